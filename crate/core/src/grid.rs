@@ -1,0 +1,215 @@
+//! Points, directions and a square grid, shared by both games.
+//!
+//! Rows and columns count from 1, as the judges do. That leaves rows and columns 0 and N + 1 for a
+//! ring of sentinel cells round the board, so that a step needs no test for the edge.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Point {
+    pub row: u16,
+    pub column: u16,
+}
+
+impl Point {
+    pub const fn new(row: u16, column: u16) -> Self {
+        Self { row, column }
+    }
+
+    /// The point at `index` when a board is read row by row.
+    pub fn from_index(index: usize, size: u16) -> Self {
+        let size = usize::from(size);
+        Self::new((index / size + 1) as u16, (index % size + 1) as u16)
+    }
+
+    /// The inverse of [`Point::from_index`], for a point on the board.
+    pub fn index(self, size: u16) -> usize {
+        usize::from(self.row - 1) * usize::from(size) + usize::from(self.column - 1)
+    }
+
+    /// Every point of a board, row by row.
+    pub fn all(size: u16) -> impl Iterator<Item = Self> {
+        (1..=size).flat_map(move |row| (1..=size).map(move |column| Self::new(row, column)))
+    }
+
+    pub fn is_on_board(self, size: u16) -> bool {
+        (1..=size).contains(&self.row) && (1..=size).contains(&self.column)
+    }
+
+    pub fn neighbour(self, direction: Direction) -> Self {
+        let (down, right) = [(0, 1), (1, 0), (0, -1), (-1, 0)][direction as usize];
+        Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(right))
+    }
+
+    /// The number of moves to `other` on an empty board.
+    pub fn distance(self, other: Self) -> u32 {
+        u32::from(self.row.abs_diff(other.row)) + u32::from(self.column.abs_diff(other.column))
+    }
+
+    /// The cells of a straight stroke to `end`, both ends included, each touching the one before.
+    pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let steps = i64::from(self.row.abs_diff(end.row).max(self.column.abs_diff(end.column)));
+        let between = move |from: u16, to: u16, step: i64| {
+            let weighted = i64::from(from) * (steps - step) + i64::from(to) * step;
+            (weighted + steps / 2).checked_div(steps).map_or(from, |value| value as u16)
+        };
+        (0..=steps).map(move |step| {
+            Self::new(between(self.row, end.row, step), between(self.column, end.column, step))
+        })
+    }
+}
+
+/// In clockwise order, so that a right turn adds one to the index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Direction {
+    Right,
+    Down,
+    Left,
+    Up,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
+
+    pub const fn reversed(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    pub const fn turned(self, side: Side) -> Self {
+        match side {
+            Side::Right => Self::ALL[(self as usize + 1) % 4],
+            Side::Left => Self::ALL[(self as usize + 3) % 4],
+        }
+    }
+
+    /// The quarter turn that leads to `target`, if there is one.
+    pub fn side_towards(self, target: Self) -> Option<Side> {
+        [Side::Left, Side::Right].into_iter().find(|&side| self.turned(side) == target)
+    }
+}
+
+/// The way a snake turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// The judge's letter for this turn.
+    pub const fn letter(self) -> char {
+        match self {
+            Self::Left => 'L',
+            Self::Right => 'D',
+        }
+    }
+}
+
+/// A value for each cell of a board and of the ring round it, in one flat array.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid<T> {
+    width: usize,
+    values: Vec<T>,
+}
+
+impl<T: Copy> Grid<T> {
+    pub fn new(size: u16, fill: T) -> Self {
+        let width = usize::from(size) + 2;
+        Self { width, values: vec![fill; width * width] }
+    }
+
+    /// A grid with `cells`, given row by row, inside a ring of `ring`.
+    pub fn ringed(size: u16, cells: &[T], ring: T) -> Self {
+        let mut grid = Self::new(size, ring);
+        let rows = grid.values.chunks_mut(grid.width).skip(1);
+        for (row, cells) in rows.zip(cells.chunks(usize::from(size))) {
+            row[1..=cells.len()].copy_from_slice(cells);
+        }
+        grid
+    }
+
+    pub fn size(&self) -> u16 {
+        (self.width - 2) as u16
+    }
+
+    /// The rows of the board, without the ring.
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.values.chunks(self.width).skip(1).take(self.width - 2).map(|row| &row[1..row.len() - 1])
+    }
+}
+
+impl<T> Index<Point> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, point: Point) -> &T {
+        &self.values[usize::from(point.row) * self.width + usize::from(point.column)]
+    }
+}
+
+impl<T> IndexMut<Point> for Grid<T> {
+    fn index_mut(&mut self, point: Point) -> &mut T {
+        &mut self.values[usize::from(point.row) * self.width + usize::from(point.column)]
+    }
+}
+
+/// A set of cells, ring included, at one bit a cell: cheap to make even for a short game on a huge board.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PointSet {
+    width: usize,
+    words: Vec<u64>,
+}
+
+impl PointSet {
+    pub fn new(size: u16) -> Self {
+        let width = usize::from(size) + 2;
+        Self { width, words: vec![0; (width * width).div_ceil(64)] }
+    }
+
+    pub fn of(size: u16, points: impl IntoIterator<Item = Point>) -> Self {
+        let mut set = Self::new(size);
+        for point in points {
+            set.insert(point);
+        }
+        set
+    }
+
+    fn locate(&self, point: Point) -> (usize, u64) {
+        let index = usize::from(point.row) * self.width + usize::from(point.column);
+        (index / 64, 1 << (index % 64))
+    }
+
+    pub fn contains(&self, point: Point) -> bool {
+        let (word, bit) = self.locate(point);
+        self.words[word] & bit != 0
+    }
+
+    /// Returns whether the point is new to the set.
+    pub fn insert(&mut self, point: Point) -> bool {
+        let (word, bit) = self.locate(point);
+        let new = self.words[word] & bit == 0;
+        self.words[word] |= bit;
+        new
+    }
+
+    /// Returns whether the point was in the set.
+    pub fn remove(&mut self, point: Point) -> bool {
+        let (word, bit) = self.locate(point);
+        let present = self.words[word] & bit != 0;
+        self.words[word] &= !bit;
+        present
+    }
+}

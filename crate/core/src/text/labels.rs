@@ -1,0 +1,108 @@
+//! What a piece of text between the values means: an answer, a heading over answers, or source code.
+
+use super::words::narrow;
+
+pub enum Label {
+    /// Values, each with its case number where it was written as `#3 7`.
+    Answers(Vec<(Option<u32>, u32)>),
+    /// Answers follow on lines of their own.
+    Heading,
+    Code,
+    Other,
+}
+
+const OUTPUT_WORDS: [&str; 4] = ["output", "outputs", "out", "출력"];
+const ANSWER_WORDS: [&str; 8] = ["ans", "answer", "answers", "expected", "result", "답", "결과", "기댓값"];
+/// With one of these, the label is not about the right answer alone.
+const OTHER_WORDS: [&str; 6] = ["input", "wrong", "my", "got", "입력", "오답"];
+
+const CODE_STARTS: [&str; 11] = [
+    "#include",
+    "import ",
+    "def ",
+    "using namespace",
+    "public class",
+    "public static",
+    "class solution",
+    "int main",
+    "fn main",
+    "fun main",
+    "function ",
+];
+const CODE_PARTS: [&str; 10] = [
+    "input()",
+    "stdin.read",
+    "scanf(",
+    "readline(",
+    "nextint(",
+    "print(",
+    "printf(",
+    "println",
+    "cin >>",
+    "require(",
+];
+
+pub fn classify(text: &str) -> Label {
+    let text: String = text.chars().map(|c| narrow(c).to_ascii_lowercase()).collect();
+    let text = text.trim();
+    if CODE_STARTS.iter().any(|start| text.starts_with(start))
+        || CODE_PARTS.iter().any(|part| text.contains(part))
+    {
+        return Label::Code;
+    }
+    let text = text.trim_end_matches([' ', ')', ']', '.', '*', '/', '`', '초', '점']);
+    let numbered = numbered_answers(text);
+    if !numbered.is_empty() {
+        return Label::Answers(numbered);
+    }
+    if mentions(text, &OTHER_WORDS) {
+        return Label::Other;
+    }
+    let has_keyword = mentions(text, &OUTPUT_WORDS) || mentions(text, &ANSWER_WORDS);
+    let (mut head, mut values) = (text, Vec::new());
+    while let Some((rest, value)) = split_last_number(head) {
+        values.push((None, value));
+        head = rest.trim_end_matches([' ', ',']);
+    }
+    values.reverse();
+    let bare = head.trim_end_matches(['은', '는']).trim_end_matches(" is");
+    // The number in `예제 출력 1` only counts the samples, so "output" needs a colon before its value.
+    let introduces = ["->", "=>", "→"]
+        .iter()
+        .any(|arrow| head.ends_with(arrow) && (has_keyword || !head.contains(char::is_alphanumeric)))
+        || has_keyword && head.ends_with([':', '='])
+        || ANSWER_WORDS.iter().any(|word| bare.ends_with(word) && mentions(bare, &[word]));
+    if introduces && !values.is_empty() {
+        Label::Answers(values)
+    } else if has_keyword || introduces {
+        Label::Heading
+    } else {
+        Label::Other
+    }
+}
+
+/// English keywords must be whole words; Korean ones run into their neighbours.
+fn mentions(text: &str, keywords: &[&str]) -> bool {
+    let is_word = |keyword: &str| text.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word == keyword);
+    keywords.iter().any(|keyword| if keyword.is_ascii() { is_word(keyword) } else { text.contains(keyword) })
+}
+
+fn split_last_number(text: &str) -> Option<(&str, u32)> {
+    let head = text.trim_end_matches(|c: char| c.is_ascii_digit());
+    Some((head, text[head.len()..].parse().ok()?))
+}
+
+/// The `#t value` pairs that a text ends with.
+fn numbered_answers(mut text: &str) -> Vec<(Option<u32>, u32)> {
+    let mut answers = Vec::new();
+    while let Some((rest, value)) = split_last_number(text)
+        && let Some((rest, case)) =
+            split_last_number(rest.trim_end_matches([' ', '\t', ',', '\u{a0}', '\u{3000}']))
+        && let Some(rest) = rest.strip_suffix('#')
+    {
+        answers.push((Some(case), value));
+        text = rest.trim_end();
+    }
+    answers.reverse();
+    answers
+}

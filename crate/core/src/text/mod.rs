@@ -1,0 +1,94 @@
+//! The judges' text formats, read as people bring them. `docs/input.md` lists the forms.
+//!
+//! Clean judge input takes the byte-level path in [`clean`]. Anything else goes down a pipeline:
+//!
+//! 1. [`words`] splits a line into numbers, turn letters and other text,
+//! 2. [`tokens`] keeps the values and sets labels, remarks and answers aside,
+//! 3. [`pinball`] and [`snake`] each try to recognise cases, and [`choose`] picks a reading,
+//! 4. [`answers`] matches the answers that were found with their cases.
+//!
+//! Whatever is skipped or assumed on the way becomes a [`Note`].
+
+mod answers;
+mod choose;
+mod clean;
+mod cursor;
+mod labels;
+mod notes;
+mod pinball;
+mod place;
+mod snake;
+mod strict;
+mod tokens;
+mod words;
+mod write;
+
+use serde::{Deserialize, Serialize};
+
+pub use notes::{Note, Remark};
+pub use place::{Place, ReadError, lines};
+pub use write::{write_answer, write_cases, write_like_judge};
+
+use crate::limits::{JudgeLimit, MAX_BYTES};
+use crate::{Case, Document, GameId, Problem};
+use notes::Notes;
+use place::Fault;
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ReadOptions"))]
+#[serde(rename_all = "camelCase")]
+pub struct Options {
+    /// Without it the game is detected.
+    #[serde(default)]
+    pub game: Option<GameId>,
+    /// Accept only what the judge could give.
+    #[serde(default)]
+    pub strict: bool,
+    /// Settles [`Problem::AnswerOrSize`] for the answer.
+    #[serde(default)]
+    pub bare_answers: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Reading {
+    #[cfg_attr(feature = "typescript", tsify(type = "Doc"))]
+    pub document: Document,
+    pub notes: Vec<Note>,
+}
+
+pub fn read(text: &str, options: Options) -> Result<Reading, ReadError> {
+    let mut notes = Notes::default();
+    let document = recognise(text, options, &mut notes).map_err(|fault| fault.locate(text))?;
+    if options.strict {
+        strict::check(text, &document).map_err(|fault| fault.locate(text))?;
+    }
+    for (case, limit) in outside_judge(&document.cases) {
+        notes.add_general(Remark::OutsideJudge { case: case as u32, limit });
+    }
+    Ok(Reading { document, notes: notes.locate(text) })
+}
+
+fn recognise(text: &str, options: Options, notes: &mut Notes) -> Result<Document, Fault> {
+    if text.len() > MAX_BYTES {
+        return Err(Fault::general(Problem::TOO_LARGE));
+    }
+    if let Some(document) = clean::read(text.as_bytes(), options.game) {
+        return Ok(document);
+    }
+    let scan = tokens::scan(text, notes)?;
+    let found = choose::reading(text, &scan.tokens, options)?;
+    notes.merge(found.notes);
+    let mut document = Document::new(found.game, found.cases);
+    document.expected = answers::assign(scan.answers, found.answers, &found.starts, notes);
+    Ok(document)
+}
+
+/// The cases that are outside the judge's limits, each with its index and the first limit it breaks.
+fn outside_judge(cases: &[Case]) -> impl Iterator<Item = (usize, JudgeLimit)> {
+    cases.iter().enumerate().filter_map(|(index, case)| {
+        let too_many =
+            JudgeLimit::PINBALL_CASES.broken_by(index + 1).filter(|_| case.game() == GameId::Pinball);
+        Some((index, too_many.or_else(|| case.outside_judge())?))
+    })
+}

@@ -1,0 +1,261 @@
+//! In these tests `/` stands for a line break, and `\` for a slash.
+
+mod common;
+
+use common::*;
+use gridstep_core::GameId;
+use gridstep_core::text::{Options, ReadError, Reading, read, write_cases, write_like_judge};
+use proptest::prelude::*;
+
+const SNAKE: &str = "5/2/1 3/3 3/2/2 D/14 L/";
+const BOARD: &str = "0 3 0/6 -1 6/1 0 0/";
+
+fn with(text: &str, options: Options) -> Result<Reading, ReadError> {
+    read(&text.replace("{S}", SNAKE).replace("{B}", BOARD).replace('/', "\n").replace('\\', "/"), options)
+}
+
+fn reading(text: &str) -> Reading {
+    with(text, Options::default()).unwrap_or_else(|error| panic!("{text}: {error:?}"))
+}
+
+/// Each text must give the cases of `clean`, and a note of that name unless the name is empty.
+fn assert_read_as(clean: &str, forms: &[(&str, &str)]) {
+    for (text, note) in forms {
+        let Reading { document, notes } = reading(text);
+        assert_eq!(document.cases, reading(clean).document.cases, "{text}");
+        assert!(format!("{notes:?}").contains(note), "{text}: {notes:?}");
+    }
+}
+
+fn assert_refused(options: Options, texts: &[(&str, &str, u32, u32)]) {
+    for &(text, problem, line, column) in texts {
+        let error = with(text, options).expect_err(text);
+        let place = error.place.as_ref().unwrap();
+        assert!(format!("{:?}", error.problem).starts_with(problem), "{text}: {error:?}");
+        assert_eq!((place.line, place.column), (line, column), "{text}: {error:?}");
+    }
+}
+
+#[test]
+fn reads_snake_as_people_bring_it() {
+    assert_read_as(
+        SNAKE,
+        &[
+            ("\u{feff}5\r/2\r1\t3 //3\u{a0}3/2/2\u{3000}D/14 L", ""),
+            ("5 2 1 3 3 3 2 2 D 14 L", "OneLine"),
+            ("5/2/1 3 3 3/2/2 D 14 L", ""),
+            ("５/2/1 3/3 3/2/2d/１４ｌ", "Spelling"),
+            ("5/2/1 3/3 3/2/2 R/14L", "RightAsR"),
+            ("5,,/2,,/1,3/3;3/2/2,\"D\"/14,'L'", "Punctuation"),
+            ("5/2/[(1, 3), (3, 3)]/2/[[2, 'D'], [14, 'L']]", "Punctuation"),
+            ("# 5/# 2/# 1 3/# 3 3/# 2/# 2 D/# 14 L", "CommentMarks"),
+            ("#5/#2/#1 3/#3 3/#2/#2 D/#14 L", "CommentMarks"),
+            (r"\\5/\\ 2 \\ K/\\ 1 3/\\ 3 3/\\ 2/\\ 2 D/\\ 14 L", "CommentMarks"),
+            ("5 (N)/2 # 사과 2개/1 3 apple 1/3 3/2 - turns/2 D 오른쪽/14 L", "SkippedRemark"),
+            ("```text/{S}```", "SkippedLabel"),
+            ("2번 문제/예제 입력 1/{S}---", "SkippedLabel"),
+            ("3190 뱀/{S}", "SkippedLabel"),
+            ("1) tc4/input(1):/Test case: 7/{S}", "SkippedLabel"),
+            ("input: 5 2 1 3 3 3 2 2 D 14 L", "OneLine"),
+        ],
+    );
+    assert_read_as(
+        "{S}/{S}",
+        &[("{S}{S}", ""), ("5 2 1 3 3 3 2 2 D 14 L 5 2 1 3 3 3 2 2 D 14 L", "OneLine")],
+    );
+}
+
+#[test]
+fn reads_pinball_as_people_bring_it() {
+    assert_read_as(
+        "1/3/{B}",
+        &[
+            ("1//3/0 3 0 //6 −1 6/1 0 0", "Spelling"),
+            ("1/3/0 3 0/6 - 1 6/1 0 0", "SplitMinus"),
+            ("1/3/0.0 3.0 0.0/6 -1 6/1 0 0", "Spelling"),
+            ("1 3 0 3 0 6 -1 6 1 0 0", "OneLine"),
+            ("3 0 3 0 6 -1 6 1 0 0", "MissingCount"),
+            ("1/3/0 3 0 6 -1 6 1 0 0", "OneLine"),
+            ("1/3 0 3 0 6 -1 6 1 0 0", "OneLine"),
+            ("3/{B}", "MissingCount"),
+            ("{B}", "MissingSize"),
+            ("1/{B}", "MissingSize"),
+            ("1/4/{B}", "WrongSize"),
+            ("5/3/{B}", "WrongCount"),
+            ("[[0, 3, 0], [6, -1, 6], [1, 0, 0]]", "MissingSize"),
+            ("board = [[0, 3, 0],/  [6, -1, 6],/  [1, 0, 0]]", "Punctuation"),
+            ("int map[3][3] = {/{0,3,0},/{6,-1,6},/{1,0,0}};", "Punctuation"),
+            ("| 0 | 3 | 0 |/|---|---|---|/| 6 | -1 | 6 |/| 1 | 0 | 0 |", "Punctuation"),
+            (r"2D board/1 \\ T = 1/3 \\ case #1, N = 3/{B}...", "SkippedRemark"),
+        ],
+    );
+    assert_read_as(
+        "2/3/{B}3/{B}",
+        &[
+            ("1/3/{B}1/3/{B}", "AnotherInput"),
+            ("4/3/{B}1/3/{B}", "WrongCount"),
+            ("1/3/{B}3/{B}", "WrongCount"),
+            ("3/{B}3/{B}", "MissingCount"),
+            ("{B}/{B}", "MissingSize"),
+            ("2 3 0 3 0 6 -1 6 1 0 0 3 0 3 0 6 -1 6 1 0 0", "OneLine"),
+            ("1 3 0 3 0 6 -1 6 1 0 0/1 3 0 3 0 6 -1 6 1 0 0", "AnotherInput"),
+        ],
+    );
+}
+
+#[test]
+fn keeps_answers_with_their_cases() {
+    for (text, wanted) in [
+        ("{S}20", vec![(0, 20)]),
+        ("{S}-> 20/{S}ans: 7", vec![(0, 20), (1, 7)]),
+        ("{S}20/{S}{S}정답은 7", vec![(0, 20), (2, 7)]),
+        ("예제 입력 1/{S}예제 출력 1/20/예제 입력 2/{S}예제 출력 2/7", vec![(0, 20), (1, 7)]),
+        ("{S}{S}output/20/7", vec![(0, 20), (1, 7)]),
+        ("answer: 20/{S}answer: 7/{S}", vec![(0, 20), (1, 7)]),
+        ("5/0/1/2 D => 20", vec![(0, 20)]),
+        ("5 0 1 2 D 20 5 0 1 2 D 7", vec![(0, 20), (1, 7)]),
+        ("{S}wrong answer: 3", vec![]),
+        ("2/3/{B}3/{B}#1 9/#2 0/#3 4", vec![(0, 9), (1, 0)]),
+        ("1/3/{B}#1 9/1/3/{B}#1 4", vec![(0, 9), (1, 4)]),
+        ("2/3/{B}#1 9/3/{B}#2 4", vec![(0, 9), (1, 4)]),
+        ("1/3/{B}출력/9/1/3/{B}출력/4", vec![(0, 9), (1, 4)]),
+        ("# 1/# 3/# 0 0 0/# 0 0 0/# 0 0 0/#1 9", vec![(0, 9)]),
+    ] {
+        let kept: Vec<_> =
+            reading(text).document.expected.iter().map(|kept| (kept.case, kept.answer)).collect();
+        assert_eq!(kept, wanted, "{text}");
+    }
+}
+
+#[test]
+fn refuses_with_cause_and_place() {
+    assert_refused(
+        Options::default(),
+        &[
+            ("", "Empty", 1, 1),
+            ("hello/world", "Empty", 1, 1),
+            ("PK\u{3}\u{4}", "Binary", 1, 3),
+            ("#include <stdio.h>/int main() {}", "SourceCode", 1, 1),
+            ("# my code/n = int(input())/{S}", "SourceCode", 2, 1),
+            ("1/3/0 0 0/0 0/0 0 0 0", "LineLength { item: Row, expected: 3, found: 2", 4, 4),
+            ("1/3/0 0 0 0/0 0/0 0 0", "LineLength { item: Row, expected: 3, found: 4", 3, 7),
+            ("0 0 0/0 0/0 0 0", "LineLength", 2, 4),
+            ("1/3/0 0 0/0 0 0", "TooFew { item: Row", 4, 6),
+            ("2/3/0 0 0/0 0 0/3/{B}", "TooFew { item: Row", 5, 1),
+            ("1/3/{B}0 0 0", "TooMany { item: Row", 6, 1),
+            ("2/3/{B}3", "TooFew { item: Row", 6, 2),
+            ("1 3 0 0 0 0 0", "CutOff", 1, 14),
+            ("1/3/0 0 0/0 11 0/0 0 0", "OutOfRange { item: Cell", 4, 3),
+            ("1/3/0 0 0/0 x 0/0 0 0", "Expected { item: Cell", 4, 3),
+            ("1/3/0 0 0/0 1.5 0/0 0 0", "Expected { item: Cell", 4, 3),
+            ("1/3/0 0 0/0 - 1/0 0 0", "LineLength", 4, 4),
+            ("1/3/0 0 0/0 7 0/0 0 0", "WormholeCount { number: 7, count: 1", 4, 3),
+            ("1/3/7 0 0/0 7 0/0 0 7", "WormholeCount { number: 7, count: 3", 5, 5),
+            ("1/1001/0 0 0", "OutOfRange { item: Size", 2, 1),
+            ("100001/3/{B}", "OutOfRange { item: CaseCount", 1, 1),
+            ("1/3/{B}9", "AnswerOrSize", 6, 1),
+            ("0 0/0 0", "NeedsGame", 1, 1),
+            ("99999999999/0/1/1 D", "OutOfRange { item: Size", 1, 1),
+            ("5/1/2 6/1/1 D", "AppleOffBoard", 3, 3),
+            ("5/1/1 1/1/1 D", "AppleOnStart", 3, 1),
+            ("5/2/2 2/2 2/1/1 D", "AppleRepeated", 4, 1),
+            ("5/2/2 2/1/1 D", "TooFew { item: Apple", 4, 1),
+            ("5/1/2 2/2 3/1/1 D", "TooMany { item: Apple", 4, 1),
+            ("5/2/2 2 2/3/1/1 D", "LineLength { item: Apple", 3, 5),
+            ("5/0/2/1 D", "TooFew { item: Turn", 4, 4),
+            ("5/0/2/1 D/{S}", "TooFew { item: Turn", 5, 1),
+            ("5/0/1/1 D/2 D", "TooMany { item: Turn", 5, 1),
+            ("5/0/1/0 D", "OutOfRange { item: Second", 4, 1),
+            ("5/0/1/1000001 D", "OutOfRange { item: Second", 4, 1),
+            ("5/0/100001/1 D", "OutOfRange { item: TurnCount", 3, 1),
+            ("5/0/2/2 D/2 L", "TurnOrder", 5, 1),
+            ("5/0/2/2 D/1 L", "TurnOrder", 5, 1),
+            ("5/0/1/2 X", "UnknownTurn", 4, 3),
+            ("5/0/2/2 D/3 U", "UnknownTurn", 5, 3),
+            ("6/2/3 4/2 5", "CutOff { item: TurnCount", 4, 4),
+            ("{S}10/4", "TooFew { item: Apple", 9, 2),
+            ("{S}4/1/9 9/1/1 D", "AppleOffBoard", 10, 1),
+        ],
+    );
+}
+
+#[test]
+fn a_given_game_settles_what_is_unclear() {
+    let pinball = Options { game: Some(GameId::Pinball), ..Options::default() };
+    assert_eq!(with("0 0/0 0", pinball).unwrap().document.cases[0].size(), 2);
+    let answer = Options { bare_answers: true, ..Options::default() };
+    assert_eq!(with("1/3/{B}9", answer).unwrap().document.expected[0].answer, 9);
+}
+
+#[test]
+fn strict_takes_only_what_the_judge_gives() {
+    let strict = Options { strict: true, ..Options::default() };
+    let five = "0 0 0 0 0 /".repeat(5);
+    for text in [SNAKE, "5 \r/0\r/1\r/10000 D", &format!("1/5/{five}")] {
+        assert_eq!(with(text, strict).unwrap().notes, []);
+    }
+    assert_refused(
+        strict,
+        &[
+            ("{S}/", "NotJudgeLayout", 8, 1),
+            ("{S}{S}", "NotJudgeLayout", 8, 1),
+            ("\u{feff}{S}", "NotJudgeLayout", 1, 1),
+            ("5/0/1/2 d", "NotJudgeLayout", 4, 3),
+            ("5/0/1/2  D", "NotJudgeLayout", 4, 3),
+            ("05/0/1/2 D", "NotJudgeLayout", 1, 1),
+            (&format!("2/5/{five}"), "NotJudgeLayout", 1, 1),
+            ("1/3/{B}", "OutsideJudge", 2, 1),
+            (&format!("51/{}", format!("5/{five}").repeat(51)), "OutsideJudge", 1, 1),
+            (&format!("1/5/{}", "0 -1 -1 0 0/".repeat(5)), "OutsideJudge", 2, 1),
+            ("101/0/1/2 D", "OutsideJudge", 1, 1),
+            ("5/0/0", "OutsideJudge", 3, 1),
+            ("5/0/2/1 D/10001 D", "OutsideJudge", 5, 1),
+        ],
+    );
+}
+
+#[test]
+fn refuses_past_the_limits() {
+    let too_large = read(&" ".repeat((64 << 20) + 1), Options::default()).unwrap_err();
+    assert_eq!(too_large.problem, gridstep_core::Problem::TOO_LARGE);
+    assert_eq!(reading(&"2/0/1/1 D/".repeat(100_000)).document.cases.len(), 100_000);
+    assert_refused(
+        Options::default(),
+        &[(&"2/0/1/1 D/".repeat(100_001), "OutOfRange { item: CaseCount", 400_001, 1)],
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn write_then_read_is_the_identity(document in any_document()) {
+        let text = write_cases(&document.cases);
+        // The title keeps the last form off the fast path.
+        for text in [write_like_judge(&document.cases), format!("title\n{text}"), text] {
+            prop_assert_eq!(&read(&text, Options::default()).unwrap().document, &document, "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_lost_value_in_a_row_is_never_read(case in any_case(GameId::Pinball, 7), at in any::<prop::sample::Index>()) {
+        let mut text = write_cases(&[case]);
+        let spaces: Vec<usize> = text.match_indices(' ').map(|(at, _)| at).collect();
+        prop_assume!(!spaces.is_empty());
+        let start = *at.get(&spaces);
+        let end = start + 1 + text[start + 1..].find([' ', '\n']).unwrap();
+        text.replace_range(start..end, "");
+        prop_assert!(read(&text, Options::default()).is_err(), "{}", text);
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused_at_a_place(
+        text in r"([0-3]|[0-3]|\n|\n| |-1|10|D|l|#|//|\[|\]|\(|\)|,|->|출력|ans:|-|１|\r|\PC){0,40}",
+        strict in any::<bool>(),
+    ) {
+        match read(&text, Options { strict, ..Options::default() }) {
+            Ok(reading) => prop_assert!(!reading.document.cases.is_empty() && reading.document.cases.iter().all(|case| case.answer().is_ok())),
+            Err(error) => prop_assert!(error.place.is_some()),
+        }
+    }
+}
