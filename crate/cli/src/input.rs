@@ -1,0 +1,80 @@
+//! From a file or standard input to a document: bytes become text here, and the core reads the text.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use encoding_rs::{EUC_KR, Encoding};
+use gridstep_core::limits::MAX_BYTES;
+use gridstep_core::text::{self, Options, Reading};
+use gridstep_core::{GameId, Problem, link};
+
+use crate::failure::{Failure, tell};
+use crate::words;
+
+#[derive(clap::Args)]
+pub struct Source {
+    /// The game; detected from the input if left out
+    #[arg(long, value_parser = game_parser())]
+    pub game: Option<GameId>,
+    /// The input, or a saved link; standard input if left out or -
+    pub file: Option<PathBuf>,
+}
+
+pub fn game_parser() -> impl TypedValueParser<Value = GameId> {
+    PossibleValuesParser::new(GameId::ALL.map(GameId::name))
+        .try_map(|name| GameId::from_name(&name).ok_or("no such game"))
+}
+
+impl Source {
+    /// Reads the cases and prints the reader's notes to standard error.
+    pub fn read(&self, strict: bool) -> Result<Reading, Failure> {
+        let path = self.file.as_deref().filter(|&path| path != "-");
+        let text = read_text(path)?;
+        if !strict && link::looks_like_link(&text) {
+            return Ok(Reading { document: link::decode(&text)?, notes: Vec::new() });
+        }
+        let options = Options { game: self.game, strict, ..Options::default() };
+        let reading = text::read(&text, options).map_err(|error| Failure::Input(name(path), error.into()))?;
+        for note in &reading.notes {
+            tell(&words::note(note));
+        }
+        Ok(reading)
+    }
+}
+
+fn name(path: Option<&Path>) -> String {
+    path.map_or("input".into(), |path| path.display().to_string())
+}
+
+/// The text of a file, or of standard input.
+pub fn read_text(path: Option<&Path>) -> Result<String, Failure> {
+    let bytes =
+        read_bytes(path).map_err(|error| Failure::Refused(format!("cannot read {}: {error}", name(path))))?;
+    if bytes.len() > MAX_BYTES {
+        return Err(Failure::Input(name(path), Box::new(Problem::TOO_LARGE.into())));
+    }
+    // The byte order mark stays in the text, for strict reading to refuse. Korean Windows saves CP949.
+    Ok(String::from_utf8(bytes).unwrap_or_else(|error| {
+        let encoding = Encoding::for_bom(error.as_bytes()).map_or(EUC_KR, |(encoding, _)| encoding);
+        encoding.decode_without_bom_handling(error.as_bytes()).0.into_owned()
+    }))
+}
+
+/// Reads at most one byte past the limit.
+fn read_bytes(path: Option<&Path>) -> io::Result<Vec<u8>> {
+    let most = MAX_BYTES as u64 + 1;
+    let mut bytes = Vec::new();
+    if let Some(path) = path {
+        let file = File::open(path)?;
+        bytes.reserve(file.metadata()?.len().min(most) as usize + 1);
+        file.take(most).read_to_end(&mut bytes)?;
+    } else {
+        if io::stdin().is_terminal() {
+            tell("Paste the input, then press Ctrl-D (on Windows: Ctrl-Z, Enter).");
+        }
+        io::stdin().take(most).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,44 @@
+//! `gridstep link` and `gridstep unlink`.
+
+use std::io::Write;
+
+use gridstep_core::text::write_cases;
+use gridstep_core::{Document, link};
+
+use crate::failure::{Failure, tell};
+use crate::input::{Source, read_text};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    base: Base,
+}
+
+#[derive(clap::Args)]
+pub struct Base {
+    /// The address of the page
+    #[arg(long, value_name = "URL", env = "GRIDSTEP_URL", default_value = "http://127.0.0.1:5173/")]
+    base: String,
+}
+
+impl Base {
+    pub fn link_to(&self, document: &Document) -> String {
+        let page = self.base.split_once('#').map_or(self.base.as_str(), |(page, _)| page);
+        format!("{page}{}", link::encode(document))
+    }
+}
+
+pub fn link(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    let link = arguments.base.link_to(&arguments.source.read(false)?.document);
+    if link.len() > link::SAFE_LENGTH {
+        tell(&format!("note: chat apps may cut a link of {} characters; send it as a file", link.len()));
+    }
+    Ok(writeln!(out, "{link}")?)
+}
+
+pub fn unlink(link: &str, out: &mut dyn Write) -> Result<(), Failure> {
+    let document = if link == "-" { link::decode(&read_text(None)?)? } else { link::decode(link)? };
+    Ok(out.write_all(write_cases(&document.cases).as_bytes())?)
+}

@@ -1,0 +1,50 @@
+//! The `gridstep` command: arguments in, exit status out. Each subcommand has a module.
+
+mod failure;
+mod input;
+mod links;
+mod solve;
+mod trace;
+mod words;
+
+use std::io::{BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::Failure;
+
+/// Solve, trace and share Pinball (SWEA 5650) and Snake (Baekjoon 3190) boards.
+#[derive(Parser)]
+#[command(name = "gridstep", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the judge's output for an input
+    Solve(solve::Arguments),
+    /// Print the board after each step (Pinball: of the best launch)
+    Trace(input::Source),
+    /// Print a link that opens every case of an input in the page
+    Link(links::Arguments),
+    /// Print the cases of a link in the judge's format
+    Unlink {
+        /// The link, or - to read it from standard input
+        link: String,
+    },
+}
+
+fn main() -> ExitCode {
+    let out = &mut BufWriter::new(std::io::stdout().lock());
+    let result = match Arguments::parse().command {
+        Command::Solve(arguments) => solve::run(&arguments, out),
+        Command::Trace(source) => trace::run(&source, out),
+        Command::Link(arguments) => links::link(&arguments, out),
+        Command::Unlink { link } => links::unlink(&link, out),
+    };
+    let flushed = out.flush().map_err(Failure::from);
+    result.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,48 @@
+//! `gridstep solve`.
+
+use std::io::Write;
+
+use gridstep_core::solution::Report;
+use gridstep_core::text::write_answer;
+
+use crate::failure::{Failure, tell};
+use crate::input::Source;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    /// Refuse anything that the judge would not give
+    #[arg(long)]
+    strict: bool,
+    /// Print one JSON object with each case's answer and how it comes about
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    let reading = arguments.source.read(arguments.strict)?;
+    let document = &reading.document;
+    let answers: Vec<u32> = if arguments.json {
+        let report = Report::new(&reading)?;
+        serde_json::to_writer(&mut *out, &report).map_err(std::io::Error::from)?;
+        writeln!(out)?;
+        report.cases.iter().map(|case| case.answer).collect()
+    } else {
+        let answers: Vec<u32> = document.cases.iter().map(|case| case.answer()).collect::<Result<_, _>>()?;
+        for (index, &answer) in answers.iter().enumerate() {
+            out.write_all(write_answer(document.game, index, answer).as_bytes())?;
+        }
+        answers
+    };
+    for expected in &document.expected {
+        let (case, answer) = (expected.case + 1, answers[expected.case as usize]);
+        if answer != expected.answer {
+            let theirs = expected.answer;
+            tell(&format!(
+                "warning: case {case}: mismatch: the input expects {theirs}, but the answer is {answer}"
+            ));
+        }
+    }
+    Ok(())
+}

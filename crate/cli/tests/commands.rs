@@ -1,0 +1,73 @@
+mod common;
+
+use common::gridstep;
+
+const PINBALL: &str = "2\n5\n6 2 0 0 2\n6 1 4 4 0\n0 7 0 0 5\n0 0 4 1 5\n1 0 7 0 3\n1\n0\n";
+const SNAKE: &str = "2\n3\n1 2\n2 2\n2 1\n3\n1 D\n2 D\n3 D\n";
+
+#[test]
+fn solve_prints_only_the_judges_output() {
+    let ran = gridstep(&["solve"], PINBALL);
+    assert_eq!((ran.status, ran.out.as_str()), (0, "#1 7\n#2 1\n"));
+    assert!(ran.err.contains("case 2 is outside the judge's limits"));
+    let ran = gridstep(&["solve", "--strict", "--game", "snake", "-"], SNAKE);
+    assert_eq!((ran.status, ran.out.as_str(), ran.err.as_str()), (0, "4\n", ""));
+}
+
+#[test]
+fn solve_points_out_a_mismatch() {
+    let ran = gridstep(&["solve", "--json"], format!("{SNAKE}ans: 5\n"));
+    let report: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!(report["cases"], serde_json::json!([{ "answer": 4, "cause": "tail", "expected": 5 }]));
+    assert!(ran.err.contains("expects 5, but the answer is 4"));
+}
+
+#[test]
+fn reads_what_windows_saves() {
+    let text = format!("예제 입력\r\n{}", SNAKE.replace('\n', "\r\n"));
+    let utf16 =
+        |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect();
+    for bytes in
+        [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), encoding_rs::EUC_KR.encode(&text).0.to_vec()]
+    {
+        assert_eq!(gridstep(&["solve"], bytes).out, "4\n");
+    }
+}
+
+#[test]
+fn errors_show_the_place() {
+    let ran = gridstep(&["solve"], "1\n3\n0 0 0\n0 11 0\n0 0 0\n");
+    assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+    insta::assert_snapshot!(ran.err);
+}
+
+#[test]
+fn bad_usage_exits_with_two() {
+    for arguments in
+        [&["solve", "no-such-file"][..], &["solve", "--game", "chess"], &["unlink", "#snake/1/AA"], &[]]
+    {
+        let ran = gridstep(arguments, "");
+        assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{arguments:?}");
+    }
+}
+
+#[test]
+fn trace_draws_each_step() {
+    insta::assert_snapshot!("snake", gridstep(&["trace"], SNAKE).out);
+    insta::assert_snapshot!("pinball", gridstep(&["trace"], "1\n2\n0 6\n6 4\n").out);
+}
+
+#[test]
+fn unlink_undoes_link() {
+    for input in [PINBALL, SNAKE] {
+        let link = gridstep(&["link"], input).out;
+        assert!(link.starts_with("http://127.0.0.1:5173/#"));
+        assert_eq!(gridstep(&["unlink", link.trim()], "").out, input);
+        assert_eq!(gridstep(&["solve"], &link).out, gridstep(&["solve"], input).out);
+    }
+    assert!(
+        gridstep(&["link", "--base", "https://example.org/g/#old"], SNAKE)
+            .out
+            .starts_with("https://example.org/g/#snake/1/")
+    );
+}

@@ -1,0 +1,17 @@
+#![allow(dead_code, reason = "each test file uses some of these")]
+
+use assert_cmd::Command;
+
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn gridstep(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridstep"));
+    let output =
+        command.env_remove("GRIDSTEP_URL").args(arguments).write_stdin(input.as_ref()).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}

@@ -1,0 +1,33 @@
+//! Every `GAME/NAME.in` must give `NAME.out`, or without one be refused with its line. The cases are
+//! those in `tests/cases`, and those in the folder that `GRIDSTEP_CASES` names.
+
+mod common;
+
+use std::fs;
+use std::path::PathBuf;
+
+use common::gridstep;
+
+#[test]
+fn every_case_gives_its_output_or_a_refusal() {
+    let own = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
+    for folder in [own].into_iter().chain(std::env::var_os("GRIDSTEP_CASES").map(PathBuf::from)) {
+        for game in ["pinball", "snake"] {
+            let files = fs::read_dir(folder.join(game)).unwrap().map(|entry| entry.unwrap().path());
+            let inputs: Vec<_> =
+                files.filter(|path| path.extension().is_some_and(|end| end == "in")).collect();
+            assert!(!inputs.is_empty());
+            for (input, named) in
+                inputs.iter().flat_map(|input| [(input, vec![]), (input, vec!["--game", game])])
+            {
+                let ran = gridstep(&[&["solve", input.to_str().unwrap()], &named[..]].concat(), "");
+                match fs::read_to_string(input.with_extension("out")) {
+                    Ok(wanted) => assert_eq!(ran.out.trim_end(), wanted.trim_end(), "{input:?}: {}", ran.err),
+                    Err(_) => {
+                        assert!(ran.status == 2 && ran.err.contains(", line "), "{input:?}: {}", ran.err)
+                    }
+                }
+            }
+        }
+    }
+}
