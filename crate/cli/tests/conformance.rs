@@ -24,7 +24,7 @@ fn every_case_gives_its_output_or_a_refusal() {
                 match fs::read_to_string(input.with_extension("out")) {
                     Ok(wanted) => assert_eq!(ran.out.trim_end(), wanted.trim_end(), "{input:?}: {}", ran.err),
                     Err(_) => {
-                        assert!(ran.status == 2 && ran.err.contains(", line "), "{input:?}: {}", ran.err)
+                        assert!(ran.status == 2 && ran.err.contains(", line "), "{input:?}: {}", ran.err);
                     }
                 }
             }

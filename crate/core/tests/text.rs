@@ -218,6 +218,18 @@ fn strict_takes_only_what_the_judge_gives() {
 fn refuses_past_the_limits() {
     let too_large = read(&" ".repeat((64 << 20) + 1), Options::default()).unwrap_err();
     assert_eq!(too_large.problem, gridstep_core::Problem::TOO_LARGE);
+    let huge = format!("1/1500/{}", format!("{}/", "0 ".repeat(1500)).repeat(1500));
+    assert_refused(Options::default(), &[(&huge, "OutOfRange { item: Size", 2, 1)]);
+    assert_eq!(
+        reading(&format!(
+            "title/3/{}",
+            format!("1000/{}", format!("{}/", "0 ".repeat(1000)).repeat(1000)).repeat(3)
+        ))
+        .document
+        .cases
+        .len(),
+        3
+    );
     assert_eq!(reading(&"2/0/1/1 D/".repeat(100_000)).document.cases.len(), 100_000);
     assert_refused(
         Options::default(),

@@ -76,12 +76,31 @@ fn recognise(text: &str, options: Options, notes: &mut Notes) -> Result<Document
     if let Some(document) = clean::read(text.as_bytes(), options.game) {
         return Ok(document);
     }
+    refuse_early(text, options)?;
     let scan = tokens::scan(text, notes)?;
     let found = choose::reading(text, &scan.tokens, options)?;
     notes.merge(found.notes);
     let mut document = Document::new(found.game, found.cases);
     document.expected = answers::assign(scan.answers, found.answers, &found.starts, notes);
     Ok(document)
+}
+
+/// Reads only the start of a huge text, so that a count past the limits is refused at once.
+fn refuse_early(text: &str, options: Options) -> Result<(), Fault> {
+    const START: usize = 2 << 20;
+    let end = text.as_bytes().get(..START).and_then(|start| start.iter().rposition(u8::is_ascii_whitespace));
+    let Some(start) = end.filter(|_| text.len() > 2 * START).map(|end| &text[..end]) else {
+        return Ok(());
+    };
+    let scan = tokens::scan(start, &mut Notes::default());
+    match scan.and_then(|scan| choose::reading(start, &scan.tokens, options)) {
+        Err(fault)
+            if matches!(fault.problem, Problem::OutOfRange { .. }) && fault.offset < Some(START / 2) =>
+        {
+            Err(fault)
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The cases that are outside the judge's limits, each with its index and the first limit it breaks.

@@ -164,7 +164,9 @@ impl<'a> Recogniser<'a> {
             let announced = here.peek().map_or(0, |token| token.value);
             let rows = here.skipping(1);
             let square = square_at(rows).filter(|&size| !rows.skipping(size * size).row_is(size));
-            if let Some(size) = square.filter(|&size| size >= 3 && size as i32 != announced) {
+            if let Some(size) =
+                square.filter(|&size| size >= 3 && size as i32 != announced && announced <= MAX_SIZE.into())
+            {
                 self.found.notes.add(here.offset(), Remark::WrongSize { announced, size: size as u16 });
                 self.cursor = rows;
                 return Ok((size, false));

@@ -10,7 +10,7 @@ use crate::{Point, Problem};
 pub struct ReadError {
     pub problem: Problem,
     /// Absent where the whole text is at fault.
-    pub place: Option<Place>,
+    pub place: Option<Box<Place>>,
     /// The case being read, counted from 0, and the board cell that the place stands for.
     pub case: Option<u32>,
     pub cell: Option<Point>,
@@ -62,7 +62,7 @@ impl Fault {
     }
 
     pub fn locate(self, text: &str) -> ReadError {
-        let place = self.offset.map(|offset| place(text, offset));
+        let place = self.offset.map(|offset| Box::new(place(text, offset)));
         ReadError { problem: self.problem, place, case: self.case, cell: self.cell }
     }
 }

@@ -71,6 +71,14 @@ pub fn length(text: &str) -> usize {
 pub fn split(line: &str) -> impl Iterator<Item = (usize, Word)> {
     let (mut next, mut in_parentheses, mut after_value) = (0, false, false);
     std::iter::from_fn(move || {
+        // Most words of a large input are one digit between spaces.
+        if let [b' ', digit @ b'0'..=b'9', b' ', ..] = line.as_bytes()[next..] {
+            (next, after_value) = (next + 2, true);
+            return Some((
+                next - 1,
+                Word::Number { value: (digit - b'0').into(), letter: None, is_plain: true },
+            ));
+        }
         let rest = line[next..].trim_start_matches(is_space);
         let start = line.len() - rest.len();
         let first = rest.chars().next()?;

@@ -1,0 +1,37 @@
+//! Links as released versions wrote them. Every later version must open them: add to this file, but
+//! never change a link in it.
+
+mod common;
+
+use common::*;
+use gridstep_core::GameId::{Pinball, Snake};
+use gridstep_core::document::Expected;
+use gridstep_core::link::decode;
+use gridstep_core::pinball::{Cell, Launch, Layout};
+use gridstep_core::{Case, Direction, Document, Point};
+
+#[test]
+fn format_1_pinball() {
+    let every_cell = "6 2 0 0 2 8/6 1 4 4 0 8/0 7 0 0 5 9/0 0 4 1 5 9/1 0 7 0 3 10/0 0 -1 0 0 10";
+    let document = Document {
+        selected: 1,
+        step: 300,
+        launch: Some(Launch { at: Point::new(3, 1), direction: Direction::Up }),
+        expected: vec![Expected { case: 1, answer: 7 }],
+        ..Document::new(Pinball, vec![case(Pinball, "1/1/0"), case(Pinball, every_cell)])
+    };
+    assert_eq!(
+        decode("#pinball/1/ASsA1P8CAf4GBgIYCAYBBAQTEhsJGgEFCQESDgoWIP4BAQEDAqwCAgMDAQMEAgEHG7k-mw"),
+        Ok(document)
+    );
+
+    let mut sparse = Layout::empty(30);
+    sparse[Point::new(30, 30)] = Cell::Square;
+    assert_eq!(decode("#pinball/1/Y5T7SxyQ_gcAxh8TKQ"), Ok(Document::of(Case::Pinball(sparse))));
+}
+
+#[test]
+fn format_1_snake() {
+    let document = Document::of(case(Snake, "200/3/200 200/1 2/77 5/3/1 D/150 L/1000000 D"));
+    assert_eq!(decode("#snake/1/YzzByLx_BxPT4zJm5lVMV9uqAJzzRB8"), Ok(document));
+}

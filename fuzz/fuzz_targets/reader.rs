@@ -1,0 +1,17 @@
+//! Any text is refused, or read as cases that can be solved and that survive being written again.
+#![no_main]
+
+use gridstep_core::GameId;
+use gridstep_core::text::{Options, read, write_cases};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = String::from_utf8_lossy(bytes);
+    for game in [None, Some(GameId::Pinball), Some(GameId::Snake)] {
+        let options = Options { game, strict: bytes.len() % 5 == 0, bare_answers: bytes.len() % 2 == 0 };
+        if let Ok(reading) = read(&text, options) {
+            let cases = reading.document.cases;
+            assert!(cases.iter().all(|case| case.answer().is_ok()));
+            assert_eq!(read(&write_cases(&cases), Options::default()).unwrap().document.cases, cases);
+        }
+    }
+});
