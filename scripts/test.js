@@ -1,0 +1,24 @@
+// `npm test`: linters, the type check, then all tests.
+import "./build.js";
+import { resolve } from "node:path";
+import { findChromium } from "./chromium.js";
+import { ask, attempt, fail, run, runPackage } from "./tools.js";
+
+for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {
+  if (!ask("cargo", [command, "--version"]) && !attempt("rustup", ["component", "add", component])) {
+    fail(`${component} is missing, and rustup could not add it.`);
+  }
+}
+const playwright = "@playwright/test/cli.js";
+if (!findChromium() && !attempt(process.execPath, [`node_modules/${playwright}`, "install", "chromium"])) {
+  fail("Chromium is missing and could not be downloaded. Put it on PATH, or set CHROME to its file.");
+}
+// Cargo runs each crate's tests in that crate's folder.
+if (process.env.GRIDSTEP_CASES) process.env.GRIDSTEP_CASES = resolve(process.env.GRIDSTEP_CASES);
+
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+runPackage("typescript/bin/tsc", []);
+run("cargo", ["test", "--locked", "-p", "gridstep-core", "-p", "gridstep"]);
+runPackage(playwright, ["test"]);

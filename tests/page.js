@@ -1,0 +1,73 @@
+// What the browser tests share: a page with its controls at hand, which fails on any uncaught error.
+import { test as base, expect } from "@playwright/test";
+import { aim, centreX, centreY, FITTED } from "../www/board/camera.ts";
+
+export { expect };
+
+/** In the tests' inputs a slash stands for a line break. */
+export const lines = (text) => `${text.replaceAll("/", "\n")}\n`;
+export const emptyBoard = (size) => `1\n${size}\n${`${"0 ".repeat(size).trim()}\n`.repeat(size)}`;
+
+function drive(page, errors) {
+  page.on("pageerror", (error) => errors.push(error.message));
+  const id = (name) => page.getByTestId(name);
+  const app = {
+    page,
+    id,
+    text: id("input-text"),
+    answer: id("answer"),
+    sentence: id("sentence"),
+    button: (name) => page.getByRole("button", { name, exact: true }),
+    async go(address = "./") {
+      await page.goto(address);
+      await id("board").waitFor();
+      return app;
+    },
+    load: (text) => app.text.fill(lines(text)),
+    async spot(row, column) {
+      const size = Number(await page.locator(".toolbar input").inputValue());
+      await id("board").scrollIntoViewIfNeeded();
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      const box = await id("board").boundingBox();
+      const camera = aim({ ...box, ratio: await page.evaluate(() => devicePixelRatio) }, size, FITTED);
+      return [box.x + centreX(camera, column), box.y + centreY(camera, row)];
+    },
+    click: async (row, column) => page.mouse.click(...(await app.spot(row, column))),
+    /** One jump from cell to cell, as in a very fast drag. */
+    async drag(from, to) {
+      const [start, end] = [await app.spot(...from), await app.spot(...to)];
+      await page.mouse.move(...start);
+      await page.mouse.down();
+      await page.mouse.move(...end);
+      await page.mouse.up();
+    },
+    async link() {
+      await id("share").click();
+      const link = await id("share-link").inputValue();
+      await page.keyboard.press("Escape");
+      return link;
+    },
+    openFile: (buffer) =>
+      page.locator(".input-panel [type=file]").setInputFiles({ name: "in.txt", mimeType: "text/plain", buffer }),
+    async download(button) {
+      const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
+      return Buffer.concat(await (await file.createReadStream()).toArray());
+    },
+  };
+  return app;
+}
+
+export const test = base.extend({
+  /** Drives any page; `profile` makes one in a new browser profile. */
+  drivers: async ({ browser, baseURL }, use) => {
+    const [errors, contexts] = [[], []];
+    const profile = async (options = {}) => {
+      contexts.push(await browser.newContext({ baseURL, ...options }));
+      return drive(await contexts.at(-1).newPage(), errors);
+    };
+    await use({ of: (page) => drive(page, errors), profile });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors).toEqual([]);
+  },
+  app: async ({ page, drivers }, use) => use(await drivers.of(page).go()),
+});

@@ -1,0 +1,11 @@
+// Serves the built site under a sub-path, and nothing outside it.
+import { createServer } from "node:http";
+import sirv from "sirv";
+
+const site = sirv("dist", { dev: true });
+
+createServer((request, response) => {
+  if (!request.url.startsWith("/class/")) return response.writeHead(404).end();
+  request.url = request.url.slice("/class".length);
+  site(request, response);
+}).listen(Number(process.argv[2]), "127.0.0.1");

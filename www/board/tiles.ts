@@ -1,0 +1,67 @@
+// Fills the cells in view by copying pixels. The cost follows the canvas's area, not the number of
+// cells, so a 1000×1000 board is drawn as fast as a small one.
+import { SMALLEST_TILE, visibleCells } from "./camera";
+import type { Brush, GameView } from "./picture";
+
+/** The side at which a tile is drawn to find its mean colour, for cells too small to have a shape. */
+const SAMPLE = 4;
+
+export function newContext(width: number, height: number, willReadFrequently = false): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return canvas.getContext("2d", { willReadFrequently }) as CanvasRenderingContext2D;
+}
+
+export class Tiles {
+  #key: unknown[] = [];
+  #tiles: Uint32Array[] = [];
+  #image = new ImageData(1, 1);
+  #scratch = newContext(1, 1);
+
+  draw(brush: Brush, view: GameView, looks: Uint8Array): void {
+    const { context, camera, colours } = brush;
+    const pixels = camera.cell * camera.ratio;
+    const side = pixels >= SMALLEST_TILE ? Math.round(pixels) : 1;
+    const key = [view, colours, side, camera.ratio];
+    if (key.some((part, index) => part !== this.#key[index])) [this.#key, this.#tiles] = [key, []];
+
+    const [first, last] = visibleCells(camera);
+    const [columns, rows] = [last.column - first.column + 1, last.row - first.row + 1];
+    const [width, height] = [columns * side, rows * side];
+    if (this.#image.width !== width || this.#image.height !== height) this.#image = new ImageData(width, height);
+    const out = new Uint32Array(this.#image.data.buffer);
+    const tiles = this.#tiles;
+    for (let row = 0; row < rows; row++) {
+      const start = (first.row - 1 + row) * camera.size + first.column - 1;
+      for (let column = 0; column < columns; column++) {
+        const look = looks[start + column] ?? 0;
+        const tile = tiles[look] ?? this.#make(brush, view, look, side);
+        for (let y = 0, from = 0, to = (row * width + column) * side; y < side; y++, to += width) {
+          for (let x = 0; x < side; x++) out[to + x] = tile[from++] ?? 0;
+        }
+      }
+    }
+
+    const [x, y] = [camera.left + (first.column - 1) * camera.cell, camera.top + (first.row - 1) * camera.cell];
+    if (side > 1) {
+      context.putImageData(this.#image, Math.round(x * camera.ratio), Math.round(y * camera.ratio));
+      return;
+    }
+    Object.assign(this.#scratch.canvas, { width, height });
+    this.#scratch.putImageData(this.#image, 0, 0);
+    context.imageSmoothingEnabled = pixels < 2;
+    context.drawImage(this.#scratch.canvas, x, y, columns * camera.cell, rows * camera.cell);
+  }
+
+  #make({ camera, colours }: Brush, view: GameView, look: number, side: number): Uint32Array {
+    const [drawn, ratio] = side > 1 ? [side, camera.ratio] : [SAMPLE, 1];
+    const context = newContext(drawn, drawn, true);
+    context.scale(ratio, ratio);
+    view.drawTile(context, look, drawn / ratio, colours);
+    let { data } = context.getImageData(0, 0, drawn, drawn);
+    const mean = (channel: number): number =>
+      data.reduce((sum, value, index) => (index % 4 === channel ? sum + value : sum), 0) / SAMPLE ** 2;
+    if (side === 1) data = Uint8ClampedArray.from([0, 1, 2, 3].map(mean));
+    this.#tiles[look] = new Uint32Array(data.buffer);
+    return this.#tiles[look];
+  }
+}

@@ -1,0 +1,43 @@
+import { type Remote, wrap } from "comlink";
+
+/** A worker that starts when first needed, and anew after it has crashed, hung or been stopped. */
+export class Helper<Api> {
+  #running?: { worker: Worker; api: Remote<Api>; calls: Set<(reason: Error) => void> };
+
+  constructor(private readonly spawn: () => Worker) {}
+
+  /** Rejects if the worker fails or is stopped, or if no answer comes within `patience` milliseconds. */
+  async call<T>(ask: (api: Remote<Api>) => Promise<T>, patience: number): Promise<T> {
+    if (!this.#running) {
+      const worker = this.spawn();
+      worker.onerror = worker.onmessageerror = () => this.stop("crashed");
+      this.#running = { worker, api: wrap<Api>(worker), calls: new Set() };
+    }
+    const { api, calls } = this.#running;
+    return new Promise<T>((resolve, reject) => {
+      const watchdog = setTimeout(() => this.stop("hung"), patience);
+      const abandon = (reason: Error): void => {
+        clearTimeout(watchdog);
+        reject(reason);
+      };
+      calls.add(abandon);
+      ask(api).then(
+        (value) => {
+          clearTimeout(watchdog);
+          calls.delete(abandon);
+          resolve(value);
+        },
+        // After a trap the module's memory cannot be trusted.
+        () => calls.has(abandon) && this.stop("crashed"),
+      );
+    });
+  }
+
+  stop(reason: "crashed" | "hung" | "cancelled" = "cancelled"): void {
+    const running = this.#running;
+    this.#running = undefined;
+    running?.worker.terminate();
+    for (const abandon of running?.calls ?? []) abandon(new Error(reason));
+    running?.calls.clear();
+  }
+}

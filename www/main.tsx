@@ -1,0 +1,40 @@
+import "./styles/index.css";
+import { render } from "preact";
+import { App } from "./app";
+import { followAnalysis } from "./document/analysis";
+import { resume } from "./document/session";
+import { loadCore } from "./engine/load";
+import { messages } from "./messages/language";
+
+const t = messages(
+  {
+    noWasm:
+      "gridstep needs WebAssembly, which this browser lacks or has switched off. Try a current Chrome, Edge, Firefox or Safari.",
+    failed: "gridstep could not be loaded. Check the connection and reload the page.",
+  },
+  {
+    noWasm:
+      "gridstep에는 WebAssembly가 필요한데, 이 브라우저에서는 쓸 수 없습니다. 최신 Chrome, Edge, Firefox, Safari에서 열어 주세요.",
+    failed: "gridstep을 불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.",
+  },
+);
+
+async function start(root: HTMLElement): Promise<void> {
+  try {
+    await loadCore();
+  } catch {
+    const reason = typeof WebAssembly === "undefined" ? t.noWasm : t.failed;
+    render(
+      <p class="cannot-start" role="alert" data-testid="error">
+        {reason}
+      </p>,
+      root,
+    );
+    return;
+  }
+  await resume();
+  followAnalysis();
+  render(<App />, root);
+}
+
+start(document.getElementById("app") ?? document.body);

@@ -1,0 +1,88 @@
+// The replay's clock. `step` is what the panels show; `time` runs smoothly between steps for the canvas.
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { replay } from "../document/analysis";
+import { wantedStep } from "../document/store";
+import { lastStep, nextEvent } from "../engine/replay";
+import { prefersStillness } from "../ui/media";
+
+const STEPS_PER_SECOND = 4;
+const GLIDE_MILLISECONDS = 160;
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256, 4096];
+
+export const speed = signal(1);
+export const isPlaying = signal(false);
+export const last = computed(() => (replay.value ? lastStep(replay.value) : 0));
+export const step = computed(() => Math.min(wantedStep.value, last.value));
+
+/** How far the picture is ahead of `step` (while playing) or behind it (while gliding), and for which step. */
+const offset = signal({ step: 0, by: 0 });
+export const time = computed(
+  () => step.value + (offset.value.step === step.value && !prefersStillness.value ? offset.value.by : 0),
+);
+
+let request = 0;
+
+/** Calls `advance` each frame with the milliseconds gone by, until it returns false. */
+function animate(advance: (elapsed: number) => boolean): void {
+  cancelAnimationFrame(request);
+  let before = performance.now();
+  const tick = (now: number): void => {
+    // A tab in the background gets no frames; it goes on where it was.
+    const elapsed = Math.min(Math.max(now - before, 0), 100);
+    before = now;
+    if (batch(() => advance(elapsed))) request = requestAnimationFrame(tick);
+  };
+  request = requestAnimationFrame(tick);
+}
+
+/** Goes to a step: gliding if it is a neighbour, else at once. */
+export function seek(target: number): void {
+  const to = Math.max(0, Math.min(target, last.peek()));
+  const gap = time.peek() - to;
+  batch(() => {
+    isPlaying.value = false;
+    wantedStep.value = to;
+    offset.value = { step: to, by: Math.abs(gap) <= 1 ? gap : 0 };
+  });
+  animate((elapsed) => {
+    const { by } = offset.peek();
+    offset.value = { step: to, by: Math.sign(by) * Math.max(0, Math.abs(by) - elapsed / GLIDE_MILLISECONDS) };
+    return offset.peek().by !== 0;
+  });
+}
+
+/** Plays on to `until`, or to the end. */
+export function play(until = last.peek()): void {
+  let position = step.peek() >= until ? 0 : step.peek();
+  isPlaying.value = true;
+  animate((elapsed) => {
+    position = Math.min(position + (elapsed / 1000) * STEPS_PER_SECOND * speed.peek(), until);
+    wantedStep.value = Math.floor(position);
+    offset.value = { step: Math.floor(position), by: position % 1 };
+    isPlaying.value = position < until;
+    return position < until;
+  });
+}
+
+export const togglePlay = (): void => (isPlaying.peek() ? seek(Math.ceil(time.peek())) : play());
+export const stepBy = (by: number): void => seek(step.peek() + by);
+
+export function seekEvent(by: 1 | -1): void {
+  const run = replay.peek();
+  if (run) seek(nextEvent(run, step.peek(), by));
+}
+
+export function changeSpeed(by: 1 | -1): void {
+  speed.value = SPEEDS[SPEEDS.indexOf(speed.peek()) + by] ?? speed.peek();
+}
+
+/** Stops the clock whenever the game being replayed changes. */
+export const stopOnChange = (): (() => void) =>
+  effect(() => {
+    replay.value;
+    cancelAnimationFrame(request);
+    untracked(() => {
+      isPlaying.value = false;
+      offset.value = { step: 0, by: 0 };
+    });
+  });

@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+
+/** Paths on a 24×24 grid. Those that end in Z are filled. */
+const PATHS = {
+  launch: "M6 18 18 6M10 6h8v8",
+  steer: "M6 20v-7a4 4 0 0 1 4-4h9M15 5l4 4-4 4",
+  erase: "M9 19h11M9 19l-5-5 9-9 7 7-7 7M8 10l7 7",
+  pan: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+  undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+  redo: "m15 5 5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
+  first: "M6 6v12M18 6l-8 6 8 6Z",
+  back: "m15 6-6 6 6 6",
+  forward: "m9 6 6 6-6 6",
+  event: "m6 6 6 6-6 6M13 6l6 6-6 6",
+  last: "M18 6v12M6 6l8 6-8 6Z",
+  play: "M8 5l11 7-11 7Z",
+  pause: "M7 6h2v12H7zM15 6h2v12h-2Z",
+  plus: "M12 6v12M6 12h12",
+  minus: "M6 12h12",
+  fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  close: "m7 7 10 10M17 7 7 17",
+  help: "M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.5-2 3.1M12 19v.01",
+  up: "m6 15 6-6 6 6",
+  down: "m6 9 6 6 6-6",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} fill={PATHS[name].endsWith("Z") ? "currentColor" : "none"} />
+    </svg>
+  );
+}
+
+interface Props {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  disabled?: boolean;
+}
+
+export function IconButton({ icon, label, ...rest }: Props): VNode {
+  return (
+    <button type="button" class="square" aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}
