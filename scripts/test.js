@@ -9,6 +9,8 @@ for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "cli
     fail(`${component} is missing, and rustup could not add it.`);
   }
 }
+const missing = ["python3", "g++", "javac"].filter((program) => ask(program, ["--version"]) === undefined);
+if (missing.length > 0) fail(`The tests run Python, C++ and Java programs. Missing from PATH: ${missing.join(", ")}.`);
 const playwright = "@playwright/test/cli.js";
 if (!findChromium() && !attempt(process.execPath, [`node_modules/${playwright}`, "install", "chromium"])) {
   fail("Chromium is missing and could not be downloaded. Put it on PATH, or set CHROME to its file.");

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, run, runPackage, targetFolder } from "./tools.js";
 
-const modules = { core: "gridstep-wasm" };
+const modules = { core: "gridstep-wasm", lab: "gridstep-lab" };
 
 /** @type {() => void} */
 export const buildWasm = () => {

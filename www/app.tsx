@@ -1,31 +1,34 @@
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { AnswerPanel } from "./answer/panel";
 import { Stage } from "./board/stage";
-import { game } from "./document/store";
+import { doc, game, route } from "./document/store";
 import { Palette } from "./editor/palette";
 import { Turns } from "./editor/turns";
-import { GalleryDialog } from "./gallery/dialog";
 import { Header } from "./header";
 import { CaseList } from "./input/case-list";
 import { InputPanel } from "./input/panel";
-import { acceptDropsAndPastes } from "./input/reading";
+import { InsidePanel } from "./inside/panel";
 import { Controls } from "./player/controls";
-import { HelpDialog } from "./player/help";
-import { stopOnChange } from "./player/player";
-import { handleKey } from "./player/shortcuts";
+import { isPresenting, presenterText, togglePresenter } from "./player/presenter";
+import { question } from "./predict/state";
+import { section } from "./sections";
 import { ShareDialog } from "./share/dialog";
 import { openDialog } from "./ui/dialog";
+import { lazy } from "./ui/lazy";
 import { NoticeBar } from "./ui/notices";
 
-const DIALOGS = { gallery: GalleryDialog, share: ShareDialog, help: HelpDialog };
+const DIALOGS = {
+  gallery: lazy(async () => (await import("./gallery/dialog")).GalleryDialog),
+  share: ShareDialog,
+  help: lazy(async () => (await import("./player/help")).HelpDialog),
+};
+const LessonsPanel = lazy(async () => (await import("./lessons/panel")).LessonsPanel);
+const PredictPanel = lazy(async () => (await import("./predict/panel")).PredictPanel);
+
+const isScene = computed(() => Boolean(route.value || doc.value.lesson));
 
 export function App(): VNode {
-  useLayoutEffect(() => {
-    addEventListener("keydown", handleKey);
-    acceptDropsAndPastes();
-    stopOnChange();
-  }, []);
   const OpenDialog = openDialog.value && DIALOGS[openDialog.value];
   return (
     <>
@@ -36,9 +39,18 @@ export function App(): VNode {
         <Stage />
         <Controls />
         <div class="side">
+          {isPresenting.value && !isScene.value && (
+            <button type="button" class="quiet leave-presenter" onClick={togglePresenter}>
+              {presenterText.leave}
+            </button>
+          )}
+          {section.value === "lessons" && <LessonsPanel />}
+          {question.value && !isScene.value && <PredictPanel />}
+          {isScene.value && <InsidePanel />}
           <AnswerPanel />
           <CaseList />
           {game.value === "snake" && <Turns />}
+          {!isScene.value && <InsidePanel />}
           <InputPanel />
         </div>
       </main>

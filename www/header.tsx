@@ -5,13 +5,30 @@ import { firstExample } from "./gallery/examples";
 import type { GameId } from "./generated/core";
 import { common } from "./messages/common";
 import { language, messages, switchLanguage } from "./messages/language";
+import { presenterText, togglePresenter } from "./player/presenter";
+import { goToSection, type Section, section } from "./sections";
+import { share } from "./share/state";
 import { openDialog } from "./ui/dialog";
 import { Choice } from "./ui/fields";
 import { IconButton } from "./ui/icons";
 
 const t = messages(
-  { game: "Game", examples: "Examples", other: "한국어", share: "Share", help: "Keys and gestures" },
-  { game: "게임", examples: "예제", other: "English", share: "공유", help: "단축키와 조작법" },
+  {
+    sections: { explore: "Explore", lessons: "Lessons" },
+    game: "Game",
+    examples: "Examples",
+    other: "한국어",
+    share: "Share",
+    help: "Keys and gestures",
+  },
+  {
+    sections: { explore: "둘러보기", lessons: "수업" },
+    game: "게임",
+    examples: "예제",
+    other: "English",
+    share: "공유",
+    help: "단축키와 조작법",
+  },
 );
 
 /** What each game had open when it was left. */
@@ -28,7 +45,15 @@ export function Header(): VNode {
     <header>
       <h1>gridstep</h1>
       <Choice label={t.game} options={common.game} value={game.value} onChange={switchGame} />
+      <nav class="sections">
+        {(Object.keys(t.sections) as Section[]).map((each) => (
+          <button key={each} type="button" aria-current={each === section.value} onClick={() => goToSection(each)}>
+            {t.sections[each]}
+          </button>
+        ))}
+      </nav>
       <div class="row actions">
+        <IconButton icon="present" label={presenterText.enter} onClick={togglePresenter} />
         <IconButton icon="help" label={t.help} onClick={() => (openDialog.value = "help")} />
         <button type="button" onClick={() => (openDialog.value = "gallery")}>
           {t.examples}
@@ -36,7 +61,7 @@ export function Header(): VNode {
         <button type="button" lang={language.value === "en" ? "ko" : "en"} onClick={switchLanguage}>
           {t.other}
         </button>
-        <button type="button" class="primary" data-testid="share" onClick={() => (openDialog.value = "share")}>
+        <button type="button" class="primary" data-testid="share" onClick={() => share()}>
           {t.share}
         </button>
       </div>

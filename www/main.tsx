@@ -4,7 +4,9 @@ import { App } from "./app";
 import { followAnalysis } from "./document/analysis";
 import { resume } from "./document/session";
 import { loadCore } from "./engine/load";
+import { acceptDropsAndPastes } from "./input/reading";
 import { messages } from "./messages/language";
+import { handleKey } from "./player/shortcuts";
 
 const t = messages(
   {
@@ -34,6 +36,8 @@ async function start(root: HTMLElement): Promise<void> {
   }
   await resume();
   followAnalysis();
+  addEventListener("keydown", handleKey);
+  acceptDropsAndPastes();
   render(<App />, root);
 }
 

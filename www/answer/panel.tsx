@@ -1,4 +1,5 @@
 // The answer, the running count, and for Pinball the scores of the cell under the cursor.
+
 import type { VNode } from "preact";
 import { cursor, showsScoreMap } from "../board/state";
 import { analysis, replay, scoreMap, view } from "../document/analysis";
@@ -8,6 +9,7 @@ import { common } from "../messages/common";
 import { messages } from "../messages/language";
 import { step } from "../player/player";
 import { describeCause } from "../player/sentence";
+import { isHidden } from "../predict/state";
 import { Check } from "../ui/fields";
 
 const t = messages(
@@ -36,15 +38,15 @@ const t = messages(
 );
 
 export function AnswerPanel(): VNode {
-  const { answer, best, problem } = analysis.value ?? {};
+  const { answer, best, problem } = (isHidden.value ? undefined : analysis.value) ?? {};
   const expected = doc.value.expected.find((kept) => kept.case === doc.value.selected)?.answer;
-  const cause = replay.value && causeAt(replay.value, lastStep(replay.value));
+  const cause = !isHidden.value && replay.value && causeAt(replay.value, lastStep(replay.value));
   return (
     <section class="card answer-panel" aria-label={t.title}>
       <div class="figures">
         <p>
           {t.answer[game.value]}
-          <strong data-testid="answer">{answer ?? (problem ? "–" : "…")}</strong>
+          <strong data-testid="answer">{answer ?? (isHidden.value ? "?" : problem ? "–" : "…")}</strong>
         </p>
         <p>
           {t.count[game.value]}
@@ -63,7 +65,7 @@ export function AnswerPanel(): VNode {
           <div class="options muted">{cause && describeCause(cause)}</div>
         )}
       </div>
-      {game.value === "pinball" && <CellScores />}
+      {game.value === "pinball" && !isHidden.value && <CellScores />}
       {expected !== undefined && answer !== undefined && (
         <p class={expected === answer ? "right" : "wrong"} data-testid="expected">
           {expected === answer ? t.agrees : t.differs(expected)}

@@ -38,7 +38,7 @@ export class Painter {
     context.drawImage(this.#still.canvas, 0, 0);
     context.scale(camera.ratio, camera.ratio);
     picture.overlay?.(brush);
-    if (picture.replay) view.drawMotion(brush, picture.replay, picture.time);
+    if (picture.replay) view.drawMotion(brush, picture.replay, picture);
     for (const mark of picture.marks ?? []) drawMark(brush, mark);
     if (camera.gutter > 0) drawNumbers(brush);
   }

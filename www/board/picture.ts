@@ -16,6 +16,7 @@ export interface Picture {
   time: number;
   /** Whether to sketch the way still to come. */
   showsRoute?: boolean;
+  hidesTrail?: boolean;
   marks?: Mark[];
   /** Draws more over the board, each frame. */
   overlay?: (brush: Brush) => void;
@@ -37,5 +38,5 @@ export interface GameView {
   looksKey(picture: Picture): unknown;
   /** Draws what lies over the tiles and does not move. */
   drawStill(brush: Brush, picture: Picture): void;
-  drawMotion(brush: Brush, replay: Replay, time: number): void;
+  drawMotion(brush: Brush, replay: Replay, picture: Picture): void;
 }

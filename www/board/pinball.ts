@@ -109,7 +109,7 @@ function drawJumps(brush: Brush, replay: Replay, from: number, to: number): void
   }
 }
 
-function drawMotion(brush: Brush, replay: Replay, time: number): void {
+function drawMotion(brush: Brush, replay: Replay, { time, hidesTrail }: Picture): void {
   const { context, camera, colours } = brush;
   const radius = Math.max(camera.cell * 0.19, 4.5);
   const step = Math.ceil(time);
@@ -118,10 +118,10 @@ function drawMotion(brush: Brush, replay: Replay, time: number): void {
   const part = time - step + 1;
   const jumps = !samePoint(frame.entered, frame.at) && part < 1;
   const rolled = jumps ? step - 1 + Math.min(2 * part, 0.999) : time;
-  const oldest = Math.max(0, step - LONGEST_TRAIL);
+  const oldest = hidesTrail ? step : Math.max(0, step - LONGEST_TRAIL);
   // On a board of tiny cells the trail needs a clear lane to be seen.
-  if (time > 0 && camera.cell < 12 && step < 5000) drawPath(brush, replay, oldest, rolled, colours.cell, 5);
-  if (time > 0) drawPath(brush, replay, oldest, rolled, colours.ball, Math.max(camera.cell * 0.065, 2));
+  if (time > oldest && camera.cell < 12 && step < 5000) drawPath(brush, replay, oldest, rolled, colours.cell, 5);
+  if (time > oldest) drawPath(brush, replay, oldest, rolled, colours.ball, Math.max(camera.cell * 0.065, 2));
   drawJumps(brush, replay, oldest, jumps && part < 0.5 ? step - 1 : step);
 
   const arrow = (spot: Spot, direction: Frame["direction"], colour: string): void =>

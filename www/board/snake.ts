@@ -25,7 +25,7 @@ function lengthShown({ replay, time }: Picture): number {
   return length < EXACT_APPLES ? length : length - (length % 64);
 }
 
-function drawMotion(brush: Brush, replay: Replay, time: number): void {
+function drawMotion(brush: Brush, replay: Replay, { time, hidesTrail }: Picture): void {
   const { context, camera, colours } = brush;
   const end = lastStep(replay);
   const crash = frameAt(replay, end);
@@ -37,7 +37,7 @@ function drawMotion(brush: Brush, replay: Replay, time: number): void {
   const headTime = lived + (time - lived) * 0.2;
   const width = Math.max(camera.cell * 0.62, 2.5);
 
-  if (tail > 0)
+  if (tail > 0 && !hidesTrail)
     drawPath(
       brush,
       replay,

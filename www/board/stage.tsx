@@ -1,4 +1,5 @@
 // The main board with its toolbar.
+
 import { computed, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { replay, scoreMap, view } from "../document/analysis";
@@ -11,12 +12,13 @@ import { limits } from "../generated/core";
 import { common } from "../messages/common";
 import { messages } from "../messages/language";
 import { step, time } from "../player/player";
+import { hidesLaunch, isHidden } from "../predict/state";
 import { NumberField } from "../ui/fields";
 import { IconButton } from "../ui/icons";
 import { NoticeAction, notice, notify } from "../ui/notices";
 import { BoardCanvas } from "./canvas";
 import type { Mark, Picture } from "./picture";
-import { bringIntoView, cursor, fit, focus, lit, mainCamera, showsScoreMap, zoomBy } from "./state";
+import { bringIntoView, cursor, fit, focus, lit, mainCamera, pictureParts, showsScoreMap, zoomBy } from "./state";
 
 const t = messages(
   {
@@ -48,11 +50,13 @@ const marks = computed(() => {
 
 export const picture = computed<Picture>(() => ({
   view: view.value,
-  scoreMap: showsScoreMap.value ? scoreMap.value : undefined,
-  replay: replay.value,
+  scoreMap: showsScoreMap.value && !isHidden.value ? scoreMap.value : undefined,
+  replay: hidesLaunch.value ? undefined : replay.value,
   time: time.value,
-  showsRoute: true,
+  showsRoute: !isHidden.value,
+  hidesTrail: isHidden.value,
   marks: marks.value,
+  ...pictureParts.value,
 }));
 
 const size = computed(() => view.value.size);

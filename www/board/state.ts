@@ -1,7 +1,9 @@
 // What the user sees of the board, as opposed to what is on it. None of it is saved or undone.
+
 import { signal } from "@preact/signals";
 import type { Point } from "../generated/core";
 import { type Camera, cellAt, centreX, centreY, FITTED, refocus } from "./camera";
+import type { Picture } from "./picture";
 
 export const focus = signal(FITTED);
 /** The camera of the main board, once it has been laid out. */
@@ -10,6 +12,10 @@ export const mainCamera: { current?: Camera } = {};
 export const cursor = signal<Point>();
 /** Cells lit from outside the board, as by pointing at a table. */
 export const lit = signal<Point[]>([]);
+/** Replaces parts of the picture, as while the search is watched. */
+export const pictureParts = signal<Partial<Picture>>();
+/** While set, a click on the board picks a cell rather than using the tool. */
+export const pickCell = signal<(at: Point) => void>();
 export const showsScoreMap = signal(true);
 
 export function moveView(factor: number, about?: [number, number], shift: [number, number] = [0, 0]): void {
@@ -35,3 +41,11 @@ export function bringIntoView({ row, column }: Point): void {
 
 export const cellUnder = (x: number, y: number): Point | undefined =>
   mainCamera.current && cellAt(mainCamera.current, x, y);
+
+/** Event handlers that light some cells while their element is pointed at or focused. */
+export function lighting(
+  cells: () => Point[],
+): Record<"onPointerEnter" | "onPointerLeave" | "onFocusIn" | "onFocusOut", () => void> {
+  const [on, off] = [() => (lit.value = cells()), () => (lit.value = [])];
+  return { onPointerEnter: on, onFocusIn: on, onPointerLeave: off, onFocusOut: off };
+}

@@ -8,6 +8,7 @@ export interface Saved {
   link: string;
   /** Typed text that could not be read yet. */
   text?: string;
+  route?: string;
   /** In a tab's own record: the key of the work that it may go on with after a reload. */
   key?: string;
 }

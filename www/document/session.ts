@@ -14,7 +14,7 @@ import { notify } from "../ui/notices";
 import { docOf, fragmentOf } from "./links";
 import { listWork, newWorkKey, parseSaved, type Saved, saveWork } from "./saved";
 import { load, store } from "./storage";
-import { doc, draft, open, opened, remember, snapshot, undo, wantedStep } from "./store";
+import { doc, draft, open, opened, remember, route, snapshot, undo, wantedStep } from "./store";
 
 const t = messages(
   {
@@ -43,7 +43,7 @@ let hasWarned = false;
 
 function record(link: string): Saved {
   const { error, text } = draft.peek() ?? {};
-  return { version: 1, savedAt: Date.now(), link, text: error && text };
+  return { version: 1, savedAt: Date.now(), link, text: error && text, route: route.peek() };
 }
 
 function keep(saved: Saved, isEdited: boolean, isLeaving = false): void {
@@ -64,9 +64,10 @@ function keep(saved: Saved, isEdited: boolean, isLeaving = false): void {
 
 function writeAddress(link: string): void {
   const { count } = opened.peek();
-  const address = link.length <= LONGEST_ADDRESS ? link : location.pathname + location.search;
+  const [path, fits] = [route.peek(), link.length <= LONGEST_ADDRESS];
+  const address = path ? `#${path}` : fits ? link : location.pathname + location.search;
   try {
-    history[count === entryCount ? "replaceState" : "pushState"]({ link }, "", address);
+    history[count === entryCount ? "replaceState" : "pushState"]({ link: path ? address : link }, "", address);
   } catch {
     // Sandboxed frames have no history, and browsers cap an entry's size. Storage still has the work.
   }
@@ -103,6 +104,12 @@ export function openAnother(next: Parameters<typeof open>[0]): void {
 
 /** Opens a link, or says why it cannot and leaves the document as it is. */
 export async function openLink(link: string): Promise<boolean> {
+  const path = /#(lesson\/.*)/.exec(link)?.[1];
+  const builtIn = path && (await import("../lessons/course").catch(() => undefined))?.stateAt(path);
+  if (builtIn) {
+    openAnother(builtIn);
+    return true;
+  }
   const { value, error } = await docOf(link);
   if (error) notify({ text: () => describeProblem(error.problem), isError: true });
   else openAnother({ doc: value });
@@ -112,7 +119,7 @@ export async function openLink(link: string): Promise<boolean> {
 export async function openSaved(saved: Saved): Promise<boolean> {
   const { value } = await docOf(saved.link);
   if (!value) return false;
-  openAnother({ doc: value });
+  openAnother({ doc: value, route: saved.route });
   if (saved.text) typeText(saved.text);
   return true;
 }

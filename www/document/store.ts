@@ -12,6 +12,8 @@ export interface Draft {
 export interface State {
   doc: Doc;
   draft?: Draft;
+  /** Where a built-in document came from, such as `lesson/snake/3`. Edits keep it. */
+  route?: string;
 }
 
 const MAX_UNDO_STEPS = 500;
@@ -32,6 +34,7 @@ export const opened = signal({ count: 0, isEdited: false });
 
 export const doc = computed(() => state.value.doc);
 export const draft = computed(() => state.value.draft);
+export const route = computed(() => state.value.route);
 export const game = computed(() => doc.value.game);
 export const cases = computed(() => doc.value.cases);
 export const current = computed(() => doc.value.cases[doc.value.selected] as Case);
@@ -73,7 +76,8 @@ function commit(next: State, token: unknown, isOpening: boolean): void {
 export const open = (next: State): void => commit(next, undefined, true);
 
 /** Changes the document, and the text beside it. */
-export const replace = (next: State, token?: unknown): void => commit(next, token, false);
+export const replace = (next: State, token?: unknown): void =>
+  commit({ route: next.doc.game === game.peek() ? route.peek() : undefined, ...next }, token, false);
 
 /** Changes parts of the document other than its cases. */
 export function change(parts: Partial<Doc>, token?: unknown): void {

@@ -4,7 +4,7 @@ import type { CanvasHTMLAttributes } from "preact";
 import { bringIntoView, cursor } from "../board/state";
 import { view } from "../document/analysis";
 import { applyEdit } from "../document/store";
-import { showPoint } from "../engine/replay";
+import { neighbour, showPoint } from "../engine/replay";
 import type { Direction } from "../generated/core";
 import { messages } from "../messages/language";
 import { beginStroke, steer, valueAt } from "./strokes";
@@ -12,11 +12,11 @@ import { tool, toolText } from "./tools";
 
 const t = messages({ empty: "empty" }, { empty: "빈칸" });
 
-const ARROW_KEYS: Record<string, [Direction, down: number, right: number]> = {
-  ArrowRight: ["right", 0, 1],
-  ArrowDown: ["down", 1, 0],
-  ArrowLeft: ["left", 0, -1],
-  ArrowUp: ["up", -1, 0],
+const ARROW_KEYS: Record<string, Direction> = {
+  ArrowRight: "right",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowUp: "up",
 };
 
 /** The arrow keys move the cursor, rather than the replay. */
@@ -47,7 +47,7 @@ export const keyboardHandlers: CanvasHTMLAttributes<HTMLCanvasElement> = {
 export function pressOnBoard({ code, shiftKey, target }: KeyboardEvent): boolean {
   const arrow = ARROW_KEYS[code];
   if (arrow && tool.peek() === "steer") {
-    steer(arrow[0]);
+    steer(arrow);
     return true;
   }
   if (!(target instanceof HTMLCanvasElement)) return false;
@@ -58,7 +58,7 @@ export function pressOnBoard({ code, shiftKey, target }: KeyboardEvent): boolean
     return wakes;
   }
   if (arrow) {
-    const to = { row: at.row + arrow[1], column: at.column + arrow[2] };
+    const to = neighbour(at, arrow);
     const stroke = shiftKey ? beginStroke(at) : undefined;
     stroke?.move?.(to);
     stroke?.end?.(to);

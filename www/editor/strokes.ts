@@ -1,4 +1,5 @@
 // What a tool does from press to release, in cells. Mouse, touch and keyboard all come here.
+import { pickCell } from "../board/state";
 import { replay, view } from "../document/analysis";
 import { abandon, applyEdit, look, wantedStep } from "../document/store";
 import { causeAt, cellIndex, directionBetween, frameAt, isOnBoard, samePoint } from "../engine/replay";
@@ -47,6 +48,8 @@ function launchFrom(at: Point): Stroke {
 }
 
 export function beginStroke(start: Point): Stroke {
+  const pick = pickCell.peek();
+  if (pick) return { end: pick };
   const token = {};
   const edit = (action: Edit): boolean => applyEdit(action, token);
   const cancel = (): void => abandon(token);

@@ -1,14 +1,14 @@
 // The snake's turn list, to edit and to follow during the replay.
 import { computed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { lit } from "../board/state";
+import { lighting } from "../board/state";
 import { replay, view } from "../document/analysis";
 import { applyEdit } from "../document/store";
 import { frameAt } from "../engine/replay";
-import { limits, type Side } from "../generated/core";
+import { limits, type Point, type Side } from "../generated/core";
 import { common } from "../messages/common";
 import { messages } from "../messages/language";
-import { last, step } from "../player/player";
+import { canSeek, last, step } from "../player/player";
 import { NumberField, Paged } from "../ui/fields";
 import { IconButton } from "../ui/icons";
 
@@ -59,19 +59,10 @@ export function Turns(): VNode {
       if (!isTaken(to) && applyEdit({ "set-turn": { second: to, side } }, token))
         applyEdit({ "remove-turn": second }, token);
     };
-    const light = (): void => {
-      lit.value = replay.value && second < last.value ? [frameAt(replay.value, second).at] : [];
-    };
+    const where = (): Point[] =>
+      replay.value && second < last.value && canSeek.value ? [frameAt(replay.value, second).at] : [];
     return (
-      <li
-        key={index}
-        class="turn"
-        aria-current={index === nextTurn.value}
-        onPointerEnter={light}
-        onFocusIn={light}
-        onPointerLeave={() => (lit.value = [])}
-        onFocusOut={() => (lit.value = [])}
-      >
+      <li key={index} class="turn" aria-current={index === nextTurn.value} {...lighting(where)}>
         <NumberField label={t.second(index + 1)} value={second} min={1} max={limits().second} onCommit={moveTo} />
         <button
           type="button"
@@ -85,7 +76,7 @@ export function Turns(): VNode {
     );
   };
   return (
-    <section class="card" aria-labelledby="turns-title" data-testid="turns">
+    <section class="card turns" aria-labelledby="turns-title" data-testid="turns">
       <div class="heading">
         <h2 id="turns-title">{t.title}</h2>
         <button type="button" class="quiet" onClick={add}>

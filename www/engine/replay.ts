@@ -1,10 +1,11 @@
 // Readings of the core's results.
-import type { Cause, Direction, Frame, GameEvent, Point, Replay } from "../generated/core";
+import type { Cause, Direction, Frame, GameEvent, Launch, Point, Replay } from "../generated/core";
 
 /** In the order of the core's score lists. */
 export const DIRECTIONS = ["right", "down", "left", "up"] as const satisfies Direction[];
 export const ARROWS: Record<Direction, string> = { right: "→", down: "↓", left: "←", up: "↑" };
 
+export const from = (row: number, column: number, direction: Direction): Launch => ({ at: { row, column }, direction });
 export const samePoint = (a?: Point, b?: Point): boolean => a?.row === b?.row && a?.column === b?.column;
 export const showPoint = ({ row, column }: Point): string => `(${row},\u00a0${column})`;
 export const isOnBoard = ({ row, column }: Point, size: number): boolean =>
@@ -14,6 +15,12 @@ export const cellPoint = (index: number, size: number): Point => ({
   row: Math.floor(index / size) + 1,
   column: (index % size) + 1,
 });
+
+export function neighbour({ row, column }: Point, direction: Direction): Point {
+  const along = (forward: Direction, back: Direction): number =>
+    Number(direction === forward) - Number(direction === back);
+  return { row: row + along("down", "up"), column: column + along("right", "left") };
+}
 
 export function directionBetween(from: Point, to: Point): Direction {
   const [down, right] = [to.row - from.row, to.column - from.column];

@@ -1,4 +1,5 @@
 // Our own example boards, each showing one idea. In their texts a slash stands for a line break.
+import { from } from "../engine/replay";
 import { type Doc, type GameId, type Launch, read } from "../generated/core";
 import type { Language } from "../messages/language";
 
@@ -6,11 +7,6 @@ export interface Example extends Record<Language, string> {
   text: string;
   launch?: Launch;
 }
-
-const from = (row: number, column: number, direction: Launch["direction"]): Launch => ({
-  at: { row, column },
-  direction,
-});
 
 export const EXAMPLES: Record<GameId, [Example, ...Example[]]> = {
   pinball: [

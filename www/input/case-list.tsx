@@ -1,8 +1,10 @@
 // Every case of a many-case input, with its answer.
+
 import type { VNode } from "preact";
 import { answerOf } from "../document/analysis";
 import { doc, look } from "../document/store";
 import { counted, messages } from "../messages/language";
+import { isHidden } from "../predict/state";
 import { Paged } from "../ui/fields";
 
 const t = messages(
@@ -18,7 +20,8 @@ const t = messages(
 export function CaseList(): VNode | null {
   const { cases, selected, expected } = doc.value;
   if (cases.length < 2) return null;
-  const answers = (index: number): number | undefined => cases[index] && answerOf(cases[index]);
+  const answers = (index: number): number | undefined =>
+    isHidden.value ? undefined : cases[index] && answerOf(cases[index]);
   const differing = new Map(
     expected
       .filter((kept) => (answers(kept.case) ?? kept.answer) !== kept.answer)
@@ -43,7 +46,8 @@ export function CaseList(): VNode | null {
               aria-pressed={index === selected}
               onClick={() => look({ selected: index, launch: undefined })}
             >
-              <span class="muted">#{index + 1}</span> <b>{answers(index) === -1 ? "–" : (answers(index) ?? "…")}</b>
+              <span class="muted">#{index + 1}</span>{" "}
+              <b>{answers(index) === -1 ? "–" : (answers(index) ?? (isHidden.value ? "?" : "…"))}</b>
               {differing.has(index) && (
                 <span class="wrong" title={t.expected}>
                   {" "}

@@ -34,7 +34,11 @@ function readText(text: string, options: ReadOptions, token?: object, isKeystrok
     const isSameList = next.game === doc.game && cases.length === doc.cases.length && changed.length <= 1;
     const selected = changed[0] ?? doc.selected;
     const stays = isSameList && selected === doc.selected && isKeystroke;
-    const kept = stays ? doc : { ...next, selected: isSameList ? selected : 0 };
+    // Words and questions on a board outlast a change of its text, but not of its game.
+    const { launch, step } = next;
+    const kept = stays
+      ? doc
+      : { ...(next.game === doc.game ? doc : next), launch, step, selected: isSameList ? selected : 0 };
     replace({ doc: { ...kept, cases, expected: next.expected }, draft }, token);
   });
 }

@@ -5,9 +5,10 @@ import { showPoint } from "../engine/replay";
 import { common } from "../messages/common";
 import { messages } from "../messages/language";
 import { describeProblem } from "../messages/problems";
+import { hidesLaunch } from "../predict/state";
 import { Icon, IconButton } from "../ui/icons";
 import { Stressed } from "../ui/stressed";
-import { isPlaying, last, SPEEDS, seek, seekEvent, speed, step, stepBy, togglePlay } from "./player";
+import { canSeek, isPlaying, last, SPEEDS, seek, seekEvent, speed, step, stepBy, togglePlay } from "./player";
 import { describeStep } from "./sentence";
 
 export const labels = messages(
@@ -23,6 +24,7 @@ export const labels = messages(
     timeline: "Timeline",
     speed: "Speed",
     halfPair: (number: number, cell: string) => `Wormhole ${number} at ${cell} needs a partner: *place its other end*.`,
+    hidden: "The best launch is hidden until you have answered.",
     noLaunch: "No cell is empty, so there is no launch and the answer is 0.",
   },
   {
@@ -37,6 +39,7 @@ export const labels = messages(
     timeline: "타임라인",
     speed: "속도",
     halfPair: (number, cell) => `${cell}의 ${number}번 웜홀에 짝이 없습니다. *반대쪽 끝을 놓아 주세요.*`,
+    hidden: "답하기 전까지 최고 점수 발사는 가려 둡니다.",
     noLaunch: "빈칸이 없어 공을 쏠 수 없으므로 답은 0입니다.",
   },
 );
@@ -46,6 +49,7 @@ function sentence(): string {
   if (problem?.code === "wormhole-count" && problem.count === 1)
     return labels.halfPair(problem.number, problem.cells.map(showPoint).join());
   if (problem) return describeProblem(problem);
+  if (hidesLaunch.value) return labels.hidden;
   if (replay.value) return describeStep(game.value, replay.value, step.value);
   return analysis.value ? labels.noLaunch : common.working;
 }
@@ -74,12 +78,12 @@ function Timeline(): VNode {
         data-testid="timeline"
         aria-label={labels.timeline}
         min={0}
-        max={last.value}
+        max={canSeek.value ? last.value : step.value}
         value={step.value}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
-      <span class="muted" style={{ minWidth: `${2 * String(last.value).length + 2}ch` }}>
-        {step.value} / {last.value}
+      <span class="muted" style={{ minWidth: `${2 * String(canSeek.value ? last.value : step.value).length + 2}ch` }}>
+        {step.value} / {canSeek.value ? last.value : "?"}
       </span>
     </div>
   );
@@ -90,7 +94,7 @@ export function Controls(): VNode {
   return (
     <section class="card player" aria-label={labels.title}>
       <Sentence />
-      <div class="controls">
+      <fieldset class="controls" disabled={!canSeek.value}>
         <IconButton icon="first" label={labels.first} onClick={() => seek(0)} />
         <IconButton icon="back" label={labels.back} onClick={() => stepBy(-1)} />
         <button
@@ -118,7 +122,7 @@ export function Controls(): VNode {
             </option>
           ))}
         </select>
-      </div>
+      </fieldset>
     </section>
   );
 }

@@ -15,6 +15,7 @@ const KEYS = {
   drag: ["Shift ← ↑ → ↓"],
   undo: ["Ctrl Z", "Ctrl Y"],
   zoom: ["+", "−", "F"],
+  present: ["P", "PageDown", "PageUp"],
   help: ["?"],
 };
 
@@ -33,6 +34,7 @@ const t = messages<Record<keyof typeof KEYS | "title" | "pointer", string>>(
     drag: "Drag from the cursor: launch, paint, or move a wormhole",
     undo: "Undo, redo",
     zoom: "Zoom in, zoom out, fit",
+    present: "Presenter view; next and previous scene or step",
     help: "This sheet",
     pointer:
       "Zoom with the wheel or a pinch. Move the view with two fingers, the right button or the move tool. Drop a file or paste an input anywhere.",
@@ -51,6 +53,7 @@ const t = messages<Record<keyof typeof KEYS | "title" | "pointer", string>>(
     drag: "커서에서 끌기: 발사, 칠하기, 웜홀 옮기기",
     undo: "되돌리기, 다시 하기",
     zoom: "확대, 축소, 화면에 맞추기",
+    present: "발표 모드, 다음·이전 장면 또는 단계",
     help: "이 도움말",
     pointer:
       "휠이나 두 손가락으로 확대합니다. 화면은 두 손가락, 마우스 오른쪽 버튼, 이동 도구로 옮깁니다. 파일 끌어다 놓기와 붙여 넣기는 어디서나 됩니다.",

@@ -1,8 +1,10 @@
 // The replay's clock. `step` is what the panels show; `time` runs smoothly between steps for the canvas.
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+
+import { batch, computed, signal } from "@preact/signals";
 import { replay } from "../document/analysis";
 import { wantedStep } from "../document/store";
 import { lastStep, nextEvent } from "../engine/replay";
+import { isHidden } from "../predict/state";
 import { prefersStillness } from "../ui/media";
 
 const STEPS_PER_SECOND = 4;
@@ -12,6 +14,8 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256, 4096];
 export const speed = signal(1);
 export const isPlaying = signal(false);
 export const last = computed(() => (replay.value ? lastStep(replay.value) : 0));
+/** While a question is open the replay stands still. */
+export const canSeek = computed(() => !isHidden.value);
 export const step = computed(() => Math.min(wantedStep.value, last.value));
 
 /** How far the picture is ahead of `step` (while playing) or behind it (while gliding), and for which step. */
@@ -22,21 +26,24 @@ export const time = computed(
 
 let request = 0;
 
-/** Calls `advance` each frame with the milliseconds gone by, until it returns false. */
+/** Calls `advance` each frame with the milliseconds gone by, until it returns false or the game changes. */
 function animate(advance: (elapsed: number) => boolean): void {
   cancelAnimationFrame(request);
   let before = performance.now();
+  const owner = replay.peek();
   const tick = (now: number): void => {
     // A tab in the background gets no frames; it goes on where it was.
     const elapsed = Math.min(Math.max(now - before, 0), 100);
     before = now;
-    if (batch(() => advance(elapsed))) request = requestAnimationFrame(tick);
+    if (replay.peek() !== owner || !canSeek.peek()) [isPlaying.value, offset.value] = [false, { step: 0, by: 0 }];
+    else if (batch(() => advance(elapsed))) request = requestAnimationFrame(tick);
   };
   request = requestAnimationFrame(tick);
 }
 
 /** Goes to a step: gliding if it is a neighbour, else at once. */
 export function seek(target: number): void {
+  if (!canSeek.peek()) return;
   const to = Math.max(0, Math.min(target, last.peek()));
   const gap = time.peek() - to;
   batch(() => {
@@ -53,6 +60,7 @@ export function seek(target: number): void {
 
 /** Plays on to `until`, or to the end. */
 export function play(until = last.peek()): void {
+  if (!canSeek.peek()) return;
   let position = step.peek() >= until ? 0 : step.peek();
   isPlaying.value = true;
   animate((elapsed) => {
@@ -75,14 +83,3 @@ export function seekEvent(by: 1 | -1): void {
 export function changeSpeed(by: 1 | -1): void {
   speed.value = SPEEDS[SPEEDS.indexOf(speed.peek()) + by] ?? speed.peek();
 }
-
-/** Stops the clock whenever the game being replayed changes. */
-export const stopOnChange = (): (() => void) =>
-  effect(() => {
-    replay.value;
-    cancelAnimationFrame(request);
-    untracked(() => {
-      isPlaying.value = false;
-      offset.value = { step: 0, by: 0 };
-    });
-  });

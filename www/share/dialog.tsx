@@ -1,12 +1,13 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { fragmentOf, pageAddress } from "../document/links";
-import { doc, snapshot } from "../document/store";
+import { doc, opened, route, snapshot } from "../document/store";
 import { limits } from "../generated/core";
 import { counted, messages } from "../messages/language";
 import { Dialog } from "../ui/dialog";
 import { CopyButton } from "../ui/fields";
 import { downloadLink } from "./files";
+import { offered } from "./state";
 
 const t = messages(
   {
@@ -30,7 +31,11 @@ export function ShareDialog(): VNode | null {
   const link = useSignal("");
   useSignalEffect(() => {
     doc.value;
-    fragmentOf(snapshot().doc).then((fragment) => (link.value = pageAddress() + fragment));
+    if (route.value && !opened.value.isEdited && !offered.value) {
+      link.value = `${pageAddress()}#${route.value}`;
+      return;
+    }
+    fragmentOf(offered.value ?? snapshot().doc).then((fragment) => (link.value = pageAddress() + fragment));
   });
   if (!link.value) return null;
   return (
@@ -52,7 +57,7 @@ export function ShareDialog(): VNode | null {
         <p class="muted">{t.holds}</p>
       )}
       <div class="row">
-        <button type="button" onClick={() => downloadLink(snapshot().doc)}>
+        <button type="button" onClick={() => downloadLink(offered.value ?? snapshot().doc)}>
           {t.file}
         </button>
       </div>

@@ -20,6 +20,7 @@ const PATHS = {
   fit: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   close: "m7 7 10 10M17 7 7 17",
   help: "M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.5-2 3.1M12 19v.01",
+  present: "M4 5h16v11H4zM12 16v4M8 20h8",
   up: "m6 15 6-6 6 6",
   down: "m6 9 6 6 6-6",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",

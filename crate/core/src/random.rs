@@ -69,6 +69,20 @@ pub fn blocks(size: u16, density: u32, kinds: &[Cell], random: &mut Random) -> L
     Layout::new(size, Point::all(size).map(cell).collect())
 }
 
+/// One path that winds through every row: the worst case for playing each launch.
+pub fn serpentine(size: u16) -> Layout {
+    let mut layout = Layout::empty(size);
+    for row in 1..size {
+        let (column, upper, lower) = if row % 2 == 1 {
+            (size, Cell::UpperRight, Cell::LowerRight)
+        } else {
+            (1, Cell::UpperLeft, Cell::LowerLeft)
+        };
+        (layout[Point::new(row, column)], layout[Point::new(row + 1, column)]) = (upper, lower);
+    }
+    layout
+}
+
 /// Adds up to so many wormhole pairs and black holes to a layout that has no wormhole yet.
 pub fn add_holes(layout: &mut Layout, pairs: u32, black_holes: u32, random: &mut Random) {
     for _ in 0..black_holes {

@@ -1,7 +1,7 @@
 mod common;
 
 use common::*;
-use gridstep_core::document::Expected;
+use gridstep_core::document::{Caption, Expected, Lesson, Question};
 use gridstep_core::link::{decode, encode, seal_for_tests};
 use gridstep_core::pinball::{Cell, Launch};
 use gridstep_core::random::{self, Random};
@@ -51,11 +51,14 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn encode_then_decode_is_the_identity(mut document in any_document(), step: u32, answer: u32) {
+    fn encode_then_decode_is_the_identity(mut document in any_document(), scene in any_document(), step: u32, answer: u32) {
         document.selected = document.cases.len() as u32 - 1;
         document.step = step;
         document.launch = Some(Launch { at: Point::new(1, 300), direction: Direction::Up });
         document.expected = vec![Expected { case: document.selected, answer }];
+        document.caption = Some(Caption { title: "<b>뱀</b>".into(), explanation: answer.to_string(), ..Caption::default() });
+        document.question = Some(Question::ALL[step as usize % 3]);
+        document.lesson = Some(Lesson { title: "수업".into(), scenes: vec![scene, document.clone()], current: 1 });
         prop_assert_eq!(decode(&encode(&document)), Ok(document));
     }
 

@@ -3,7 +3,7 @@ mod common;
 use common::*;
 use gridstep_core::Direction::{self, *};
 use gridstep_core::game::{Cause, Face};
-use gridstep_core::pinball::{Board, Cell, Launch, every_launch, orbits};
+use gridstep_core::pinball::{Board, Cell, Launch, every_launch, orbits, search};
 use gridstep_core::timeline::Timeline;
 use gridstep_core::{Case, Event, GameId, Point};
 use proptest::prelude::*;
@@ -64,6 +64,18 @@ fn a_full_board_scores_zero_and_has_no_game() {
     let full = case(GameId::Pinball, "5 1/2 -1");
     assert_eq!(full.answer(), Ok(0));
     assert!(full.start(None).unwrap().is_none());
+}
+
+#[test]
+fn both_searches_find_the_same_launches_at_their_own_cost() {
+    let board = board("0 0/0 0");
+    let (plain, orbit) = (search::by_launch(&board), search::by_orbit(&board));
+    // Eight launches face a wall and take two steps; the other eight cross a cell first and take four.
+    assert_eq!((plain.len(), search::steps(&plain)), (16, 48));
+    // Each row and column is one cycle of six states.
+    assert_eq!((orbit.len(), search::steps(&orbit)), (4, 24));
+    assert!(orbit.iter().all(|walk| walk.launches.len() == 4));
+    assert_eq!(Timeline::record(&mut search::Lap::new(board, orbit[0].start)).last_step(), 6);
 }
 
 proptest! {

@@ -10,7 +10,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Result, from_js, to_js, unpack};
+use gridstep_boundary::{Result, from_js, to_js, unpack};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

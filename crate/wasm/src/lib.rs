@@ -3,7 +3,6 @@
 //! A case crosses as its packed bytes, which the page treats as opaque, and bulk results cross as typed
 //! arrays. Bad input throws a `ReadError` object, for the page to put into words.
 
-mod convert;
 mod documents;
 mod library;
 mod replay;

@@ -9,7 +9,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Result, from_js, to_js};
+use gridstep_boundary::{Result, from_js, to_js};
 
 #[wasm_bindgen]
 pub fn solve(text: &str, options: Ts<Options>) -> Result<Ts<Report>> {

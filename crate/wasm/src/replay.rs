@@ -1,16 +1,16 @@
 //! What the page draws: a case, its solution and its timeline.
 
 use gridstep_core::limits::JudgeLimit;
-use gridstep_core::pinball::{Board, Launch, orbits};
-use gridstep_core::timeline::{Move, Timeline};
-use gridstep_core::{Case, Document, GameId, Point, Problem, Side};
-use js_sys::{Int8Array, Int32Array, Uint16Array, Uint32Array};
+use gridstep_core::pinball::{Board, Cell, Launch, orbits};
+use gridstep_core::timeline::Timeline;
+use gridstep_core::{Case, Direction, Document, GameId, Problem, Side};
+use js_sys::{Int8Array, Int32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{Result, from_js, to_js, unpack};
+use gridstep_boundary::{Replay, Result, from_js, to_js, unpack};
 
 #[derive(Serialize, Tsify)]
 pub struct CaseView {
@@ -50,41 +50,6 @@ pub fn view(packed: &[u8]) -> Result<Ts<CaseView>> {
         turns,
         outside: case.outside_judge(),
     })
-}
-
-/// A timeline: entry 0 of each list is the start, and points are pairs of row and column.
-#[derive(Serialize, Tsify)]
-pub struct Replay {
-    #[serde(with = "preserve")]
-    #[tsify(type = "Uint16Array")]
-    entered: Uint16Array,
-    #[serde(with = "preserve")]
-    #[tsify(type = "Uint16Array")]
-    at: Uint16Array,
-    #[serde(with = "preserve")]
-    #[tsify(type = "Uint32Array")]
-    counts: Uint32Array,
-    /// Indices into `moves`.
-    #[serde(with = "preserve")]
-    #[tsify(type = "Uint16Array")]
-    kinds: Uint16Array,
-    moves: Vec<Move>,
-}
-
-impl From<Timeline> for Replay {
-    fn from(timeline: Timeline) -> Self {
-        let pairs = |points: Vec<Point>| {
-            let pairs: Vec<[u16; 2]> = points.into_iter().map(|point| [point.row, point.column]).collect();
-            pairs.as_flattened().into()
-        };
-        Self {
-            entered: pairs(timeline.entered),
-            at: pairs(timeline.at),
-            counts: timeline.counts[..].into(),
-            kinds: timeline.kinds[..].into(),
-            moves: timeline.moves,
-        }
-    }
 }
 
 #[derive(Default, Serialize, Tsify)]
@@ -145,4 +110,10 @@ pub fn weigh(packed: &[u8]) -> Result<Vec<u32>> {
             vec![2 * pairs, pairs + seconds + size]
         }
     })
+}
+
+/// The direction table: for blocks 1 to 5 in turn, the index of the direction that each direction becomes.
+#[wasm_bindgen]
+pub fn deflections() -> Vec<u8> {
+    Cell::BLOCKS.iter().flat_map(|block| Direction::ALL.map(|moving| block.deflect(moving) as u8)).collect()
 }

@@ -1,5 +1,7 @@
 #![allow(dead_code, reason = "each test file uses some of these")]
 
+pub mod programs;
+
 use assert_cmd::Command;
 
 pub struct Ran {

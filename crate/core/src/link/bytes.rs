@@ -1,6 +1,6 @@
 //! The numbers and byte strings that links are made of.
 
-use crate::limits::MAX_VALUES;
+use crate::limits::{MAX_CASES, MAX_VALUES};
 use crate::{Point, Problem};
 
 /// Writes a number in LEB128: seven bits a byte, lowest first, the top bit meaning "more".
@@ -27,11 +27,13 @@ pub struct Reader<'a> {
     rest: &'a [u8],
     /// How many more values the content may unpack to. A few bytes can stand for a huge empty board.
     allowance: usize,
+    /// How many more cases it may hold, over all scenes of a lesson.
+    cases: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self { rest: bytes, allowance: MAX_VALUES }
+        Self { rest: bytes, allowance: MAX_VALUES, cases: 2 * MAX_CASES }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -41,6 +43,11 @@ impl<'a> Reader<'a> {
     /// To be called before making room for so many values.
     pub fn spend(&mut self, values: usize) -> Result<(), Problem> {
         self.allowance = self.allowance.checked_sub(values).ok_or(Problem::TOO_LARGE)?;
+        Ok(())
+    }
+
+    pub fn count_case(&mut self) -> Result<(), Problem> {
+        self.cases = self.cases.checked_sub(1).ok_or(Problem::TOO_LARGE)?;
         Ok(())
     }
 
@@ -75,7 +82,20 @@ impl<'a> Reader<'a> {
         Ok(Point::new(self.within(0, max)? as u16, self.within(0, max)? as u16))
     }
 
-    pub fn bytes(&mut self) -> Result<&'a [u8], Problem> {
+    pub fn text(&mut self) -> Result<String, Problem> {
+        str::from_utf8(self.bytes()?).map(String::from).map_err(|_| Problem::LinkDamaged)
+    }
+
+    /// Lets `read` see just the next byte string, and goes on after it whatever was left unread.
+    pub fn enclosed<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, Problem>) -> Result<T, Problem> {
+        let inside = self.bytes()?;
+        let after = std::mem::replace(&mut self.rest, inside);
+        let result = read(self);
+        self.rest = after;
+        result
+    }
+
+    fn bytes(&mut self) -> Result<&'a [u8], Problem> {
         let length = self.number()? as usize;
         self.rest.split_off(..length).ok_or(Problem::LinkDamaged)
     }

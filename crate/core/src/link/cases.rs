@@ -25,6 +25,7 @@ pub fn write(case: &Case, out: &mut Vec<u8>) {
 }
 
 pub fn read(game: GameId, reader: &mut Reader) -> Result<Case, Problem> {
+    reader.count_case()?;
     let size = reader.number()?;
     if !(1..=MAX_SIZE.into()).contains(&size) {
         return Err(Problem::OutOfRange { item: Item::Size, min: 1, max: MAX_SIZE.into() });

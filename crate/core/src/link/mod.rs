@@ -35,7 +35,7 @@ pub fn encode(document: &Document) -> String {
 pub fn decode(link: &str) -> Result<Document, Problem> {
     let (name, content) = unseal(link)?;
     let game = GameId::from_name(name).ok_or(Problem::NotALink)?;
-    parts::read(game, &mut Reader::new(&content))
+    parts::read(game, &mut Reader::new(&content), false)
 }
 
 /// Whether a text is meant as a link, be it whole or damaged, rather than as a judge's input.

@@ -9,6 +9,7 @@ pub mod every_launch;
 mod layout;
 pub mod orbits;
 mod scores;
+pub mod search;
 
 pub use board::{Ball, Board, Flight, Launch};
 pub use cell::Cell;

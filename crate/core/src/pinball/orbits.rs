@@ -7,6 +7,7 @@
 
 use super::{Board, Cell, Launch, Scores};
 use crate::grid::Grid;
+use crate::{Direction, Point};
 
 pub fn solve(board: &Board) -> Scores {
     solve_watched(board, |_| {})
@@ -29,6 +30,7 @@ pub fn solve_watched(board: &Board, mut watch: impl FnMut(&Orbit)) -> Scores {
 
 /// The orbit walked last. Its buffers are reused for the next.
 pub struct Orbit {
+    pub start: Launch,
     /// The launches on the orbit, in order, each with the running score on reaching it.
     pub visits: Vec<(Launch, u32)>,
     pub total: u32,
@@ -40,11 +42,13 @@ pub struct Orbit {
 
 impl Orbit {
     pub fn new(size: u16) -> Self {
-        Self { visits: Vec::new(), total: 0, steps: 0, is_cycle: false, next_seen: Grid::new(size, 0) }
+        let start = Launch { at: Point::new(1, 1), direction: Direction::Right };
+        Self { start, visits: Vec::new(), total: 0, steps: 0, is_cycle: false, next_seen: Grid::new(size, 0) }
     }
 
     /// Follows the ball from `start` until it is in that state again or falls into a black hole.
     pub fn walk(&mut self, board: &Board, start: Launch) {
+        self.start = start;
         self.visits.clear();
         let (mut state, mut cell) = (start, board.cell(start.at));
         let (mut score, mut steps) = (0, 0);

@@ -1,0 +1,32 @@
+//! The programs in the page's code panel must agree with the core.
+
+mod common;
+
+use common::programs::{LISTINGS, build, listing};
+use gridstep_core::random::{self, Random};
+use gridstep_core::text::{write_answer, write_like_judge};
+use gridstep_core::{Case, GameId};
+
+#[test]
+fn every_listing_agrees_with_the_core_on_generated_cases() {
+    for (name, file) in LISTINGS {
+        let (game, folder) = (GameId::from_name(name).unwrap(), tempfile::tempdir().unwrap());
+        let command = build(&listing(name, file), folder.path());
+        let random = &mut Random::new(4);
+        let (runs, per_run) = if game == GameId::Pinball { (3, 50) } else { (40, 1) };
+        for _ in 0..runs {
+            let mut case = |_| random::case(game, random.between(5, 16) as u16, random.below(60), random);
+            let cases: Vec<Case> = (0..per_run).map(&mut case).collect();
+            let answers = cases
+                .iter()
+                .enumerate()
+                .map(|(index, case)| write_answer(game, index, case.answer().unwrap()));
+            let mut program = assert_cmd::Command::new(&command[0]);
+            program
+                .args(&command[1..])
+                .write_stdin(write_like_judge(&cases))
+                .assert()
+                .stdout(answers.collect::<String>());
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! The second WebAssembly module: what the first screen does not need. It converts values and holds no rule.
+
+mod search;

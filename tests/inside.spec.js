@@ -1,0 +1,62 @@
+import { expect, test } from "./page.js";
+
+test("the lit line follows moves and lines, in every language", async ({ app }) => {
+  await expect(app.id("code-line")).toContainText("start, 0");
+  for (const [text, steps] of [
+    ["1/3/0 3 0/0 6 0/6 0 -1", 3],
+    ["3/1/1 2/1/2 D", 5],
+  ]) {
+    await app.load(text);
+    for (const language of ["Java", "C++", "Python"]) {
+      await app.button(language).click();
+      await app.button("To the start").click();
+      while (Number(await app.id("timeline").inputValue()) < steps) {
+        await expect(app.id("code-line")).toHaveCount(1);
+        await app.button("Next line").click();
+      }
+    }
+  }
+  await app.id("timeline").fill("2");
+  await expect(app.id("code-line")).toHaveText("d = (d + turns[time]) % 4");
+  await expect(app.id("variables").locator("dd")).toHaveText(["2", "1", "3", "1↓", "2"]);
+  await app.button("Previous line").click();
+  await expect(app.id("code-line")).toHaveText("if time in turns:");
+  await expect(app.id("variables").locator("dd").nth(3)).toHaveText("0→");
+});
+
+test("the data follows the replay", async ({ app }) => {
+  await app.button("Data").click();
+  await app.id("timeline").fill("4");
+  await expect(app.id("direction-table").locator("[aria-current=true]")).toHaveText("1 ↓");
+  await app.load("3/1/1 2/1/2 D");
+  await app.id("timeline").fill("2");
+  await expect(app.id("deque").getByRole("button")).toHaveText(["(1, 3)head, pushed", "(1, 2)tail", "(1, 1)popped"]);
+  await expect(app.page.getByRole("table").getByRole("row").nth(2).getByRole("cell")).toHaveText([
+    "3",
+    "0",
+    "2",
+    "2",
+    "3",
+  ]);
+});
+
+test("both searches count their real steps", async ({ app }) => {
+  await app.load("1/2/0 0/0 0");
+  await app.button("Search").click();
+  await expect(app.id("search-plain")).toContainText("launch 16/1648 steps");
+  await app.page.getByLabel("Progress: Orbits").fill("1");
+  await expect(app.id("search-orbit")).toContainText("Orbits 1/46 steps");
+  await expect(app.page.getByText("This orbit is a cycle of 6 steps")).toBeVisible();
+});
+
+test("a prediction hides the outcome until it is answered", async ({ app }) => {
+  await app.button("Predict").click();
+  await expect(app.answer).toHaveText("?");
+  await expect(app.id("timeline")).toHaveAttribute("max", "0");
+  await app.button("Next cell").click();
+  await app.click(1, 2);
+  await app.button("Check").click();
+  await expect(app.id("verdict")).toContainText("Right");
+  await expect(app.id("timeline")).toHaveValue("1");
+  await expect(app.answer).toHaveText("9");
+});

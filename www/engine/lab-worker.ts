@@ -1,0 +1,13 @@
+import { expose } from "comlink";
+import { initSync, search } from "../generated/lab";
+
+const jobs = { search };
+export type LabJobs = typeof jobs;
+
+function work(module: WebAssembly.Module, name: keyof LabJobs, args: unknown[]): unknown {
+  initSync({ module });
+  return Reflect.apply(jobs[name], undefined, args);
+}
+
+export type LabWork = typeof work;
+expose(work);
