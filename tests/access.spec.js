@@ -28,6 +28,15 @@ const SCREENS = {
     for (const name of ["Lessons", "Add this board as a scene"]) await app.button(name).click();
     return app.id("author");
   },
+  comparison: async (app) => {
+    for (const name of ["Check my program", "Mistakes", "Example: Swaps L and D"]) await app.button(name).click();
+    return app.id("mistaken-answer");
+  },
+  traps: (app) =>
+    app
+      .button("Any language")
+      .click()
+      .then(() => app.id("trap").first()),
   scene: (app) => app.go("./#lesson/pinball/4").then(() => app.id("prediction")),
   verdict: (app) =>
     app

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { AnswerPanel } from "./answer/panel";
 import { Stage } from "./board/stage";
-import { doc, game, route } from "./document/store";
+import { doc, game, isComparing, route } from "./document/store";
 import { Palette } from "./editor/palette";
 import { Turns } from "./editor/turns";
 import { Header } from "./header";
@@ -24,6 +24,8 @@ const DIALOGS = {
   help: lazy(async () => (await import("./player/help")).HelpDialog),
 };
 const LessonsPanel = lazy(async () => (await import("./lessons/panel")).LessonsPanel);
+const CheckPanel = lazy(async () => (await import("./check/panel")).CheckPanel);
+const ComparePanel = lazy(async () => (await import("./check/compare")).ComparePanel);
 const PredictPanel = lazy(async () => (await import("./predict/panel")).PredictPanel);
 
 const isScene = computed(() => Boolean(route.value || doc.value.lesson));
@@ -45,6 +47,8 @@ export function App(): VNode {
             </button>
           )}
           {section.value === "lessons" && <LessonsPanel />}
+          {isComparing.value && <ComparePanel />}
+          {section.value === "check" && <CheckPanel />}
           {question.value && !isScene.value && <PredictPanel />}
           {isScene.value && <InsidePanel />}
           <AnswerPanel />

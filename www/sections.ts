@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { openAnother } from "./document/session";
 import { doc, route, snapshot } from "./document/store";
 
-export type Section = "explore" | "lessons";
+export type Section = "explore" | "lessons" | "check";
 
 const chosen = signal<Section>("explore");
 const implied = computed<Section | undefined>(() => (route.value || doc.value.lesson ? "lessons" : undefined));

@@ -17,6 +17,8 @@ export interface Picture {
   /** Whether to sketch the way still to come. */
   showsRoute?: boolean;
   hidesTrail?: boolean;
+  /** Eaten apples stay, as one mistaken program has it. */
+  keepsApples?: boolean;
   marks?: Mark[];
   /** Draws more over the board, each frame. */
   overlay?: (brush: Brush) => void;

@@ -20,7 +20,8 @@ export function drawApple(context: CanvasRenderingContext2D, side: number, colou
   Object.assign(context, { fillStyle: colours.snake }).fill();
 }
 
-function lengthShown({ replay, time }: Picture): number {
+function lengthShown({ replay, time, keepsApples }: Picture): number {
+  if (keepsApples) return 1;
   const length = replay?.counts[Math.round(time)] ?? 1;
   return length < EXACT_APPLES ? length : length - (length % 64);
 }

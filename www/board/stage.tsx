@@ -3,7 +3,7 @@
 import { computed, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { replay, scoreMap, view } from "../document/analysis";
-import { applyEdit, doc, draft, opened } from "../document/store";
+import { applyEdit, doc, draft, isComparing, opened } from "../document/store";
 import { cursorText, keyboardHandlers } from "../editor/keyboard";
 import { pointerHandlers } from "../editor/pointer";
 import { hint, tool } from "../editor/tools";
@@ -15,6 +15,7 @@ import { step, time } from "../player/player";
 import { hidesLaunch, isHidden } from "../predict/state";
 import { NumberField } from "../ui/fields";
 import { IconButton } from "../ui/icons";
+import { lazy } from "../ui/lazy";
 import { NoticeAction, notice, notify } from "../ui/notices";
 import { BoardCanvas } from "./canvas";
 import type { Mark, Picture } from "./picture";
@@ -50,7 +51,7 @@ const marks = computed(() => {
 
 export const picture = computed<Picture>(() => ({
   view: view.value,
-  scoreMap: showsScoreMap.value && !isHidden.value ? scoreMap.value : undefined,
+  scoreMap: showsScoreMap.value && !isHidden.value && !isComparing.value ? scoreMap.value : undefined,
   replay: hidesLaunch.value ? undefined : replay.value,
   time: time.value,
   showsRoute: !isHidden.value,
@@ -58,6 +59,8 @@ export const picture = computed<Picture>(() => ({
   marks: marks.value,
   ...pictureParts.value,
 }));
+
+const RivalBoard = lazy(async () => (await import("../check/compare")).RivalBoard);
 
 const size = computed(() => view.value.size);
 const openedCount = computed(() => opened.value.count);
@@ -101,19 +104,22 @@ export function Stage(): VNode {
         <IconButton icon="plus" label={t.zoomIn} onClick={() => zoomBy(1.5)} />
         <IconButton icon="fit" label={t.fit} onClick={fit} />
       </div>
-      <BoardCanvas
-        picture={picture}
-        focus={focus}
-        cameraRef={mainCamera}
-        data-testid="board"
-        data-tool={tool.value}
-        role="application"
-        tabIndex={0}
-        aria-label={t.board(common.game[view.value.game], size.value)}
-        aria-describedby="sentence"
-        {...pointerHandlers}
-        {...keyboardHandlers}
-      />
+      <div class={isComparing.value ? "boards two" : "boards"}>
+        <BoardCanvas
+          picture={picture}
+          focus={focus}
+          cameraRef={mainCamera}
+          data-testid="board"
+          data-tool={tool.value}
+          role="application"
+          tabIndex={0}
+          aria-label={t.board(common.game[view.value.game], size.value)}
+          aria-describedby="sentence"
+          {...pointerHandlers}
+          {...keyboardHandlers}
+        />
+        {isComparing.value && <RivalBoard />}
+      </div>
       <p class="unseen" aria-live="polite">
         {cursorText}
       </p>

@@ -38,6 +38,7 @@ export const route = computed(() => state.value.route);
 export const game = computed(() => doc.value.game);
 export const cases = computed(() => doc.value.cases);
 export const current = computed(() => doc.value.cases[doc.value.selected] as Case);
+export const isComparing = computed(() => Boolean(doc.value.mistakes));
 export const canUndo = computed(() => past.value.length > 0);
 export const canRedo = computed(() => future.value.length > 0);
 

@@ -8,7 +8,7 @@ import { describeProblem } from "../messages/problems";
 import { hidesLaunch } from "../predict/state";
 import { Icon, IconButton } from "../ui/icons";
 import { Stressed } from "../ui/stressed";
-import { canSeek, isPlaying, last, SPEEDS, seek, seekEvent, speed, step, stepBy, togglePlay } from "./player";
+import { canSeek, isPlaying, position, SPEEDS, seek, seekEvent, span, speed, step, stepBy, togglePlay } from "./player";
 import { describeStep } from "./sentence";
 
 export const labels = messages(
@@ -78,12 +78,15 @@ function Timeline(): VNode {
         data-testid="timeline"
         aria-label={labels.timeline}
         min={0}
-        max={canSeek.value ? last.value : step.value}
-        value={step.value}
+        max={canSeek.value ? span.value : position.value}
+        value={position.value}
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
-      <span class="muted" style={{ minWidth: `${2 * String(canSeek.value ? last.value : step.value).length + 2}ch` }}>
-        {step.value} / {canSeek.value ? last.value : "?"}
+      <span
+        class="muted"
+        style={{ minWidth: `${2 * String(canSeek.value ? span.value : position.value).length + 2}ch` }}
+      >
+        {position.value} / {canSeek.value ? span.value : "?"}
       </span>
     </div>
   );

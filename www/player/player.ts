@@ -16,13 +16,18 @@ export const isPlaying = signal(false);
 export const last = computed(() => (replay.value ? lastStep(replay.value) : 0));
 /** While a question is open the replay stands still. */
 export const canSeek = computed(() => !isHidden.value);
-export const step = computed(() => Math.min(wantedStep.value, last.value));
+/** A second game on the same timeline, which may outlast the first. Playing pauses where they part. */
+export const rival = signal<{ last: number; difference?: number }>();
+export const span = computed(() => Math.max(last.value, rival.value?.last ?? 0));
+export const position = computed(() => Math.min(wantedStep.value, span.value));
+export const step = computed(() => Math.min(position.value, last.value));
 
-/** How far the picture is ahead of `step` (while playing) or behind it (while gliding), and for which step. */
+/** How far the picture is ahead of `position` (while playing) or behind it (while gliding), and for which step. */
 const offset = signal({ step: 0, by: 0 });
-export const time = computed(
-  () => step.value + (offset.value.step === step.value && !prefersStillness.value ? offset.value.by : 0),
+export const clock = computed(
+  () => position.value + (offset.value.step === position.value && !prefersStillness.value ? offset.value.by : 0),
 );
+export const time = computed(() => Math.min(clock.value, last.value));
 
 let request = 0;
 
@@ -44,8 +49,8 @@ function animate(advance: (elapsed: number) => boolean): void {
 /** Goes to a step: gliding if it is a neighbour, else at once. */
 export function seek(target: number): void {
   if (!canSeek.peek()) return;
-  const to = Math.max(0, Math.min(target, last.peek()));
-  const gap = time.peek() - to;
+  const to = Math.max(0, Math.min(target, span.peek()));
+  const gap = clock.peek() - to;
   batch(() => {
     isPlaying.value = false;
     wantedStep.value = to;
@@ -58,22 +63,24 @@ export function seek(target: number): void {
   });
 }
 
-/** Plays on to `until`, or to the end. */
-export function play(until = last.peek()): void {
+/** Plays on to `end`, from the start if it has been reached. */
+export function play(end = span.peek()): void {
   if (!canSeek.peek()) return;
-  let position = step.peek() >= until ? 0 : step.peek();
+  let now = position.peek() >= end ? 0 : position.peek();
+  const difference = rival.peek()?.difference ?? 0;
+  const until = now < difference ? Math.min(difference, end) : end;
   isPlaying.value = true;
   animate((elapsed) => {
-    position = Math.min(position + (elapsed / 1000) * STEPS_PER_SECOND * speed.peek(), until);
-    wantedStep.value = Math.floor(position);
-    offset.value = { step: Math.floor(position), by: position % 1 };
-    isPlaying.value = position < until;
-    return position < until;
+    now = Math.min(now + (elapsed / 1000) * STEPS_PER_SECOND * speed.peek(), until);
+    wantedStep.value = Math.floor(now);
+    offset.value = { step: Math.floor(now), by: now % 1 };
+    isPlaying.value = now < until;
+    return now < until;
   });
 }
 
-export const togglePlay = (): void => (isPlaying.peek() ? seek(Math.ceil(time.peek())) : play());
-export const stepBy = (by: number): void => seek(step.peek() + by);
+export const togglePlay = (): void => (isPlaying.peek() ? seek(Math.ceil(clock.peek())) : play());
+export const stepBy = (by: number): void => seek(position.peek() + by);
 
 export function seekEvent(by: 1 | -1): void {
   const run = replay.peek();

@@ -65,7 +65,7 @@ const snake = messages(
   },
 );
 
-const causes = messages<Record<Cause, string>>(
+const causes = messages<Record<Exclude<Cause, "stopped" | "loop">, string>>(
   {
     "launch-cell": "Back on its launch cell",
     "black-hole": "In a black hole",
@@ -82,7 +82,7 @@ const causes = messages<Record<Cause, string>>(
   },
 );
 
-export const describeCause = (cause: Cause): string => causes[cause];
+export const describeCause = (cause: Cause): string | undefined => Reflect.get(causes, cause);
 
 export function describeStep(game: GameId, replay: Replay, step: number): string {
   const [frame, events, cause] = [frameAt(replay, step), eventsAt(replay, step), causeAt(replay, step)];
@@ -98,7 +98,7 @@ export function describeStep(game: GameId, replay: Replay, step: number): string
   if (step === 0) return { pinball, snake }[game].start(facts);
   if (cause === "launch-cell") return pinball.home(facts);
   if (cause === "black-hole") return pinball.swallowed(facts);
-  if (cause) return snake[cause](facts);
+  if (cause === "wall" || cause === "body" || cause === "tail") return snake[cause](facts);
   if (game === "snake") {
     const side: Side | undefined = findEvent(events, "turned")?.side;
     return snake.move(facts, findEvent(events, "ate") !== undefined, side && common.side[side]);

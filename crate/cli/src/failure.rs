@@ -15,6 +15,9 @@ pub enum Failure {
     /// Bad input, in the source with this name.
     Input(String, Box<ReadError>),
     Output(io::Error),
+    /// The command did its job and has said that the result is bad: a failing input, or no route.
+    Negative,
+    Interrupted,
 }
 
 impl From<io::Error> for Failure {
@@ -32,6 +35,8 @@ impl From<Problem> for Failure {
 impl Failure {
     pub fn report(self) -> ExitCode {
         match self {
+            Self::Negative => return ExitCode::from(1),
+            Self::Interrupted => return ExitCode::from(130),
             // As with `gridstep trace | head`: the reader has seen enough.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Output(error) => tell(&format!("error: cannot write the output: {error}")),

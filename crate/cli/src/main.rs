@@ -1,8 +1,10 @@
 //! The `gridstep` command: arguments in, exit status out. Each subcommand has a module.
 
 mod failure;
+mod hunt;
 mod input;
 mod links;
+mod pack;
 mod solve;
 mod trace;
 mod words;
@@ -35,6 +37,10 @@ enum Command {
         /// The link, or - to read it from standard input
         link: String,
     },
+    /// Find a small input on which a program fails, and name its likely mistake
+    Hunt(hunt::Arguments),
+    /// Write a test pack of inputs and answers
+    Gen(pack::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -44,6 +50,8 @@ fn main() -> ExitCode {
         Command::Trace(source) => trace::run(&source, out),
         Command::Link(arguments) => links::link(&arguments, out),
         Command::Unlink { link } => links::unlink(&link, out),
+        Command::Hunt(arguments) => hunt::run(&arguments, out),
+        Command::Gen(arguments) => pack::run(&arguments, out),
     };
     let flushed = out.flush().map_err(Failure::from);
     result.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)

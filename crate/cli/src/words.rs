@@ -163,6 +163,8 @@ pub fn event(event: Event, frame: Frame) -> String {
             Cause::Wall => "hits the wall",
             Cause::Body => "hits its body",
             Cause::Tail => "hits its tail, which has not moved yet",
+            Cause::Stopped => "is stopped",
+            Cause::Loop => "goes round for ever",
         }
         .into(),
     }

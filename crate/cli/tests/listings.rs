@@ -4,7 +4,7 @@ mod common;
 
 use common::programs::{LISTINGS, build, listing};
 use gridstep_core::random::{self, Random};
-use gridstep_core::text::{write_answer, write_like_judge};
+use gridstep_core::text::{write_answers, write_like_judge};
 use gridstep_core::{Case, GameId};
 
 #[test]
@@ -17,16 +17,12 @@ fn every_listing_agrees_with_the_core_on_generated_cases() {
         for _ in 0..runs {
             let mut case = |_| random::case(game, random.between(5, 16) as u16, random.below(60), random);
             let cases: Vec<Case> = (0..per_run).map(&mut case).collect();
-            let answers = cases
-                .iter()
-                .enumerate()
-                .map(|(index, case)| write_answer(game, index, case.answer().unwrap()));
             let mut program = assert_cmd::Command::new(&command[0]);
             program
                 .args(&command[1..])
                 .write_stdin(write_like_judge(&cases))
                 .assert()
-                .stdout(answers.collect::<String>());
+                .stdout(write_answers(&cases));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What a person has open. Undo, autosave, files and links all hold documents.
 
+use crate::mistakes::Mistakes;
 use serde::{Deserialize, Serialize};
 
 use crate::pinball::Launch;
@@ -26,6 +27,9 @@ pub struct Document {
     /// The lesson that this document is a scene of.
     #[serde(default)]
     pub lesson: Option<Lesson>,
+    /// With any, the mistaken game is shown beside the right one.
+    #[serde(default)]
+    pub mistakes: Mistakes,
 }
 
 /// Its author's words on a document. They are only ever shown as text.
@@ -84,6 +88,7 @@ impl Document {
             caption: None,
             question: None,
             lesson: None,
+            mistakes: Mistakes::NONE,
         }
     }
 

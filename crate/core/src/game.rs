@@ -76,4 +76,8 @@ pub enum Cause {
     Wall,
     Body,
     Tail,
+    /// Only in a mistaken game: the program ends it, or never starts it, for no reason in the rules.
+    Stopped,
+    /// Only in a mistaken game: it would go round for ever.
+    Loop,
 }

@@ -4,6 +4,7 @@ use super::bytes::{Reader, put, put_bytes, put_point};
 use super::cases;
 use crate::document::{Caption, Expected, Lesson, Question};
 use crate::limits::MAX_CASES;
+use crate::mistakes::Mistakes;
 use crate::pinball::Launch;
 use crate::problem::Item;
 use crate::{Direction, Document, GameId, Problem};
@@ -15,6 +16,7 @@ const EXPECTED: u32 = 4;
 const CAPTION: u32 = 5;
 const QUESTION: u32 = 6;
 const LESSON: u32 = 7;
+const MISTAKES: u32 = 8;
 /// An unknown part with a tag from here on is skipped. Below it, the link is from a newer version.
 const FIRST_SKIPPABLE: u32 = 64;
 
@@ -34,7 +36,9 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
             put_bytes(out, &content);
         }
     };
-    for (tag, number) in [(SELECTED, document.selected), (STEP, document.step)] {
+    for (tag, number) in
+        [(SELECTED, document.selected), (STEP, document.step), (MISTAKES, document.mistakes.bits())]
+    {
         if number > 0 {
             part(tag, &|out| put(out, number));
         }
@@ -53,7 +57,7 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
     });
     if let Some(Caption { title, text, question, explanation }) = &document.caption {
         part(CAPTION, &|out| {
-            [title, text, question, explanation].iter().for_each(|text| put_bytes(out, text.as_bytes()))
+            [title, text, question, explanation].iter().for_each(|text| put_bytes(out, text.as_bytes()));
         });
     }
     if let Some(question) = document.question {
@@ -95,7 +99,7 @@ fn read_part(tag: u32, part: &mut Reader, document: &mut Document) -> Result<(),
     match tag {
         SELECTED => document.selected = part.within(0, last_case)?,
         LAUNCH => {
-            document.launch = Some(Launch { at: part.point()?, direction: part.one_of(&Direction::ALL)? })
+            document.launch = Some(Launch { at: part.point()?, direction: part.one_of(&Direction::ALL)? });
         }
         STEP => document.step = part.number()?,
         EXPECTED => {
@@ -112,6 +116,7 @@ fn read_part(tag: u32, part: &mut Reader, document: &mut Document) -> Result<(),
         }
         QUESTION => document.question = Some(part.one_of(&Question::ALL)?),
         LESSON => document.lesson = Some(read_lesson(part)?),
+        MISTAKES => document.mistakes = Mistakes::from_bits(part.number()?).ok_or(Problem::LinkNewer)?,
         FIRST_SKIPPABLE.. => {}
         _ => return Err(Problem::LinkNewer),
     }

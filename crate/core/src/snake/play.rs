@@ -133,6 +133,11 @@ impl Snake {
         Some(Turn { second: self.second, side })
     }
 
+    /// Puts an apple on a cell in the middle of a game, for generators that lay them in the snake's way.
+    pub fn drop_apple(&mut self, at: Point) {
+        self.apples.insert(at);
+    }
+
     pub fn is_over(&self) -> bool {
         self.crash.is_some()
     }

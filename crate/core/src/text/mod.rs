@@ -27,7 +27,7 @@ use serde::{Deserialize, Serialize};
 
 pub use notes::{Note, Remark};
 pub use place::{Place, ReadError, lines};
-pub use write::{write_answer, write_cases, write_like_judge};
+pub use write::{write_answer, write_answers, write_cases, write_like_judge};
 
 use crate::limits::{JudgeLimit, MAX_BYTES};
 use crate::{Case, Document, GameId, Problem};

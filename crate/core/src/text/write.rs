@@ -24,6 +24,15 @@ pub fn write_answer(game: GameId, index: usize, answer: u32) -> String {
     }
 }
 
+/// The whole output for some cases, all of which can be played.
+pub fn write_answers(cases: &[Case]) -> String {
+    cases
+        .iter()
+        .enumerate()
+        .filter_map(|(index, case)| Some(write_answer(case.game(), index, case.answer().ok()?)))
+        .collect()
+}
+
 fn write(cases: &[Case], row_end: &str) -> String {
     let mut out = String::new();
     for (index, case) in cases.iter().enumerate() {

@@ -1,0 +1,98 @@
+//! `gridstep hunt`: drives the core's hunt with a real program, several runs at a time.
+
+mod program;
+mod report;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use gridstep_core::GameId;
+use gridstep_core::hunt::{Hunt, Phase};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::failure::Failure;
+use crate::input::game_parser;
+use crate::links::Base;
+use program::Program;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(value_parser = game_parser())]
+    game: GameId,
+    /// The same seed gives the same cases
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// How long to search for a failing input
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    search: Duration,
+    /// How long to shrink it
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    shrink: Duration,
+    /// The time limit for one run on a small input; heavy inputs get more
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    timeout: Duration,
+    /// How many runs at a time [default: one a core, at most 8]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..))]
+    jobs: Option<u8>,
+    #[command(flatten)]
+    base: Base,
+    /// The program and its arguments, such as: python3 main.py
+    #[arg(last = true, required = true)]
+    command: Vec<OsString>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let number = text.parse().ok().filter(|number| (0.0..=86_400.0).contains(number));
+    number.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0 to 86400")
+}
+
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    let program = Program::new(&arguments.command);
+    let cores = thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
+    let jobs = arguments.jobs.map_or(cores, usize::from);
+    let mut hunt = Hunt::new(arguments.game, arguments.seed, arguments.timeout.as_millis() as u32);
+
+    while hunt.phase() != Phase::Done {
+        let (phase, started) = (hunt.phase(), Instant::now());
+        let budget = if phase == Phase::Search { arguments.search } else { arguments.shrink };
+        let bar = progress_bar(budget);
+        while hunt.phase() == phase {
+            let trials = hunt.trials(jobs);
+            let runs = thread::scope(|scope| {
+                let running: Vec<_> = trials.iter().map(|trial| scope.spawn(|| program.run(trial))).collect();
+                running
+                    .into_iter()
+                    .map(|run| run.join().unwrap_or(Err(Failure::Interrupted)))
+                    .collect::<Result<Vec<_>, _>>()
+            })?;
+            hunt.report(trials.into_iter().zip(runs));
+            bar.set_position(started.elapsed().as_millis() as u64);
+            bar.set_message(if phase == Phase::Search {
+                format!("searching: {} cases", hunt.cases_tried)
+            } else {
+                "shrinking".into()
+            });
+            if hunt.phase() == phase && started.elapsed() >= budget {
+                hunt.end_phase();
+            }
+        }
+    }
+
+    let finding = hunt.finding();
+    let link = finding.as_ref().map(|finding| arguments.base.link_to(&finding.document)).unwrap_or_default();
+    let print = if arguments.json { report::json } else { report::text };
+    print(&hunt, finding.as_ref(), &link, out)?;
+    if finding.is_some() { Err(Failure::Negative) } else { Ok(()) }
+}
+
+/// Drawn on standard error, and only if that is a terminal.
+fn progress_bar(budget: Duration) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{bar:30} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(budget.as_millis() as u64).with_style(style).with_finish(ProgressFinish::AndClear)
+}

@@ -1,0 +1,158 @@
+mod common;
+
+use std::collections::HashSet;
+
+use common::*;
+use gridstep_core::GameId::{self, Pinball, Snake};
+use gridstep_core::game::Cause;
+use gridstep_core::generate::{self, Generator};
+use gridstep_core::hunt::judge::{Ending, Fault, Ran, judge};
+use gridstep_core::hunt::log;
+use gridstep_core::mistakes::compare::{self, compare};
+use gridstep_core::mistakes::diagnose::diagnose;
+use gridstep_core::mistakes::{Mistake, Mistakes, Outcome, outcome, traps};
+use gridstep_core::text::{Options, read, write_like_judge};
+use gridstep_core::timeline::Timeline;
+use gridstep_core::{Case, Event, snake};
+use proptest::prelude::*;
+
+#[test]
+fn every_mistake_has_a_small_witness_that_shows_it() {
+    for (index, mistake) in Mistake::all().enumerate() {
+        assert_eq!(mistake as usize, index);
+        let witness = traps::witness(mistake).unwrap();
+        assert!(witness.size() <= 6 && witness.outside_judge().is_none());
+        assert_ne!(outcome(&witness, mistake.into()), witness.answer().map(Outcome::Answer), "{mistake:?}");
+        let document = compare::document(&witness, mistake.into()).unwrap();
+        let shown = compare(&witness, mistake.into(), document.launch).unwrap().unwrap();
+        assert_eq!((shown.difference, shown.culprit), (Some(document.step as usize), Some(mistake)));
+    }
+}
+
+#[test]
+fn the_telling_set_tells_every_mistake_from_every_other() {
+    for game in GameId::ALL {
+        let set = traps::telling_set(game);
+        assert!(set.len() <= 8 && set.iter().all(|case| case.outside_judge().is_none()));
+        let observe = |suspect| set.iter().cloned().zip(traps::signature(&set, suspect)).collect::<Vec<_>>();
+        assert_eq!(diagnose(game, &observe(Mistakes::NONE)), []);
+        for suspect in
+            Mistake::of(game).map(Mistakes::from).chain((game == Snake).then_some(Mistakes::WRITE_UP))
+        {
+            assert_eq!(diagnose(game, &observe(suspect)), [suspect]);
+        }
+    }
+}
+
+#[test]
+fn known_wrong_answers_are_reproduced() {
+    assert_eq!(
+        outcome(&case(Snake, "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D"), Mistake::TailFirst.into()),
+        Ok(Outcome::Answer(5))
+    );
+    assert_eq!(outcome(&case(Snake, "3/1/1 2/2/2 D/4 D"), Mistakes::WRITE_UP), Ok(Outcome::Answer(4)));
+    assert_eq!(outcome(&case(Snake, "40/0/1/50 D"), Mistakes::WRITE_UP), Ok(Outcome::NoAnswer));
+    // The write-up's program passes the judge's samples, where those are at hand.
+    for number in (1..=3).filter(|_| std::env::var_os("GRIDSTEP_CASES").is_some()) {
+        let path = format!("{}/snake/official_sample_{number}.in", std::env::var("GRIDSTEP_CASES").unwrap());
+        let sample = case(Snake, &std::fs::read_to_string(path).unwrap());
+        assert_eq!(outcome(&sample, Mistakes::WRITE_UP), sample.answer().map(Outcome::Answer));
+    }
+}
+
+#[test]
+fn a_loop_is_detected_and_shown() {
+    let (board, mistake) = (case(Pinball, "6 0 6/5 -1 5/5 5 5"), Mistake::EndsOnlyAfterScoring.into());
+    assert_eq!(outcome(&board, mistake), Ok(Outcome::NeverEnds));
+    let launch = compare::document(&board, mistake).unwrap().launch;
+    let timeline = compare(&board, mistake, launch).unwrap().unwrap().timeline;
+    assert_eq!(timeline.events(timeline.last_step()).last(), Some(&Event::Ended { cause: Cause::Loop }));
+}
+
+#[test]
+fn generated_inputs_are_the_judges_and_reach_its_limits() {
+    let strict = Options { strict: true, ..Options::default() };
+    let mut reached = HashSet::new();
+    for (game, count) in [(Pinball, 16), (Snake, 300)] {
+        assert!(Generator::new(game, 7).take(3).eq(Generator::new(game, 7).take(3)));
+        for cases in generate::pack(game, 7).take(count) {
+            assert_eq!(read(&write_like_judge(&cases), strict).unwrap().document.cases, cases);
+            reached.insert(format!("{} cases", cases.len()));
+            for case in &cases {
+                reached.insert(format!("{game:?} {}", case.size()));
+                reached.insert(format!("{game:?} answer {}", case.answer().unwrap()));
+                if let Case::Snake(setup) = case {
+                    reached.insert(format!("{:?}", snake::solve(setup).cause));
+                    reached.insert(format!("{} apples", setup.apples().len()));
+                    reached.insert(format!("{} turns", setup.turns().len()));
+                    reached.extend(setup.turns().iter().map(|turn| format!("X {}", turn.second)));
+                }
+            }
+        }
+    }
+    let wanted =
+        "50 cases,Pinball 5,Pinball 100,Pinball answer 0,Snake 2,Snake 100,Snake answer 10000,Tail,Body,Wall";
+    for corner in wanted.split(',').chain("0 apples,100 apples,1 turns,100 turns,X 1,X 10000".split(',')) {
+        assert!(reached.contains(corner), "{corner}");
+    }
+}
+
+#[test]
+fn output_faults_are_told_apart() {
+    for (game, right, output, fault) in [
+        (Snake, &[9][..], "9 \r\n\n", None),
+        (Snake, &[9], "8\n", Some(Fault::WrongNumber { case: 0 })),
+        (Snake, &[9], "9\n10\n", Some(Fault::WrongNumber { case: 0 })),
+        (Snake, &[9], "", Some(Fault::NoAnswer)),
+        (Snake, &[9], "1 2\n[0, 1]\n9\n", Some(Fault::DebugPrints)),
+        (Snake, &[9], "9\ntook 3 ms\n", Some(Fault::DebugPrints)),
+        (Snake, &[9], "time: 9\n", Some(Fault::WrongFormat)),
+        (Pinball, &[3, 5], "#1 3\n#2 5", None),
+        (Pinball, &[3, 5], "1 1\n#1 3\n2 2\n#2 4", Some(Fault::WrongNumber { case: 1 })),
+        (Pinball, &[3, 5], "7\n#1 3\n#2 5", Some(Fault::DebugPrints)),
+        (Pinball, &[3, 5], "3\n5", Some(Fault::WrongFormat)),
+        (Pinball, &[3, 5], "#0 3\n#1 5", Some(Fault::WrongFormat)),
+        (Pinball, &[3, 5], "#1 3", Some(Fault::NoAnswer)),
+    ] {
+        let ran =
+            Ran { ending: Ending::Finished, output: output.into(), errors: String::new(), milliseconds: 0 };
+        assert_eq!(judge(game, right, &ran).0, fault, "{output}");
+    }
+}
+
+#[test]
+fn a_log_is_followed_to_its_first_difference() {
+    let difference = |case: &Case, log: &str| {
+        let found = log::check(case, &log.replace('/', "\n")).unwrap().difference;
+        found.map(|found| (found.step, found.theirs, found.right))
+    };
+    let snake = case(Snake, "2/0/1/1 D");
+    assert_eq!(difference(&snake, "@ 1 2/@ 2 2/noise/@ 3 2/3"), None);
+    assert_eq!(difference(&snake, "@ 0 1/@ 0 2"), Some((2, Some(vec![1, 3]), Some(vec![2, 2]))));
+    assert_eq!(difference(&snake, "@ 1 2/@ 2 2"), Some((3, None, Some(vec![3, 2]))));
+    let pinball = case(Pinball, "1/1/0");
+    assert_eq!(difference(&pinball, "@ 1 1 1 2 0/@ 1 1 1 1 1/@ 1 1 0 1 0/@ 1 1 1 1 1"), None);
+    assert_eq!(
+        difference(&pinball, "@ 1 1 1 2 0/@ 1 1 1 1 0"),
+        Some((2, Some(vec![1, 1, 0]), Some(vec![1, 1, 1])))
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn without_mistakes_the_interpreters_play_the_true_game(document in any_document()) {
+        for case in &document.cases {
+            prop_assert_eq!(outcome(case, Mistakes::NONE), case.answer().map(Outcome::Answer));
+            let right = case.start(None).unwrap().map(|mut game| Timeline::record(game.as_mut()));
+            prop_assert_eq!(compare(case, Mistakes::NONE, None).unwrap().map(|found| found.timeline), right);
+        }
+    }
+
+    #[test]
+    fn any_combination_of_mistakes_comes_to_an_end(document in any_document(), bits in 0..1u32 << 30) {
+        let shown = compare::document(&document.cases[0], Mistakes::from_bits(bits).unwrap()).unwrap();
+        prop_assert_eq!(gridstep_core::link::decode(&gridstep_core::link::encode(&shown)), Ok(shown));
+    }
+}
