@@ -37,6 +37,16 @@ const SCREENS = {
       .button("Any language")
       .click()
       .then(() => app.id("trap").first()),
+  puzzles: (app) =>
+    app
+      .button("Puzzles")
+      .click()
+      .then(() => app.id("setter")),
+  puzzle: (app) =>
+    app
+      .button("2. Three apples")
+      .click()
+      .then(() => app.id("puzzle")),
   scene: (app) => app.go("./#lesson/pinball/4").then(() => app.id("prediction")),
   verdict: (app) =>
     app

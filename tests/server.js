@@ -5,7 +5,8 @@ import sirv from "sirv";
 const site = sirv("dist", { dev: true });
 
 createServer((request, response) => {
-  if (!request.url.startsWith("/class/")) return response.writeHead(404).end();
+  if (!request.url.startsWith("/class/"))
+    return response.writeHead(404, { "content-type": "text/html" }).end("Not the site");
   request.url = request.url.slice("/class".length);
   site(request, response);
 }).listen(Number(process.argv[2]), "127.0.0.1");

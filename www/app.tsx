@@ -13,17 +13,17 @@ import { Controls } from "./player/controls";
 import { isPresenting, presenterText, togglePresenter } from "./player/presenter";
 import { question } from "./predict/state";
 import { section } from "./sections";
-import { ShareDialog } from "./share/dialog";
 import { openDialog } from "./ui/dialog";
 import { lazy } from "./ui/lazy";
 import { NoticeBar } from "./ui/notices";
 
 const DIALOGS = {
   gallery: lazy(async () => (await import("./gallery/dialog")).GalleryDialog),
-  share: ShareDialog,
+  share: lazy(async () => (await import("./share/dialog")).ShareDialog),
   help: lazy(async () => (await import("./player/help")).HelpDialog),
 };
 const LessonsPanel = lazy(async () => (await import("./lessons/panel")).LessonsPanel);
+const PuzzlesPanel = lazy(async () => (await import("./puzzles/panel")).PuzzlesPanel);
 const CheckPanel = lazy(async () => (await import("./check/panel")).CheckPanel);
 const ComparePanel = lazy(async () => (await import("./check/compare")).ComparePanel);
 const PredictPanel = lazy(async () => (await import("./predict/panel")).PredictPanel);
@@ -47,6 +47,7 @@ export function App(): VNode {
             </button>
           )}
           {section.value === "lessons" && <LessonsPanel />}
+          {section.value === "puzzles" && <PuzzlesPanel />}
           {isComparing.value && <ComparePanel />}
           {section.value === "check" && <CheckPanel />}
           {question.value && !isScene.value && <PredictPanel />}

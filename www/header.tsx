@@ -14,7 +14,7 @@ import { IconButton } from "./ui/icons";
 
 const t = messages(
   {
-    sections: { explore: "Explore", lessons: "Lessons", check: "Check my program" },
+    sections: { explore: "Explore", lessons: "Lessons", puzzles: "Puzzles", check: "Check my program" },
     game: "Game",
     examples: "Examples",
     other: "한국어",
@@ -22,7 +22,7 @@ const t = messages(
     help: "Keys and gestures",
   },
   {
-    sections: { explore: "둘러보기", lessons: "수업", check: "내 코드 검사" },
+    sections: { explore: "둘러보기", lessons: "수업", puzzles: "퍼즐", check: "내 코드 검사" },
     game: "게임",
     examples: "예제",
     other: "English",

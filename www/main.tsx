@@ -1,8 +1,10 @@
+import { open } from "./document/store";
+import { firstExample } from "./gallery/examples";
 import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./app";
 import { followAnalysis } from "./document/analysis";
-import { resume } from "./document/session";
+import { openLink, resume } from "./document/session";
 import { loadCore } from "./engine/load";
 import { acceptDropsAndPastes } from "./input/reading";
 import { messages } from "./messages/language";
@@ -32,6 +34,14 @@ async function start(root: HTMLElement): Promise<void> {
       </p>,
       root,
     );
+    return;
+  }
+  if (new URLSearchParams(location.search).has("embed")) {
+    // An embedded board leaves the history of the page round it, and the reader's saved work, alone.
+    if (!(await openLink(location.hash))) open({ doc: firstExample("pinball") });
+    followAnalysis();
+    const { Embed } = await import("./share/embed");
+    render(<Embed />, root);
     return;
   }
   await resume();

@@ -3,10 +3,12 @@ import { computed, signal } from "@preact/signals";
 import { openAnother } from "./document/session";
 import { doc, route, snapshot } from "./document/store";
 
-export type Section = "explore" | "lessons" | "check";
+export type Section = "explore" | "lessons" | "puzzles" | "check";
 
 const chosen = signal<Section>("explore");
-const implied = computed<Section | undefined>(() => (route.value || doc.value.lesson ? "lessons" : undefined));
+const implied = computed<Section | undefined>(() =>
+  route.value || doc.value.lesson ? "lessons" : doc.value.puzzle && "puzzles",
+);
 
 export const section = computed(() => implied.value ?? chosen.value);
 

@@ -19,7 +19,18 @@ import { lazy } from "../ui/lazy";
 import { NoticeAction, notice, notify } from "../ui/notices";
 import { BoardCanvas } from "./canvas";
 import type { Mark, Picture } from "./picture";
-import { bringIntoView, cursor, fit, focus, lit, mainCamera, pictureParts, showsScoreMap, zoomBy } from "./state";
+import {
+  bringIntoView,
+  cursor,
+  fit,
+  focus,
+  lit,
+  mainCamera,
+  overlay,
+  pictureParts,
+  showsScoreMap,
+  zoomBy,
+} from "./state";
 
 const t = messages(
   {
@@ -57,6 +68,7 @@ export const picture = computed<Picture>(() => ({
   showsRoute: !isHidden.value,
   hidesTrail: isHidden.value,
   marks: marks.value,
+  overlay: overlay.value,
   ...pictureParts.value,
 }));
 

@@ -14,6 +14,8 @@ export const cursor = signal<Point>();
 export const lit = signal<Point[]>([]);
 /** Replaces parts of the picture, as while the search is watched. */
 export const pictureParts = signal<Partial<Picture>>();
+/** Draws over the board, as a puzzle does its locks. */
+export const overlay = signal<Picture["overlay"]>();
 /** While set, a click on the board picks a cell rather than using the tool. */
 export const pickCell = signal<(at: Point) => void>();
 export const showsScoreMap = signal(true);

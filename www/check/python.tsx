@@ -36,7 +36,14 @@ const t = messages(
     input: "Input",
     expected: "Expected",
     got: "Got",
-    earlier: "It takes more than one case: something may be left over from the case before.",
+    clue: {
+      "earlier-case": "It takes more than one case: something may be left over from the case before.",
+      "one-too-small": "Every answer is 1 too small: is the last move counted?",
+      "one-too-large": "Every answer is 1 too large: where does the count start?",
+      "every-input":
+        "It fails on every input. Does it read standard input, not input.txt, and allow a space at the end of a row?",
+      "after-last-turn": "The game goes on after its last turn: does the program look past the end of the list?",
+    },
     open: "Open this input",
   },
   {
@@ -63,7 +70,14 @@ const t = messages(
     input: "입력",
     expected: "정답",
     got: "내 출력",
-    earlier: "케이스가 둘 이상일 때만 틀립니다. 앞 케이스의 값이 남아 있지 않은지 보세요.",
+    clue: {
+      "earlier-case": "케이스가 둘 이상일 때만 틀립니다. 앞 케이스의 값이 남아 있지 않은지 보세요.",
+      "one-too-small": "답이 항상 1 작습니다. 마지막 이동도 세었나요?",
+      "one-too-large": "답이 항상 1 큽니다. 어디서부터 세고 있나요?",
+      "every-input":
+        "모든 입력에서 실패합니다. input.txt를 여는 줄이 남아 있지 않은지, 줄 끝의 공백을 처리하는지 보세요.",
+      "after-last-turn": "마지막 방향 전환 뒤에도 게임은 계속됩니다. 목록의 끝을 넘어 읽고 있지 않나요?",
+    },
     open: "이 입력 열기",
   },
 );
@@ -98,7 +112,7 @@ function Found({ finding }: { finding: Finding }): VNode {
         {box(t.got, got)}
       </div>
       {errors && <pre class="output">{errors}</pre>}
-      {finding.needsEarlierCase && <p>{t.earlier}</p>}
+      {finding.clue && <p>{t.clue[finding.clue]}</p>}
       <Suspects suspects={finding.suspects} failing={document.mistakes ? document.cases[0] : undefined} />
       <button type="button" onClick={() => openAnother({ doc: { ...document, mistakes: 0, step: 0 } })}>
         {t.open}

@@ -100,10 +100,13 @@ export function replaceCase(next: Case, token?: unknown): void {
 export const sameCase = (a: Case, b: Case): boolean =>
   a.length === b.length && a.every((byte, index) => byte === b[index]);
 
+/** A puzzle's say in whether the case may become another. */
+export const editGuard = signal<(next: Case) => boolean>();
+
 /** Edits the selected case, and returns whether the rules allowed it. */
 export function applyEdit(action: Edit, token?: unknown): boolean {
   const next = edit(current.peek(), action);
-  if (next && !sameCase(next, current.peek())) replaceCase(next, token);
+  if (next && !sameCase(next, current.peek()) && editGuard.peek()?.(next) !== false) replaceCase(next, token);
   return next !== undefined;
 }
 

@@ -81,12 +81,17 @@ const chosen = signal<Tool>();
 /** The latest use of the tool was against the rules. */
 export const wasRefused = signal(false);
 
-export const tools = computed(() => TOOLS[game.value]);
+/** The few tools that a puzzle allows. */
+export const offeredTools = signal<[Tool, ...Tool[]]>();
+export const tools = computed(() => offeredTools.value ?? TOOLS[game.value]);
 export const tool = computed(() => tools.value.find((known) => known === chosen.value) ?? tools.value[0]);
 export const hint = computed(
   () => (wasRefused.value && toolText.refused[tool.value]) || (toolText.hint[tool.value] ?? toolText.paint),
 );
 export const toolName = (named: Tool): string => Reflect.get(toolText.name, named) ?? toolText.block(named);
+
+// Other tools start from their first.
+offeredTools.subscribe(() => (chosen.value = undefined));
 
 export function chooseTool(next: Tool): void {
   chosen.value = next;

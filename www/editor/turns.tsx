@@ -1,9 +1,10 @@
 // The snake's turn list, to edit and to follow during the replay.
+
 import { computed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { lighting } from "../board/state";
 import { replay, view } from "../document/analysis";
-import { applyEdit } from "../document/store";
+import { applyEdit, doc } from "../document/store";
 import { frameAt } from "../engine/replay";
 import { limits, type Point, type Side } from "../generated/core";
 import { common } from "../messages/common";
@@ -11,11 +12,13 @@ import { messages } from "../messages/language";
 import { canSeek, last, step } from "../player/player";
 import { NumberField, Paged } from "../ui/fields";
 import { IconButton } from "../ui/icons";
+import { lazy } from "../ui/lazy";
 
 const t = messages(
   {
     title: "Turns",
     add: "Add a turn",
+    plan: "Eat every apple",
     none: "No turns: the snake runs straight at the wall.",
     second: (index: number) => `Second of turn ${index}`,
     flip: (side: string) => `Turns ${side}; press to switch`,
@@ -25,6 +28,7 @@ const t = messages(
   {
     title: "방향 전환",
     add: "추가",
+    plan: "사과 다 먹는 길 찾기",
     none: "방향 전환이 없어 벽까지 직진합니다.",
     second: (index) => `${index}번째 방향 전환 시각`,
     flip: (side) => `${side} 회전, 누르면 반대로`,
@@ -32,6 +36,8 @@ const t = messages(
     taken: (second) => `${second}초에는 이미 방향 전환이 있습니다.`,
   },
 );
+
+const Planner = lazy(async () => (await import("../puzzles/planner")).Planner);
 
 /** The index of the first turn still to come. */
 export const nextTurn = computed(() => {
@@ -42,6 +48,7 @@ export const nextTurn = computed(() => {
 
 export function Turns(): VNode {
   const { turns } = view.value;
+  const plans = useSignal(0);
   const clash = useSignal<number>();
   const isTaken = (second: number): boolean => turns.some((turn) => Math.abs(turn) === second);
   const add = (): void => {
@@ -79,6 +86,11 @@ export function Turns(): VNode {
     <section class="card turns" aria-labelledby="turns-title" data-testid="turns">
       <div class="heading">
         <h2 id="turns-title">{t.title}</h2>
+        {!doc.value.puzzle && (
+          <button type="button" class="quiet" onClick={() => plans.value++}>
+            {t.plan}
+          </button>
+        )}
         <button type="button" class="quiet" onClick={add}>
           {t.add}
         </button>
@@ -90,6 +102,7 @@ export function Turns(): VNode {
           {entry}
         </Paged>
       )}
+      {plans.value > 0 && <Planner key={plans.value} />}
       {clash.value && (
         <p class="wrong" role="alert">
           {t.taken(clash.value)}

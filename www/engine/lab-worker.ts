@@ -1,7 +1,7 @@
 import { expose } from "comlink";
-import { initSync, search } from "../generated/lab";
+import { initSync, invent, planRoute, search, solvePuzzle } from "../generated/lab";
 
-const jobs = { search };
+const jobs = { invent, planRoute, search, solvePuzzle };
 export type LabJobs = typeof jobs;
 
 function work(module: WebAssembly.Module, name: keyof LabJobs, args: unknown[]): unknown {

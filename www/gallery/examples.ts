@@ -23,7 +23,7 @@ export const EXAMPLES: Record<GameId, [Example, ...Example[]]> = {
     },
     {
       en: "A reversal retraces the path",
-      ko: "반사되면 온 길을 되짚는다",
+      ko: "되튕기면 온 길을 되짚는다",
       text: "0 0 3 0 0/0 0 0 0 0/0 0 1 0 3/0 0 0 0 0/0 0 0 0 5",
       launch: from(1, 1, "right"),
     },

@@ -115,7 +115,9 @@ export function Code(): VNode {
         <Choice label={t.language} options={LANGUAGES} value={chosen.value} onChange={choose} />
         <CopyButton text={() => (source.value ?? []).map((line) => line.parts.join("")).join("\n")} />
         <IconButton icon="up" label={t.back} disabled={!canSeek.value} onClick={() => stepLine(-1)} />
-        <IconButton icon="down" label={t.forward} disabled={!canSeek.value} onClick={() => stepLine(1)} />
+        <button type="button" class="slim" disabled={!canSeek.value} onClick={() => stepLine(1)}>
+          {t.forward}
+        </button>
       </div>
       {source.value ? <Listing source={source.value} /> : <p class="wrong">{common.notLoaded}</p>}
       <Variables />

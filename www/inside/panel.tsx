@@ -1,7 +1,7 @@
 // A look inside a solution: its code, its data and its search. Each part loads when it is first opened.
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { change, game } from "../document/store";
+import { change, doc, game } from "../document/store";
 import { messages } from "../messages/language";
 import { askAgain, isHidden, question } from "../predict/state";
 import { lazy } from "../ui/lazy";
@@ -42,7 +42,7 @@ export function InsidePanel(): VNode {
             {t[part]}
           </button>
         ))}
-        {!question.value && (
+        {!question.value && !doc.value.puzzle && (
           <button type="button" class="slim" onClick={predict}>
             {t.predict}
           </button>

@@ -34,8 +34,7 @@ const t = messages(
     cache: "Where a ball stops depends on its launch cell, which is not part of the state.",
     cacheHere:
       "On this board the first launch reaches the state of the second in one step, without scoring, yet they end differently:",
-    cacheNowhere:
-      "This board happens to have no such pair of neighbours. Try the example “Crossing the launch cell ends it”.",
+    cacheNowhere: "This board happens not to show it plainly. Try the example “Crossing the launch cell ends it”.",
   },
   {
     watch: (method) => `${method} 보기`,
@@ -53,7 +52,7 @@ const t = messages(
     cacheTitle: "상태마다 점수를 저장하면 왜 틀릴까?",
     cache: "공이 멈추는 곳은 출발 칸에 달려 있는데, 출발 칸은 상태에 들어 있지 않습니다.",
     cacheHere: "이 보드에서 첫 발사는 득점 없이 한 단계 만에 둘째 발사와 같은 상태가 되지만, 최종 점수는 다릅니다.",
-    cacheNowhere: "이 보드에는 그런 이웃 칸이 없습니다. 예제 “출발 칸을 가로지르면 끝”을 열어 보세요.",
+    cacheNowhere: "이 보드에서는 그 차이가 잘 드러나지 않습니다. 예제 “출발 칸을 가로지르면 끝”을 열어 보세요.",
   },
 );
 

@@ -23,15 +23,15 @@ export const PINBALL: Scene[] = [
     shows: ["data"],
     en: {
       title: "Slopes turn the ball",
-      text: "The slope of a triangle turns the ball by a right angle, like a mirror. A program looks the new direction up in a table, by block and direction.",
+      text: "The slope of a triangle turns the ball by a right angle, like a mirror. A program looks the new direction up in a table, by block and direction. Directions are numbered clockwise, with `0` for right.",
       explanation:
         "Four slopes bring it home with {count=4} points. Step through and watch which entry of the direction table lights up.",
     },
     ko: {
       title: "경사면은 공을 꺾는다",
-      text: "삼각형의 경사면은 거울처럼 공을 직각으로 꺾습니다. 프로그램에서는 블록 번호와 진행 방향으로 표를 찾아 새 방향을 얻습니다.",
+      text: "삼각형의 경사면은 거울처럼 공을 직각으로 꺾습니다. 프로그램에서는 블록 번호와 진행 방향으로 표를 찾아 새 방향을 얻습니다. 방향 번호는 오른쪽이 `0`이고 시계 방향으로 커집니다.",
       explanation:
-        "경사면 네 개를 돌아 {count=4}점으로 돌아옵니다. 한 단계씩 넘기며 방향 표의 어느 칸이 켜지는지 보세요.",
+        "경사면 네 개에서 {count=4}점을 얻고 돌아옵니다. 한 단계씩 넘기며 방향 표의 어느 칸이 켜지는지 보세요.",
     },
   },
   {
@@ -48,7 +48,7 @@ export const PINBALL: Scene[] = [
       title: "평평한 면은 되돌려 보낸다",
       text: "정사각형이나 삼각형의 평평한 면에 맞으면 공은 반대로 갑니다. 블록은 맞을 때마다 점수를 줍니다.",
       explanation:
-        "가는 길에 {count@6=3}점, {at@8=(5, 5)}의 정사각형에서 한 점, 오는 길에 다시 그만큼 얻어 {count=7}점입니다. 반사된 공은 늘 온 길을 되짚으므로 경사면 `k`개를 지났다면 `2k + 1`점입니다.",
+        "가는 길에 {count@6=3}점, {at@8=(5, 5)}의 정사각형에서 한 점, 오는 길에 다시 그만큼 얻어 {count=7}점입니다. 정반대로 튕긴 공은 늘 온 길을 되짚으므로 경사면 `k`개를 지났다면 `2k + 1`점입니다.",
     },
   },
   {
@@ -111,13 +111,13 @@ export const PINBALL: Scene[] = [
     ask: "next-cell",
     en: {
       title: "Trap: a wormhole at the edge",
-      text: "The ball came out of the wormhole on {at@2=(4, 5)} and has just bounced off the wall. It is now in the ring, moving left.",
+      text: "The ball came out of the wormhole on {at@2=(4, 5)} and has just bounced off the wall. It is now in the wall cell {at@3=(4, 6)}, moving left.",
       explanation:
         "It enters {entered@4=(4, 5)} again, so the wormhole acts again and puts it on {at@4=(2, 3)}. A program that skips the edge cell after a wall takes another path, and often never ends.",
     },
     ko: {
       title: "함정: 가장자리의 웜홀",
-      text: "공이 {at@2=(4, 5)}의 웜홀에서 나와 방금 벽에 부딪혔습니다. 지금은 테두리 안에서 왼쪽을 향하고 있습니다.",
+      text: "공이 {at@2=(4, 5)}의 웜홀에서 나와 방금 벽에 부딪혔습니다. 지금은 벽 칸 {at@3=(4, 6)}에서 왼쪽을 향하고 있습니다.",
       explanation:
         "{entered@4=(4, 5)}에 다시 들어가므로 웜홀이 또 작동해 {at@4=(2, 3)}에 놓입니다. 벽에 맞은 뒤 가장자리 칸을 건너뛰는 프로그램은 다른 길로 가고, 끝나지 않을 때도 많습니다.",
     },
@@ -144,11 +144,11 @@ export const PINBALL: Scene[] = [
     shows: ["code"],
     en: {
       title: "The program",
-      text: "One launch is one loop: move, read the cell, test for the end, then bounce or teleport. Walk through it with the *Next line* arrow until it returns {count=5}. The rest of the program just calls it for every empty cell and direction.",
+      text: "One launch is one loop: move, read the cell, test for the end, then bounce or teleport. Walk through it with the *Next line* button until it returns {count=5}. The rest of the program just calls it for every empty cell and direction.",
     },
     ko: {
       title: "프로그램",
-      text: "발사 하나가 반복문 하나입니다. 이동하고, 칸을 읽고, 끝인지 보고, 튕기거나 순간 이동합니다. *다음 줄* 화살표로 {count=5}점을 돌려줄 때까지 따라가 보세요. 나머지 코드는 모든 빈칸과 방향에 대해 이 함수를 부를 뿐입니다.",
+      text: "발사 하나가 반복문 하나입니다. 이동하고, 칸을 읽고, 끝인지 보고, 튕기거나 순간 이동합니다. *다음 줄* 버튼으로 점수 {count=5}를 반환할 때까지 따라가 보세요. 나머지 코드는 모든 빈칸과 방향에 대해 이 함수를 부를 뿐입니다.",
     },
   },
   {

@@ -84,13 +84,13 @@ export const SNAKE: Scene[] = [
     ask: "answer",
     en: {
       title: "Trap: times count from the start",
-      text: "The turns are `2 D` and `3 L`. Is the second number a time on the clock, or a wait since the last turn? And what happens when the list runs out?",
+      text: "The turns are `2 D` and `3 L`. Is the number in `3 L` a time on the clock, or a wait since the last turn? And what happens when the list runs out?",
       explanation:
         "It is a time on the clock, so the snake goes down just one cell, to {at@3=(2, 3)}. After the last turn it keeps going, until second {answer=7}.",
     },
     ko: {
       title: "함정: 시각은 시작부터 센다",
-      text: "방향 전환은 `2 D`, `3 L`입니다. 뒤의 숫자는 시작부터 잰 시각일까요, 직전 회전부터 잰 간격일까요? 목록이 끝나면 어떻게 될까요?",
+      text: "방향 전환은 `2 D`, `3 L`입니다. `3 L`의 숫자는 시작부터 잰 시각일까요, 직전 회전부터 잰 간격일까요? 목록이 끝나면 어떻게 될까요?",
       explanation:
         "시작부터 잰 시각입니다. 그래서 뱀은 {at@3=(2, 3)}까지 한 칸만 내려갑니다. 마지막 회전 뒤에도 계속 가서 {answer=7}초에 끝납니다.",
     },
@@ -146,11 +146,11 @@ export const SNAKE: Scene[] = [
     shows: ["code"],
     en: {
       title: "The program and its cost",
-      text: "The loop is the rules in their order: move, test, grow or free the tail, turn. Walk through it with the *Next line* arrow. No line depends on the snake's length, so each second costs `O(1)`, and this game takes just {answer=21} passes of the loop. Now change the board so that it takes more.",
+      text: "The loop is the rules in their order: move, test, grow or free the tail, turn. Walk through it with the *Next line* button. No line depends on the snake's length, so each second costs `O(1)`, and this game takes just {answer=21} passes of the loop. Now change the board so that it takes more.",
     },
     ko: {
       title: "프로그램과 시간 복잡도",
-      text: "반복문은 규칙의 순서 그대로입니다. 이동, 충돌 검사, 사과 또는 꼬리, 회전. *다음 줄* 화살표로 따라가 보세요. 뱀의 길이에 비례하는 줄이 없어 매초 `O(1)`이고, 이 판은 반복 {answer=21}번이면 끝납니다. 이제 보드를 고쳐 더 오래 살려 보세요.",
+      text: "반복문은 규칙의 순서 그대로입니다. 이동, 충돌 검사, 사과 또는 꼬리, 회전. *다음 줄* 버튼으로 따라가 보세요. 뱀의 길이에 비례하는 줄이 없어 매초 `O(1)`이고, 이 판은 반복 {answer=21}번이면 끝납니다. 이제 보드를 고쳐 더 오래 살려 보세요.",
     },
   },
 ];

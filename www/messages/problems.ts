@@ -4,7 +4,7 @@ import type { Item, JudgeLimit, Note, Problem, Remark } from "../generated/core"
 import { counted, messages } from "./language";
 
 /** A sentence for every code. `text` is the offending text. */
-type Sentences<Data extends { code: string }> = {
+export type Sentences<Data extends { code: string }> = {
   [Code in Data["code"]]: (data: Extract<Data, { code: Code }>, text: string) => string;
 };
 

@@ -58,7 +58,7 @@ const snake = messages(
   {
     start: (f) => `길이 1인 뱀이 ${f.at}에서 *${f.facing}*을 보고 출발합니다.`,
     move: (f, ate, side) =>
-      `${f.step}초: 머리가 ${f.moving} ${f.at}에 들어가 ${ate ? "*사과를 먹어* 꼬리는 그대로 남" : "꼬리가 한 칸 따라"}${side ? `${ate ? "고" : "오고"}, *${side}으로 돌아* ${f.facing}을 봅니다` : ate ? "습니다" : "옵니다"}.`,
+      `${f.step}초: 머리가 ${f.moving}으로 한 칸 가서 ${f.at}${ate ? "의 *사과를 먹고*, 꼬리는 그대로" : "에 닿고, 꼬리도 따라"}${side ? `${ate ? " 둔 채" : "온 뒤"} *${side}으로 돌아* ${f.facing}을 봅니다` : ate ? "입니다" : "옵니다"}.`,
     wall: (f) => `${f.at}에서 ${f.moving}으로 가던 머리가 *벽에 부딪혀* *${f.step}초*에 게임이 끝납니다.`,
     body: (f) => `머리가 ${f.entered}에서 *몸에 부딪혀* *${f.step}초*에 게임이 끝납니다.`,
     tail: (f) => `머리가 ${f.entered}에서 아직 비키지 않은 *꼬리에 부딪혀* *${f.step}초*에 게임이 끝납니다.`,

@@ -70,7 +70,7 @@ const t = messages(
     right: (truth) => `✓ 맞았습니다: ${truth}`,
     wrong: (guess, truth) => `✗ 예측은 ${guess}, 정답은 ${truth}입니다.`,
     shown: (truth) => `정답은 ${truth}입니다.`,
-    again: "다시 묻기",
+    again: "다시 풀기",
   },
 );
 

@@ -6,11 +6,16 @@ import { doc, opened } from "../document/store";
 const answered = signal<{ asking: string; step: number; guess?: string }>();
 
 export const question = computed(() => doc.value.question);
-const asking = computed(() => `${opened.value.count} ${question.value}`);
+/** What a puzzle asks, where that is something that the page would otherwise show. */
+const riddle = computed(() =>
+  ["best-launch", "when-it-ends"].includes(doc.value.puzzle?.goal ?? "") ? "answer" : undefined,
+);
+const asked = computed(() => question.value ?? riddle.value);
+const asking = computed(() => `${opened.value.count} ${asked.value}`);
 export const reply = computed(() => (answered.value?.asking === asking.value ? answered.value : undefined));
 
 /** The answer, the score map, the trail and the timeline's length are hidden. */
-export const isHidden = computed(() => question.value !== undefined && !reply.value);
+export const isHidden = computed(() => asked.value !== undefined && !reply.value);
 
 export function markAnswered(step: number, guess?: string): void {
   answered.value = { asking: asking.peek(), step, guess };
@@ -22,5 +27,5 @@ export function askAgain(): void {
 
 /** The replay would be of the best launch, which is what is being asked for. */
 export const hidesLaunch = computed(
-  () => isHidden.value && question.value === "answer" && doc.value.game === "pinball" && !doc.value.launch,
+  () => isHidden.value && asked.value === "answer" && doc.value.game === "pinball" && !doc.value.launch,
 );

@@ -1,43 +1,95 @@
+import "./share.css";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { fragmentOf, pageAddress } from "../document/links";
+import { openLink } from "../document/session";
 import { doc, opened, route, snapshot } from "../document/store";
 import { limits } from "../generated/core";
 import { counted, messages } from "../messages/language";
-import { Dialog } from "../ui/dialog";
+import { isHidden } from "../predict/state";
+import { closeDialog, Dialog } from "../ui/dialog";
 import { CopyButton } from "../ui/fields";
-import { downloadLink } from "./files";
+import { download, downloadLink } from "./files";
+import { gif, png } from "./images";
+import { LONGEST_QR, QrCode } from "./qr";
 import { offered } from "./state";
 
 const t = messages(
   {
     title: "Share",
     link: "Link",
-    holds: "The link holds the cases, the launch and the step. Nothing is uploaded.",
+    holds: "The link holds everything: the cases, the launch and the step. Nothing is uploaded.",
     long: (length: number) =>
       `This link has ${counted(length, "character")}, and chat apps may cut it. Send the file instead.`,
+    local:
+      "This address works on this computer only. Others can paste the link into the field below in their own gridstep.",
+    send: "Send…",
     file: "Save as a file",
+    png: "Picture (PNG)",
+    gif: "Animation (GIF)",
+    embed: "Embed in a blog or a slide",
+    snippet: "HTML for embedding",
+    paste: "Open a link made anywhere else",
+    open: "Open",
   },
   {
     title: "공유",
     link: "링크",
-    holds: "케이스, 발사 위치, 현재 단계가 링크 안에 담깁니다. 서버에 올라가는 것은 없습니다.",
+    holds: "케이스, 발사 위치, 현재 단계가 모두 링크 안에 담깁니다. 서버에 올라가는 것은 없습니다.",
     long: (length) => `링크가 ${length}자라서 메신저에서 잘릴 수 있습니다. 파일로 보내 주세요.`,
+    local: "이 주소는 이 컴퓨터에서만 열립니다. 받는 사람은 자기 gridstep에서 아래 칸에 링크를 붙여 넣으면 됩니다.",
+    send: "보내기…",
     file: "파일로 저장",
+    png: "그림 (PNG)",
+    gif: "움짤 (GIF)",
+    embed: "블로그나 슬라이드에 넣기",
+    snippet: "삽입용 HTML",
+    paste: "다른 곳에서 만든 링크 열기",
+    open: "열기",
   },
 );
 
+const isLocal =
+  location.protocol === "file:" || /^(127\.|0\.0\.0\.0$|\[::1\]$)|(^|\.)localhost$/.test(location.hostname);
+
+function snippetOf(link: string): string {
+  const source = link.replace("#", "?embed#").replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  return `<iframe src="${source}" title="gridstep" width="480" height="600" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
+}
+
+function Pictures(): VNode {
+  const progress = useSignal<number>();
+  const name = doc.value.game;
+  const animate = async (): Promise<void> => {
+    download(`${name}.gif`, await gif((part) => (progress.value = part)));
+    progress.value = undefined;
+  };
+  return (
+    <>
+      <button type="button" onClick={async () => download(`${name}.png`, await png())}>
+        {t.png}
+      </button>
+      <button type="button" disabled={isHidden.value || progress.value !== undefined} onClick={animate}>
+        {progress.value === undefined ? t.gif : `${Math.round(100 * progress.value)}%`}
+      </button>
+    </>
+  );
+}
+
 export function ShareDialog(): VNode | null {
   const link = useSignal("");
+  const pasted = useSignal("");
   useSignalEffect(() => {
     doc.value;
-    if (route.value && !opened.value.isEdited && !offered.value) {
-      link.value = `${pageAddress()}#${route.value}`;
-      return;
-    }
-    fragmentOf(offered.value ?? snapshot().doc).then((fragment) => (link.value = pageAddress() + fragment));
+    if (route.value && !opened.value.isEdited && !offered.value) link.value = `${pageAddress()}#${route.value}`;
+    else fragmentOf(offered.value ?? snapshot().doc).then((fragment) => (link.value = pageAddress() + fragment));
   });
   if (!link.value) return null;
+  const openPasted = (event: Event): void => {
+    event.preventDefault();
+    closeDialog();
+    openLink(pasted.value);
+  };
   return (
     <Dialog title={t.title} isDropDown>
       <div class="row">
@@ -50,17 +102,47 @@ export function ShareDialog(): VNode | null {
           onFocus={(event) => event.currentTarget.select()}
         />
         <CopyButton kind="primary" text={() => link.value} />
+        {"share" in navigator && (
+          <button type="button" onClick={() => navigator.share({ url: link.value }).catch(() => undefined)}>
+            {t.send}
+          </button>
+        )}
       </div>
-      {link.value.length > limits().safeLink ? (
-        <p class="warning">{t.long(link.value.length)}</p>
-      ) : (
-        <p class="muted">{t.holds}</p>
-      )}
-      <div class="row">
+      <div class="share-notes small">
+        <div class="stack">
+          {link.value.length > limits().safeLink ? (
+            <p class="warning">{t.long(link.value.length)}</p>
+          ) : (
+            <p class="muted">{t.holds}</p>
+          )}
+          {isLocal && <p class="warning">{t.local}</p>}
+        </div>
+        {link.value.length <= LONGEST_QR && <QrCode text={link.value} />}
+      </div>
+      <div class="row small">
         <button type="button" onClick={() => downloadLink(offered.value ?? snapshot().doc)}>
           {t.file}
         </button>
+        {!offered.value && <Pictures />}
       </div>
+      <details class="small">
+        <summary>{t.embed}</summary>
+        <div class="row">
+          <input class="grow" readOnly aria-label={t.snippet} value={snippetOf(link.value)} />
+          <CopyButton text={() => snippetOf(link.value)} />
+        </div>
+      </details>
+      <form class="row small" onSubmit={openPasted}>
+        <input
+          class="grow"
+          required
+          aria-label={t.paste}
+          placeholder={t.paste}
+          value={pasted.value}
+          onInput={(event) => (pasted.value = event.currentTarget.value)}
+        />
+        <button type="submit">{t.open}</button>
+      </form>
     </Dialog>
   );
 }

@@ -23,7 +23,6 @@ const PATHS = {
   present: "M4 5h16v11H4zM12 16v4M8 20h8",
   up: "m6 15 6-6 6 6",
   down: "m6 9 6 6 6-6",
-  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
 };
 
 export type IconName = keyof typeof PATHS;

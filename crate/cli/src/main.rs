@@ -5,11 +5,13 @@ mod hunt;
 mod input;
 mod links;
 mod pack;
+mod route;
 mod solve;
 mod trace;
 mod words;
 
 use std::io::{BufWriter, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -41,6 +43,11 @@ enum Command {
     Hunt(hunt::Arguments),
     /// Write a test pack of inputs and answers
     Gen(pack::Arguments),
+    /// Print a snake case with turns that eat every apple
+    Route {
+        /// The case; standard input if left out or -
+        file: Option<PathBuf>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -52,6 +59,7 @@ fn main() -> ExitCode {
         Command::Unlink { link } => links::unlink(&link, out),
         Command::Hunt(arguments) => hunt::run(&arguments, out),
         Command::Gen(arguments) => pack::run(&arguments, out),
+        Command::Route { file } => route::run(file, out),
     };
     let flushed = out.flush().map_err(Failure::from);
     result.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)

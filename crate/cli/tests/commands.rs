@@ -71,3 +71,12 @@ fn unlink_undoes_link() {
             .starts_with("https://example.org/g/#snake/1/")
     );
 }
+
+#[test]
+fn route_replaces_the_turns_with_the_shortest_way() {
+    let ran = gridstep(&["route"], "3\n2\n3 2\n1 2\n1\n1 L\n");
+    assert_eq!((ran.status, ran.out.as_str()), (0, "3\n2\n3 2\n1 2\n1\n1 D\n"));
+    assert!(ran.err.contains("3 seconds with 1 turn (optimal)"));
+    assert_eq!(gridstep(&["route"], "4\n1\n1 3\n0\n").out, "4\n1\n1 3\n1\n2 D\n");
+    assert_eq!(gridstep(&["route"], PINBALL).status, 2);
+}

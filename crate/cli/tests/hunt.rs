@@ -164,6 +164,18 @@ fn output_faults_have_their_own_words() {
 }
 
 #[test]
+fn a_program_that_is_always_wrong_gets_a_clue_and_no_false_name() {
+    let cases: [(Changes, &str); 2] = [
+        (&[("print(time)", "print(time - 1)")], "1 too small"),
+        (&[("n = int", "open('input.txt')\nn = int")], "every input"),
+    ];
+    for (changes, clue) in cases {
+        let out = hunt("snake", "solution.py", changes, &["--jobs", "1"]).out;
+        assert!(out.contains(clue) && out.contains("No catalogued mistake"), "{out}");
+    }
+}
+
+#[test]
 fn a_command_that_cannot_start_is_explained() {
     let ran = gridstep(&["hunt", "snake", "--", "main.py"], "");
     assert!(ran.status == 2 && ran.err.contains("python3 main.py"), "{}", ran.err);

@@ -1,6 +1,7 @@
 //! What a person has open. Undo, autosave, files and links all hold documents.
 
 use crate::mistakes::Mistakes;
+use crate::puzzle::Puzzle;
 use serde::{Deserialize, Serialize};
 
 use crate::pinball::Launch;
@@ -30,6 +31,9 @@ pub struct Document {
     /// With any, the mistaken game is shown beside the right one.
     #[serde(default)]
     pub mistakes: Mistakes,
+    /// The puzzle that this document is an attempt at.
+    #[serde(default)]
+    pub puzzle: Option<Puzzle>,
 }
 
 /// Its author's words on a document. They are only ever shown as text.
@@ -89,6 +93,7 @@ impl Document {
             question: None,
             lesson: None,
             mistakes: Mistakes::NONE,
+            puzzle: None,
         }
     }
 

@@ -6,6 +6,7 @@
 //!
 //! It serves the command line and the WebAssembly modules of this workspace and is not published.
 
+pub mod budget;
 pub mod case;
 pub mod document;
 pub mod edit;
@@ -18,7 +19,9 @@ pub mod link;
 pub mod mistakes;
 pub mod pinball;
 pub mod problem;
+pub mod puzzle;
 pub mod random;
+pub mod route;
 pub mod snake;
 pub mod solution;
 pub mod text;

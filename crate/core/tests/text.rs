@@ -55,10 +55,14 @@ fn reads_snake_as_people_bring_it() {
             ("```text/{S}```", "SkippedLabel"),
             ("2번 문제/예제 입력 1/{S}---", "SkippedLabel"),
             ("3190 뱀/{S}", "SkippedLabel"),
+            ("[1]/{S}", "SkippedLabel"),
+            ("입력: 5/K = 2/1 3/3 3/L = 2/2 D/14 L", "SkippedLabel"),
+            ("- 5/- 2/- 1 3/- 3 3/- 2/- 2 D/- 14 L", "CommentMarks"),
             ("1) tc4/input(1):/Test case: 7/{S}", "SkippedLabel"),
             ("input: 5 2 1 3 3 3 2 2 D 14 L", "OneLine"),
         ],
     );
+    assert_eq!(read(r"5\n0\n1\n2 D\n", Options::default()).unwrap().document, reading("5/0/1/2 D").document);
     assert_read_as(
         "{S}/{S}",
         &[("{S}{S}", ""), ("5 2 1 3 3 3 2 2 D 14 L 5 2 1 3 3 3 2 2 D 14 L", "OneLine")],
@@ -115,6 +119,9 @@ fn keeps_answers_with_their_cases() {
         ("5/0/1/2 D => 20", vec![(0, 20)]),
         ("5 0 1 2 D 20 5 0 1 2 D 7", vec![(0, 20), (1, 7)]),
         ("{S}wrong answer: 3", vec![]),
+        ("{S}내 출력: 10/정답: 9", vec![(0, 9)]),
+        ("{S}출력 : 21/답 : 9", vec![(0, 9)]),
+        ("{S}정답은 10초입니다.", vec![(0, 10)]),
         ("2/3/{B}3/{B}#1 9/#2 0/#3 4", vec![(0, 9), (1, 0)]),
         ("1/3/{B}#1 9/1/3/{B}#1 4", vec![(0, 9), (1, 4)]),
         ("2/3/{B}#1 9/3/{B}#2 4", vec![(0, 9), (1, 4)]),
@@ -171,6 +178,8 @@ fn refuses_with_cause_and_place() {
             ("5/0/2/2 D/2 L", "TurnOrder", 5, 1),
             ("5/0/2/2 D/1 L", "TurnOrder", 5, 1),
             ("5/0/1/2 X", "UnknownTurn", 4, 3),
+            ("5/0/2/I5 L/17 D", "Expected { item: Turn", 4, 1),
+            ("1/3/0 0 0/O 2 0/0 0 0", "Expected { item: Row", 4, 1),
             ("5/0/2/2 D/3 U", "UnknownTurn", 5, 3),
             ("6/2/3 4/2 5", "CutOff { item: TurnCount", 4, 4),
             ("{S}10/4", "TooFew { item: Apple", 9, 2),

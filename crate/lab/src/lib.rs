@@ -2,4 +2,5 @@
 
 mod hunt;
 mod mistakes;
+mod puzzles;
 mod search;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use gridstep_core::hunt::judge::Fault;
-use gridstep_core::hunt::{Finding, Hunt};
+use gridstep_core::hunt::{Clue, Finding, Hunt};
 use gridstep_core::mistakes::diagnose::ids;
 use gridstep_core::mistakes::{Mistake, Mistakes};
 use serde_json::{Value, json};
@@ -52,8 +52,8 @@ pub fn text(hunt: &Hunt, finding: Option<&Finding>, link: &str, out: &mut dyn Wr
     if !finding.errors.is_empty() {
         section("Standard error", &finding.errors, out)?;
     }
-    if finding.needs_earlier_case {
-        writeln!(out, "\nIt takes more than one case: something may be left over from the case before.")?;
+    if let Some(clue) = finding.clue {
+        writeln!(out, "\n{}", describe(clue))?;
     }
     writeln!(
         out,
@@ -93,6 +93,20 @@ fn headline(fault: Fault) -> &'static str {
         }
         Fault::WrongFormat => {
             "Wrong output format: the numbers are right so far, but not written as the judge wants them."
+        }
+    }
+}
+
+fn describe(clue: Clue) -> &'static str {
+    match clue {
+        Clue::EarlierCase => "It takes more than one case: something may be left over from the case before.",
+        Clue::OneTooSmall => "Every answer is 1 too small: is the last move counted?",
+        Clue::OneTooLarge => "Every answer is 1 too large: where does the count start?",
+        Clue::EveryInput => {
+            "It fails on every input. Does it read standard input, not a file, and allow a space at the end of a row?"
+        }
+        Clue::AfterLastTurn => {
+            "The game goes on after its last turn: does the program look past the end of the list?"
         }
     }
 }

@@ -10,7 +10,7 @@ const SMALLEST: u16 = JudgeLimit::PINBALL_SIZE.min as u16;
 const LARGEST: u16 = JudgeLimit::PINBALL_SIZE.max as u16;
 const SLOPES: &[Cell] = Cell::BLOCKS.split_at(4).0;
 /// A right but plain Python program should finish an input within about a second.
-const MOST_WORK: u32 = 1_500_000;
+const MOST_WORK: u32 = 2_500_000;
 
 pub fn input(round: u32, random: &mut Random) -> Vec<Case> {
     let small = |random: &mut Random| small_board(random.between(SMALLEST.into(), 9) as u16, random);

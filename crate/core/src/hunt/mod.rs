@@ -3,6 +3,7 @@
 //! A [`Hunt`] runs nothing and reads no clock. Its driver, the command line or the page, asks it for
 //! trials, runs them, reports back, and tells it when a phase's time is up.
 
+mod finding;
 pub mod judge;
 pub mod log;
 pub mod shrink;
@@ -10,10 +11,10 @@ pub mod shrink;
 use serde::Serialize;
 
 use crate::generate::{Generator, work};
-use crate::mistakes::diagnose::diagnose;
-use crate::mistakes::{Mistakes, Outcome, compare, traps};
-use crate::text::{write_answers, write_like_judge};
-use crate::{Case, Document, GameId};
+use crate::mistakes::{Outcome, traps};
+use crate::text::write_like_judge;
+use crate::{Case, GameId};
+pub use finding::{Clue, Finding};
 use judge::{Fault, Ran, judge};
 use shrink::Shrinker;
 
@@ -190,44 +191,6 @@ impl Hunt {
             }
         }
     }
-
-    /// What there is to tell about the failure, if one was found.
-    pub fn finding(&self) -> Option<Finding> {
-        let Failure { cases, fault, ran } = self.failure()?;
-        let suspects = diagnose(self.game, &self.observations);
-        let compared =
-            suspects.first().zip(cases.first().filter(|case| cases.len() == 1 && case.size() <= 30));
-        let plain = Document { selected: fault.case() as u32, ..Document::new(self.game, cases.clone()) };
-        Some(Finding {
-            fault: *fault,
-            input: write_like_judge(cases),
-            expected: write_answers(cases),
-            got: excerpt(&ran.output),
-            errors: excerpt(&ran.errors),
-            needs_earlier_case: cases.len() > 1 && self.is_minimal,
-            document: compared
-                .and_then(|(&suspect, case)| compare::document(case, suspect).ok())
-                .unwrap_or(plain),
-            suspects,
-        })
-    }
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Finding {
-    pub fault: Fault,
-    pub input: String,
-    pub expected: String,
-    pub got: String,
-    pub errors: String,
-    /// Each case passes alone, which points at state kept from one to the next.
-    pub needs_earlier_case: bool,
-    pub suspects: Vec<Mistakes>,
-    /// Opens the comparison with the likeliest suspect, or else just the input.
-    #[cfg_attr(feature = "typescript", tsify(type = "Doc"))]
-    pub document: Document,
 }
 
 fn answers(cases: &[Case]) -> Vec<u32> {
@@ -236,15 +199,4 @@ fn answers(cases: &[Case]) -> Vec<u32> {
 
 fn total_work(cases: &[Case]) -> u32 {
     cases.iter().map(|case| work(case, MOST_WORK)).sum()
-}
-
-/// The start and the end of a long output: an error is named at one of them.
-fn excerpt(text: &str) -> String {
-    const KEPT: usize = 1_000;
-    let boundary =
-        |from: usize| (from..text.len()).find(|&at| text.is_char_boundary(at)).unwrap_or(text.len());
-    match text.len().checked_sub(KEPT).filter(|&tail| tail > KEPT) {
-        Some(tail) => format!("{}\n…\n{}", &text[..boundary(KEPT)], &text[boundary(tail)..]),
-        None => text.into(),
-    }
 }

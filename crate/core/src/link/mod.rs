@@ -6,6 +6,7 @@
 mod bytes;
 mod cases;
 mod parts;
+mod puzzle;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;

@@ -1,7 +1,7 @@
 //! A document as bytes: its cases, then any number of optional parts, each a tag, a length and content.
 
 use super::bytes::{Reader, put, put_bytes, put_point};
-use super::cases;
+use super::{cases, puzzle};
 use crate::document::{Caption, Expected, Lesson, Question};
 use crate::limits::MAX_CASES;
 use crate::mistakes::Mistakes;
@@ -17,6 +17,7 @@ const CAPTION: u32 = 5;
 const QUESTION: u32 = 6;
 const LESSON: u32 = 7;
 const MISTAKES: u32 = 8;
+const PUZZLE: u32 = 9;
 /// An unknown part with a tag from here on is skipped. Below it, the link is from a newer version.
 const FIRST_SKIPPABLE: u32 = 64;
 
@@ -62,6 +63,9 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
     }
     if let Some(question) = document.question {
         part(QUESTION, &|out| put(out, question as u32));
+    }
+    if let Some(set) = &document.puzzle {
+        part(PUZZLE, &|out| puzzle::write(set, &document.cases[0], out));
     }
     if let Some(lesson) = &document.lesson {
         part(LESSON, &|out| write_lesson(lesson, out));
@@ -117,6 +121,7 @@ fn read_part(tag: u32, part: &mut Reader, document: &mut Document) -> Result<(),
         QUESTION => document.question = Some(part.one_of(&Question::ALL)?),
         LESSON => document.lesson = Some(read_lesson(part)?),
         MISTAKES => document.mistakes = Mistakes::from_bits(part.number()?).ok_or(Problem::LinkNewer)?,
+        PUZZLE => document.puzzle = Some(puzzle::read(&document.cases[0], part)?),
         FIRST_SKIPPABLE.. => {}
         _ => return Err(Problem::LinkNewer),
     }

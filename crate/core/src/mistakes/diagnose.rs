@@ -34,12 +34,17 @@ pub fn diagnose(game: GameId, observations: &[(Case, Outcome)]) -> Vec<Mistakes>
     if evidence.is_empty() {
         return Vec::new();
     }
+    // Failing on the same cases says little about a program that fails on nearly all, or on just one.
+    let has_pattern = evidence.len() >= 2 && passed.len() >= 5;
     // Failures come first, since they rule most suspects out at once.
     evidence.extend(passed);
 
     let same_answers = |suspect| evidence.iter().all(|each| each.predicted(suspect) == each.seen);
     let same_failures = |suspect| {
-        evidence.iter().all(|each| (each.predicted(suspect) == each.right) == (each.seen == each.right))
+        has_pattern
+            && evidence
+                .iter()
+                .all(|each| (each.predicted(suspect) == each.right) == (each.seen == each.right))
     };
     let mut singles = sets_of(game, 1);
     singles.extend((game == GameId::Snake).then_some(Mistakes::WRITE_UP));

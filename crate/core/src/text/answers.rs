@@ -11,6 +11,8 @@ pub struct Answer {
     /// The `t` of `#t value`.
     pub number: Option<u32>,
     pub value: u32,
+    /// It was called an output. Beside another answer, it is what the writer's own program printed.
+    pub is_output: bool,
 }
 
 /// `starts` holds the index of each case's first token.
@@ -29,6 +31,10 @@ pub fn assign(
     for block in answers.chunk_by(|a, b| cases_above(a) == cases_above(b)) {
         let above = cases_above(&block[0]);
         let open = if answers_lead { above..starts.len() } else { answered..above };
+        let has_named_answer = block.iter().any(|answer| !answer.is_output);
+        let is_outranked = |answer: &&Answer| answer.is_output && has_named_answer;
+        let (skipped, block): (Vec<&Answer>, Vec<_>) = block.iter().partition(is_outranked);
+        skipped.iter().for_each(|answer| notes.add(answer.offset, Remark::SkippedLabel));
         for (position, answer) in block.iter().enumerate() {
             let case = match answer.number.map(|number| (number as usize).wrapping_sub(1)) {
                 // Numbers start again with each input, or else run straight through.

@@ -19,9 +19,12 @@ pub fn reading(text: &str, tokens: &[Token], options: Options) -> Result<Found, 
         _ => snake::read(cursor, options),
     };
     read(cursor).or_else(|fault| {
-        // A first line like "3190 Snake" is a title if all the rest is then in order.
+        // A first line like "3190 Snake" or "[1]" is a title if all the rest is then in order.
         let after_title = cursor.skipping(1);
-        let may_be_title = after_title.stray_word().is_some() && !after_title.is_at_end();
+        let may_be_title = (after_title.stray_word().is_some()
+            || text[..cursor.offset()].ends_with(['[', '(']))
+            && cursor.row_is(1)
+            && !after_title.is_at_end();
         let retried = may_be_title.then(|| read(after_title).ok()).flatten();
         let mut found = retried.filter(|found| found.notes.repairs() == 0).ok_or(fault)?;
         found.notes.add(cursor.offset(), Remark::SkippedLabel);

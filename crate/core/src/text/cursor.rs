@@ -43,7 +43,7 @@ impl Found {
         let before = cursor.index;
         for token in cursor.take(count) {
             let (offset, value) = (token.offset as usize, token.value.unsigned_abs());
-            self.answers.push(Answer { offset, before, number: None, value });
+            self.answers.push(Answer { offset, before, number: None, value, is_output: token.after_heading });
         }
     }
 }

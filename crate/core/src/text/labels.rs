@@ -5,6 +5,8 @@ use super::words::narrow;
 pub enum Label {
     /// Values, each with its case number where it was written as `#3 7`.
     Answers(Vec<(Option<u32>, u32)>),
+    /// The same, but called "output", which beside an "answer" is what the writer's program printed.
+    Outputs(Vec<(Option<u32>, u32)>),
     /// Answers follow on lines of their own.
     Heading,
     Code,
@@ -14,7 +16,7 @@ pub enum Label {
 const OUTPUT_WORDS: [&str; 4] = ["output", "outputs", "out", "출력"];
 const ANSWER_WORDS: [&str; 8] = ["ans", "answer", "answers", "expected", "result", "답", "결과", "기댓값"];
 /// With one of these, the label is not about the right answer alone.
-const OTHER_WORDS: [&str; 6] = ["input", "wrong", "my", "got", "입력", "오답"];
+const OTHER_WORDS: [&str; 8] = ["input", "wrong", "my", "got", "입력", "오답", "내 ", "내출력"];
 
 const CODE_STARTS: [&str; 11] = [
     "#include",
@@ -50,7 +52,10 @@ pub fn classify(text: &str) -> Label {
     {
         return Label::Code;
     }
-    let text = text.trim_end_matches([' ', ')', ']', '.', '*', '/', '`', '초', '점']);
+    let text = text
+        .trim_end_matches('.')
+        .trim_end_matches("입니다")
+        .trim_end_matches([' ', ')', ']', '.', '*', '/', '`', '초', '점']);
     let numbered = numbered_answers(text);
     if !numbered.is_empty() {
         return Label::Answers(numbered);
@@ -73,7 +78,11 @@ pub fn classify(text: &str) -> Label {
         || has_keyword && head.ends_with([':', '='])
         || ANSWER_WORDS.iter().any(|word| bare.ends_with(word) && mentions(bare, &[word]));
     if introduces && !values.is_empty() {
-        Label::Answers(values)
+        if mentions(text, &OUTPUT_WORDS) && !mentions(text, &ANSWER_WORDS) {
+            Label::Outputs(values)
+        } else {
+            Label::Answers(values)
+        }
     } else if has_keyword || introduces {
         Label::Heading
     } else {

@@ -57,6 +57,9 @@ pub struct Reading {
     pub notes: Vec<Note>,
 }
 
+/// A text of this many bytes takes a noticeable time to scan.
+const HUGE: usize = 4 << 20;
+
 pub fn read(text: &str, options: Options) -> Result<Reading, ReadError> {
     let mut notes = Notes::default();
     let document = recognise(text, options, &mut notes).map_err(|fault| fault.locate(text))?;
@@ -77,23 +80,43 @@ fn recognise(text: &str, options: Options, notes: &mut Notes) -> Result<Document
         return Ok(document);
     }
     refuse_early(text, options)?;
-    let scan = tokens::scan(text, notes)?;
-    let found = choose::reading(text, &scan.tokens, options)?;
+    let (scan, found) = attempt(text, options, false, notes).or_else(|fault| {
+        // Perhaps the number in a label such as `N = 6` was data after all.
+        let mut eager_notes = Notes::default();
+        let eager =
+            (text.len() < HUGE).then(|| attempt(text, options, true, &mut eager_notes).ok()).flatten();
+        *notes = eager_notes;
+        eager.filter(|(_, found)| found.notes.repairs() == 0).ok_or(fault)
+    })?;
     notes.merge(found.notes);
     let mut document = Document::new(found.game, found.cases);
     document.expected = answers::assign(scan.answers, found.answers, &found.starts, notes);
     Ok(document)
 }
 
+fn attempt(
+    text: &str,
+    options: Options,
+    is_eager: bool,
+    notes: &mut Notes,
+) -> Result<(tokens::Scan, cursor::Found), Fault> {
+    let scan = tokens::scan(text, is_eager, notes)?;
+    match (choose::reading(text, &scan.tokens, options), scan.mistyped) {
+        (Err(Fault { problem: Problem::TooFew { item, .. }, case, .. }), Some(offset)) => {
+            Err(Fault { case, ..Fault::at(offset, Problem::Expected { item }) })
+        }
+        (found, _) => Ok((scan, found?)),
+    }
+}
+
 /// Reads only the start of a huge text, so that a count past the limits is refused at once.
 fn refuse_early(text: &str, options: Options) -> Result<(), Fault> {
-    const START: usize = 2 << 20;
+    const START: usize = HUGE / 2;
     let end = text.as_bytes().get(..START).and_then(|start| start.iter().rposition(u8::is_ascii_whitespace));
-    let Some(start) = end.filter(|_| text.len() > 2 * START).map(|end| &text[..end]) else {
+    let Some(start) = end.filter(|_| text.len() > HUGE).map(|end| &text[..end]) else {
         return Ok(());
     };
-    let scan = tokens::scan(start, &mut Notes::default());
-    match scan.and_then(|scan| choose::reading(start, &scan.tokens, options)) {
+    match attempt(start, options, false, &mut Notes::default()) {
         Err(fault)
             if matches!(fault.problem, Problem::OutOfRange { .. }) && fault.offset < Some(START / 2) =>
         {

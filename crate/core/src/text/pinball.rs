@@ -51,7 +51,11 @@ impl<'a> Recogniser<'a> {
                 self.found.notes.add(self.cursor.offset(), Remark::MissingCount);
             }
             let start = self.cursor;
-            let layout = self.board().map_err(|fault| fault.in_case(index))?;
+            let layout = self.board().map_err(|fault| {
+                // A row too many belongs to the board before.
+                let is_surplus = matches!(fault.problem, Problem::TooMany { .. });
+                fault.in_case(index - usize::from(is_surplus))
+            })?;
             self.found.push(start, Case::Pinball(layout))?;
         }
         self.close_count();

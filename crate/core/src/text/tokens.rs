@@ -27,19 +27,23 @@ pub struct Scan {
     pub answers: Vec<Answer>,
     notes: Notes,
     heading_is_open: bool,
+    /// Takes even one number after a label, as in `N = 6`, for data.
+    is_eager: bool,
+    /// A skipped line that looks like values with a typing error in the first.
+    pub mistyped: Option<usize>,
 }
 
-pub fn scan(text: &str, notes: &mut Notes) -> Result<Scan, Fault> {
+pub fn scan(text: &str, is_eager: bool, notes: &mut Notes) -> Result<Scan, Fault> {
     if let Some(offset) = text.bytes().position(|byte| matches!(byte, 0..=8 | 0x0e..=0x19)) {
         return Err(Fault::at(offset, Problem::Binary));
     }
-    let mut scan = Scan::of(text, |_| 0)?;
+    let mut scan = Scan::of(text, is_eager, |_| 0)?;
     if scan.tokens.is_empty() {
         // Every value is inside a comment, if there is any. `#1 9` stays an answer among lines like `# 5`.
         let is_spaced =
             |line: &str| line.trim_start_matches(is_space).strip_prefix("# ").is_some_and(starts_with_digit);
         let spaced = lines(text).any(|(_, line)| is_spaced(line));
-        scan = Scan::of(text, |line| comment_mark(line, spaced))?;
+        scan = Scan::of(text, is_eager, |line| comment_mark(line, spaced))?;
     }
     if scan.tokens.is_empty() {
         return Err(Fault::at(0, Problem::Empty));
@@ -55,8 +59,9 @@ fn starts_with_digit(text: &str) -> bool {
 /// The length of the comment or quotation mark that a line starts with.
 fn comment_mark(line: &str, marks_are_spaced: bool) -> usize {
     let trimmed = line.trim_start_matches(is_space);
-    let rest =
-        ["///", "//", "/*", "#", "*", ">", "--", "%"].iter().find_map(|mark| trimmed.strip_prefix(mark));
+    let rest = ["///", "//", "/*", "#", "*", ">", "--", "- ", "%"]
+        .iter()
+        .find_map(|mark| trimmed.strip_prefix(mark));
     match rest {
         Some(rest) if !(marks_are_spaced && starts_with_digit(rest)) => line.len() - rest.len(),
         _ => 0,
@@ -64,8 +69,8 @@ fn comment_mark(line: &str, marks_are_spaced: bool) -> usize {
 }
 
 impl Scan {
-    fn of(text: &str, mark_length: impl Fn(&str) -> usize) -> Result<Self, Fault> {
-        let mut scan = Self::default();
+    fn of(text: &str, is_eager: bool, mark_length: impl Fn(&str) -> usize) -> Result<Self, Fault> {
+        let mut scan = Self { is_eager, ..Self::default() };
         for (offset, line) in lines(text).filter(|(_, line)| !line.is_empty()) {
             let mark = mark_length(line);
             if mark > 0 {
@@ -94,7 +99,10 @@ impl Scan {
             (Some((at, _)), _) => at,
         };
         let is_plain_label = self.label(offset + start, &line[start..], Remark::SkippedLabel)?;
-        match values_after_label(line) {
+        if is_plain_label && !self.tokens.is_empty() && is_mistyped(line) {
+            self.mistyped.get_or_insert(offset + start);
+        }
+        match values_after_label(line, if self.is_eager { 1 } else { 3 }) {
             Some(start) if is_plain_label => self.values(offset + start, &line[start..]),
             _ => Ok(()),
         }
@@ -175,18 +183,25 @@ impl Scan {
     fn label(&mut self, offset: usize, text: &str, skipped: Remark) -> Result<bool, Fault> {
         let label = labels::classify(text);
         self.heading_is_open = matches!(label, Label::Heading);
+        let is_output = matches!(label, Label::Outputs(_));
         match label {
             Label::Code if skipped == Remark::SkippedLabel => {
                 return Err(Fault::at(offset, Problem::SourceCode));
             }
-            Label::Answers(answers) => {
+            Label::Answers(answers) | Label::Outputs(answers) => {
                 let before = self.tokens.len();
                 let room = MAX_CASES.saturating_sub(self.answers.len());
                 if answers.len() > room {
                     self.notes.add(offset, Remark::AnswerWithoutCase);
                 }
                 let kept = answers.into_iter().take(room);
-                self.answers.extend(kept.map(|(number, value)| Answer { offset, before, number, value }));
+                self.answers.extend(kept.map(|(number, value)| Answer {
+                    offset,
+                    before,
+                    number,
+                    value,
+                    is_output,
+                }));
                 return Ok(false);
             }
             _ => self.notes.add(offset, skipped),
@@ -195,12 +210,18 @@ impl Scan {
     }
 }
 
-/// Where the data starts in a line like `board = [[0, 1], [2, 0]]` or `input: 6 3 3 4 …`. One or two
-/// numbers after a label are taken for part of it, and a comment holds no data.
-fn values_after_label(line: &str) -> Option<usize> {
+/// Where the data starts in a line like `board = [[0, 1], [2, 0]]` or `input: 6 3 3 4 …`. Fewer than
+/// `least` numbers after a label are taken for part of it, and a comment holds no data.
+fn values_after_label(line: &str, least: usize) -> Option<usize> {
     let is_comment = ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
     let start = line.find([':', '=']).filter(|_| !is_comment)? + 1;
     let words = || words::split(&line[start..]).map(|(_, word)| word).take_while(|&word| word != Word::Text);
-    let numbers = words().filter(|word| matches!(word, Word::Number { .. })).take(3).count();
-    (numbers == 3 || numbers > 0 && words().next() == Some(Word::Bracket)).then_some(start)
+    let numbers = words().filter(|word| matches!(word, Word::Number { .. })).take(least).count();
+    (numbers == least || numbers > 0 && words().next() == Some(Word::Bracket)).then_some(start)
+}
+
+fn is_mistyped(line: &str) -> bool {
+    let rest: Vec<Word> = words::split(line).skip(1).take(3).map(|(_, word)| word).collect();
+    let is_short = words::length(line.trim_start()) <= 3;
+    is_short && matches!(rest[..], [Word::Letter(_)] | [Word::Number { .. }, Word::Number { .. }, ..])
 }

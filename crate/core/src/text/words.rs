@@ -62,7 +62,10 @@ fn is_punctuation(c: char) -> bool {
 pub fn length(text: &str) -> usize {
     let ends_word = |&(at, c): &(usize, char)| {
         let starts_comment = c == '#' || c == '/' && matches!(text.as_bytes().get(at + 1), Some(b'/' | b'*'));
-        is_space(c) || is_punctuation(c) || starts_comment || matches!(c, '[' | ']' | '{' | '}' | '(' | ')')
+        is_space(c)
+            || is_punctuation(c)
+            || starts_comment
+            || matches!(c, '[' | ']' | '{' | '}' | '(' | ')' | '\\')
     };
     text.char_indices().skip(1).find(ends_word).map_or(text.len(), |(at, _)| at)
 }
@@ -85,6 +88,11 @@ pub fn split(line: &str) -> impl Iterator<Item = (usize, Word)> {
         let mut end = first.len_utf8();
         let word = match first {
             '[' | ']' | '{' | '}' => Word::Bracket,
+            // A line break as a string in source code spells it.
+            '\\' if rest.starts_with("\\n") => {
+                end = 2;
+                Word::Bracket
+            }
             // `(3, 4)` is a pair, but in `6 (size)` a remark begins.
             '(' if !after_value => Word::Bracket,
             ')' if in_parentheses => Word::Bracket,

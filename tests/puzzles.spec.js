@@ -1,0 +1,153 @@
+import { STARTERS } from "../www/puzzles/starters.ts";
+import { caseOf, lab } from "./core.js";
+import { emptyBoard, expect, lines, test } from "./page.js";
+
+for (const [game, starters] of Object.entries(STARTERS)) {
+  test(`every ${game} starter is open, solvable, and set at its optimum`, () => {
+    for (const { id, goal, text, target, blocks = [], locked = [], mistake } of starters) {
+      const mistakes = lab.catalogue(game).entries.find((entry) => entry.id === mistake)?.bit ?? 0;
+      const puzzle = { ...lab.newPuzzle(goal, caseOf(game, text)), target: target ?? 0, blocks, locked, mistakes };
+      const { isSolved, isOptimal, value, attempt } = lab.solvePuzzle(puzzle, Infinity);
+      expect.soft(isSolved, id).toBe(true);
+      if (target !== undefined) expect.soft([value, isOptimal], id).toEqual([target, true]);
+      expect
+        .soft(lab.verdict({ ...attempt, puzzle, cases: [puzzle.start], launch: undefined }).code, id)
+        .not.toMatch(/solved|exposed/);
+    }
+  });
+}
+
+const steer = async (app, keys) => {
+  for (const key of keys.split(" ")) await app.page.keyboard.press(`Arrow${key}`);
+};
+const answer = (app, second) => app.page.getByLabel("Your answer").fill(second);
+
+const KINDS = [
+  {
+    goal: "best-launch",
+    board: "1/3/0 0 3/0 0 0/0 0 4",
+    hides: true,
+    fail: (app) => app.drag([2, 1], [2, 2]),
+    reason: "That scores 1",
+    win: (app) => app.drag([1, 1], [1, 2]),
+  },
+  {
+    goal: "place-blocks",
+    board: "1/3/0 0 3/0 0 0/0 0 0",
+    async set(app) {
+      await app.page.getByLabel("How many of block 3").fill("0");
+      await app.page.getByLabel("Click empty cells").check();
+      await app.click(2, 3);
+    },
+    async fail(app) {
+      await app.click(2, 3);
+      await expect(app.id("verdict")).toContainText("is locked");
+    },
+    reason: "That scores 3",
+    win: (app) => app.click(3, 3),
+  },
+  {
+    goal: "when-it-ends",
+    board: "3/1/1 2/2/2 D/4 D",
+    hides: true,
+    fail: (app) => answer(app, "4"),
+    reason: "lives longer",
+    win: (app) => answer(app, "7"),
+  },
+  {
+    goal: "eat-in-seconds",
+    board: "3/1/3 2/1/1 D",
+    fail: () => {},
+    reason: "1 apple left",
+    win: (app) => steer(app, "Right Down"),
+  },
+  {
+    goal: "eat-in-turns",
+    board: "3/2/3 3/3 1/0",
+    fail: (app) => steer(app, "Right Down"),
+    reason: "2 apples left",
+    win: (app) =>
+      app
+        .button("To the start")
+        .click()
+        .then(() => steer(app, "Right Right Down Down Left")),
+  },
+  {
+    goal: "expose",
+    board: "3/0/0",
+    fail: () => {},
+    reason: "Both programs answer 3",
+    win: (app) => app.load("2/3/1 2/2 2/2 1/3/1 D/2 D/3 D"),
+  },
+  {
+    goal: "expose",
+    board: "1/2/0 0/0 0",
+    fail: () => {},
+    reason: "Both programs answer 1",
+    win: (app) => app.load("1/2/0 -1/-1 5"),
+  },
+];
+
+for (const { goal, board, set, hides, fail, reason, win } of KINDS) {
+  test(`${goal} on ${board}: set, failed, solved and sent back`, async ({ app, drivers }) => {
+    await app.load(board);
+    await app.button("Puzzles").click();
+    await app.page.getByLabel("Goal").selectOption(goal);
+    await set?.(app);
+    await app.id("setter").getByLabel("Title").fill("<i>Mine</i>");
+    await app.button("Check the puzzle").click();
+    await app.button("Share the puzzle").click();
+
+    const player = await (await drivers.profile()).go(await app.id("share-link").inputValue());
+    await expect(player.id("puzzle").getByRole("heading")).toHaveText("<i>Mine</i>");
+    if (hides) await expect(player.answer).toHaveText("?");
+    await fail(player);
+    await player.button("Check").click();
+    await expect(player.id("verdict")).toContainText(reason);
+    await player.button("Hint").click();
+    await expect(player.id("hints")).not.toBeEmpty();
+    await win(player);
+    await player.button("Check").click();
+    await player.button("Send my solution").click();
+
+    await app.page
+      .getByLabel("Open a link made")
+      .fill((await player.id("share-link").inputValue()).replace("127.0.0.1", "elsewhere.example"));
+    await app.button("Open").click();
+    await expect(app.id("puzzle")).toContainText("somebody’s solution");
+    await expect(app.id("verdict")).toContainText("✓ Solved");
+  });
+}
+
+test("an impossible puzzle cannot be shared", async ({ app }) => {
+  await app.load("3/1/3 3/0");
+  await app.button("Puzzles").click();
+  await app.page.getByLabel("Goal").selectOption("eat-in-seconds");
+  await app.page.getByLabel("Target").fill("3");
+  await app.button("Check the puzzle").click();
+  await expect(app.id("setter")).toContainText("Impossible: the search tried everything. Par: 4 seconds (optimal).");
+  await expect(app.button("Share the puzzle")).toBeHidden();
+});
+
+test("progress is kept, and a new puzzle has a solution", async ({ app }) => {
+  for (const name of ["Snake", "Puzzles", "1. Round the bend"]) await app.button(name).click();
+  await answer(app, "9");
+  await app.button("Check").click();
+  await app.page.reload();
+  await app.button("All puzzles").click();
+  await expect(app.button("✓ Round the bend")).toBeVisible();
+  for (const name of ["Hard", "Show the solution"]) await app.button(name).click();
+  await expect(app.id("verdict")).toContainText("✓ Solved");
+});
+
+test("the planner writes the turns, and a long search can be cancelled", async ({ app }) => {
+  await app.load("3/2/3 2/1 2/0");
+  await app.button("Eat every apple").click();
+  await expect(app.text).toHaveValue(lines("3/2/3 2/1 2/1/1 D"));
+  await expect(app.id("turns")).toContainText("3 seconds with 1 turn (optimal)");
+  await app.text.fill(emptyBoard(150));
+  await app.button("Puzzles").click();
+  await app.page.getByLabel("Goal").selectOption("place-blocks");
+  for (const name of ["Check the puzzle", "Cancel"]) await app.button(name).click();
+  await expect(app.button("Check the puzzle")).toBeEnabled();
+});
