@@ -15,6 +15,7 @@ export default defineConfig({
     // The built site, under a sub-path.
     baseURL: `http://127.0.0.1:${port}/class/`,
     viewport: { width: 1280, height: 800 },
+    serviceWorkers: "block",
     actionTimeout: 15_000,
     launchOptions: { executablePath: findChromium() },
   },

@@ -1,33 +1,97 @@
 import { readFileSync } from "node:fs";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type UserConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  ...["style", "img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** A static host sends no headers of ours, so the policy is in the page. */
+const securityPolicy: Plugin = {
+  name: "security-policy",
+  transformIndexHtml: (html) =>
+    html.replace(/<meta charset.*/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
+};
 
 /** Copies Pyodide into the site, so that running Python asks no other host. */
-function pyodide(): Plugin {
-  return {
-    name: "pyodide",
-    generateBundle() {
-      for (const name of [
-        "pyodide.mjs",
-        "pyodide.asm.mjs",
-        "pyodide.asm.wasm",
-        "pyodide-lock.json",
-        "python_stdlib.zip",
-      ]) {
-        this.emitFile({
-          type: "asset",
-          fileName: `pyodide/${name}`,
-          source: readFileSync(`node_modules/pyodide/${name}`),
-        });
-      }
-    },
-  };
-}
+const pyodide: Plugin = {
+  name: "pyodide",
+  generateBundle() {
+    for (const name of [
+      "pyodide.mjs",
+      "pyodide.asm.mjs",
+      "pyodide.asm.wasm",
+      "pyodide-lock.json",
+      "python_stdlib.zip",
+    ]) {
+      this.emitFile({
+        type: "asset",
+        fileName: `pyodide/${name}`,
+        source: readFileSync(`node_modules/pyodide/${name}`),
+      });
+    }
+  },
+};
 
-export default defineConfig({
+const pyodideVersion: string = JSON.parse(readFileSync("node_modules/pyodide/package.json", "utf8")).version;
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: "gridstep",
+    short_name: "gridstep",
+    theme_color: "#2450c8",
+    icons: [192, 512].map((side) => ({ src: `icon-${side}.png`, sizes: `${side}x${side}`, type: "image/png" })),
+  },
+  workbox: {
+    globPatterns: ["index.html", "assets/*"],
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    inlineWorkboxRuntime: true,
+    clientsClaim: true,
+    // Python is large, so it is kept only for those who have used it.
+    runtimeCaching: [
+      { urlPattern: /\/pyodide\//, handler: "CacheFirst", options: { cacheName: `pyodide-${pyodideVersion}` } },
+    ],
+  },
+});
+
+const site: UserConfig = {
   // Relative addresses let the site work under any sub-path.
   base: "./",
   publicDir: "www/public",
-  plugins: [pyodide()],
+  plugins: [securityPolicy, pyodide, offline],
   worker: { format: "es" },
-  build: { target: "es2022", modulePreload: { polyfill: false } },
-});
+  build: {
+    target: "es2022",
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // One file compresses far better than a chunk for each module that the later panels share.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] } } },
+  },
+};
+
+/** Under file:// only inline modules, classic blob workers and data URLs work. */
+const inlineWorkers: Plugin = {
+  name: "inline-workers",
+  enforce: "pre",
+  transform: (code) => (code.includes('?worker"') ? code.replaceAll('?worker"', '?worker&inline"') : undefined),
+  transformIndexHtml: {
+    order: "pre",
+    handler: (html) => html.replace(/<link rel="icon".*/, '<link rel="icon" href="data:," />'),
+  },
+};
+
+const singleFile: UserConfig = {
+  publicDir: false,
+  plugins: [inlineWorkers, viteSingleFile()],
+  worker: { format: "iife" },
+  build: { target: "es2022", outDir: "dist/single", modulePreload: false },
+};
+
+export default defineConfig(({ mode }) => (mode === "single" ? singleFile : site));

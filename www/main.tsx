@@ -1,5 +1,6 @@
 import { open } from "./document/store";
 import { firstExample } from "./gallery/examples";
+import { workOffline } from "./offline/updates";
 import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./app";
@@ -49,6 +50,7 @@ async function start(root: HTMLElement): Promise<void> {
   addEventListener("keydown", handleKey);
   acceptDropsAndPastes();
   render(<App />, root);
+  workOffline();
 }
 
 start(document.getElementById("app") ?? document.body);

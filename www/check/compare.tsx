@@ -1,4 +1,5 @@
 // The mistaken game beside the right one, on the same timeline.
+import { lend } from "../ui/lend";
 import "./check.css";
 import { computed, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
@@ -78,11 +79,10 @@ const picture = computed<Picture>(() => {
 
 export function RivalBoard(): VNode {
   useSignalEffect(() => {
-    rival.value = comparison.value && {
-      last: lastStep(comparison.value.replay),
-      difference: comparison.value.difference,
-    };
-    return () => (rival.value = undefined);
+    return lend(
+      rival,
+      comparison.value && { last: lastStep(comparison.value.replay), difference: comparison.value.difference },
+    );
   });
   return (
     <>

@@ -1,11 +1,13 @@
 // Where a board comes from: an example, a new or random one, or earlier work.
+
 import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { docOf } from "../document/links";
 import { listWork, type Saved } from "../document/saved";
 import { openAnother, openSaved } from "../document/session";
 import { game, newDoc } from "../document/store";
-import { type Doc, limits, newCase } from "../generated/core";
+import { lab } from "../engine/lab";
+import { type Doc, limits } from "../generated/core";
 import { common } from "../messages/common";
 import { language, messages } from "../messages/language";
 import { closeDialog, Dialog } from "../ui/dialog";
@@ -41,7 +43,7 @@ function choose(doc: Doc): void {
 }
 
 const create = (percent: number): void =>
-  choose(newDoc(game.value, [newCase(game.value, size.value, percent, Math.random() * 2 ** 32)]));
+  choose(newDoc(game.value, [lab.newCase(game.value, size.value, percent, Math.random() * 2 ** 32)]));
 
 export function GalleryDialog(): VNode {
   return (

@@ -1,4 +1,5 @@
 // Watching the two solvers fill the score map.
+import { lend } from "../ui/lend";
 import "./search.css";
 import { computed, signal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
@@ -112,10 +113,7 @@ function useSearches(): void {
     for (const part of [wantedStep, analysis]) part.value;
     watched.value = undefined;
   });
-  useSignalEffect(() => {
-    pictureParts.value = shown.value;
-    return () => (pictureParts.value = undefined);
-  });
+  useSignalEffect(() => lend(pictureParts, shown.value));
   const { method, isRunning } = watched.value ?? {};
   useEffect(() => {
     const search = method && searches.peek()?.[method];

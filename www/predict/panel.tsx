@@ -11,6 +11,7 @@ import { play, seek, step } from "../player/player";
 import { describeStep } from "../player/sentence";
 import { Choice } from "../ui/fields";
 import { IconButton } from "../ui/icons";
+import { lend } from "../ui/lend";
 import { Stressed } from "../ui/stressed";
 import { askAgain, isHidden, markAnswered, question, reply } from "./state";
 
@@ -103,10 +104,12 @@ function GuessForm({ kind }: { kind: Question }): VNode {
   const cell = (): Point => ({ row: Number(first.value), column: Number(second.value) });
   useSignalEffect(() => {
     if (!isCell) return;
-    pickCell.value = (at) => batch(() => ([first.value, second.value] = [String(at.row), String(at.column)]));
+    const giveBack = lend(pickCell, (at) =>
+      batch(() => ([first.value, second.value] = [String(at.row), String(at.column)])),
+    );
     lit.value = first.value && second.value ? [cell()] : [];
     return () => {
-      pickCell.value = undefined;
+      giveBack();
       lit.value = [];
     };
   });

@@ -1,11 +1,11 @@
 // Playing a puzzle: its goal, the verdict, hints, the solution, and sending one's own back.
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { overlay } from "../board/state";
 import { entriesOf, textsOf } from "../check/mistakes";
 import { openAnother } from "../document/session";
-import { current, doc, editGuard, game, replace, snapshot } from "../document/store";
+import { doc, editGuard, game, replace, snapshot } from "../document/store";
 import { offeredTools, type Tool } from "../editor/tools";
 import { lab } from "../engine/lab";
 import type { Doc, Goal, Puzzle } from "../generated/core";
@@ -63,7 +63,9 @@ const TOOLS: Record<Goal, (puzzle: Puzzle) => [Tool, ...Tool[]] | undefined> = {
 
 export function Attempt({ puzzle }: { puzzle: Puzzle }): VNode {
   const solver = useSolver();
-  const verdict = useSignal<Verdict>();
+  // A verdict stands only as long as the document that it was given on.
+  const judged = useSignal<{ on: Doc; verdict?: Verdict }>();
+  const verdict = useComputed(() => (judged.value?.on === doc.value ? judged.value.verdict : undefined));
   const solving = useSignal<Solving>();
   const hintsShown = useSignal(0);
   const guess = useSignal(puzzle.isHandedIn ? String(puzzle.guess) : "");
@@ -78,7 +80,7 @@ export function Attempt({ puzzle }: { puzzle: Puzzle }): VNode {
     puzzle: { ...puzzle, guess: Number(guess.peek()) },
   });
   const check = (): void => {
-    verdict.value = lab.verdict(attempt());
+    judged.value = { on: doc.peek(), verdict: lab.verdict(attempt()) };
     if (!isSolved(verdict.peek())) return;
     if (starter && !wasShown.peek() && !puzzle.isHandedIn) markDone(starter);
     markAnswered(0);
@@ -97,15 +99,11 @@ export function Attempt({ puzzle }: { puzzle: Puzzle }): VNode {
     check();
   };
 
-  useSignalEffect(() => {
-    for (const part of [current, doc]) part.value;
-    verdict.value = undefined;
-  });
   useLayoutEffect(() => {
     offeredTools.value = TOOLS[puzzle.goal](puzzle);
     overlay.value = drawLocks(puzzle.locked);
     editGuard.value = (next) => {
-      verdict.value = lab.objection(puzzle, next);
+      judged.value = { on: doc.peek(), verdict: lab.objection(puzzle, next) };
       return verdict.peek() === undefined;
     };
     if (puzzle.isHandedIn) check();

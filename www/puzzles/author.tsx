@@ -1,4 +1,5 @@
 // Setting a puzzle on the board shown. The solver checks it before it can be shared.
+
 import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { overlay, pickCell } from "../board/state";
@@ -13,6 +14,7 @@ import { type Doc, edit, type Goal, type Point, type Puzzle } from "../generated
 import { messages } from "../messages/language";
 import { share } from "../share/state";
 import { Check } from "../ui/fields";
+import { lend } from "../ui/lend";
 import { TextField } from "../ui/text-field";
 import { drawLocks } from "./locks";
 import { BUDGET, Busy, useSolver } from "./solver";
@@ -123,9 +125,13 @@ export function Author(): VNode {
           ? locked.filter((other) => !samePoint(at, other))
           : [...locked, at],
       });
-    overlay.value = drawLocks(locked);
-    pickCell.value = isLocking.value && goal === "place-blocks" ? toggle : undefined;
-    return () => (overlay.value = pickCell.value = undefined);
+    const returns = [
+      lend(overlay, drawLocks(locked)),
+      lend(pickCell, isLocking.value && goal === "place-blocks" ? toggle : undefined),
+    ];
+    return () => {
+      for (const giveBack of returns) giveBack();
+    };
   });
   const checked = useSignal<[string, unknown]>();
   const verify = async (): Promise<void> => {

@@ -31,6 +31,7 @@ const t = messages(
     snippet: "HTML for embedding",
     paste: "Open a link made anywhere else",
     open: "Open",
+    single: "Download gridstep as one file, for use without a connection",
   },
   {
     title: "공유",
@@ -46,6 +47,7 @@ const t = messages(
     snippet: "삽입용 HTML",
     paste: "다른 곳에서 만든 링크 열기",
     open: "열기",
+    single: "인터넷 없이 쓰는 gridstep을 파일 하나로 내려받기",
   },
 );
 
@@ -143,6 +145,11 @@ export function ShareDialog(): VNode | null {
         />
         <button type="submit">{t.open}</button>
       </form>
+      {import.meta.env.MODE !== "single" && (
+        <a class="link small" href="gridstep.html" download>
+          {t.single}
+        </a>
+      )}
     </Dialog>
   );
 }

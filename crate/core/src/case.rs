@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::limits::JudgeLimit;
-use crate::pinball::{Ball, Board, Flight, Launch, Layout, orbits};
+use crate::pinball::{Ball, Board, Flight, Launch, Layout, best, orbits};
 use crate::snake::{self, Setup, Snake};
 use crate::{Game, Problem};
 
@@ -62,7 +62,7 @@ impl Case {
     /// The number that the judge wants for this case.
     pub fn answer(&self) -> Result<u32, Problem> {
         Ok(match self {
-            Self::Pinball(layout) => orbits::solve(&Board::new(layout)?).answer(),
+            Self::Pinball(layout) => best::score(&Board::new(layout)?),
             Self::Snake(setup) => snake::solve(setup).second,
         })
     }
@@ -74,7 +74,7 @@ impl Case {
             Self::Pinball(layout) => {
                 let board = Board::new(layout)?;
                 let chosen = launch.filter(|launch| board.can_launch_from(launch.at));
-                let launch = chosen.or_else(|| orbits::solve(&board).best().map(|(best, _)| best));
+                let launch = chosen.or_else(|| orbits::solve(&board).best().map(|(launch, _)| launch));
                 launch.map(|launch| Box::new(Flight { board, ball: Ball::new(launch) }) as Box<dyn Game>)
             }
             Self::Snake(setup) => Some(Box::new(Snake::new(setup))),

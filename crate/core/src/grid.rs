@@ -39,9 +39,15 @@ impl Point {
         (1..=size).contains(&self.row) && (1..=size).contains(&self.column)
     }
 
+    #[inline]
     pub fn neighbour(self, direction: Direction) -> Self {
-        let (down, right) = [(0, 1), (1, 0), (0, -1), (-1, 0)][direction as usize];
-        Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(right))
+        self.ahead(direction, 1)
+    }
+
+    #[inline]
+    fn ahead(self, direction: Direction, cells: i16) -> Self {
+        let (down, right) = direction.offset();
+        Self::new(self.row.wrapping_add_signed(down * cells), self.column.wrapping_add_signed(right * cells))
     }
 
     /// The number of moves to `other` on an empty board.
@@ -75,6 +81,13 @@ pub enum Direction {
 
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
+
+    /// The change of row and of column in one move.
+    #[inline]
+    const fn offset(self) -> (i16, i16) {
+        const OFFSETS: [(i16, i16); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+        OFFSETS[self as usize]
+    }
 
     pub const fn reversed(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
@@ -144,6 +157,25 @@ impl<T: Copy> Grid<T> {
 
     pub fn size(&self) -> u16 {
         (self.width - 2) as u16
+    }
+
+    /// The first cell ahead of `from` whose value is wanted, of which the ring must hold one.
+    #[inline]
+    pub fn first_ahead(
+        &self,
+        from: Point,
+        direction: Direction,
+        is_wanted: impl Fn(T) -> bool,
+    ) -> (Point, T) {
+        let (down, right) = direction.offset();
+        let stride = isize::from(down) * self.width as isize + isize::from(right);
+        let (mut index, mut cells) = (usize::from(from.row) * self.width + usize::from(from.column), 0);
+        loop {
+            (index, cells) = (index.wrapping_add_signed(stride), cells + 1);
+            if is_wanted(self.values[index]) {
+                return (from.ahead(direction, cells), self.values[index]);
+            }
+        }
     }
 
     /// The rows of the board, without the ring.

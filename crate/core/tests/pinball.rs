@@ -91,6 +91,12 @@ proptest! {
     }
 
     #[test]
+    fn the_best_score_alone_is_that_of_the_orbits(case in any_case(GameId::Pinball, 70)) {
+        let board = Board::new(&as_layout(case)).unwrap();
+        prop_assert_eq!(gridstep_core::pinball::best::score(&board), orbits::solve(&board).answer());
+    }
+
+    #[test]
     fn orbits_take_at_most_one_step_a_state(case in any_case(GameId::Pinball, 30)) {
         let states = 4 * u32::from(case.size()) * (u32::from(case.size()) + 1);
         let mut steps = 0;

@@ -3,4 +3,5 @@
 mod hunt;
 mod mistakes;
 mod puzzles;
+mod random;
 mod search;

@@ -3,9 +3,8 @@
 use gridstep_core::edit::{self, Edit};
 use gridstep_core::limits::{MAX_BYTES, MAX_SECOND, MAX_SIZE};
 use gridstep_core::link::{self, pack_case};
-use gridstep_core::random::{self, Random};
 use gridstep_core::text::{self, Options, Reading};
-use gridstep_core::{Case, Document, GameId, Problem};
+use gridstep_core::{Document, Problem};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -57,16 +56,4 @@ pub fn decode(link: &str) -> Result<Ts<Document>> {
 #[wasm_bindgen]
 pub fn edit(packed: &[u8], edit: Ts<Edit>) -> Result<Option<Vec<u8>>> {
     Ok(edit::apply(&unpack(packed)?, from_js(edit)?).as_ref().map(pack_case))
-}
-
-/// A new case: random, or empty at a density of 0.
-#[wasm_bindgen(js_name = newCase)]
-pub fn new_case(game: Ts<GameId>, size: u16, density: u32, seed: u32) -> Result<Vec<u8>> {
-    let (game, size) = (from_js(game)?, size.clamp(1, MAX_SIZE));
-    let random = &mut Random::new(seed.into());
-    Ok(pack_case(&if density == 0 {
-        Case::empty(game, size)
-    } else {
-        random::case(game, size, density, random)
-    }))
 }

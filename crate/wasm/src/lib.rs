@@ -4,5 +4,4 @@
 //! arrays. Bad input throws a `ReadError` object, for the page to put into words.
 
 mod documents;
-mod library;
 mod replay;

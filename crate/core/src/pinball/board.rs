@@ -112,6 +112,16 @@ impl Board {
         self.cells[at]
     }
 
+    pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        self.cells.rows()
+    }
+
+    /// The first cell ahead of a state that is not empty. The ring makes sure that there is one.
+    #[inline]
+    pub fn next_piece(&self, Launch { at, direction }: Launch) -> (Point, Cell) {
+        self.cells.first_ahead(at, direction, |cell| cell != Cell::Empty)
+    }
+
     pub fn can_launch_from(&self, at: Point) -> bool {
         at.is_on_board(self.size()) && self.cell(at) == Cell::Empty
     }
@@ -132,7 +142,14 @@ fn pair_wormholes(layout: &Layout) -> Result<[Option<[Point; 2]>; 5], Problem> {
     const CELLS_NAMED: usize = 4;
     let mut counts = [0; 5];
     let mut ends = [[Point::new(0, 0); CELLS_NAMED]; 5];
-    for (index, &cell) in layout.cells().iter().enumerate().filter(|(_, cell)| cell.is_wormhole()) {
+    // Wormholes are rare, so whole chunks without one are passed over by a test that vectorises.
+    const CHUNK: usize = 64;
+    let has_wormhole =
+        |(_, chunk): &(usize, &[Cell])| chunk.iter().fold(false, |any, cell| any | cell.is_wormhole());
+    let chunks = (0..).step_by(CHUNK).zip(layout.cells().chunks(CHUNK)).filter(has_wormhole);
+    for (index, &cell) in
+        chunks.flat_map(|(first, chunk)| (first..).zip(chunk)).filter(|(_, cell)| cell.is_wormhole())
+    {
         if let Some(end) = ends[slot(cell)].get_mut(counts[slot(cell)]) {
             *end = Point::from_index(index, layout.size());
         }

@@ -62,7 +62,21 @@ impl Cell {
     }
 
     /// The direction in which a ball leaves this cell.
+    #[inline]
     pub const fn deflect(self, moving: Direction) -> Direction {
+        // The rule, worked out once for every cell and direction: a look-up has no branch to mispredict.
+        const TABLE: [[Direction; 4]; 12] = {
+            let (mut table, mut index) = ([[Right; 4]; 12], 0);
+            while let Some(cell) = Cell::from_value(index as i32 / 4 - 1) {
+                table[index / 4][index % 4] = cell.rule(Direction::ALL[index % 4]);
+                index += 1;
+            }
+            table
+        };
+        TABLE[(self.value() + 1) as usize][moving as usize]
+    }
+
+    const fn rule(self, moving: Direction) -> Direction {
         match (self, moving) {
             (LowerLeft, Down) => Right,
             (LowerLeft, Left) => Up,

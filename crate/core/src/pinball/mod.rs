@@ -3,6 +3,7 @@
 //! A [`Layout`] is any square of cells, perhaps in the middle of an edit. A [`Board`] is a layout
 //! whose wormholes come in pairs, and only a board can be played or solved.
 
+pub mod best;
 mod board;
 mod cell;
 pub mod every_launch;

@@ -4,7 +4,7 @@ use super::Puzzle;
 use crate::Point;
 use crate::budget::Budget;
 use crate::grid::PointSet;
-use crate::pinball::{Board, Cell, Layout, orbits};
+use crate::pinball::{Board, Cell, Layout, best};
 use crate::random::Random;
 
 /// With more ways to place the blocks than this, trying them all is not begun.
@@ -52,7 +52,7 @@ pub fn best(puzzle: &Puzzle, start: &Layout, budget: Budget) -> Placement {
 impl Search<'_> {
     /// Scores the layout as it stands, and keeps it if it is the best so far.
     fn score(&mut self) -> u32 {
-        let score = Board::new(&self.layout).map_or(0, |board| orbits::solve(&board).answer());
+        let score = Board::new(&self.layout).map_or(0, |board| best::score(&board));
         if score > self.best.score {
             (self.best.layout, self.best.score) = (self.layout.clone(), score);
         }

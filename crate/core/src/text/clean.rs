@@ -53,18 +53,37 @@ impl Bytes<'_> {
 
     fn layout(&mut self) -> Option<Layout> {
         let size = self.size()?;
-        let mut cells = Vec::new();
-        for _ in 0..size {
-            for column in 0..size {
-                if column > 0 {
-                    self.skip(b' ')?;
-                }
+        let width = usize::from(size);
+        // Each cell takes at least a byte, so a size that the text cannot fill allocates nothing.
+        let mut cells = vec![Cell::Empty; Some(width * width).filter(|&area| area <= self.0.len())?];
+        for row in cells.chunks_mut(width) {
+            let mut column = 0;
+            while column < width {
+                column += self.single_digits(&mut row[column..width - 1]);
                 let sign = if self.skip(b'-').is_some() { -1 } else { 1 };
-                cells.push(Cell::from_value(sign * self.up_to(10)? as i32)?);
+                row[column] = Cell::from_value(sign * self.up_to(10)? as i32)?;
+                column += 1;
+                if column < width { self.skip(b' ')? } else { self.end_line()? }
             }
-            self.end_line()?;
         }
         Some(Layout::new(size, cells)).filter(|layout| Board::new(layout).is_ok())
+    }
+
+    /// Fills the start of `cells` for as long as the text is a digit and a space for each, and says how far.
+    fn single_digits(&mut self, cells: &mut [Cell]) -> usize {
+        // Anything but a digit and a space comes out as 10 or more.
+        let value = |&pair: &[u8; 2]| u16::from_le_bytes(pair).wrapping_sub(u16::from_le_bytes(*b"0 "));
+        let pairs = self.0.as_chunks().0;
+        let pairs = &pairs[..cells.len().min(pairs.len())];
+        // Nearly every row is all single digits, and a test without an early exit vectorises.
+        let is_plain = pairs.iter().fold(0, |highest, pair| value(pair).max(highest)) < 10;
+        let count =
+            if is_plain { pairs.len() } else { pairs.iter().take_while(|pair| value(pair) < 10).count() };
+        for (cell, pair) in cells.iter_mut().zip(&pairs[..count]) {
+            *cell = Cell::from_value(value(pair).min(9).into()).unwrap_or(Cell::Empty);
+        }
+        self.0 = &self.0[2 * count..];
+        count
     }
 
     fn setup(&mut self) -> Option<Setup> {

@@ -30,7 +30,9 @@ pub fn start(
 ) -> Result<Option<Run>> {
     let cases = text::read(text, from_js(options)?)?.document.cases;
     let launch = launch.map(from_js).transpose()?;
-    Ok(cases.get(index).map(|case| case.start(launch)).transpose()?.flatten().map(Run))
+    let game = cases.get(index).map(|case| case.start(launch)).transpose()?.flatten();
+    // The core falls back on the best launch, which would hide a caller's mistake.
+    Ok(game.filter(|game| launch.is_none_or(|launch| launch.at == game.frame().at)).map(Run))
 }
 
 #[derive(Serialize, Tsify)]

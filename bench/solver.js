@@ -1,0 +1,82 @@
+// The solvers as whole processes, against C and C++ programs, and the same work in WebAssembly. Linux only.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fail, run, targetFolder } from "../scripts/tools.js";
+import * as core from "../www/generated/core.js";
+import { scattered, serpentine, sweep } from "./inputs.js";
+
+const folder = join(targetFolder(), "bench");
+const built = (/** @type {string} */ name) => join(folder, name);
+const gridstep = [join(targetFolder(), "release/gridstep"), "solve"];
+
+/** @type {(input: string, command: string[], runs: number) => { time: number, memory: number, output: string }} */
+const measure = (input, [program = "", ...args], runs) => {
+  writeFileSync(built("input"), input);
+  const figures = execFileSync(built("measure"), [String(runs), built("input"), program, ...args], {
+    encoding: "utf8",
+  });
+  const [time = 0, memory = 0] = figures.split(" ").map(Number);
+  return { time, memory, output: execFileSync(program, args, { input, encoding: "utf8", stdio: "pipe" }) };
+};
+
+/** Reads and solves as the page does. @type {(input: string) => number} */
+const inWasm = (input) => {
+  const times = Array.from({ length: 31 }, () => {
+    const started = performance.now();
+    core.answers(core.read(input, {}).document);
+    return performance.now() - started;
+  });
+  return times.sort((a, b) => a - b)[15] ?? 0;
+};
+
+const ms = (/** @type {number} */ time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+const times = (/** @type {number} */ ratio) => `${ratio.toFixed(ratio < 30 ? 1 : 0)}×`;
+
+/** @type {() => void} */
+export const benchSolvers = () => {
+  mkdirSync(folder, { recursive: true });
+  run("cargo", ["build", "--release", "--locked"]);
+  run("gcc", ["-O2", "bench/measure.c", "-o", built("measure")]);
+  run("gcc", ["-O2", "bench/every_launch.c", "-o", built("plain")]);
+  run("gcc", ["-O2", "-DSHORTCUT", "bench/every_launch.c", "-o", built("shortcut")]);
+  // The code panel's deque solution, with room for a 1000×1000 board.
+  writeFileSync(built("deque.cpp"), readFileSync("listings/snake/solution.cpp", "utf8").replaceAll("102", "1002"));
+  run("g++", ["-O2", built("deque.cpp"), "-o", built("deque")]);
+  core.initSync({ module: readFileSync("www/generated/core_bg.wasm") });
+
+  /** @type {[string, string, string[]][]} */
+  const contests = [
+    ["50 boards, 3% blocks", scattered(50, 100, 0.03), ["shortcut", "plain"]],
+    ["50 boards, 30% blocks", scattered(50, 100, 0.3), ["shortcut", "plain"]],
+    ["10 boards, serpentine", serpentine(10, 100), ["shortcut", "plain"]],
+    ["snake, 1,000,000 s, length 1", sweep(1000, 0), ["deque"]],
+    ["snake, 1,000,000 s, length 10,001", sweep(1000, 10_000), ["deque"]],
+    ["snake, 250,000 s, length 10,001", sweep(500, 10_000), ["deque"]],
+  ];
+  console.log("\ninput | gridstep | wasm | baselines");
+  for (const [name, input, baselines] of contests) {
+    const ours = measure(input, gridstep, 101);
+    const others = baselines.map((baseline) => {
+      const theirs = measure(input, [built(baseline)], name.includes("serpentine") ? 1 : 7);
+      if (theirs.output !== ours.output) fail(`${baseline} and gridstep disagree on ${name}.`);
+      return `${baseline} ${ms(theirs.time)} (${times(theirs.time / ours.time)})`;
+    });
+    const wasm = inWasm(input);
+    console.log([name, ms(ours.time), `${ms(wasm)} (${times(wasm / ours.time)})`, ...others].join(" | "));
+  }
+
+  console.log("\ngrowth | 100×100 | 1000×1000");
+  /** @type {Record<string, (size: number) => string>} */
+  const growing = {
+    "30% blocks": (size) => scattered(1, size, 0.3),
+    "30% blocks under a title (full reader)": (size) => `title\n${scattered(1, size, 0.3)}`,
+    serpentine: (size) => serpentine(1, size),
+    empty: (size) => scattered(1, size, 0),
+    "snake filling the board": (size) => sweep(size, size * size - 1),
+  };
+  for (const [name, make] of Object.entries(growing)) {
+    const results = [100, 1000].map((size) => measure(make(size), gridstep, 11));
+    console.log([name, ...results.map(({ time, memory }) => `${ms(time)}, ${memory.toFixed(0)} MB`)].join(" | "));
+  }
+};

@@ -1,0 +1,36 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { solve, start, step } from "../package/node.js";
+import { expect, test } from "./page.js";
+
+test("the README's example prints what it says", () => {
+  const [, example] = /```js\n(.*?)```/s.exec(readFileSync("README.md", "utf8"));
+  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", example], {
+    encoding: "utf8",
+    env: { NO_COLOR: "1" },
+  });
+  expect(printed.trim().split("\n")).toEqual([...example.matchAll(/\/\/ (.*)/g)].map(([, said]) => said));
+});
+
+test("a launch is stepped to its end, and bad input or arguments throw", () => {
+  const board = "1\n1\n0\n";
+  const run = start(board, { launch: { at: { row: 1, column: 1 }, direction: "up" } });
+  expect(step(run).events).toEqual([
+    { type: "moved", direction: "up" },
+    { type: "bounced", block: 5, face: "wall", to: "down" },
+  ]);
+  expect([step(run).frame.count, step(run)]).toEqual([1, undefined]);
+  expect(() => solve("5\n0\n1\n3 X")).toThrow("unknown-turn at line 4, column 3");
+  expect(() => solve(board, { game: "chess" })).toThrow(TypeError);
+  expect(() => start(board, { launch: { at: { row: 2, column: 1 }, direction: "up" } })).toThrow(RangeError);
+});
+
+test("the library runs in a browser", async ({ page }) => {
+  await page.route("**/package/**", (route) =>
+    route.fulfill({ path: new URL(route.request().url()).pathname.slice(1) }),
+  );
+  await page.goto("../blog");
+  expect(await page.evaluate(async () => (await import("/package/index.js")).solve("9\n0\n0").cases)).toEqual([
+    { answer: 9, cause: "wall" },
+  ]);
+});

@@ -1,0 +1,79 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import sirv from "sirv";
+import { emptyBoard, expect, test } from "./page.js";
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+test("the first screen takes at most 150 KB gzipped, all from its own host", async ({ page, drivers, baseURL }) => {
+  const responses = [];
+  page.on("response", (response) => responses.push(response));
+  const app = await drivers.of(page).go();
+  await app.id("code-line").waitFor();
+  await page.waitForLoadState("networkidle");
+  expect(responses.filter((response) => !response.url().startsWith(baseURL))).toEqual([]);
+  const sizes = await Promise.all(responses.map(async (response) => gzipSync(await response.body()).length));
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`The first screen is ${total} bytes gzipped.`);
+  expect(total).toBeLessThanOrEqual(150_000);
+});
+
+test("the policy lets no inline script run", async ({ app }) => {
+  await app.page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" })),
+  );
+  expect(await app.page.evaluate(() => window.ran)).toBeUndefined();
+});
+
+test("after one visit the site works without its server, and an update keeps the work", async ({
+  drivers,
+}, testInfo) => {
+  const folder = testInfo.outputPath("site");
+  cpSync("dist", `${folder}/a/b`, { recursive: true, filter: (path) => !path.includes("pyodide") });
+  const files = sirv(folder, { dev: true });
+  let isUp = true;
+  const server = createServer((request, response) => (isUp ? files(request, response) : request.destroy()));
+  await new Promise((done) => server.listen(0, "127.0.0.1", done));
+  const address = `http://127.0.0.1:${server.address().port}/a/b/`;
+  const app = await (await drivers.profile({ serviceWorkers: "allow" })).go(address);
+  await controlled(app.page);
+
+  isUp = false;
+  await app.page.goto("about:blank");
+  await app.go(`${address}#lesson/pinball/10`);
+  await expect(app.id("search-plain")).toContainText("2,268");
+  await app.load("19/0/0");
+
+  isUp = true;
+  const change = (name, from, to) =>
+    writeFileSync(`${folder}/a/b/${name}`, readFileSync(`dist/${name}`, "utf8").replace(from, to));
+  change("index.html", "<title>gridstep", "<title>newer");
+  change("sw.js", /("index\.html",revision:")\w+/, "$1newer");
+  await app.page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+  await app.button("Update").click();
+  await expect(app.page).toHaveTitle("newer");
+  await expect(app.answer).toHaveText("19");
+  server.closeAllConnections();
+  server.close();
+});
+
+test("the single file, as the page offers it, works from a disk", async ({ app, drivers }, testInfo) => {
+  await app.id("share").click();
+  const path = testInfo.outputPath("gridstep.html");
+  writeFileSync(path, await app.download(app.page.getByRole("link", { name: "one file" })));
+  const file = await drivers.profile();
+  const [requested, workers] = [[], []];
+  file.page.on("request", (request) => /^(data|blob):/.test(request.url()) || requested.push(request.url()));
+  file.page.on("worker", (worker) => workers.push(worker));
+  await file.go(`${pathToFileURL(path)}#lesson/pinball/10`);
+  await expect(file.id("search-plain")).toContainText("2,268");
+  for (const name of ["Puzzles", "2. The missing link", "Show the solution"]) await file.button(name).click();
+  await expect(file.id("verdict")).toContainText("Solved");
+  await file.button("Check my program").click();
+  await expect(file.id("check-result")).toContainText("needs the hosted page");
+  await file.openFile(Buffer.from(emptyBoard(300)));
+  await expect(file.answer).toHaveText("1");
+  expect([requested.length, workers.length]).toEqual([1, 3]);
+});
