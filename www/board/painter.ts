@@ -40,7 +40,8 @@ export class Painter {
     picture.overlay?.(brush);
     if (picture.replay) view.drawMotion(brush, picture.replay, picture);
     for (const mark of picture.marks ?? []) drawMark(brush, mark);
-    if (camera.gutter > 0) drawNumbers(brush);
+    // Zoomed in, the board runs under the numbers, and so must what moves on it.
+    if (camera.gutter > 0 && Math.min(camera.left, camera.top) < camera.gutter) drawNumbers(brush);
   }
 
   #paintStill(brush: Brush, view: GameView, picture: Picture): void {
@@ -67,6 +68,7 @@ export class Painter {
       );
       context.globalAlpha = 1;
     }
+    if (camera.gutter > 0) drawNumbers(brush);
   }
 }
 

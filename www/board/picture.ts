@@ -1,4 +1,5 @@
 // What there is to draw, and what a game must supply to have it drawn.
+import type { ScoreMap } from "../engine/score-map";
 import type { CaseView, Point, Replay } from "../generated/core";
 import type { Camera } from "./camera";
 import type { Colours } from "./colours";
@@ -10,7 +11,7 @@ export interface Mark {
 
 export interface Picture {
   view: CaseView;
-  scoreMap?: { scores: Int32Array; best: number };
+  scoreMap?: ScoreMap;
   replay?: Replay;
   /** A step of the replay, with a fraction between steps. */
   time: number;

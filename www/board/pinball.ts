@@ -1,5 +1,7 @@
 // How Pinball looks.
+
 import { cellIndex, DIRECTIONS, eventsAt, findEvent, frameAt, lastStep, samePoint } from "../engine/replay";
+import { HEAT_LEVELS, highestAt } from "../engine/score-map";
 import type { Frame, Replay } from "../generated/core";
 import { centreX, centreY, visibleCells } from "./camera";
 import type { Colours } from "./colours";
@@ -19,7 +21,10 @@ import {
 
 /** Looks 0 to 11 are the values -1 to 10; those from `HEAT` on are empty cells by their best score. */
 const HEAT = 12;
-const HEAT_LEVELS = 12;
+/** The look for each value and level of heat. A map that is a moment out of date may give a block heat. */
+const LOOKS = Uint8Array.from({ length: HEAT << 4 }, (_, index) =>
+  index >> 4 === 1 && index & 15 ? HEAT + (index & 15) - 1 : index >> 4,
+);
 /** The corner that each of the triangles 1 to 4 fills. */
 const CORNERS: Spot[] = [
   [0, 1],
@@ -52,15 +57,6 @@ export function drawPiece(context: CanvasRenderingContext2D, value: number, side
   }
 }
 
-function bestOf(scores: Int32Array, index: number): number {
-  return Math.max(
-    scores[4 * index] ?? -1,
-    scores[4 * index + 1] ?? -1,
-    scores[4 * index + 2] ?? -1,
-    scores[4 * index + 3] ?? -1,
-  );
-}
-
 function drawScores({ context, camera, colours }: Brush, { view, scoreMap }: Picture): void {
   if (!scoreMap || camera.cell < 14 + 5 * String(scoreMap.best).length) return;
   const size = Math.max(camera.cell * 0.19, 9);
@@ -68,7 +64,7 @@ function drawScores({ context, camera, colours }: Brush, { view, scoreMap }: Pic
   for (let row = first.row; row <= last.row; row++) {
     for (let column = first.column; column <= last.column; column++) {
       const index = cellIndex({ row, column }, view.size);
-      const score = bestOf(scoreMap.scores, index);
+      const score = highestAt(scoreMap.scores, index);
       if (view.cells[index] !== 0 || score < 0) continue;
       const x = centreX(camera, column) + camera.cell * 0.43 - String(score).length * size * 0.32;
       write(
@@ -161,7 +157,7 @@ export const pinballView: GameView = {
     context.fillStyle = colours.cell;
     context.fillRect(0, 0, side, side);
     if (look >= HEAT) {
-      context.globalAlpha = 0.03 + 0.42 * ((look - HEAT) / HEAT_LEVELS) ** 1.5;
+      context.globalAlpha = 0.03 + 0.42 * ((look - HEAT) / (HEAT_LEVELS - 1)) ** 1.5;
       context.fillStyle = colours.heat;
       context.fillRect(0, 0, side, side);
       context.globalAlpha = 1;
@@ -171,12 +167,9 @@ export const pinballView: GameView = {
   },
   looks({ view: { cells }, scoreMap }) {
     const looks = new Uint8Array(cells.length);
-    const scale = HEAT_LEVELS / Math.max(scoreMap?.best ?? 1, 1);
-    for (let index = 0; index < cells.length; index++) {
-      const value = cells[index] ?? 0;
-      const score = value === 0 && scoreMap ? bestOf(scoreMap.scores, index) : -1;
-      looks[index] = score < 0 ? value + 1 : HEAT + score * scale;
-    }
+    const heat = scoreMap?.heat ?? looks;
+    for (let index = 0; index < cells.length; index++)
+      looks[index] = LOOKS[(((cells[index] ?? 0) + 1) << 4) | (heat[index] ?? 0)] ?? 0;
     return looks;
   },
   looksKey: () => undefined,

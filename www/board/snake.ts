@@ -1,6 +1,6 @@
 // How Snake looks.
 import { causeAt, cellIndex, DIRECTIONS, frameAt, lastStep, pointAt, samePoint } from "../engine/replay";
-import type { Replay } from "../generated/core";
+import type { CaseView, Replay } from "../generated/core";
 import type { Colours } from "./colours";
 import type { Brush, GameView, Picture } from "./picture";
 import { between, disc, drawPath, facing, LONGEST_TRAIL, spotAt, spotOf, strokeLines } from "./shapes";
@@ -18,6 +18,22 @@ export function drawApple(context: CanvasRenderingContext2D, side: number, colou
   context.beginPath();
   context.ellipse(side * 0.59, side * 0.22, side * 0.11, side * 0.05, -0.6, 0, 2 * Math.PI);
   Object.assign(context, { fillStyle: colours.snake }).fill();
+}
+
+const boards = new WeakMap<CaseView, Uint8Array>();
+
+/** The looks before any apple is eaten. */
+function uneaten(view: CaseView): Uint8Array {
+  const { cells, size } = view;
+  const known = boards.get(view);
+  if (known) return known;
+  const looks = new Uint8Array(cells.length);
+  for (let row = 0, index = 0; row < size; row++) {
+    for (let column = 0; column < size; column++, index++)
+      looks[index] = ((row + column) & ALTERNATE) + (cells[index] ?? 0) * APPLE;
+  }
+  boards.set(view, looks);
+  return looks;
 }
 
 function lengthShown({ replay, time, keepsApples }: Picture): number {
@@ -91,19 +107,12 @@ export const snakeView: GameView = {
     if (look & APPLE) drawApple(context, side, colours);
   },
   looks(picture) {
-    const {
-      view: { cells, size },
-      replay,
-    } = picture;
-    const looks = new Uint8Array(cells.length);
-    for (let row = 0, index = 0; row < size; row++) {
-      for (let column = 0; column < size; column++, index++)
-        looks[index] = ((row + column) & ALTERNATE) + (cells[index] ?? 0) * APPLE;
-    }
+    const { view, replay } = picture;
+    const looks = uneaten(view).slice();
     const length = lengthShown(picture);
     for (let step = 1; replay && (replay.counts[step - 1] ?? length) < length; step++) {
       if (replay.counts[step] === replay.counts[step - 1]) continue;
-      const index = cellIndex(pointAt(replay.at, step), size);
+      const index = cellIndex(pointAt(replay.at, step), view.size);
       looks[index] = (looks[index] ?? 0) & ALTERNATE;
     }
     return looks;

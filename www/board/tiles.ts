@@ -29,12 +29,19 @@ export class Tiles {
     const [width, height] = [columns * side, rows * side];
     if (this.#image.width !== width || this.#image.height !== height) this.#image = new ImageData(width, height);
     const out = new Uint32Array(this.#image.data.buffer);
-    const tiles = this.#tiles;
+    const [tiles, dots] = [this.#tiles, new Uint32Array(256)];
     for (let row = 0; row < rows; row++) {
       const start = (first.row - 1 + row) * camera.size + first.column - 1;
       for (let column = 0; column < columns; column++) {
         const look = looks[start + column] ?? 0;
+        // No colour is 0, since tiles are opaque.
+        const dot = dots[look];
+        if (dot) {
+          out[row * width + column] = dot;
+          continue;
+        }
         const tile = tiles[look] ?? this.#make(brush, view, look, side);
+        if (side === 1) dots[look] = tile[0] ?? 0;
         for (let y = 0, from = 0, to = (row * width + column) * side; y < side; y++, to += width) {
           for (let x = 0; x < side; x++) out[to + x] = tile[from++] ?? 0;
         }
@@ -46,7 +53,8 @@ export class Tiles {
       context.putImageData(this.#image, Math.round(x * camera.ratio), Math.round(y * camera.ratio));
       return;
     }
-    Object.assign(this.#scratch.canvas, { width, height });
+    const { canvas } = this.#scratch;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     this.#scratch.putImageData(this.#image, 0, 0);
     context.imageSmoothingEnabled = pixels < 2;
     context.drawImage(this.#scratch.canvas, x, y, columns * camera.cell, rows * camera.cell);

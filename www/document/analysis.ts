@@ -1,14 +1,16 @@
 // What the core makes of the selected case and of all cases. It follows every change to the document.
+
 import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Analysed } from "../engine/jobs";
 import { isHeavy, newestOnly, run } from "../engine/run";
-import { type Analysis, type Case, view as viewOf } from "../generated/core";
+import { type Case, view as viewOf } from "../generated/core";
 import { cases, current, doc, game, newDoc } from "./store";
 
 export const view = computed(() => viewOf(current.value));
 
 const question = computed(() => ({ packed: current.value, launch: launch.value }));
 const launch = computed(() => doc.value.launch);
-const latest = signal<{ question: unknown; analysis: Analysis }>();
+const latest = signal<{ question: unknown; analysis: Analysed }>();
 
 /** Absent while the worker is at it. */
 export const analysis = computed(() => (latest.value?.question === question.value ? latest.value.analysis : undefined));
@@ -16,8 +18,8 @@ export const replay = computed(() => analysis.value?.replay);
 
 /** The score map. On a large board the one before stays until the next is ready, so that painting does not flicker. */
 export const scoreMap = computed(() => {
-  const { scores, answer = 0 } = latest.value?.analysis ?? {};
-  return scores?.length === 4 * view.value.size ** 2 && game.value === "pinball" ? { scores, best: answer } : undefined;
+  const map = latest.value?.analysis.scoreMap;
+  return map?.heat.length === view.value.size ** 2 && game.value === "pinball" ? map : undefined;
 });
 
 const known = new WeakMap<Case, number>();

@@ -39,6 +39,9 @@ const t = messages(
 
 const Planner = lazy(async () => (await import("../puzzles/planner")).Planner);
 
+/** Turns shown at a time. Their fields are reused from page to page, since making them is slow. */
+const PAGE = 9;
+
 /** The index of the first turn still to come. */
 export const nextTurn = computed(() => {
   const [{ turns }, now] = [view.value, step.value];
@@ -69,7 +72,7 @@ export function Turns(): VNode {
     const where = (): Point[] =>
       replay.value && second < last.value && canSeek.value ? [frameAt(replay.value, second).at] : [];
     return (
-      <li key={index} class="turn" aria-current={index === nextTurn.value} {...lighting(where)}>
+      <li key={index % PAGE} class="turn" aria-current={index === nextTurn.value} {...lighting(where)}>
         <NumberField label={t.second(index + 1)} value={second} min={1} max={limits().second} onCommit={moveTo} />
         <button
           type="button"
@@ -98,7 +101,7 @@ export function Turns(): VNode {
       {turns.length === 0 ? (
         <p class="muted">{t.none}</p>
       ) : (
-        <Paged count={turns.length} size={9} focus={nextTurn.value}>
+        <Paged count={turns.length} size={PAGE} focus={nextTurn.value}>
           {entry}
         </Paged>
       )}

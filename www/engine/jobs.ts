@@ -1,7 +1,27 @@
 // The core's calls that can take longer than a frame. They run in the page or in the worker alike.
-import { analyse, answers, decode, encode, type ReadError, read, write } from "../generated/core";
 
-export const jobs = { analyse, answers, decode, encode, read, write };
+import {
+  type Analysis,
+  analyse,
+  answers,
+  type Case,
+  decode,
+  encode,
+  type Launch,
+  type ReadError,
+  read,
+  write,
+} from "../generated/core";
+import { type ScoreMap, toScoreMap } from "./score-map";
+
+export type Analysed = Omit<Analysis, "scores"> & { scoreMap?: ScoreMap };
+
+function analyseForPage(packed: Case, launch?: Launch): Analysed {
+  const { scores, ...rest } = analyse(packed, launch);
+  return { ...rest, scoreMap: scores && toScoreMap(scores, rest.answer ?? 0) };
+}
+
+export const jobs = { analyse: analyseForPage, answers, decode, encode, read, write };
 export type Jobs = typeof jobs;
 
 /** Bad input is a result like any other; only a real fault is thrown. */

@@ -1,7 +1,7 @@
 // The judge-format text beside the board, with the reader's error and notes.
-import { computed, useSignal } from "@preact/signals";
+import { computed, effect, signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { view } from "../document/analysis";
 import { cases, doc, draft, game, newDoc } from "../document/store";
 import { isLongText, LIGHT_TEXT, runAsync } from "../engine/run";
@@ -38,11 +38,26 @@ const t = messages(
   },
 );
 
+/** Laying out the text of a board larger than this would hold up its picture, so it waits for a pause in the edits. */
+const PROMPT_SIZE = 30;
+const PAUSE = 150;
+
+const written = computed(() => (isLongText(cases.value) ? undefined : write(newDoc(game.value, cases.value))));
+
 /** Absent where the text is too long to lay out. */
-const shownText = computed(() => {
-  if (draft.value) return draft.value.text.length > LIGHT_TEXT ? undefined : draft.value.text;
-  return isLongText(cases.value) ? undefined : write(newDoc(game.value, cases.value));
-});
+const shownText = signal<string>();
+
+/** Keeps the text area's text in step with the document. Returns a function that ends this. */
+const followText = (): (() => void) =>
+  effect(() => {
+    const typed = draft.value?.text;
+    if (typed !== undefined) shownText.value = typed.length > LIGHT_TEXT ? undefined : typed;
+    else if (cases.value.length === 1 && view.peek().size <= PROMPT_SIZE) shownText.value = written.peek();
+    else {
+      const timer = setTimeout(() => (shownText.value = written.peek()), PAUSE);
+      return () => clearTimeout(timer);
+    }
+  });
 
 async function wholeText(): Promise<string> {
   const unread = draft.value?.error && draft.value.text;
@@ -52,6 +67,7 @@ async function wholeText(): Promise<string> {
 export function InputPanel(): VNode {
   const area = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
+  useLayoutEffect(followText, []);
   const scrolled = useSignal(0);
   const { error, notes = [] } = draft.value ?? {};
   const text = shownText.value;

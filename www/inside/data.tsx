@@ -1,4 +1,5 @@
 // The data that a solution keeps, as it stands after the step shown. Pointing at an entry lights its cell.
+import { SHAPES } from "../messages/common";
 import "./data.css";
 import { computed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
@@ -159,7 +160,7 @@ function PinballData({ run }: { run: Replay }): VNode {
     findEvent(events, "teleported"),
   ];
   const table = deflections();
-  const shapes = ["◣", "◤", "◥", "◢", "■"];
+  const shapes = SHAPES.slice(1);
   return (
     <>
       <table class="array" data-testid="direction-table">

@@ -1,4 +1,5 @@
 // Watching the two solvers fill the score map.
+import { toScoreMap } from "../engine/score-map";
 import { lend } from "../ui/lend";
 import "./search.css";
 import { computed, signal, useSignalEffect } from "@preact/signals";
@@ -73,19 +74,19 @@ const watched = signal<{ method: Method; done: number; isRunning?: boolean }>();
 const totalSteps = (search?: Search, done = search?.walks.length ?? 0): number => search?.walks[done - 1]?.steps ?? 0;
 
 const shown = computed(() => {
-  const [{ scores, answer = 0 } = {}, now] = [analysis.value, watched.value];
+  const [{ scores, best = 0 } = {}, now] = [analysis.value?.scoreMap, watched.value];
   const search = now && searches.value?.[now.method];
   if (!scores || !search) return undefined;
   const walk = search.walks[now.done - 1];
   const known = new Int32Array(scores.length).fill(-1);
   for (const index of search.order.slice(0, walk?.scored ?? 0)) known[index] = scores[index] ?? -1;
   const replay = walk && lab.walk(current.value, walk.start, now.method === "orbit");
-  return { scoreMap: { scores: known, best: answer }, replay, time: replay ? lastStep(replay) : 0, showsRoute: false };
+  return { scoreMap: toScoreMap(known, best), replay, time: replay ? lastStep(replay) : 0, showsRoute: false };
 });
 
 /** Two launches, the second one step along the first, that score differently. */
 const cacheTrap = computed((): [Launch, number][] | undefined => {
-  const [scores, { size }] = [analysis.value?.scores, view.value];
+  const [scores, { size }] = [analysis.value?.scoreMap?.scores, view.value];
   for (const [index, score] of scores?.entries() ?? []) {
     const [at, direction] = [cellPoint(index >> 2, size), DIRECTIONS[index % 4] ?? "right"];
     const next = neighbour(at, direction);

@@ -17,4 +17,5 @@ export interface Scene extends Record<"en" | "ko", Pick<Caption, "title" | "text
 
 export const FACT = /\{([a-z]+)(?:@(\d+))?=([^}]+)\}/g;
 
-export const withFacts = (text: string): string => text.replace(FACT, "$3");
+export const withFacts = (text: string): string =>
+  text.replace(FACT, (_, _fact, _where, value: string) => value.replace(/\B(?=\d{3}$)/, ","));

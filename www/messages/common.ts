@@ -1,5 +1,8 @@
 import { messages } from "./language";
 
+/** By block number. */
+export const SHAPES = ["", "◣", "◤", "◥", "◢", "■"];
+
 export const common = messages(
   {
     game: { pinball: "Pinball", snake: "Snake" },

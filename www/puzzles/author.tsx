@@ -7,10 +7,10 @@ import { catalogue, textsOf } from "../check/mistakes";
 import { view } from "../document/analysis";
 import { openAnother } from "../document/session";
 import { current, game, newDoc } from "../document/store";
-import { valueAt } from "../editor/strokes";
 import { lab } from "../engine/lab";
-import { samePoint } from "../engine/replay";
+import { cellIndex, isOnBoard, samePoint } from "../engine/replay";
 import { type Doc, edit, type Goal, type Point, type Puzzle } from "../generated/core";
+import { SHAPES } from "../messages/common";
 import { messages } from "../messages/language";
 import { share } from "../share/state";
 import { Check } from "../ui/fields";
@@ -18,7 +18,7 @@ import { lend } from "../ui/lend";
 import { TextField } from "../ui/text-field";
 import { drawLocks } from "./locks";
 import { BUDGET, Busy, useSolver } from "./solver";
-import { describePar, goalNames, hasTarget, isSolved, SHAPES } from "./words";
+import { describePar, goalNames, hasTarget, isSolved } from "./words";
 
 const t = messages(
   {
@@ -85,14 +85,14 @@ function draft(): Puzzle {
   const start =
     (goal.startsWith("eat-") && edit(current.value, { steer: { second: 0, direction: "right" } })) || current.value;
   const puzzle = { ...lab.newPuzzle(goal, start), target: Number(target) };
-  const { entries } = catalogue.value;
+  const [{ entries }, { cells, size }] = [catalogue.value, view.value];
   if (goal === "expose")
     return { ...puzzle, mistakes: (entries.find(({ bit }) => bit === mistake) ?? entries[0])?.bit ?? 0 };
   if (goal !== "place-blocks") return puzzle;
   return {
     ...puzzle,
     blocks: counts.flatMap((count, index) => Array(count).fill(index + 1)),
-    locked: view.value && locked.filter((at) => valueAt(at) === 0),
+    locked: locked.filter((at) => isOnBoard(at, size) && cells[cellIndex(at, size)] === 0),
   };
 }
 

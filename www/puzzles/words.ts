@@ -2,12 +2,10 @@
 import { describeOutcome, entriesOf, textsOf } from "../check/mistakes";
 import { showPoint } from "../engine/replay";
 import type { Goal, Hint, Puzzle, Verdict } from "../generated/lab";
-import { common } from "../messages/common";
+import { common, SHAPES } from "../messages/common";
 import { counted, messages } from "../messages/language";
 import type { Sentences } from "../messages/problems";
 import { describeCause } from "../player/sentence";
-
-export const SHAPES = ["", "◣", "◤", "◥", "◢", "■"];
 
 const blocksOf = (puzzle: Puzzle): string => puzzle.blocks.map((block) => SHAPES[block]).join(" ");
 const mistakesOf = (puzzle: Puzzle): string =>

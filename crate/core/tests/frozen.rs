@@ -5,9 +5,11 @@ mod common;
 
 use common::*;
 use gridstep_core::GameId::{Pinball, Snake};
-use gridstep_core::document::Expected;
+use gridstep_core::document::{Caption, Expected, Lesson, Question};
 use gridstep_core::link::decode;
+use gridstep_core::mistakes::{Mistake, Mistakes};
 use gridstep_core::pinball::{Cell, Launch, Layout};
+use gridstep_core::puzzle::{Goal, Puzzle};
 use gridstep_core::{Case, Direction, Document, Point};
 
 #[test]
@@ -34,4 +36,34 @@ fn format_1_pinball() {
 fn format_1_snake() {
     let document = Document::of(case(Snake, "200/3/200 200/1 2/77 5/3/1 D/150 L/1000000 D"));
     assert_eq!(decode("#snake/1/YzzByLx_BxPT4zJm5lVMV9uqAJzzRB8"), Ok(document));
+}
+
+#[test]
+fn format_1_lesson_with_caption_question_mistakes_and_puzzle() {
+    let [title, text, question, explanation] = ["뱀", "a", "b", "c"].map(String::from);
+    let scene = Document {
+        caption: Some(Caption { title, text, question, explanation }),
+        question: Some(Question::FinalCount),
+        mistakes: Mistakes::of(&[Mistake::TailFirst, Mistake::AppleStays]),
+        ..Document::of(case(Snake, "3/1/1 2/1/2 D"))
+    };
+    let puzzle = Puzzle {
+        target: 3,
+        par: 5,
+        is_par_optimal: true,
+        guess: 7,
+        is_handed_in: true,
+        blocks: vec![3, 1],
+        locked: vec![Point::new(2, 1)],
+        mistakes: Mistake::Swapped3And4.into(),
+        ..Puzzle::new(Goal::PlaceBlocks, case(Pinball, "0 0/0 5"))
+    };
+    let scenes = vec![puzzle.attempt(case(Pinball, "0 3/0 5")), scene.clone()];
+    let document = Document { lesson: Some(Lesson { title: "T".into(), scenes, current: 1 }), ..scene };
+    assert_eq!(
+        decode(
+            "#snake/1/dcvBEUBAFERBb6a-xUEpNwIQg0AkgEQ2JXHJYYsEtu-NgehwDH6fzMnF3ULaOVgbNE6ln7Ej5Z9ktBWxQGV-pdH16A"
+        ),
+        Ok(document)
+    );
 }

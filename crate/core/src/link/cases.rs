@@ -37,20 +37,22 @@ pub fn read(game: GameId, reader: &mut Reader) -> Result<Case, Problem> {
 }
 
 fn write_layout(layout: &Layout, out: &mut Vec<u8>) {
-    let mut gap = 0;
+    // Each cell is written and kept only if it is not empty, since a branch on that cannot be predicted.
+    let start = out.len();
+    let (mut length, mut gap) = (start, 0);
+    out.resize(length + layout.cells().len() + 1, 0);
     for &cell in layout.cells() {
-        if cell == Cell::Empty {
-            gap += 1;
-            continue;
-        }
-        while gap >= usize::from(GAPS) {
-            out.push(SKIP_GAPS);
-            gap -= usize::from(GAPS);
-        }
+        let is_piece = cell != Cell::Empty;
+        let is_skip = !is_piece & (gap == GAPS - 1);
         // A black hole takes the kind that an empty cell has no use for.
-        out.push(gap as u8 * KINDS + cell.value().max(0) as u8);
-        gap = 0;
+        out[length] = if is_skip { SKIP_GAPS } else { gap * KINDS + cell.value().max(0) as u8 };
+        length += usize::from(is_piece | is_skip);
+        gap = (gap + 1) * u8::from(!(is_piece | is_skip));
     }
+    while length > start && out[length - 1] == SKIP_GAPS {
+        length -= 1;
+    }
+    out.truncate(length);
     out.push(REST_IS_EMPTY);
 }
 

@@ -26,6 +26,10 @@ pub fn score(board: &Board) -> u32 {
             if 2 * slopes + 1 > best {
                 orbit.walk(board, start);
                 orbit.score_launches(|_, score| best = best.max(score));
+                // A cycle is the whole strand, there and back, or a loop whose other way round scores the same.
+                if orbit.is_cycle {
+                    break;
+                }
             }
         }
     });

@@ -47,7 +47,8 @@ pub fn solve(setup: &Setup) -> Outcome {
 }
 
 impl Game for Snake {
-    #[inline]
+    // Inlined, a caller that ignores the events pays nothing for them.
+    #[inline(always)]
     fn step(&mut self) -> Events {
         let mut events = Events::new();
         if self.is_over() {
