@@ -1,5 +1,7 @@
 // Nothing is lost.
+
 import { readFileSync } from "node:fs";
+import { core } from "./core.js";
 import { emptyBoard, expect, lines, test } from "./page.js";
 
 const saved = (app, count) =>
@@ -31,6 +33,26 @@ test("an example, a file or a link opened over work can be undone", async ({ app
   const tab = await drivers.of(await context.newPage()).go(link);
   await tab.button("Undo").click();
   await expect(tab.answer).toHaveText("19");
+});
+
+test("undoing back past an opened board does not overwrite the work done on it", async ({ app }) => {
+  await app.load("11/0/0");
+  await app.openFile(Buffer.from("5\n0\n0"));
+  await expect(app.answer).toHaveText("5");
+  await app.load("22/0/0");
+  await saved(app, 2);
+  for (const answer of ["5", "11"]) {
+    await app.page.locator(".palette").getByRole("button", { name: "Undo" }).click();
+    await expect(app.answer).toHaveText(answer);
+  }
+  await app.load("33/0/0");
+  const sizes = async () => {
+    const records = await app.page.evaluate(() => Object.values(localStorage));
+    return records.map((json) => core.view(core.decode(JSON.parse(json).link).cases[0]).size);
+  };
+  await expect.poll(sizes).toContain(33);
+  expect(await sizes()).toHaveLength(2);
+  expect(await sizes()).not.toContain(11);
 });
 
 test("two tabs keep their own work", async ({ app, drivers, context }) => {

@@ -33,7 +33,7 @@ const CORNERS: Spot[] = [
   [1, 1],
 ];
 
-export function drawPiece(context: CanvasRenderingContext2D, value: number, side: number, colours: Colours): void {
+function drawPiece(context: CanvasRenderingContext2D, value: number, side: number, colours: Colours): void {
   const middle: Spot = [side / 2, side / 2];
   const label = (spot: Spot, scale: number, colour: string): void => {
     if (side >= 20) write(context, String(value).replace("-", "−"), spot, Math.max(side * scale, 9), colour);

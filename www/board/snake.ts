@@ -11,7 +11,7 @@ const APPLE = 2;
 /** Past this many, eaten apples are cleared in batches; at that length the snake itself hides them. */
 const EXACT_APPLES = 2_000;
 
-export function drawApple(context: CanvasRenderingContext2D, side: number, colours: Colours): void {
+function drawApple(context: CanvasRenderingContext2D, side: number, colours: Colours): void {
   disc(context, [side * 0.5, side * (side < 12 ? 0.5 : 0.55)], side * (side < 12 ? 0.5 : 0.28), colours.apple);
   if (side < 12) return;
   disc(context, [side * 0.4, side * 0.47], side * 0.055, "#ffffff88");

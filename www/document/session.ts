@@ -36,9 +36,11 @@ const LONGEST_ADDRESS = 8_000;
 
 let timer: number | undefined;
 let saves = 0;
-/** The opened document that the current history entry and `workKey` belong to. */
+let isSaved = true;
+/** The opening that the current history entry belongs to. */
 let entryCount = 1;
-let workKey: string | undefined;
+/** The key under which each opened document is saved, once it has been edited. */
+const workKeys = new Map<number, string | undefined>();
 let hasWarned = false;
 
 function record(link: string): Saved {
@@ -46,8 +48,11 @@ function record(link: string): Saved {
   return { version: 1, savedAt: Date.now(), link, text: error && text, route: route.peek() };
 }
 
-function keep(saved: Saved, isEdited: boolean, isLeaving = false): void {
-  if (isEdited) workKey ??= newWorkKey();
+function keep(saved: Saved, isLeaving = false): void {
+  const { count, isEdited } = opened.peek();
+  const workKey = workKeys.get(count) ?? (isEdited ? newWorkKey() : undefined);
+  workKeys.set(count, workKey);
+  isSaved = true;
   const isKept = !workKey || saveWork(workKey, saved);
   // The key is handed on only on leaving, so a duplicate of a live tab starts a piece of its own.
   if (!store("session", "tab", JSON.stringify({ ...saved, key: isLeaving ? workKey : undefined })))
@@ -76,25 +81,25 @@ function writeAddress(link: string): void {
 
 async function save(): Promise<void> {
   timer = undefined;
-  const turn = ++saves;
+  const [turn, { count }] = [++saves, opened.peek()];
   const link = await fragmentOf(snapshot().doc);
-  if (turn !== saves) return;
+  if (turn !== saves || count !== opened.peek().count) return;
   writeAddress(link);
-  keep(record(link), opened.peek().isEdited);
+  keep(record(link));
+  // A change made while the link was being written has set the timer again.
+  isSaved = timer === undefined;
 }
 
 /** Saves at once what the timer has not, before the document is replaced or the page is left. */
 function flush(isLeaving = false): void {
-  if (timer !== undefined || isLeaving) keep(record(encode(snapshot().doc)), opened.peek().isEdited, isLeaving);
+  if (!isSaved || isLeaving) keep(record(encode(snapshot().doc)), isLeaving);
 }
 
 /** Opens another document, with a history entry of its own, and offers to bring edited work back. */
 export function openAnother(next: Parameters<typeof open>[0]): void {
   // The history entry being left gets the latest edits, unless the browser has left it already.
-  if (timer !== undefined && entryCount === opened.peek().count) writeAddress(encode(snapshot().doc));
+  if (!isSaved && entryCount === opened.peek().count) writeAddress(encode(snapshot().doc));
   flush();
-  saves++;
-  workKey = undefined;
   const wasEdited = opened.peek().isEdited;
   open(next);
   notify(
@@ -136,7 +141,7 @@ async function openFirst(): Promise<void> {
   const link = addressedLink();
   const earlier = newest && (await docOf(newest.link)).value;
 
-  if (tab && (await openSaved(tab))) workKey = tab.key;
+  if (tab && (await openSaved(tab))) workKeys.set(opened.peek().count, tab.key);
   else if (!link || !(await openLink(link))) {
     // Not `openAnother`, which would clear the message about a bad link.
     open({ doc: earlier ?? firstExample("pinball") });
@@ -158,6 +163,7 @@ export async function resume(): Promise<void> {
   entryCount = opened.peek().count;
   effect(() => {
     for (const part of [doc, draft, wantedStep]) part.value;
+    isSaved = false;
     timer ??= window.setTimeout(save, SAVE_INTERVAL);
   });
   addEventListener("pagehide", () => flush(true));

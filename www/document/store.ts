@@ -22,15 +22,22 @@ const MAX_UNDO_BYTES = 64 << 20;
 export const newDoc = (game: GameId, cases: Case[]): Doc => ({ game, cases, selected: 0, step: 0, expected: [] });
 
 const state = signal<State>({ doc: newDoc("pinball", []) });
-const past = signal<State[]>([]);
-const future = signal<State[]>([]);
+/** Which opening a state goes back to, and whether it has been edited since. */
+interface Opening {
+  count: number;
+  isEdited: boolean;
+}
+type Entry = State & { opening: Opening };
+
+const past = signal<Entry[]>([]);
+const future = signal<Entry[]>([]);
+let openings = 0;
 /** Changes made under the same token, such as those of one stroke, are undone together. */
 let lastToken: unknown;
 
 /** The step asked for. It lives outside `doc`, so that playing does not count as changing it. */
 export const wantedStep = signal(0);
-/** Counts the documents opened, and tells whether the latest has been edited. */
-export const opened = signal({ count: 0, isEdited: false });
+export const opened = signal<Opening>({ count: 0, isEdited: false });
 
 export const doc = computed(() => state.value.doc);
 export const draft = computed(() => state.value.draft);
@@ -50,7 +57,7 @@ function show(next: State): void {
 }
 
 /** Puts a state on the undo stack, dropping the oldest ones past the limits. */
-export function remember(previous: State): void {
+export function remember(previous: State, opening: Opening = { count: ++openings, isEdited: false }): void {
   const size = ({ doc, draft }: State): number =>
     (doc.cases[doc.selected]?.length ?? 0) + 8 * doc.cases.length + (draft?.text.length ?? 0);
   let bytes = 0;
@@ -59,16 +66,16 @@ export function remember(previous: State): void {
     bytes += size(entry);
     return bytes > MAX_UNDO_BYTES;
   });
-  past.value = [...stack.slice(tooOld + 1), previous];
+  past.value = [...stack.slice(tooOld + 1), { ...previous, opening }];
 }
 
 function commit(next: State, token: unknown, isOpening: boolean): void {
   batch(() => {
-    if ((token === undefined || token !== lastToken) && current.peek()) remember(snapshot());
+    if ((token === undefined || token !== lastToken) && current.peek()) remember(snapshot(), opened.peek());
     lastToken = token;
     if (canRedo.peek()) future.value = [];
     const { count, isEdited } = opened.peek();
-    if (isOpening || !isEdited) opened.value = { count: count + Number(isOpening), isEdited: !isOpening };
+    if (isOpening || !isEdited) opened.value = { count: isOpening ? ++openings : count, isEdited: !isOpening };
     show(next);
   });
 }
@@ -114,10 +121,13 @@ function travel(from: typeof past, to?: typeof past): void {
   const target = from.peek().at(-1);
   if (!target) return;
   batch(() => {
-    if (to) to.value = [...to.peek(), snapshot()];
+    if (to) to.value = [...to.peek(), { ...snapshot(), opening: opened.peek() }];
     from.value = from.peek().slice(0, -1);
     lastToken = undefined;
-    show(target);
+    const { opening, ...restored } = target;
+    // Undoing an edit is a change to save, even if it is the first that is undone.
+    if (opening.count !== opened.peek().count) opened.value = opening;
+    show(restored);
   });
 }
 

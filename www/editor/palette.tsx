@@ -12,7 +12,7 @@ const BLOCKS: Partial<Record<Tool, string>> = {
   5: "M4 4h16v16H4z",
 };
 
-export function ToolIcon({ of }: { of: Tool }): VNode {
+function ToolIcon({ of }: { of: Tool }): VNode {
   if (of === "launch" || of === "steer" || of === "erase" || of === "pan") return <Icon name={of} />;
   return (
     <svg class={`icon piece ${of}`} viewBox="0 0 24 24" aria-hidden="true">

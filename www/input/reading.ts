@@ -52,12 +52,12 @@ export function typeText(text: string, options: ReadOptions = {}, isKeystroke = 
 }
 
 /** Opens a whole input, or a link, in place of the document. */
-export function openText(text: string): void {
+function openText(text: string): void {
   if (looksLikeLink(text)) openLink(text);
   else readText(text, {});
 }
 
-export async function readFile(file: File): Promise<string | undefined> {
+async function readFile(file: File): Promise<string | undefined> {
   const { bytes: most, tooLarge } = limits();
   const buffer = file.size <= most ? await file.arrayBuffer().catch(() => undefined) : undefined;
   if (!buffer) {

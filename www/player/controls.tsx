@@ -11,7 +11,7 @@ import { Stressed } from "../ui/stressed";
 import { canSeek, isPlaying, position, SPEEDS, seek, seekEvent, span, speed, step, stepBy, togglePlay } from "./player";
 import { describeStep } from "./sentence";
 
-export const labels = messages(
+const labels = messages(
   {
     title: "Replay",
     first: "To the start",

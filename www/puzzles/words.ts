@@ -138,7 +138,7 @@ export const quality = messages(
 );
 
 export const describeGoal = (puzzle: Puzzle): string => goals[puzzle.goal](puzzle);
-export const describeValue = (goal: Goal, value: number): string => values[goal](value);
+const describeValue = (goal: Goal, value: number): string => values[goal](value);
 export const describeHint = (hint: Hint): string => hints[hint.code](hint as never, "");
 export const describePar = ({ goal, par, isParOptimal }: Puzzle): string =>
   `${describeValue(goal, par)} (${isParOptimal ? quality.optimal : quality.found})`;
