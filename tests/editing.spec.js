@@ -145,6 +145,7 @@ test("every example and a random board can be played", async ({ app }) => {
   for (const game of ["Snake", "Pinball"]) {
     await app.button(game).click();
     await app.button("Examples").click();
+    await app.id("examples").waitFor();
     const count = await app.id("examples").getByRole("button").count();
     await app.button("Random board").click();
     for (let index = 0; index <= count; index++) {

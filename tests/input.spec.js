@@ -19,6 +19,13 @@ test("every conformance case gives its answers or a refusal", async ({ app }) =>
   }
 });
 
+test("a text too long to show can still be put into the text area", async ({ app }) => {
+  await app.text.fill(["1", "1", "0"].map((line) => line.padEnd(50_000)).join("\n"));
+  await expect(app.answer).toHaveText("1");
+  await expect(app.text).toHaveValue("");
+  await expect(app.id("error")).toBeHidden();
+});
+
 test("an error marks its place in both languages and keeps the board and the text", async ({ app }) => {
   await app.load("1/3/0 0 3/0 0 0/0 0 4");
   await app.load("1/3/0 0 3/0 <b>x 0/0 0 4");

@@ -64,6 +64,23 @@ async function wholeText(): Promise<string> {
   return unread || ((await runAsync("write", [doc.value], isLongText(cases.value))).value ?? "");
 }
 
+/** The field's value after an input event in this task. Inserting several lines fires one for each. */
+let justTaken: string | undefined;
+
+function takeInput({
+  currentTarget: field,
+  inputType,
+  data,
+}: InputEvent & { currentTarget: HTMLTextAreaElement }): void {
+  const { value } = field;
+  if (value === justTaken) return;
+  if (value.length > LIGHT_TEXT) field.value = "";
+  justTaken = field.value;
+  setTimeout(() => (justTaken = undefined));
+  const isOneKey = (data?.length ?? 0) <= 1 && Math.abs(value.length - (shownText.peek()?.length ?? 0)) <= 1;
+  typeText(value, {}, inputType !== "insertFromPaste" && isOneKey);
+}
+
 export function InputPanel(): VNode {
   const area = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
@@ -119,10 +136,7 @@ export function InputPanel(): VNode {
           placeholder={t.placeholder}
           value={text ?? ""}
           onScroll={(event) => (scrolled.value = event.currentTarget.scrollTop)}
-          onInput={({ currentTarget: { value }, inputType, data }) => {
-            if (value.length > LIGHT_TEXT && area.current) area.current.value = "";
-            typeText(value, {}, inputType !== "insertFromPaste" && (data?.length ?? 0) <= 1);
-          }}
+          onInput={takeInput}
         />
       </div>
       {error && <ErrorBox error={error} onGoTo={goToError} />}

@@ -100,6 +100,7 @@ const remarks = messages<Sentences<Remark>>(
   {
     "skipped-label": () => "Skipped a line of text.",
     "skipped-remark": () => "Skipped a remark after the values.",
+    "values-after-label": () => "Read the numbers after a label as values.",
     "comment-marks": () => "Read the values behind a comment mark.",
     punctuation: () => "Took commas, brackets or quotes as separators.",
     spelling: () => "Read a value that the judge would spell differently.",
@@ -118,6 +119,7 @@ const remarks = messages<Sentences<Remark>>(
   {
     "skipped-label": () => "설명 줄을 건너뛰었습니다.",
     "skipped-remark": () => "값 뒤의 설명을 건너뛰었습니다.",
+    "values-after-label": () => "이름표 뒤의 숫자를 값으로 읽었습니다.",
     "comment-marks": () => "주석 기호 뒤의 값을 읽었습니다.",
     punctuation: () => "쉼표, 괄호, 따옴표를 구분자로 보았습니다.",
     spelling: () => "채점 서버와 표기가 다른 값을 읽었습니다.",

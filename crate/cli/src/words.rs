@@ -118,6 +118,7 @@ pub fn note(note: &Note) -> String {
     let text = match note.remark {
         Remark::SkippedLabel => "skipped a line of text".into(),
         Remark::SkippedRemark => "skipped a remark after the values".into(),
+        Remark::ValuesAfterLabel => "read the numbers after a label as values".into(),
         Remark::CommentMarks => "read the values behind a comment mark".into(),
         Remark::Punctuation => "took commas, brackets or quotes as separators".into(),
         Remark::Spelling => "read a value that the judge would spell differently".into(),

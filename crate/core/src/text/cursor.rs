@@ -40,10 +40,10 @@ impl Found {
 
     /// Takes the next `count` numbers as answers.
     pub fn take_answers(&mut self, cursor: &mut Cursor, count: usize) {
-        let before = cursor.index;
+        let (before, is_output) = (cursor.index, cursor.peek().is_some_and(|first| first.after_heading));
         for token in cursor.take(count) {
             let (offset, value) = (token.offset as usize, token.value.unsigned_abs());
-            self.answers.push(Answer { offset, before, number: None, value, is_output: token.after_heading });
+            self.answers.push(Answer { offset, before, number: None, value, is_output });
         }
     }
 }

@@ -21,6 +21,7 @@ pub struct Note {
 pub enum Remark {
     SkippedLabel,
     SkippedRemark,
+    ValuesAfterLabel,
     CommentMarks,
     Punctuation,
     /// A value was not spelled as the judge spells it.

@@ -59,9 +59,8 @@ fn starts_with_digit(text: &str) -> bool {
 /// The length of the comment or quotation mark that a line starts with.
 fn comment_mark(line: &str, marks_are_spaced: bool) -> usize {
     let trimmed = line.trim_start_matches(is_space);
-    let rest = ["///", "//", "/*", "#", "*", ">", "--", "- ", "%"]
-        .iter()
-        .find_map(|mark| trimmed.strip_prefix(mark));
+    let rest =
+        ["///", "//", "/*", "#", "*", ">", "--", "%"].iter().find_map(|mark| trimmed.strip_prefix(mark));
     match rest {
         Some(rest) if !(marks_are_spaced && starts_with_digit(rest)) => line.len() - rest.len(),
         _ => 0,
@@ -103,7 +102,10 @@ impl Scan {
             self.mistyped.get_or_insert(offset + start);
         }
         match values_after_label(line, if self.is_eager { 1 } else { 3 }) {
-            Some(start) if is_plain_label => self.values(offset + start, &line[start..]),
+            Some(start) if is_plain_label => {
+                self.notes.add(offset, Remark::ValuesAfterLabel);
+                self.values(offset + start, &line[start..])
+            }
             _ => Ok(()),
         }
     }
