@@ -1,8 +1,7 @@
 // Nothing is lost.
 
-import { readFileSync } from "node:fs";
 import { core } from "./core.js";
-import { emptyBoard, expect, lines, test } from "./page.js";
+import { emptyBoard, expect, test } from "./page.js";
 
 const saved = (app, count) =>
   expect
@@ -143,14 +142,4 @@ test("a browser without WebAssembly gets a sentence", async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto("./");
   await expect(page.getByTestId("error")).toContainText("needs WebAssembly");
-});
-
-test("work saved in storage format 1 still opens", async ({ page, drivers }) => {
-  const record = readFileSync("tests/frozen/saved-work-1.json", "utf8");
-  await page.addInitScript((json) => localStorage.setItem("gridstep.work.frozen", json), record);
-  const app = await drivers.of(page).go();
-  await expect(app.answer).toHaveText("7");
-  await expect(app.text).toHaveValue("3\n1\n1 2\n2\n2 D\n4 X");
-  await app.openFile(readFileSync("tests/frozen/saved-file-1.gridstep.txt"));
-  await expect(app.text).toHaveValue(lines("1/3/0 3 0/6 -1 6/1 0 0"));
 });

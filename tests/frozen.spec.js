@@ -1,0 +1,92 @@
+// What releases wrote, and what they made of it. Add to tests/frozen, but never change a file in it.
+import { readFileSync } from "node:fs";
+import { solve, start, step } from "../package/node.js";
+import { expect, lines, test } from "./page.js";
+
+const frozen = (name) => JSON.parse(readFileSync(`tests/frozen/${name}.json`, "utf8"));
+
+test("every link and lesson route of format 1 shows what it did", async ({ app }) => {
+  test.setTimeout(300_000);
+  for (const { what, link, input, answer, step, shows } of frozen("links-1")) {
+    await app.page.goto("about:blank");
+    await app.go(`./${link}`);
+    for (const [id, texts] of Object.entries(shows))
+      for (const text of texts) await expect(app.id(id), what).toContainText(text);
+    await expect(app.text, what).toHaveValue(input);
+    await expect(app.answer, what).toHaveText(answer);
+    if (step !== undefined) await expect(app.id("timeline"), what).toHaveValue(step);
+  }
+});
+
+test.describe("browser storage of format 1", () => {
+  const { local, session } = frozen("storage-1");
+  const openWith = async (page, drivers, records) => {
+    await page.goto("../blank");
+    await page.evaluate((records) => Object.assign(localStorage, records), records);
+    return drivers.of(page).go();
+  };
+
+  test("saved boards open, the latest at once", async ({ page, drivers }) => {
+    const app = await openWith(page, drivers, local);
+    await expect(app.answer).toHaveText("9");
+    await expect(app.button("Java")).toHaveAttribute("aria-pressed", "true");
+    for (const [index, text] of ["9/0/0", "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D", "1/3/0 3 0/6 -1 6/1 0 0"].entries()) {
+      await app.button("Examples").click();
+      await app.id("earlier-work").getByRole("button").nth(index).click();
+      await expect(app.text).toHaveValue(lines(text));
+      await expect(app.id("scene")).toHaveCount(index === 0 ? 1 : 0);
+      await expect(app.id("comparison")).toHaveCount(index === 1 ? 1 : 0);
+    }
+  });
+
+  test("a tab's edited scene outlasts the reload of an update", async ({ app }) => {
+    await app.page.addInitScript((records) => Object.assign(sessionStorage, records), session);
+    await app.page.reload();
+    await expect(app.id("scene")).toContainText("The program and its cost");
+    await expect(app.text).toHaveValue(lines("9/0/0"));
+  });
+
+  test("a teacher's own lesson is whole", async ({ page, drivers }) => {
+    const app = await openWith(page, drivers, local);
+    await app.button("Lessons").click();
+    await expect(page.getByLabel("Lesson title")).toHaveValue("3반 수업");
+    await app.button("Start the lesson").click();
+    await expect(app.id("scene")).toContainText("BouncesWatch the wormholes.");
+    await expect(app.text).toHaveValue(lines("1/3/0 3 0/6 -1 6/1 0 0"));
+    await app.button("Next").click();
+    await expect(app.id("scene")).toContainText("The tailWhen does it end?");
+    await app.button("Just show me").click();
+    await expect(app.id("scene")).toContainText("The tail is still there.");
+    await expect(app.id("comparison")).toContainText("Frees the tail too early");
+  });
+
+  test("solved starters keep their ticks", async ({ page, drivers }) => {
+    const app = await openWith(page, drivers, local);
+    await app.button("Puzzles").click();
+    for (const game of ["Pinball", "Snake"]) {
+      await app.button(game).click();
+      await expect(app.id("starters").getByRole("button", { name: "✓" })).toHaveCount(10);
+    }
+  });
+
+  test("unread text and a saved file open", async ({ page, drivers }) => {
+    const app = await openWith(page, drivers, { "gridstep.work.frozen": JSON.stringify(frozen("saved-work-1")) });
+    await expect(app.answer).toHaveText("7");
+    await expect(app.text).toHaveValue("3\n1\n1 2\n2\n2 D\n4 X");
+    await app.openFile(readFileSync("tests/frozen/saved-file-1.gridstep.txt"));
+    await expect(app.text).toHaveValue(lines("1/3/0 3 0/6 -1 6/1 0 0"));
+  });
+});
+
+test("the library returns and throws what it did", () => {
+  const use = (input) => {
+    try {
+      const [report, run, steps] = [solve(input), start(input), []];
+      for (let made = step(run); made; made = step(run)) steps.push(made);
+      return { input, report, steps };
+    } catch (error) {
+      return { input, error: { ...error, message: error.message } };
+    }
+  };
+  for (const recorded of frozen("library-1")) expect(use(recorded.input)).toEqual(recorded);
+});
