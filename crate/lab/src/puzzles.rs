@@ -1,12 +1,11 @@
 //! Puzzles and the route planner.
 
-use gridstep_boundary::{Result, from_js, to_js, unpack};
+use gridstep_boundary::{Result, from_js, now, to_js, unpack};
 use gridstep_core::budget::Budget;
 use gridstep_core::puzzle::solve::{self, Solving};
 use gridstep_core::puzzle::verdict::{self, Verdict};
 use gridstep_core::puzzle::{Goal, Puzzle, invent};
 use gridstep_core::{Case, Document, GameId, route};
-use js_sys::Date;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -33,12 +32,12 @@ pub fn objection(puzzle: Ts<Puzzle>, packed: &[u8]) -> Result<Option<Ts<Verdict>
 
 #[wasm_bindgen(js_name = solvePuzzle)]
 pub fn solve_puzzle(puzzle: Ts<Puzzle>, milliseconds: f64) -> Result<Option<Ts<Solving>>> {
-    solve::solve(&from_js(puzzle)?, Budget::new(&Date::now, milliseconds)).as_ref().map(to_js).transpose()
+    solve::solve(&from_js(puzzle)?, Budget::new(&now, milliseconds)).as_ref().map(to_js).transpose()
 }
 
 #[wasm_bindgen]
 pub fn invent(game: Ts<GameId>, difficulty: u16, seed: u32, milliseconds: f64) -> Result<Option<Ts<Puzzle>>> {
-    let budget = Budget::new(&Date::now, milliseconds);
+    let budget = Budget::new(&now, milliseconds);
     invent::invent(from_js(game)?, difficulty, seed.into(), budget).as_ref().map(to_js).transpose()
 }
 
@@ -62,7 +61,7 @@ pub fn plan_route(packed: &[u8], milliseconds: f64) -> Result<Option<Ts<Planned>
         turns,
         is_optimal,
     };
-    route::plan_for_judge(&setup, Budget::new(&Date::now, milliseconds))
+    route::plan_for_judge(&setup, Budget::new(&now, milliseconds))
         .map(|route| to_js(&convert(route)))
         .transpose()
 }
