@@ -30,7 +30,7 @@ pub fn game_parser() -> impl TypedValueParser<Value = GameId> {
 impl Source {
     /// Reads the cases and prints the reader's notes to standard error.
     pub fn read(&self, strict: bool) -> Result<Reading, Failure> {
-        let path = self.file.as_deref().filter(|&path| path != "-");
+        let path = self.file.as_deref().filter(|&path| path != Path::new("-"));
         let text = read_text(path)?;
         if !strict && link::looks_like_link(&text) {
             return Ok(Reading { document: link::decode(&text)?, notes: Vec::new() });
