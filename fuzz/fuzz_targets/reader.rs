@@ -6,7 +6,7 @@ use gridstep_core::text::{Options, read, write_cases};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
-    for game in [None, Some(GameId::Pinball), Some(GameId::Snake)] {
+    for game in GameId::ALL.map(Some).into_iter().chain([None]) {
         let options = Options { game, strict: bytes.len() % 5 == 0, bare_answers: bytes.len() % 2 == 0 };
         if let Ok(reading) = read(&text, options) {
             let cases = reading.document.cases;

@@ -1,18 +1,49 @@
 //! Values and errors on their way across.
 
-use gridstep_core::text::ReadError;
-use gridstep_core::{Case, Problem, link};
+use gridstep_core::scan::{Place, ReadError};
+use gridstep_core::{Case, Phrase, Point, Problem};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::incoming::Incoming;
+
 #[wasm_bindgen(typescript_custom_section)]
 const CASE: &str = "export type Case = Uint8Array;";
+
+/// Bad input, with its words. Unlike a trap, it leaves the module fit for the next call.
+#[derive(Serialize, Tsify)]
+pub struct Refusal {
+    problem: Problem,
+    sentence: Phrase,
+    place: Option<Box<Place>>,
+    case: Option<u32>,
+    cell: Option<Point>,
+}
+
+impl From<ReadError> for Refusal {
+    fn from(ReadError { problem, place, case, cell }: ReadError) -> Self {
+        let sentence = problem.sentence(place.as_ref().map_or("", |place| &place.text));
+        Self { problem, sentence, place, case, cell }
+    }
+}
+
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Self {
+        ReadError::from(problem).into()
+    }
+}
 
 pub struct Thrown(JsValue);
 
 pub type Result<T> = std::result::Result<T, Thrown>;
+
+impl Thrown {
+    pub fn of(error: &impl Serialize) -> Self {
+        serde_wasm_bindgen::to_value(error).map_or_else(Self::from, Self)
+    }
+}
 
 impl From<Thrown> for JsValue {
     fn from(thrown: Thrown) -> Self {
@@ -28,7 +59,7 @@ impl From<serde_wasm_bindgen::Error> for Thrown {
 
 impl From<ReadError> for Thrown {
     fn from(error: ReadError) -> Self {
-        serde_wasm_bindgen::to_value(&error).map_or_else(Self::from, Self)
+        Self::of(&Refusal::from(error))
     }
 }
 
@@ -42,10 +73,14 @@ pub fn to_js<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>> {
     Ok(Ts::new_unchecked(serde_wasm_bindgen::to_value(value)?))
 }
 
+pub fn maybe<T: Tsify + Serialize>(value: Option<T>) -> Result<Option<Ts<T>>> {
+    value.as_ref().map(to_js).transpose()
+}
+
 pub fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T> {
-    Ok(serde_wasm_bindgen::from_value(value.js_value())?)
+    T::deserialize(Incoming(value.js_value())).map_err(|mismatch| Thrown(mismatch.into()))
 }
 
 pub fn unpack(case: &[u8]) -> Result<Case> {
-    Ok(link::unpack_case(case)?)
+    Ok(Case::unpack(case)?)
 }

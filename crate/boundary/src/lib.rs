@@ -1,9 +1,17 @@
-//! Conversions that both WebAssembly modules need.
+//! What the WebAssembly modules share.
 
 mod browser;
 mod convert;
+mod incoming;
 mod replay;
+mod score_map;
 
 pub use browser::now;
-pub use convert::{Result, from_js, to_js, unpack};
+pub use convert::{Refusal, Result, Thrown, from_js, maybe, to_js, unpack};
 pub use replay::Replay;
+pub use score_map::ScoreMap;
+
+/// Smaller than the default allocator, which counts in a download.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -1,14 +1,15 @@
-//! A timeline as typed arrays.
+//! A recording as typed arrays.
 
 use gridstep_core::Point;
-use gridstep_core::timeline::{Move, Timeline};
+use gridstep_core::view::{Move, Recording};
 use js_sys::{Uint16Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
 
-/// A timeline: entry 0 of each list is the start, and points are pairs of row and column.
+/// Entry 0 of each list is the start, and points are pairs of row and column.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Replay {
     #[serde(with = "preserve")]
     #[tsify(type = "Uint16Array")]
@@ -24,20 +25,28 @@ pub struct Replay {
     #[tsify(type = "Uint16Array")]
     kinds: Uint16Array,
     moves: Vec<Move>,
+    /// Pairs of the first and the last step whose cell the piece covers; empty for a piece of one cell.
+    #[serde(with = "preserve")]
+    #[tsify(type = "Uint32Array")]
+    bodies: Uint32Array,
+    /// The game goes on, but the rest is withheld.
+    is_cut: bool,
 }
 
-impl From<Timeline> for Replay {
-    fn from(timeline: Timeline) -> Self {
+impl From<Recording> for Replay {
+    fn from(Recording { track, moves, bodies, is_cut }: Recording) -> Self {
         let pairs = |points: Vec<Point>| {
             let pairs: Vec<[u16; 2]> = points.into_iter().map(|point| [point.row, point.column]).collect();
             pairs.as_flattened().into()
         };
         Self {
-            entered: pairs(timeline.entered),
-            at: pairs(timeline.at),
-            counts: timeline.counts[..].into(),
-            kinds: timeline.kinds[..].into(),
-            moves: timeline.moves,
+            entered: pairs(track.entered),
+            at: pairs(track.at),
+            counts: track.counts[..].into(),
+            kinds: track.kinds[..].into(),
+            moves,
+            bodies: bodies.as_flattened().into(),
+            is_cut,
         }
     }
 }

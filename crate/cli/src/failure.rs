@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use gridstep_core::Problem;
-use gridstep_core::text::ReadError;
+use gridstep_core::scan::ReadError;
 
 use crate::words;
 
@@ -60,10 +60,7 @@ fn snippet(name: &str, error: &ReadError) -> String {
     let title = format!("{name}, line {}, column {}: {message}", place.line, place.column);
     let line = [place.before.as_str(), &place.text, &place.after].concat();
     let case = error.case.map(|case| format!("case {}", case + 1));
-    let cell = error
-        .cell
-        .filter(|cell| cell.row > 0 && cell.column > 0)
-        .map(|cell| format!("cell {}", words::point(cell)));
+    let cell = error.cell.filter(|cell| cell.row > 0 && cell.column > 0).map(|cell| format!("cell {cell}"));
     let label = case.into_iter().chain(cell).collect::<Vec<_>>().join(", ");
     let caret =
         AnnotationKind::Primary.span(place.before.len()..place.before.len() + place.text.len()).label(label);

@@ -32,7 +32,7 @@ impl Source {
     pub fn read(&self, strict: bool) -> Result<Reading, Failure> {
         let path = self.file.as_deref().filter(|&path| path != Path::new("-"));
         let text = read_text(path)?;
-        if !strict && link::looks_like_link(&text) {
+        if !strict && link::address(&text).is_some() {
             return Ok(Reading { document: link::decode(&text)?, notes: Vec::new() });
         }
         let options = Options { game: self.game, strict, ..Options::default() };

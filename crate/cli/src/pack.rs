@@ -4,12 +4,12 @@ use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
+use gridstep_core::phrase::counted;
 use gridstep_core::text::{write_answers, write_like_judge};
 use gridstep_core::{GameId, generate};
 
 use crate::failure::Failure;
 use crate::input::game_parser;
-use crate::words::counted;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,16 +1,23 @@
 //! Hunts real programs: the code panel's listings, and copies of them with one thing written wrong.
+//!
+//! No result here depends on the machine's speed. A phase ends after so many runs, and a program ends
+//! its own endless loop after so many steps.
 
 mod common;
 
 use std::fs;
-use std::sync::{LazyLock, Mutex};
 
 use common::gridstep;
-use common::programs::{LISTINGS, build, listing};
-use gridstep_core::mistakes::Mistake;
+use common::programs::{build, listing, listings};
+use gridstep_core::document::Activity;
+use gridstep_core::hunt::judge::{Ending, Fault, Ran};
+use gridstep_core::hunt::{Finding, Hunt, Phase};
+use gridstep_core::mistakes::diagnose::ids;
+use gridstep_core::mistakes::{catalogue, entries};
 use gridstep_core::text::{Options, read};
-use gridstep_core::{Document, link};
-use serde_json::Value;
+use gridstep_core::{GameId, link};
+use serde_json::{Value, json};
+use tempfile::TempDir;
 
 type Changes = &'static [(&'static str, &'static str)];
 
@@ -61,87 +68,144 @@ const UNCATALOGUED: &[(&str, &str, &str, Changes)] = &[
     ("snake", "solution.cpp", "wrong", &[("while (true)", "while (time < 5000)")]),
 ];
 
-/// Hunts have time budgets, so only one runs at a time.
-static TURN: Mutex<()> = Mutex::new(());
+/// The exit status of a program that has taken more steps than any right ball can.
+const OUT_OF_FUEL: i32 = 99;
+const FUEL: Changes = &[
+    ("    while True:", "    for fuel in range(10**9):\n        if fuel > 50000: raise SystemExit(99)"),
+    ("while (true)", "for (int fuel = 0;; ++fuel > 50000 ? exit(99) : void())"),
+    ("#include <", "#include <cstdlib>\n#include <"),
+];
 
-/// The interpreter itself: version managers put a slow script in front of it.
-static PYTHON: LazyLock<String> = LazyLock::new(|| {
-    let found =
-        std::process::Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
-    String::from_utf8(found.unwrap().stdout).unwrap().trim().into()
-});
-
-fn hunt(game: &str, file: &str, changes: Changes, options: &[&str]) -> common::Ran {
-    let _turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+/// A listing with some changes, built: its folder, and the command that runs it.
+fn program(game: &str, file: &str, changes: Changes) -> (TempDir, Vec<String>) {
     let folder = tempfile::tempdir().unwrap();
-    let source =
-        changes.iter().fold(fs::read_to_string(listing(game, file)).unwrap(), |source, (from, to)| {
-            assert!(source.contains(from), "{from}");
-            source.replacen(from, to, 1)
-        });
+    let mut source = fs::read_to_string(listing(game, file)).unwrap();
+    for (from, to) in changes {
+        assert!(source.contains(from), "{from}");
+        source = source.replacen(from, to, 1);
+    }
+    if !changes.is_empty() && !file.ends_with(".java") {
+        source = FUEL.iter().fold(source, |source, (from, to)| source.replacen(from, to, 1));
+    }
     fs::write(folder.path().join(file), source).unwrap();
     let command = build(&folder.path().join(file), folder.path());
-    let command = command.iter().map(|word| if word == "python3" { PYTHON.as_str() } else { word });
-    gridstep(
-        &["hunt", game]
-            .into_iter()
-            .chain(options.iter().copied())
-            .chain(["--"])
-            .chain(command)
-            .collect::<Vec<_>>(),
-        "",
-    )
+    (folder, command)
 }
 
-/// The report of a failed hunt, and its input, which must be one that the judge could give.
-fn caught(game: &str, file: &str, changes: Changes) -> (Value, Document) {
-    let ran = hunt(game, file, changes, &["--json"]);
-    assert_eq!(ran.status, 1, "{changes:?}: {}{}", ran.out, ran.err);
-    let report: Value = serde_json::from_str(&ran.out).unwrap();
-    let input = read(report["input"].as_str().unwrap(), Options { strict: true, ..Options::default() })
-        .unwrap()
-        .document;
-    let linked = link::decode(report["link"].as_str().unwrap()).unwrap();
-    assert_eq!(linked.cases, input.cases);
-    (report, linked)
+/// Drives a hunt as the command does, with at most so many runs in a phase.
+fn hunt_by_count(game: &str, file: &str, changes: Changes, runs: usize) -> Hunt {
+    let (_folder, command) = program(game, file, changes);
+    let mut hunt = Hunt::new(GameId::from_name(game).unwrap(), 1, 1);
+    while hunt.phase() != Phase::Done {
+        let phase = hunt.phase();
+        for _ in 0..runs {
+            let Some(trial) = hunt.trials(1).pop() else { break };
+            let mut program = assert_cmd::Command::new(&command[0]);
+            let ran = program.args(&command[1..]).write_stdin(trial.input.clone()).output().unwrap();
+            let ending = match ran.status.code() {
+                Some(0) => Ending::Finished,
+                Some(OUT_OF_FUEL) => Ending::TimedOut,
+                _ => Ending::Crashed,
+            };
+            let [output, errors] = [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+            hunt.report([(trial, Ran { ending, output, errors, milliseconds: 0 })]);
+        }
+        if hunt.phase() == phase {
+            hunt.end_phase();
+        }
+    }
+    hunt
+}
+
+/// What a hunt finds, whose input must be one that the judge could give.
+fn caught(game: &str, file: &str, changes: Changes, runs: usize) -> Finding {
+    let finding = hunt_by_count(game, file, changes, runs).finding().unwrap_or_else(|| panic!("{changes:?}"));
+    let input = read(&finding.input, Options { strict: true, ..Options::default() }).unwrap().document;
+    assert_eq!(finding.document.cases, input.cases);
+    finding
+}
+
+/// The command, on a program that fails at once. Its budgets are a day, so that none runs out.
+fn hunt(game: &str, file: &str, changes: Changes, options: &[&str]) -> common::Ran {
+    let (_folder, command) = program(game, file, changes);
+    let start = ["hunt", game, "--search", "86400", "--timeout", "86400"];
+    let command: Vec<&str> = command.iter().map(String::as_str).collect();
+    gridstep(&[&start[..], options, &["--"], &command].concat(), "")
 }
 
 #[test]
 fn every_catalogued_mistake_is_caught_shrunk_and_named() {
-    for mistake in
-        Mistake::all().filter(|mistake| mistake.triangles().is_none() || *mistake == Mistake::Swapped2And3)
-    {
-        let &(id, changes) = CATALOGUED.iter().find(|(id, _)| *id == mistake.id()).unwrap();
-        let (report, document) = caught(mistake.game().name(), "solution.py", changes);
-        assert!(document.cases.len() == 1 && document.cases[0].size() <= 6, "{id}: {report}");
-        assert_eq!(
-            (&report["mistakes"][0], document.mistakes),
-            (&Value::from(id), mistake.into()),
-            "{report}"
-        );
+    for game in [GameId::Pinball, GameId::Snake] {
+        for entry in catalogue(game).iter().filter(|entry| matches!(entry.variant, [] | [2, 3])) {
+            let &(id, changes) = CATALOGUED.iter().find(|(id, _)| *id == entry.id).unwrap();
+            let Finding { document, suspects, input, .. } =
+                caught(game.name(), "solution.py", changes, 1_000);
+            assert!(document.cases.len() == 1 && document.cases[0].size() <= 6, "{id}: {input}");
+            let Activity::Simulating(study) = document.activity else { panic!("{id}") };
+            let compared: Vec<_> =
+                entries(game, &study.mistakes).map(|entry| (entry.id, entry.variant)).collect();
+            assert_eq!((ids(game, &suspects)[0], compared), (id, vec![(id, entry.variant)]));
+        }
     }
 }
 
 #[test]
 fn faults_in_no_catalogue_are_caught() {
     for &(game, file, verdicts, changes) in UNCATALOGUED {
-        let (report, document) = caught(game, file, changes);
+        // Java is slow to start, and its faults here need the largest board, which cannot shrink.
+        let runs = if file.ends_with(".java") { 25 } else { 150 };
+        let Finding { document, fault, suspects, input, .. } = caught(game, file, changes, runs);
         let is_left_over = document.cases.len() > 1;
-        assert!(
-            !is_left_over || document.cases.iter().all(|case| case.size() <= 10),
-            "{changes:?}: {report}"
-        );
-        assert!(verdicts.contains(report["verdict"].as_str().unwrap()), "{changes:?}: {report}");
-        assert_eq!(report["mistakes"], serde_json::json!([]), "{changes:?}");
+        assert!(!is_left_over || document.cases.iter().all(|case| case.size() <= 10), "{changes:?}: {input}");
+        let verdict = match fault {
+            Fault::Timeout => "timeout",
+            Fault::Crash => "crash",
+            _ => "wrong",
+        };
+        assert!(verdicts.contains(verdict), "{changes:?}: {fault:?}");
+        assert_eq!(suspects, [], "{changes:?}");
     }
 }
 
 #[test]
 fn the_listings_pass() {
-    for (game, file) in LISTINGS {
-        let ran = hunt(game, file, &[], &["--search", "5"]);
-        assert!(ran.status == 0 && ran.out.starts_with("no difference in "), "{game} {file}: {}", ran.out);
+    for (game, file) in listings() {
+        let hunt = hunt_by_count(game, &file, &[], 40);
+        assert!(hunt.finding().is_none() && hunt.cases_tried >= 40, "{game} {file}: {:?}", hunt.finding());
     }
+}
+
+#[test]
+fn the_command_reports_a_failure_with_its_cause_and_link() {
+    let ran = hunt("snake", "solution.py", CATALOGUED[0].1, &["--json", "--shrink", "86400"]);
+    let mut report: Value = serde_json::from_str(&ran.out).unwrap();
+    let mut take = |field| report.as_object_mut().unwrap().remove(field).unwrap();
+    let (link, input) = (take("link"), take("input"));
+    assert!(take("cases").is_u64());
+    let rest = json!({ "verdict": "wrong", "detail": "wrong-number", "expected": "4\n", "got": "5\n", "stderr": "", "mistakes": ["tail-first"] });
+    assert_eq!((ran.status, report), (1, rest));
+    let cases = read(input.as_str().unwrap(), Options::default()).unwrap().document.cases;
+    assert_eq!(link::decode(link.as_str().unwrap()).unwrap().cases, cases);
+}
+
+#[test]
+fn the_command_says_how_many_cases_a_right_program_passed() {
+    let (_folder, command) = program("snake", "solution.py", &[]);
+    let arguments = [
+        "hunt",
+        "snake",
+        "--search",
+        "0",
+        "--timeout",
+        "86400",
+        "--jobs",
+        "2",
+        "--",
+        &command[0],
+        &command[1],
+    ];
+    let ran = gridstep(&arguments, "");
+    assert!(ran.status == 0 && ran.out.starts_with("no difference in 2 cases"), "{}", ran.out);
 }
 
 #[test]
@@ -152,7 +216,7 @@ fn output_faults_have_their_own_words() {
         (&[("print(time)", "while True: print('x' * 9999)")], "Too much output"),
     ];
     for (changes, headline) in cases {
-        let ran = hunt("snake", "solution.py", changes, &["--shrink", "1"]);
+        let ran = hunt("snake", "solution.py", changes, &["--shrink", "0"]);
         assert!(
             ran.status == 1
                 && ran.out.starts_with(headline)
@@ -170,7 +234,7 @@ fn a_program_that_is_always_wrong_gets_a_clue_and_no_false_name() {
         (&[("n = int", "open('input.txt')\nn = int")], "every input"),
     ];
     for (changes, clue) in cases {
-        let out = hunt("snake", "solution.py", changes, &["--jobs", "1"]).out;
+        let out = hunt("snake", "solution.py", changes, &["--jobs", "1", "--shrink", "86400"]).out;
         assert!(out.contains(clue) && out.contains("No catalogued mistake"), "{out}");
     }
 }

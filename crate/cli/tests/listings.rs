@@ -2,20 +2,21 @@
 
 mod common;
 
-use common::programs::{LISTINGS, build, listing};
-use gridstep_core::random::{self, Random};
+use common::programs::{build, listing, listings};
+use gridstep_core::generate::random_case;
+use gridstep_core::random::Random;
 use gridstep_core::text::{write_answers, write_like_judge};
 use gridstep_core::{Case, GameId};
 
 #[test]
 fn every_listing_agrees_with_the_core_on_generated_cases() {
-    for (name, file) in LISTINGS {
+    for (name, file) in listings() {
         let (game, folder) = (GameId::from_name(name).unwrap(), tempfile::tempdir().unwrap());
-        let command = build(&listing(name, file), folder.path());
+        let command = build(&listing(name, &file), folder.path());
         let random = &mut Random::new(4);
-        let (runs, per_run) = if game == GameId::Pinball { (3, 50) } else { (40, 1) };
+        let (runs, per_run) = if game.cases().is_some() { (3, 50) } else { (40, 1) };
         for _ in 0..runs {
-            let mut case = |_| random::case(game, random.between(5, 16) as u16, random.below(60), random);
+            let mut case = |_| random_case(game, random.between(5, 16) as u16, random.below(60), random);
             let cases: Vec<Case> = (0..per_run).map(&mut case).collect();
             let mut program = assert_cmd::Command::new(&command[0]);
             program

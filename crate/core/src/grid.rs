@@ -1,11 +1,14 @@
-//! Points, directions and a square grid, shared by both games.
+//! Points, directions and a square grid, shared by all games.
 //!
 //! Rows and columns count from 1, as the judges do. That leaves rows and columns 0 and N + 1 for a
 //! ring of sentinel cells round the board, so that a step needs no test for the edge.
 
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
+
+use crate::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -50,6 +53,11 @@ impl Point {
         Self::new(self.row.wrapping_add_signed(down * cells), self.column.wrapping_add_signed(right * cells))
     }
 
+    /// Row and column, as a program prints them.
+    pub fn values(self) -> [i32; 2] {
+        [self.row.into(), self.column.into()]
+    }
+
     /// The number of moves to `other` on an empty board.
     pub fn distance(self, other: Self) -> u32 {
         u32::from(self.row.abs_diff(other.row)) + u32::from(self.column.abs_diff(other.column))
@@ -66,6 +74,20 @@ impl Point {
             Self::new(between(self.row, end.row, step), between(self.column, end.column, step))
         })
     }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "({}, {})", self.row, self.column)
+    }
+}
+
+/// A cell and a direction: where a game starts, and equally any state of its piece between moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Launch {
+    pub at: Point,
+    pub direction: Direction,
 }
 
 /// In clockwise order, so that a right turn adds one to the index.
@@ -89,6 +111,14 @@ impl Direction {
         OFFSETS[self as usize]
     }
 
+    pub const fn name(self) -> &'static str {
+        ["right", "down", "left", "up"][self as usize]
+    }
+
+    pub const fn arrow(self) -> &'static str {
+        [">", "v", "<", "^"][self as usize]
+    }
+
     pub const fn reversed(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
@@ -106,7 +136,7 @@ impl Direction {
     }
 }
 
-/// The way a snake turns.
+/// A quarter turn, as the piece sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -120,6 +150,13 @@ impl Side {
         match self {
             Self::Left => Self::Right,
             Self::Right => Self::Left,
+        }
+    }
+
+    pub const fn phrase(self) -> Phrase {
+        match self {
+            Self::Left => Phrase::new("left", "왼쪽"),
+            Self::Right => Phrase::new("right", "오른쪽"),
         }
     }
 

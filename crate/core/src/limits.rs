@@ -2,16 +2,20 @@
 
 use serde::Serialize;
 
-use crate::problem::Item;
+use crate::Phrase;
+use crate::item::Item;
+use crate::phrase::phrase;
 
 pub const MAX_SIZE: u16 = 1_000;
-pub const MAX_TURNS: usize = 100_000;
-pub const MAX_SECOND: u32 = 1_000_000;
+/// The latest step that an input may name.
+pub const MAX_STEP: u32 = 1_000_000;
 pub const MAX_CASES: usize = 100_000;
 /// The most text, or unpacked link content, that is read.
 pub const MAX_BYTES: usize = 64 << 20;
 /// The most values that fit in [`MAX_BYTES`] of text, each followed by a space.
 pub const MAX_VALUES: usize = MAX_BYTES / 2;
+/// A mistaken answer can mean playing every launch, so it is worked out unasked only up to this size.
+pub const MAX_MISTAKEN_SIZE: u16 = 30;
 
 /// The range that a judge promises for one item of its input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -23,16 +27,18 @@ pub struct JudgeLimit {
 }
 
 impl JudgeLimit {
-    pub const PINBALL_CASES: Self = Self { item: Item::CaseCount, min: 1, max: 50 };
-    pub const PINBALL_SIZE: Self = Self { item: Item::Size, min: 5, max: 100 };
-    pub const BLACK_HOLES: Self = Self { item: Item::BlackHoleCount, min: 0, max: 5 };
-    pub const SNAKE_SIZE: Self = Self { item: Item::Size, min: 2, max: 100 };
-    pub const APPLES: Self = Self { item: Item::AppleCount, min: 0, max: 100 };
-    pub const TURNS: Self = Self { item: Item::TurnCount, min: 1, max: 100 };
-    pub const SECOND: Self = Self { item: Item::Second, min: 1, max: 10_000 };
-
     /// This limit, if `value` is outside it.
     pub fn broken_by(self, value: usize) -> Option<Self> {
         (value < self.min as usize || value > self.max as usize).then_some(self)
+    }
+
+    /// What to say of a case that breaks it.
+    pub fn phrase(self) -> Phrase {
+        let (Self { min, max, .. }, item) = (self, self.item.phrase());
+        phrase!(
+            "outside the judge's limits, where {item} is {min} to {max}",
+            "원래 문제의 제한({item}: {min}~{max})을 벗어납니다.",
+            item
+        )
     }
 }

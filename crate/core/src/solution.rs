@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use crate::game::Cause;
-use crate::pinball::{Board, Launch, orbits};
-use crate::text::{Note, Reading};
-use crate::{Case, GameId, Problem, snake};
+use crate::games::{Cause, Listed, with_case};
+use crate::scan::Note;
+use crate::text::Reading;
+use crate::traits::Solved;
+use crate::{Case, GameId, Launch, Problem};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -15,14 +16,14 @@ pub struct Report {
     pub notes: Vec<Note>,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Solution {
     pub answer: u32,
-    /// Pinball: a launch that scores the answer, if any cell is empty.
+    /// In a game with launches: one that scores the answer, if any can be made.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub launch: Option<Launch>,
-    /// Snake: what it crashed into.
+    /// In any other: why it ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<Cause>,
     /// The answer that came with the input.
@@ -41,14 +42,10 @@ impl Report {
 }
 
 fn solve(case: &Case) -> Result<Solution, Problem> {
-    Ok(match case {
-        Case::Pinball(layout) => {
-            let (launch, score) = orbits::solve(&Board::new(layout)?).best().unzip();
-            Solution { answer: score.unwrap_or(0), launch, ..Solution::default() }
-        }
-        Case::Snake(setup) => {
-            let outcome = snake::solve(setup);
-            Solution { answer: outcome.second, cause: Some(outcome.cause), ..Solution::default() }
-        }
-    })
+    fn solve_own<G: Listed>(own: &G) -> Result<Solution, Problem> {
+        let Solved { answer, scores, cause } = own.solve()?;
+        let launch = scores.and_then(|scores| scores.best()).map(|(launch, _)| launch);
+        Ok(Solution { answer, launch, cause: cause.map(G::any_cause), expected: None })
+    }
+    with_case!(case, own => solve_own(own))
 }

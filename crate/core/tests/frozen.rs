@@ -5,12 +5,12 @@ mod common;
 
 use common::*;
 use gridstep_core::GameId::{Pinball, Snake};
-use gridstep_core::document::{Caption, Expected, Lesson, Question};
-use gridstep_core::link::decode;
-use gridstep_core::mistakes::{Mistake, Mistakes};
-use gridstep_core::pinball::{Cell, Launch, Layout};
-use gridstep_core::puzzle::{Goal, Puzzle};
-use gridstep_core::{Case, Direction, Document, Point};
+use gridstep_core::document::{Activity, Caption, Course, Expected, Lesson, Puzzle, Question, Study};
+use gridstep_core::games::pinball::{self, Cell, Layout};
+use gridstep_core::games::snake::Mistake;
+use gridstep_core::link::{decode, encode};
+use gridstep_core::traits::Terms;
+use gridstep_core::{Case, Direction, Document, Launch, Point};
 
 #[test]
 fn format_1_pinball() {
@@ -43,27 +43,46 @@ fn format_1_lesson_with_caption_question_mistakes_and_puzzle() {
     let [title, text, question, explanation] = ["뱀", "a", "b", "c"].map(String::from);
     let scene = Document {
         caption: Some(Caption { title, text, question, explanation }),
-        question: Some(Question::FinalCount),
-        mistakes: Mistakes::of(&[Mistake::TailFirst, Mistake::AppleStays]),
+        activity: Activity::Simulating(Study {
+            question: Some(Question::FinalCount),
+            mistakes: vec![Mistake::TailFirst as u16, Mistake::AppleStays as u16].into(),
+        }),
         ..Document::of(case(Snake, "3/1/1 2/1/2 D"))
     };
-    let puzzle = Puzzle {
+    let terms = Terms {
         target: 3,
         par: 5,
         is_par_optimal: true,
-        guess: 7,
-        is_handed_in: true,
         blocks: vec![3, 1],
         locked: vec![Point::new(2, 1)],
-        mistakes: Mistake::Swapped3And4.into(),
-        ..Puzzle::new(Goal::PlaceBlocks, case(Pinball, "0 0/0 5"))
+        mistakes: (pinball::Mistake::Swapped3And4 as u16).into(),
+    };
+    let puzzle = Puzzle {
+        guess: 7,
+        is_handed_in: true,
+        ..Puzzle::new("place-blocks", case(Pinball, "0 0/0 5"), terms)
     };
     let scenes = vec![puzzle.attempt(case(Pinball, "0 3/0 5")), scene.clone()];
-    let document = Document { lesson: Some(Lesson { title: "T".into(), scenes, current: 1 }), ..scene };
+    let document = scene.into_scene(Course::Own(Lesson { title: "T".into(), scenes, current: 1 }));
     assert_eq!(
         decode(
             "#snake/1/dcvBEUBAFERBb6a-xUEpNwIQg0AkgEQ2JXHJYYsEtu-NgehwDH6fzMnF3ULaOVgbNE6ln7Ej5Z9ktBWxQGV-pdH16A"
         ),
         Ok(document)
     );
+}
+
+#[test]
+fn nothing_is_lost_from_a_frozen_link_that_is_opened_and_shared_again() {
+    let recorded: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../../tests/frozen/links-1.json")).unwrap();
+    let links: Vec<_> = recorded
+        .iter()
+        .filter_map(|row| row["link"].as_str())
+        .filter(|link| !link.starts_with("#lesson"))
+        .collect();
+    assert_eq!(links.len(), 48);
+    for link in links {
+        assert_eq!(encode(&decode(link).unwrap()), link);
+    }
 }

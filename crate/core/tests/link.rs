@@ -1,18 +1,18 @@
 mod common;
 
 use common::*;
-use gridstep_core::document::{Caption, Expected, Lesson, Question};
-use gridstep_core::link::{decode, encode, seal_for_tests};
-use gridstep_core::pinball::{Cell, Launch};
-use gridstep_core::random::{self, Random};
-use gridstep_core::{Case, Direction, Document, Point, Problem};
+use gridstep_core::document::{Activity, Caption, Course, Expected, Lesson, Question, Study};
+use gridstep_core::games::pinball::{Cell, scatter};
+use gridstep_core::link::{Address, address, decode, encode, scene_route, seal_for_tests};
+use gridstep_core::random::Random;
+use gridstep_core::{Case, Direction, Document, GameId, Launch, Point, Problem, mistakes};
 use proptest::prelude::*;
 
 #[test]
 fn links_are_short() {
     for (size, most) in [(10, 60), (30, 320), (100, 2_900)] {
         let length = |seed| {
-            let layout = random::blocks(size, 30, &Cell::BLOCKS, &mut Random::new(seed));
+            let layout = scatter::blocks(size, 30, &Cell::BLOCKS, &mut Random::new(seed));
             encode(&Document::of(Case::Pinball(layout))).len() - "#pinball/1/".len()
         };
         let mean = (0..20).map(length).sum::<usize>() / 20;
@@ -41,6 +41,46 @@ fn later_versions_are_told_from_damage() {
 }
 
 #[test]
+fn a_game_that_this_version_lacks_needs_a_newer_one() {
+    let link = seal_for_tests("maze-2", &[1, 3, 0]);
+    for link in
+        [&format!("https://example.org/{link}"), &link, "#chess/2/AAAA", "#lesson/chess", "#lesson/chess/3"]
+    {
+        assert_eq!(decode(link), Err(Problem::LinkNewer), "{link}");
+    }
+    let with_scene = |game| decode(&seal_for_tests("pinball", &[1, 1, 254, 7, 7, 0, 0, 4, game, 1, 1, 254]));
+    assert!(with_scene(0).is_ok());
+    assert_eq!(with_scene(99), Err(Problem::LinkNewer));
+    for text in
+        ["#test/1/a\n3\n0\n0", "#test/1/abcdefgh\n3\n1\n1 2\n0", "#1/2/3", "5/0/0", "#notes/today", "a/1/b"]
+    {
+        assert!(address(text).is_none(), "{text}");
+    }
+}
+
+#[test]
+fn a_route_names_a_scene() {
+    let scene = |link: &str| match address(link) {
+        Some(Address::Scene(game, index)) => Some((game, index)),
+        _ => None,
+    };
+    for (game, index) in GameId::ALL.into_iter().flat_map(|game| [(game, 0), (game, 11)]) {
+        assert_eq!(scene(&scene_route(game, index)), Some((game, index)));
+    }
+    assert_eq!(scene("https://example.org/#lesson/snake/3/"), Some((GameId::Snake, 2)));
+    assert_eq!((scene("#lesson/snake/0"), scene("#lesson/snake/x")), (None, None));
+}
+
+#[test]
+fn a_mistake_bit_of_another_game_is_dropped_and_an_unknown_one_is_newer() {
+    let with_word =
+        |word: &[u8]| decode(&seal_for_tests("snake", &[&[1, 3, 0, 0, 8, word.len() as u8], word].concat()));
+    assert_eq!(with_word(&[0x81, 0x80, 1]), with_word(&[1]));
+    assert_eq!(with_word(&[0x80, 0x80, 0x80, 0x80, 4, 1, 0xe8, 7]), Err(Problem::LinkNewer));
+    assert_eq!(with_word(&[0x80, 0x80, 0x80, 0x80, 8]), Err(Problem::LinkNewer));
+}
+
+#[test]
 fn bombs_are_refused() {
     assert_eq!(decode(&seal_for_tests("snake", &vec![0; (64 << 20) + 1])), Err(Problem::TOO_LARGE));
     let empty_boards = [&[100][..], &[0xe8, 7, 254].repeat(100)].concat();
@@ -57,8 +97,10 @@ proptest! {
         document.launch = Some(Launch { at: Point::new(1, 300), direction: Direction::Up });
         document.expected = vec![Expected { case: document.selected, answer }];
         document.caption = Some(Caption { title: "<b>뱀</b>".into(), explanation: answer.to_string(), ..Caption::default() });
-        document.question = Some(Question::ALL[step as usize % 3]);
-        document.lesson = Some(Lesson { title: "수업".into(), scenes: vec![scene, document.clone()], current: 1 });
+        let mistakes = mistakes::all(document.game).filter(|mistake| answer >> (mistake % 32) & 1 == 1).collect();
+        document.activity = Activity::Simulating(Study { question: Some(Question::ALL[step as usize % 3]), mistakes });
+        let document = Lesson { title: "수업".into(), scenes: vec![scene, document], current: 1 }.open().unwrap();
+        prop_assert!(matches!(document.activity, Activity::Scene { course: Course::Own(_), .. }), "not a scene");
         prop_assert_eq!(decode(&encode(&document)), Ok(document));
     }
 
@@ -78,7 +120,7 @@ proptest! {
     fn any_content_is_refused_or_survives_another_trip(
         contents in prop::collection::vec(prop::collection::vec(prop_oneof![0..6u8, Just(254), any::<u8>()], 0..24), 30),
     ) {
-        for (content, name) in contents.iter().zip(["pinball", "snake"].iter().cycle()) {
+        for (content, name) in contents.iter().zip(GameId::ALL.map(GameId::name).iter().cycle()) {
             if let Ok(document) = decode(&seal_for_tests(name, content)) {
                 prop_assert_eq!(decode(&encode(&document)), Ok(document));
             }

@@ -4,27 +4,32 @@ use std::collections::HashSet;
 
 use common::*;
 use gridstep_core::GameId::{self, Pinball, Snake};
-use gridstep_core::game::Cause;
+use gridstep_core::games::pinball::{self, PinballCause, PinballEvent};
+use gridstep_core::games::{GameEvent, snake};
 use gridstep_core::generate::{self, Generator};
+use gridstep_core::hunt::by_hand::diagnose_outputs;
 use gridstep_core::hunt::judge::{Ending, Fault, Ran, judge};
 use gridstep_core::hunt::log;
 use gridstep_core::mistakes::compare::{self, compare};
-use gridstep_core::mistakes::diagnose::diagnose;
-use gridstep_core::mistakes::{Mistake, Mistakes, Outcome, outcome, traps};
+use gridstep_core::mistakes::diagnose::{diagnose, single_suspects};
+use gridstep_core::mistakes::{self, outcome, traps};
 use gridstep_core::text::{Options, read, write_like_judge};
-use gridstep_core::timeline::Timeline;
-use gridstep_core::{Case, Event, snake};
+use gridstep_core::traits::Outcome;
+use gridstep_core::{Case, Mistakes, view};
 use proptest::prelude::*;
+
+fn write_up() -> Mistakes {
+    mistakes::preset(Snake).unwrap().set()
+}
 
 #[test]
 fn every_mistake_has_a_small_witness_that_shows_it() {
-    for (index, mistake) in Mistake::all().enumerate() {
-        assert_eq!(mistake as usize, index);
-        let witness = traps::witness(mistake).unwrap();
+    for (game, mistake) in every_mistake() {
+        let (witness, set) = (traps::witness(game, mistake).unwrap(), &mistake.into());
         assert!(witness.size() <= 6 && witness.outside_judge().is_none());
-        assert_ne!(outcome(&witness, mistake.into()), witness.answer().map(Outcome::Answer), "{mistake:?}");
-        let document = compare::document(&witness, mistake.into()).unwrap();
-        let shown = compare(&witness, mistake.into(), document.launch).unwrap().unwrap();
+        assert_ne!(outcome(&witness, set), witness.answer().map(Outcome::Answer), "{game:?} {mistake}");
+        let document = compare::document(&witness, set).unwrap();
+        let shown = compare(&witness, set, document.launch).unwrap().unwrap();
         assert_eq!((shown.difference, shown.culprit), (Some(document.step as usize), Some(mistake)));
     }
 }
@@ -34,39 +39,58 @@ fn the_telling_set_tells_every_mistake_from_every_other() {
     for game in GameId::ALL {
         let set = traps::telling_set(game);
         assert!(set.len() <= 8 && set.iter().all(|case| case.outside_judge().is_none()));
-        let observe = |suspect| set.iter().cloned().zip(traps::signature(&set, suspect)).collect::<Vec<_>>();
-        assert_eq!(diagnose(game, &observe(Mistakes::NONE)), []);
-        for suspect in
-            Mistake::of(game).map(Mistakes::from).chain((game == Snake).then_some(Mistakes::WRITE_UP))
-        {
-            assert_eq!(diagnose(game, &observe(suspect)), [suspect]);
+        let observe =
+            |suspect: &Mistakes| set.iter().cloned().zip(traps::signature(&set, suspect)).collect::<Vec<_>>();
+        assert_eq!(diagnose(game, &observe(&Mistakes::NONE)), []);
+        for suspect in single_suspects(game) {
+            assert_eq!(diagnose(game, &observe(&suspect)), [suspect]);
         }
     }
 }
 
 #[test]
+fn outputs_pasted_by_hand_may_be_short_or_missing() {
+    let read = |game, outputs: &[&str], hangs| {
+        let outputs: Vec<String> = outputs.iter().map(|&output| output.into()).collect();
+        let found = diagnose_outputs(game, &outputs, hangs).unwrap();
+        (found.cases, found.read, found.wrong.map(|(index, _)| index))
+    };
+    let first = |game| traps::telling_set(game)[0].answer().unwrap();
+    assert_eq!(read(Pinball, &[&format!("#1 {}", first(Pinball))], false), (5, 1, None));
+    assert_eq!(read(Pinball, &[&format!("#1 {}", first(Pinball))], true), (5, 2, Some(1)));
+    assert_eq!(read(Snake, &[&first(Snake).to_string(), "", "", ""], false), (4, 4, Some(1)));
+}
+
+#[test]
 fn known_wrong_answers_are_reproduced() {
-    assert_eq!(
-        outcome(&case(Snake, "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D"), Mistake::TailFirst.into()),
-        Ok(Outcome::Answer(5))
-    );
-    assert_eq!(outcome(&case(Snake, "3/1/1 2/2/2 D/4 D"), Mistakes::WRITE_UP), Ok(Outcome::Answer(4)));
-    assert_eq!(outcome(&case(Snake, "40/0/1/50 D"), Mistakes::WRITE_UP), Ok(Outcome::NoAnswer));
-    // The write-up's program passes the judge's samples, where those are at hand.
-    for number in (1..=3).filter(|_| std::env::var_os("GRIDSTEP_CASES").is_some()) {
+    let tail_first = (snake::Mistake::TailFirst as u16).into();
+    assert_eq!(outcome(&case(Snake, "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D"), &tail_first), Ok(Outcome::Answer(5)));
+    assert_eq!(outcome(&case(Snake, "3/1/1 2/2/2 D/4 D"), &write_up()), Ok(Outcome::Answer(4)));
+    assert_eq!(outcome(&case(Snake, "40/0/1/50 D"), &write_up()), Ok(Outcome::NoAnswer));
+    // Its mistakes cancel out on a short game whose apples are all out of the way.
+    assert_eq!(outcome(&case(Snake, "7/2/5 1/6 2/2/2 D/5 L"), &write_up()), Ok(Outcome::Answer(10)));
+    assert!(mistakes::exposes(&traps::witness_of_all(Snake, &write_up()).unwrap(), &write_up()));
+}
+
+#[test]
+#[ignore = "needs the judge's samples: `npm test` runs it when GRIDSTEP_CASES names their folder"]
+fn the_write_ups_program_passes_the_judges_samples() {
+    for number in 1..=3 {
         let path = format!("{}/snake/official_sample_{number}.in", std::env::var("GRIDSTEP_CASES").unwrap());
         let sample = case(Snake, &std::fs::read_to_string(path).unwrap());
-        assert_eq!(outcome(&sample, Mistakes::WRITE_UP), sample.answer().map(Outcome::Answer));
+        assert_eq!(outcome(&sample, &write_up()), sample.answer().map(Outcome::Answer));
     }
 }
 
 #[test]
 fn a_loop_is_detected_and_shown() {
-    let (board, mistake) = (case(Pinball, "6 0 6/5 -1 5/5 5 5"), Mistake::EndsOnlyAfterScoring.into());
+    let board = case(Pinball, "6 0 6/5 -1 5/5 5 5");
+    let mistake = &(pinball::Mistake::EndsOnlyAfterScoring as u16).into();
     assert_eq!(outcome(&board, mistake), Ok(Outcome::NeverEnds));
     let launch = compare::document(&board, mistake).unwrap().launch;
-    let timeline = compare(&board, mistake, launch).unwrap().unwrap().timeline;
-    assert_eq!(timeline.events(timeline.last_step()).last(), Some(&Event::Ended { cause: Cause::Loop }));
+    let view::Recording { track, moves, .. } = compare(&board, mistake, launch).unwrap().unwrap().recording;
+    let last = moves[usize::from(*track.kinds.last().unwrap())].events.last();
+    assert_eq!(last, Some(&GameEvent::Pinball(PinballEvent::Ended { cause: PinballCause::Loop })));
 }
 
 #[test]
@@ -144,15 +168,16 @@ proptest! {
     #[test]
     fn without_mistakes_the_interpreters_play_the_true_game(document in any_document()) {
         for case in &document.cases {
-            prop_assert_eq!(outcome(case, Mistakes::NONE), case.answer().map(Outcome::Answer));
-            let right = case.start(None).unwrap().map(|mut game| Timeline::record(game.as_mut()));
-            prop_assert_eq!(compare(case, Mistakes::NONE, None).unwrap().map(|found| found.timeline), right);
+            prop_assert_eq!(outcome(case, &Mistakes::NONE), case.answer().map(Outcome::Answer));
+            let right = view::replay(case, None, None, None).unwrap().recording;
+            prop_assert_eq!(compare(case, &Mistakes::NONE, None).unwrap().map(|found| found.recording), right);
         }
     }
 
     #[test]
-    fn any_combination_of_mistakes_comes_to_an_end(document in any_document(), bits in 0..1u32 << 30) {
-        let shown = compare::document(&document.cases[0], Mistakes::from_bits(bits).unwrap()).unwrap();
+    fn any_combination_of_mistakes_comes_to_an_end(document in any_document(), bits: u128) {
+        let set = mistakes::all(document.game).filter(|mistake| bits >> (mistake % 128) & 1 == 1).collect();
+        let shown = compare::document(&document.cases[0], &set).unwrap();
         prop_assert_eq!(gridstep_core::link::decode(&gridstep_core::link::encode(&shown)), Ok(shown));
     }
 }

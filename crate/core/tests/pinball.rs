@@ -2,18 +2,20 @@ mod common;
 
 use common::*;
 use gridstep_core::Direction::{self, *};
-use gridstep_core::game::{Cause, Face};
-use gridstep_core::pinball::{Board, Cell, Launch, every_launch, orbits, search};
+use gridstep_core::games::pinball::{
+    Board, Cell, Face, PinballCause as Cause, PinballEvent as Event, best, every_launch, orbits,
+};
 use gridstep_core::timeline::Timeline;
-use gridstep_core::{Case, Event, GameId, Point};
+use gridstep_core::traits::{Extras, Method, Rules, Walk};
+use gridstep_core::{GameId, Launch, Point};
 use proptest::prelude::*;
 
 fn launch(row: u16, column: u16, direction: Direction) -> Launch {
     Launch { at: Point::new(row, column), direction }
 }
 
-fn replay(rows: &str, launch: Launch) -> Timeline {
-    Timeline::record(Case::Pinball(layout(rows)).start(Some(launch)).unwrap().unwrap().as_mut())
+fn replay(rows: &str, launch: Launch) -> Timeline<Event> {
+    Timeline::record(&mut layout(rows).start(Some(launch)).unwrap().unwrap())
 }
 
 #[test]
@@ -34,16 +36,16 @@ fn a_launch_at_the_wall_scores_one() {
     let timeline = replay("1/1/0", launch(1, 1, Up));
     assert_eq!(timeline.events(1)[1], Event::Bounced { block: 5, face: Face::Wall, to: Down });
     assert_eq!(timeline.events(2)[1], Event::Ended { cause: Cause::LaunchCell });
-    assert_eq!(timeline.counts, [0, 1, 1]);
+    assert_eq!(timeline.track.counts, [0, 1, 1]);
 }
 
 #[test]
 fn an_edge_wormhole_acts_again_after_the_wall() {
     let timeline = replay("0 6 0/0 0 0/0 0 6", launch(1, 1, Right));
     let path = [(1, 1), (3, 3), (3, 4), (1, 2), (1, 1)].map(|(row, column)| Point::new(row, column));
-    assert_eq!(timeline.at, path);
-    assert_eq!(timeline.entered[3], Point::new(3, 3));
-    assert_eq!(timeline.counts.last(), Some(&1));
+    assert_eq!(timeline.track.at, path);
+    assert_eq!(timeline.track.entered[3], Point::new(3, 3));
+    assert_eq!(timeline.track.counts.last(), Some(&1));
 }
 
 #[test]
@@ -51,7 +53,7 @@ fn a_black_hole_keeps_the_score() {
     let timeline = replay("0 3 0/0 -1 0/0 0 0", launch(1, 1, Right));
     assert_eq!(timeline.events(1)[1], Event::Bounced { block: 3, face: Face::Slope, to: Down });
     assert_eq!(timeline.events(2)[1], Event::Ended { cause: Cause::BlackHole });
-    assert_eq!(timeline.counts, [0, 1, 1]);
+    assert_eq!(timeline.track.counts, [0, 1, 1]);
 }
 
 #[test]
@@ -68,14 +70,15 @@ fn a_full_board_scores_zero_and_has_no_game() {
 
 #[test]
 fn both_searches_find_the_same_launches_at_their_own_cost() {
-    let board = board("0 0/0 0");
-    let (plain, orbit) = (search::by_launch(&board), search::by_orbit(&board));
+    let layout = layout("0 0/0 0");
+    let [plain, orbit] = [Method::Plain, Method::Fast].map(|method| layout.walks(method).unwrap());
+    let steps = |walks: &[Walk]| walks.iter().map(|walk| walk.steps).sum::<u32>();
     // Eight launches face a wall and take two steps; the other eight cross a cell first and take four.
-    assert_eq!((plain.len(), search::steps(&plain)), (16, 48));
+    assert_eq!((plain.len(), steps(&plain)), (16, 48));
     // Each row and column is one cycle of six states.
-    assert_eq!((orbit.len(), search::steps(&orbit)), (4, 24));
+    assert_eq!((orbit.len(), steps(&orbit)), (4, 24));
     assert!(orbit.iter().all(|walk| walk.launches.len() == 4));
-    assert_eq!(Timeline::record(&mut search::Lap::new(board, orbit[0].start)).last_step(), 6);
+    assert_eq!(layout.walk(Method::Fast, orbit[0].start).unwrap().unwrap().last_step(), 6);
 }
 
 proptest! {
@@ -93,7 +96,7 @@ proptest! {
     #[test]
     fn the_best_score_alone_is_that_of_the_orbits(case in any_case(GameId::Pinball, 70)) {
         let board = Board::new(&as_layout(case)).unwrap();
-        prop_assert_eq!(gridstep_core::pinball::best::score(&board), orbits::solve(&board).answer());
+        prop_assert_eq!(best::score(&board), orbits::solve(&board).answer());
     }
 
     #[test]

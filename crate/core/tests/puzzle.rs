@@ -5,16 +5,14 @@ use std::cell::Cell as Counter;
 use common::*;
 use gridstep_core::GameId::{self, Pinball, Snake};
 use gridstep_core::budget::Budget;
-use gridstep_core::mistakes::Mistake;
-use gridstep_core::pinball::{Cell, Layout};
-use gridstep_core::puzzle::invent::invent;
-use gridstep_core::puzzle::solve::solve;
-use gridstep_core::puzzle::verdict::{Verdict, verdict};
-use gridstep_core::puzzle::{Goal, Puzzle};
+use gridstep_core::document::{Puzzle, goals};
+use gridstep_core::games::pinball::{Cell, Layout};
+use gridstep_core::games::snake::route::{self, Measure, Route};
+use gridstep_core::games::snake::{self, Setup};
+use gridstep_core::puzzle::{Vetting, invent, pose, solve, verdict, vet};
 use gridstep_core::random::Random;
-use gridstep_core::route::{self, Measure, Route};
-use gridstep_core::snake::{self, Setup};
-use gridstep_core::{Case, Game, Point, link};
+use gridstep_core::traits::{Aim, Rules, Terms};
+use gridstep_core::{Case, Play, Point, link};
 use proptest::prelude::*;
 
 fn endless() -> Budget<'static> {
@@ -69,8 +67,12 @@ fn crowded_and_large_boards_are_cleared_within_the_judges_limits() {
 
 #[test]
 fn a_search_cut_short_claims_no_proof() {
-    let eating = Puzzle::new(Goal::EatInSeconds, Case::Snake(scattered(6, 9, 1)));
-    let placing = Puzzle { blocks: vec![1, 2], ..Puzzle::new(Goal::PlaceBlocks, Case::empty(Pinball, 5)) };
+    let eating = Puzzle::new("eat-in-seconds", Case::Snake(scattered(6, 9, 1)), Terms::default());
+    let placing = Puzzle::new(
+        "place-blocks",
+        Case::empty(Pinball, 5),
+        Terms { blocks: vec![1, 2], ..Terms::default() },
+    );
     for puzzle in [eating, placing] {
         assert!(!with_glances(1, |budget| solve(&puzzle, budget)).unwrap().is_optimal);
         assert!(solve(&puzzle, endless()).unwrap().is_optimal);
@@ -79,46 +81,98 @@ fn a_search_cut_short_claims_no_proof() {
 
 #[test]
 fn verdicts_give_the_reason() {
-    let judge = |puzzle: &Puzzle, text| verdict(&puzzle.attempt(case(puzzle.start.game(), text))).unwrap();
-    let start = case(Pinball, "0 0 0/0 0 0/0 0 5");
-    let placing = Puzzle {
-        blocks: vec![3],
-        locked: vec![Point::new(1, 1)],
-        target: 3,
-        ..Puzzle::new(Goal::PlaceBlocks, start)
+    let judge = |puzzle: &Puzzle, text| {
+        let verdict = verdict(&puzzle.attempt(case(puzzle.start.game(), text))).unwrap();
+        assert_eq!(verdict.is_solved, verdict.reason.en.starts_with("Solved"));
+        verdict.reason.en
     };
-    assert_eq!(judge(&placing, "0 0 0/0 0 0/0 0 5"), Verdict::ScoreTooLow { score: 1 });
-    assert_eq!(judge(&placing, "0 0 3/0 0 0/0 0 5"), Verdict::Solved { value: 3 });
-    assert_eq!(judge(&placing, "0 3 3/0 0 0/0 0 5"), Verdict::NoSuchBlock);
-    assert_eq!(judge(&placing, "3 0 0/0 0 0/0 0 5"), Verdict::Locked { at: Point::new(1, 1) });
-    assert_eq!(judge(&placing, "0 0 3/0 0 0/0 0 0"), Verdict::Locked { at: Point::new(3, 3) });
+    let terms = Terms { blocks: vec![3], locked: vec![Point::new(1, 1)], target: 3, ..Terms::default() };
+    let placing = Puzzle::new("place-blocks", case(Pinball, "0 0 0/0 0 0/0 0 5"), terms);
+    assert_eq!(judge(&placing, "0 0 0/0 0 0/0 0 5"), "That scores 1; more is needed.");
+    assert_eq!(judge(&placing, "0 0 3/0 0 0/0 0 5"), "Solved: a score of 3.");
+    assert_eq!(judge(&placing, "0 3 3/0 0 0/0 0 5"), "You have no such block left. Erase one to move it.");
+    assert_eq!(judge(&placing, "3 0 0/0 0 0/0 0 5"), "The cell (1, 1) is locked.");
+    assert_eq!(judge(&placing, "0 0 3/0 0 0/0 0 0"), "The cell (3, 3) is locked.");
 
-    let eating = Puzzle { target: 2, ..Puzzle::new(Goal::EatInSeconds, case(Snake, "3/1/2 2/0")) };
-    assert_eq!(judge(&eating, "3/1/2 2/0"), Verdict::ApplesLeft { count: 1 });
-    assert_eq!(judge(&eating, "3/1/2 2/2/2 D/3 D"), Verdict::OverTarget { used: 4 });
-    assert_eq!(judge(&eating, "3/1/2 2/1/1 D"), Verdict::Solved { value: 2 });
-    assert_eq!(judge(&eating, "3/1/1 2/0"), Verdict::BoardChanged);
+    let eating =
+        Puzzle::new("eat-in-seconds", case(Snake, "3/1/2 2/0"), Terms { target: 2, ..Terms::default() });
+    assert_eq!(judge(&eating, "3/1/2 2/0"), "The snake crashes with 1 apple left.");
+    assert_eq!(judge(&eating, "3/1/2 2/2/2 D/3 D"), "Every apple is eaten, but it takes 4 seconds.");
+    assert_eq!(judge(&eating, "3/1/2 2/1/1 D"), "Solved: 2 seconds.");
+    assert_eq!(judge(&eating, "3/1/1 2/0"), "This puzzle does not allow that change to the board.");
+}
+
+#[test]
+fn a_puzzle_is_posed_with_only_the_terms_that_concern_it() {
+    let locked = vec![Point::new(1, 1), Point::new(2, 2), Point::new(9, 9)];
+    let terms =
+        Terms { target: 4, blocks: vec![1], locked, mistakes: 0.into(), par: 9, is_par_optimal: true };
+    let posed = |goal, case| pose(goal, &case, terms.clone());
+    let placing = Terms { target: 4, blocks: vec![1], locked: vec![Point::new(1, 1)], ..Terms::default() };
+    assert_eq!(posed("place-blocks", case(Pinball, "0 0/0 5")).unwrap().terms, placing);
+    assert_eq!(posed("best-launch", case(Pinball, "0 0/0 5")).unwrap().terms, Terms::default());
+    assert_eq!(posed("eat-in-turns", case(Snake, "3/1/2 2/1/1 D")).unwrap().start, case(Snake, "3/1/2 2/0"));
+    assert_eq!(posed("best-launch", case(Snake, "3/0/0")), None);
+}
+
+#[test]
+fn only_a_puzzle_that_is_open_and_solvable_is_fit_to_share() {
+    let vetted = |goal, case, target: Option<u32>, glances| {
+        let mut puzzle = Puzzle::new(goal, case, Terms { target: target.unwrap_or(0), ..Terms::default() });
+        (
+            with_glances(glances, |budget| vet(&mut puzzle, target.is_none(), budget)),
+            puzzle.terms.target,
+            puzzle.terms.par,
+        )
+    };
+    let (corner, plenty) = (|| case(Snake, "3/1/3 3/0"), u32::MAX);
+    assert_eq!(vetted("eat-in-seconds", corner(), None, plenty), (Vetting::Solvable, 4, 4));
+    assert_eq!(vetted("eat-in-seconds", corner(), Some(6), plenty), (Vetting::Solvable, 6, 4));
+    assert_eq!(vetted("eat-in-seconds", corner(), Some(3), plenty), (Vetting::Impossible, 3, 4));
+    assert_eq!(vetted("eat-in-seconds", corner(), Some(3), 0).0, Vetting::NotFound);
+    assert_eq!(vetted("eat-in-seconds", case(Snake, "3/1/1 3/0"), None, plenty).0, Vetting::Trivial);
+    assert_eq!(vetted("best-launch", case(Pinball, "5 5/5 5"), None, plenty).0, Vetting::Impossible);
+    let half_pair = Layout::new(2, vec![Cell::Wormhole6]).into();
+    assert_eq!(vetted("best-launch", half_pair, None, plenty).0, Vetting::Unplayable);
+}
+
+#[test]
+fn a_games_goals_differ_in_id_and_code() {
+    for goals in GameId::ALL.map(goals) {
+        for (index, goal) in goals.iter().enumerate() {
+            assert!(
+                goals[..index].iter().all(|other| other.id != goal.id && other.code != goal.code),
+                "{goal:?}"
+            );
+        }
+    }
 }
 
 #[test]
 fn every_mistake_can_be_exposed() {
-    for mistake in Mistake::all() {
-        let puzzle =
-            Puzzle { mistakes: mistake.into(), ..Puzzle::new(Goal::Expose, Case::empty(mistake.game(), 5)) };
+    for (game, mistake) in every_mistake() {
+        let puzzle = Puzzle::new(
+            "expose",
+            Case::empty(game, 5),
+            Terms { mistakes: mistake.into(), ..Terms::default() },
+        );
         assert!(solve(&puzzle, endless()).unwrap().is_solved);
     }
 }
 
 #[test]
 fn invented_puzzles_are_open_and_solvable_and_travel_in_links() {
-    for (game, difficulty) in GameId::ALL.into_iter().flat_map(|game| [0, 1, 2].map(|level| (game, level))) {
+    let invents = |&game: &GameId| goals(game).iter().any(|goal| goal.aim != Aim::Expose);
+    for (game, difficulty) in
+        GameId::ALL.into_iter().filter(invents).flat_map(|game| [0, 1, 2].map(|level| (game, level)))
+    {
         for seed in 0..4 {
             let puzzle = invent(game, difficulty, seed, endless()).unwrap();
             let solving = solve(&puzzle, endless()).unwrap();
             assert!(
                 solving.is_solved
                     && !solving.hints.is_empty()
-                    && !verdict(&puzzle.document()).unwrap().is_solved()
+                    && !verdict(&puzzle.document()).unwrap().is_solved
             );
             assert_eq!(link::decode(&link::encode(&solving.attempt)), Ok(solving.attempt));
         }
@@ -155,7 +209,7 @@ proptest! {
         target in 0..12u32,
     ) {
         let highest = highest_score(&as_layout(start.clone()), &blocks, Point::new(1, 2));
-        let puzzle = Puzzle { blocks, target, locked: vec![Point::new(1, 2)], ..Puzzle::new(Goal::PlaceBlocks, start) };
+        let puzzle = Puzzle::new("place-blocks", start, Terms { blocks, target, locked: vec![Point::new(1, 2)], ..Terms::default() });
         let solving = solve(&puzzle, endless()).unwrap();
         prop_assert_eq!((solving.value, solving.is_optimal, solving.is_solved), (highest, true, highest >= target));
     }

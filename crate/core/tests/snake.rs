@@ -1,10 +1,10 @@
 mod common;
 
 use common::*;
-use gridstep_core::game::Cause;
-use gridstep_core::snake::{self, Snake};
+use gridstep_core::games::snake::{self, Setup, Snake, SnakeCause as Cause, SnakeEvent as Event};
 use gridstep_core::timeline::Timeline;
-use gridstep_core::{Case, Direction, Event, Game, GameId, Side};
+use gridstep_core::traits::Showing;
+use gridstep_core::{Case, Direction, GameId, Play, Side};
 use proptest::prelude::*;
 
 fn end(lines: &str) -> (u32, Cause, u32) {
@@ -41,8 +41,8 @@ proptest! {
         let timeline = Timeline::record(&mut Snake::new(setup));
         prop_assert_eq!(Ok(timeline.last_step() as u32), case.answer());
         let mut snake = Snake::new(setup);
-        for step in 0..timeline.last_step() {
-            let slice = &timeline.at[step + 1 - timeline.counts[step] as usize..=step];
+        for step in 0..=timeline.last_step() {
+            let slice = &timeline.track.at[Setup::body(&timeline, step).unwrap()];
             prop_assert!(snake.body().iter().eq(slice.iter().rev()));
             snake.step();
         }

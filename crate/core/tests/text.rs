@@ -4,7 +4,8 @@ mod common;
 
 use common::*;
 use gridstep_core::GameId;
-use gridstep_core::text::{Options, ReadError, Reading, read, write_cases, write_like_judge};
+use gridstep_core::scan::ReadError;
+use gridstep_core::text::{Options, Reading, read, write_cases, write_like_judge};
 use proptest::prelude::*;
 
 const SNAKE: &str = "5/2/1 3/3 3/2/2 D/14 L/";
@@ -18,20 +19,26 @@ fn reading(text: &str) -> Reading {
     with(text, Options::default()).unwrap_or_else(|error| panic!("{text}: {error:?}"))
 }
 
-/// Each text must give the cases of `clean`, and a note of that name unless the name is empty.
+/// Each text must give the cases of `clean`, and a note of that name; no note at all if the name is empty.
 fn assert_read_as(clean: &str, forms: &[(&str, &str)]) {
     for (text, note) in forms {
         let Reading { document, notes } = reading(text);
         assert_eq!(document.cases, reading(clean).document.cases, "{text}");
-        assert!(format!("{notes:?}").contains(note), "{text}: {notes:?}");
+        let names: Vec<String> = notes.iter().map(|note| format!("{:?}", note.remark)).collect();
+        let is_noted =
+            if note.is_empty() { names.is_empty() } else { names.iter().any(|name| name.starts_with(note)) };
+        assert!(is_noted, "{text}: {notes:?}");
     }
 }
 
+/// Each text must be refused at a line and column, with a problem whose JSON starts as given, quotes aside.
 fn assert_refused(options: Options, texts: &[(&str, &str, u32, u32)]) {
     for &(text, problem, line, column) in texts {
         let error = with(text, options).expect_err(text);
         let place = error.place.as_ref().unwrap();
-        assert!(format!("{:?}", error.problem).starts_with(problem), "{text}: {error:?}");
+        let json = serde_json::to_string(&error.problem).unwrap().replace('"', "");
+        let facts = json.strip_prefix("{code:").unwrap().strip_prefix(problem);
+        assert!(facts.is_some_and(|rest| rest.starts_with([',', '}'])), "{text}: {json}");
         assert_eq!((place.line, place.column), (line, column), "{text}: {error:?}");
     }
 }
@@ -138,51 +145,51 @@ fn refuses_with_cause_and_place() {
     assert_refused(
         Options::default(),
         &[
-            ("", "Empty", 1, 1),
-            ("hello/world", "Empty", 1, 1),
-            ("PK\u{3}\u{4}", "Binary", 1, 3),
-            ("#include <stdio.h>/int main() {}", "SourceCode", 1, 1),
-            ("# my code/n = int(input())/{S}", "SourceCode", 2, 1),
-            ("1/3/0 0 0/0 0/0 0 0 0", "LineLength { item: Row, expected: 3, found: 2", 4, 4),
-            ("1/3/0 0 0 0/0 0/0 0 0", "LineLength { item: Row, expected: 3, found: 4", 3, 7),
-            ("0 0 0/0 0/0 0 0", "LineLength", 2, 4),
-            ("1/3/0 0 0/0 0 0", "TooFew { item: Row", 4, 6),
-            ("2/3/0 0 0/0 0 0/3/{B}", "TooFew { item: Row", 5, 1),
-            ("1/3/{B}0 0 0", "TooMany { item: Row", 6, 1),
-            ("2/3/{B}3", "TooFew { item: Row", 6, 2),
-            ("1 3 0 0 0 0 0", "CutOff", 1, 14),
-            ("1/3/0 0 0/0 11 0/0 0 0", "OutOfRange { item: Cell", 4, 3),
-            ("1/3/0 0 0/0 x 0/0 0 0", "Expected { item: Cell", 4, 3),
-            ("1/3/0 0 0/0 1.5 0/0 0 0", "Expected { item: Cell", 4, 3),
-            ("1/3/0 0 0/0 - 1/0 0 0", "LineLength", 4, 4),
-            ("1/3/0 0 0/0 7 0/0 0 0", "WormholeCount { number: 7, count: 1", 4, 3),
-            ("1/3/7 0 0/0 7 0/0 0 7", "WormholeCount { number: 7, count: 3", 5, 5),
-            ("1/1001/0 0 0", "OutOfRange { item: Size", 2, 1),
-            ("100001/3/{B}", "OutOfRange { item: CaseCount", 1, 1),
-            ("1/3/{B}9", "AnswerOrSize", 6, 1),
-            ("0 0/0 0", "NeedsGame", 1, 1),
-            ("99999999999/0/1/1 D", "OutOfRange { item: Size", 1, 1),
-            ("5/1/2 6/1/1 D", "AppleOffBoard", 3, 3),
-            ("5/1/1 1/1/1 D", "AppleOnStart", 3, 1),
-            ("5/2/2 2/2 2/1/1 D", "AppleRepeated", 4, 1),
-            ("5/2/2 2/1/1 D", "TooFew { item: Apple", 4, 1),
-            ("5/1/2 2/2 3/1/1 D", "TooMany { item: Apple", 4, 1),
-            ("5/2/2 2 2/3/1/1 D", "LineLength { item: Apple", 3, 5),
-            ("5/0/2/1 D", "TooFew { item: Turn", 4, 4),
-            ("5/0/2/1 D/{S}", "TooFew { item: Turn", 5, 1),
-            ("5/0/1/1 D/2 D", "TooMany { item: Turn", 5, 1),
-            ("5/0/1/0 D", "OutOfRange { item: Second", 4, 1),
-            ("5/0/1/1000001 D", "OutOfRange { item: Second", 4, 1),
-            ("5/0/100001/1 D", "OutOfRange { item: TurnCount", 3, 1),
-            ("5/0/2/2 D/2 L", "TurnOrder", 5, 1),
-            ("5/0/2/2 D/1 L", "TurnOrder", 5, 1),
-            ("5/0/1/2 X", "UnknownTurn", 4, 3),
-            ("5/0/2/I5 L/17 D", "Expected { item: Turn", 4, 1),
-            ("1/3/0 0 0/O 2 0/0 0 0", "Expected { item: Row", 4, 1),
-            ("5/0/2/2 D/3 U", "UnknownTurn", 5, 3),
-            ("6/2/3 4/2 5", "CutOff { item: TurnCount", 4, 4),
-            ("{S}10/4", "TooFew { item: Apple", 9, 2),
-            ("{S}4/1/9 9/1/1 D", "AppleOffBoard", 10, 1),
+            ("", "empty", 1, 1),
+            ("hello/world", "empty", 1, 1),
+            ("PK\u{3}\u{4}", "binary", 1, 3),
+            ("#include <stdio.h>/int main() {}", "source-code", 1, 1),
+            ("# my code/n = int(input())/{S}", "source-code", 2, 1),
+            ("1/3/0 0 0/0 0/0 0 0 0", "line-length,item:row,expected:3,found:2", 4, 4),
+            ("1/3/0 0 0 0/0 0/0 0 0", "line-length,item:row,expected:3,found:4", 3, 7),
+            ("0 0 0/0 0/0 0 0", "line-length", 2, 4),
+            ("1/3/0 0 0/0 0 0", "too-few,item:row", 4, 6),
+            ("2/3/0 0 0/0 0 0/3/{B}", "too-few,item:row", 5, 1),
+            ("1/3/{B}0 0 0", "too-many,item:row", 6, 1),
+            ("2/3/{B}3", "too-few,item:row", 6, 2),
+            ("1 3 0 0 0 0 0", "cut-off", 1, 14),
+            ("1/3/0 0 0/0 11 0/0 0 0", "out-of-range,item:cell", 4, 3),
+            ("1/3/0 0 0/0 x 0/0 0 0", "expected,item:cell", 4, 3),
+            ("1/3/0 0 0/0 1.5 0/0 0 0", "expected,item:cell", 4, 3),
+            ("1/3/0 0 0/0 - 1/0 0 0", "line-length", 4, 4),
+            ("1/3/0 0 0/0 7 0/0 0 0", "wormhole-count,number:7,count:1", 4, 3),
+            ("1/3/7 0 0/0 7 0/0 0 7", "wormhole-count,number:7,count:3", 5, 5),
+            ("1/1001/0 0 0", "out-of-range,item:size", 2, 1),
+            ("100001/3/{B}", "out-of-range,item:case-count", 1, 1),
+            ("1/3/{B}9", "answer-or-size", 6, 1),
+            ("0 0/0 0", "needs-game", 1, 1),
+            ("99999999999/0/1/1 D", "out-of-range,item:size", 1, 1),
+            ("5/1/2 6/1/1 D", "apple-off-board", 3, 3),
+            ("5/1/1 1/1/1 D", "apple-on-start", 3, 1),
+            ("5/2/2 2/2 2/1/1 D", "apple-repeated", 4, 1),
+            ("5/2/2 2/1/1 D", "too-few,item:apple", 4, 1),
+            ("5/1/2 2/2 3/1/1 D", "too-many,item:apple", 4, 1),
+            ("5/2/2 2 2/3/1/1 D", "line-length,item:apple", 3, 5),
+            ("5/0/2/1 D", "too-few,item:turn", 4, 4),
+            ("5/0/2/1 D/{S}", "too-few,item:turn", 5, 1),
+            ("5/0/1/1 D/2 D", "too-many,item:turn", 5, 1),
+            ("5/0/1/0 D", "out-of-range,item:second", 4, 1),
+            ("5/0/1/1000001 D", "out-of-range,item:second", 4, 1),
+            ("5/0/100001/1 D", "out-of-range,item:turn-count", 3, 1),
+            ("5/0/2/2 D/2 L", "turn-order", 5, 1),
+            ("5/0/2/2 D/1 L", "turn-order", 5, 1),
+            ("5/0/1/2 X", "unknown-turn", 4, 3),
+            ("5/0/2/I5 L/17 D", "expected,item:turn", 4, 1),
+            ("1/3/0 0 0/O 2 0/0 0 0", "expected,item:row", 4, 1),
+            ("5/0/2/2 D/3 U", "unknown-turn", 5, 3),
+            ("6/2/3 4/2 5", "cut-off,item:turn-count", 4, 4),
+            ("{S}10/4", "too-few,item:apple", 9, 2),
+            ("{S}4/1/9 9/1/1 D", "apple-off-board", 10, 1),
         ],
     );
 }
@@ -205,19 +212,19 @@ fn strict_takes_only_what_the_judge_gives() {
     assert_refused(
         strict,
         &[
-            ("{S}/", "NotJudgeLayout", 8, 1),
-            ("{S}{S}", "NotJudgeLayout", 8, 1),
-            ("\u{feff}{S}", "NotJudgeLayout", 1, 1),
-            ("5/0/1/2 d", "NotJudgeLayout", 4, 3),
-            ("5/0/1/2  D", "NotJudgeLayout", 4, 3),
-            ("05/0/1/2 D", "NotJudgeLayout", 1, 1),
-            (&format!("2/5/{five}"), "NotJudgeLayout", 1, 1),
-            ("1/3/{B}", "OutsideJudge", 2, 1),
-            (&format!("51/{}", format!("5/{five}").repeat(51)), "OutsideJudge", 1, 1),
-            (&format!("1/5/{}", "0 -1 -1 0 0/".repeat(5)), "OutsideJudge", 2, 1),
-            ("101/0/1/2 D", "OutsideJudge", 1, 1),
-            ("5/0/0", "OutsideJudge", 3, 1),
-            ("5/0/2/1 D/10001 D", "OutsideJudge", 5, 1),
+            ("{S}/", "not-judge-layout", 8, 1),
+            ("{S}{S}", "not-judge-layout", 8, 1),
+            ("\u{feff}{S}", "not-judge-layout", 1, 1),
+            ("5/0/1/2 d", "not-judge-layout", 4, 3),
+            ("5/0/1/2  D", "not-judge-layout", 4, 3),
+            ("05/0/1/2 D", "not-judge-layout", 1, 1),
+            (&format!("2/5/{five}"), "not-judge-layout", 1, 1),
+            ("1/3/{B}", "outside-judge", 2, 1),
+            (&format!("51/{}", format!("5/{five}").repeat(51)), "outside-judge", 1, 1),
+            (&format!("1/5/{}", "0 -1 -1 0 0/".repeat(5)), "outside-judge", 2, 1),
+            ("101/0/1/2 D", "outside-judge", 1, 1),
+            ("5/0/0", "outside-judge", 3, 1),
+            ("5/0/2/1 D/10001 D", "outside-judge", 5, 1),
         ],
     );
 }
@@ -227,7 +234,7 @@ fn refuses_past_the_limits() {
     let too_large = read(&" ".repeat((64 << 20) + 1), Options::default()).unwrap_err();
     assert_eq!(too_large.problem, gridstep_core::Problem::TOO_LARGE);
     let huge = format!("1/1500/{}", format!("{}/", "0 ".repeat(1500)).repeat(1500));
-    assert_refused(Options::default(), &[(&huge, "OutOfRange { item: Size", 2, 1)]);
+    assert_refused(Options::default(), &[(&huge, "out-of-range,item:size", 2, 1)]);
     assert_eq!(
         reading(&format!(
             "title/3/{}",
@@ -241,7 +248,7 @@ fn refuses_past_the_limits() {
     assert_eq!(reading(&"2/0/1/1 D/".repeat(100_000)).document.cases.len(), 100_000);
     assert_refused(
         Options::default(),
-        &[(&"2/0/1/1 D/".repeat(100_001), "OutOfRange { item: CaseCount", 400_001, 1)],
+        &[(&"2/0/1/1 D/".repeat(100_001), "out-of-range,item:case-count", 400_001, 1)],
     );
 }
 

@@ -1,24 +1,34 @@
 //! `solve` and `step` for scripts, on plain text and plain objects.
 
-use gridstep_core::game::Frame;
-use gridstep_core::pinball::Launch;
+use gridstep_boundary::{Result, Thrown, from_js, to_js};
+use gridstep_core::games::GameEvent;
+use gridstep_core::play::Frame;
+use gridstep_core::scan::ReadError;
 use gridstep_core::solution::Report;
-use gridstep_core::text::{self, Options};
-use gridstep_core::{Event, Game};
+use gridstep_core::text::{self, Options, Reading};
+use gridstep_core::{GameId, Launch, Play};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use gridstep_boundary::{Result, from_js, to_js};
+/// Scripts get the error as data, without the page's words.
+fn read(text: &str, options: Ts<Options>) -> Result<Reading> {
+    text::read(text, from_js(options)?).map_err(|error: ReadError| Thrown::of(&error))
+}
+
+#[wasm_bindgen]
+pub fn games() -> Vec<String> {
+    GameId::ALL.map(|game| game.name().into()).to_vec()
+}
 
 #[wasm_bindgen]
 pub fn solve(text: &str, options: Ts<Options>) -> Result<Ts<Report>> {
-    to_js(&Report::new(&text::read(text, from_js(options)?)?)?)
+    to_js(&Report::new(&read(text, options)?)?)
 }
 
 /// A game in progress.
 #[wasm_bindgen]
-pub struct Run(Box<dyn Game>);
+pub struct Run(Box<dyn Play<Event = GameEvent>>);
 
 /// The case at `index` before its first move; nothing if there is no such case or it has no launch.
 #[wasm_bindgen]
@@ -28,7 +38,7 @@ pub fn start(
     index: usize,
     launch: Option<Ts<Launch>>,
 ) -> Result<Option<Run>> {
-    let cases = text::read(text, from_js(options)?)?.document.cases;
+    let cases = read(text, options)?.document.cases;
     let launch = launch.map(from_js).transpose()?;
     let game = cases.get(index).map(|case| case.start(launch)).transpose()?.flatten();
     // The core falls back on the best launch, which would hide a caller's mistake.
@@ -37,8 +47,7 @@ pub fn start(
 
 #[derive(Serialize, Tsify)]
 pub struct Step {
-    #[tsify(type = "GameEvent[]")]
-    events: Vec<Event>,
+    events: Vec<GameEvent>,
     frame: Frame,
 }
 

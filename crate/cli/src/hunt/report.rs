@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use gridstep_core::hunt::judge::Fault;
-use gridstep_core::hunt::{Clue, Finding, Hunt};
+use gridstep_core::hunt::{Finding, Hunt};
 use gridstep_core::mistakes::diagnose::ids;
-use gridstep_core::mistakes::{Mistake, Mistakes};
-use serde_json::{Value, json};
-
-use crate::words::counted;
+use gridstep_core::mistakes::{entries, preset};
+use gridstep_core::phrase::counted;
+use gridstep_core::traits::Entry;
+use serde_json::json;
 
 pub fn json(hunt: &Hunt, finding: Option<&Finding>, link: &str, out: &mut dyn Write) -> io::Result<()> {
     let report = finding.map_or(json!({ "verdict": "pass", "cases": hunt.cases_tried }), |finding| {
@@ -26,7 +26,7 @@ pub fn json(hunt: &Hunt, finding: Option<&Finding>, link: &str, out: &mut dyn Wr
             "got": finding.got,
             "stderr": finding.errors,
             "link": link,
-            "mistakes": ids(&finding.suspects),
+            "mistakes": ids(hunt.game(), &finding.suspects),
         })
     });
     writeln!(out, "{report}")
@@ -40,7 +40,7 @@ pub fn text(hunt: &Hunt, finding: Option<&Finding>, link: &str, out: &mut dyn Wr
             "no difference in {cases}\nThat is no proof. Another --seed or a longer --search tries others."
         );
     };
-    writeln!(out, "{}", headline(finding.fault))?;
+    writeln!(out, "{}", finding.headline.en)?;
     let input = if hunt.is_minimal {
         "Input (nothing more can be removed)"
     } else {
@@ -52,8 +52,8 @@ pub fn text(hunt: &Hunt, finding: Option<&Finding>, link: &str, out: &mut dyn Wr
     if !finding.errors.is_empty() {
         section("Standard error", &finding.errors, out)?;
     }
-    if let Some(clue) = finding.clue {
-        writeln!(out, "\n{}", describe(clue))?;
+    if let Some(clue) = &finding.clue {
+        writeln!(out, "\n{}", clue.en)?;
     }
     writeln!(
         out,
@@ -64,57 +64,24 @@ pub fn text(hunt: &Hunt, finding: Option<&Finding>, link: &str, out: &mut dyn Wr
             "Consistent with:"
         }
     )?;
-    let texts: Value = serde_json::from_str(include_str!("../../../../texts/mistakes.json"))?;
-    for (index, &suspect) in finding.suspects.iter().enumerate() {
-        let preset = if suspect == Mistakes::WRITE_UP { " (all as in a published write-up)" } else { "" };
+    for (number, suspect) in (1..).zip(&finding.suspects) {
+        let is_preset = preset(hunt.game()).is_some_and(|preset| preset.set() == *suspect);
+        let names = entries(hunt.game(), suspect).map(name).collect::<Vec<_>>().join(" + ");
         writeln!(
             out,
-            "  {}. {}{preset}",
-            index + 1,
-            suspect.iter().map(name).collect::<Vec<_>>().join(" + ")
+            "  {number}. {names}{}",
+            if is_preset { " (all as in a published write-up)" } else { "" }
         )?;
-        for mistake in suspect.iter() {
-            let text = |part| texts[mistake.id()]["en"][part].as_str().unwrap_or_default();
-            writeln!(out, "     {} {}", text("hint"), text("explanation"))?;
+        for entry in entries(hunt.game(), suspect) {
+            writeln!(out, "     {} {}", entry.hint.en, entry.explanation.en)?;
         }
     }
     writeln!(out, "\nSee it step by step:\n{link}")
 }
 
-fn headline(fault: Fault) -> &'static str {
-    match fault {
-        Fault::WrongNumber { .. } => "Wrong answer.",
-        Fault::NoAnswer => "Wrong answer: the program ended without printing all its answers.",
-        Fault::Timeout => "Timeout: the program is in an endless loop, too slow, or waiting for more input.",
-        Fault::Crash => "Crash: the program ended with an error.",
-        Fault::TooMuchOutput => "Too much output: the program may be printing in an endless loop.",
-        Fault::DebugPrints => {
-            "Extra output: the numbers are right so far, but the judge takes no debug prints."
-        }
-        Fault::WrongFormat => {
-            "Wrong output format: the numbers are right so far, but not written as the judge wants them."
-        }
-    }
-}
-
-fn describe(clue: Clue) -> &'static str {
-    match clue {
-        Clue::EarlierCase => "It takes more than one case: something may be left over from the case before.",
-        Clue::OneTooSmall => "Every answer is 1 too small: is the last move counted?",
-        Clue::OneTooLarge => "Every answer is 1 too large: where does the count start?",
-        Clue::EveryInput => {
-            "It fails on every input. Does it read standard input, not a file, and allow a space at the end of a row?"
-        }
-        Clue::AfterLastTurn => {
-            "The game goes on after its last turn: does the program look past the end of the list?"
-        }
-    }
-}
-
-fn name(mistake: Mistake) -> String {
-    let pair =
-        mistake.triangles().map(|[first, second]| format!(" ({} and {})", first.value(), second.value()));
-    format!("{}{}", mistake.id(), pair.unwrap_or_default())
+fn name(entry: &Entry) -> String {
+    let numbers: Vec<String> = entry.variant.iter().map(u8::to_string).collect();
+    if numbers.is_empty() { entry.id.into() } else { format!("{} ({})", entry.id, numbers.join(" and ")) }
 }
 
 /// Flush left, for copying. A program's output stays text: it cannot send the terminal commands.

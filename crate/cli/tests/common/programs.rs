@@ -2,18 +2,32 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
-pub const LISTINGS: [(&str, &str); 6] = [
-    ("pinball", "solution.py"),
-    ("pinball", "solution.cpp"),
-    ("pinball", "Solution.java"),
-    ("snake", "solution.py"),
-    ("snake", "solution.cpp"),
-    ("snake", "Main.java"),
-];
+use gridstep_core::GameId;
+
+/// The name of every game, with each file among its listings.
+pub fn listings() -> Vec<(&'static str, String)> {
+    let of = |game: &'static str| {
+        let files = std::fs::read_dir(listing(game, "")).unwrap().map(|entry| entry.unwrap());
+        let names = files
+            .filter(|entry| entry.path().is_file())
+            .map(|entry| entry.file_name().into_string().unwrap());
+        let found: Vec<_> = names.map(|name| (game, name)).collect();
+        assert_eq!(found.len(), 3, "{game}");
+        found
+    };
+    GameId::ALL.map(GameId::name).into_iter().flat_map(of).collect()
+}
+
+/// The interpreter itself: version managers put a slow script in front of it.
+static PYTHON: LazyLock<String> = LazyLock::new(|| {
+    let found = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    String::from_utf8(found.unwrap().stdout).unwrap().trim().into()
+});
 
 pub fn listing(game: &str, name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../listings").join(game).join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../www/games").join(game).join("listings").join(name)
 }
 
 /// Compiles `source` into `folder` if its language needs that, and returns the command that runs it.
@@ -21,7 +35,7 @@ pub fn build(source: &Path, folder: &Path) -> Vec<String> {
     let text = |path: &Path| path.to_str().unwrap().to_string();
     let compile = |command: &mut Command| assert!(command.arg(source).status().unwrap().success());
     match source.extension().unwrap().to_str().unwrap() {
-        "py" => vec!["python3".into(), text(source)],
+        "py" => vec![PYTHON.clone(), text(source)],
         "cpp" => {
             compile(Command::new("g++").args(["-O2", "-std=c++17", "-o"]).arg(folder.join("program")));
             vec![text(&folder.join("program"))]

@@ -4,13 +4,16 @@ use serde::Serialize;
 
 use super::judge::Fault;
 use super::{Failure, Hunt};
+use crate::games::with_case;
 use crate::mistakes::diagnose::diagnose;
-use crate::mistakes::{Mistakes, Outcome, compare};
+use crate::mistakes::{compare, is_quick};
 use crate::text::{write_answers, write_like_judge};
-use crate::{Case, Document};
+use crate::traits::{Erring, Outcome};
+use crate::{Case, Document, Mistakes, Phrase};
 
 impl Hunt {
-    fn clue(&self, cases: &[Case], fault: Fault) -> Option<Clue> {
+    /// A pattern in a failure that is no change of rule.
+    fn clue(&self, cases: &[Case], fault: Fault) -> Option<Phrase> {
         let is_off_by = |by: i32| {
             let fits = |(case, seen): &(Case, Outcome)| {
                 case.answer().ok().and_then(|right| right.checked_add_signed(by)).map(Outcome::Answer)
@@ -18,39 +21,45 @@ impl Hunt {
             };
             self.observations.len() >= 5 && self.observations.iter().all(fits)
         };
-        match cases {
-            [_, _, ..] if self.is_minimal => Some(Clue::EarlierCase),
-            _ if is_off_by(-1) => Some(Clue::OneTooSmall),
-            _ if is_off_by(1) => Some(Clue::OneTooLarge),
-            _ if fault == Fault::Crash && self.observations.is_empty() => Some(Clue::EveryInput),
-            [Case::Snake(setup)]
-                if fault == Fault::Crash
-                    && setup.turns().last().map(|turn| turn.second) < cases[0].answer().ok()
-                    && setup.size() < 10
-                    && setup.apples().is_empty() =>
-            {
-                Some(Clue::AfterLastTurn)
-            }
-            _ => None,
-        }
+        let (en, ko) = match cases {
+            [_, _, ..] if self.is_minimal => (
+                "It takes more than one case: something may be left over from the case before.",
+                "케이스가 둘 이상일 때만 틀립니다. 앞 케이스의 값이 남아 있지 않은지 보세요.",
+            ),
+            _ if is_off_by(-1) => (
+                "Every answer is 1 too small: is the last move counted?",
+                "답이 항상 1 작습니다. 마지막 이동도 세었나요?",
+            ),
+            _ if is_off_by(1) => (
+                "Every answer is 1 too large: where does the count start?",
+                "답이 항상 1 큽니다. 어디서부터 세고 있나요?",
+            ),
+            _ if fault == Fault::Crash && self.observations.is_empty() => (
+                "It fails on every input. Does it read standard input, not a file, and allow a space at the end of a row?",
+                "모든 입력에서 실패합니다. input.txt를 여는 줄이 남아 있지 않은지, 줄 끝의 공백을 처리하는지 보세요.",
+            ),
+            [case] if fault == Fault::Crash => return with_case!(case, own => own.crash_clue()),
+            _ => return None,
+        };
+        Some(Phrase::new(en, ko))
     }
 
     /// What there is to tell about the failure, if one was found.
     pub fn finding(&self) -> Option<Finding> {
         let Failure { cases, fault, ran } = self.failure()?;
         let suspects = diagnose(self.game, &self.observations);
-        let compared =
-            suspects.first().zip(cases.first().filter(|case| cases.len() == 1 && case.size() <= 30));
+        let compared = suspects.first().zip(cases.first().filter(|case| cases.len() == 1 && is_quick(case)));
         let plain = Document { selected: fault.case() as u32, ..Document::new(self.game, cases.clone()) };
         Some(Finding {
             fault: *fault,
+            headline: fault.headline(),
             input: write_like_judge(cases),
             expected: write_answers(cases),
             got: excerpt(&ran.output),
             errors: excerpt(&ran.errors),
             clue: self.clue(cases, *fault),
             document: compared
-                .and_then(|(&suspect, case)| compare::document(case, suspect).ok())
+                .and_then(|(suspect, case)| compare::document(case, suspect).ok())
                 .unwrap_or(plain),
             suspects,
         })
@@ -62,30 +71,16 @@ impl Hunt {
 #[serde(rename_all = "camelCase")]
 pub struct Finding {
     pub fault: Fault,
+    pub headline: Phrase,
     pub input: String,
     pub expected: String,
     pub got: String,
     pub errors: String,
-    pub clue: Option<Clue>,
+    pub clue: Option<Phrase>,
     pub suspects: Vec<Mistakes>,
     /// Opens the comparison with the likeliest suspect, or else just the input.
     #[cfg_attr(feature = "typescript", tsify(type = "Doc"))]
     pub document: Document,
-}
-
-/// A pattern in a failure that is no change of rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Clue {
-    /// Each case passes alone, which points at state kept from one to the next.
-    EarlierCase,
-    OneTooSmall,
-    OneTooLarge,
-    /// The program crashed on every input.
-    EveryInput,
-    /// The smallest crash needs no apple, and the game outlasts its turns.
-    AfterLastTurn,
 }
 
 /// The start and the end of a long output: an error is named at one of them.

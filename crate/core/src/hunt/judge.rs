@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::GameId;
-use crate::mistakes::Outcome;
 use crate::text::write_answer;
+use crate::traits::Outcome;
+use crate::{GameId, Phrase};
 
 /// No right output comes near this many bytes; a driver keeps no more.
 pub const MOST_OUTPUT: usize = 8 << 20;
@@ -62,6 +62,34 @@ impl Fault {
         self.rank() == other.rank()
     }
 
+    pub fn headline(self) -> Phrase {
+        let (en, ko) = match self {
+            Self::WrongNumber { .. } => ("Wrong answer.", "틀렸습니다"),
+            Self::NoAnswer => (
+                "Wrong answer: the program ended without printing all its answers.",
+                "틀렸습니다: 출력되지 않은 답이 있습니다",
+            ),
+            Self::Timeout => (
+                "Timeout: the program is in an endless loop, too slow, or waiting for more input.",
+                "시간 초과: 무한 루프이거나 너무 느립니다",
+            ),
+            Self::Crash => ("Crash: the program ended with an error.", "런타임 에러"),
+            Self::TooMuchOutput => (
+                "Too much output: the program may be printing in an endless loop.",
+                "출력 초과: 무한 루프 안에서 출력하고 있나요?",
+            ),
+            Self::DebugPrints => (
+                "Extra output: the numbers are right so far, but the judge takes no debug prints.",
+                "불필요한 출력: 지금까지 답은 맞지만 디버그 출력을 지워야 합니다",
+            ),
+            Self::WrongFormat => (
+                "Wrong output format: the numbers are right so far, but not written as the judge wants them.",
+                "출력 형식 오류: 지금까지 숫자는 맞습니다",
+            ),
+        };
+        Phrase::new(en, ko)
+    }
+
     /// The index of the case at fault, or 0 if that is not known.
     pub fn case(self) -> usize {
         if let Self::WrongNumber { case } = self { case as usize } else { 0 }
@@ -113,7 +141,7 @@ fn integers(line: &str) -> impl DoubleEndedIterator<Item = i64> {
 /// The numbers that a program meant as its answers, picked out from whatever else it printed.
 pub fn numbers_in(game: GameId, output: &str, right: &[u32]) -> Vec<i64> {
     let mut numbered = Vec::new();
-    for line in lines(output).filter(|line| game == GameId::Pinball && line.starts_with('#')) {
+    for line in lines(output).filter(|line| game.cases().is_some() && line.starts_with('#')) {
         if let [case, answer] = integers(line).collect::<Vec<_>>()[..]
             && case == numbered.len() as i64 + 1
         {

@@ -3,20 +3,21 @@
 //! A [`Hunt`] runs nothing and reads no clock. Its driver, the command line or the page, asks it for
 //! trials, runs them, reports back, and tells it when a phase's time is up.
 
+pub mod by_hand;
 mod finding;
 pub mod judge;
 pub mod log;
-pub mod shrink;
 
 use serde::Serialize;
 
 use crate::generate::{Generator, work};
-use crate::mistakes::{Outcome, traps};
+use crate::mistakes::traps;
+use crate::shrink::Shrinker;
 use crate::text::write_like_judge;
+use crate::traits::Outcome;
 use crate::{Case, GameId};
-pub use finding::{Clue, Finding};
+pub use finding::Finding;
 use judge::{Fault, Ran, judge};
-use shrink::Shrinker;
 
 /// A slow interpreter's pace on the plain solution, for time limits.
 const STEPS_PER_MILLISECOND: u32 = 400;
@@ -92,6 +93,10 @@ impl Hunt {
         }
     }
 
+    pub fn game(&self) -> GameId {
+        self.game
+    }
+
     pub fn phase(&self) -> Phase {
         self.phase
     }
@@ -140,7 +145,8 @@ impl Hunt {
     fn trial(&self, cases: Vec<Case>) -> Trial {
         // Once a failure is known, waiting out the full limit on each endless loop would use up the budget.
         let is_hurried = self.failure.is_some() && self.phase != Phase::Confirm;
-        let hurried = self.pace.map_or(self.time_limit / 2, |pace| 150 + 3 * pace);
+        let hurried =
+            self.pace.map_or(self.time_limit / 2, |pace| (150 + 3 * pace).max(self.time_limit / 20));
         let base = if is_hurried { hurried.min(self.time_limit) } else { self.time_limit };
         let milliseconds = base.saturating_add(total_work(&cases) / STEPS_PER_MILLISECOND);
         Trial { input: write_like_judge(&cases), cases, milliseconds }

@@ -1,10 +1,9 @@
-//! Links: `#pinball/1/<payload>`. `docs/links.md` specifies the format.
+//! Links: `#<game>/1/<payload>`. `docs/links.md` specifies the format.
 //!
-//! This file is the envelope: name, version, base64url, checksum and deflate. [`cases`] and
-//! [`parts`] are what it holds.
+//! This file is the envelope: name, version, base64url, checksum and deflate. `parts` is what it holds.
 
-mod bytes;
-mod cases;
+mod address;
+mod mistakes;
 mod parts;
 mod puzzle;
 
@@ -14,11 +13,11 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-pub use cases::{pack_case, unpack_case};
+pub use address::{Address, address, scene_route};
 
+use crate::bytes::Reader;
 use crate::limits::MAX_BYTES;
-use crate::{Document, GameId, Problem};
-use bytes::Reader;
+use crate::{Document, Problem};
 
 const VERSION: u32 = 1;
 
@@ -34,21 +33,16 @@ pub fn encode(document: &Document) -> String {
 
 /// Opens a whole link, from any host, or just the part after its `#`.
 pub fn decode(link: &str) -> Result<Document, Problem> {
-    let (name, content) = unseal(link)?;
-    let game = GameId::from_name(name).ok_or(Problem::NotALink)?;
-    parts::read(game, &mut Reader::new(&content), false)
-}
-
-/// Whether a text is meant as a link, be it whole or damaged, rather than as a judge's input.
-pub fn looks_like_link(text: &str) -> bool {
-    split(text).is_some_and(|(name, _)| GameId::from_name(name).is_some())
-}
-
-/// The name that a link starts with, and all that follows its slash.
-fn split(link: &str) -> Option<(&str, &str)> {
-    let link = link.trim_matches(|c: char| c.is_whitespace() || "\u{feff}<>\"'".contains(c));
-    let (address, fragment) = link.split_once('#').unwrap_or(("", link));
-    if address.contains('\n') { None } else { fragment.split_once('/') }
+    if link.len() > MAX_BYTES {
+        return Err(Problem::TOO_LARGE);
+    }
+    match address(link) {
+        Some(Address::Document(game, rest)) => {
+            parts::read(game, &mut Reader::new(&unseal(game.name(), rest)?), false)
+        }
+        Some(Address::UnknownGame) => Err(Problem::LinkNewer),
+        Some(Address::Scene(..)) | None => Err(Problem::NotALink),
+    }
 }
 
 /// CRC-32 finds every change of one character. Without a table it adds next to nothing to the download.
@@ -67,11 +61,7 @@ fn seal(name: &str, content: &[u8]) -> String {
     format!("#{name}/{VERSION}/{}", URL_SAFE_NO_PAD.encode(payload))
 }
 
-fn unseal(link: &str) -> Result<(&str, Vec<u8>), Problem> {
-    if link.len() > MAX_BYTES {
-        return Err(Problem::TOO_LARGE);
-    }
-    let (name, rest) = split(link).filter(|_| looks_like_link(link)).ok_or(Problem::NotALink)?;
+fn unseal(name: &str, rest: &str) -> Result<Vec<u8>, Problem> {
     let (version, payload) = rest.split_once('/').ok_or(Problem::LinkDamaged)?;
     match version.parse::<u32>() {
         Ok(VERSION) => {}
@@ -86,7 +76,7 @@ fn unseal(link: &str) -> Result<(&str, Vec<u8>), Problem> {
         return Err(Problem::LinkDamaged);
     }
     match decompress_to_vec_with_limit(deflated, MAX_BYTES) {
-        Ok(content) => Ok((name, content)),
+        Ok(content) => Ok(content),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Problem::TOO_LARGE),
         Err(_) => Err(Problem::LinkDamaged),
     }

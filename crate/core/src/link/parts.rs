@@ -1,13 +1,11 @@
 //! A document as bytes: its cases, then any number of optional parts, each a tag, a length and content.
 
-use super::bytes::{Reader, put, put_bytes, put_point};
-use super::{cases, puzzle};
-use crate::document::{Caption, Expected, Lesson, Question};
+use super::{mistakes, puzzle};
+use crate::bytes::{Reader, put, put_bytes, put_point};
+use crate::document::{Activity, Caption, Course, Expected, Lesson, Puzzle, Question, Study};
+use crate::item::Item;
 use crate::limits::MAX_CASES;
-use crate::mistakes::Mistakes;
-use crate::pinball::Launch;
-use crate::problem::Item;
-use crate::{Direction, Document, GameId, Problem};
+use crate::{Case, Direction, Document, GameId, Launch, Problem};
 
 const SELECTED: u32 = 1;
 const LAUNCH: u32 = 2;
@@ -27,7 +25,7 @@ const SCENE_COST: usize = 10_000;
 pub fn write(document: &Document, out: &mut Vec<u8>) {
     put(out, document.cases.len() as u32);
     for case in &document.cases {
-        cases::write(case, out);
+        case.write_bytes(out);
     }
     let mut part = |tag: u32, fill: &dyn Fn(&mut Vec<u8>)| {
         let mut content = Vec::new();
@@ -37,12 +35,18 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
             put_bytes(out, &content);
         }
     };
-    for (tag, number) in
-        [(SELECTED, document.selected), (STEP, document.step), (MISTAKES, document.mistakes.bits())]
-    {
+    let (study, puzzle) = match document.activity.task() {
+        Activity::Simulating(study) => (Some(study), None),
+        Activity::Trying(puzzle) => (None, Some(puzzle)),
+        Activity::Scene { .. } => (None, None),
+    };
+    for (tag, number) in [(SELECTED, document.selected), (STEP, document.step)] {
         if number > 0 {
             part(tag, &|out| put(out, number));
         }
+    }
+    if let Some(study) = study.filter(|study| !study.mistakes.is_empty()) {
+        part(MISTAKES, &|out| mistakes::write(document.game, &study.mistakes, out));
     }
     if let Some(launch) = document.launch {
         part(LAUNCH, &|out| {
@@ -61,13 +65,13 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
             [title, text, question, explanation].iter().for_each(|text| put_bytes(out, text.as_bytes()));
         });
     }
-    if let Some(question) = document.question {
+    if let Some(question) = study.and_then(|study| study.question) {
         part(QUESTION, &|out| put(out, question as u32));
     }
-    if let Some(set) = &document.puzzle {
+    if let Some(set) = puzzle {
         part(PUZZLE, &|out| puzzle::write(set, &document.cases[0], out));
     }
-    if let Some(lesson) = &document.lesson {
+    if let Activity::Scene { course: Course::Own(lesson), .. } = &document.activity {
         part(LESSON, &|out| write_lesson(lesson, out));
     }
 }
@@ -85,20 +89,32 @@ fn write_lesson(lesson: &Lesson, out: &mut Vec<u8>) {
 pub fn read(game: GameId, reader: &mut Reader, is_scene: bool) -> Result<Document, Problem> {
     let count = reader.number()?;
     if !(1..=MAX_CASES as u32).contains(&count) {
-        return Err(Problem::OutOfRange { item: Item::CaseCount, min: 1, max: MAX_CASES as i32 });
+        return Err(Problem::OutOfRange { item: Item::CASE_COUNT, min: 1, max: MAX_CASES as i32 });
     }
-    let cases = (0..count).map(|_| cases::read(game, reader)).collect::<Result<_, _>>()?;
-    let mut document = Document::new(game, cases);
+    let cases = (0..count).map(|_| Case::read_bytes(game, reader)).collect::<Result<_, _>>()?;
+    let (mut document, mut modes) = (Document::new(game, cases), Modes::default());
     while !reader.is_empty() {
         match reader.number()? {
             LESSON if is_scene => return Err(Problem::LinkDamaged),
-            tag => reader.enclosed(|part| read_part(tag, part, &mut document))?,
+            tag => reader.enclosed(|part| read_part(tag, part, &mut document, &mut modes))?,
         }
     }
-    Ok(document)
+    document.activity = modes.puzzle.map_or(Activity::Simulating(modes.study), Activity::Trying);
+    Ok(match modes.lesson {
+        Some(lesson) => document.into_scene(Course::Own(lesson)),
+        None => document,
+    })
 }
 
-fn read_part(tag: u32, part: &mut Reader, document: &mut Document) -> Result<(), Problem> {
+/// The parts that make up the activity, which may come in any order.
+#[derive(Default)]
+struct Modes {
+    study: Study,
+    puzzle: Option<Puzzle>,
+    lesson: Option<Lesson>,
+}
+
+fn read_part(tag: u32, part: &mut Reader, document: &mut Document, modes: &mut Modes) -> Result<(), Problem> {
     let last_case = document.cases.len() as u32 - 1;
     match tag {
         SELECTED => document.selected = part.within(0, last_case)?,
@@ -118,10 +134,10 @@ fn read_part(tag: u32, part: &mut Reader, document: &mut Document) -> Result<(),
             document.caption =
                 Some(Caption { title, text, question: part.text()?, explanation: part.text()? });
         }
-        QUESTION => document.question = Some(part.one_of(&Question::ALL)?),
-        LESSON => document.lesson = Some(read_lesson(part)?),
-        MISTAKES => document.mistakes = Mistakes::from_bits(part.number()?).ok_or(Problem::LinkNewer)?,
-        PUZZLE => document.puzzle = Some(puzzle::read(&document.cases[0], part)?),
+        QUESTION => modes.study.question = Some(part.one_of(&Question::ALL)?),
+        LESSON => modes.lesson = Some(read_lesson(part)?),
+        MISTAKES => modes.study.mistakes = mistakes::read(document.game, part)?,
+        PUZZLE => modes.puzzle = Some(puzzle::read(&document.cases[0], part)?),
         FIRST_SKIPPABLE.. => {}
         _ => return Err(Problem::LinkNewer),
     }

@@ -1,14 +1,17 @@
 //! The right and the mistaken game side by side.
 
-use super::{Mistake, Mistakes, Outcome, pinball, snake};
-use crate::pinball::{Board, Launch, orbits};
+use crate::document::{Activity, Study};
+use crate::games::{Listed, with_case};
+use crate::mistake_set::Mistake;
 use crate::timeline::Timeline;
-use crate::{Case, Document, Game, Problem};
+use crate::traits::Erring;
+use crate::view::Recording;
+use crate::{Case, Document, Launch, Mistakes, Problem};
 
 pub struct Comparison {
     /// The case as the mistaken program takes it to be.
     pub as_read: Case,
-    pub timeline: Timeline,
+    pub recording: Recording,
     /// The first step after which the two games differ.
     pub difference: Option<usize>,
     /// The mistake of the set that causes it.
@@ -18,58 +21,43 @@ pub struct Comparison {
 /// Compares the game of `launch`, or of the best launch; `None` for a board without one.
 pub fn compare(
     case: &Case,
-    mistakes: Mistakes,
+    mistakes: &Mistakes,
     launch: Option<Launch>,
 ) -> Result<Option<Comparison>, Problem> {
-    let Some(mut game) = case.start(launch)? else {
+    with_case!(case, own => compare_own(own, mistakes, launch))
+}
+
+fn compare_own<G: Listed>(
+    own: &G,
+    mistakes: &Mistakes,
+    launch: Option<Launch>,
+) -> Result<Option<Comparison>, Problem> {
+    let Some(right) = own.start(launch)?.map(|mut game| Timeline::record(&mut game)) else {
         return Ok(None);
     };
-    let launch = Launch { at: game.frame().at, direction: game.frame().direction };
-    let right = Timeline::record(game.as_mut());
-    let play = |mistakes| -> Result<Timeline, Problem> {
-        let mut game: Box<dyn Game> = match case {
-            Case::Pinball(layout) => {
-                Box::new(pinball::Interpreter::new(pinball::Rules::new(layout, mistakes)?, launch))
-            }
-            Case::Snake(setup) => Box::new(snake::Interpreter::new(setup, mistakes)),
-        };
-        Ok(Timeline::record(game.as_mut()))
-    };
+    let launch = Launch { at: right.frame(0).at, direction: right.frame(0).direction };
+    let play = |set: &Mistakes| own.start_mistaken(set, launch).map(|mut game| Timeline::record(&mut game));
     let timeline = play(mistakes)?;
     let difference = first_difference(&right, &timeline);
     // Where two mistakes each cause it, leaving either out changes nothing: take one that does it alone.
-    let differs_there = |set| play(set).is_ok_and(|other| first_difference(&right, &other) == difference);
-    let needed = || mistakes.iter().find(|&mistake| !differs_there(mistakes.toggled(mistake)));
+    let differs_there = |set| play(&set).is_ok_and(|other| first_difference(&right, &other) == difference);
+    let needed = || mistakes.iter().find(|&mistake| !differs_there(mistakes.without(mistake)));
     let culprit = difference
         .and_then(|_| mistakes.iter().find(|&mistake| differs_there(mistake.into())).or_else(needed));
-    let as_read = match case {
-        Case::Pinball(layout) => Case::Pinball(pinball::as_read(layout, mistakes)),
-        Case::Snake(setup) => Case::Snake(snake::as_read(setup, mistakes)),
-    };
-    Ok(Some(Comparison { as_read, timeline, difference, culprit }))
+    let (as_read, recording) = (own.as_read(mistakes).into(), Recording::of::<G>(timeline));
+    Ok(Some(Comparison { as_read, recording, difference, culprit }))
 }
 
-fn first_difference(right: &Timeline, other: &Timeline) -> Option<usize> {
+fn first_difference<Event: PartialEq>(right: &Timeline<Event>, other: &Timeline<Event>) -> Option<usize> {
     let common = right.last_step().min(other.last_step());
     let differs = (0..=common).find(|&step| right.frame(step) != other.frame(step));
     differs.or((right.last_step() != other.last_step()).then_some(common))
 }
 
-/// The launch that shows why the mistaken answer is wrong: one that loops or scores too much, else the best.
-fn telling_launch(case: &Case, mistakes: Mistakes) -> Result<Option<Launch>, Problem> {
-    let Case::Pinball(layout) = case else {
-        return Ok(None);
-    };
-    let (best, answer) = orbits::solve(&Board::new(layout)?).best().unzip();
-    Ok(match pinball::Rules::new(layout, mistakes)?.outcome() {
-        (Outcome::Answer(theirs), _) if Some(theirs) <= answer => best,
-        (_, decisive) => decisive,
-    })
-}
-
-/// A document that opens the comparison at its first difference.
-pub fn document(case: &Case, mistakes: Mistakes) -> Result<Document, Problem> {
-    let launch = telling_launch(case, mistakes)?;
+/// A document that opens the comparison at its most telling launch and first difference.
+pub fn document(case: &Case, mistakes: &Mistakes) -> Result<Document, Problem> {
+    let launch = with_case!(case, own => own.telling_launch(mistakes))?;
     let step = compare(case, mistakes, launch)?.and_then(|comparison| comparison.difference).unwrap_or(0);
-    Ok(Document { launch, step: step as u32, mistakes, ..Document::of(case.clone()) })
+    let activity = Activity::Simulating(Study { question: None, mistakes: mistakes.clone() });
+    Ok(Document { launch, step: step as u32, activity, ..Document::of(case.clone()) })
 }

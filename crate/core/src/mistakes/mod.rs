@@ -1,35 +1,42 @@
-//! Common mistakes as changes to the rules.
-//!
-//! Each game has one interpreter that plays with any set of mistakes, so that the true step functions
-//! stay short and fast. Tests hold the two equal when the set is empty.
+//! Common mistakes: each game's catalogue, and what is done with any of them.
 
-mod catalogue;
 pub mod compare;
 pub mod diagnose;
-mod pinball;
-mod snake;
+pub mod find_traps;
 pub mod traps;
 
-use serde::{Deserialize, Serialize};
+use crate::games::{with_case, with_game};
+use crate::limits::MAX_MISTAKEN_SIZE;
+use crate::mistake_set::Mistake;
+use crate::traits::{Entry, Erring, Outcome, Preset};
+use crate::{Case, GameId, Mistakes, Problem};
 
-pub use catalogue::{Mistake, Mistakes};
-
-use crate::{Case, Problem};
-
-/// What a program does with one case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Outcome {
-    Answer(u32),
-    NoAnswer,
-    NeverEnds,
+pub fn catalogue(game: GameId) -> &'static [Entry] {
+    with_game!(game, G => G::CATALOGUE)
 }
 
-/// What a program with these mistakes does. For Pinball that means playing every launch.
-pub fn outcome(case: &Case, mistakes: Mistakes) -> Result<Outcome, Problem> {
-    Ok(match case {
-        Case::Pinball(layout) => pinball::Rules::new(layout, mistakes)?.outcome().0,
-        Case::Snake(setup) => snake::Interpreter::new(setup, mistakes).outcome(),
-    })
+pub fn all(game: GameId) -> std::ops::Range<Mistake> {
+    0..catalogue(game).len() as Mistake
+}
+
+pub fn entries(game: GameId, mistakes: &Mistakes) -> impl Iterator<Item = &'static Entry> {
+    mistakes.iter().filter_map(move |mistake| catalogue(game).get(usize::from(mistake)))
+}
+
+pub fn preset(game: GameId) -> Option<&'static Preset> {
+    with_game!(game, G => G::PRESET)
+}
+
+/// What a program with these mistakes does. That means playing every launch, if the game has them.
+pub fn outcome(case: &Case, mistakes: &Mistakes) -> Result<Outcome, Problem> {
+    with_case!(case, own => own.outcome(mistakes))
+}
+
+/// Whether [`outcome`] takes no more than a moment.
+pub fn is_quick(case: &Case) -> bool {
+    !case.game().has_launches() || case.size() <= MAX_MISTAKEN_SIZE
+}
+
+pub fn exposes(case: &Case, mistakes: &Mistakes) -> bool {
+    outcome(case, mistakes) != case.answer().map(Outcome::Answer)
 }

@@ -1,93 +1,23 @@
-//! Puzzles: a board, a goal, and the verdict on an attempt.
+//! Puzzles of any game: setting one, the verdict on an attempt, and solving one.
 //!
-//! A document with a puzzle is an attempt at it: its first case and its launch are the player's, and
-//! the puzzle keeps the board as it was set.
+//! Exposing a mistake is dealt with here. Every other goal is handed to its game.
 
-mod blocks;
-pub mod invent;
-pub mod solve;
-pub mod verdict;
+mod brief;
+mod set;
+mod solve;
+mod verdict;
 
-use serde::{Deserialize, Serialize};
+pub use brief::{Brief, brief};
+pub use set::{Vetting, invent, pose, vet};
+pub use solve::{Solving, solve};
+pub use verdict::{objection, verdict};
 
-use crate::mistakes::Mistakes;
-use crate::{Case, Document, GameId, Point};
+use crate::document::Puzzle;
+use crate::games::Listed;
+use crate::traits::Posed;
 
-/// Links store a goal by its position here, so new ones go at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Goal {
-    BestLaunch,
-    /// Place some of `blocks` on empty cells that are not `locked`, for a best score of `target` or more.
-    PlaceBlocks,
-    WhenItEnds,
-    /// Choose turns that eat every apple within `target` seconds.
-    EatInSeconds,
-    /// The same, with at most `target` turns.
-    EatInTurns,
-    /// Build a board on which `mistakes` give the wrong outcome.
-    Expose,
-}
-
-impl Goal {
-    pub const ALL: [Self; 6] = [
-        Self::BestLaunch,
-        Self::PlaceBlocks,
-        Self::WhenItEnds,
-        Self::EatInSeconds,
-        Self::EatInTurns,
-        Self::Expose,
-    ];
-
-    pub fn suits(self, game: GameId) -> bool {
-        self == Self::Expose
-            || matches!(self, Self::BestLaunch | Self::PlaceBlocks) == (game == GameId::Pinball)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Puzzle {
-    pub goal: Goal,
-    pub start: Case,
-    pub target: u32,
-    /// Block numbers, 1 to 5; each entry can be placed once.
-    pub blocks: Vec<u8>,
-    pub locked: Vec<Point>,
-    pub mistakes: Mistakes,
-    /// The best that the solver reached when the puzzle was set, and whether it proved that optimal.
-    pub par: u32,
-    pub is_par_optimal: bool,
-    /// The player's answer to [`Goal::WhenItEnds`].
-    pub guess: u32,
-    /// The attempt is being sent back as a solution.
-    pub is_handed_in: bool,
-}
-
-impl Puzzle {
-    pub fn new(goal: Goal, start: Case) -> Self {
-        Self {
-            goal,
-            start,
-            target: 0,
-            blocks: Vec::new(),
-            locked: Vec::new(),
-            mistakes: Mistakes::NONE,
-            par: 0,
-            is_par_optimal: false,
-            guess: 0,
-            is_handed_in: false,
-        }
-    }
-
-    /// An attempt that has not begun.
-    pub fn document(&self) -> Document {
-        self.attempt(self.start.clone())
-    }
-
-    pub fn attempt(&self, case: Case) -> Document {
-        Document { puzzle: Some(self.clone()), ..Document::of(case) }
-    }
+/// A puzzle in its game's own types; `None` for a goal that is not the game's own.
+fn posed<'a, G: Listed>(puzzle: &'a Puzzle, start: &'a G) -> Option<Posed<'a, G>> {
+    let &(goal, _) = G::GOALS.iter().find(|(_, goal)| goal.id == puzzle.goal)?;
+    Some(Posed { goal, start, terms: &puzzle.terms })
 }

@@ -1,126 +1,78 @@
 //! Whether an attempt solves its puzzle, and if not, why.
 
-use serde::Serialize;
-
-use super::{Goal, Puzzle};
-use crate::mistakes::{self, Outcome};
-use crate::pinball::{Board, Cell, Layout, every_launch};
-use crate::route::{Measure, Route};
-use crate::{Case, Document, Point};
-
-/// A mistaken pinball answer means playing every launch, so boards for [`Goal::Expose`] stay small.
-pub const LARGEST_EXPOSING: u16 = 30;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "code", rename_all = "kebab-case")]
-pub enum Verdict {
-    /// With this score, second, or number of seconds or turns.
-    Solved {
-        value: u32,
-    },
-    Exposed {
-        right: u32,
-        mistaken: Outcome,
-    },
-    NoLaunch,
-    ScoreTooLow {
-        score: u32,
-    },
-    TooEarly,
-    TooLate,
-    ApplesLeft {
-        count: u32,
-    },
-    OverTarget {
-        used: u32,
-    },
-    SameAnswer {
-        answer: u32,
-    },
-    Unplayable,
-    /// The rest are attempts that the puzzle does not allow.
-    BoardChanged,
-    Locked {
-        at: Point,
-    },
-    NoSuchBlock,
-    TooLarge {
-        size: u16,
-    },
-}
-
-impl Verdict {
-    pub fn is_solved(self) -> bool {
-        matches!(self, Self::Solved { .. } | Self::Exposed { .. })
-    }
-}
+use super::posed;
+use crate::document::{Activity, EXPOSE, Puzzle};
+use crate::games::{Listed, with_case};
+use crate::limits::MAX_MISTAKEN_SIZE;
+use crate::phrase::phrase;
+use crate::traits::{Attempt, Outcome, Verdict};
+use crate::{Case, Document, Launch, Phrase, mistakes};
 
 /// Why the puzzle does not allow the player's case, if it does not.
 pub fn objection(puzzle: &Puzzle, case: &Case) -> Option<Verdict> {
-    match (puzzle.goal, &puzzle.start, case) {
-        (_, start, _) if start.game() != case.game() => Some(Verdict::BoardChanged),
-        (Goal::Expose, ..) => {
-            (case.size() > LARGEST_EXPOSING).then_some(Verdict::TooLarge { size: LARGEST_EXPOSING })
-        }
-        (_, start, _) if start.size() != case.size() => Some(Verdict::BoardChanged),
-        (Goal::PlaceBlocks, Case::Pinball(start), Case::Pinball(layout)) => misplaced(puzzle, start, layout),
-        (Goal::EatInSeconds | Goal::EatInTurns, Case::Snake(start), Case::Snake(setup)) => {
-            (start.apples() != setup.apples()).then_some(Verdict::BoardChanged)
-        }
-        (_, start, _) => (start != case).then_some(Verdict::BoardChanged),
+    with_case!(&puzzle.start, start => own_objection(puzzle, start, case))
+}
+
+fn own_objection<G: Listed>(puzzle: &Puzzle, start: &G, case: &Case) -> Option<Verdict> {
+    let most = MAX_MISTAKEN_SIZE;
+    match (G::in_case(case), posed(puzzle, start)) {
+        (Some(own), _) if puzzle.goal == EXPOSE.id => (own.size() > most).then(|| {
+            Verdict::failed(phrase!(
+                "Keep the board within {most}×{most}.",
+                "보드는 {most}×{most} 이하여야 합니다."
+            ))
+        }),
+        (Some(own), _) if own == start => None,
+        (Some(own), Some(posed)) if own.size() == start.size() => G::objection(&posed, own),
+        _ => Some(Verdict::BOARD_CHANGED),
     }
 }
 
-fn misplaced(puzzle: &Puzzle, start: &Layout, layout: &Layout) -> Option<Verdict> {
-    let mut left = puzzle.blocks.clone();
-    for at in Point::all(start.size()).filter(|&at| start[at] != layout[at]) {
-        if start[at] != Cell::Empty || puzzle.locked.contains(&at) {
-            return Some(Verdict::Locked { at });
-        }
-        match left.iter().position(|&block| block as i8 == layout[at].value()) {
-            Some(index) => left.swap_remove(index),
-            None => return Some(Verdict::NoSuchBlock),
-        };
-    }
-    None
-}
-
-/// `None` for a document without a puzzle.
+/// `None` for a document that is no attempt at a puzzle.
 pub fn verdict(attempt: &Document) -> Option<Verdict> {
-    let (puzzle, case) = (attempt.puzzle.as_ref()?, &attempt.cases[attempt.selected as usize]);
+    let Activity::Trying(puzzle) = attempt.activity.task() else {
+        return None;
+    };
+    let case = attempt.cases.get(attempt.selected as usize)?;
     if let Some(objection) = objection(puzzle, case) {
         return Some(objection);
     }
-    let Ok(answer) = case.answer() else {
-        return Some(Verdict::Unplayable);
+    let answer = match case.answer() {
+        Ok(answer) => answer,
+        Err(problem) => return Some(Verdict::failed(problem.sentence(""))),
     };
-    let scoring = |score, needed| {
-        if score >= needed { Verdict::Solved { value: score } } else { Verdict::ScoreTooLow { score } }
-    };
-    Some(match (puzzle.goal, case) {
-        (Goal::Expose, _) => match mistakes::outcome(case, puzzle.mistakes).ok()? {
-            mistaken if mistaken == Outcome::Answer(answer) => Verdict::SameAnswer { answer },
-            mistaken => Verdict::Exposed { right: answer, mistaken },
-        },
-        (Goal::PlaceBlocks, _) => scoring(answer, puzzle.target),
-        (_, Case::Pinball(layout)) => {
-            let board = Board::new(layout).ok()?;
-            let launch = attempt.launch.filter(|launch| board.can_launch_from(launch.at));
-            launch
-                .map_or(Verdict::NoLaunch, |launch| scoring(every_launch::play(&board, launch).score, answer))
-        }
-        (Goal::WhenItEnds, _) if puzzle.guess < answer => Verdict::TooEarly,
-        (Goal::WhenItEnds, _) if puzzle.guess > answer => Verdict::TooLate,
-        (Goal::WhenItEnds, _) => Verdict::Solved { value: answer },
-        (goal, Case::Snake(setup)) => match Route::of(setup.clone()).map(|route| route.cost(measure(goal))) {
-            Err(count) => Verdict::ApplesLeft { count },
-            Ok(used) if used > puzzle.target => Verdict::OverTarget { used },
-            Ok(value) => Verdict::Solved { value },
-        },
+    if puzzle.goal == EXPOSE.id {
+        return Some(exposure(answer, mistakes::outcome(case, &puzzle.terms.mistakes).ok()?));
+    }
+    with_case!(&puzzle.start, start => judge(puzzle, start, case, attempt.launch, answer))
+}
+
+fn judge<G: Listed>(
+    puzzle: &Puzzle,
+    start: &G,
+    case: &Case,
+    launch: Option<Launch>,
+    answer: u32,
+) -> Option<Verdict> {
+    let (posed, attempt) =
+        (posed(puzzle, start)?, Attempt { case: G::in_case(case)?.clone(), launch, guess: puzzle.guess });
+    Some(match G::judge(&posed, &attempt, answer) {
+        Ok(value) => Verdict::solved(&G::amount(posed.goal, value)),
+        Err(verdict) => verdict,
     })
 }
 
-pub(super) fn measure(goal: Goal) -> Measure {
-    if goal == Goal::EatInTurns { Measure::Turns } else { Measure::Seconds }
+fn exposure(right: u32, mistaken: Outcome) -> Verdict {
+    if mistaken == Outcome::Answer(right) {
+        return Verdict::failed(phrase!(
+            "Both programs answer {right} on this board.",
+            "이 보드에서는 두 프로그램의 답이 같습니다({right})."
+        ));
+    }
+    let mistaken: Phrase = mistaken.phrase();
+    Verdict::solved(&phrase!(
+        "the right answer is {right}, and the mistaken program’s is “{mistaken}”",
+        "정답은 {right}, 실수한 프로그램의 결과는 “{mistaken}”",
+        mistaken
+    ))
 }

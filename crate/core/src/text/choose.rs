@@ -1,25 +1,24 @@
-//! Decides which game a text is of, and which error to report when it is of neither.
+//! Decides which game a text is of, and which error to report when it is of none.
 
-use super::cursor::{Cursor, Found};
-use super::notes::Remark;
-use super::place::Fault;
-use super::tokens::Token;
-use super::{Options, pinball, snake};
-use crate::{GameId, Problem};
+use std::cmp::Reverse;
 
-/// Smaller pinball boards look too much like the lines of a snake case for a count to be repaired.
-const SMALLEST_REPAIRED: u16 = 3;
+use super::Options;
+use crate::games::with_game;
+use crate::phrase::phrase;
+use crate::scan::{Cursor, Fault, Found, Remark, Token};
+use crate::traits::Notation;
+use crate::{Case, GameId, Phrase, Problem};
 
-pub fn reading(text: &str, tokens: &[Token], options: Options) -> Result<Found, Fault> {
+pub fn reading(text: &str, tokens: &[Token], options: Options) -> Result<Found<Case>, Fault> {
     let cursor = Cursor::new(text, tokens);
-    let has_turn = tokens.iter().any(|token| token.turn.is_some());
-    let read = |cursor| match options.game {
-        Some(GameId::Pinball) => pinball::read(cursor, options),
-        None if !has_turn => detect(cursor, options),
-        _ => snake::read(cursor, options),
+    let claimed = || GameId::ALL.into_iter().find(|&game| with_game!(game, G => G::claims(tokens)));
+    let game = options.game.or_else(claimed);
+    let read = |cursor| match game {
+        Some(game) => recognise(game, cursor, options),
+        None => detect(cursor, options),
     };
     read(cursor).or_else(|fault| {
-        // A first line like "3190 Snake" or "[1]" is a title if all the rest is then in order.
+        // A first line like "3190 problem" or "[1]" is a title if all the rest is then in order.
         let after_title = cursor.skipping(1);
         let may_be_title = (after_title.stray_word().is_some()
             || text[..cursor.offset()].ends_with(['[', '(']))
@@ -32,27 +31,43 @@ pub fn reading(text: &str, tokens: &[Token], options: Options) -> Result<Found, 
     })
 }
 
-fn detect(cursor: Cursor, options: Options) -> Result<Found, Fault> {
-    let is_repaired = |found: &Found| found.notes.repairs() > 0;
-    let is_small = |found: &Found| found.cases.iter().all(|case| case.size() < SMALLEST_REPAIRED);
-    match (pinball::read(cursor, options), snake::read(cursor, options)) {
-        (Ok(pinball), Ok(_)) if !is_repaired(&pinball) => Err(cursor.fault(Problem::EitherGame)),
-        (_, Ok(snake)) => Ok(snake),
-        (Ok(pinball), Err(snake)) if is_repaired(&pinball) && is_small(&pinball) => {
-            let fits_snake_to_the_end =
-                matches!(snake.problem, Problem::CutOff { .. } | Problem::TooFew { .. });
-            Err(if fits_snake_to_the_end { snake } else { cursor.fault(Problem::NeedsGame) })
+fn recognise(game: GameId, cursor: Cursor, options: Options) -> Result<Found<Case>, Fault> {
+    with_game!(game, G => Ok(G::recognise(cursor, options.bare_answers)?.map(Case::from)))
+}
+
+/// A reading that needs no repair wins over one that does, and that over none.
+fn detect(cursor: Cursor, options: Options) -> Result<Found<Case>, Fault> {
+    let (mut exact, mut repaired, mut faults) = (None, None, Vec::new());
+    for game in GameId::ALL {
+        match (recognise(game, cursor, options), &exact) {
+            (Err(fault), _) => faults.push((game, fault)),
+            (Ok(found), _) if found.notes.repairs() > 0 => repaired = repaired.or(Some(found)),
+            (Ok(found), None) => exact = Some((game, found)),
+            (Ok(_), Some((first, _))) => {
+                let (first, second) = (first.title(), game.title());
+                let games = Box::new(phrase!("{first} and {second}", "{first}, {second}", first, second));
+                return Err(cursor.fault(Problem::EitherGame { games }));
+            }
         }
-        (Ok(pinball), Err(_)) => Ok(pinball),
-        (Err(pinball), Err(snake)) => {
-            Err(if is_likelier_snake(&pinball, &snake, cursor) { snake } else { pinball })
-        }
+    }
+    // Of equally likely games, the one whose reading got further.
+    let likeliest = faults.into_iter().min_by_key(|(game, fault)| {
+        Reverse((with_game!(game, G => G::likelihood(fault, cursor)), fault.offset))
+    });
+    match (exact, repaired, likeliest) {
+        (None, Some(Found { doubt: Some(doubt), .. }), Some(rival)) => Err(doubted(&doubt, rival, cursor)),
+        (Some((_, found)), ..) | (_, Some(found), _) => Ok(found),
+        (.., likeliest) => Err(likeliest.map_or(cursor.fault(Problem::Empty), |(_, fault)| fault)),
     }
 }
 
-/// The reading that got further is the likelier, but a snake case has no line of three values
-/// unless it is all on one line.
-fn is_likelier_snake(pinball: &Fault, snake: &Fault, cursor: Cursor) -> bool {
-    let has_wide_row = cursor.row_is(1) && (1..=3).any(|skipped| cursor.skipping(skipped).row(3).len() == 3);
-    !has_wide_row && (snake.offset > pinball.offset || snake.problem == Problem::UnknownTurn)
+/// A doubtful reading yields to a game that the text fits to its very end. Otherwise the user must say.
+fn doubted(doubt: &Phrase, (rival, fault): (GameId, Fault), cursor: Cursor) -> Fault {
+    if matches!(fault.problem, Problem::CutOff { .. } | Problem::TooFew { .. }) {
+        return fault;
+    }
+    let rival = rival.title();
+    let readings =
+        phrase!("{doubt}, or a broken {rival} case", "{doubt}이거나, 잘못된 {rival} 입력", doubt, rival);
+    cursor.fault(Problem::NeedsGame { readings: Box::new(readings) })
 }

@@ -1,38 +1,23 @@
 //! The judges' text formats, read as people bring them. `docs/input.md` lists the forms.
 //!
-//! Clean judge input takes the byte-level path in [`clean`]. Anything else goes down a pipeline:
-//!
-//! 1. [`words`] splits a line into numbers, turn letters and other text,
-//! 2. [`tokens`] keeps the values and sets labels, remarks and answers aside,
-//! 3. [`pinball`] and [`snake`] each try to recognise cases, and [`choose`] picks a reading,
-//! 4. [`answers`] matches the answers that were found with their cases.
-//!
-//! Whatever is skipped or assumed on the way becomes a [`Note`].
+//! Clean judge input is read straight from its bytes. Anything else is tokenised, each game tries to
+//! recognise its cases, `choose` picks a reading, and the answers found are matched with their cases.
 
-mod answers;
 mod choose;
-mod clean;
-mod cursor;
-mod labels;
-mod notes;
-mod pinball;
-mod place;
-mod snake;
 mod strict;
-mod tokens;
-mod words;
 mod write;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-pub use notes::{Note, Remark};
-pub use place::{Place, ReadError, lines};
 pub use write::{write_answer, write_answers, write_cases, write_like_judge};
 
-use crate::limits::{JudgeLimit, MAX_BYTES};
+use crate::document::Expected;
+use crate::games::with_game;
+use crate::limits::{MAX_BYTES, MAX_CASES};
+use crate::scan::{self, Bytes, Fault, Found, Note, Notes, ReadError, Remark, Scan};
+use crate::traits::Notation;
 use crate::{Case, Document, GameId, Problem};
-use notes::Notes;
-use place::Fault;
+use strict::outside_judge;
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ReadOptions"))]
@@ -49,10 +34,8 @@ pub struct Options {
     pub bare_answers: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
-    #[cfg_attr(feature = "typescript", tsify(type = "Doc"))]
     pub document: Document,
     pub notes: Vec<Note>,
 }
@@ -76,7 +59,8 @@ fn recognise(text: &str, options: Options, notes: &mut Notes) -> Result<Document
     if text.len() > MAX_BYTES {
         return Err(Fault::general(Problem::TOO_LARGE));
     }
-    if let Some(document) = clean::read(text.as_bytes(), options.game) {
+    let mut games = GameId::ALL.into_iter().filter(|&tried| options.game.is_none_or(|game| game == tried));
+    if let Some(document) = games.find_map(|game| read_clean(game, text)) {
         return Ok(document);
     }
     refuse_early(text, options)?;
@@ -89,9 +73,24 @@ fn recognise(text: &str, options: Options, notes: &mut Notes) -> Result<Document
         eager.filter(|(_, found)| found.notes.repairs() == 0).ok_or(fault)
     })?;
     notes.merge(found.notes);
-    let mut document = Document::new(found.game, found.cases);
-    document.expected = answers::assign(scan.answers, found.answers, &found.starts, notes);
+    let mut document = Document::new(found.cases[0].game(), found.cases);
+    let answers = (0..).zip(scan::assign(scan.answers, found.answers, &found.starts, notes));
+    document.expected =
+        answers.filter_map(|(case, answer)| Some(Expected { case, answer: answer? })).collect();
     Ok(document)
+}
+
+fn read_clean(game: GameId, text: &str) -> Option<Document> {
+    let bytes = &mut Bytes(text.as_bytes());
+    let count = if game.cases().is_some() {
+        bytes.line_up_to(MAX_CASES as u32).filter(|&count| count > 0)?
+    } else {
+        1
+    };
+    let cases = (0..count)
+        .map(|_| with_game!(game, G => G::read_clean(bytes).map(Case::from)))
+        .collect::<Option<_>>()?;
+    bytes.0.iter().all(u8::is_ascii_whitespace).then(|| Document::new(game, cases))
 }
 
 fn attempt(
@@ -99,8 +98,8 @@ fn attempt(
     options: Options,
     is_eager: bool,
     notes: &mut Notes,
-) -> Result<(tokens::Scan, cursor::Found), Fault> {
-    let scan = tokens::scan(text, is_eager, notes)?;
+) -> Result<(Scan, Found<Case>), Fault> {
+    let scan = scan::tokenise(text, is_eager, notes)?;
     match (choose::reading(text, &scan.tokens, options), scan.mistyped) {
         (Err(Fault { problem: Problem::TooFew { item, .. }, case, .. }), Some(offset)) => {
             Err(Fault { case, ..Fault::at(offset, Problem::Expected { item }) })
@@ -124,13 +123,4 @@ fn refuse_early(text: &str, options: Options) -> Result<(), Fault> {
         }
         _ => Ok(()),
     }
-}
-
-/// The cases that are outside the judge's limits, each with its index and the first limit it breaks.
-fn outside_judge(cases: &[Case]) -> impl Iterator<Item = (usize, JudgeLimit)> {
-    cases.iter().enumerate().filter_map(|(index, case)| {
-        let too_many =
-            JudgeLimit::PINBALL_CASES.broken_by(index + 1).filter(|_| case.game() == GameId::Pinball);
-        Some((index, too_many.or_else(|| case.outside_judge())?))
-    })
 }

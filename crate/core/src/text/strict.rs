@@ -1,16 +1,15 @@
 //! Strict reading: the text must be what the judge would write for the cases in it.
 
-use super::place::{Fault, lines};
-use super::{outside_judge, write_cases};
+use super::write_cases;
+use crate::games::with_case;
+use crate::item::Item;
 use crate::limits::JudgeLimit;
-use crate::problem::Item;
-use crate::{Case, Document, GameId, Problem};
+use crate::scan::{Fault, lines};
+use crate::traits::Notation;
+use crate::{Case, Document, Problem};
 
 pub fn check(text: &str, document: &Document) -> Result<(), Fault> {
-    let cases = match document.game {
-        GameId::Pinball => &document.cases[..],
-        GameId::Snake => &document.cases[..1],
-    };
+    let cases = if document.game.cases().is_some() { &document.cases[..] } else { &document.cases[..1] };
     compare(text, &write_cases(cases))?;
     let Some((index, limit)) = outside_judge(cases).next() else {
         return Ok(());
@@ -44,15 +43,18 @@ fn compare(text: &str, wanted: &str) -> Result<(), Fault> {
 
 /// The line, counted from 0, that breaks a limit in a text with the judge's layout.
 fn line_of(cases: &[Case], index: usize, limit: JudgeLimit) -> usize {
-    match (&cases[index], limit.item) {
-        (_, Item::CaseCount) | (Case::Snake(_), Item::Size) => 0,
-        (Case::Pinball(_), _) => {
-            1 + cases[..index].iter().map(|case| 1 + usize::from(case.size())).sum::<usize>()
-        }
-        (Case::Snake(_), Item::AppleCount) => 1,
-        (Case::Snake(setup), Item::TurnCount) => 2 + setup.apples().len(),
-        (Case::Snake(setup), _) => {
-            3 + setup.apples().len() + setup.turns().partition_point(|turn| turn.second <= limit.max)
-        }
+    if limit.item == Item::CASE_COUNT {
+        return 0;
     }
+    let count_line = usize::from(cases[index].game().cases().is_some());
+    let before = write_cases(&cases[..index]).lines().count().max(count_line);
+    before + with_case!(&cases[index], own => own.line_outside(limit))
+}
+
+/// The cases that are outside the judge's limits, each with its index and the first limit it breaks.
+pub fn outside_judge(cases: &[Case]) -> impl Iterator<Item = (usize, JudgeLimit)> {
+    cases.iter().enumerate().filter_map(|(index, case)| {
+        let too_many = case.game().cases().and_then(|limit| limit.broken_by(index + 1));
+        Some((index, too_many.or_else(|| case.outside_judge())?))
+    })
 }

@@ -1,27 +1,22 @@
 //! The judges' input and output formats.
 
-use std::fmt::Write;
-
-use crate::pinball::Layout;
-use crate::snake::Setup;
+use crate::games::with_case;
+use crate::traits::Notation;
 use crate::{Case, GameId};
 
-/// Cases of one game as input. The snake judge gives one case at a time; several are parted by blank lines.
+/// Cases of one game as input. Where the judge gives one case at a time, several are parted by blank lines.
 pub fn write_cases(cases: &[Case]) -> String {
-    write(cases, "\n")
+    write(cases, false)
 }
 
-/// As [`write_cases`], with the space that ends each row of the pinball judge's own files.
+/// As [`write_cases`], with the oddities of the judge's own files, such as a space at the end of each row.
 pub fn write_like_judge(cases: &[Case]) -> String {
-    write(cases, " \n")
+    write(cases, true)
 }
 
 /// One line of output, for the case at `index`.
 pub fn write_answer(game: GameId, index: usize, answer: u32) -> String {
-    match game {
-        GameId::Pinball => format!("#{} {answer}\n", index + 1),
-        GameId::Snake => format!("{answer}\n"),
-    }
+    if game.cases().is_some() { format!("#{} {answer}\n", index + 1) } else { format!("{answer}\n") }
 }
 
 /// The whole output for some cases, all of which can be played.
@@ -33,45 +28,16 @@ pub fn write_answers(cases: &[Case]) -> String {
         .collect()
 }
 
-fn write(cases: &[Case], row_end: &str) -> String {
+fn write(cases: &[Case], like_judge: bool) -> String {
     let mut out = String::new();
     for (index, case) in cases.iter().enumerate() {
-        let written = match case {
-            Case::Pinball(layout) => {
-                let count = if index == 0 { writeln!(out, "{}", cases.len()) } else { Ok(()) };
-                count.and_then(|()| write_layout(layout, row_end, &mut out))
-            }
-            Case::Snake(setup) => {
-                out.extend((index > 0).then_some('\n'));
-                write_setup(setup, &mut out)
-            }
-        };
+        match (case.game().cases(), index) {
+            (Some(_), 0) => out = format!("{}\n", cases.len()),
+            (None, 1..) => out.push('\n'),
+            _ => {}
+        }
+        let written = with_case!(case, own => own.write(like_judge, &mut out));
         debug_assert!(written.is_ok(), "writing to a string cannot fail");
     }
     out
-}
-
-fn write_layout(layout: &Layout, row_end: &str, out: &mut String) -> std::fmt::Result {
-    writeln!(out, "{}", layout.size())?;
-    for row in layout.cells().chunks(layout.size().into()) {
-        for cell in row {
-            match cell.value() {
-                digit @ 0..=9 => out.push(char::from(b'0' + digit as u8)),
-                value => write!(out, "{value}")?,
-            }
-            out.push(' ');
-        }
-        out.pop();
-        out.push_str(row_end);
-    }
-    Ok(())
-}
-
-fn write_setup(setup: &Setup, out: &mut String) -> std::fmt::Result {
-    writeln!(out, "{}\n{}", setup.size(), setup.apples().len())?;
-    for apple in setup.apples() {
-        writeln!(out, "{} {}", apple.row, apple.column)?;
-    }
-    writeln!(out, "{}", setup.turns().len())?;
-    setup.turns().iter().try_for_each(|turn| writeln!(out, "{} {}", turn.second, turn.side.letter()))
 }

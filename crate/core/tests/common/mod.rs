@@ -1,8 +1,9 @@
 #![allow(dead_code, reason = "each test file uses some of these")]
 
-use gridstep_core::pinball::{Board, Layout};
-use gridstep_core::random::{self, Random};
-use gridstep_core::snake::Setup;
+use gridstep_core::games::pinball::{Board, Cell, Layout, scatter};
+use gridstep_core::games::snake::Setup;
+use gridstep_core::generate::random_case;
+use gridstep_core::random::Random;
 use gridstep_core::text::{self, Options};
 use gridstep_core::{Case, Document, GameId};
 use proptest::prelude::*;
@@ -37,16 +38,22 @@ pub fn setup(lines: &str) -> Setup {
     setup
 }
 
+/// Every game that has a catalogue, with each of its mistakes.
+pub fn every_mistake() -> impl Iterator<Item = (GameId, u16)> {
+    let of = |game| gridstep_core::mistakes::all(game).map(move |mistake| (game, mistake));
+    GameId::ALL.into_iter().flat_map(of)
+}
+
 pub fn any_case(game: GameId, max_size: u16) -> impl Strategy<Value = Case> {
     (1..=max_size, 0..=100u32, any::<u64>()).prop_map(move |(size, density, seed)| {
         let random = &mut Random::new(seed);
-        if game == GameId::Snake || seed % 2 == 0 {
-            return random::case(game, size, density, random);
+        if game != GameId::Pinball || seed % 2 == 0 {
+            return random_case(game, size, density, random);
         }
         // Crowded with holes, and sometimes without square blocks, for long and closed orbits.
-        let kinds = &gridstep_core::pinball::Cell::BLOCKS[..4 + (seed % 4 / 2) as usize];
-        let mut layout = random::blocks(size, density, kinds, random);
-        random::add_holes(&mut layout, random.below(6), random.below(4), random);
+        let kinds = &Cell::BLOCKS[..4 + (seed % 4 / 2) as usize];
+        let mut layout = scatter::blocks(size, density, kinds, random);
+        scatter::add_holes(&mut layout, random.below(6), random.below(4), random);
         Case::Pinball(layout)
     })
 }

@@ -1,0 +1,96 @@
+//! What is being done with a document's board.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Puzzle};
+use crate::Mistakes;
+use crate::traits::Aim;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Activity {
+    Simulating(Study),
+    /// The document's case and launch are the player's attempt.
+    Trying(Puzzle),
+    /// A scene of a lesson, in which one of the others goes on.
+    Scene {
+        course: Course,
+        task: Box<Activity>,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Study {
+    /// With a question, the outcome is withheld until it has been answered.
+    #[serde(default)]
+    pub question: Option<Question>,
+    /// With any, the mistaken game is shown beside the right one.
+    pub mistakes: Mistakes,
+}
+
+/// What to predict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Question {
+    NextCell,
+    /// The frame's count at the end.
+    FinalCount,
+    Answer,
+}
+
+impl Question {
+    pub const ALL: [Self; 3] = [Self::NextCell, Self::FinalCount, Self::Answer];
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Course {
+    /// This scene, from 0, of the game's ready lesson. A route names it, so links leave it out.
+    BuiltIn(u32),
+    Own(Lesson),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Lesson {
+    pub title: String,
+    /// At least one. None is a scene of a lesson itself.
+    #[cfg_attr(feature = "typescript", tsify(type = "Doc[]"))]
+    pub scenes: Vec<Document>,
+    pub current: u32,
+}
+
+impl Activity {
+    /// What goes on, be it in a scene or not.
+    pub fn task(&self) -> &Self {
+        if let Self::Scene { task, .. } = self { task.task() } else { self }
+    }
+
+    /// What is asked that the page would otherwise show.
+    pub fn question(&self) -> Option<Question> {
+        match self {
+            Self::Simulating(study) => study.question,
+            Self::Trying(puzzle) => {
+                matches!(puzzle.goal()?.aim, Aim::Launch | Aim::Guess).then_some(Question::Answer)
+            }
+            Self::Scene { task, .. } => task.question(),
+        }
+    }
+}
+
+impl Document {
+    pub fn into_scene(self, course: Course) -> Self {
+        Self { activity: Activity::Scene { course, task: Box::new(self.activity) }, ..self }
+    }
+}
+
+impl Lesson {
+    /// The lesson, open at its current scene.
+    pub fn open(self) -> Option<Document> {
+        Some(self.scenes.get(self.current as usize)?.clone().into_scene(Course::Own(self)))
+    }
+}

@@ -1,0 +1,36 @@
+//! Smaller versions of a board.
+
+use std::ops::Range;
+
+use super::{Cell, Layout};
+use crate::Point;
+use crate::traits::{Shrinking, chunks};
+
+impl Shrinking for Layout {
+    /// The cells to empty, counting only those that are not empty.
+    type Cut = Range<usize>;
+
+    fn without_lines(&self, start: Point, count: u16) -> Option<Self> {
+        let is_kept = |at: &Point| {
+            !(start.row..start.row + count).contains(&at.row)
+                && !(start.column..start.column + count).contains(&at.column)
+        };
+        let left = self.filled(Point::all(self.size()).filter(|at| !is_kept(at)), Cell::Empty);
+        Some(Self::new(
+            self.size() - count,
+            Point::all(self.size()).filter(is_kept).map(|at| left[at]).collect(),
+        ))
+    }
+
+    fn cuts(&self) -> Vec<Range<usize>> {
+        chunks(pieces(self).count()).collect()
+    }
+
+    fn cut(&self, range: &Range<usize>) -> Option<Self> {
+        Some(self.filled(pieces(self).take(range.end).skip(range.start), Cell::Empty))
+    }
+}
+
+fn pieces(layout: &Layout) -> impl Iterator<Item = Point> {
+    Point::all(layout.size()).filter(|&at| layout[at] != Cell::Empty)
+}

@@ -1,0 +1,75 @@
+//! A board as the judge writes it.
+
+use std::fmt::{self, Write};
+
+use super::{Board, Cell, Layout, recognise};
+use crate::Phrase;
+use crate::scan::{Bytes, Cursor, Fault, Found};
+use crate::traits::Notation;
+
+/// Smaller boards look too much like any short lines of numbers for a count to be repaired with confidence.
+const SMALLEST_REPAIRED: u16 = 3;
+
+impl Notation for Layout {
+    /// The judge's own files end each row with a space.
+    fn write(&self, like_judge: bool, out: &mut String) -> fmt::Result {
+        writeln!(out, "{}", self.size())?;
+        for row in self.cells().chunks(self.size().into()) {
+            for cell in row {
+                match cell.value() {
+                    digit @ 0..=9 => out.push(char::from(b'0' + digit as u8)),
+                    value => write!(out, "{value}")?,
+                }
+                out.push(' ');
+            }
+            out.pop();
+            out.push_str(if like_judge { " \n" } else { "\n" });
+        }
+        Ok(())
+    }
+
+    fn read_clean(bytes: &mut Bytes) -> Option<Self> {
+        let size = bytes.size()?;
+        let width = usize::from(size);
+        // Each cell takes at least a byte, so a size that the text cannot fill allocates nothing.
+        let mut cells = vec![Cell::Empty; Some(width * width).filter(|&area| area <= bytes.0.len())?];
+        for row in cells.chunks_mut(width) {
+            let mut column = 0;
+            while column < width {
+                column += single_digits(bytes, &mut row[column..width - 1]);
+                let sign = if bytes.skip(b'-').is_some() { -1 } else { 1 };
+                row[column] = Cell::from_value(sign * bytes.up_to(10)? as i32)?;
+                column += 1;
+                if column < width { bytes.skip(b' ')? } else { bytes.end_line()? }
+            }
+        }
+        Some(Layout::new(size, cells)).filter(|layout| Board::new(layout).is_ok())
+    }
+
+    fn recognise(cursor: Cursor, bare_answers: bool) -> Result<Found<Self>, Fault> {
+        let mut found = recognise::read(cursor, bare_answers)?;
+        if found.notes.repairs() > 0 && found.cases.iter().all(|layout| layout.size() < SMALLEST_REPAIRED) {
+            found.doubt = Some(Phrase::new(
+                "a tiny Pinball board whose T or N is missing or wrong",
+                "T나 N이 맞지 않는 작은 핀볼 보드",
+            ));
+        }
+        Ok(found)
+    }
+}
+
+/// Fills the start of `cells` for as long as the text is a digit and a space for each, and says how far.
+fn single_digits(bytes: &mut Bytes, cells: &mut [Cell]) -> usize {
+    // Anything but a digit and a space comes out as 10 or more.
+    let value = |&pair: &[u8; 2]| u16::from_le_bytes(pair).wrapping_sub(u16::from_le_bytes(*b"0 "));
+    let pairs = bytes.0.as_chunks().0;
+    let pairs = &pairs[..cells.len().min(pairs.len())];
+    // Nearly every row is all single digits, and a test without an early exit vectorises.
+    let is_plain = pairs.iter().fold(0, |highest, pair| value(pair).max(highest)) < 10;
+    let count = if is_plain { pairs.len() } else { pairs.iter().take_while(|pair| value(pair) < 10).count() };
+    for (cell, pair) in cells.iter_mut().zip(&pairs[..count]) {
+        *cell = Cell::from_value(value(pair).min(9).into()).unwrap_or(Cell::Empty);
+    }
+    bytes.0 = &bytes.0[2 * count..];
+    count
+}

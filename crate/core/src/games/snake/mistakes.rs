@@ -1,0 +1,197 @@
+//! Snake as a mistaken program plays it.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use super::Mistake::{self, *};
+use super::{START, Setup, SnakeCause as Cause, SnakeEvent as Event, Turn, catalogue, generate};
+use crate::grid::{Grid, PointSet};
+use crate::play::{Events, Frame};
+use crate::random::Random;
+use crate::traits::{Entry, Erring, Outcome, Preset};
+use crate::{Direction, Launch, Mistakes, Phrase, Play, Point, Problem, Side};
+
+const PATIENCE: u32 = 30;
+
+impl Erring for Setup {
+    const CATALOGUE: &'static [Entry] = catalogue::CATALOGUE;
+    const TRAPS: &'static str = include_str!("traps.txt");
+    /// Two cases are enough to tell the catalogue apart, which is too few.
+    const TELLING_SETS: usize = 2;
+    const LINK_BITS: Range<u32> = 0..14;
+    const PRESET: Option<&'static Preset> = Some(catalogue::WRITE_UP);
+
+    type Interpreter = Interpreter;
+
+    fn outcome(&self, mistakes: &Mistakes) -> Result<Outcome, Problem> {
+        Ok(Interpreter::new(self, mistakes).outcome())
+    }
+
+    fn start_mistaken(&self, mistakes: &Mistakes, _launch: Launch) -> Result<Interpreter, Problem> {
+        Ok(Interpreter::new(self, mistakes))
+    }
+
+    /// The apples are where the program believes them to be.
+    fn as_read(&self, mistakes: &Mistakes) -> Self {
+        let shift = u16::from(mistakes.has(ZeroBasedApples as u16));
+        let apples = self.apples().iter().map(|&Point { row, column }| {
+            let (row, column) =
+                if mistakes.has(SwappedApples as u16) { (column, row) } else { (row, column) };
+            Point::new(row + shift, column + shift)
+        });
+        Setup::fitting(self.size(), apples, self.turns().iter().copied())
+    }
+
+    /// The crash needs no apple, and the game outlasts its turns.
+    fn crash_clue(&self) -> Option<Phrase> {
+        let outlasts = self.turns().last().is_none_or(|last| last.second < super::solve(self).second);
+        (outlasts && self.size() < 10 && self.apples().is_empty()).then_some(Phrase::new(
+            "The game goes on after its last turn: does the program look past the end of the list?",
+            "마지막 방향 전환 뒤에도 게임은 계속됩니다. 목록의 끝을 넘어 읽고 있지 않나요?",
+        ))
+    }
+
+    fn trap_candidate(random: &mut Random) -> Self {
+        generate::steered(random.between(2, 6) as u16, random)
+    }
+
+    /// A program that counts from 0 would crash on an apple in the last row or column.
+    fn is_safe_trap(&self) -> bool {
+        self.apples().iter().all(|apple| apple.is_on_board(self.size() - 1))
+    }
+}
+
+pub struct Interpreter {
+    mistakes: Mistakes,
+    /// The last row and column that the program lets the head enter.
+    reach: u16,
+    body: VecDeque<Point>,
+    /// Counts, since a snake that is never tested may lie across itself.
+    parts: Grid<u32>,
+    apples: PointSet,
+    turns: VecDeque<Turn>,
+    frame: Frame,
+    second: u32,
+    end: Option<Outcome>,
+}
+
+impl Interpreter {
+    fn new(setup: &Setup, mistakes: &Mistakes) -> Self {
+        let size = setup.size();
+        let turns = setup.turns().iter().scan(0u32, |clock, &Turn { second, side }| {
+            *clock = if mistakes.has(IntervalTurns as u16) { clock.saturating_add(second) } else { second };
+            Some(Turn {
+                second: *clock,
+                side: if mistakes.has(SwappedTurns as u16) { side.opposite() } else { side },
+            })
+        });
+        let mut parts = Grid::new(size, 0);
+        parts[START] = 1;
+        Self {
+            mistakes: mistakes.clone(),
+            reach: size - u16::from(mistakes.has(LastRowIsWall as u16)),
+            body: VecDeque::from([START]),
+            parts,
+            apples: PointSet::of(size, setup.as_read(mistakes).apples().iter().copied()),
+            turns: turns.collect(),
+            frame: Frame { entered: START, at: START, direction: Direction::Right, count: 1 },
+            second: 0,
+            end: None,
+        }
+    }
+
+    fn has(&self, mistake: Mistake) -> bool {
+        self.mistakes.has(mistake as u16)
+    }
+
+    fn outcome(mut self) -> Outcome {
+        loop {
+            self.step();
+            if let Some(outcome) = self.end {
+                return outcome;
+            }
+        }
+    }
+
+    /// Plays one second; an error is the end of the game.
+    fn play(&mut self, events: &mut Events<Event>) -> Result<(), Cause> {
+        self.second += 1;
+        if self.has(EarlyTurn) {
+            self.turn(events)?;
+        }
+        self.advance(events)?;
+        if !self.has(EarlyTurn) {
+            self.turn(events)?;
+        }
+        if self.has(StopsAtLastTurn) && self.turns.is_empty() {
+            return Err(Cause::Stopped);
+        }
+        if self.has(GivesUpAt30) && self.second == PATIENCE {
+            self.end = Some(Outcome::NoAnswer);
+            return Err(Cause::Stopped);
+        }
+        Ok(())
+    }
+
+    fn advance(&mut self, events: &mut Events<Event>) -> Result<(), Cause> {
+        let ahead = self.frame.at.neighbour(self.frame.direction);
+        self.frame.entered = ahead;
+        events.push(Event::Moved { direction: self.frame.direction });
+        if !ahead.is_on_board(self.reach) {
+            return Err(Cause::Wall);
+        }
+        let eats = self.apples.contains(ahead);
+        let is_tail = self.body.back() == Some(&ahead);
+        let has_left = self.has(TailFirst) && is_tail && !eats;
+        if self.parts[ahead] > u32::from(has_left) && !self.has(NoBodyCheck) {
+            return Err(if is_tail { Cause::Tail } else { Cause::Body });
+        }
+        self.body.push_front(ahead);
+        self.parts[ahead] += 1;
+        if !self.has(AppleStays) {
+            self.apples.remove(ahead);
+        }
+        if !eats && let Some(tail) = self.body.pop_back() {
+            self.parts[tail] -= 1;
+        }
+        events.push(if eats { Event::Ate } else { Event::TailFreed });
+        (self.frame.at, self.frame.count) = (ahead, self.body.len() as u32);
+        Ok(())
+    }
+
+    fn turn(&mut self, events: &mut Events<Event>) -> Result<(), Cause> {
+        let Some(&Turn { side, .. }) = self.turns.front().filter(|turn| turn.second == self.second) else {
+            return Ok(());
+        };
+        self.turns.pop_front();
+        if self.has(TurnKills) && self.body.len() >= 2 {
+            return Err(Cause::Stopped);
+        }
+        self.frame.direction = match (self.frame.direction, side) {
+            (Direction::Up, Side::Right) if self.has(RightWrap) => Direction::Down,
+            (Direction::Right, Side::Left) if self.has(LeftWrap) => Direction::Right,
+            (direction, side) => direction.turned(side),
+        };
+        events.push(Event::Turned { side, to: self.frame.direction });
+        Ok(())
+    }
+}
+
+impl Play for Interpreter {
+    type Event = Event;
+
+    fn step(&mut self) -> Events<Event> {
+        let mut events = Events::new();
+        if self.end.is_none()
+            && let Err(cause) = self.play(&mut events)
+        {
+            self.end.get_or_insert(Outcome::Answer(self.second));
+            events.push(Event::Ended { cause });
+        }
+        events
+    }
+
+    fn frame(&self) -> Frame {
+        self.frame
+    }
+}

@@ -1,0 +1,48 @@
+//! Seeded test inputs that reach the corners, all within the judges' limits.
+
+use crate::games::{with_case, with_game};
+use crate::mistakes::traps;
+use crate::random::Random;
+use crate::traits::Generating;
+use crate::{Case, GameId};
+
+/// An endless supply of inputs.
+pub struct Generator {
+    game: GameId,
+    random: Random,
+    round: u32,
+}
+
+impl Generator {
+    pub fn new(game: GameId, seed: u64) -> Self {
+        Self { game, random: Random::new(seed), round: 0 }
+    }
+}
+
+impl Iterator for Generator {
+    type Item = Vec<Case>;
+
+    fn next(&mut self) -> Option<Vec<Case>> {
+        let round = self.round;
+        self.round += 1;
+        Some(
+            with_game!(self.game, G => G::test_input(round, &mut self.random).into_iter().map(Case::from).collect()),
+        )
+    }
+}
+
+/// The inputs of a test pack: generated ones, with the telling traps mixed in from the start.
+pub fn pack(game: GameId, seed: u64) -> impl Iterator<Item = Vec<Case>> {
+    let mut traps = traps::telling_inputs(game).into_iter();
+    Generator::new(game, seed).flat_map(move |input| [Some(input), traps.next()].into_iter().flatten())
+}
+
+/// See [`Generating::random`].
+pub fn random_case(game: GameId, size: u16, density: u32, random: &mut Random) -> Case {
+    with_game!(game, G => G::random(size, density, random).into())
+}
+
+/// See [`Generating::work`].
+pub fn work(case: &Case, most: u32) -> u32 {
+    with_case!(case, own => own.work(most))
+}

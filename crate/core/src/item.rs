@@ -1,0 +1,45 @@
+//! The parts of a judge's input, by name. A game adds those that only it has.
+
+use serde::{Serialize, Serializer};
+
+use crate::Phrase;
+use crate::phrase::counted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Item(pub &'static Term);
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Term {
+    /// The public name, as in JSON.
+    pub code: &'static str,
+    pub en: &'static str,
+    pub ko: &'static str,
+}
+
+impl Item {
+    pub const CASE_COUNT: Self =
+        Self(&Term { code: "case-count", en: "the number of cases T", ko: "케이스 수 T" });
+    pub const SIZE: Self = Self(&Term { code: "size", en: "the board size N", ko: "보드 크기 N" });
+    pub const ROW: Self = Self(&Term { code: "row", en: "a row of the board", ko: "보드의 행" });
+    pub const CELL: Self = Self(&Term { code: "cell", en: "a cell value", ko: "칸의 값" });
+
+    pub fn phrase(self) -> Phrase {
+        Phrase::new(self.0.en, self.0.ko)
+    }
+
+    /// So many lines that each hold this item, in English.
+    pub fn lines(self, count: u32) -> String {
+        let noun = if self == Self::ROW { "row".into() } else { format!("{} line", self.0.code) };
+        counted(count, &noun)
+    }
+}
+
+impl Serialize for Item {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.0.code)
+    }
+}
+
+#[cfg(feature = "typescript")]
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const ITEM: &str = "export type Item = string;";

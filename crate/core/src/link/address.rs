@@ -1,0 +1,49 @@
+//! What a text that is meant as a link points at.
+
+use crate::GameId;
+
+const LESSON: &str = "lesson";
+
+pub enum Address<'a> {
+    /// A game's name, and all that follows its slash.
+    Document(GameId, &'a str),
+    /// A scene, from 0, of a game's ready lesson.
+    Scene(GameId, u32),
+    /// Either of those, of a game that this version does not have.
+    UnknownGame,
+}
+
+/// The route to a scene, from 0, of a game's ready lesson: `lesson/<game>/<number>`, without `#`.
+pub fn scene_route(game: GameId, scene: u32) -> String {
+    let name = game.name();
+    if scene == 0 { format!("{LESSON}/{name}") } else { format!("{LESSON}/{name}/{}", u64::from(scene) + 1) }
+}
+
+/// Takes a whole link, from any host, or just the part after its `#`.
+pub fn address(link: &str) -> Option<Address<'_>> {
+    let link = link.trim_matches(|c: char| c.is_whitespace() || "\u{feff}<>\"'".contains(c));
+    let (page, fragment) = link.split_once('#').unwrap_or(("", link));
+    let (name, rest) = fragment.split_once('/').filter(|_| !page.contains('\n'))?;
+    if let Some(game) = GameId::from_name(name) {
+        return Some(Address::Document(game, rest));
+    }
+    let (first, second) = rest.split_once('/').unwrap_or((rest, ""));
+    if name == LESSON && is_name(first) {
+        let number = second.strip_suffix('/').unwrap_or(second);
+        let scene = if number.is_empty() { 0 } else { number.parse::<u32>().ok()?.checked_sub(1)? };
+        return Some(
+            GameId::from_name(first).map_or(Address::UnknownGame, |game| Address::Scene(game, scene)),
+        );
+    }
+    // An input under a title such as `#test/1/a` has spaces, which even a wrapped link has not.
+    let is_payload = !second.is_empty()
+        && second.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_\r\n".contains(&byte))
+        && second.lines().next().is_some_and(|line| line.len() >= 8 || line == second);
+    (link.contains('#') && is_name(name) && first.parse::<u32>().is_ok() && is_payload)
+        .then_some(Address::UnknownGame)
+}
+
+fn is_name(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_lowercase())
+        && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-')
+}

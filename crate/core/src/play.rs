@@ -1,0 +1,33 @@
+//! What all games have in common: they advance one step at a time and say what happened.
+
+use arrayvec::ArrayVec;
+use serde::Serialize;
+
+use crate::{Direction, Point};
+
+/// A game in progress. The timeline, the text trace and the library are written once against this.
+pub trait Play {
+    /// One thing that happened in a step. Where it happened is in the step's [`Frame`].
+    type Event;
+
+    /// Makes one move and returns its events, in order. A game that is over returns none.
+    fn step(&mut self) -> Events<Self::Event>;
+
+    /// How things stand after the latest step.
+    fn frame(&self) -> Frame;
+}
+
+pub type Events<Event> = ArrayVec<Event, 4>;
+
+/// The moving piece after a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Frame {
+    /// The cell that the step moved into. It may be in the ring round the board.
+    pub entered: Point,
+    /// Where the piece is now. This differs from `entered` after a teleport or a crash.
+    pub at: Point,
+    pub direction: Direction,
+    /// What the game counts as it goes: a score, or a length.
+    pub count: u32,
+}

@@ -1,0 +1,44 @@
+//! A puzzle in words.
+
+use serde::Serialize;
+
+use super::posed;
+use crate::Phrase;
+use crate::document::Puzzle;
+use crate::games::{Listed, with_case};
+use crate::mistakes::entries;
+use crate::phrase::{phrase, quality};
+use crate::traits::{Aim, Goal};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Brief {
+    pub goal: &'static Goal,
+    pub task: Phrase,
+    /// Where one can do better or worse.
+    pub par: Option<Phrase>,
+}
+
+/// `None` for a goal that the game does not have.
+pub fn brief(puzzle: &Puzzle) -> Option<Brief> {
+    let goal = puzzle.goal()?;
+    if goal.aim != Aim::Expose {
+        return with_case!(&puzzle.start, start => own_brief(puzzle, goal, start));
+    }
+    let titles = entries(puzzle.start.game(), &puzzle.terms.mistakes).map(|entry| entry.title.clone());
+    let titles =
+        titles.reduce(|all, next| phrase!("{all}, {next}", "{all}, {next}", all, next)).unwrap_or_default();
+    let task = phrase!(
+        "Build a board on which a program with this mistake goes wrong: “{titles}”.",
+        "이런 실수를 한 프로그램이 틀리는 보드를 만드세요: “{titles}”",
+        titles
+    );
+    Some(Brief { goal, task, par: None })
+}
+
+fn own_brief<G: Listed>(puzzle: &Puzzle, goal: &'static Goal, start: &G) -> Option<Brief> {
+    let (own, terms) = (posed(puzzle, start)?.goal, &puzzle.terms);
+    let (par, quality) = (G::amount(own, terms.par), quality(terms.is_par_optimal));
+    let par = phrase!("Par: {par} ({quality})", "기준 기록: {par} ({quality})", par, quality);
+    Some(Brief { goal, task: G::task(own, terms), par: (goal.aim == Aim::Target).then_some(par) })
+}

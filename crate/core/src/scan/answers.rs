@@ -1,0 +1,68 @@
+//! Matches the answers found in a text with its cases.
+
+use super::{Notes, Remark};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Answer {
+    pub offset: usize,
+    /// The index of the token that follows it.
+    pub before: usize,
+    /// The `t` of `#t value`.
+    pub number: Option<u32>,
+    pub value: u32,
+    /// It was called an output. Beside another answer, it is what the writer's own program printed.
+    pub is_output: bool,
+}
+
+/// The answer to each case, if it has one. `starts` holds the index of each case's first token.
+pub fn assign(
+    labelled: Vec<Answer>,
+    bare: Vec<Answer>,
+    starts: &[usize],
+    notes: &mut Notes,
+) -> Vec<Option<u32>> {
+    let answers = merge(labelled, bare);
+    // An answer belongs to the case above it, unless the text opens with one.
+    let answers_lead = answers.first().is_some_and(|first| first.before <= starts[0]);
+    let cases_above = |answer: &Answer| starts.partition_point(|&start| start < answer.before);
+    let mut values = vec![None; starts.len()];
+    let mut answered = 0;
+    for block in answers.chunk_by(|a, b| cases_above(a) == cases_above(b)) {
+        let above = cases_above(&block[0]);
+        let open = if answers_lead { above..starts.len() } else { answered..above };
+        let has_named_answer = block.iter().any(|answer| !answer.is_output);
+        let is_outranked = |answer: &&Answer| answer.is_output && has_named_answer;
+        let (skipped, block): (Vec<&Answer>, Vec<_>) = block.iter().partition(is_outranked);
+        skipped.iter().for_each(|answer| notes.add(answer.offset, Remark::SkippedLabel));
+        for (position, answer) in block.iter().enumerate() {
+            let case = match answer.number.map(|number| (number as usize).wrapping_sub(1)) {
+                // Numbers start again with each input, or else run straight through.
+                Some(index) if index < open.len() && !answers_lead => open.start + index,
+                Some(index) => index,
+                None if block.len() == 1 && !answers_lead => above - 1,
+                None => open.start + position,
+            };
+            match values.get_mut(case).filter(|value| value.is_none() && case < open.end) {
+                Some(value) => {
+                    *value = Some(answer.value);
+                    notes.add(answer.offset, Remark::AnswerKept);
+                }
+                None => notes.add(answer.offset, Remark::AnswerWithoutCase),
+            }
+        }
+        answered = above;
+    }
+    values
+}
+
+/// Two lists in text order as one.
+fn merge(first: Vec<Answer>, second: Vec<Answer>) -> Vec<Answer> {
+    let mut merged = Vec::new();
+    let mut second = second.into_iter().peekable();
+    for answer in first {
+        merged.extend(std::iter::from_fn(|| second.next_if(|other| other.offset < answer.offset)));
+        merged.push(answer);
+    }
+    merged.extend(second);
+    merged
+}

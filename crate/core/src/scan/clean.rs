@@ -1,0 +1,36 @@
+//! The fast path: text laid out as the judge lays it out, read straight from its bytes.
+//!
+//! It reports nothing. At the first surprise it gives up, and the full reader starts over.
+
+use crate::limits::MAX_SIZE;
+
+/// The text that is left.
+pub struct Bytes<'a>(pub &'a [u8]);
+
+impl Bytes<'_> {
+    pub fn skip(&mut self, byte: u8) -> Option<()> {
+        self.0 = self.0.strip_prefix(&[byte])?;
+        Some(())
+    }
+
+    pub fn end_line(&mut self) -> Option<()> {
+        while self.skip(b' ').is_some() {}
+        self.skip(b'\r');
+        if self.0.is_empty() { Some(()) } else { self.skip(b'\n') }
+    }
+
+    pub fn up_to(&mut self, max: u32) -> Option<u32> {
+        let length = self.0.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count();
+        let number =
+            self.0.split_off(..length)?.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'));
+        (length > 0 && number <= max).then_some(number)
+    }
+
+    pub fn line_up_to(&mut self, max: u32) -> Option<u32> {
+        self.up_to(max).filter(|_| self.end_line().is_some())
+    }
+
+    pub fn size(&mut self) -> Option<u16> {
+        self.line_up_to(MAX_SIZE.into()).filter(|&size| size > 0).map(|size| size as u16)
+    }
+}

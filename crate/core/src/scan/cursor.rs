@@ -1,0 +1,172 @@
+//! A position in the list of values, and the pieces that all games' cases are made of.
+
+use super::answers::Answer;
+use super::notes::Notes;
+use super::place::Fault;
+use super::tokens::Token;
+use super::words::{self, Word};
+use crate::item::Item;
+use crate::limits::MAX_CASES;
+use crate::{Phrase, Problem};
+
+/// One way to read a text.
+pub struct Found<Case> {
+    pub cases: Vec<Case>,
+    /// The index of each case's first token.
+    pub starts: Vec<usize>,
+    /// Bare numbers that turned out to be answers.
+    pub answers: Vec<Answer>,
+    pub notes: Notes,
+    /// What the text was taken for, where a repair leaves it unsure that it is of this game at all.
+    pub doubt: Option<Phrase>,
+}
+
+impl<Case> Default for Found<Case> {
+    fn default() -> Self {
+        Self {
+            cases: Vec::new(),
+            starts: Vec::new(),
+            answers: Vec::new(),
+            notes: Notes::default(),
+            doubt: None,
+        }
+    }
+}
+
+impl<Case> Found<Case> {
+    pub fn map<Other>(self, convert: impl Fn(Case) -> Other) -> Found<Other> {
+        let Self { cases, starts, answers, notes, doubt } = self;
+        Found { cases: cases.into_iter().map(convert).collect(), starts, answers, notes, doubt }
+    }
+
+    pub fn push(&mut self, start: Cursor, case: Case) -> Result<(), Fault> {
+        if self.cases.len() == MAX_CASES {
+            return Err(start.fault(Problem::OutOfRange {
+                item: Item::CASE_COUNT,
+                min: 1,
+                max: MAX_CASES as i32,
+            }));
+        }
+        self.cases.push(case);
+        self.starts.push(start.index);
+        Ok(())
+    }
+
+    /// Takes the next `count` numbers as answers.
+    pub fn take_answers(&mut self, cursor: &mut Cursor, count: usize) {
+        let (before, is_output) = (cursor.index, cursor.peek().is_some_and(|first| first.after_heading));
+        for token in cursor.take(count) {
+            let (offset, value) = (token.offset as usize, token.value.unsigned_abs());
+            self.answers.push(Answer { offset, before, number: None, value, is_output });
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    text: &'a str,
+    tokens: &'a [Token],
+    pub index: usize,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str, tokens: &'a [Token]) -> Self {
+        Self { text, tokens, index: 0 }
+    }
+
+    fn rest(&self) -> &'a [Token] {
+        &self.tokens[self.index..]
+    }
+
+    pub fn peek(&self) -> Option<&'a Token> {
+        self.rest().first()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.rest().is_empty()
+    }
+
+    pub fn take(&mut self, count: usize) -> &'a [Token] {
+        let taken = &self.rest()[..count.min(self.rest().len())];
+        self.index += taken.len();
+        taken
+    }
+
+    pub fn skipping(mut self, count: usize) -> Self {
+        self.take(count);
+        self
+    }
+
+    /// The rest of the current row, looking no further than `most` tokens.
+    pub fn row(&self, most: usize) -> &'a [Token] {
+        let near = &self.rest()[..most.min(self.rest().len())];
+        &near[..near.iter().skip(1).position(|token| token.starts_row).map_or(near.len(), |at| at + 1)]
+    }
+
+    /// Whether the rest of the current row is exactly `length` tokens.
+    pub fn row_is(&self, length: usize) -> bool {
+        self.row(length + 1).len() == length
+    }
+
+    /// How many numbers from here on could be answers, looking no further than `most`.
+    pub fn bare_numbers(&self, most: usize) -> usize {
+        let is_bare = |at: Self| {
+            at.row_is(1) && at.peek().is_some_and(|token| token.turn.is_none() && token.value >= 0)
+        };
+        (0..most).take_while(|&count| is_bare(self.skipping(count))).count()
+    }
+
+    /// The offset of the next token, or else of the end of the last.
+    pub fn offset(&self) -> usize {
+        self.peek().map_or_else(|| self.end_of_previous(), |token| token.offset as usize)
+    }
+
+    fn end_of_previous(&self) -> usize {
+        let start = self.tokens[..self.index].last().map_or(0, |token| token.offset as usize);
+        start + words::length(&self.text[start..])
+    }
+
+    pub fn fault(&self, problem: Problem) -> Fault {
+        Fault::at(self.offset(), problem)
+    }
+
+    /// The offset of the remark that follows the token just taken, unless it is a comment.
+    pub fn stray_word(&self) -> Option<usize> {
+        self.tokens[..self.index].last().filter(|token| token.remark_follows)?;
+        let end = self.end_of_previous();
+        let (start, _) = words::split(&self.text[end..])
+            .find(|(_, word)| !matches!(word, Word::Punctuation | Word::Bracket))?;
+        Some(end + start).filter(|&at| !self.text[at..].starts_with(['#', '/']))
+    }
+
+    /// Takes a count in `min..=max`.
+    pub fn count(&mut self, item: Item, min: i32, max: i32) -> Result<usize, Fault> {
+        let token = self.peek().ok_or_else(|| self.fault(Problem::CutOff { item }))?;
+        if token.turn.is_some() {
+            return Err(self.fault(Problem::Expected { item }));
+        } else if !(min..=max).contains(&token.value) {
+            return Err(self.fault(Problem::OutOfRange { item, min, max }));
+        }
+        self.index += 1;
+        Ok(token.value as usize)
+    }
+
+    /// Checks that the rest of this row is one `item` of `length` values.
+    pub fn expect_row(&self, item: Item, length: usize) -> Result<(), Fault> {
+        if self.row_is(length) {
+            return Ok(());
+        }
+        let found = self.row(usize::MAX).len();
+        let problem = Problem::LineLength { item, expected: length as u32, found: found as u32 };
+        let after = self.skipping(found.min(length));
+        Err(if found == 0 {
+            self.fault(Problem::CutOff { item })
+        } else if found > length {
+            after.fault(problem)
+        } else if let Some(offset) = after.stray_word() {
+            Fault::at(offset, Problem::Expected { item: if item == Item::ROW { Item::CELL } else { item } })
+        } else {
+            Fault::at(after.end_of_previous(), problem)
+        })
+    }
+}

@@ -1,0 +1,229 @@
+//! A whole text as a list of values, with labels, remarks and answers set aside.
+
+use super::answers::Answer;
+use super::labels::{self, Label};
+use super::place::{Fault, lines};
+use super::words::{self, Letter, Word, is_space};
+use super::{Notes, Remark};
+use crate::limits::{MAX_CASES, MAX_VALUES};
+use crate::{Problem, Side};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    pub offset: u32,
+    /// The number; 0 for a turn letter.
+    pub value: i32,
+    pub turn: Option<Side>,
+    /// The first on its line, or after a bracket.
+    pub starts_row: bool,
+    /// The first after a heading such as "Output".
+    pub after_heading: bool,
+    pub remark_follows: bool,
+}
+
+#[derive(Default)]
+pub struct Scan {
+    pub tokens: Vec<Token>,
+    pub answers: Vec<Answer>,
+    notes: Notes,
+    heading_is_open: bool,
+    /// Takes even one number after a label, as in `N = 6`, for data.
+    is_eager: bool,
+    /// A skipped line that looks like values with a typing error in the first.
+    pub mistyped: Option<usize>,
+}
+
+pub fn tokenise(text: &str, is_eager: bool, notes: &mut Notes) -> Result<Scan, Fault> {
+    if let Some(offset) = text.bytes().position(|byte| matches!(byte, 0..=8 | 0x0e..=0x19)) {
+        return Err(Fault::at(offset, Problem::Binary));
+    }
+    let mut scan = Scan::of(text, is_eager, |_| 0)?;
+    if scan.tokens.is_empty() {
+        // Every value is inside a comment, if there is any. `#1 9` stays an answer among lines like `# 5`.
+        let is_spaced =
+            |line: &str| line.trim_start_matches(is_space).strip_prefix("# ").is_some_and(starts_with_digit);
+        let spaced = lines(text).any(|(_, line)| is_spaced(line));
+        scan = Scan::of(text, is_eager, |line| comment_mark(line, spaced))?;
+    }
+    if scan.tokens.is_empty() {
+        return Err(Fault::at(0, Problem::Empty));
+    }
+    notes.merge(std::mem::take(&mut scan.notes));
+    Ok(scan)
+}
+
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// The length of the comment or quotation mark that a line starts with.
+fn comment_mark(line: &str, marks_are_spaced: bool) -> usize {
+    let trimmed = line.trim_start_matches(is_space);
+    let rest =
+        ["///", "//", "/*", "#", "*", ">", "--", "%"].iter().find_map(|mark| trimmed.strip_prefix(mark));
+    match rest {
+        Some(rest) if !(marks_are_spaced && starts_with_digit(rest)) => line.len() - rest.len(),
+        _ => 0,
+    }
+}
+
+impl Scan {
+    fn of(text: &str, is_eager: bool, mark_length: impl Fn(&str) -> usize) -> Result<Self, Fault> {
+        let mut scan = Self { is_eager, ..Self::default() };
+        for (offset, line) in lines(text).filter(|(_, line)| !line.is_empty()) {
+            let mark = mark_length(line);
+            if mark > 0 {
+                scan.notes.add(offset, Remark::CommentMarks);
+            }
+            scan.line(offset + mark, &line[mark..])?;
+        }
+        Ok(scan)
+    }
+
+    fn line(&mut self, offset: usize, line: &str) -> Result<(), Fault> {
+        let mut content =
+            words::split(line).filter(|(_, word)| !matches!(word, Word::Bracket | Word::Punctuation));
+        let start = match (content.next(), content.next()) {
+            (None, _) => return Ok(()),
+            // "2D board" is a title, not a turn.
+            (Some((at, Word::Number { letter: Some(_), .. })), Some((_, Word::Text)))
+                if self.tokens.is_empty() =>
+            {
+                at
+            }
+            (Some((_, Word::Number { .. })), _)
+            | (Some((_, Word::Minus)), Some((_, Word::Number { value: 1, .. }))) => {
+                return self.values(offset, line);
+            }
+            (Some((at, _)), _) => at,
+        };
+        let is_plain_label = self.label(offset + start, &line[start..], Remark::SkippedLabel)?;
+        if is_plain_label && !self.tokens.is_empty() && is_mistyped(line) {
+            self.mistyped.get_or_insert(offset + start);
+        }
+        match values_after_label(line, if self.is_eager { 1 } else { 3 }) {
+            Some(start) if is_plain_label => {
+                self.notes.add(offset, Remark::ValuesAfterLabel);
+                self.values(offset + start, &line[start..])
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes the values that a line starts with. The first other word begins a remark.
+    fn values(&mut self, offset: usize, line: &str) -> Result<(), Fault> {
+        let (mut starts_row, mut after_number, mut is_punctuated) = (true, false, false);
+        let mut words = words::split(line).peekable();
+        while let Some((start, word)) = words.next() {
+            let at = offset + start;
+            match word {
+                Word::Punctuation | Word::Bracket => {
+                    is_punctuated = true;
+                    starts_row |= word == Word::Bracket;
+                    continue;
+                }
+                Word::Number { value, letter, is_plain } => {
+                    if !is_plain {
+                        self.notes.add(at, Remark::Spelling);
+                    }
+                    self.push(at, value, None, starts_row)?;
+                    letter.map_or(Ok(()), |letter| self.push_letter(at, letter))?;
+                }
+                Word::Letter(letter) if after_number => self.push_letter(at, letter)?,
+                Word::Minus
+                    if words
+                        .next_if(|(_, next)| matches!(next, Word::Number { value: 1, letter: None, .. }))
+                        .is_some() =>
+                {
+                    self.notes.add(at, Remark::SplitMinus);
+                    self.push(at, -1, None, starts_row)?;
+                }
+                _ => {
+                    if let Some(last) = self.tokens.last_mut() {
+                        last.remark_follows = true;
+                    }
+                    self.label(at, &line[start..], Remark::SkippedRemark)?;
+                    self.heading_is_open = false;
+                    break;
+                }
+            }
+            starts_row = false;
+            after_number = self.tokens.last().is_some_and(|last| last.turn.is_none());
+        }
+        if is_punctuated {
+            self.notes.add(offset, Remark::Punctuation);
+        }
+        Ok(())
+    }
+
+    fn push_letter(&mut self, offset: usize, letter: Letter) -> Result<(), Fault> {
+        if letter.is_r() {
+            self.notes.add(offset, Remark::RightAsR);
+        } else if letter.0 != letter.side().letter() {
+            self.notes.add(offset, Remark::Spelling);
+        }
+        self.push(offset, 0, Some(letter.side()), false)
+    }
+
+    fn push(&mut self, offset: usize, value: i32, turn: Option<Side>, starts_row: bool) -> Result<(), Fault> {
+        if self.tokens.len() == MAX_VALUES {
+            return Err(Fault::at(offset, Problem::TOO_LARGE));
+        }
+        let after_heading = std::mem::take(&mut self.heading_is_open);
+        self.tokens.push(Token {
+            offset: offset as u32,
+            value,
+            turn,
+            starts_row,
+            after_heading,
+            remark_follows: false,
+        });
+        Ok(())
+    }
+
+    /// Deals with text that is not values, and returns whether it has nothing to do with answers.
+    fn label(&mut self, offset: usize, text: &str, skipped: Remark) -> Result<bool, Fault> {
+        let label = labels::classify(text);
+        self.heading_is_open = matches!(label, Label::Heading);
+        let is_output = matches!(label, Label::Outputs(_));
+        match label {
+            Label::Code if skipped == Remark::SkippedLabel => {
+                return Err(Fault::at(offset, Problem::SourceCode));
+            }
+            Label::Answers(answers) | Label::Outputs(answers) => {
+                let before = self.tokens.len();
+                let room = MAX_CASES.saturating_sub(self.answers.len());
+                if answers.len() > room {
+                    self.notes.add(offset, Remark::AnswerWithoutCase);
+                }
+                let kept = answers.into_iter().take(room);
+                self.answers.extend(kept.map(|(number, value)| Answer {
+                    offset,
+                    before,
+                    number,
+                    value,
+                    is_output,
+                }));
+                return Ok(false);
+            }
+            _ => self.notes.add(offset, skipped),
+        }
+        Ok(!self.heading_is_open)
+    }
+}
+
+/// Where the data starts in a line like `board = [[0, 1], [2, 0]]` or `input: 6 3 3 4 …`. Fewer than
+/// `least` numbers after a label are taken for part of it, and a comment holds no data.
+fn values_after_label(line: &str, least: usize) -> Option<usize> {
+    let is_comment = ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
+    let start = line.find([':', '=']).filter(|_| !is_comment)? + 1;
+    let words = || words::split(&line[start..]).map(|(_, word)| word).take_while(|&word| word != Word::Text);
+    let numbers = words().filter(|word| matches!(word, Word::Number { .. })).take(least).count();
+    (numbers == least || numbers > 0 && words().next() == Some(Word::Bracket)).then_some(start)
+}
+
+fn is_mistyped(line: &str) -> bool {
+    let rest: Vec<Word> = words::split(line).skip(1).take(3).map(|(_, word)| word).collect();
+    let is_short = words::length(line.trim_start()) <= 3;
+    is_short && matches!(rest[..], [Word::Letter(_)] | [Word::Number { .. }, Word::Number { .. }, ..])
+}

@@ -1,0 +1,104 @@
+//! Common mistakes as changes to the rules.
+//!
+//! A game has one interpreter that plays with any set of mistakes, so that its true step stays short
+//! and fast. Tests hold the two equal when the set is empty.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use super::Rules;
+use crate::mistake_set::Mistake;
+use crate::random::Random;
+use crate::{Launch, Mistakes, Phrase, Play, Problem};
+
+pub trait Erring: Rules {
+    /// Links store a mistake by its position here, so new ones go at the end.
+    const CATALOGUE: &'static [Entry];
+    /// The game's `traps.txt`, as the `find_traps` example prints it.
+    const TRAPS: &'static str;
+    /// How many sets of cases that each tell all mistakes apart are needed to rule out chance.
+    const TELLING_SETS: usize = 1;
+    /// The bits of a link's mistake word that stand for the catalogue's first mistakes. All 30 are given out.
+    const LINK_BITS: Range<u32> = 0..0;
+    const PRESET: Option<&'static Preset> = None;
+
+    type Interpreter: Play<Event = Self::Event>;
+
+    /// What a program with these mistakes does with the case.
+    fn outcome(&self, mistakes: &Mistakes) -> Result<Outcome, Problem>;
+
+    /// The game as that program plays it, from where the right game starts. It always comes to an end.
+    fn start_mistaken(&self, mistakes: &Mistakes, launch: Launch) -> Result<Self::Interpreter, Problem>;
+
+    /// The case as that program takes it to be.
+    fn as_read(&self, _mistakes: &Mistakes) -> Self {
+        self.clone()
+    }
+
+    /// The launch that shows why that program's outcome is wrong.
+    fn telling_launch(&self, _mistakes: &Mistakes) -> Result<Option<Launch>, Problem> {
+        Ok(None)
+    }
+
+    /// What it suggests that this is the smallest case on which a program crashes.
+    fn crash_clue(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// A small case within the judge's limits, among thousands of which traps are looked for.
+    fn trap_candidate(random: &mut Random) -> Self;
+
+    /// Whether a program with any one mistake gets through the case without a crash.
+    fn is_safe_trap(&self) -> bool {
+        true
+    }
+}
+
+/// A mistake in words.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Entry {
+    /// The public name. Mistakes of one kind share it.
+    pub id: &'static str,
+    /// The numbers that tell those apart.
+    #[cfg_attr(feature = "typescript", tsify(type = "number[]"))]
+    pub variant: &'static [u8],
+    pub title: Phrase,
+    /// For those who would rather find the fault themselves.
+    pub hint: Phrase,
+    pub explanation: Phrase,
+}
+
+/// A published program with more mistakes than a diagnosis would name.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Preset {
+    #[cfg_attr(feature = "typescript", tsify(type = "Mistakes"))]
+    pub mistakes: &'static [Mistake],
+    pub about: Phrase,
+}
+
+impl Preset {
+    pub fn set(&self) -> Mistakes {
+        self.mistakes.iter().copied().collect()
+    }
+}
+
+/// What a program does with one case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    Answer(u32),
+    NoAnswer,
+    NeverEnds,
+}
+
+impl Outcome {
+    pub fn phrase(self) -> Phrase {
+        match self {
+            Self::Answer(answer) => crate::phrase::phrase!("{answer}", "{answer}"),
+            Self::NoAnswer => Phrase::new("no answer", "답 없음"),
+            Self::NeverEnds => Phrase::new("never ends", "무한 루프"),
+        }
+    }
+}

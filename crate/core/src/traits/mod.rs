@@ -1,0 +1,39 @@
+//! What a game supplies, in small parts. The type that implements them is the game's test case.
+//!
+//! All else in the crate is written against these. A member with a default is one that a game may do without.
+
+mod editing;
+mod erring;
+mod extras;
+mod logging;
+mod notation;
+mod puzzles;
+mod rules;
+mod showing;
+mod testing;
+
+pub use editing::Editing;
+pub use erring::{Entry, Erring, Outcome, Preset};
+pub use extras::{Extras, Method, Plan, Walk};
+pub use logging::{LogCheck, LogDifference, Logging};
+pub use notation::{Likelihood, Notation, Packing};
+pub use puzzles::{Aim, Attempt, Best, Draft, Goal, Posed, Puzzles, Terms, Verdict};
+pub use rules::{Rules, Solved};
+pub use showing::{Line, Showing, Tracing, Value, Weight};
+pub use testing::{Generating, Shrinking, chunks, halvings};
+
+/// A whole game.
+pub trait Game:
+    Notation
+    + Packing
+    + Editing
+    + Showing
+    + Tracing
+    + Generating
+    + Shrinking
+    + Erring
+    + Logging
+    + Puzzles
+    + Extras
+{
+}

@@ -1,0 +1,49 @@
+//! A case as text and as bytes.
+
+use std::fmt;
+
+use super::Rules;
+use crate::Problem;
+use crate::bytes::Reader;
+use crate::limits::JudgeLimit;
+use crate::scan::{Bytes, Cursor, Fault, Found, Token};
+
+pub trait Notation: Rules {
+    /// Writes one case. `like_judge` asks for the oddities of the judge's own files too.
+    fn write(&self, like_judge: bool, out: &mut String) -> fmt::Result;
+
+    /// The fast path: one case laid out as the judge does, or `None` at the first surprise.
+    fn read_clean(bytes: &mut Bytes) -> Option<Self>;
+
+    /// Every case in a text as people bring it. `bare_answers` settles [`Problem::AnswerOrSize`] for the answer.
+    fn recognise(cursor: Cursor, bare_answers: bool) -> Result<Found<Self>, Fault>;
+
+    /// Whether a text has something that no other game's input has.
+    fn claims(_tokens: &[Token]) -> bool {
+        false
+    }
+
+    /// How well a text suits this game, although reading it ended in `fault`.
+    fn likelihood(_fault: &Fault, _start: Cursor) -> Likelihood {
+        Likelihood::Possible
+    }
+
+    /// The line of the case's text, counted from 0, that breaks a limit.
+    fn line_outside(&self, _limit: JudgeLimit) -> usize {
+        0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likelihood {
+    Unlikely,
+    Possible,
+    Likely,
+}
+
+/// A case in a link, after its size. What a release wrote must be read for ever.
+pub trait Packing: Rules {
+    fn pack(&self, out: &mut Vec<u8>);
+
+    fn unpack(size: u16, reader: &mut Reader) -> Result<Self, Problem>;
+}

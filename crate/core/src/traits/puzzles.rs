@@ -1,0 +1,136 @@
+//! A game's own kinds of puzzle. Exposing a mistake, which suits every game, is not among them.
+
+use serde::{Deserialize, Serialize};
+
+use super::Rules;
+use crate::budget::Budget;
+use crate::phrase::phrase;
+use crate::random::Random;
+use crate::{Launch, Mistakes, Phrase, Point};
+
+pub trait Puzzles: Rules {
+    type Goal: Copy;
+    const GOALS: &'static [(Self::Goal, Goal)];
+
+    /// The board that a puzzle set on this case starts from.
+    fn posed_for(&self, _goal: Self::Goal) -> Self {
+        self.clone()
+    }
+
+    /// What the player is asked to do.
+    fn task(goal: Self::Goal, terms: &Terms) -> Phrase;
+
+    /// An attempt's value with its unit.
+    fn amount(goal: Self::Goal, value: u32) -> Phrase;
+
+    /// Why the puzzle does not allow a changed case of the same size, if it does not.
+    fn objection(puzzle: &Posed<Self>, case: &Self) -> Option<Verdict>;
+
+    /// The value of an allowed attempt whose case has this `answer`, or why it fails.
+    fn judge(puzzle: &Posed<Self>, attempt: &Attempt<Self>, answer: u32) -> Result<u32, Verdict>;
+
+    /// The best attempt found in time, at a puzzle whose board has this `answer`.
+    fn best_attempt(puzzle: &Posed<Self>, answer: u32, budget: Budget) -> Option<Best<Self>>;
+
+    /// A random puzzle of level 0 (easy) to 2 (hard), which is yet to be solved.
+    fn draft(goal: Self::Goal, level: u16, random: &mut Random) -> Draft<Self>;
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Goal {
+    pub id: &'static str,
+    /// The number in links: one that no other goal of the game has, and not 5.
+    #[serde(skip)]
+    pub code: u32,
+    pub name: Phrase,
+    pub aim: Aim,
+    /// The symbols of the blocks, from 1 on, that the player may be given to place.
+    pub blocks: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Aim {
+    /// Find the launch that gives the hidden answer.
+    Launch,
+    /// Name the hidden answer.
+    Guess,
+    /// Change the case so that it reaches a target. One can do better or worse at that.
+    Target,
+    /// Build a case on which some mistakes give the wrong outcome.
+    Expose,
+}
+
+/// What a puzzle lays down besides its board. A goal uses the terms that concern it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Terms {
+    pub target: u32,
+    /// Block numbers; each entry can be placed once.
+    pub blocks: Vec<u8>,
+    pub locked: Vec<Point>,
+    pub mistakes: Mistakes,
+    /// The best that the solver reached when the puzzle was set, and whether it proved that optimal.
+    pub par: u32,
+    pub is_par_optimal: bool,
+}
+
+pub struct Posed<'a, G: Puzzles> {
+    pub goal: G::Goal,
+    pub start: &'a G,
+    pub terms: &'a Terms,
+}
+
+pub struct Attempt<G> {
+    pub case: G,
+    pub launch: Option<Launch>,
+    pub guess: u32,
+}
+
+impl<G> Attempt<G> {
+    pub fn of(case: G) -> Self {
+        Self { case, launch: None, guess: 0 }
+    }
+}
+
+pub struct Best<G> {
+    pub attempt: Attempt<G>,
+    pub value: u32,
+    pub is_optimal: bool,
+    /// Steps towards the attempt, mildest first.
+    pub hints: Vec<Phrase>,
+}
+
+pub struct Draft<G> {
+    pub start: G,
+    pub blocks: Vec<u8>,
+    /// A puzzle whose best attempt has a lower value is too easy for its level.
+    pub least: u32,
+}
+
+/// Whether an attempt solves its puzzle, and why.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Verdict {
+    pub is_solved: bool,
+    pub reason: Phrase,
+}
+
+impl Verdict {
+    pub const BOARD_CHANGED: Self = Self::failed(Phrase::new(
+        "This puzzle does not allow that change to the board.",
+        "이 퍼즐에서는 보드를 그렇게 바꿀 수 없습니다.",
+    ));
+
+    pub const fn failed(reason: Phrase) -> Self {
+        Self { is_solved: false, reason }
+    }
+
+    pub fn solved(how: &Phrase) -> Self {
+        Self { is_solved: true, reason: phrase!("Solved: {how}.", "성공! {how}입니다.", how) }
+    }
+}

@@ -1,0 +1,51 @@
+//! How a case is played and solved.
+
+use crate::limits::JudgeLimit;
+use crate::scores::Scores;
+use crate::{Launch, Phrase, Play, Point, Problem};
+
+pub trait Rules: Clone + PartialEq + 'static {
+    /// The name in links and on the command line: lower-case letters.
+    const NAME: &'static str;
+    const TITLE: Phrase;
+    /// The judge's range for N.
+    const SIZES: JudgeLimit;
+    /// The judge's range for T, if an input holds many cases, each answered with `#t answer`.
+    const CASES: Option<JudgeLimit> = None;
+    /// Whether a case has many games, one for each [`Launch`].
+    const HAS_LAUNCHES: bool = false;
+
+    /// In JSON an object with a `type`. A game's last event is `ended`, with a `cause`.
+    type Event: Copy + PartialEq + 'static;
+    /// Why a game ended.
+    type Cause;
+    type Play: Play<Event = Self::Event> + 'static;
+
+    fn empty(size: u16) -> Self;
+
+    fn size(&self) -> u16;
+
+    /// The first of the judge's limits that this case is outside.
+    fn outside_judge(&self) -> Option<JudgeLimit>;
+
+    /// The number that the judge wants, found the fastest way.
+    fn answer(&self) -> Result<u32, Problem>;
+
+    /// The answer with how it comes about.
+    fn solve(&self) -> Result<Solved<Self::Cause>, Problem>;
+
+    /// The game at its start: that of `launch` if it can be made, else the best. `None` if no launch can.
+    fn start(&self, launch: Option<Launch>) -> Result<Option<Self::Play>, Problem>;
+
+    fn can_launch_from(&self, _at: Point) -> bool {
+        false
+    }
+}
+
+pub struct Solved<Cause> {
+    pub answer: u32,
+    /// For a case with launches.
+    pub scores: Option<Scores>,
+    /// For a case with just one game.
+    pub cause: Option<Cause>,
+}

@@ -1,0 +1,49 @@
+//! Links, and the routes to lessons.
+
+use gridstep_boundary::{Result, from_js, maybe, to_js};
+use gridstep_core::document::Lesson;
+use gridstep_core::link::{self, Address};
+use gridstep_core::{Document, GameId};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub fn encode(document: Ts<Document>) -> Result<String> {
+    Ok(link::encode(&from_js(document)?))
+}
+
+#[wasm_bindgen]
+pub fn decode(link: &str) -> Result<Ts<Document>> {
+    to_js(&link::decode(link)?)
+}
+
+/// Whether a text is meant as a link, be it whole or damaged, rather than as a judge's input.
+#[wasm_bindgen(js_name = isLink)]
+pub fn is_link(text: &str) -> bool {
+    link::address(text).is_some()
+}
+
+#[derive(Serialize, Tsify)]
+pub struct SceneAddress {
+    game: GameId,
+    index: u32,
+}
+
+/// The scene of a ready lesson that a link or a route names.
+#[wasm_bindgen(js_name = sceneAt)]
+pub fn scene_at(link: &str) -> Result<Option<Ts<SceneAddress>>> {
+    let Some(Address::Scene(game, index)) = link::address(link) else { return Ok(None) };
+    maybe(Some(SceneAddress { game, index }))
+}
+
+#[wasm_bindgen(js_name = sceneRoute)]
+pub fn scene_route(game: Ts<GameId>, index: u32) -> Result<String> {
+    Ok(link::scene_route(from_js(game)?, index))
+}
+
+/// A lesson, open at its current scene; nothing if it has no such scene.
+#[wasm_bindgen(js_name = openLesson)]
+pub fn open_lesson(lesson: Ts<Lesson>) -> Result<Option<Ts<Document>>> {
+    maybe(from_js(lesson)?.open())
+}
