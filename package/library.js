@@ -13,11 +13,13 @@ const withErrors = (call) => {
   }
 };
 
-/** Checked here, since the module traps on a value of the wrong type. @type {(input: string, options: import("./index.d.ts").Options) => core.ReadOptions} */
+/** @type {(input: string, options: import("./index.d.ts").Options) => core.ReadOptions} */
 const checked = (input, { game, strict }) => {
   if (typeof input !== "string") throw new TypeError("The input must be a string.");
-  if (game !== undefined && game !== "pinball" && game !== "snake")
-    throw new TypeError('The game must be "pinball" or "snake".');
+  if (game !== undefined && !core.games().includes(game)) {
+    const names = core.games().map((name) => `"${name}"`);
+    throw new TypeError(`The game must be ${names.join(" or ")}.`);
+  }
   return { game, strict: Boolean(strict) };
 };
 

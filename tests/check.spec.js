@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
-import { core, lab } from "./core.js";
+import { core, lab, mistakeOf } from "./core.js";
 import { expect, test } from "./page.js";
 
-const SNAKE = readFileSync("listings/snake/solution.py", "utf8");
-const PINBALL = readFileSync("listings/pinball/solution.py", "utf8");
-const bitOf = (game, id) => lab.catalogue(game).entries.find((entry) => entry.id === id).bit;
+const SNAKE = readFileSync("www/games/snake/listings/solution.py", "utf8");
+const PINBALL = readFileSync("www/games/pinball/listings/solution.py", "utf8");
 
 async function hunt(app, program, result) {
   await app.id("program").fill(program);
@@ -52,7 +51,7 @@ for (const [game, name, id, title] of [
     for (const [index, trap] of (await app.id("trap").all()).entries()) {
       const { cases } = core.read(await trap.inputValue(), {}).document;
       const answers = cases.map(
-        (packed, t) => `${game === "pinball" ? `#${t + 1} ` : ""}${lab.outcome(packed, bitOf(game, id)).answer}`,
+        (packed, t) => `${game === "pinball" ? `#${t + 1} ` : ""}${lab.outcome(packed, [mistakeOf(game, id)]).en}`,
       );
       await app.page.getByLabel(`Your output for input ${index + 1}`).fill(answers.join("\n"));
     }
@@ -87,7 +86,10 @@ test("the comparison stops at the first difference, goes on past it, and travels
 });
 
 test("every mistake has its texts in both languages", () => {
-  const texts = JSON.parse(readFileSync("texts/mistakes.json", "utf8"));
-  const ids = ["snake", "pinball"].flatMap((game) => lab.catalogue(game).entries.map(({ id }) => id));
-  expect(Object.keys(texts)).toEqual([...new Set(ids)]);
+  for (const { id, title, hint, explanation } of ["snake", "pinball"].flatMap((game) => lab.catalogue(game).entries)) {
+    for (const { en, ko } of [title, hint, explanation]) {
+      expect.soft(en, id).toMatch(/^[^가-힣]{5,}$/);
+      expect.soft(ko, id).toMatch(/[가-힣]/);
+    }
+  }
 });

@@ -45,7 +45,7 @@ test("both searches count their real steps", async ({ app }) => {
   await app.button("Search").click();
   await expect(app.id("search-plain")).toContainText("launch 16/1648 steps");
   await app.page.getByLabel("Progress: Orbits").fill("1");
-  await expect(app.id("search-orbit")).toContainText("Orbits 1/46 steps");
+  await expect(app.id("search-fast")).toContainText("Orbits 1/46 steps");
   await expect(app.page.getByText("This orbit is a cycle of 6 steps")).toBeVisible();
 });
 

@@ -1,11 +1,9 @@
 import { frameAt, lastStep } from "../www/engine/replay.ts";
-import { PINBALL } from "../www/lessons/pinball.ts";
-import { FACT, withFacts } from "../www/lessons/scene.ts";
-import { SNAKE } from "../www/lessons/snake.ts";
-import { caseOf, core, lab } from "./core.js";
+import { FACT, withFacts } from "../www/screens/lessons/facts.ts";
+import { caseOf, contentOf, core, lab } from "./core.js";
 import { expect, test } from "./page.js";
 
-const LESSONS = { pinball: PINBALL, snake: SNAKE };
+const LESSONS = contentOf("lesson");
 const WORDS = {
   en: { next: "Next", finish: "Finish", check: "Check", lessons: "Lessons" },
   ko: { next: "다음", finish: "마치기", check: "확인", lessons: "수업" },
@@ -13,24 +11,25 @@ const WORDS = {
 
 function factsOf(game, scene) {
   const packed = caseOf(game, scene.text);
-  const { answer, replay } = core.analyse(packed, scene.launch);
+  const { answer, best } = core.solve(packed, false);
+  const { replay } = core.play(packed, scene.launch, best);
   const frame = (step = lastStep(replay)) => frameAt(replay, Number(step));
   const point = ({ row, column }) => `(${row}, ${column})`;
-  const walks = (byOrbit) => lab.search(packed, byOrbit).walks;
+  const walks = (method) => lab.search(packed, method).walks;
   return {
     answer: () => answer,
     count: (step) => frame(step).count,
     at: (step) => point(frame(step).at),
     entered: (step) => point(frame(step).entered),
     step: (step) => Math.min(step, lastStep(replay)),
-    turn: (index) => Math.abs(core.view(packed).turns[index]),
-    launches: () => walks(false).length,
-    plain: () => walks(false).at(-1).steps,
-    orbit: () => walks(true).at(-1).steps,
+    turn: (index) => core.view(packed).schedule.steps[index],
+    launches: () => walks("plain").length,
+    plain: () => walks("plain").at(-1).steps,
+    orbit: () => walks("fast").at(-1).steps,
   };
 }
 
-for (const [game, scenes] of Object.entries(LESSONS)) {
+for (const [game, { scenes }] of Object.entries(LESSONS)) {
   test(`every number in the ${game} lesson is the core's`, () => {
     expect(scenes.length).toBeGreaterThanOrEqual(8);
     expect(scenes.length).toBeLessThanOrEqual(12);

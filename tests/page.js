@@ -1,6 +1,6 @@
 // What the browser tests share: a page with its controls at hand, which fails on any uncaught error.
 import { test as base, expect } from "@playwright/test";
-import { aim, centreX, centreY, FITTED } from "../www/board/camera.ts";
+import { aim, centreX, centreY, FITTED } from "../www/parts/board/camera.ts";
 
 export { expect };
 

@@ -1,18 +1,17 @@
-import { STARTERS } from "../www/puzzles/starters.ts";
-import { caseOf, lab } from "./core.js";
-import { emptyBoard, expect, lines, test } from "./page.js";
+import { caseOf, contentOf, lab, mistakeOf } from "./core.js";
+import { expect, lines, test } from "./page.js";
 
-for (const [game, starters] of Object.entries(STARTERS)) {
+for (const [game, starters] of Object.entries(contentOf("starters"))) {
   test(`every ${game} starter is open, solvable, and set at its optimum`, () => {
     for (const { id, goal, text, target, blocks = [], locked = [], mistake } of starters) {
-      const mistakes = lab.catalogue(game).entries.find((entry) => entry.id === mistake)?.bit ?? 0;
-      const puzzle = { ...lab.newPuzzle(goal, caseOf(game, text)), target: target ?? 0, blocks, locked, mistakes };
+      const mistakes = mistake ? [mistakeOf(game, mistake)] : [];
+      const terms = { target: target ?? 0, blocks, locked, mistakes, par: 0, isParOptimal: false };
+      const puzzle = lab.pose(goal, caseOf(game, text), terms);
       const { isSolved, isOptimal, value, attempt } = lab.solvePuzzle(puzzle, Infinity);
       expect.soft(isSolved, id).toBe(true);
       if (target !== undefined) expect.soft([value, isOptimal], id).toEqual([target, true]);
-      expect
-        .soft(lab.verdict({ ...attempt, puzzle, cases: [puzzle.start], launch: undefined }).code, id)
-        .not.toMatch(/solved|exposed/);
+      const untouched = { ...attempt, activity: { trying: puzzle }, cases: [puzzle.start], launch: undefined };
+      expect.soft(lab.verdict(untouched).isSolved, id).toBe(false);
     }
   });
 }
@@ -140,14 +139,39 @@ test("progress is kept, and a new puzzle has a solution", async ({ app }) => {
   await expect(app.id("verdict")).toContainText("✓ Solved");
 });
 
-test("the planner writes the turns, and a long search can be cancelled", async ({ app }) => {
+test("a guess that is no whole number is refused in words", async ({ app }) => {
+  for (const name of ["Snake", "Puzzles", "1. Round the bend"]) await app.button(name).click();
+  for (const guess of ["7.5", "-1", "1e12"]) {
+    await answer(app, guess);
+    await app.button("Check").click();
+    await expect(app.id("verdict")).not.toContainText("✓");
+    await expect(app.page.getByRole("alert")).toBeHidden();
+  }
+  await answer(app, "9");
+  await app.button("Check").click();
+  await expect(app.id("verdict")).toContainText("✓ Solved");
+});
+
+test("the planner writes the turns", async ({ app }) => {
   await app.load("3/2/3 2/1 2/0");
   await app.button("Eat every apple").click();
   await expect(app.text).toHaveValue(lines("3/2/3 2/1 2/1/1 D"));
   await expect(app.id("turns")).toContainText("3 seconds with 1 turn (optimal)");
-  await app.text.fill(emptyBoard(150));
+});
+
+test("Cancel ends a search's worker, and the next search has a new one", async ({ app }) => {
+  await app.load("1/3/0 0 3/0 0 0/0 0 0");
   await app.button("Puzzles").click();
   await app.page.getByLabel("Goal").selectOption("place-blocks");
-  for (const name of ["Check the puzzle", "Cancel"]) await app.button(name).click();
-  await expect(app.button("Check the puzzle")).toBeEnabled();
+  // The first job never arrives, so only Cancel can end it.
+  await app.page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = () => (Worker.prototype.postMessage = postMessage);
+  });
+  const [worker] = await Promise.all([app.page.waitForEvent("worker"), app.button("Check the puzzle").click()]);
+  await expect(app.button("Check the puzzle")).toBeDisabled();
+  await Promise.all([worker.waitForEvent("close"), app.button("Cancel").click()]);
+  await expect(app.id("setter")).not.toContainText("Par");
+  await app.button("Check the puzzle").click();
+  await expect(app.id("setter")).toContainText("It can be solved");
 });

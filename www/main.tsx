@@ -1,15 +1,13 @@
-import { open } from "./document/store";
-import { firstExample } from "./gallery/examples";
-import { workOffline } from "./offline/updates";
-import "./styles/index.css";
 import { render } from "preact";
-import { App } from "./app";
-import { followAnalysis } from "./document/analysis";
-import { openLink, resume } from "./document/session";
-import { loadCore } from "./engine/load";
-import { acceptDropsAndPastes } from "./input/reading";
-import { messages } from "./messages/language";
-import { handleKey } from "./player/shortcuts";
+import { loadCore } from "./engine/core";
+import { ignoreToldFaults } from "./engine/guard";
+import { GAMES } from "./games";
+import { App, followSections } from "./screens/app";
+import { Desk } from "./screens/desk/desk";
+import { messages } from "./ui/language";
+import { acceptDropsAndPastes } from "./work/intake";
+import { workOffline } from "./work/updates";
+import "./ui/styles/index.css";
 
 const t = messages(
   {
@@ -37,19 +35,18 @@ async function start(root: HTMLElement): Promise<void> {
     );
     return;
   }
+  ignoreToldFaults();
+  const desk = new Desk(GAMES);
   if (new URLSearchParams(location.search).has("embed")) {
     // An embedded board leaves the history of the page round it, and the reader's saved work, alone.
-    if (!(await openLink(location.hash))) open({ doc: firstExample("pinball") });
-    followAnalysis();
-    const { Embed } = await import("./share/embed");
-    render(<Embed />, root);
+    await desk.session.openLink(location.hash);
+    const { Embed } = await import("./screens/embed");
+    render(<Embed desk={desk} />, root);
     return;
   }
-  await resume();
-  followAnalysis();
-  addEventListener("keydown", handleKey);
-  acceptDropsAndPastes();
-  render(<App />, root);
+  await desk.session.resume();
+  acceptDropsAndPastes(desk.session);
+  render(<App desk={desk} Screen={await followSections(desk)} />, root);
   workOffline();
 }
 

@@ -6,7 +6,7 @@ export class Helper<Api> {
 
   constructor(private readonly spawn: () => Worker) {}
 
-  /** Rejects if the worker fails or is stopped, or if no answer comes within `patience` milliseconds. */
+  /** Rejects if the worker fails or is stopped, or if no answer comes within `patience` milliseconds. What the worker threw is the `cause`. */
   async call<T>(ask: (api: Remote<Api>) => Promise<T>, patience: number): Promise<T> {
     if (!this.#running) {
       const worker = this.spawn();
@@ -28,16 +28,16 @@ export class Helper<Api> {
           resolve(value);
         },
         // After a trap the module's memory cannot be trusted.
-        () => calls.has(abandon) && this.stop("crashed"),
+        (cause) => calls.has(abandon) && this.stop("crashed", cause),
       );
     });
   }
 
-  stop(reason: "crashed" | "hung" | "cancelled" = "cancelled"): void {
+  stop(reason: "crashed" | "hung" | "cancelled" = "cancelled", cause?: unknown): void {
     const running = this.#running;
     this.#running = undefined;
     running?.worker.terminate();
-    for (const abandon of running?.calls ?? []) abandon(new Error(reason));
+    for (const abandon of running?.calls ?? []) abandon(new Error(reason, { cause }));
     running?.calls.clear();
   }
 }

@@ -1,40 +1,21 @@
 // The core's calls that can take longer than a frame. They run in the page or in the worker alike.
 
-import {
-  type Analysis,
-  analyse,
-  answers,
-  type Case,
-  decode,
-  encode,
-  type Launch,
-  type ReadError,
-  read,
-  write,
-} from "../generated/core";
-import { type ScoreMap, toScoreMap } from "./score-map";
+import type * as glue from "../generated/core";
+import type { Refusal } from "./types";
 
-export type Analysed = Omit<Analysis, "scores"> & { scoreMap?: ScoreMap };
+export type Jobs = Pick<typeof glue, "solve" | "play" | "answers" | "decode" | "encode" | "read" | "write">;
 
-function analyseForPage(packed: Case, launch?: Launch): Analysed {
-  const { scores, ...rest } = analyse(packed, launch);
-  return { ...rest, scoreMap: scores && toScoreMap(scores, rest.answer ?? 0) };
-}
+/** Bad input is a result like any other. */
+export type Outcome<T> = { value: T; error?: undefined } | { value?: undefined; error: Refusal };
 
-export const jobs = { analyse: analyseForPage, answers, decode, encode, read, write };
-export type Jobs = typeof jobs;
+export const isRefusal = (thrown: unknown): thrown is Refusal => thrown instanceof Object && "problem" in thrown;
 
-/** Bad input is a result like any other; only a real fault is thrown. */
-export type Outcome<T> = { value: T; error?: undefined } | { value?: undefined; error: ReadError };
-
-export function perform<Name extends keyof Jobs>(
-  name: Name,
-  args: Parameters<Jobs[Name]>,
-): Outcome<ReturnType<Jobs[Name]>> {
+/** The outcome of a call to the core. Only what is no refusal is thrown. */
+export function attempt<T>(call: () => T): Outcome<T> {
   try {
-    return { value: Reflect.apply(jobs[name], undefined, args) };
+    return { value: call() };
   } catch (thrown) {
-    if (thrown instanceof Object && "problem" in thrown) return { error: thrown as ReadError };
+    if (isRefusal(thrown)) return { error: thrown };
     throw thrown;
   }
 }

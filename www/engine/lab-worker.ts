@@ -1,7 +1,7 @@
 import { expose } from "comlink";
-import { initSync, invent, planRoute, search, solvePuzzle } from "../generated/lab";
+import { initSync, invent, plan, search, solvePuzzle, vet } from "../generated/lab";
 
-const jobs = { invent, planRoute, search, solvePuzzle };
+const jobs = { invent, plan, search, solvePuzzle, vet };
 export type LabJobs = typeof jobs;
 
 function work(module: WebAssembly.Module, name: keyof LabJobs, args: unknown[]): unknown {

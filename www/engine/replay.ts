@@ -1,49 +1,33 @@
-// Readings of the core's results.
-import type { Cause, Direction, Frame, GameEvent, Launch, Point, Replay } from "../generated/core";
-
-/** In the order of the core's score lists. */
-export const DIRECTIONS = ["right", "down", "left", "up"] as const satisfies Direction[];
-export const ARROWS: Record<Direction, string> = { right: "→", down: "↓", left: "←", up: "↑" };
-
-export const from = (row: number, column: number, direction: Direction): Launch => ({ at: { row, column }, direction });
-export const samePoint = (a?: Point, b?: Point): boolean => a?.row === b?.row && a?.column === b?.column;
-export const showPoint = ({ row, column }: Point): string => `(${row},\u00a0${column})`;
-export const isOnBoard = ({ row, column }: Point, size: number): boolean =>
-  Math.min(row, column) >= 1 && Math.max(row, column) <= size;
-export const cellIndex = ({ row, column }: Point, size: number): number => (row - 1) * size + column - 1;
-export const cellPoint = (index: number, size: number): Point => ({
-  row: Math.floor(index / size) + 1,
-  column: (index % size) + 1,
-});
-
-export function neighbour({ row, column }: Point, direction: Direction): Point {
-  const along = (forward: Direction, back: Direction): number =>
-    Number(direction === forward) - Number(direction === back);
-  return { row: row + along("down", "up"), column: column + along("right", "left") };
-}
-
-export function directionBetween(from: Point, to: Point): Direction {
-  const [down, right] = [to.row - from.row, to.column - from.column];
-  if (Math.abs(right) >= Math.abs(down)) return right >= 0 ? "right" : "left";
-  return down > 0 ? "down" : "up";
-}
+// Look-ups in a replay.
+import type { Cause, Frame, GameEvent, Launch, Move, Point, Replay } from "./types";
 
 export const lastStep = (replay: Replay): number => replay.kinds.length - 1;
 export const pointAt = (pairs: Uint16Array, step: number): Point => ({
   row: pairs[2 * step] ?? 0,
   column: pairs[2 * step + 1] ?? 0,
 });
-export const eventsAt = (replay: Replay, step: number): GameEvent[] =>
-  replay.moves[replay.kinds[step] ?? 0]?.events ?? [];
+export const moveAt = (replay: Replay, step: number): Move | undefined => replay.moves[replay.kinds[step] ?? 0];
+export const eventsAt = (replay: Replay, step: number): GameEvent[] => moveAt(replay, step)?.events ?? [];
 
 export function frameAt(replay: Replay, step: number): Frame {
   return {
     entered: pointAt(replay.entered, step),
     at: pointAt(replay.at, step),
-    direction: replay.moves[replay.kinds[step] ?? 0]?.direction ?? "right",
+    direction: moveAt(replay, step)?.direction ?? "right",
     count: replay.counts[step] ?? 0,
   };
 }
+
+export function launchOf(replay: Replay): Launch {
+  const { at, direction } = frameAt(replay, 0);
+  return { at, direction };
+}
+
+/** The first and the last step whose cells the piece covers after a step. */
+export const bodyAt = ({ bodies }: Replay, step: number): { tail: number; head: number } => ({
+  tail: bodies[2 * step] ?? step,
+  head: bodies[2 * step + 1] ?? step,
+});
 
 export function findEvent<Type extends GameEvent["type"]>(
   events: GameEvent[],
@@ -57,16 +41,7 @@ export const causeAt = (replay: Replay, step: number): Cause | undefined =>
 
 /** The nearest step after (or before) `from` in which more happens than a plain move. */
 export function nextEvent(replay: Replay, from: number, by: 1 | -1): number {
-  const isPlain = replay.moves.map(({ events }) =>
-    events.every(({ type }) => type === "moved" || type === "tail-freed"),
-  );
   let step = from + by;
-  while (step > 0 && step < lastStep(replay) && isPlain[replay.kinds[step] ?? 0]) step += by;
+  while (step > 0 && step < lastStep(replay) && moveAt(replay, step)?.isPlain) step += by;
   return step;
-}
-
-/** The snake's body after a step, head first, up to `most` cells. */
-export function bodyAt(replay: Replay, step: number, most = Infinity): Point[] {
-  const head = causeAt(replay, step) ? step - 1 : step;
-  return Array.from({ length: Math.min(replay.counts[head] ?? 0, most) }, (_, back) => pointAt(replay.at, head - back));
 }

@@ -1,8 +1,9 @@
 // Small controls that several panels use.
+
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { common } from "../messages/common";
-import { copy } from "../share/files";
+import { common } from "./common";
+import { copy } from "./files";
 import { IconButton } from "./icons";
 
 interface NumberProps {
@@ -31,6 +32,16 @@ export function NumberField({ label, value, min, max, onCommit }: NumberProps): 
       onInput={(event) => (typed.value = event.currentTarget.value)}
       onChange={(event) => commit(event.currentTarget)}
     />
+  );
+}
+
+/** A board's size, after its label. */
+export function SizeField(props: Omit<NumberProps, "label" | "min">): VNode {
+  return (
+    <>
+      {common.size}
+      <NumberField label={common.size} min={1} {...props} />
+    </>
   );
 }
 

@@ -2,10 +2,6 @@ import type { VNode } from "preact";
 
 /** Paths on a 24×24 grid. Those that end in Z are filled. */
 const PATHS = {
-  launch: "M6 18 18 6M10 6h8v8",
-  steer: "M6 20v-7a4 4 0 0 1 4-4h9M15 5l4 4-4 4",
-  erase: "M9 19h11M9 19l-5-5 9-9 7 7-7 7M8 10l7 7",
-  pan: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
   undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   redo: "m15 5 5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
   first: "M6 6v12M18 6l-8 6 8 6Z",
@@ -27,13 +23,21 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }): VNode {
+/** A path on the same grid. `kind` is a class that colours it as a piece of a game. */
+export interface Shape {
+  path: string;
+  kind?: string;
+}
+
+export function Glyph({ path, kind }: Shape): VNode {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} fill={PATHS[name].endsWith("Z") ? "currentColor" : "none"} />
+    <svg class={kind ? `icon piece ${kind}` : "icon"} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} fill={kind ? undefined : path.endsWith("Z") ? "currentColor" : "none"} />
     </svg>
   );
 }
+
+export const Icon = ({ name }: { name: IconName }): VNode => <Glyph path={PATHS[name]} />;
 
 interface Props {
   icon: IconName;

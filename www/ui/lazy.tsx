@@ -1,23 +1,47 @@
 import { signal } from "@preact/signals";
-import type { FunctionComponent } from "preact";
-import { common } from "../messages/common";
+import type { ComponentChildren, FunctionComponent, VNode } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { common } from "./common";
+import { messages } from "./language";
+
+const t = messages(
+  { failed: "This part ran into a fault.", again: "Try again" },
+  { failed: "이 부분에서 오류가 났습니다.", again: "다시 시도" },
+);
+
+/** Keeps a fault in drawing its children from taking the rest of the page along. */
+export function Shield({ children }: { children: ComponentChildren }): VNode {
+  const [error, retry] = useErrorBoundary((thrown) => console.error(thrown));
+  if (!error) return <>{children}</>;
+  return (
+    <p class="card bad">
+      {t.failed}
+      <button type="button" onClick={retry}>
+        {t.again}
+      </button>
+    </p>
+  );
+}
+
+export function NotLoaded(): VNode {
+  return (
+    <p class="card bad" role="alert">
+      {common.notLoaded}
+    </p>
+  );
+}
 
 /** A component whose code is fetched when it is first shown. */
-export function lazy(load: () => Promise<FunctionComponent>): FunctionComponent {
-  const loaded = signal<FunctionComponent>();
-  let isAsked = false;
-  return () => {
-    const failed: FunctionComponent = () => (
-      <p class="card bad" role="alert">
-        {common.notLoaded}
-      </p>
-    );
-    if (!isAsked)
-      load()
-        .catch(() => failed)
-        .then((component) => (loaded.value = component));
-    isAsked = true;
-    const Component = loaded.value;
-    return Component ? <Component /> : null;
+export function lazy<Props extends object>(
+  fetchCode: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props>>();
+  let _loading: Promise<unknown> | undefined;
+  return (props) => {
+    _loading ??= fetchCode()
+      .catch(() => NotLoaded)
+      .then((component) => (loaded.value = component));
+    const Loaded = loaded.value;
+    return <Shield>{Loaded && <Loaded {...props} />}</Shield>;
   };
 }

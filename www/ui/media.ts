@@ -1,4 +1,4 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 
 function follow(query: string): ReadonlySignal<boolean> {
   const media = matchMedia(query);
@@ -12,10 +12,11 @@ export const prefersStillness = follow("(prefers-reduced-motion: reduce)");
 /** The panels stand beside the board. The style sheets switch at the same width. */
 export const isWide = follow("(min-width: 900px)");
 
+const ratio = signal(1);
 /** Changes with the browser's zoom, and when the window moves to another screen. */
-export const pixelRatio = signal(1);
+export const pixelRatio = computed(() => ratio.value);
 
 (function watchRatio(): void {
-  pixelRatio.value = devicePixelRatio;
+  ratio.value = devicePixelRatio;
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchRatio, { once: true });
 })();

@@ -1,7 +1,8 @@
 // One message at a time, in a strip of its own above the board.
-import { signal } from "@preact/signals";
+
+import { type ReadonlySignal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { common } from "../messages/common";
+import { common } from "./common";
 import { IconButton } from "./icons";
 
 /** Texts are functions, so that a message follows a change of language. */
@@ -13,10 +14,11 @@ export interface Notice {
   action?: { label: () => string; run: () => void };
 }
 
-export const notice = signal<Notice>();
+const shownNotice = signal<Notice>();
+export const notice: ReadonlySignal<Notice | undefined> = shownNotice;
 
 export function notify(next?: Notice): void {
-  notice.value = next;
+  shownNotice.value = next;
 }
 
 export function NoticeAction({ action }: Pick<Notice, "action">): VNode | null {

@@ -1,0 +1,27 @@
+// The module of the first screen. It is compiled once; workers are handed the compiled module.
+
+import * as glue from "../generated/core";
+import coreUrl from "../generated/core_bg.wasm?url";
+import { guarded } from "./guard";
+import { Runner } from "./runner";
+import CoreWorker from "./worker?worker";
+
+export const core = guarded(glue);
+
+let compiled: WebAssembly.Module;
+
+export const runner = new Runner(
+  core,
+  () => new CoreWorker(),
+  () => compiled,
+);
+
+export async function compile(url: string): Promise<WebAssembly.Module> {
+  // Streaming would need the right content type, which not every static host sends.
+  return WebAssembly.compile(await (await fetch(url)).arrayBuffer());
+}
+
+export async function loadCore(module?: WebAssembly.Module): Promise<void> {
+  compiled = module ?? (await compile(coreUrl));
+  await glue.default({ module_or_path: compiled });
+}

@@ -1,0 +1,36 @@
+// Cells and directions.
+import type { CaseView, Direction, Launch, Point, ScoreMap } from "./types";
+
+/** In the order of the core's score lists. */
+export const DIRECTIONS = ["right", "down", "left", "up"] as const satisfies Direction[];
+export const ARROWS: Record<Direction, string> = { right: "→", down: "↓", left: "←", up: "↑" };
+
+export const samePoint = (a?: Point, b?: Point): boolean => a?.row === b?.row && a?.column === b?.column;
+export const showPoint = ({ row, column }: Point): string => `(${row},\u00a0${column})`;
+export const isOnBoard = ({ row, column }: Point, size: number): boolean =>
+  Math.min(row, column) >= 1 && Math.max(row, column) <= size;
+export const cellIndex = ({ row, column }: Point, size: number): number => (row - 1) * size + column - 1;
+export const cellPoint = (index: number, size: number): Point => ({
+  row: Math.floor(index / size) + 1,
+  column: (index % size) + 1,
+});
+
+export function neighbour({ row, column }: Point, direction: Direction): Point {
+  const along = (forward: Direction, back: Direction): number =>
+    Number(direction === forward) - Number(direction === back);
+  return { row: row + along("down", "up"), column: column + along("right", "left") };
+}
+
+export function directionBetween(from: Point, to: Point): Direction {
+  const [down, right] = [to.row - from.row, to.column - from.column];
+  if (Math.abs(right) >= Math.abs(down)) return right >= 0 ? "right" : "left";
+  return down > 0 ? "down" : "up";
+}
+
+/** The value of a cell; undefined off the board. */
+export const valueAt = ({ cells, size }: CaseView, at: Point): number | undefined =>
+  isOnBoard(at, size) ? cells[cellIndex(at, size)] : undefined;
+
+/** The score of a launch from a cell of the board; -1 where there is none. */
+export const scoreOf = ({ scores, heat }: ScoreMap, { at, direction }: Launch): number =>
+  scores[4 * cellIndex(at, heat.width) + DIRECTIONS.indexOf(direction)] ?? -1;

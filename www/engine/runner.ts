@@ -1,0 +1,83 @@
+// Light work is done at once, so that its result is in the same frame. Heavy work goes to the worker.
+import { EngineFault, isTrap, reportTrap } from "./guard";
+import { Helper } from "./helper";
+import { attempt, type Jobs, type Outcome } from "./jobs";
+import type { Work } from "./worker";
+
+/** How long to wait for the worker, and then for its replacement. */
+const PATIENCE = [10_000, 60_000];
+
+export type JobOutcome<Name extends keyof Jobs> = Outcome<ReturnType<Jobs[Name]>>;
+
+/** Calls `done` with the outcome, once and whatever goes wrong: before returning, unless the work is heavy. */
+type Run = <Name extends keyof Jobs>(
+  name: Name,
+  args: Parameters<Jobs[Name]>,
+  isHeavy: boolean,
+  done: (outcome: JobOutcome<Name>) => void,
+) => void;
+
+export class Runner {
+  readonly #helper: Helper<Work>;
+
+  constructor(
+    private readonly jobs: Jobs,
+    spawn: () => Worker,
+    private readonly module: () => WebAssembly.Module,
+  ) {
+    this.#helper = new Helper(spawn);
+  }
+
+  readonly run: Run = (name, args, isHeavy, done) => {
+    if (isHeavy) this.ask(name, args, true).then(done);
+    else done(this.#here(name, args));
+  };
+
+  async ask<Name extends keyof Jobs>(
+    name: Name,
+    args: Parameters<Jobs[Name]>,
+    isHeavy: boolean,
+  ): Promise<JobOutcome<Name>> {
+    for (const patience of isHeavy ? PATIENCE : []) {
+      try {
+        return (await this.#helper.call<unknown>(
+          (work) => work(this.module(), name, args),
+          patience,
+        )) as JobOutcome<Name>;
+      } catch (error) {
+        if (error instanceof Error && isTrap(error.cause)) reportTrap(error.cause);
+      }
+    }
+    // Where no worker will run, a slow page is better than none.
+    return this.#here(name, args);
+  }
+
+  /** Runs one heavy job at a time. Of those asked for meanwhile, all but the newest are dropped. */
+  newestOnly(): Run {
+    let isBusy = false;
+    let waiting: (() => void) | undefined;
+    const run: Run = (name, args, isHeavy, done) => {
+      waiting = isHeavy && isBusy ? () => run(name, args, true, done) : undefined;
+      if (waiting) return;
+      isBusy ||= isHeavy;
+      this.run(name, args, isHeavy, (outcome) => {
+        // The next job starts first, so that nothing `done` throws can hold it up.
+        if (isHeavy) {
+          isBusy = false;
+          waiting?.();
+        }
+        done(outcome);
+      });
+    };
+    return run;
+  }
+
+  #here<Name extends keyof Jobs>(name: Name, args: Parameters<Jobs[Name]>): JobOutcome<Name> {
+    try {
+      return attempt(() => Reflect.apply(this.jobs[name], undefined, args));
+    } catch (error) {
+      console.error(error);
+      return { error: new EngineFault() };
+    }
+  }
+}

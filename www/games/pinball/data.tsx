@@ -1,0 +1,108 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { core } from "../../engine/core";
+import { ARROWS, cellPoint, DIRECTIONS, showPoint, valueAt } from "../../engine/grid";
+import { eventsAt, findEvent, frameAt } from "../../engine/replay";
+import type { CaseView, Point } from "../../engine/types";
+import { ArrayWindow, Chip, type DataProps } from "../../parts/code/data";
+import { common } from "../../ui/common";
+import { messages } from "../../ui/language";
+import { SQUARE, WORMHOLES } from "./cells";
+
+const t = messages(
+  {
+    table: "Direction table",
+    moving: "moving",
+    ring: "Board inside its ring of 5s",
+    wormholes: "Wormhole table",
+    none: "none",
+  },
+  {
+    table: "방향 표",
+    moving: "진행",
+    ring: "5번 블록으로 둘러싼 보드",
+    wormholes: "웜홀 표",
+    none: "없음",
+  },
+);
+
+const SHAPES = ["◣", "◤", "◥", "◢", "■"];
+
+function cellsHolding({ cells, size }: CaseView, value: number, most: number): Point[] {
+  const found: Point[] = [];
+  for (let index = cells.indexOf(value); index >= 0 && found.length < most; index = cells.indexOf(value, index + 1))
+    found.push(cellPoint(index, size));
+  return found;
+}
+
+export function Data({ view, replay, step, lighting }: DataProps): VNode {
+  const wormholes = useMemo(
+    () =>
+      WORMHOLES.map((number) => ({ number, ends: cellsHolding(view, number, 2) })).filter(
+        ({ ends }) => ends.length > 0,
+      ),
+    [view],
+  );
+  const events = eventsAt(replay, step);
+  const [moved, bounce, teleport] = [
+    findEvent(events, "moved"),
+    findEvent(events, "bounced"),
+    findEvent(events, "teleported"),
+  ];
+  const table = core.table(view.game);
+  return (
+    <>
+      <table class="array" data-testid="direction-table">
+        <caption>{t.table}</caption>
+        <tbody>
+          <tr>
+            <th scope="col">{t.moving}</th>
+            {SHAPES.map((shape, block) => (
+              <th key={shape} scope="col">
+                {block + 1}
+                {shape}
+              </th>
+            ))}
+          </tr>
+          {DIRECTIONS.map((direction, d) => (
+            <tr key={direction}>
+              <th scope="row" aria-label={common.direction[direction]}>
+                {d} {ARROWS[direction]}
+              </th>
+              {SHAPES.map((shape, block) => {
+                const to = table[4 * block + d] ?? 0;
+                return (
+                  <td
+                    key={shape}
+                    aria-current={bounce?.block === block + 1 && moved?.direction === direction}
+                    {...lighting(() => cellsHolding(view, block + 1, 400))}
+                  >
+                    {to} {ARROWS[DIRECTIONS[to] ?? "right"]}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <h3>
+        {t.wormholes}
+        {wormholes.length === 0 && `: ${t.none}`}
+      </h3>
+      <ul class="chips">
+        {wormholes.map(({ number, ends }) => (
+          <Chip key={number} {...lighting(() => ends)} isLit={teleport?.wormhole === number}>
+            <b>{number}</b> {ends.map(showPoint).join(" ↔ ")}
+          </Chip>
+        ))}
+      </ul>
+      <ArrayWindow
+        label={t.ring}
+        size={view.size}
+        lighting={lighting}
+        around={frameAt(replay, step).entered}
+        valueAt={(at) => valueAt(view, at) ?? SQUARE}
+      />
+    </>
+  );
+}

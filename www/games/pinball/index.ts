@@ -1,0 +1,28 @@
+import { withLab } from "../../engine/on-demand";
+import type { Example, ReadyLesson } from "../../screens/desk/content";
+import type { Game } from "../../screens/desk/game";
+import { lazy } from "../../ui/lazy";
+import { look } from "./look";
+import { tools, toolsFor } from "./tools";
+import { describeProblem, describeStep, words } from "./words";
+import "./pinball.css";
+import examples from "./examples.json";
+
+export const pinball: Game = {
+  look,
+  words,
+  describeStep,
+  describeProblem,
+  tools,
+  toolsFor,
+  Data: lazy(async () => (await import("./data")).Data),
+  Search: lazy(async () => (await withLab(import("./search"))).SearchView),
+  listings: {
+    py: () => import("./listings/solution.py?raw"),
+    cpp: () => import("./listings/solution.cpp?raw"),
+    java: () => import("./listings/Solution.java?raw"),
+  },
+  examples: examples as Example[],
+  lesson: async () => (await import("./lesson.json")).default as ReadyLesson,
+  starters: async () => (await import("./starters.json")).default,
+};

@@ -1,0 +1,236 @@
+// Watching the two solvers fill the score map.
+
+import { type Signal, useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { core } from "../../engine/core";
+import { ARROWS, cellPoint, DIRECTIONS, isOnBoard, neighbour, scoreOf, showPoint, valueAt } from "../../engine/grid";
+import { LabHelper, lab } from "../../engine/lab";
+import { lastStep } from "../../engine/replay";
+import type { Case, CaseView, Launch, Method, ScoreMap, Search } from "../../engine/types";
+import type { Picture } from "../../parts/board/picture";
+import type { PanelProps, SearchProps } from "../../screens/desk/game";
+import { common } from "../../ui/common";
+import { IconButton } from "../../ui/icons";
+import { messages } from "../../ui/language";
+import { Stressed } from "../../ui/stressed";
+import { BLACK_HOLE } from "./cells";
+import { CostPlot, METHODS, methodNames } from "./plot";
+import "./search.css";
+import { useSignalEffect } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+
+const t = messages(
+  {
+    watch: (method: string) => `Watch: ${method}`,
+    steps: "steps",
+    position: (method: string) => `Progress: ${method}`,
+    stop: "Back to the replay",
+    tooLarge: "The search can be watched on boards up to 100×100.",
+    cycle: (length: number, launches: number) =>
+      `This orbit is a *cycle* of ${length} steps. One lap scores its ${launches} launches.`,
+    chain: (length: number, launches: number) =>
+      `This orbit is a *chain* of ${length} steps between black holes. One pass scores its ${launches} launches.`,
+    stopsTitle: "Why must the ball stop?",
+    stops:
+      "A state is a cell and a direction. Every step can be undone in exactly one way, so two states never lead to the same one, and a path can never merge into a loop that it did not start on. It comes back to its launch state or meets a black hole. The states thus fall into separate *orbits*.",
+    cacheTitle: "Why not cache a score for each state?",
+    cache: "Where a ball stops depends on its launch cell, which is not part of the state.",
+    cacheHere:
+      "On this board the first launch reaches the state of the second in one step, without scoring, yet they end differently:",
+    cacheNowhere: "This board happens not to show it plainly. Try the example “Crossing the launch cell ends it”.",
+  },
+  {
+    watch: (method) => `${method} 보기`,
+    steps: "단계",
+    position: (method) => `${method} 진행`,
+    stop: "재생 화면으로",
+    tooLarge: "탐색은 100×100 이하의 보드에서 볼 수 있습니다.",
+    cycle: (length, launches) =>
+      `이 궤도는 ${length}단계짜리 *고리*입니다. 한 바퀴만 돌면 발사 ${launches}개의 점수가 나옵니다.`,
+    chain: (length, launches) =>
+      `이 궤도는 블랙홀에서 블랙홀로 가는 ${length}단계짜리 *사슬*입니다. 한 번 지나가면 발사 ${launches}개의 점수가 나옵니다.`,
+    stopsTitle: "공은 왜 반드시 멈출까?",
+    stops:
+      "상태는 칸과 방향의 쌍입니다. 한 단계를 거꾸로 돌리는 방법은 하나뿐이어서 두 상태가 한 상태로 합쳐지지 않습니다. 그래서 도중에 다른 고리로 빠져들 수 없고, 출발 상태로 돌아오거나 블랙홀을 만납니다. 이렇게 상태들은 서로 겹치지 않는 *궤도*로 나뉩니다.",
+    cacheTitle: "상태마다 점수를 저장하면 왜 틀릴까?",
+    cache: "공이 멈추는 곳은 출발 칸에 달려 있는데, 출발 칸은 상태에 들어 있지 않습니다.",
+    cacheHere: "이 보드에서 첫 발사는 득점 없이 한 단계 만에 둘째 발사와 같은 상태가 되지만, 최종 점수는 다릅니다.",
+    cacheNowhere: "이 보드에서는 그 차이가 잘 드러나지 않습니다. 예제 “출발 칸을 가로지르면 끝”을 열어 보세요.",
+  },
+);
+
+type Searches = Record<Method, Search>;
+
+/** The method on the board, and how many of its walks are done. */
+interface Watched {
+  method: Method;
+  done: number;
+  isRunning?: boolean;
+}
+
+const LARGEST = 100;
+/** Both methods run at the same steps per second, chosen so that trying every launch takes about this long. */
+const SECONDS = 12;
+const TICK = 60;
+
+const totalSteps = (search?: Search, done = search?.walks.length ?? 0): number => search?.walks[done - 1]?.steps ?? 0;
+
+/** The board with the scores found so far, and the way of the latest walk. */
+function previewOf(packed: Case, map: ScoreMap, search: Search, { method, done }: Watched): Partial<Picture> {
+  const walk = search.walks[done - 1];
+  const known = new Int32Array(map.scores.length).fill(-1);
+  for (const index of search.order.slice(0, walk?.scored ?? 0)) known[index] = map.scores[index] ?? -1;
+  const replay = walk && lab.walk(packed, method, walk.start);
+  return {
+    scoreMap: core.scoreMap(known, map.heat.width, map.best),
+    replay,
+    time: replay ? lastStep(replay) : 0,
+    showsRoute: false,
+  };
+}
+
+/** Two launches, the second one step along the first, that score differently. */
+function cacheTrap(map: ScoreMap): Launch[] | undefined {
+  for (const [index, score] of map.scores.entries()) {
+    const [at, direction] = [cellPoint(index >> 2, map.heat.width), DIRECTIONS[index % 4] ?? "right"];
+    const next = { at: neighbour(at, direction), direction };
+    const other = score >= 0 && isOnBoard(next.at, map.heat.width) ? scoreOf(map, next) : -1;
+    if (other >= 0 && other !== score) return [{ at, direction }, next];
+  }
+  return undefined;
+}
+
+/** One for all screens. It is stopped only in the middle of a search that is no longer wanted. */
+const helper = new LabHelper();
+
+function useSearches({ store, showing }: PanelProps): Searches | undefined {
+  const found = useSignal<{ packed: Case; searches: Searches }>();
+  const [packed, { size }] = [store.current.value, showing.view.value];
+  useEffect(() => {
+    if (size > LARGEST) return;
+    Promise.all(METHODS.map((method) => helper.run("search", packed, method))).then(([plain, fast]) => {
+      if (plain && fast) found.value = { packed, searches: { plain, fast } };
+    });
+    return () => found.peek()?.packed === packed || helper.stop();
+  }, [packed]);
+  return found.value?.packed === packed ? found.value.searches : undefined;
+}
+
+/** It lapses as soon as the replay moves or changes. */
+function useWatched({ store, showing }: PanelProps, searches?: Searches): Signal<Watched | undefined> {
+  const watched = useSignal<Watched>();
+  useSignalEffect(() => {
+    for (const part of [store.step, showing.replay]) part.value;
+    watched.value = undefined;
+  });
+  const { method, isRunning } = watched.value ?? {};
+  useEffect(() => {
+    const search = method && searches?.[method];
+    if (!search || !isRunning) return;
+    let steps = totalSteps(search, watched.peek()?.done);
+    const timer = setInterval(() => {
+      steps += (totalSteps(searches.plain) * TICK) / 1000 / SECONDS;
+      const done = search.walks.findLastIndex((walk) => walk.steps <= steps) + 1;
+      watched.value = { method, done, isRunning: done < search.walks.length };
+    }, TICK);
+    return () => clearInterval(timer);
+  }, [method, isRunning]);
+  return watched;
+}
+
+function MethodRow({
+  method,
+  search,
+  watched,
+}: {
+  method: Method;
+  search: Search;
+  watched: Signal<Watched | undefined>;
+}): VNode {
+  const mine = watched.value?.method === method ? watched.value : undefined;
+  const [count, name] = [search.walks.length, methodNames[method]];
+  const done = mine?.done ?? count;
+  const toggle = (): void => {
+    watched.value = { method, done: done % count || 0, isRunning: !mine?.isRunning };
+  };
+  return (
+    <div class="method" data-testid={`search-${method}`}>
+      <IconButton icon={mine?.isRunning ? "pause" : "play"} label={t.watch(name)} onClick={toggle} />
+      <span>
+        <b class={method}>{name}</b>{" "}
+        <span class="muted">
+          {done}/{count}
+        </span>
+      </span>
+      <span>
+        <b>{totalSteps(search, done).toLocaleString("en")}</b> {t.steps}
+      </span>
+      <input
+        type="range"
+        aria-label={t.position(name)}
+        min={0}
+        max={count}
+        value={done}
+        onInput={(event) => (watched.value = { method, done: event.currentTarget.valueAsNumber })}
+      />
+    </div>
+  );
+}
+
+function describeOrbit(view: CaseView, { walks }: Search, done: number): string | undefined {
+  const [before, walk] = [walks[done - 2], walks[done - 1]];
+  if (!walk) return undefined;
+  const isChain = valueAt(view, walk.start.at) === BLACK_HOLE;
+  return (isChain ? t.chain : t.cycle)(walk.steps - (before?.steps ?? 0), walk.scored - (before?.scored ?? 0));
+}
+
+export function SearchView(props: SearchProps): VNode {
+  const { store, showing, onPreview } = props;
+  const found = useSearches(props);
+  const watched = useWatched(props, found);
+  const [now, view, map] = [watched.value, showing.view.value, showing.solved.value?.scoreMap];
+  useLayoutEffect(() => {
+    if (now && found && map) onPreview(previewOf(store.current.peek(), map, found[now.method], now));
+    return () => onPreview();
+  }, [now, found, map]);
+  const isTooLarge = view.size > LARGEST;
+  const trap = useMemo(() => (map && !isTooLarge ? cacheTrap(map) : undefined), [map]);
+  const orbit = found && now?.method === "fast" && describeOrbit(view, found.fast, now.done);
+  return (
+    <div class="stack">
+      {found
+        ? METHODS.map((method) => <MethodRow key={method} method={method} search={found[method]} watched={watched} />)
+        : !showing.refusal.value && <p class="muted">{isTooLarge ? t.tooLarge : common.working}</p>}
+      {watched.value && (
+        <p class="small">
+          {orbit && <Stressed text={orbit} />}{" "}
+          <button type="button" class="link" onClick={() => (watched.value = undefined)}>
+            {t.stop}
+          </button>
+        </p>
+      )}
+      <CostPlot />
+      <details class="small">
+        <summary>{t.stopsTitle}</summary>
+        <p>
+          <Stressed text={t.stops} />
+        </p>
+      </details>
+      <details class="small">
+        <summary>{t.cacheTitle}</summary>
+        <p>
+          {t.cache} {!isTooLarge && (trap ? t.cacheHere : t.cacheNowhere)}
+        </p>
+        <div class="row">
+          {map &&
+            trap?.map((launch) => (
+              <button key={showPoint(launch.at)} type="button" onClick={() => store.look({ launch })}>
+                {showPoint(launch.at)} {ARROWS[launch.direction]} <b>{scoreOf(map, launch)}</b>
+              </button>
+            ))}
+        </div>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+// Launching, and placing blocks and holes.
+
+import { directionBetween, samePoint } from "../../engine/grid";
+import { launchOf } from "../../engine/replay";
+import type { Point, Puzzle } from "../../engine/types";
+import { ERASE, PAN, painting, ROUND, type Stroke, type Surface, type Tool } from "../../parts/board/tools";
+import { say } from "../../ui/language";
+import { BLACK_HOLE, WORMHOLES } from "./cells";
+
+/** Dragging a wormhole's end moves it, whichever of the two tools is in hand. */
+function moveWormhole(start: Point, surface: Surface): Stroke | undefined {
+  if (!WORMHOLES.includes(surface.valueAt(start) ?? 0)) return undefined;
+  let from = start;
+  return {
+    move(to) {
+      if (surface.edit({ pinball: { "move-wormhole": { from, to } } })) from = to;
+    },
+  };
+}
+
+function aimLaunch(at: Point, surface: Surface): Stroke {
+  const value = surface.valueAt(at);
+  if (value) surface.refuse();
+  if (value !== 0) return {};
+  const before = surface.replay && launchOf(surface.replay);
+  let direction = before?.direction ?? "right";
+  surface.launch({ at, direction });
+  return {
+    move(to) {
+      if (samePoint(at, to) || directionBetween(at, to) === direction) return;
+      direction = directionBetween(at, to);
+      surface.launch({ at, direction });
+    },
+    cancel: () => surface.launch(before),
+  };
+}
+
+function placeWormhole(start: Point, surface: Surface): Stroke {
+  if (surface.valueAt(start) === undefined) return {};
+  if (!surface.edit({ pinball: { "place-wormhole": start } })) surface.refuse();
+  return { end: (at) => surface.edit({ pinball: { "close-wormhole": at } }) };
+}
+
+const LAUNCH: Tool = {
+  id: "launch",
+  keys: ["KeyL"],
+  name: { en: "Launch", ko: "발사" },
+  icon: { path: "M6 18 18 6M10 6h8v8" },
+  hint: { en: "Drag from an empty cell to launch.", ko: "빈칸에서 쏠 방향으로 끌어 보세요." },
+  refusal: { en: "A launch starts from an empty cell.", ko: "공은 빈칸에서만 쏠 수 있습니다." },
+  begin: (start, surface) => moveWormhole(start, surface) ?? aimLaunch(start, surface),
+  isAimed: true,
+};
+
+const BLOCKS = ["M4 4v16h16z", "M4 20V4h16z", "M4 4h16v16z", "M20 4v16H4z", "M4 4h16v16H4z"].map(
+  (path, index): Tool => {
+    const id = String(index + 1);
+    const name = { en: `Block ${id}`, ko: `${id}번 블록` };
+    return {
+      id,
+      keys: [`Digit${id}`, `Numpad${id}`],
+      name,
+      caption: id,
+      icon: { path, kind: "block" },
+      ...painting(index + 1),
+    };
+  },
+);
+
+const WORMHOLE: Tool = {
+  id: "wormhole",
+  keys: ["KeyW"],
+  name: { en: "Wormhole", ko: "웜홀" },
+  icon: { path: ROUND, kind: "wormhole" },
+  hint: { en: "Place two ends, or drag an end to move it.", ko: "두 칸을 골라 놓거나, 끌어서 옮기세요." },
+  refusal: { en: "All five wormhole pairs are in use.", ko: "웜홀 다섯 쌍을 모두 썼습니다." },
+  begin: (start, surface) => moveWormhole(start, surface) ?? placeWormhole(start, surface),
+};
+
+const HOLE: Tool = {
+  id: "hole",
+  keys: ["KeyH"],
+  name: { en: "Black hole", ko: "블랙홀" },
+  icon: { path: ROUND, kind: "hole" },
+  ...painting(BLACK_HOLE),
+};
+
+export const tools = [LAUNCH, ...BLOCKS, WORMHOLE, HOLE, ERASE, PAN];
+
+export function toolsFor({ goal, terms }: Puzzle): Tool[] | undefined {
+  const given = [...new Set(terms.blocks)].flatMap((block) => BLOCKS[block - 1] ?? []);
+  return { "best-launch": [LAUNCH, PAN], "place-blocks": [...given, ERASE, LAUNCH, PAN] }[goal];
+}
+
+export const cellName = (value: number): string =>
+  WORMHOLES.includes(value) ? `${say(WORMHOLE.name)} ${value}` : say((BLOCKS[value - 1] ?? HOLE).name);

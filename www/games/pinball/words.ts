@@ -1,0 +1,87 @@
+// Pinball in the page's words.
+
+import { showPoint } from "../../engine/grid";
+import { eventsAt } from "../../engine/replay";
+import type { Problem, Replay } from "../../engine/types";
+import { type Facts, factsAt } from "../../parts/player/facts";
+import type { Words } from "../../screens/desk/game";
+import { messages } from "../../ui/language";
+import { cellName } from "./tools";
+
+export const words = messages<Words>(
+  {
+    answer: "Best score",
+    count: "Score so far",
+    step: (step) => `Step ${step}`,
+    amount: (count) => `score ${count}`,
+    cell: cellName,
+    questions: {
+      "next-cell": ["Next cell", "Where is the ball after the next step?"],
+      "final-count": ["Score", "What does this launch score?"],
+      answer: ["Best score", "What is the best score of any launch?"],
+    },
+    logging:
+      "Add this line right after the ball has moved a cell, before you look at that cell. sr, sc is the launch cell. Run the program on the case shown.",
+    tools: [["L", "1–5", "W", "H"], "launch, blocks, wormhole, black hole"],
+  },
+  {
+    answer: "최고 점수",
+    count: "현재 점수",
+    step: (step) => `${step}단계`,
+    amount: (count) => `${count}점`,
+    cell: cellName,
+    questions: {
+      "next-cell": ["다음 칸", "다음 단계가 끝나면 공은 어디에 있을까요?"],
+      "final-count": ["점수", "이 발사는 몇 점일까요?"],
+      answer: ["최고 점수", "모든 발사 중 최고 점수는 몇 점일까요?"],
+    },
+    logging:
+      "공을 한 칸 옮긴 직후, 그 칸을 확인하기 전에 이 줄을 넣으세요. sr, sc는 출발 칸입니다. 지금 보이는 케이스로 실행하세요.",
+    tools: [["L", "1–5", "W", "H"], "발사, 블록, 웜홀, 블랙홀"],
+  },
+);
+
+const t = messages(
+  {
+    start: (f: Facts) => `The ball starts at ${f.at}, heading *${f.facing}*.`,
+    move: (f: Facts) => `The ball rolls *${f.moving}* to the empty cell ${f.at}.`,
+    slope: (f: Facts, block: number) =>
+      `Moving *${f.moving}*, the ball meets the slope of block ${block} at ${f.at} and turns *${f.facing}*: +1.`,
+    flat: (f: Facts, block: number) =>
+      `Moving *${f.moving}*, the ball hits a flat side of block ${block} at ${f.at} and bounces back *${f.facing}*: +1.`,
+    wall: (f: Facts) => `Moving *${f.moving}*, the ball hits the wall and bounces back *${f.facing}*: +1.`,
+    teleport: (f: Facts, number: number) =>
+      `The ball enters wormhole ${number} at ${f.entered} and comes out at ${f.at}, still moving *${f.facing}*.`,
+    home: (f: Facts) => `The ball is back on its launch cell ${f.at}, so the game ends with a score of *${f.count}*.`,
+    swallowed: (f: Facts) =>
+      `The ball falls into the black hole at ${f.at}, so the game ends with a score of *${f.count}*.`,
+    halfPair: (number: number, cell: string) => `Wormhole ${number} at ${cell} needs a partner: *place its other end*.`,
+  },
+  {
+    start: (f) => `공이 ${f.at}에서 *${f.facing}*으로 출발합니다.`,
+    move: (f) => `공이 *${f.moving}*으로 굴러 빈칸 ${f.at}에 들어갑니다.`,
+    slope: (f, block) =>
+      `*${f.moving}*으로 가던 공이 ${f.at}에서 ${block}번 블록의 경사면을 만나 *${f.facing}*으로 꺾입니다. +1`,
+    flat: (f, block) =>
+      `*${f.moving}*으로 가던 공이 ${f.at}에서 ${block}번 블록의 평평한 면에 맞고 *${f.facing}*으로 되돌아갑니다. +1`,
+    wall: (f) => `*${f.moving}*으로 가던 공이 벽에 맞고 *${f.facing}*으로 되돌아갑니다. +1`,
+    teleport: (f, number) =>
+      `공이 ${f.entered}의 ${number}번 웜홀로 들어가 ${f.at}에서 그대로 *${f.facing}*으로 나옵니다.`,
+    home: (f) => `공이 출발 칸 ${f.at}에 돌아와 *${f.count}점*으로 게임이 끝납니다.`,
+    swallowed: (f) => `공이 ${f.at}의 블랙홀에 빠져 *${f.count}점*으로 게임이 끝납니다.`,
+    halfPair: (number, cell) => `${cell}의 ${number}번 웜홀에 짝이 없습니다. *반대쪽 끝을 놓아 주세요.*`,
+  },
+);
+
+export function describeStep(replay: Replay, step: number): string {
+  const [facts, event] = [factsAt(replay, step), eventsAt(replay, step).at(-1)];
+  if (!event) return t.start(facts);
+  if (event.type === "ended") return event.cause === "black-hole" ? t.swallowed(facts) : t.home(facts);
+  if (event.type === "bounced") return t[event.face](facts, event.block);
+  return event.type === "teleported" ? t.teleport(facts, event.wormhole) : t.move(facts);
+}
+
+export const describeProblem = (problem: Problem): string | undefined =>
+  problem.code === "wormhole-count" && problem.count === 1
+    ? t.halfPair(problem.number, showPoint(problem.cells[0]))
+    : undefined;

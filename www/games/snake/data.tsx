@@ -1,0 +1,128 @@
+import type { VNode } from "preact";
+import { ARROWS, cellIndex, DIRECTIONS, isOnBoard, showPoint, valueAt } from "../../engine/grid";
+import { bodyAt, eventsAt, findEvent, frameAt, pointAt } from "../../engine/replay";
+import type { Point, Replay } from "../../engine/types";
+import { ArrayWindow, Chip, type DataProps, WINDOW } from "../../parts/code/data";
+import { messages } from "../../ui/language";
+import { cellsOfTurn, nextTurn, turnAt } from "./schedule";
+
+const t = messages(
+  {
+    none: "none",
+    deque: "Deque: push at the head, pop at the tail",
+    head: "head",
+    tail: "tail",
+    pushed: "pushed",
+    popped: "popped",
+    grid: "Occupancy grid",
+    legend: "0 empty, 1 apple, 2 body, 3 wall",
+    turns: "Turn list",
+    next: "next",
+    clock: "Clock and direction index",
+  },
+  {
+    none: "없음",
+    deque: "덱: 머리 쪽에 넣고 꼬리 쪽에서 뺀다",
+    head: "머리",
+    tail: "꼬리",
+    pushed: "넣음",
+    popped: "뺌",
+    grid: "점유 배열",
+    legend: "0 빈칸, 1 사과, 2 몸, 3 벽",
+    turns: "방향 전환 목록",
+    next: "다음",
+    clock: "시각과 방향 번호",
+  },
+);
+
+/** The most entries of a list shown. */
+const SHOWN = 12;
+
+/** For each cell near `around`, the latest step at which the head was on it. */
+function visitsNear(run: Replay, size: number, around: Point, until: number): Map<number, number> {
+  const latest = new Map<number, number>();
+  for (let at = 0; at <= until; at++) {
+    const [row, column] = [run.at[2 * at] ?? 0, run.at[2 * at + 1] ?? 0];
+    if (Math.abs(row - around.row) <= WINDOW && Math.abs(column - around.column) <= WINDOW)
+      latest.set(cellIndex({ row, column }, size), at);
+  }
+  return latest;
+}
+
+export function Data({ view, replay: run, step: now, lighting }: DataProps): VNode {
+  const { size, schedule } = view;
+  const [frame, { head, tail }] = [frameAt(run, now), bodyAt(run, now)];
+  const hasMoved = now > 0 && head === now;
+  const body = Array.from({ length: Math.min(frame.count, SHOWN) }, (_, back) => pointAt(run.at, head - back));
+  const popped = findEvent(eventsAt(run, now), "tail-freed") && pointAt(run.at, tail - 1);
+  const visits = visitsNear(run, size, frame.entered, head);
+  const occupancy = (at: Point): number => {
+    const visit = isOnBoard(at, size) ? visits.get(cellIndex(at, size)) : undefined;
+    return visit === undefined ? (valueAt(view, at) ?? 3) : visit >= tail ? 2 : 0;
+  };
+  const next = nextTurn(schedule, now);
+  const firstTurn = Math.max(0, next - 2);
+  const headTag = hasMoved ? `${t.head}, ${t.pushed}` : t.head;
+  return (
+    <>
+      <h3>{t.deque}</h3>
+      <ul class="chips" data-testid="deque">
+        {body.map((at, index) => (
+          <Chip
+            key={index}
+            {...lighting(() => [at])}
+            isLit={index === 0 && hasMoved}
+            tag={index === 0 ? headTag : index === frame.count - 1 ? t.tail : undefined}
+          >
+            {showPoint(at)}
+          </Chip>
+        ))}
+        {frame.count > SHOWN && (
+          <Chip {...lighting(() => [pointAt(run.at, tail)])} tag={t.tail}>
+            … {showPoint(pointAt(run.at, tail))}
+          </Chip>
+        )}
+        {popped && (
+          <Chip {...lighting(() => [popped])} tag={t.popped}>
+            <s>{showPoint(popped)}</s>
+          </Chip>
+        )}
+      </ul>
+      <h3>{t.clock}</h3>
+      <ul class="chips">
+        <Chip {...lighting(() => [frame.at])}>time = {now}</Chip>
+        {DIRECTIONS.map((direction, d) => (
+          <Chip key={direction} {...lighting(() => [frame.at])} isLit={direction === frame.direction}>
+            {d} {ARROWS[direction]}
+          </Chip>
+        ))}
+      </ul>
+      <h3>
+        {t.turns}
+        {schedule.steps.length === 0 && `: ${t.none}`}
+      </h3>
+      <ul class="chips">
+        {Array.from(schedule.steps.subarray(firstTurn, firstTurn + SHOWN / 2), (_, index) => {
+          const [{ second, side }, isNext] = [turnAt(schedule, firstTurn + index), firstTurn + index === next];
+          return (
+            <Chip
+              key={second}
+              {...lighting(() => cellsOfTurn(run, second))}
+              isLit={isNext}
+              tag={isNext ? t.next : undefined}
+            >
+              {second} {side === "left" ? "L" : "D"}
+            </Chip>
+          );
+        })}
+      </ul>
+      <ArrayWindow
+        label={`${t.grid} (${t.legend})`}
+        around={frame.entered}
+        size={size}
+        valueAt={occupancy}
+        lighting={lighting}
+      />
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReadyLesson } from "../../screens/desk/content";
+import type { Game } from "../../screens/desk/game";
+import { lazy } from "../../ui/lazy";
+import { look } from "./look";
+import { Summary } from "./summary";
+import { tools, toolsFor } from "./tools";
+import { Turns } from "./turns";
+import { describeStep, words } from "./words";
+import "./snake.css";
+import examples from "./examples.json";
+
+export const snake: Game = {
+  look,
+  words,
+  describeStep,
+  tools,
+  toolsFor,
+  Summary,
+  Schedule: Turns,
+  Data: lazy(async () => (await import("./data")).Data),
+  listings: {
+    py: () => import("./listings/solution.py?raw"),
+    cpp: () => import("./listings/solution.cpp?raw"),
+    java: () => import("./listings/Main.java?raw"),
+  },
+  examples,
+  lesson: async () => (await import("./lesson.json")).default as ReadyLesson,
+  starters: async () => (await import("./starters.json")).default,
+};

@@ -1,0 +1,136 @@
+// How Snake looks.
+
+import { cellIndex, DIRECTIONS, samePoint } from "../../engine/grid";
+import { bodyAt, causeAt, frameAt, lastStep, pointAt } from "../../engine/replay";
+import type { CaseView, Replay } from "../../engine/types";
+import type { Colours } from "../../parts/board/colours";
+import type { Brush, Look, Picture } from "../../parts/board/picture";
+import {
+  between,
+  disc,
+  drawGround,
+  drawPath,
+  facing,
+  LONGEST_TRAIL,
+  spotAt,
+  spotOf,
+  strokeLines,
+} from "../../parts/board/shapes";
+
+const LIGHT_PIECES = { alternate: "#f3f6f1", body: "#21935a", head: "#136b3f", trail: "#b5dcc4", apple: "#de3b3b" };
+const DARK_PIECES = { alternate: "#1a2029", body: "#37b873", head: "#6ee0a2", trail: "#2a5240", apple: "#ff6262" };
+const piecesIn = ({ isDark }: Colours): typeof LIGHT_PIECES => (isDark ? DARK_PIECES : LIGHT_PIECES);
+
+/** A tile is the sum of these. */
+const ALTERNATE = 1;
+const APPLE = 2;
+/** Past this many, eaten apples are cleared in batches; at that length the snake itself hides them. */
+const EXACT_APPLES = 2_000;
+
+function drawApple(context: CanvasRenderingContext2D, side: number, pieces: typeof LIGHT_PIECES): void {
+  disc(context, [side * 0.5, side * (side < 12 ? 0.5 : 0.55)], side * (side < 12 ? 0.5 : 0.28), pieces.apple);
+  if (side < 12) return;
+  disc(context, [side * 0.4, side * 0.47], side * 0.055, "#ffffff88");
+  context.beginPath();
+  context.ellipse(side * 0.59, side * 0.22, side * 0.11, side * 0.05, -0.6, 0, 2 * Math.PI);
+  Object.assign(context, { fillStyle: pieces.body }).fill();
+}
+
+const boards = new WeakMap<CaseView, Int8Array>();
+
+/** The tiles before any apple is eaten. */
+function uneaten(view: CaseView): Int8Array {
+  const { cells, size } = view;
+  const known = boards.get(view);
+  if (known) return known;
+  const tiles = new Int8Array(cells.length);
+  for (let row = 0, index = 0; row < size; row++) {
+    for (let column = 0; column < size; column++, index++)
+      tiles[index] = ((row + column) & ALTERNATE) + (cells[index] ?? 0) * APPLE;
+  }
+  boards.set(view, tiles);
+  return tiles;
+}
+
+function lengthShown({ replay, time, mistakes }: Picture): number {
+  if (mistakes?.includes("apple-stays")) return 1;
+  const length = replay?.counts[Math.round(time)] ?? 1;
+  return length < EXACT_APPLES ? length : length - (length % 64);
+}
+
+function drawMotion(brush: Brush, replay: Replay, { time }: Picture): void {
+  const { context, camera, colours } = brush;
+  const [pieces, end] = [piecesIn(colours), lastStep(replay)];
+  const crash = frameAt(replay, end);
+  const lived = Math.min(time, bodyAt(replay, end).head);
+  const tailAt = (step: number): number => bodyAt(replay, step).tail;
+  const tail = tailAt(Math.floor(lived)) + (tailAt(Math.ceil(lived)) - tailAt(Math.floor(lived))) * (lived % 1);
+  // In the fatal second the head only noses towards what it hits.
+  const headTime = lived + (time - lived) * 0.2;
+  const width = Math.max(camera.cell * 0.62, 2.5);
+
+  if (tail > 0 && !replay.isCut)
+    drawPath(
+      brush,
+      replay,
+      Math.max(0, Math.floor(tail) - LONGEST_TRAIL),
+      tail,
+      pieces.trail,
+      Math.max(camera.cell * 0.14, 1.5),
+    );
+  drawPath(brush, replay, tail, headTime, pieces.body, width);
+  if (camera.cell >= 16) {
+    const newest = Math.floor(lived);
+    for (let step = Math.max(Math.ceil(tail), newest - 1500); step < lived; step++) {
+      disc(context, spotOf(brush, pointAt(replay.at, step)), camera.cell * 0.07, pieces.trail);
+    }
+  }
+
+  const head = spotAt(brush, replay, headTime);
+  const radius = Math.max(camera.cell * 0.38, 4);
+  disc(context, head, radius, pieces.head, camera.cell < 12 ? colours.cell : undefined);
+  facing(context, head, DIRECTIONS.indexOf(frameAt(replay, Math.floor(lived)).direction), () => {
+    for (const side of radius >= 6 ? [-1, 1] : []) {
+      disc(context, [radius * 0.3, side * radius * 0.42], radius * 0.27, "#ffffff");
+      disc(context, [radius * 0.4, side * radius * 0.42], radius * 0.14, "#11141c");
+    }
+  });
+
+  if (time === end && !samePoint(crash.entered, crash.at)) {
+    const [x, y] = between(
+      spotOf(brush, crash.at),
+      spotOf(brush, crash.entered),
+      causeAt(replay, end) === "wall" ? 1 : 0.9,
+    );
+    const size = Math.max(Math.min(camera.cell * 0.22, 16), 7);
+    const arm = size * 0.38;
+    disc(context, [x, y], size, colours.danger, colours.cell, 2);
+    strokeLines(
+      context,
+      [x - arm, y - arm, x + arm, y + arm, x - arm, y + arm, x + arm, y - arm],
+      colours.cell,
+      size * 0.24,
+    );
+  }
+}
+
+export const look: Look = {
+  drawTile(context, tile, side, colours) {
+    drawGround(context, side, colours, tile & ALTERNATE && side >= 9 ? piecesIn(colours).alternate : colours.cell);
+    if (tile & APPLE) drawApple(context, side, piecesIn(colours));
+  },
+  tiles(picture) {
+    const { view, replay } = picture;
+    const tiles = uneaten(view).slice();
+    const length = lengthShown(picture);
+    for (let step = 1; replay && (replay.counts[step - 1] ?? length) < length; step++) {
+      if (replay.counts[step] === replay.counts[step - 1]) continue;
+      const index = cellIndex(pointAt(replay.at, step), view.size);
+      tiles[index] = (tiles[index] ?? 0) & ALTERNATE;
+    }
+    return tiles;
+  },
+  tilesKey: lengthShown,
+  routeColour: (colours) => piecesIn(colours).body,
+  drawMotion,
+};

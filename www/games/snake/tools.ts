@@ -1,0 +1,47 @@
+// Placing apples, and steering.
+
+import { directionBetween, samePoint } from "../../engine/grid";
+import { bodyAt, frameAt } from "../../engine/replay";
+import type { Direction, Puzzle } from "../../engine/types";
+import { ERASE, PAN, painting, paintStroke, ROUND, type Surface, type Tool } from "../../parts/board/tools";
+
+export const APPLE: Tool = {
+  id: "apple",
+  keys: ["KeyA"],
+  name: { en: "Apple", ko: "사과" },
+  icon: { path: ROUND, kind: "apple" },
+  ...painting(1),
+  // A click on an apple takes it away again.
+  begin: (start, surface) => paintStroke(surface.valueAt(start) ? 0 : 1, start, surface),
+};
+
+/** Makes the snake's next move from the step shown, or from just before its crash. */
+function steer(direction: Direction, surface: Surface): void {
+  const second = surface.replay ? bodyAt(surface.replay, surface.step).head : surface.step;
+  if (surface.edit({ snake: { steer: { second, direction } } })) surface.goTo(second + 1);
+  else surface.refuse();
+}
+
+const STEER: Tool = {
+  id: "steer",
+  keys: ["KeyS"],
+  name: { en: "Steer", ko: "조종" },
+  icon: { path: "M6 20v-7a4 4 0 0 1 4-4h9M15 5l4 4-4 4" },
+  hint: { en: "Steer with the arrow keys, or tap beside the head.", ko: "화살표 키를 누르거나 머리 옆을 누르세요." },
+  refusal: {
+    en: "The snake cannot go that way: it starts rightwards and never reverses.",
+    ko: "그쪽으로는 못 갑니다. 첫 1초는 오른쪽으로 가고, 뒤로 돌 수 없습니다.",
+  },
+  steer,
+  begin: (start, surface) => ({
+    end(at) {
+      const head = surface.replay && frameAt(surface.replay, surface.step).at;
+      if (head) steer(directionBetween(samePoint(at, start) ? head : start, at), surface);
+    },
+  }),
+};
+
+export const tools = [APPLE, STEER, ERASE, PAN];
+
+export const toolsFor = ({ goal }: Puzzle): Tool[] | undefined =>
+  ({ "when-it-ends": [PAN], "eat-in-seconds": [STEER, PAN], "eat-in-turns": [STEER, PAN] })[goal];

@@ -1,0 +1,107 @@
+// The snake's turn list, to edit and to follow during the replay.
+
+import { useComputed, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { core } from "../../engine/core";
+import { withLab } from "../../engine/on-demand";
+import type { Point, SnakeEdit } from "../../engine/types";
+import type { PanelProps } from "../../screens/desk/game";
+import { common } from "../../ui/common";
+import { NumberField, Paged } from "../../ui/fields";
+import { IconButton } from "../../ui/icons";
+import { messages } from "../../ui/language";
+import { lazy } from "../../ui/lazy";
+import { cellsOfTurn, nextTurn, turnAt } from "./schedule";
+
+const t = messages(
+  {
+    title: "Turns",
+    add: "Add a turn",
+    plan: "Eat every apple",
+    none: "No turns: the snake runs straight at the wall.",
+    second: (index: number) => `Second of turn ${index}`,
+    flip: (side: string) => `Turns ${side}; press to switch`,
+    remove: (index: number) => `Remove turn ${index}`,
+    taken: (second: number) => `Second ${second} has a turn already.`,
+  },
+  {
+    title: "방향 전환",
+    add: "추가",
+    plan: "사과 다 먹는 길 찾기",
+    none: "방향 전환이 없어 벽까지 직진합니다.",
+    second: (index) => `${index}번째 방향 전환 시각`,
+    flip: (side) => `${side} 회전, 누르면 반대로`,
+    remove: (index) => `${index}번째 방향 전환 삭제`,
+    taken: (second) => `${second}초에는 이미 방향 전환이 있습니다.`,
+  },
+);
+
+const Planner = lazy(async () => (await withLab(import("./planner"))).Planner);
+
+/** Turns shown at a time. Their fields are reused from page to page, since making them is slow. */
+const PAGE = 9;
+
+export function Turns({ store, showing, lens }: PanelProps): VNode {
+  const { schedule } = showing.view.value;
+  const turns = schedule.steps;
+  const next = useComputed(() => nextTurn(showing.view.value.schedule, showing.step.value)).value;
+  const plans = useSignal(0);
+  const clash = useSignal<number>();
+  const edit = (action: SnakeEdit, token?: object): boolean => store.edit({ snake: action }, token);
+  const add = (): void => {
+    const now = showing.step.peek();
+    edit({ "set-turn": { second: now > 0 && !turns.includes(now) ? now : (turns.at(-1) ?? 0) + 1, side: "right" } });
+  };
+  const entry = (index: number): VNode => {
+    const { second, side } = turnAt(schedule, index);
+    const other = side === "left" ? "right" : "left";
+    const moveTo = (to: number): void => {
+      const token = {};
+      clash.value = to !== second && turns.includes(to) ? to : undefined;
+      if (!turns.includes(to) && edit({ "set-turn": { second: to, side } }, token))
+        edit({ "remove-turn": second }, token);
+    };
+    const where = (): Point[] => cellsOfTurn(showing.replay.value, second);
+    return (
+      <li key={index % PAGE} class="turn" aria-current={index === next} {...lens.lighting(where)}>
+        <NumberField label={t.second(index + 1)} value={second} min={1} max={core.limits().step} onCommit={moveTo} />
+        <button
+          type="button"
+          title={t.flip(common.direction[side])}
+          onClick={() => edit({ "set-turn": { second, side: other } })}
+        >
+          {side === "left" ? "L ↺" : "D ↻"}
+        </button>
+        <IconButton icon="close" label={t.remove(index + 1)} onClick={() => edit({ "remove-turn": second })} />
+      </li>
+    );
+  };
+  return (
+    <section class="card turns" aria-labelledby="turns-title" data-testid="turns">
+      <div class="heading">
+        <h2 id="turns-title">{t.title}</h2>
+        {!store.puzzle.value && (
+          <button type="button" class="quiet" onClick={() => plans.value++}>
+            {t.plan}
+          </button>
+        )}
+        <button type="button" class="quiet" onClick={add}>
+          {t.add}
+        </button>
+      </div>
+      {turns.length === 0 ? (
+        <p class="muted">{t.none}</p>
+      ) : (
+        <Paged count={turns.length} size={PAGE} focus={next}>
+          {entry}
+        </Paged>
+      )}
+      {plans.value > 0 && <Planner key={plans.value} store={store} />}
+      {clash.value && (
+        <p class="wrong" role="alert">
+          {t.taken(clash.value)}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+// Where the board is on its canvas. All lengths are in CSS pixels.
+import type { Point } from "../../engine/types";
+
+export interface Viewport {
+  width: number;
+  height: number;
+  /** Device pixels to a CSS pixel. */
+  ratio: number;
+}
+
+/** How far the user has zoomed in from the fitted board, and the spot in the middle, as fractions of the board. */
+export interface Focus {
+  zoom: number;
+  x: number;
+  y: number;
+}
+
+export interface Camera extends Viewport {
+  size: number;
+  cell: number;
+  /** The top left corner of cell (1, 1). */
+  left: number;
+  top: number;
+  wall: number;
+  /** The room kept for row and column numbers. */
+  gutter: number;
+}
+
+export const FITTED: Focus = { zoom: 1, x: 0.5, y: 0.5 };
+const LARGEST_CELL = 150;
+/** From this many device pixels on, a cell is a whole number of them, which keeps every edge sharp. */
+export const SMALLEST_TILE = 3;
+
+export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(value, max));
+
+export function aim(viewport: Viewport, size: number, focus: Focus, hasNumbers = true): Camera {
+  const { width, height, ratio } = viewport;
+  const wall = clamp(Math.round(Math.min(width, height) / 70), 3, 10);
+  const gutter = hasNumbers ? 12 + 5 * Math.max(String(size).length, 2) : 0;
+  const margin = wall + (hasNumbers ? 4 : 0);
+  const fitted = clamp((Math.min(width, height) - gutter - 2 * margin) / size, 0.01, LARGEST_CELL);
+  const pixels = Math.min(fitted * focus.zoom, LARGEST_CELL) * ratio;
+  const cell = (pixels >= SMALLEST_TILE ? Math.floor(pixels) : pixels) / ratio;
+  const place = (room: number, spot: number): number => {
+    const [centred, latest, earliest] = [
+      (room + gutter) / 2 - spot * size * cell,
+      gutter + margin,
+      room - margin - size * cell,
+    ];
+    return (
+      Math.round((earliest >= latest ? (latest + earliest) / 2 : clamp(centred, earliest, latest)) * ratio) / ratio
+    );
+  };
+  return { ...viewport, size, cell, wall, gutter, left: place(width, focus.x), top: place(height, focus.y) };
+}
+
+/** The focus after zooming by `factor` about a spot on the canvas and then shifting the board. */
+export function refocus(
+  camera: Camera,
+  focus: Focus,
+  factor: number,
+  about: [number, number],
+  shift: [number, number],
+): Focus {
+  const fitted = aim(camera, camera.size, FITTED).cell;
+  const zoom = clamp(focus.zoom * factor, 1, Math.max(LARGEST_CELL / fitted, 1));
+  const [before, after] = [camera.size * camera.cell, camera.size * aim(camera, camera.size, { ...focus, zoom }).cell];
+  const spot = (room: number, start: number, fixed: number, by: number): number =>
+    (fixed - start) / before + ((room + camera.gutter) / 2 - fixed - by) / after;
+  return {
+    zoom,
+    x: spot(camera.width, camera.left, about[0], shift[0]),
+    y: spot(camera.height, camera.top, about[1], shift[1]),
+  };
+}
+
+export const centreX = (camera: Camera, column: number): number => camera.left + (column - 0.5) * camera.cell;
+export const centreY = (camera: Camera, row: number): number => camera.top + (row - 0.5) * camera.cell;
+
+/** The cell at a spot on the canvas. Anywhere beyond the board is the ring round it. */
+export function cellAt(camera: Camera, x: number, y: number): Point {
+  const along = (distance: number): number => clamp(Math.floor(distance / camera.cell) + 1, 0, camera.size + 1);
+  return { row: along(y - camera.top), column: along(x - camera.left) };
+}
+
+/** The first and last cell in view. */
+export function visibleCells(camera: Camera): [Point, Point] {
+  const inside = ({ row, column }: Point): Point => ({
+    row: clamp(row, 1, camera.size),
+    column: clamp(column, 1, camera.size),
+  });
+  return [inside(cellAt(camera, 0, 0)), inside(cellAt(camera, camera.width, camera.height))];
+}

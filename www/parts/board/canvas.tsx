@@ -1,0 +1,67 @@
+// A canvas that fills its box, stays sharp, and is redrawn only when its picture changes.
+
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { CanvasHTMLAttributes, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { isDark, pixelRatio } from "../../ui/media";
+import { aim, type Camera, FITTED, type Focus } from "./camera";
+import { DARK, LIGHT } from "./colours";
+import { Painter } from "./painter";
+import type { Picture } from "./picture";
+
+/** iOS draws nothing on a larger canvas. */
+const LARGEST_SIDE = 4096;
+
+interface Props extends CanvasHTMLAttributes<HTMLCanvasElement> {
+  picture: ReadonlySignal<Picture>;
+  focus?: ReadonlySignal<Focus>;
+  /** Receives the camera, for turning pointer positions into cells. */
+  cameraRef?: { current?: Camera };
+  isThumbnail?: boolean;
+}
+
+export function BoardCanvas({ picture, focus, cameraRef, isThumbnail, ...attributes }: Props): VNode {
+  const ref = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const canvas = ref.current;
+    const context = canvas?.getContext("2d", { alpha: false });
+    if (!canvas?.parentElement || !context) return;
+    const painter = new Painter();
+    const box = signal(canvas.parentElement.getBoundingClientRect());
+    let draw: (() => void) | undefined;
+    const flush = (): void => {
+      draw?.();
+      draw = undefined;
+    };
+    const stop = effect(() => {
+      const ratio = Math.min(pixelRatio.value, LARGEST_SIDE / Math.max(box.value.width, box.value.height));
+      // A whole number of device pixels, so that the browser does not resample the canvas.
+      const [width = 0, height = 0] = [box.value.width, box.value.height].map(
+        (length) => Math.floor(length * ratio) / ratio,
+      );
+      const camera = aim({ width, height, ratio }, picture.value.view.size, focus?.value ?? FITTED, !isThumbnail);
+      const [colours, shown] = [isDark.value ? DARK : LIGHT, picture.value];
+      if (cameraRef) cameraRef.current = camera;
+      if (!draw) requestAnimationFrame(flush);
+      draw = () => {
+        Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+        painter.paint(context, camera, colours, shown);
+      };
+    });
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry) box.value = entry.contentRect;
+      flush();
+    });
+    observer.observe(canvas.parentElement);
+    return () => {
+      stop();
+      observer.disconnect();
+      draw = undefined;
+    };
+  }, [picture, focus, cameraRef, isThumbnail]);
+  return (
+    <div class="canvas-box">
+      <canvas ref={ref} {...attributes} />
+    </div>
+  );
+}

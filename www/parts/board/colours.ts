@@ -1,0 +1,29 @@
+// The canvas's colours. A game has its pieces' own, and those of the page are in ui/styles/base.css.
+
+export const LIGHT = {
+  isDark: false,
+  page: "#ffffff",
+  cell: "#ffffff",
+  line: "#dde1e9",
+  block: "#39425c",
+  label: "#586178",
+  heat: "#2f7df0",
+  score: "#344d7c",
+  accent: "#2450c8",
+  danger: "#d11f35",
+};
+
+export type Colours = typeof LIGHT;
+
+export const DARK: Colours = {
+  isDark: true,
+  page: "#1b1f2a",
+  cell: "#151923",
+  line: "#2e3546",
+  block: "#9aa6c6",
+  label: "#a3adc4",
+  heat: "#3b7ef0",
+  score: "#c3d4f7",
+  accent: "#8fb0ff",
+  danger: "#ff6b7a",
+};

@@ -1,0 +1,100 @@
+// Draws a picture in two layers: a still one that is kept between frames, and what moves.
+
+import { lastStep } from "../../engine/replay";
+import { type Camera, centreX, centreY, visibleCells } from "./camera";
+import type { Colours } from "./colours";
+import { Heat } from "./heat";
+import { drawLock } from "./locks";
+import type { Brush, Mark, Picture } from "./picture";
+import { drawPath, LONGEST_TRAIL, write } from "./shapes";
+import { differ, newContext, Tiles } from "./tiles";
+
+export class Painter {
+  #still = newContext(1, 1);
+  #tiles = new Tiles();
+  #heat = new Heat();
+  #numbers: Int8Array = new Int8Array();
+  #numbersKey: unknown[] = [];
+  #stillKey: unknown[] = [];
+
+  paint(context: CanvasRenderingContext2D, camera: Camera, colours: Colours, picture: Picture): void {
+    const { look } = picture;
+    const [width, height] = [Math.round(camera.width * camera.ratio), Math.round(camera.height * camera.ratio)];
+    if (width === 0 || height === 0) return;
+    for (const { canvas } of [context, this.#still]) {
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    }
+    const numbersKey = [picture.view, look.tilesKey?.(picture)];
+    if (differ(numbersKey, this.#numbersKey)) [this.#numbersKey, this.#numbers] = [numbersKey, look.tiles(picture)];
+    const route = picture.showsRoute && picture.replay;
+    const stillKey = [this.#numbers, picture.scoreMap, colours, route, ...Object.values(camera)];
+    if (differ(stillKey, this.#stillKey)) this.#paintStill({ context: this.#still, camera, colours }, picture);
+    this.#stillKey = stillKey;
+
+    const brush = { context, camera, colours };
+    context.resetTransform();
+    context.drawImage(this.#still.canvas, 0, 0);
+    context.scale(camera.ratio, camera.ratio);
+    for (const at of picture.locks ?? []) drawLock(brush, at);
+    if (picture.replay) look.drawMotion(brush, picture.replay, picture);
+    for (const mark of picture.marks ?? []) drawMark(brush, mark);
+    // Zoomed in, the board runs under the numbers, and so must what moves on it.
+    if (camera.gutter > 0 && Math.min(camera.left, camera.top) < camera.gutter) drawNumbers(brush);
+  }
+
+  #paintStill(brush: Brush, { look, view, scoreMap, replay, showsRoute }: Picture): void {
+    const { context, camera, colours } = brush;
+    const { left, top, wall, ratio } = camera;
+    const side = camera.size * camera.cell + 2 * wall;
+    context.setTransform(ratio, 0, 0, ratio, 0, 0);
+    context.fillStyle = colours.page;
+    context.fillRect(0, 0, camera.width + 1, camera.height + 1);
+    Object.assign(context, { strokeStyle: colours.block, lineWidth: 2 * wall, lineJoin: "round" });
+    context.strokeRect(left, top, side - 2 * wall, side - 2 * wall);
+    this.#tiles.draw(brush, look, this.#numbers);
+    if (scoreMap) this.#heat.draw(brush, view, scoreMap);
+    if (showsRoute && replay && !replay.isCut) {
+      context.globalAlpha = 0.4;
+      const end = Math.min(lastStep(replay), LONGEST_TRAIL);
+      drawPath(brush, replay, 0, end, look.routeColour(colours), Math.max(camera.cell * 0.03, 1));
+      context.globalAlpha = 1;
+    }
+    if (camera.gutter > 0) drawNumbers(brush);
+  }
+}
+
+function drawMark({ context, camera, colours }: Brush, { at, kind }: Mark): void {
+  // A cell of the ring is as thin as the wall.
+  const span = (index: number, start: number): [number, number] => {
+    if (index < 1) return [start - camera.wall, camera.wall];
+    return [start + (index - 1) * camera.cell, index > camera.size ? camera.wall : camera.cell];
+  };
+  const [[x, width], [y, height]] = [span(at.column, camera.left), span(at.row, camera.top)];
+  const grown = Math.max(0, (8 - camera.cell) / 2) - (camera.cell > 20 ? 1 : 0);
+  context.strokeStyle = context.fillStyle = kind === "error" ? colours.danger : colours.accent;
+  context.lineWidth = kind === "cursor" ? 2 : 3;
+  context.strokeRect(x - grown, y - grown, width + 2 * grown, height + 2 * grown);
+  context.globalAlpha = kind === "cursor" ? 0 : 0.18;
+  context.fillRect(x, y, width, height);
+  context.globalAlpha = 1;
+}
+
+/** Row and column numbers. They stay at the canvas's edge when the board is zoomed past it. */
+function drawNumbers({ context, camera, colours }: Brush): void {
+  const { gutter, cell, wall } = camera;
+  const [x, y] = [Math.max(camera.left - wall, gutter), Math.max(camera.top - wall, gutter)];
+  context.fillStyle = colours.page;
+  if (camera.left - wall < gutter) context.fillRect(0, 0, gutter, camera.height);
+  if (camera.top - wall < gutter) context.fillRect(0, 0, camera.width, gutter);
+  const every = [1, 2, 5, 10, 20, 50, 100].find((count) => count * cell >= gutter - 4) ?? 200;
+  const size = cell > 44 ? 14 : 11;
+  const [first, last] = visibleCells(camera);
+  for (let index = Math.min(first.row, first.column); index <= Math.max(last.row, last.column); index++) {
+    if (index % every !== 0 && (index !== 1 || every === 2)) continue;
+    const [across, down] = [centreX(camera, index), centreY(camera, index)];
+    if (across > gutter && across < camera.width)
+      write(context, String(index), [across, y - 11], size, colours.label, 400);
+    if (down > gutter && down < camera.height)
+      write(context, String(index), [x - gutter / 2, down], size, colours.label, 400);
+  }
+}

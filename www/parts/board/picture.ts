@@ -1,0 +1,43 @@
+// What there is to draw, and what a game must supply to have it drawn.
+
+import type { CaseView, Point, Replay, ScoreMap } from "../../engine/types";
+import type { Camera } from "./camera";
+import type { Colours } from "./colours";
+
+export interface Mark {
+  at: Point;
+  kind: "cursor" | "lit" | "error";
+}
+
+export interface Picture {
+  look: Look;
+  view: CaseView;
+  scoreMap?: ScoreMap;
+  replay?: Replay;
+  /** A step of the replay, with a fraction between steps. */
+  time: number;
+  /** Whether to sketch the way still to come. */
+  showsRoute?: boolean;
+  /** The ids of the mistakes that the game is played with. */
+  mistakes?: string[];
+  marks?: Mark[];
+  locks?: Point[];
+}
+
+export interface Brush {
+  context: CanvasRenderingContext2D;
+  camera: Camera;
+  colours: Colours;
+}
+
+/** How a game looks. Cells are drawn from tiles: each has a small number, and is drawn once and copied. */
+export interface Look {
+  /** Draws one tile into the square from (0, 0) to (side, side). */
+  drawTile(context: CanvasRenderingContext2D, tile: number, side: number, colours: Colours): void;
+  /** The tile of every cell, row by row. */
+  tiles(picture: Picture): Int8Array;
+  /** Anything besides the view that `tiles` depends on. */
+  tilesKey?(picture: Picture): unknown;
+  routeColour(colours: Colours): string;
+  drawMotion(brush: Brush, replay: Replay, picture: Picture): void;
+}

@@ -1,0 +1,85 @@
+// Mouse, pen and touch on the board: one pointer uses the tool; two, or another button, move the view.
+
+import type { CanvasHTMLAttributes } from "preact";
+import { samePoint } from "../../engine/grid";
+import type { Point } from "../../engine/types";
+import { isWide } from "../../ui/media";
+import { cellAt, clamp } from "./camera";
+import { beginStroke, type Easel } from "./hand";
+import type { Spot } from "./shapes";
+import type { Stroke } from "./tools";
+
+function spotOfEvent(event: MouseEvent): Spot {
+  const box = (event.currentTarget as Element).getBoundingClientRect();
+  return [event.clientX - box.left, event.clientY - box.top];
+}
+
+export class Pointers {
+  readonly #pressed = new Map<number, Spot>();
+  #stroke: Stroke | undefined;
+  #lastCell: Point | undefined;
+
+  handlers(easel: Easel): CanvasHTMLAttributes<HTMLCanvasElement> {
+    const { lens } = easel;
+    return {
+      onPointerDown: (event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        this.#pressed.set(event.pointerId, spotOfEvent(event));
+        this.#stroke?.cancel?.();
+        this.#stroke = this.#lastCell = undefined;
+        const cell = this.#follow(easel, event);
+        if (this.#pressed.size === 1 && event.button === 0 && cell) this.#stroke = beginStroke(easel, cell);
+      },
+      onPointerMove: (event) => {
+        const [before, isPressed] = [this.#grip(), this.#pressed.has(event.pointerId)];
+        if (isPressed) this.#pressed.set(event.pointerId, spotOfEvent(event));
+        if (this.#stroke || !isPressed) return void this.#follow(easel, event);
+        const { middle, spread } = this.#grip();
+        const shift: Spot = [middle[0] - before.middle[0], middle[1] - before.middle[1]];
+        lens.move(spread && before.spread ? spread / before.spread : 1, before.middle, shift);
+      },
+      onPointerUp: (event) => this.#release(event),
+      onPointerCancel: (event) => this.#release(event),
+      onPointerLeave: (event) => {
+        this.#lastCell = undefined;
+        // After a tap the cell stays chosen, since a finger cannot hover.
+        if (event.pointerType === "mouse" && !lens.usesKeyboard.peek()) lens.point(undefined);
+      },
+      onContextMenu: (event) => event.preventDefault(),
+      onWheel(event) {
+        // Where the page scrolls, the plain wheel is left to it.
+        if (!isWide.peek() && !event.ctrlKey) return;
+        event.preventDefault();
+        const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+        lens.move(Math.exp(-clamp(pixels * (event.ctrlKey ? 3 : 1), -100, 100) / 400), spotOfEvent(event));
+      },
+    };
+  }
+
+  /** The middle of the pressed pointers, and how far apart they are. */
+  #grip(): { middle: Spot; spread: number } {
+    const [first = [0, 0], second = first] = this.#pressed.values();
+    return {
+      middle: [(first[0] + second[0]) / 2, (first[1] + second[1]) / 2],
+      spread: Math.hypot(first[0] - second[0], first[1] - second[1]),
+    };
+  }
+
+  /** Returns the cell under the pointer. */
+  #follow({ lens, hand }: Easel, event: MouseEvent): Point | undefined {
+    const cell = lens.camera.current && cellAt(lens.camera.current, ...spotOfEvent(event));
+    if (!cell || samePoint(cell, this.#lastCell)) return cell;
+    this.#lastCell = cell;
+    lens.point(hand.isOnBoard(cell) ? cell : undefined);
+    this.#stroke?.move?.(cell);
+    return cell;
+  }
+
+  #release(event: PointerEvent): void {
+    const stroke = this.#stroke;
+    this.#stroke = undefined;
+    this.#pressed.delete(event.pointerId);
+    if (event.type === "pointercancel") stroke?.cancel?.();
+    else if (this.#lastCell) stroke?.end?.(this.#lastCell);
+  }
+}

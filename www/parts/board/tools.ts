@@ -1,0 +1,76 @@
+// What a tool of the palette is, and the tools that suit any game.
+import type { Direction, Edit, Launch, Phrase, Point, Replay } from "../../engine/types";
+import type { Shape } from "../../ui/icons";
+
+/** What a tool does from press to release, in cells. Mouse, touch and keyboard all come here. */
+export interface Stroke {
+  move?(to: Point): void;
+  end?(at: Point): void;
+  /** Takes back what is no edit, as when the stroke turns out to be the first finger of a pinch. */
+  cancel?(): void;
+}
+
+/** The board as a tool has it for one stroke. */
+export interface Surface {
+  readonly replay?: Replay;
+  readonly step: number;
+  valueAt(at: Point): number | undefined;
+  /** Returns whether the rules allowed it. All edits of a stroke are undone together. */
+  edit(action: Edit): boolean;
+  launch(launch?: Launch): void;
+  goTo(step: number): void;
+  /** Shows the tool's `refusal` in place of its hint. */
+  refuse(): void;
+}
+
+export interface Tool {
+  id: string;
+  /** As in `KeyboardEvent.code`. */
+  keys: string[];
+  name: Phrase;
+  /** Shown under the icon in place of the name. */
+  caption?: string;
+  icon: Shape;
+  hint: Phrase;
+  refusal?: Phrase;
+  /** Without it, dragging moves the view. */
+  begin?(start: Point, surface: Surface): Stroke;
+  /** Takes the arrow keys. */
+  steer?(direction: Direction, surface: Surface): void;
+  /** Dragging shows a direction, so the keyboard's cursor stays where it is. */
+  isAimed?: boolean;
+}
+
+export function paintStroke(value: number, start: Point, surface: Surface): Stroke {
+  let last = start;
+  const move = (to: Point): void => {
+    surface.edit({ paint: { from: last, to, value } });
+    last = to;
+  };
+  move(start);
+  return { move };
+}
+
+export const painting = (value: number): Pick<Tool, "hint" | "begin"> => ({
+  hint: { en: "Click or drag to paint.", ko: "누르거나 끌어서 칠하세요." },
+  begin: (start, surface) => paintStroke(value, start, surface),
+});
+
+export const ERASE: Tool = {
+  id: "erase",
+  keys: ["KeyE", "Digit0"],
+  name: { en: "Erase", ko: "지우개" },
+  icon: { path: "M9 19h11M9 19l-5-5 9-9 7 7-7 7M8 10l7 7" },
+  ...painting(0),
+};
+
+export const PAN: Tool = {
+  id: "pan",
+  keys: ["KeyM"],
+  name: { en: "Move", ko: "이동" },
+  icon: { path: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3" },
+  hint: { en: "Drag to move the view.", ko: "끌어서 화면을 옮기세요." },
+};
+
+/** The icon of a round piece. */
+export const ROUND = "M4 12a8 8 0 1 0 16 0a8 8 0 1 0-16 0z";

@@ -1,0 +1,60 @@
+// Every case of a many-case input, with its answer.
+
+import type { VNode } from "preact";
+import type { Case, Doc } from "../../engine/types";
+import { Paged } from "../../ui/fields";
+import { counted, messages } from "../../ui/language";
+
+const t = messages(
+  {
+    title: "Cases",
+    differ: (count: number) => `${counted(count, "answer")} not as expected`,
+    agree: "all as expected",
+    expected: "expected",
+  },
+  { title: "케이스", differ: (count) => `${count}개 불일치`, agree: "적힌 답과 모두 일치", expected: "적힌 답" },
+);
+
+interface Props {
+  doc: Doc;
+  /** A number, or a sign for why there is none. */
+  answerOf: (packed: Case) => number | string;
+  onSelect: (index: number) => void;
+}
+
+export function CaseList({ doc: { cases, selected, expected }, answerOf, onSelect }: Props): VNode | null {
+  if (cases.length < 2) return null;
+  const answers = (index: number): number | string => answerOf(cases[index] as Case);
+  const compared = expected.filter((kept) => answers(kept.case) !== "?" && answers(kept.case) !== "…");
+  const differing = new Map(
+    compared.filter((kept) => answers(kept.case) !== kept.answer).map((kept) => [kept.case, kept.answer]),
+  );
+  const isCompared = expected.length > 0 && compared.length === expected.length;
+  return (
+    <section class="card" aria-labelledby="cases-title" data-testid="cases">
+      <div class="heading">
+        <h2 id="cases-title">{t.title}</h2>
+        {isCompared && (
+          <span class={differing.size > 0 ? "wrong" : "right"}>
+            {differing.size > 0 ? t.differ(differing.size) : `✓ ${t.agree}`}
+          </span>
+        )}
+      </div>
+      <Paged count={cases.length} size={50} focus={selected}>
+        {(index) => (
+          <li key={index}>
+            <button type="button" aria-pressed={index === selected} onClick={() => onSelect(index)}>
+              <span class="muted">#{index + 1}</span> <b>{answers(index)}</b>
+              {differing.has(index) && (
+                <span class="wrong" title={t.expected}>
+                  {" "}
+                  ≠ {differing.get(index)}
+                </span>
+              )}
+            </button>
+          </li>
+        )}
+      </Paged>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+// Why a text could not be read, with a question where an answer would help.
+
+import type { VNode } from "preact";
+import type { GameId, ReadOptions, Refusal } from "../../engine/types";
+import { messages, say } from "../../ui/language";
+
+const t = messages(
+  {
+    place: (line: number, column: number) => `Line ${line}, column ${column}`,
+    kept: "The board shows the last input that could be read.",
+    which: "Which is it?",
+    isAnswer: "It is an answer",
+  },
+  {
+    place: (line, column) => `${line}번째 줄 ${column}번째 글자`,
+    kept: "보드에는 마지막으로 읽은 입력이 그대로 남아 있습니다.",
+    which: "어느 쪽인가요?",
+    isAnswer: "정답입니다",
+  },
+);
+
+interface Props {
+  error: Refusal;
+  gameNames: Record<GameId, string>;
+  onGoTo: () => void;
+  onRetry: (options: ReadOptions) => void;
+}
+
+export function ErrorBox({ error: { problem, sentence, place }, gameNames, onGoTo, onRetry }: Props): VNode {
+  const answer = (label: string, options: ReadOptions): VNode => (
+    <button key={label} type="button" onClick={() => onRetry(options)}>
+      {label}
+    </button>
+  );
+  const asksGame = problem.code === "either-game" || problem.code === "needs-game";
+  return (
+    <div class="bad error-box" role="alert" data-testid="error">
+      <p>
+        {place && (
+          <button type="button" class="link" onClick={onGoTo}>
+            {t.place(place.line, place.column)}
+          </button>
+        )}{" "}
+        {say(sentence)} {asksGame && t.which}
+      </p>
+      {place && place.before + place.text && (
+        <code>
+          {place.before.slice(-24)}
+          <mark>{place.text || " "}</mark>
+          {place.after}
+        </code>
+      )}
+      {asksGame && (
+        <div class="row">{(Object.keys(gameNames) as GameId[]).map((game) => answer(gameNames[game], { game }))}</div>
+      )}
+      {problem.code === "answer-or-size" && <div class="row">{answer(t.isAnswer, { bareAnswers: true })}</div>}
+      <p class="small">{t.kept}</p>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { Icon, IconButton } from "../../ui/icons";
+import { messages } from "../../ui/language";
+import { Stressed } from "../../ui/stressed";
+import { type Player, SPEEDS } from "./player";
+
+const labels = messages(
+  {
+    title: "Replay",
+    first: "To the start",
+    back: "Step back",
+    play: "Play",
+    pause: "Pause",
+    forward: "Step forward",
+    event: "Next event",
+    last: "To the end",
+    timeline: "Timeline",
+    speed: "Speed",
+  },
+  {
+    title: "재생 막대",
+    first: "처음으로",
+    back: "한 단계 뒤로",
+    play: "재생",
+    pause: "일시 정지",
+    forward: "한 단계 앞으로",
+    event: "다음 사건으로",
+    last: "끝으로",
+    timeline: "타임라인",
+    speed: "속도",
+  },
+);
+
+interface Props {
+  player: Player;
+  /** What happens in the step shown. Text between asterisks is stressed. */
+  sentence: ReadonlySignal<string>;
+  hasReplay: boolean;
+}
+
+function Sentence({ player: { isPlaying, speed }, sentence }: Omit<Props, "hasReplay">): VNode {
+  // Faster than one step a second, announcements would only cut each other off.
+  const isAnnounced = !isPlaying.value || speed.value <= 0.25;
+  return (
+    <p
+      class="sentence"
+      id="sentence"
+      data-testid="sentence"
+      aria-live={isAnnounced ? "polite" : "off"}
+      aria-atomic="true"
+    >
+      <Stressed text={sentence.value} />
+    </p>
+  );
+}
+
+function Timeline({ player }: Pick<Props, "player">): VNode {
+  const { canSeek, span, position } = player;
+  return (
+    <div class="timeline">
+      <input
+        type="range"
+        data-testid="timeline"
+        aria-label={labels.timeline}
+        min={0}
+        max={canSeek.value ? span.value : position.value}
+        value={position.value}
+        onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
+      />
+      <span
+        class="muted"
+        style={{ minWidth: `${2 * String(canSeek.value ? span.value : position.value).length + 2}ch` }}
+      >
+        {position.value} / {canSeek.value ? span.value : "?"}
+      </span>
+    </div>
+  );
+}
+
+export function Controls({ player, sentence, hasReplay }: Props): VNode {
+  const { canSeek, isPlaying, speed } = player;
+  const playLabel = isPlaying.value ? labels.pause : labels.play;
+  return (
+    <section class="card player" aria-label={labels.title}>
+      <Sentence player={player} sentence={sentence} />
+      <fieldset class="controls" disabled={!canSeek.value}>
+        <IconButton icon="first" label={labels.first} onClick={() => player.seek(0)} />
+        <IconButton icon="back" label={labels.back} onClick={() => player.stepBy(-1)} />
+        <button
+          type="button"
+          class="primary play"
+          aria-label={playLabel}
+          title={playLabel}
+          disabled={!hasReplay}
+          onClick={player.toggle}
+        >
+          <Icon name={isPlaying.value ? "pause" : "play"} />
+        </button>
+        <IconButton icon="forward" label={labels.forward} onClick={() => player.stepBy(1)} />
+        <IconButton icon="event" label={labels.event} onClick={() => player.seekEvent(1)} />
+        <IconButton icon="last" label={labels.last} onClick={() => player.seek(Infinity)} />
+        <Timeline player={player} />
+        <select
+          aria-label={labels.speed}
+          value={speed.value}
+          onChange={(event) => player.setSpeed(Number(event.currentTarget.value))}
+        >
+          {SPEEDS.map((factor) => (
+            <option key={factor} value={factor}>
+              {factor}×
+            </option>
+          ))}
+        </select>
+      </fieldset>
+    </section>
+  );
+}

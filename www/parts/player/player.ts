@@ -1,0 +1,105 @@
+// The replay's clock. `position` is a whole step; `clock` runs smoothly between steps, for the canvas.
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { lastStep, nextEvent } from "../../engine/replay";
+import { prefersStillness } from "../../ui/media";
+import type { Showing } from "../../work/showing";
+import type { Store } from "../../work/store";
+import { clamp } from "../board/camera";
+
+const STEPS_PER_SECOND = 4;
+const GLIDE_MILLISECONDS = 160;
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256, 4096];
+
+export class Player {
+  readonly #speed = signal(1);
+  readonly #isPlaying = signal(false);
+  /** How far the picture is ahead of `position` (while playing) or behind it (while gliding), and for which step. */
+  readonly #offset = signal({ step: 0, by: 0 });
+  #request = 0;
+
+  readonly speed: ReadonlySignal<number> = this.#speed;
+  readonly isPlaying: ReadonlySignal<boolean> = this.#isPlaying;
+  /** While a question is open the replay stands still. */
+  readonly canSeek = computed(() => !this.showing.isWithheld.value);
+  readonly last = computed(() => (this.showing.replay.value ? lastStep(this.showing.replay.value) : 0));
+  /** A mistaken game is on the same timeline, and may outlast the right one. */
+  readonly span = computed(() => {
+    const rival = this.showing.comparison.value?.replay;
+    return Math.max(this.last.value, rival ? lastStep(rival) : 0);
+  });
+  readonly position = computed(() => Math.min(this.store.step.value, this.span.value));
+  readonly clock = computed(() => {
+    const [position, offset] = [this.position.value, this.#offset.value];
+    return position + (offset.step === position && !prefersStillness.value ? offset.by : 0);
+  });
+
+  constructor(
+    private readonly store: Store,
+    private readonly showing: Showing,
+  ) {}
+
+  /** Goes to a step: gliding if it is a neighbour, else at once. */
+  seek(target: number): void {
+    if (!this.canSeek.peek()) return;
+    const to = clamp(target, 0, this.span.peek());
+    const gap = this.clock.peek() - to;
+    batch(() => {
+      this.#isPlaying.value = false;
+      this.store.goTo(to);
+      this.#offset.value = { step: to, by: Math.abs(gap) <= 1 ? gap : 0 };
+    });
+    this.#animate((elapsed) => {
+      const { by } = this.#offset.peek();
+      this.#offset.value = { step: to, by: Math.sign(by) * Math.max(0, Math.abs(by) - elapsed / GLIDE_MILLISECONDS) };
+      return this.#offset.peek().by !== 0;
+    });
+  }
+
+  /** Plays on to `end`, from the start if it has been reached. It pauses where a mistaken game parts from the right one. */
+  play(end = this.span.peek()): void {
+    if (!this.canSeek.peek()) return;
+    let now = this.position.peek() >= end ? 0 : this.position.peek();
+    const difference = this.showing.comparison.peek()?.difference ?? 0;
+    const until = now < difference ? Math.min(difference, end) : end;
+    this.#isPlaying.value = true;
+    this.#animate((elapsed) => {
+      now = Math.min(now + (elapsed / 1000) * STEPS_PER_SECOND * this.#speed.peek(), until);
+      this.store.goTo(Math.floor(now));
+      this.#offset.value = { step: Math.floor(now), by: now % 1 };
+      this.#isPlaying.value = now < until;
+      return now < until;
+    });
+  }
+
+  readonly toggle = (): void => (this.#isPlaying.peek() ? this.seek(Math.ceil(this.clock.peek())) : this.play());
+  readonly stepBy = (by: number): void => this.seek(this.position.peek() + by);
+
+  seekEvent(by: 1 | -1): void {
+    const run = this.showing.replay.peek();
+    if (run) this.seek(nextEvent(run, this.showing.step.peek(), by));
+  }
+
+  setSpeed(speed: number): void {
+    this.#speed.value = speed;
+  }
+
+  changeSpeed(by: 1 | -1): void {
+    this.setSpeed(SPEEDS[SPEEDS.indexOf(this.#speed.peek()) + by] ?? this.#speed.peek());
+  }
+
+  /** Calls `advance` each frame with the milliseconds gone by, until it returns false or the game changes. */
+  #animate(advance: (elapsed: number) => boolean): void {
+    cancelAnimationFrame(this.#request);
+    let before = performance.now();
+    const owner = this.showing.replay.peek();
+    const tick = (now: number): void => {
+      // A tab in the background gets no frames; it goes on where it was.
+      const elapsed = clamp(now - before, 0, 100);
+      before = now;
+      if (this.showing.replay.peek() !== owner)
+        [this.#isPlaying.value, this.#offset.value] = [false, { step: 0, by: 0 }];
+      else if (batch(() => advance(elapsed))) this.#request = requestAnimationFrame(tick);
+    };
+    this.#request = requestAnimationFrame(tick);
+  }
+}

@@ -1,0 +1,27 @@
+// The presenter view: full screen and large type.
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { messages } from "../../ui/language";
+
+export const presenterText = messages(
+  { enter: "Present", leave: "Stop presenting", answer: "Answer" },
+  { enter: "발표 모드", leave: "발표 끝내기", answer: "답 보기" },
+);
+
+export class Presenter {
+  readonly #isOn = signal(false);
+  readonly isOn: ReadonlySignal<boolean> = this.#isOn;
+
+  constructor() {
+    this.#isOn.subscribe((isOn) => document.documentElement.classList.toggle("presenting", isOn));
+    document.addEventListener("fullscreenchange", () => {
+      if (!document.fullscreenElement) this.#isOn.value = false;
+    });
+  }
+
+  readonly toggle = (): void => {
+    this.#isOn.value = !this.#isOn.peek();
+    // Where full screen is refused or missing, as on an iPhone, the large type remains.
+    const change = this.#isOn.peek() ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
+    change?.catch(() => undefined);
+  };
+}

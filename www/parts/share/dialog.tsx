@@ -1,0 +1,170 @@
+import { type ReadonlySignal, useComputed } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { core } from "../../engine/core";
+import type { Doc } from "../../engine/types";
+import { Dialog } from "../../ui/dialog";
+import { CopyButton } from "../../ui/fields";
+import { download } from "../../ui/files";
+import { counted, messages } from "../../ui/language";
+import { downloadLink, fragmentOf, pageAddress } from "../../work/links";
+import type { Picture } from "../board/picture";
+import { gif, png } from "./images";
+import { LONGEST_QR, QrCode } from "./qr";
+import "./share.css";
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+
+const t = messages(
+  {
+    title: "Share",
+    link: "Link",
+    holds: "The link holds everything: the cases, the launch and the step. Nothing is uploaded.",
+    long: (length: number) =>
+      `This link has ${counted(length, "character")}, and chat apps may cut it. Send the file instead.`,
+    local:
+      "This address works on this computer only. Others can paste the link into the field below in their own gridstep.",
+    send: "Send…",
+    file: "Save as a file",
+    png: "Picture (PNG)",
+    gif: "Animation (GIF)",
+    embed: "Embed in a blog or a slide",
+    snippet: "HTML for embedding",
+    paste: "Open a link made anywhere else",
+    open: "Open",
+    single: "Download gridstep as one file, for use without a connection",
+  },
+  {
+    title: "공유",
+    link: "링크",
+    holds: "케이스, 발사 위치, 현재 단계가 모두 링크 안에 담깁니다. 서버에 올라가는 것은 없습니다.",
+    long: (length) => `링크가 ${length}자라서 메신저에서 잘릴 수 있습니다. 파일로 보내 주세요.`,
+    local: "이 주소는 이 컴퓨터에서만 열립니다. 받는 사람은 자기 gridstep에서 아래 칸에 링크를 붙여 넣으면 됩니다.",
+    send: "보내기…",
+    file: "파일로 저장",
+    png: "그림 (PNG)",
+    gif: "움짤 (GIF)",
+    embed: "블로그나 슬라이드에 넣기",
+    snippet: "삽입용 HTML",
+    paste: "다른 곳에서 만든 링크 열기",
+    open: "열기",
+    single: "인터넷 없이 쓰는 gridstep을 파일 하나로 내려받기",
+  },
+);
+
+const isLocal =
+  location.protocol === "file:" || /^(127\.|0\.0\.0\.0$|\[::1\]$)|(^|\.)localhost$/.test(location.hostname);
+
+function snippetOf(link: string): string {
+  const source = link.replace("#", "?embed#").replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  return `<iframe src="${source}" title="gridstep" width="480" height="600" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
+}
+
+interface Props {
+  doc: Doc;
+  /** Names the document where that is shorter than its link. */
+  route?: string;
+  /** Absent where the document is not the one shown. */
+  picture?: ReadonlySignal<Picture>;
+  onOpen: (link: string) => void;
+  onClose: () => void;
+}
+
+function Pictures({ picture }: { picture: ReadonlySignal<Picture> }): VNode {
+  const progress = useSignal<number>();
+  const name = picture.peek().view.game;
+  const canAnimate = useComputed(() => picture.value.replay?.isCut === false).value;
+  const animate = async (): Promise<void> => {
+    download(`${name}.gif`, await gif(picture.peek(), (part) => (progress.value = part)));
+    progress.value = undefined;
+  };
+  return (
+    <>
+      <button type="button" onClick={async () => download(`${name}.png`, await png(picture.peek()))}>
+        {t.png}
+      </button>
+      <button type="button" disabled={!canAnimate || progress.value !== undefined} onClick={animate}>
+        {progress.value === undefined ? t.gif : `${Math.round(100 * progress.value)}%`}
+      </button>
+    </>
+  );
+}
+
+export function ShareDialog({ doc, route, picture, onOpen, onClose }: Props): VNode | null {
+  const link = useSignal("");
+  const pasted = useSignal("");
+  useLayoutEffect(() => {
+    let isWanted = true;
+    if (route) link.value = `${pageAddress()}#${route}`;
+    else
+      fragmentOf(doc).then((fragment) => {
+        if (isWanted) link.value = fragment ? pageAddress() + fragment : "";
+      });
+    return () => (isWanted = false);
+  }, [doc, route]);
+  if (!link.value) return null;
+  const openPasted = (event: Event): void => {
+    event.preventDefault();
+    onClose();
+    onOpen(pasted.value);
+  };
+  return (
+    <Dialog title={t.title} isDropDown onClose={onClose}>
+      <div class="row">
+        <input
+          class="grow"
+          readOnly
+          aria-label={t.link}
+          data-testid="share-link"
+          value={link.value}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <CopyButton kind="primary" text={() => link.value} />
+        {"share" in navigator && (
+          <button type="button" onClick={() => navigator.share({ url: link.value }).catch(() => undefined)}>
+            {t.send}
+          </button>
+        )}
+      </div>
+      <div class="share-notes small">
+        <div class="stack">
+          {link.value.length > core.limits().safeLink ? (
+            <p class="warning">{t.long(link.value.length)}</p>
+          ) : (
+            <p class="muted">{t.holds}</p>
+          )}
+          {isLocal && <p class="warning">{t.local}</p>}
+        </div>
+        {link.value.length <= LONGEST_QR && <QrCode text={link.value} />}
+      </div>
+      <div class="row small">
+        <button type="button" onClick={() => downloadLink(doc)}>
+          {t.file}
+        </button>
+        {picture && <Pictures picture={picture} />}
+      </div>
+      <details class="small">
+        <summary>{t.embed}</summary>
+        <div class="row">
+          <input class="grow" readOnly aria-label={t.snippet} value={snippetOf(link.value)} />
+          <CopyButton text={() => snippetOf(link.value)} />
+        </div>
+      </details>
+      <form class="row small" onSubmit={openPasted}>
+        <input
+          class="grow"
+          required
+          aria-label={t.paste}
+          placeholder={t.paste}
+          value={pasted.value}
+          onInput={(event) => (pasted.value = event.currentTarget.value)}
+        />
+        <button type="submit">{t.open}</button>
+      </form>
+      {import.meta.env.MODE !== "single" && (
+        <a class="link small" href="gridstep.html" download>
+          {t.single}
+        </a>
+      )}
+    </Dialog>
+  );
+}

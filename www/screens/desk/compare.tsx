@@ -1,0 +1,131 @@
+// The mistaken game beside the right one, on the same timeline.
+
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { core } from "../../engine/core";
+import { showPoint } from "../../engine/grid";
+import { lab } from "../../engine/lab";
+import { causeAt, frameAt, lastStep } from "../../engine/replay";
+import type { Replay } from "../../engine/types";
+import { BoardCanvas } from "../../parts/board/canvas";
+import type { Picture } from "../../parts/board/picture";
+import { common } from "../../ui/common";
+import { IconButton } from "../../ui/icons";
+import { messages, say } from "../../ui/language";
+import type { Desk } from "./desk";
+import { entriesOf, titleOf } from "./mistakes";
+import "./compare.css";
+
+const t = messages(
+  {
+    title: "Right and mistaken",
+    right: "Right",
+    wrong: "Mistaken",
+    board: "The board as the mistaken program plays it",
+    differs: " is where they first differ.",
+    same: "The two games are the same here.",
+    go: "Go to the difference",
+    state: (cell: string, direction: string, count: string) => `at ${cell}, facing ${direction}, ${count}`,
+    over: "; the game is over",
+    loops: "It has been in this very state before, so from here it goes round for ever.",
+    skipped: "never tries this launch",
+  },
+  {
+    title: "정답과 실수 비교",
+    right: "올바른 풀이",
+    wrong: "실수한 풀이",
+    board: "실수한 프로그램이 보는 보드",
+    differs: "에서 처음 달라집니다.",
+    same: "여기서는 두 풀이가 똑같이 움직입니다.",
+    go: "달라지는 곳으로",
+    state: (cell, direction, count) => `${cell}, ${direction} 방향, ${count}`,
+    over: ", 게임 끝",
+    loops: "전에 있었던 상태와 똑같아졌으므로 여기서부터 끝없이 돕니다.",
+    skipped: "이 발사는 해 보지도 않음",
+  },
+);
+
+export function RivalBoard({ desk: { store, showing, player, lens, game } }: { desk: Desk }): VNode {
+  const { comparison, mistakes, solved } = showing;
+  const outcome = useComputed(() => solved.value && lab.outcome(store.current.value, mistakes.value)).value;
+  const asRead = useComputed(() => (comparison.value ? core.view(comparison.value.asRead) : showing.view.value));
+  const picture = useComputed<Picture>(() => {
+    const replay = comparison.value?.replay;
+    return {
+      look: game.value.look,
+      view: asRead.value,
+      replay,
+      time: Math.min(player.clock.value, replay ? lastStep(replay) : 0),
+      showsRoute: true,
+      mistakes: entriesOf(store.game.value, mistakes.value).map(({ id }) => id),
+    };
+  });
+  return (
+    <>
+      <b class="right">
+        ✓ {t.right}: {solved.value?.answer}
+      </b>
+      <b class="wrong" data-testid="mistaken-answer">
+        ✗ {t.wrong}
+        {outcome && `: ${say(outcome)}`}
+      </b>
+      <BoardCanvas picture={picture} focus={lens.focus} role="img" aria-label={t.board} />
+    </>
+  );
+}
+
+function describeState({ store, game }: Desk, run: Replay, wanted: number): string {
+  const step = Math.min(wanted, lastStep(run));
+  const [{ at, direction, count }, cause] = [frameAt(run, step), causeAt(run, step)];
+  if (cause === "stopped" && core.hasLaunches(store.game.value)) return t.skipped;
+  return (
+    t.state(showPoint(at), common.direction[direction], game.value.words.amount(count)) +
+    (cause && cause !== "loop" ? t.over : "")
+  );
+}
+
+export function ComparePanel({ desk }: { desk: Desk }): VNode {
+  const { store, showing, player } = desk;
+  const [found, run, mistakes] = [showing.comparison.value, showing.replay.value, showing.mistakes.value];
+  const difference = found?.difference;
+  const loops = useComputed(() => {
+    const rival = showing.comparison.value?.replay;
+    return rival && causeAt(rival, Math.min(player.position.value, lastStep(rival))) === "loop";
+  });
+  const go = (): void => {
+    if (difference !== undefined) player.seek(difference);
+    else if (showing.solved.value && lab.outcome(store.current.value, mistakes)) {
+      const { launch, step } = lab.atDifference(store.current.value, mistakes);
+      store.look({ launch, step });
+    }
+  };
+  return (
+    <section class="card leading" aria-labelledby="compare-title" data-testid="comparison">
+      <div class="heading">
+        <h2 id="compare-title">{t.title}</h2>
+        <button type="button" class="quiet" onClick={go}>
+          {t.go}
+        </button>
+        <IconButton icon="close" label={common.close} onClick={() => store.changeStudy({ mistakes: [] })} />
+      </div>
+      {found && run && difference !== undefined ? (
+        <div>
+          <p>
+            <b>{desk.game.value.words.step(difference)}</b>
+            {t.differs}
+          </p>
+          <p class="right">✓ {describeState(desk, run, difference)}</p>
+          <p class="wrong">✗ {describeState(desk, found.replay, difference)}</p>
+        </div>
+      ) : (
+        <p class="muted">{t.same}</p>
+      )}
+      {entriesOf(store.game.value, found?.culprit === undefined ? mistakes : [found.culprit]).map((entry) => (
+        <p key={titleOf(entry)}>
+          <b>{titleOf(entry)}.</b> {say(entry.explanation)}
+        </p>
+      ))}
+      {loops.value && <p class="warning">{t.loops}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+// What a game gives the page. The screens are handed one of these for each game, and know none by name.
+
+import type { FunctionComponent } from "preact";
+import type { GameId, Problem, Puzzle, Question, Replay } from "../../engine/types";
+import type { Lens } from "../../parts/board/lens";
+import type { Look, Picture } from "../../parts/board/picture";
+import type { Tool } from "../../parts/board/tools";
+import type { DataProps } from "../../parts/code/data";
+import type { Listings } from "../../parts/code/listings";
+import type { Showing } from "../../work/showing";
+import type { Store } from "../../work/store";
+import type { Example, ReadyLesson, Starter } from "./content";
+
+/** What a game's own panels work with. */
+export interface PanelProps {
+  store: Store;
+  showing: Showing;
+  lens: Lens;
+}
+
+export interface SearchProps extends PanelProps {
+  /** Shows something in place of parts of the board's picture, or stops that. */
+  onPreview: (parts?: Partial<Picture>) => void;
+}
+
+export interface Words {
+  /** What the answer is, and what a frame's count is. */
+  answer: string;
+  count: string;
+  /** "Step 3", and "score 3". */
+  step(step: number): string;
+  amount(count: number): string;
+  /** For screen readers: a cell that is not empty. */
+  cell(value: number): string;
+  questions: Record<Question, [name: string, wording: string]>;
+  /** Where to put the line that prints a program's log. */
+  logging: string;
+  /** The game's own tools, for the list of keys. */
+  tools: [keys: string[], names: string];
+}
+
+export interface Game {
+  look: Look;
+  words: Words;
+  /** A step as one plain sentence. Text between asterisks is stressed. */
+  describeStep(replay: Replay, step: number): string;
+  /** Better words for a problem that is normal in the middle of an edit. */
+  describeProblem?(problem: Problem): string | undefined;
+
+  /** The palette. The first is in hand at the start. */
+  tools: Tool[];
+  /** The fewer tools that a puzzle needs. */
+  toolsFor?(puzzle: Puzzle): Tool[] | undefined;
+
+  /** Beside the answer: how the game ends. */
+  Summary?: FunctionComponent<PanelProps>;
+  /** A card for the part of a case that is not on the board. */
+  Schedule?: FunctionComponent<PanelProps>;
+  /** The listings' data structures at a step. */
+  Data?: FunctionComponent<DataProps>;
+  /** The solvers at work. */
+  Search?: FunctionComponent<SearchProps>;
+
+  listings: Listings;
+  /** At least one. The first opens when the game is chosen. */
+  examples: Example[];
+  lesson(): Promise<ReadyLesson>;
+  starters(): Promise<Starter[]>;
+}
+
+export type Games = Record<GameId, Game>;

@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import { Dialog } from "../../ui/dialog";
+import { messages } from "../../ui/language";
+import type { Desk } from "./desk";
+
+const KEYS = {
+  play: ["Space"],
+  step: ["←", "→"],
+  always: [",", "."],
+  event: ["N", "Shift N"],
+  ends: ["Home", "End"],
+  speed: ["[", "]"],
+  best: ["B"],
+  tools: ["E", "M"],
+  cursor: ["Tab", "← ↑ → ↓", "Enter"],
+  drag: ["Shift ← ↑ → ↓"],
+  undo: ["Ctrl Z", "Ctrl Y"],
+  zoom: ["+", "−", "F"],
+  present: ["P", "PageDown", "PageUp"],
+  help: ["?"],
+};
+
+const t = messages<
+  Record<Exclude<keyof typeof KEYS, "tools"> | "title" | "pointer", string> & { tools(names: string): string }
+>(
+  {
+    title: "Keys and gestures",
+    play: "Play or pause",
+    step: "Step back, step forward",
+    always: "The same, also while steering or editing",
+    event: "Next event, previous event",
+    ends: "To the start, to the end",
+    speed: "Slower, faster",
+    best: "Show the best launch",
+    tools: (names) => `Tools: ${names}, erase, move`,
+    cursor: "Go to the board, move its cursor, use the tool",
+    drag: "Drag from the cursor: launch, paint, or move a wormhole",
+    undo: "Undo, redo",
+    zoom: "Zoom in, zoom out, fit",
+    present: "Presenter view; next and previous scene or step",
+    help: "This sheet",
+    pointer:
+      "Zoom with the wheel or a pinch. Move the view with two fingers, the right button or the move tool. Drop a file or paste an input anywhere.",
+  },
+  {
+    title: "단축키와 조작법",
+    play: "재생, 일시 정지",
+    step: "한 단계 뒤로, 앞으로",
+    always: "조종하거나 편집하는 중에도 한 단계 뒤로, 앞으로",
+    event: "다음 사건, 이전 사건",
+    ends: "처음으로, 끝으로",
+    speed: "느리게, 빠르게",
+    best: "최고 점수 발사 보기",
+    tools: (names) => `도구: ${names}, 지우개, 이동`,
+    cursor: "보드로 가기, 커서 옮기기, 도구 쓰기",
+    drag: "커서에서 끌기: 발사, 칠하기, 웜홀 옮기기",
+    undo: "되돌리기, 다시 하기",
+    zoom: "확대, 축소, 화면에 맞추기",
+    present: "발표 모드, 다음·이전 장면 또는 단계",
+    help: "이 도움말",
+    pointer:
+      "휠이나 두 손가락으로 확대합니다. 화면은 두 손가락, 마우스 오른쪽 버튼, 이동 도구로 옮깁니다. 파일 끌어다 놓기와 붙여 넣기는 어디서나 됩니다.",
+  },
+);
+
+export function HelpDialog({ desk }: { desk: Desk }): VNode {
+  const tools = desk.ids.map((game) => desk.games[game].words.tools);
+  const keys = { ...KEYS, tools: [...new Set(tools.flatMap(([keys]) => keys)), ...KEYS.tools] };
+  return (
+    <Dialog title={t.title} onClose={desk.closeDialog}>
+      <dl class="keys">
+        {(Object.keys(KEYS) as (keyof typeof KEYS)[]).map((name) => (
+          <div key={name}>
+            <dt>
+              {keys[name].map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{name === "tools" ? t.tools(tools.map(([, names]) => names).join(", ")) : t[name]}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="muted">{t.pointer}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,160 @@
+// Predict, then reveal.
+
+import { batch } from "@preact/signals";
+import type { VNode } from "preact";
+import { showPoint } from "../../engine/grid";
+import type { Question } from "../../engine/types";
+import { common } from "../../ui/common";
+import { Choice } from "../../ui/fields";
+import { IconButton } from "../../ui/icons";
+import { messages } from "../../ui/language";
+import { Stressed } from "../../ui/stressed";
+import type { Desk } from "./desk";
+import type { Game } from "./game";
+
+const t = messages(
+  {
+    title: "Predict",
+    pick: "Click the cell, or type it. The wall is row or column 0 or N + 1.",
+    row: "Row",
+    column: "Column",
+    guess: "Your prediction",
+    check: "Check",
+    reveal: "Just show me",
+    right: (truth: string) => `✓ Right: ${truth}.`,
+    wrong: (guess: string, truth: string) => `✗ You said ${guess}, but it is ${truth}.`,
+    shown: (truth: string) => `It is ${truth}.`,
+    again: "Ask again",
+  },
+  {
+    title: "예측하기",
+    pick: "칸을 누르거나 직접 입력하세요. 벽은 0번 또는 N + 1번 행·열입니다.",
+    row: "행",
+    column: "열",
+    guess: "나의 예측",
+    check: "확인",
+    reveal: "그냥 답 보기",
+    right: (truth) => `✓ 맞았습니다: ${truth}`,
+    wrong: (guess, truth) => `✗ 예측은 ${guess}, 정답은 ${truth}입니다.`,
+    shown: (truth) => `정답은 ${truth}입니다.`,
+    again: "다시 풀기",
+  },
+);
+
+export const questionNames = ({ words }: Game): Record<Question, string> =>
+  Object.fromEntries(Object.entries(words.questions).map(([kind, [name]]) => [kind, name])) as Record<Question, string>;
+
+/** Ends the question and plays the game as far as its answer. */
+export async function reveal({ store, showing, quiz, player }: Desk, guess?: string): Promise<void> {
+  const asked = showing.step.peek();
+  batch(() => {
+    quiz.answer(asked, guess);
+    // The answer is that of the best launch.
+    if (store.study.peek()?.question === "answer" && store.doc.peek().launch) store.look({ launch: undefined });
+    else store.goTo(asked);
+  });
+  await showing.settled();
+  player.play(showing.truth.peek()?.shownAt);
+}
+
+function GuessForm({ desk, isCell }: { desk: Desk; isCell: boolean }): VNode {
+  const labels = isCell ? [t.row, t.column] : [t.guess];
+  const typed = labels.map((_, index) => desk.quiz.typed.value[index] ?? "");
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const [first = 0, second = 0] = typed.map(Number);
+    reveal(desk, isCell ? showPoint({ row: first, column: second }) : String(first));
+  };
+  return (
+    <form class="row" onSubmit={submit}>
+      {labels.map((label, index) => (
+        <input
+          key={label}
+          type="number"
+          inputMode="numeric"
+          required
+          min={0}
+          max={isCell ? desk.showing.view.value.size + 1 : undefined}
+          aria-label={label}
+          placeholder={isCell ? label : "?"}
+          value={typed[index]}
+          onInput={(event) => desk.quiz.type(typed.with(index, event.currentTarget.value))}
+        />
+      ))}
+      <button type="submit" class="primary">
+        {t.check}
+      </button>
+      <button type="button" class="link" onClick={() => reveal(desk)}>
+        {t.reveal}
+      </button>
+      {isCell && <p class="small muted">{t.pick}</p>}
+    </form>
+  );
+}
+
+interface Props {
+  desk: Desk;
+  wording?: VNode | string;
+  explanation?: VNode | string;
+}
+
+/** The open question with its form, or its verdict. Without `explanation`, the deciding step is described. */
+export function Prediction({ desk, wording, explanation }: Props): VNode | null {
+  const { store, showing, quiz, player } = desk;
+  const [kind, given, replay] = [store.study.value?.question, quiz.reply.value, showing.replay.value];
+  if (!kind) return null;
+  const { value = "–", shownAt = 0 } = showing.truth.value ?? {};
+  const truth = typeof value === "object" ? showPoint(value) : String(value);
+  const again = (): void => {
+    player.seek(given?.step ?? 0);
+    quiz.askAgain();
+  };
+  return (
+    <div class="stack prediction" data-testid="prediction">
+      <p class="prose">
+        <b>{wording || desk.game.value.words.questions[kind][1]}</b>
+      </p>
+      {!given && <GuessForm desk={desk} isCell={kind === "next-cell"} />}
+      <div role="status" class="stack">
+        {given && !showing.isWorking.value && (
+          <>
+            <p data-testid="verdict" class={given.guess && (given.guess === truth ? "right" : "wrong")}>
+              <b>
+                {given.guess === undefined
+                  ? t.shown(truth)
+                  : given.guess === truth
+                    ? t.right(truth)
+                    : t.wrong(given.guess, truth)}
+              </b>{" "}
+              <button type="button" class="link" onClick={again}>
+                {t.again}
+              </button>
+            </p>
+            <p class="prose">
+              {explanation || (replay && <Stressed text={desk.game.value.describeStep(replay, shownAt)} />)}
+            </p>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function PredictPanel({ desk }: { desk: Desk }): VNode {
+  const ask = (question?: Question): void => desk.store.changeStudy({ question });
+  return (
+    <section class="card leading" aria-labelledby="predict-title">
+      <div class="heading">
+        <h2 id="predict-title">{t.title}</h2>
+        <IconButton icon="close" label={common.close} onClick={() => ask()} />
+      </div>
+      <Choice
+        label={t.title}
+        options={questionNames(desk.game.value)}
+        value={desk.store.study.value?.question}
+        onChange={ask}
+      />
+      <Prediction desk={desk} />
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+// The keyboard. Keys are told by position (`event.code`), so that they work with a Korean layout too.
+
+import { useLayoutEffect } from "preact/hooks";
+import type { Easel } from "../../parts/board/hand";
+import { pressOnBoard } from "../../parts/board/keyboard";
+import type { Desk } from "./desk";
+
+type Clicker = (by: 1 | -1) => void;
+
+function shortcutsOf(desk: Desk, clicker: Clicker): Record<string, () => void> {
+  const { store, player, lens, presenter } = desk;
+  return {
+    Space: player.toggle,
+    ArrowRight: () => player.stepBy(1),
+    ArrowLeft: () => player.stepBy(-1),
+    Period: () => player.stepBy(1),
+    Comma: () => player.stepBy(-1),
+    KeyN: () => player.seekEvent(1),
+    "Shift+KeyN": () => player.seekEvent(-1),
+    Home: () => player.seek(0),
+    End: () => player.seek(Infinity),
+    BracketRight: () => player.changeSpeed(1),
+    BracketLeft: () => player.changeSpeed(-1),
+    PageDown: () => clicker(1),
+    PageUp: () => clicker(-1),
+    KeyP: presenter.toggle,
+    Escape: () => presenter.isOn.peek() && presenter.toggle(),
+    KeyB: () => player.canSeek.peek() && store.look({ launch: undefined }),
+    Equal: () => lens.move(1.5),
+    "Shift+Equal": () => lens.move(1.5),
+    Minus: () => lens.move(1 / 1.5),
+    KeyF: lens.fit,
+    "Ctrl+KeyZ": store.undo,
+    "Ctrl+Shift+KeyZ": store.redo,
+    "Ctrl+KeyY": store.redo,
+    "Shift+Slash": () => desk.show({ kind: "help" }),
+  };
+}
+
+/** Whether the focused control has its own use for the key. */
+function belongsToControl({ target, code }: KeyboardEvent): boolean {
+  if (!(target instanceof Element) || (code.startsWith("Page") && !target.closest("dialog, textarea, pre")))
+    return false;
+  if (target.matches("pre")) return /^(Arrow|Home|End|Page)/.test(code);
+  if (target.closest("dialog, textarea, select, input:not([type=range], [type=checkbox])")) return true;
+  if (target.matches("[type=range]")) return /^(Arrow|Home|End)/.test(code);
+  return (code === "Space" || code === "Enter") && target.matches("button, a, summary, input");
+}
+
+export function useShortcuts(desk: Desk, easel: Easel, clicker?: Clicker): void {
+  const handle = (event: KeyboardEvent): void => {
+    if (event.altKey || event.defaultPrevented || belongsToControl(event)) return;
+    const withControl = event.ctrlKey || event.metaKey;
+    const keys = `${withControl ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${event.code}`;
+    // Outside a lesson or a talk, a page that scrolls needs these keys.
+    if (keys.startsWith("Page") && !clicker && !desk.presenter.isOn.peek()) return;
+    const isTaken = !withControl && (pressOnBoard(easel, event) || desk.hand.chooseByKey(keys));
+    const shortcut = shortcutsOf(desk, clicker ?? desk.player.stepBy)[keys];
+    if (isTaken || shortcut) event.preventDefault();
+    if (!isTaken) shortcut?.();
+  };
+  useLayoutEffect(() => {
+    addEventListener("keydown", handle);
+    return () => removeEventListener("keydown", handle);
+  });
+}

@@ -1,0 +1,42 @@
+// The starter set as puzzles, and which of it has been solved in this browser.
+
+import { signal } from "@preact/signals";
+import type { Case, GameId, Puzzle } from "../../engine/types";
+import { keep, load } from "../../ui/storage";
+import { sameCase } from "../../work/store";
+import { layoutDoc, type Starter } from "../desk/content";
+import { catalogueOf } from "../desk/mistakes";
+
+export function starterPuzzle(game: GameId, starter: Starter): Puzzle {
+  const { goal, target = 0, blocks = [], locked = [], mistake } = starter;
+  const mistakes = catalogueOf(game).entries.flatMap(({ id }, index) => (id === mistake ? [index] : []));
+  const terms = { target, blocks, locked, mistakes, par: target, isParOptimal: true };
+  return { goal, start: layoutDoc(game, starter).cases[0] as Case, terms, guess: 0, isHandedIn: false };
+}
+
+export class StarterSet {
+  /** Storage may be blocked. */
+  readonly #solvedNow = signal<string[]>([]);
+
+  constructor(readonly all: Record<GameId, Starter[]>) {}
+
+  find(game: GameId, { goal, start, terms }: Puzzle): Starter | undefined {
+    return this.all[game].find((starter) => {
+      const known = starter.goal === goal && starterPuzzle(game, starter);
+      return (
+        known &&
+        known.terms.target === terms.target &&
+        `${known.terms.mistakes}` === `${terms.mistakes}` &&
+        sameCase(known.start, start)
+      );
+    });
+  }
+
+  readonly isDone = ({ id }: Starter): boolean =>
+    this.#solvedNow.value.includes(id) || load("local", `solved.${id}`) !== undefined;
+
+  markDone({ id }: Starter): void {
+    this.#solvedNow.value = [...this.#solvedNow.peek(), id];
+    keep("local", `solved.${id}`, "1");
+  }
+}

@@ -1,0 +1,170 @@
+// Setting a puzzle on the board shown. The solver checks it before it can be shared.
+
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { lab } from "../../engine/lab";
+import type { Doc, Goal, Puzzle, Vetted } from "../../engine/types";
+import { Check } from "../../ui/fields";
+import { messages, say } from "../../ui/language";
+import { TextField } from "../../ui/text-field";
+import { puzzleDoc } from "../../work/activity";
+import type { Desk } from "../desk/desk";
+import { catalogueOf, titleOf } from "../desk/mistakes";
+import { BUDGET, Busy, useSolver } from "../desk/solver";
+import type { Setting } from "./setting";
+
+const t = messages(
+  {
+    heading: "Set a puzzle on this board",
+    goal: "Goal",
+    title: "Title",
+    note: "Note",
+    blocks: "Blocks to place",
+    block: (block: number) => `How many of block ${block}`,
+    lock: "Click empty cells to lock or unlock them",
+    target: "Target (empty: the par)",
+    mistake: "Mistake",
+    check: "Check the puzzle",
+    solvable: "✓ It can be solved.",
+    impossible: "✗ Impossible: the search tried everything.",
+    "not-found": "✗ No solution was found in time.",
+    trivial: "✗ The board solves it as it stands.",
+    unplayable: "✗ This board cannot be played yet.",
+    share: "Share the puzzle",
+    play: "Try it",
+  },
+  {
+    heading: "이 보드로 퍼즐 내기",
+    goal: "목표",
+    title: "제목",
+    note: "메모",
+    blocks: "놓을 블록",
+    block: (block) => `${block}번 블록 개수`,
+    lock: "빈칸을 눌러 잠그거나 풀기",
+    target: "목표치 (비우면 기준 기록)",
+    mistake: "실수",
+    check: "퍼즐 검증",
+    solvable: "✓ 풀 수 있습니다.",
+    impossible: "✗ 풀 수 없습니다. 모든 경우를 확인했습니다.",
+    "not-found": "✗ 제한 시간 안에 풀이를 찾지 못했습니다.",
+    trivial: "✗ 지금 보드 그대로 이미 풀려 있습니다.",
+    unplayable: "✗ 아직 실행할 수 없는 보드입니다.",
+    share: "퍼즐 공유",
+    play: "풀어 보기",
+  },
+);
+
+export function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: Goal }): VNode {
+  const solver = useSolver();
+  /** It stands only as long as the puzzle that it is about. */
+  const checked = useSignal<{ on: Puzzle; vetted?: Vetted }>();
+  const [{ counts, target }, caption, drafted] = [setting.form.value, setting.caption.value, setting.puzzle.value];
+  const game = desk.store.game.value;
+  const symbols = [...goal.blocks];
+  const verify = async (): Promise<void> => {
+    checked.value = undefined;
+    if (drafted) checked.value = { on: drafted, vetted: await solver.run("vet", drafted, !target, BUDGET) };
+  };
+  const shown = checked.value?.on === drafted ? checked.value?.vetted : undefined;
+  const par = shown && shown.vetting !== "unplayable" ? lab.brief(shown.puzzle)?.par : undefined;
+  const docOf = (puzzle: Puzzle): Doc => ({
+    ...puzzleDoc(game, puzzle),
+    caption: caption.title || caption.text ? caption : undefined,
+  });
+  const setCount = (index: number, count: number): void =>
+    setting.set({ counts: symbols.map((_, other) => (other === index ? count : (counts[other] ?? 0))) });
+  const whole = (input: HTMLInputElement, most: number): number =>
+    Math.max(0, Math.min(Math.floor(input.valueAsNumber) || 0, most));
+
+  return (
+    <section class="card" aria-labelledby="setter-title" data-testid="setter">
+      <h2 id="setter-title">{t.heading}</h2>
+      <label class="field">
+        <span class="small muted">{t.goal}</span>
+        <select value={goal.id} onChange={(event) => setting.set({ goal: event.currentTarget.value, target: "" })}>
+          {setting.goals.value.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {say(name)}
+            </option>
+          ))}
+        </select>
+      </label>
+      {symbols.length > 0 && (
+        <>
+          <fieldset class="counts" aria-label={t.blocks}>
+            {symbols.map((symbol, index) => (
+              <label key={symbol}>
+                {symbol}
+                <input
+                  type="number"
+                  min={0}
+                  max={9}
+                  aria-label={t.block(index + 1)}
+                  value={counts[index] ?? 0}
+                  onChange={(event) => setCount(index, whole(event.currentTarget, 9))}
+                />
+              </label>
+            ))}
+          </fieldset>
+          <Check checked={setting.wantsLocks.value} onChange={(on) => (setting.wantsLocks.value = on)}>
+            {t.lock}
+          </Check>
+        </>
+      )}
+      {goal.aim === "expose" && (
+        <select
+          aria-label={t.mistake}
+          value={drafted?.terms.mistakes[0]}
+          onChange={(event) => setting.set({ mistake: { game, index: Number(event.currentTarget.value) } })}
+        >
+          {catalogueOf(game).entries.map((entry, index) => (
+            <option key={titleOf(entry)} value={index}>
+              {titleOf(entry)}
+            </option>
+          ))}
+        </select>
+      )}
+      {goal.aim === "target" && (
+        <label class="row small">
+          {t.target}
+          <input
+            type="number"
+            min={0}
+            value={target}
+            onInput={({ currentTarget }) =>
+              setting.set({ target: currentTarget.value && String(whole(currentTarget, 1e7)) })
+            }
+          />
+        </label>
+      )}
+      <TextField
+        label={t.title}
+        value={caption.title}
+        onInput={(title) => (setting.caption.value = { ...caption, title })}
+      />
+      <TextField
+        label={t.note}
+        isLong
+        value={caption.text}
+        onInput={(text) => (setting.caption.value = { ...caption, text })}
+      />
+      <button type="button" disabled={solver.isBusy.value} onClick={verify}>
+        {t.check}
+      </button>
+      <Busy solver={solver} />
+      <p role="status" class={shown?.vetting === "solvable" ? "right" : "wrong"}>
+        {shown && `${t[shown.vetting]} ${par ? `${say(par)}.` : ""}`}
+      </p>
+      {shown?.vetting === "solvable" && (
+        <div class="row">
+          <button type="button" onClick={() => desk.session.open({ doc: docOf(shown.puzzle) })}>
+            {t.play}
+          </button>
+          <button type="button" class="primary" onClick={() => desk.show({ kind: "share", doc: docOf(shown.puzzle) })}>
+            {t.share}
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

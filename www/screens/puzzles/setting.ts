@@ -1,0 +1,56 @@
+// The form of the puzzle being set, and the puzzle that it makes of the board shown.
+
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { samePoint } from "../../engine/grid";
+import { attempt } from "../../engine/jobs";
+import { lab } from "../../engine/lab";
+import type { Caption, Point } from "../../engine/types";
+import type { Store } from "../../work/store";
+
+const BLANK = {
+  goal: "",
+  /** How many of each block. */
+  counts: [1, 0, 1],
+  locked: [] as Point[],
+  target: "",
+  /** With its game, since each has a catalogue of its own. */
+  mistake: { game: "", index: 0 },
+};
+
+export class Setting {
+  readonly #form = signal(BLANK);
+  readonly form: ReadonlySignal<typeof BLANK> = this.#form;
+  /** These two are apart from the form, since they change nothing that has been checked. */
+  readonly caption = signal<Caption>({ title: "", text: "", question: "", explanation: "" });
+  readonly wantsLocks = signal(false);
+
+  readonly goals = computed(() => lab.goals(this.store.game.value));
+  readonly goal = computed(
+    () => this.goals.value.find(({ id }) => id === this.#form.value.goal) ?? this.goals.value[0],
+  );
+  readonly isLocking = computed(() => this.wantsLocks.value && Boolean(this.goal.value?.blocks));
+  readonly puzzle = computed(() => {
+    const [{ counts, locked, target, mistake }, goal] = [this.#form.value, this.goal.value];
+    const terms = {
+      target: Number(target),
+      blocks: counts.flatMap((count, index) => Array<number>(count).fill(index + 1)),
+      locked,
+      mistakes: [mistake.game === this.store.game.value ? mistake.index : 0],
+      par: 0,
+      isParOptimal: false,
+    };
+    return goal && attempt(() => lab.pose(goal.id, this.store.current.value, terms)).value;
+  });
+
+  constructor(private readonly store: Store) {}
+
+  set(parts: Partial<typeof BLANK>): void {
+    this.#form.value = { ...this.#form.peek(), ...parts };
+  }
+
+  readonly toggleLock = (at: Point): void => {
+    const locked = this.puzzle.peek()?.terms.locked ?? [];
+    const others = locked.filter((other) => !samePoint(at, other));
+    this.set({ locked: others.length < locked.length ? others : [...locked, at] });
+  };
+}

@@ -1,0 +1,33 @@
+// The page's language, and the way that each feature states its texts in both.
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { keep, load } from "./storage";
+
+export type Language = "en" | "ko";
+
+const isLanguage = (code?: string): code is Language => code === "en" || code === "ko";
+const preferred = [load("local", "language"), ...navigator.languages.map((tag) => tag.slice(0, 2))].find(isLanguage);
+
+const chosen = signal<Language>(preferred ?? "en");
+export const language: ReadonlySignal<Language> = chosen;
+
+effect(() => {
+  document.documentElement.lang = language.value;
+});
+
+export function switchLanguage(): void {
+  chosen.value = language.value === "en" ? "ko" : "en";
+  keep("local", "language", language.value);
+}
+
+/** Texts that follow the language. The Korean must have the shape of the English, or the type check fails. */
+export function messages<Texts extends object>(en: Texts, ko: NoInfer<Texts>): Texts {
+  return new Proxy(en, { get: (_, key) => Reflect.get(language.value === "ko" ? ko : en, key) });
+}
+
+/** A text that is data, such as the core's, in the page's language. A cell's two numbers stay on one line. */
+export const say = (phrase: Record<Language, string>): string =>
+  phrase[language.value].replace(/(\(\d+,) /g, "$1\u00a0");
+
+/** "1 case", "2 cases". */
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,0 +1,31 @@
+// Browser storage, which may be blocked or full: even naming it can throw.
+
+/** "local" outlives the tab and is shared between tabs; "session" belongs to this tab and survives a reload. */
+type Area = "local" | "session";
+const PREFIX = "gridstep.";
+
+function inArea<T>(area: Area, use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(area === "local" ? localStorage : sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+export const load = (area: Area, key: string): string | undefined =>
+  inArea(area, (storage) => storage.getItem(PREFIX + key)) ?? undefined;
+
+/** Stores a value, or without one removes the key. Returns whether that worked. */
+export function keep(area: Area, key: string, value?: string): boolean {
+  const worked = inArea(area, (storage) => {
+    if (value === undefined) storage.removeItem(PREFIX + key);
+    else storage.setItem(PREFIX + key, value);
+    return true;
+  });
+  return worked ?? false;
+}
+
+export function keysUnder(start: string): string[] {
+  const keys = inArea("local", Object.keys) ?? [];
+  return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
+}

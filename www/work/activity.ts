@@ -1,0 +1,49 @@
+// Readings and changes of a document's activity.
+
+import { core } from "../engine/core";
+import type { Activity, Case, Course, Doc, GameId, Puzzle, Study } from "../engine/types";
+
+export const SIMULATING: Activity = { simulating: { mistakes: [] } };
+
+export const newDoc = (game: GameId, cases: Case[], activity: Activity = SIMULATING): Doc => ({
+  game,
+  cases,
+  selected: 0,
+  step: 0,
+  expected: [],
+  activity,
+});
+
+export const courseOf = ({ activity }: Doc): Course | undefined =>
+  "scene" in activity ? activity.scene.course : undefined;
+
+/** What goes on, be it in a scene or not. */
+export const taskOf = ({ activity }: Doc): Activity => ("scene" in activity ? activity.scene.task : activity);
+
+export function studyOf(doc: Doc): Study | undefined {
+  const task = taskOf(doc);
+  return "simulating" in task ? task.simulating : undefined;
+}
+
+export function puzzleOf(doc: Doc): Puzzle | undefined {
+  const task = taskOf(doc);
+  return "trying" in task ? task.trying : undefined;
+}
+
+export const inScene = (doc: Doc, course?: Course, task = taskOf(doc)): Doc => ({
+  ...doc,
+  activity: course ? { scene: { course, task } } : task,
+});
+
+/** The document with another question or other mistakes, still in its scene if it is one. */
+export const withStudy = (doc: Doc, parts: Partial<Study>): Doc =>
+  inScene(doc, courseOf(doc), { simulating: { mistakes: [], ...studyOf(doc), ...parts } });
+
+/** An attempt that has not begun. */
+export const puzzleDoc = (game: GameId, puzzle: Puzzle): Doc => newDoc(game, [puzzle.start], { trying: puzzle });
+
+/** The route, such as `lesson/<game>/3`, of a scene of a ready lesson. */
+export function routeOf(doc: Doc): string | undefined {
+  const course = courseOf(doc);
+  return course && "builtIn" in course ? core.sceneRoute(doc.game, course.builtIn) : undefined;
+}

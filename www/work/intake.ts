@@ -1,0 +1,56 @@
+// Files and pastes on their way in.
+
+import { core } from "../engine/core";
+import { LIGHT_TEXT } from "../engine/weight";
+import { messages, say } from "../ui/language";
+import { notify } from "../ui/notices";
+import { isLink } from "./links";
+import type { Session } from "./session";
+
+const t = messages(
+  { unreadable: (name: string) => `“${name}” could not be read as a file.` },
+  { unreadable: (name) => `“${name}” 파일을 읽을 수 없습니다.` },
+);
+
+async function readFile(file: File): Promise<string | undefined> {
+  const { bytes: most, tooLarge } = core.limits();
+  const buffer = file.size <= most ? await file.arrayBuffer().catch(() => undefined) : undefined;
+  if (!buffer) {
+    notify({ text: () => (file.size > most ? say(tooLarge.sentence) : t.unreadable(file.name)), isError: true });
+    return undefined;
+  }
+  const mark = new Uint8Array(buffer.slice(0, 2)).join();
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(buffer);
+  } catch {
+    // Korean Windows saves CP949.
+    return new TextDecoder("euc-kr").decode(buffer);
+  }
+}
+
+export async function openFile(session: Session, file: File | undefined): Promise<void> {
+  const text = file && (await readFile(file));
+  if (text !== undefined) session.openText(text);
+}
+
+/** Lets a file be dropped, and an input be pasted, anywhere on the page. */
+export function acceptDropsAndPastes(session: Session): void {
+  const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
+  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
+  const drop = (event: DragEvent): void => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    openFile(session, event.dataTransfer?.files[0]);
+  };
+  const paste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    const field = event.target instanceof Element ? event.target.closest("input, textarea") : null;
+    const isForInput = field?.id === "input-text" && (text.length > LIGHT_TEXT || isLink(text));
+    if (!text || (field && !isForInput)) return;
+    event.preventDefault();
+    session.openText(text);
+  };
+  addEventListener("drop", drop);
+  addEventListener("paste", paste);
+}

@@ -1,0 +1,134 @@
+// What the core makes of the document. All that the page shows of a game comes from here, so a panel
+// cannot leak an answer that the core has withheld.
+
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { core, runner } from "../engine/core";
+import { attempt, type Jobs } from "../engine/jobs";
+import { labIfLoaded } from "../engine/on-demand";
+import { lastStep, launchOf } from "../engine/replay";
+import type { JobOutcome } from "../engine/runner";
+import type { Case, CaseView, Mistakes } from "../engine/types";
+import { isHeavy } from "../engine/weight";
+import type { Quiz } from "./quiz";
+import type { Store } from "./store";
+
+/** A job that is run again whenever its arguments change. */
+class Followed<Name extends "solve" | "play"> {
+  readonly #latest = signal<{ args: Parameters<Jobs[Name]>; outcome: JobOutcome<Name> }>();
+  readonly latest = computed(() => this.#latest.value);
+  /** Absent while the worker is at it. */
+  readonly outcome = computed(() =>
+    this.latest.value?.args === this.args.value ? this.latest.value?.outcome : undefined,
+  );
+
+  constructor(
+    name: Name,
+    private readonly args: ReadonlySignal<Parameters<Jobs[Name]> | undefined>,
+  ) {
+    const run = runner.newestOnly();
+    effect(() => {
+      const asked = args.value;
+      if (!asked) return;
+      const done = (outcome: JobOutcome<Name>): void => {
+        if (asked === args.peek() || !this.outcome.peek()) this.#latest.value = { args: asked, outcome };
+      };
+      untracked(() => run(name, asked, isHeavy([asked[0] as Case]), done));
+    });
+  }
+}
+
+const NO_MISTAKES: Mistakes = [];
+
+export class Showing {
+  readonly #solved: Followed<"solve">;
+  readonly #played: Followed<"play">;
+  readonly #launch = computed(() => this.store.doc.value.launch);
+  readonly #known = new WeakMap<Case, number>();
+  readonly #knownCount = signal(0);
+
+  readonly view = computed((): CaseView => {
+    const schedule = { steps: new Uint32Array(), values: new Uint8Array() };
+    const blank = { game: this.store.game.value, size: 1, cells: new Int8Array(1), schedule, outside: undefined };
+    return attempt(() => core.view(this.store.current.value)).value ?? blank;
+  });
+  readonly isWithheld = computed(() => this.quiz.asking.value?.isOpen === true);
+  readonly solved = computed(() => this.#solved.outcome.value?.value);
+  /** Why the case cannot be played. */
+  readonly refusal = computed(() => this.#solved.outcome.value?.error ?? this.#played.outcome.value?.error);
+  readonly isWorking = computed(() => !this.refusal.value && !this.#played.outcome.value);
+  readonly replay = computed(() => this.#played.outcome.value?.value?.replay);
+  readonly truth = computed(() => this.#played.outcome.value?.value?.truth);
+  /** The step of the replay that is shown. */
+  readonly step = computed(() => Math.min(this.store.step.value, this.replay.value ? lastStep(this.replay.value) : 0));
+
+  /** On a large board the map before stays until the next is ready, so that painting does not flicker. */
+  readonly scoreMap = computed(() => {
+    const [latest, { game, size }] = [this.#solved.latest.value?.outcome.value, this.view.value];
+    return !this.isWithheld.value && latest?.game === game && latest.scoreMap?.heat.width === size
+      ? latest.scoreMap
+      : undefined;
+  });
+
+  /** The mistakes to play beside the right game, whose answer they would give away. */
+  readonly mistakes = computed(
+    () => (this.isWithheld.value ? undefined : this.store.study.value?.mistakes) ?? NO_MISTAKES,
+  );
+  readonly isComparing = computed(() => this.mistakes.value.length > 0);
+  readonly comparison = computed(() => {
+    const run = this.isComparing.value ? this.replay.value : undefined;
+    return (
+      run &&
+      attempt(() => labIfLoaded.value?.compare(this.store.current.peek(), this.mistakes.value, launchOf(run))).value
+    );
+  });
+
+  constructor(
+    private readonly store: Store,
+    private readonly quiz: Quiz,
+  ) {
+    this.#solved = new Followed(
+      "solve",
+      computed(() => [store.current.value, this.isWithheld.value]),
+    );
+    this.#played = new Followed(
+      "play",
+      computed(
+        () => this.solved.value && [store.current.value, this.#launch.value, this.solved.value.best, quiz.asking.value],
+      ),
+    );
+    this.#followOtherCases();
+  }
+
+  /** The answer to a case, or else "?" while it is withheld, "–" if there is none and "…" until it is known. */
+  answerOf(packed: Case): number | "?" | "–" | "…" {
+    this.#knownCount.value;
+    if (this.isWithheld.value) return "?";
+    const outcome = packed === this.store.current.value ? this.#solved.outcome.value : undefined;
+    const answer = outcome ? (outcome.value?.answer ?? -1) : this.#known.get(packed);
+    return answer === -1 ? "–" : (answer ?? "…");
+  }
+
+  /** Resolves once the replay is there, if there is to be one. */
+  async settled(): Promise<void> {
+    let stop = (): void => {};
+    await new Promise<void>((resolve) => (stop = effect(() => void (this.isWorking.value || resolve()))));
+    stop();
+  }
+
+  #followOtherCases(): void {
+    let isAsking = false;
+    effect(() => {
+      this.#knownCount.value;
+      const [current, answer] = [this.store.current.value, this.solved.value?.answer];
+      if (answer !== undefined) this.#known.set(current, answer);
+      const missing = this.store.cases.value.filter((packed) => packed !== current && !this.#known.has(packed));
+      if (isAsking || missing.length === 0 || this.isWithheld.value) return;
+      isAsking = true;
+      runner.run("answers", [missing], isHeavy(missing), ({ value }) => {
+        for (const [index, packed] of missing.entries()) this.#known.set(packed, value?.[index] ?? -1);
+        isAsking = false;
+        this.#knownCount.value = this.#knownCount.peek() + 1;
+      });
+    });
+  }
+}

@@ -1,0 +1,43 @@
+// Offline use. A new version waits until the user takes it, or until every tab has been closed.
+import { messages } from "../ui/language";
+import { notify } from "../ui/notices";
+
+const t = messages(
+  { ready: "A new version of gridstep is ready. Your work will be kept.", update: "Update" },
+  { ready: "gridstep 새 버전이 준비되었습니다. 작업 내용은 그대로 남습니다.", update: "업데이트" },
+);
+
+/** Leaves the network to the first screen for this many milliseconds. */
+const DELAY = 1_000;
+
+function offer(run: () => void): void {
+  notify({ text: () => t.ready, action: { label: () => t.update, run } });
+}
+
+async function register(workers: ServiceWorkerContainer): Promise<void> {
+  const registration = await workers.register("sw.js");
+  let [wasControlled, wasAsked] = [workers.controller !== null, false];
+  const offerWaiting = (): void => {
+    if (!registration.waiting || !workers.controller) return;
+    offer(() => {
+      wasAsked = true;
+      registration.waiting?.postMessage({ type: "SKIP_WAITING" });
+    });
+  };
+  const watch = (): void => registration.installing?.addEventListener("statechange", offerWaiting);
+  offerWaiting();
+  watch();
+  registration.addEventListener("updatefound", watch);
+  workers.addEventListener("controllerchange", () => {
+    // A reload keeps the document. Other tabs are only told, since they may be in the middle of a class.
+    if (wasAsked) location.reload();
+    else if (wasControlled) offer(() => location.reload());
+    wasControlled = true;
+  });
+}
+
+/** Plain-http hosts and private windows have no service workers; the page then just needs its connection. */
+export function workOffline(): void {
+  if (import.meta.env.MODE !== "single")
+    setTimeout(() => register(navigator.serviceWorker).catch(() => undefined), DELAY);
+}
