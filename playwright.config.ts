@@ -5,6 +5,7 @@ const port = Number(process.env.TEST_PORT ?? 5174);
 
 export default defineConfig({
   testDir: "tests",
+  testMatch: "*.spec.js",
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,

@@ -22,5 +22,8 @@ run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 runPackage("typescript/bin/tsc", []);
-run("cargo", ["test", "--locked", "-p", "gridstep-core", "-p", "gridstep"]);
+// The tests that need the further cases are ignored without them.
+const ignored = process.env.GRIDSTEP_CASES ? ["--", "--include-ignored"] : [];
+run("cargo", ["test", "--locked", "-p", "gridstep-core", "-p", "gridstep", ...ignored]);
+runPackage("vitest/vitest.mjs", ["run"]);
 runPackage(playwright, ["test"]);

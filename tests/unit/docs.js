@@ -1,0 +1,6 @@
+// Documents from texts and back. A slash stands for a line break.
+import { core } from "../../www/engine/core";
+
+export const docOf = (text) => core.read(text.replaceAll("/", "\n"), {}).document;
+export const textOf = ({ cases }) => core.write(cases).trim().replaceAll("\n", "/");
+export const paint = (row, column, value = 1) => ({ paint: { from: { row, column }, to: { row, column }, value } });

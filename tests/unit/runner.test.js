@@ -1,0 +1,89 @@
+import { MessageChannel } from "node:worker_threads";
+import { expose } from "comlink";
+import { beforeEach, expect, test, vi } from "vitest";
+import { core } from "../../www/engine/core";
+import { EngineFault, guarded } from "../../www/engine/guard";
+import { Runner } from "../../www/engine/runner";
+import { notice } from "../../www/ui/notices";
+import { docOf, paint } from "./docs";
+
+const trap = () => {
+  throw new WebAssembly.RuntimeError("unreachable");
+};
+const hang = () => new Promise(() => {});
+const answer = (text) => ({ value: `worker: ${text}` });
+
+/** A runner whose workers, in turn, do these things with a job's argument. */
+function runnerWith(behaviours, here = (text) => `page: ${text}`) {
+  const workers = [];
+  const spawn = () => {
+    const [{ port1, port2 }, behave] = [new MessageChannel(), behaviours[workers.length]];
+    expose((_module, _name, [text]) => behave(text), port2);
+    workers.push(Object.assign(port1, { terminate: vi.fn(() => port1.close()) }));
+    return port1;
+  };
+  return { workers, runner: new Runner({ read: here }, spawn, () => undefined) };
+}
+
+const outcomeOf = (run, text) => new Promise((done) => run("read", [text], true, done));
+
+beforeEach(() => vi.spyOn(console, "error").mockImplementation(() => {}));
+
+test("light work is done before the call returns, and heavy work in one worker", async () => {
+  const { runner, workers } = runnerWith([answer]);
+  const done = vi.fn();
+  runner.run("read", ["a"], false, done);
+  expect([done.mock.calls, workers.length]).toEqual([[[{ value: "page: a" }]], 0]);
+  for (const text of ["b", "c"]) expect(await outcomeOf(runner.run, text)).toEqual(answer(text));
+  expect(workers).toHaveLength(1);
+});
+
+test("a trap in the worker is told, and a new worker does the job", async () => {
+  const { runner, workers } = runnerWith([trap, answer]);
+  expect(await outcomeOf(runner.run, "a")).toEqual(answer("a"));
+  expect(workers.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 0]);
+  expect(notice.value.text()).toContain("restarted");
+});
+
+test("after two workers have hung, the page does the job", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const { runner, workers } = runnerWith([hang, hang]);
+  const outcome = outcomeOf(runner.run, "a");
+  await vi.advanceTimersByTimeAsync(9_999);
+  expect(workers).toHaveLength(1);
+  await vi.advanceTimersByTimeAsync(60_001);
+  expect([await outcome, workers.length]).toEqual([{ value: "page: a" }, 2]);
+});
+
+test("of the jobs that wait, only the newest is run", async () => {
+  const work = vi.fn(answer);
+  const run = runnerWith([work]).runner.newestOnly();
+  await ["a", "b", "c"].map((text) => outcomeOf(run, text)).at(-1);
+  expect(work.mock.calls).toEqual([["a"], ["c"]]);
+});
+
+test("a job that traps everywhere fails, and the one that waits is still run", async () => {
+  const run = runnerWith([trap, trap, answer], trap).runner.newestOnly();
+  const [first, second] = await Promise.all([outcomeOf(run, "a"), outcomeOf(run, "b")]);
+  expect(first.error).toBeInstanceOf(EngineFault);
+  expect(second).toEqual(answer("b"));
+});
+
+test("a trapped call is tried once more, and each trap costs its instance", () => {
+  const glue = { __wbg_reset_state: vi.fn(), once: vi.fn(() => 7).mockImplementationOnce(trap), always: trap };
+  expect(guarded(glue).once()).toBe(7);
+  expect(guarded(glue).always).toThrow(EngineFault);
+  expect(glue.__wbg_reset_state).toHaveBeenCalledTimes(3);
+});
+
+test("a value of the wrong type is an error that names what was expected, and never a trap", async () => {
+  const [packed] = docOf("3/0/0").cases;
+  for (let round = 0; round < 1_000; round++) {
+    for (const row of [7.5, -1, 2 ** 40, "2", Number.NaN])
+      expect(() => core.edit(packed, paint(row, 1))).toThrow(new TypeError("expected u16"));
+  }
+  expect(() => core.edit(packed, { scribble: 1 })).toThrow(TypeError);
+  expect(core.write([core.edit(packed, paint(2, 1)).case])).toBe("3\n1\n2 1\n0\n");
+  await Promise.resolve();
+  expect(notice.value).toBeUndefined();
+});
