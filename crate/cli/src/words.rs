@@ -5,13 +5,16 @@ use gridstep_core::{GameId, Problem};
 
 /// The problem, and what to do about it on a command line. `text` is the offending text, if there is any.
 pub fn problem(problem: &Problem, text: &str) -> String {
-    let any = |form: fn(&str) -> String| GameId::ALL.map(|game| form(game.name())).join(" or ");
     let advice = match problem {
-        Problem::EitherGame { .. } | Problem::NeedsGame { .. } => {
-            format!("; say which with {}", any(|name| format!("--game {name}")))
+        Problem::EitherGame { rivals } | Problem::NeedsGame { rivals } => {
+            format!("; say which with {}", rivals.names.map(|name| format!("--game {name}")).join(" or "))
         }
         Problem::AnswerOrSize => format!("; write `ans: {text}`, or remove it"),
-        Problem::NotALink => format!(", which has {} in it", any(|name| format!("#{name}/1/…"))),
+        Problem::NotALink => {
+            // Two examples show the form, however many games there are.
+            let [one, other, ..] = GameId::ALL.map(GameId::name);
+            format!(", which has #{one}/1/… or #{other}/1/… in it")
+        }
         Problem::LinkNewer => "; update to open it".into(),
         _ => String::new(),
     };

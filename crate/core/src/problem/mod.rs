@@ -52,12 +52,12 @@ pub enum Problem {
     /// The text reads equally well as these games.
     EitherGame {
         #[serde(skip)]
-        games: Box<Phrase>,
+        rivals: Box<Rivals>,
     },
     /// The text can be read only with a doubtful repair, and is otherwise a broken case of another game.
     NeedsGame {
         #[serde(skip)]
-        readings: Box<Phrase>,
+        rivals: Box<Rivals>,
     },
     /// A number could be the answer to one case or the size of the next.
     AnswerOrSize,
@@ -74,6 +74,14 @@ pub enum Problem {
     LinkNewer,
     #[serde(untagged)]
     Breach(Box<Breach>),
+}
+
+/// Two games that a text could be of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rivals {
+    pub names: [&'static str; 2],
+    /// The two readings in words.
+    pub phrase: Phrase,
 }
 
 impl Problem {

@@ -79,10 +79,12 @@ impl Problem {
                     found
                 )
             }
-            Self::EitherGame { games } => {
+            Self::EitherGame { rivals } => {
+                let games = &rivals.phrase;
                 phrase!("this reads as both {games}", "{games} 모두로 읽을 수 있습니다.", games)
             }
-            Self::NeedsGame { readings } => {
+            Self::NeedsGame { rivals } => {
+                let readings = &rivals.phrase;
                 phrase!("this is either {readings}", "{readings}입니다.", readings)
             }
             Self::AnswerOrSize => phrase!(

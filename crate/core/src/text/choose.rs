@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::Options;
 use crate::games::with_game;
 use crate::phrase::phrase;
+use crate::problem::Rivals;
 use crate::scan::{Cursor, Fault, Found, Remark, Token};
 use crate::traits::Notation;
 use crate::{Case, GameId, Phrase, Problem};
@@ -41,12 +42,12 @@ fn detect(cursor: Cursor, options: Options) -> Result<Found<Case>, Fault> {
     for game in GameId::ALL {
         match (recognise(game, cursor, options), &exact) {
             (Err(fault), _) => faults.push((game, fault)),
-            (Ok(found), _) if found.notes.repairs() > 0 => repaired = repaired.or(Some(found)),
+            (Ok(found), _) if found.notes.repairs() > 0 => repaired = repaired.or(Some((game, found))),
             (Ok(found), None) => exact = Some((game, found)),
             (Ok(_), Some((first, _))) => {
-                let (first, second) = (first.title(), game.title());
-                let games = Box::new(phrase!("{first} and {second}", "{first}, {second}", first, second));
-                return Err(cursor.fault(Problem::EitherGame { games }));
+                let (one, other) = (first.title(), game.title());
+                let titles = phrase!("{one} and {other}", "{one}, {other}", one, other);
+                return Err(cursor.fault(Problem::EitherGame { rivals: rivals([*first, game], titles) }));
             }
         }
     }
@@ -55,19 +56,25 @@ fn detect(cursor: Cursor, options: Options) -> Result<Found<Case>, Fault> {
         Reverse((with_game!(game, G => G::likelihood(fault, cursor)), fault.offset))
     });
     match (exact, repaired, likeliest) {
-        (None, Some(Found { doubt: Some(doubt), .. }), Some(rival)) => Err(doubted(&doubt, rival, cursor)),
-        (Some((_, found)), ..) | (_, Some(found), _) => Ok(found),
+        (None, Some((game, Found { doubt: Some(doubt), .. })), Some(rival)) => {
+            Err(doubted((game, &doubt), rival, cursor))
+        }
+        (Some((_, found)), ..) | (_, Some((_, found)), _) => Ok(found),
         (.., likeliest) => Err(likeliest.map_or(cursor.fault(Problem::Empty), |(_, fault)| fault)),
     }
 }
 
 /// A doubtful reading yields to a game that the text fits to its very end. Otherwise the user must say.
-fn doubted(doubt: &Phrase, (rival, fault): (GameId, Fault), cursor: Cursor) -> Fault {
+fn doubted((game, doubt): (GameId, &Phrase), (rival, fault): (GameId, Fault), cursor: Cursor) -> Fault {
     if matches!(fault.problem, Problem::CutOff { .. } | Problem::TooFew { .. }) {
         return fault;
     }
-    let rival = rival.title();
+    let (games, rival) = ([game, rival], rival.title());
     let readings =
         phrase!("{doubt}, or a broken {rival} case", "{doubt}이거나, 잘못된 {rival} 입력", doubt, rival);
-    cursor.fault(Problem::NeedsGame { readings: Box::new(readings) })
+    cursor.fault(Problem::NeedsGame { rivals: rivals(games, readings) })
+}
+
+fn rivals(games: [GameId; 2], phrase: Phrase) -> Box<Rivals> {
+    Box::new(Rivals { names: games.map(GameId::name), phrase })
 }
