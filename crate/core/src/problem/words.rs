@@ -12,7 +12,11 @@ impl Problem {
 
     /// For the page.
     pub fn sentence(&self, text: &str) -> Phrase {
-        self.phrase(text, "but found").into_sentence()
+        match self {
+            // The box is in sight, and may be full of words.
+            Self::Empty => Phrase::new("There are no numbers to read.", "읽을 숫자가 없습니다."),
+            _ => self.phrase(text, "but found").into_sentence(),
+        }
     }
 
     fn phrase(&self, text: &str, lead: &str) -> Phrase {
