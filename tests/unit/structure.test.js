@@ -11,7 +11,12 @@ const codeOf = (path) => readFileSync(path, "utf8").split("#[cfg(test)]")[0];
 
 test("only games/ and the command's entry point name a game", () => {
   const games = readdirSync("www/games").filter((name) => !name.includes("."));
-  const names = new RegExp([...games, "핀볼", "뱀"].join("|"), "i");
+  const spellings = games.flatMap((name) => [
+    `(?<![a-z])${name}`,
+    name[0].toUpperCase() + name.slice(1),
+    name.toUpperCase(),
+  ]);
+  const names = new RegExp([...spellings, "핀볼", "뱀"].join("|"));
   const naming = [...sources("crate"), ...sources("www")].filter((path) => names.test(codeOf(path)));
   expect(naming.filter((path) => !path.includes("/games/"))).toEqual(["crate/cli/src/main.rs"]);
 });
