@@ -46,7 +46,7 @@ async function start(root: HTMLElement): Promise<void> {
   }
   await desk.session.resume();
   acceptDropsAndPastes(desk.session);
-  render(<App desk={desk} Screen={await followSections(desk)} />, root);
+  render(<App desk={desk} screen={await followSections(desk)} />, root);
   workOffline();
 }
 

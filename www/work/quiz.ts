@@ -1,6 +1,6 @@
 // Whether what the document asks has been answered. Until then the core withholds the outcome.
 
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { core } from "../engine/core";
 import { attempt } from "../engine/jobs";
 import type { Asking } from "../engine/types";
@@ -13,26 +13,28 @@ export class Quiz {
   readonly #asked = computed(() => attempt(() => core.question(this.#task.value)).value);
   readonly #key = computed(() => `${this.store.opening.value} ${this.#asked.value}`);
   readonly #answered = signal<{ key: string; step: number; guess?: string }>();
-  readonly #typed = signal<{ key: string; numbers: string[] }>();
+  readonly #typed = signal<string[]>([]);
 
   /** The step that it was answered at, and what was guessed. */
   readonly reply = computed(() => (this.#answered.value?.key === this.#key.value ? this.#answered.value : undefined));
   /** The guess so far: a number, or a row and a column. */
-  readonly typed = computed(() => (this.#typed.value?.key === this.#key.value ? this.#typed.value.numbers : []));
+  readonly typed: ReadonlySignal<string[]> = this.#typed;
   readonly asking = computed((): Asking | undefined => {
     const [question, reply] = [this.#asked.value, this.reply.value];
     return question && { question, step: reply?.step ?? this.store.step.value, isOpen: !reply };
   });
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store) {
+    this.#key.subscribe(() => this.type([]));
+  }
 
   type(numbers: string[]): void {
-    this.#typed.value = { key: this.#key.peek(), numbers };
+    this.#typed.value = numbers;
   }
 
   answer(step: number, guess?: string): void {
     this.#answered.value = { key: this.#key.peek(), step, guess };
-    this.#typed.value = undefined;
+    this.type([]);
   }
 
   askAgain(): void {

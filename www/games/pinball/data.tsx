@@ -43,7 +43,7 @@ export function Data({ view, replay, step, lighting }: DataProps): VNode {
       ),
     [view],
   );
-  const events = eventsAt(replay, step);
+  const events = replay ? eventsAt(replay, step) : [];
   const [moved, bounce, teleport] = [
     findEvent(events, "moved"),
     findEvent(events, "bounced"),
@@ -96,13 +96,15 @@ export function Data({ view, replay, step, lighting }: DataProps): VNode {
           </Chip>
         ))}
       </ul>
-      <ArrayWindow
-        label={t.ring}
-        size={view.size}
-        lighting={lighting}
-        around={frameAt(replay, step).entered}
-        valueAt={(at) => valueAt(view, at) ?? SQUARE}
-      />
+      {replay && (
+        <ArrayWindow
+          label={t.ring}
+          size={view.size}
+          lighting={lighting}
+          around={frameAt(replay, step).entered}
+          valueAt={(at) => valueAt(view, at) ?? SQUARE}
+        />
+      )}
     </>
   );
 }

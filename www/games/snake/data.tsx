@@ -49,7 +49,8 @@ function visitsNear(run: Replay, size: number, around: Point, until: number): Ma
   return latest;
 }
 
-export function Data({ view, replay: run, step: now, lighting }: DataProps): VNode {
+export function Data({ view, replay: run, step: now, lighting }: DataProps): VNode | null {
+  if (!run) return null;
   const { size, schedule } = view;
   const [frame, { head, tail }] = [frameAt(run, now), bodyAt(run, now)];
   const hasMoved = now > 0 && head === now;

@@ -2,7 +2,7 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { isOnBoard, valueAt } from "../../engine/grid";
-import type { Direction, Point, Puzzle } from "../../engine/types";
+import type { Direction, Point } from "../../engine/types";
 import { say } from "../../ui/language";
 import type { Showing } from "../../work/showing";
 import type { Store } from "../../work/store";
@@ -10,13 +10,11 @@ import type { Lens } from "./lens";
 import { PAN, type Stroke, type Surface, type Tool } from "./tools";
 
 export class Hand {
-  /** A choice lapses with its puzzle, whose tools start from their first. */
-  readonly #chosen = signal<{ id: string; puzzle?: Puzzle }>();
+  readonly #chosen = signal<string>();
   readonly #wasRefused = signal(false);
 
   readonly tool = computed(() => {
-    const [chosen, tools] = [this.#chosen.value, this.tools.value];
-    const id = chosen?.puzzle === this.store.puzzle.value ? chosen?.id : undefined;
+    const [id, tools] = [this.#chosen.value, this.tools.value];
     return tools.find((tool) => tool.id === id) ?? tools[0] ?? PAN;
   });
   readonly hint = computed(() => say((this.#wasRefused.value && this.tool.value.refusal) || this.tool.value.hint));
@@ -25,10 +23,13 @@ export class Hand {
     readonly tools: ReadonlySignal<Tool[]>,
     private readonly store: Store,
     private readonly showing: Showing,
-  ) {}
+  ) {
+    // A puzzle, and what follows it, starts from its first tool.
+    store.puzzle.subscribe(() => (this.#chosen.value = undefined));
+  }
 
   choose({ id }: Tool): void {
-    this.#chosen.value = { id, puzzle: this.store.puzzle.peek() };
+    this.#chosen.value = id;
     this.#wasRefused.value = false;
   }
 

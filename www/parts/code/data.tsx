@@ -9,7 +9,8 @@ import "./data.css";
 
 export interface DataProps {
   view: CaseView;
-  replay: Replay;
+  /** Absent while there is no launch to show. */
+  replay?: Replay;
   step: number;
   lighting: Lighting;
 }

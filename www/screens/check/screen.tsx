@@ -1,11 +1,11 @@
 // The four ways to find out why an answer is wrong. What is typed into each is kept while another is shown.
 
 import { signal } from "@preact/signals";
-import type { FunctionComponent, VNode } from "preact";
+import type { VNode } from "preact";
 import { Choice } from "../../ui/fields";
 import { messages } from "../../ui/language";
 import type { Desk } from "../desk/desk";
-import { Workbench } from "../desk/workbench";
+import type { Screen } from "../desk/workbench";
 import { answersWay } from "./answers";
 import { CatalogueList } from "./catalogue";
 import { logWay } from "./log";
@@ -23,7 +23,7 @@ const t = messages(
   },
 );
 
-export function checkScreen(desk: Desk): FunctionComponent {
+export function checkScreen(desk: Desk): Screen {
   const ways = {
     python: pythonWay(desk),
     answers: answersWay(desk),
@@ -41,5 +41,5 @@ export function checkScreen(desk: Desk): FunctionComponent {
       </section>
     );
   };
-  return () => <Workbench desk={desk} below={<Ways />} />;
+  return () => ({ below: <Ways /> });
 }

@@ -17,7 +17,7 @@ const t = messages(
 
 function DataPart({ desk: { game, showing, lens } }: { desk: Desk }): VNode | null {
   const [{ Data }, replay] = [game.value, showing.replay.value];
-  if (!Data || !replay) return null;
+  if (!Data) return null;
   return (
     <div class="stack data">
       <Data view={showing.view.value} replay={replay} step={showing.step.value} lighting={lens.lighting} />

@@ -25,24 +25,34 @@ const ShareDialog = lazy(async () => (await import("../../parts/share/dialog")).
 const ComparePanel = lazy(async () => (await withLab(import("./compare"))).ComparePanel);
 const PredictPanel = lazy(async () => (await import("./predict")).PredictPanel);
 
-interface Props {
-  desk: Desk;
-  /** The screen's own panels, at the top; and those that give way to a comparison. */
-  children?: ComponentChildren;
+/** What a screen adds to the workbench. */
+interface Additions {
+  /** Its own panels, at the top; and those that give way to a comparison. */
+  top?: ComponentChildren;
   below?: ComponentChildren;
   /** Cells to draw a padlock on, in place of those of a puzzle being tried. */
-  locks?: ReadonlySignal<Point[] | undefined>;
+  locks?: Point[];
   /** A click on the board picks a cell rather than using the tool. */
   onPick?: (at: Point) => void;
   /** What PageDown and PageUp do in place of stepping. */
   onClicker?: (by: 1 | -1) => void;
 }
 
-export function Workbench({ desk, children, below, locks, onPick, onClicker }: Props): VNode {
+/** The workbench calls it whenever a signal that it reads has changed. */
+export type Screen = () => Additions;
+
+/** There is one for all screens, so that the board and the panels keep their state and the focus. */
+export function Workbench({ desk, screen }: { desk: Desk; screen: ReadonlySignal<Screen> }): VNode {
+  const additions = useComputed(() => screen.value());
+  const { top, below, onPick, onClicker } = additions.value;
   const { store, showing, quiz, lens, hand, presenter } = desk;
   const preview = useSignal<Partial<Picture>>();
   const plain = usePicture(desk);
-  const picture = useComputed(() => ({ ...plain.value, locks: locks?.value ?? plain.value.locks, ...preview.value }));
+  const picture = useComputed(() => ({
+    ...plain.value,
+    locks: additions.value.locks ?? plain.value.locks,
+    ...preview.value,
+  }));
   const asksCell = useComputed(() => showing.isWithheld.value && store.study.value?.question === "next-cell").value;
   const guessCell = ({ row, column }: Point): void => quiz.type([row, column].map(String));
   const easel = { lens, hand, pick: onPick ?? (asksCell ? guessCell : undefined) };
@@ -63,9 +73,9 @@ export function Workbench({ desk, children, below, locks, onPick, onClicker }: P
               {presenterText.leave}
             </button>
           )}
-          <Shield>{children}</Shield>
+          <Shield key={screen.value}>{top}</Shield>
           {showing.isComparing.value && <ComparePanel desk={desk} />}
-          <Shield>{below}</Shield>
+          {below && <Shield>{below}</Shield>}
           {store.study.value?.question && !isScene && <PredictPanel desk={desk} />}
           {isScene && inside}
           <AnswerPanel desk={desk} />

@@ -1,13 +1,12 @@
 // The scene being followed, or else the choice of lessons.
 
 import { computed } from "@preact/signals";
-import type { FunctionComponent } from "preact";
 import type { Doc, Lesson } from "../../engine/types";
 import { messages, say } from "../../ui/language";
 import { sceneDoc } from "../desk/content";
 import type { Desk } from "../desk/desk";
 import { reveal } from "../desk/predict";
-import { Workbench } from "../desk/workbench";
+import type { Screen } from "../desk/workbench";
 import { Author } from "./author";
 import { follow, type ReadyLessons } from "./course";
 import { OwnLesson } from "./own";
@@ -19,7 +18,7 @@ const t = messages(
   { title: "수업", lesson: (game) => `${game} 수업`, scenes: (count) => `장면 ${count}개` },
 );
 
-export async function lessonsScreen(desk: Desk): Promise<FunctionComponent> {
+export async function lessonsScreen(desk: Desk): Promise<Screen> {
   const { store, session, player, presenter, gameNames } = desk;
   const loading = desk.ids.map(async (game) => [game, await desk.games[game].lesson()]);
   const ready: ReadyLessons = Object.fromEntries(await Promise.all(loading));
@@ -49,14 +48,13 @@ export async function lessonsScreen(desk: Desk): Promise<FunctionComponent> {
     const now = followed.value;
     if (now) {
       const name = now.own?.title ?? t.lesson(gameNames.value[store.game.value]);
-      return (
-        <Workbench desk={desk} onClicker={click}>
-          <SceneCard desk={desk} followed={now} name={name} onOpen={open} onEdit={takeOver} />
-        </Workbench>
-      );
+      return {
+        top: <SceneCard desk={desk} followed={now} name={name} onOpen={open} onEdit={takeOver} />,
+        onClicker: click,
+      };
     }
-    return (
-      <Workbench desk={desk}>
+    const top = (
+      <>
         <section class="card leading" aria-labelledby="lessons-title">
           <h2 id="lessons-title">{t.title}</h2>
           {desk.ids
@@ -70,7 +68,8 @@ export async function lessonsScreen(desk: Desk): Promise<FunctionComponent> {
             ))}
         </section>
         <Author desk={desk} own={own} onOpen={open} />
-      </Workbench>
+      </>
     );
+    return { top };
   };
 }

@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { lab } from "../../engine/lab";
 import type { Doc, Goal, Puzzle, Vetted } from "../../engine/types";
 import { Check } from "../../ui/fields";
@@ -56,6 +57,7 @@ const t = messages(
 
 export function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: Goal }): VNode {
   const solver = useSolver();
+  useEffect(() => () => (setting.wantsLocks.value = false), []);
   /** It stands only as long as the puzzle that it is about. */
   const checked = useSignal<{ on: Puzzle; vetted?: Vetted }>();
   const [{ counts, target }, caption, drafted] = [setting.form.value, setting.caption.value, setting.puzzle.value];
