@@ -1,6 +1,6 @@
 //! Snake (Baekjoon 3190): follow a list of turns until the snake crashes.
 //!
-//! A [`Setup`] is the judge's input, and a [`Snake`] plays it in constant time a second. Start at its `step`.
+//! A [`Setup`] is the judge's input, and a [`Snake`] plays it in constant time a second. Start at its `advance`.
 
 mod catalogue;
 mod edit;

@@ -37,7 +37,7 @@ pub struct Outcome {
 pub fn solve(setup: &Setup) -> Outcome {
     let mut snake = Snake::new(setup);
     loop {
-        snake.step();
+        snake.advance(|_| {});
         if let Some((_, cause)) = snake.crash {
             return Outcome { second: snake.second, cause, length: snake.body.len() as u32 };
         }
@@ -47,40 +47,12 @@ pub fn solve(setup: &Setup) -> Outcome {
 impl Play for Snake {
     type Event = Event;
 
-    // Inlined, a caller that ignores the events pays nothing for them.
+    // The planner ignores most events, and inlined it pays little for them.
     #[inline(always)]
     fn step(&mut self) -> Events<Event> {
         let mut events = Events::new();
-        if self.is_over() {
-            return events;
-        }
-        self.second += 1;
-        let ahead = self.head.neighbour(self.direction);
-        events.push(Event::Moved { direction: self.direction });
-
-        // The tail has not moved yet, so it counts.
-        if let Some(cause) = self.obstacle_at(ahead) {
-            self.crash = Some((ahead, cause));
-            events.push(Event::Ended { cause });
-            return events;
-        }
-        self.head = ahead;
-        self.body.push_front(ahead);
-        self.occupied.insert(ahead);
-
-        if self.apples.remove(ahead) {
-            events.push(Event::Ate);
-        } else if let Some(tail) = self.body.pop_back() {
-            self.occupied.remove(tail);
-            events.push(Event::TailFreed);
-        }
-
-        if let Some(&Turn { second, side }) = self.turns.front()
-            && second == self.second
-        {
-            self.turns.pop_front();
-            self.direction = self.direction.turned(side);
-            events.push(Event::Turned { side, to: self.direction });
+        if !self.is_over() {
+            self.advance(|event| events.push(event));
         }
         events
     }
@@ -103,6 +75,39 @@ impl Snake {
             direction: Direction::Right,
             second: 0,
             crash: None,
+        }
+    }
+
+    /// Plays one second, telling its events in order.
+    #[inline(always)]
+    fn advance(&mut self, mut tell: impl FnMut(Event)) {
+        self.second += 1;
+        let ahead = self.head.neighbour(self.direction);
+        tell(Event::Moved { direction: self.direction });
+
+        // The tail has not moved yet, so it counts.
+        if let Some(cause) = self.obstacle_at(ahead) {
+            self.crash = Some((ahead, cause));
+            tell(Event::Ended { cause });
+            return;
+        }
+        self.head = ahead;
+        self.body.push_front(ahead);
+        self.occupied.insert(ahead);
+
+        if self.apples.remove(ahead) {
+            tell(Event::Ate);
+        } else if let Some(tail) = self.body.pop_back() {
+            self.occupied.remove(tail);
+            tell(Event::TailFreed);
+        }
+
+        if let Some(&Turn { second, side }) = self.turns.front()
+            && second == self.second
+        {
+            self.turns.pop_front();
+            self.direction = self.direction.turned(side);
+            tell(Event::Turned { side, to: self.direction });
         }
     }
 
