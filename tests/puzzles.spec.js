@@ -144,7 +144,8 @@ test("a guess that is no whole number is refused in words", async ({ app }) => {
   for (const guess of ["7.5", "-1", "1e12"]) {
     await answer(app, guess);
     await app.button("Check").click();
-    await expect(app.id("verdict")).not.toContainText("✓");
+    expect(await app.page.getByLabel("Your answer").evaluate((field) => field.validationMessage)).toMatch(/\d/);
+    await expect(app.id("verdict")).toBeEmpty();
     await expect(app.page.getByRole("alert")).toBeHidden();
   }
   await answer(app, "9");
