@@ -15,7 +15,7 @@ import { Session } from "../../work/session";
 import { Showing } from "../../work/showing";
 import { type State, Store } from "../../work/store";
 import { type Example, layoutDoc, type Part, sceneDoc } from "./content";
-import type { Games } from "./game";
+import type { Game, Games } from "./game";
 
 export type Section = "explore" | "lessons" | "puzzles" | "check";
 
@@ -84,6 +84,11 @@ export class Desk {
     if (next === this.store.game.peek()) return;
     this.#left[this.store.game.peek()] = this.store.snapshot();
     this.session.open(this.#left[next] ?? { doc: this.#firstExample(next) });
+  }
+
+  /** Fetches one kind of content for every game. */
+  async loadAll<T>(load: (game: Game) => Promise<T>): Promise<Record<GameId, T>> {
+    return Object.fromEntries(await Promise.all(this.ids.map(async (id) => [id, await load(this.games[id])])));
   }
 
   show(dialog: OpenDialog): void {

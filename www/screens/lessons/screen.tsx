@@ -8,7 +8,7 @@ import type { Desk } from "../desk/desk";
 import { reveal } from "../desk/predict";
 import type { Screen } from "../desk/workbench";
 import { Author } from "./author";
-import { follow, type ReadyLessons } from "./course";
+import { follow } from "./course";
 import { OwnLesson } from "./own";
 import { SceneCard } from "./scene";
 import "./lessons.css";
@@ -20,8 +20,7 @@ const t = messages(
 
 export async function lessonsScreen(desk: Desk): Promise<Screen> {
   const { store, session, player, presenter, gameNames } = desk;
-  const loading = desk.ids.map(async (game) => [game, await desk.games[game].lesson()]);
-  const ready: ReadyLessons = Object.fromEntries(await Promise.all(loading));
+  const ready = await desk.loadAll((game) => game.lesson());
   const own = new OwnLesson();
   const followed = computed(() => store.course.value && follow(ready, store.game.value, store.course.value));
   const open = (doc: Doc | undefined): void => doc && session.open({ doc });

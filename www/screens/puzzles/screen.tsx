@@ -9,8 +9,7 @@ import "./puzzles.css";
 
 export async function puzzlesScreen(desk: Desk): Promise<Screen> {
   const { store } = desk;
-  const loading = desk.ids.map(async (game) => [game, await desk.games[game].starters()]);
-  const starters = new StarterSet(Object.fromEntries(await Promise.all(loading)));
+  const starters = new StarterSet(await desk.loadAll((game) => game.starters()));
   const setting = new Setting(store);
   return () => {
     const puzzle = store.puzzle.value;
