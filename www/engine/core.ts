@@ -4,11 +4,19 @@ import * as glue from "../generated/core";
 import coreUrl from "../generated/core_bg.wasm?url";
 import { guarded } from "./guard";
 import { Runner } from "./runner";
+import type { Limits } from "./types";
 import CoreWorker from "./worker?worker";
 
 export const core = guarded(glue);
 
 let compiled: WebAssembly.Module;
+let known: Limits | undefined;
+
+/** Asked for once, since they never change. */
+export function limits(): Limits {
+  known ??= core.limits();
+  return known;
+}
 
 export const runner = new Runner(
   core,

@@ -1,6 +1,6 @@
 // Files and pastes on their way in.
 
-import { core } from "../engine/core";
+import { limits } from "../engine/core";
 import { LIGHT_TEXT } from "../engine/weight";
 import { messages, say } from "../ui/language";
 import { notify } from "../ui/notices";
@@ -13,7 +13,7 @@ const t = messages(
 );
 
 async function readFile(file: File): Promise<string | undefined> {
-  const { bytes: most, tooLarge } = core.limits();
+  const { bytes: most, tooLarge } = limits();
   const buffer = file.size <= most ? await file.arrayBuffer().catch(() => undefined) : undefined;
   if (!buffer) {
     notify({ text: () => (file.size > most ? say(tooLarge.sentence) : t.unreadable(file.name)), isError: true });

@@ -49,7 +49,7 @@ export function Data({ view, replay, step, lighting }: DataProps): VNode {
     findEvent(events, "bounced"),
     findEvent(events, "teleported"),
   ];
-  const table = core.table(view.game);
+  const table = useMemo(() => core.table(view.game), [view.game]);
   return (
     <>
       <table class="array" data-testid="direction-table">

@@ -2,7 +2,7 @@
 
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { core } from "../../engine/core";
+import { limits } from "../../engine/core";
 import { withLab } from "../../engine/on-demand";
 import type { Point, SnakeEdit } from "../../engine/types";
 import type { PanelProps } from "../../screens/desk/game";
@@ -64,7 +64,7 @@ export function Turns({ store, showing, lens }: PanelProps): VNode {
     const where = (): Point[] => cellsOfTurn(showing.replay.value, second);
     return (
       <li key={index % PAGE} class="turn" aria-current={index === next} {...lens.lighting(where)}>
-        <NumberField label={t.second(index + 1)} value={second} min={1} max={core.limits().step} onCommit={moveTo} />
+        <NumberField label={t.second(index + 1)} value={second} min={1} max={limits().step} onCommit={moveTo} />
         <button
           type="button"
           title={t.flip(common.direction[side])}

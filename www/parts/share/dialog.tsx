@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { core } from "../../engine/core";
+import { limits } from "../../engine/core";
 import type { Doc } from "../../engine/types";
 import { Dialog } from "../../ui/dialog";
 import { CopyButton } from "../../ui/fields";
@@ -127,7 +127,7 @@ export function ShareDialog({ doc, route, picture, onOpen, onClose }: Props): VN
       </div>
       <div class="share-notes small">
         <div class="stack">
-          {link.value.length > core.limits().safeLink ? (
+          {link.value.length > limits().safeLink ? (
             <p class="warning">{t.long(link.value.length)}</p>
           ) : (
             <p class="muted">{t.holds}</p>

@@ -3,7 +3,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { core } from "../../engine/core";
+import { limits } from "../../engine/core";
 import { lab } from "../../engine/lab";
 import type { Doc } from "../../engine/types";
 import { Dialog } from "../../ui/dialog";
@@ -54,7 +54,7 @@ export function GalleryDialog({ desk }: { desk: Desk }): VNode {
   return (
     <Dialog title={t.title} onClose={desk.closeDialog}>
       <div class="row">
-        <SizeField value={size} max={core.limits().size} onCommit={(value) => set({ size: value })} />
+        <SizeField value={size} max={limits().size} onCommit={(value) => set({ size: value })} />
         <button type="button" onClick={() => create(0)}>
           {t.empty}
         </button>

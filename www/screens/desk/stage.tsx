@@ -3,7 +3,7 @@
 import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { core } from "../../engine/core";
+import { limits } from "../../engine/core";
 import { showPoint, valueAt } from "../../engine/grid";
 import { withLab } from "../../engine/on-demand";
 import { frameAt } from "../../engine/replay";
@@ -70,7 +70,7 @@ export function Stage({ desk, picture, easel }: Props): VNode {
     <section class="card stage" aria-label={t.title}>
       <div class="toolbar">
         <div class="row muted">
-          <SizeField value={size} max={core.limits().size} onCommit={(resize) => store.edit({ resize })} />
+          <SizeField value={size} max={limits().size} onCommit={(resize) => store.edit({ resize })} />
         </div>
         <p class="hint muted" role="status">
           {brief ? (
