@@ -230,6 +230,12 @@ fn strict_takes_only_what_the_judge_gives() {
 }
 
 #[test]
+fn one_line_may_hold_every_case() {
+    let text = format!("100000 {}", "2 0 3 0 0 ".repeat(100_000));
+    assert_eq!(reading(&text).document.cases, vec![case(GameId::Pinball, "0 3/0 0"); 100_000]);
+}
+
+#[test]
 fn refuses_past_the_limits() {
     let too_large = read(&" ".repeat((64 << 20) + 1), Options::default()).unwrap_err();
     assert_eq!(too_large.problem, gridstep_core::Problem::TOO_LARGE);

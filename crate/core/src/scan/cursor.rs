@@ -3,7 +3,7 @@
 use super::answers::Answer;
 use super::notes::Notes;
 use super::place::Fault;
-use super::tokens::Token;
+use super::tokens::{Scan, Token};
 use super::words::{self, Word};
 use crate::item::Item;
 use crate::limits::MAX_CASES;
@@ -65,17 +65,17 @@ impl<Case> Found<Case> {
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     text: &'a str,
-    tokens: &'a [Token],
+    scan: &'a Scan,
     pub index: usize,
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(text: &'a str, tokens: &'a [Token]) -> Self {
-        Self { text, tokens, index: 0 }
+    pub fn new(text: &'a str, scan: &'a Scan) -> Self {
+        Self { text, scan, index: 0 }
     }
 
-    fn rest(&self) -> &'a [Token] {
-        &self.tokens[self.index..]
+    pub fn rest(&self) -> &'a [Token] {
+        &self.scan.tokens[self.index..]
     }
 
     pub fn peek(&self) -> Option<&'a Token> {
@@ -97,15 +97,16 @@ impl<'a> Cursor<'a> {
         self
     }
 
-    /// The rest of the current row, looking no further than `most` tokens.
-    pub fn row(&self, most: usize) -> &'a [Token] {
-        let near = &self.rest()[..most.min(self.rest().len())];
-        &near[..near.iter().skip(1).position(|token| token.starts_row).map_or(near.len(), |at| at + 1)]
+    /// The rest of the current row. It is looked up, since a row may hold any number of cases.
+    pub fn row(&self) -> &'a [Token] {
+        let Scan { tokens, rows, .. } = self.scan;
+        let next = rows.get(rows.partition_point(|&start| start as usize <= self.index));
+        &tokens[self.index..next.map_or(tokens.len(), |&start| start as usize)]
     }
 
     /// Whether the rest of the current row is exactly `length` tokens.
     pub fn row_is(&self, length: usize) -> bool {
-        self.row(length + 1).len() == length
+        self.row().len() == length
     }
 
     /// How many numbers from here on could be answers, looking no further than `most`.
@@ -122,7 +123,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn end_of_previous(&self) -> usize {
-        let start = self.tokens[..self.index].last().map_or(0, |token| token.offset as usize);
+        let start = self.scan.tokens[..self.index].last().map_or(0, |token| token.offset as usize);
         start + words::length(&self.text[start..])
     }
 
@@ -132,7 +133,7 @@ impl<'a> Cursor<'a> {
 
     /// The offset of the remark that follows the token just taken, unless it is a comment.
     pub fn stray_word(&self) -> Option<usize> {
-        self.tokens[..self.index].last().filter(|token| token.remark_follows)?;
+        self.scan.tokens[..self.index].last().filter(|token| token.remark_follows)?;
         let end = self.end_of_previous();
         let (start, _) = words::split(&self.text[end..])
             .find(|(_, word)| !matches!(word, Word::Punctuation | Word::Bracket))?;
@@ -156,7 +157,7 @@ impl<'a> Cursor<'a> {
         if self.row_is(length) {
             return Ok(());
         }
-        let found = self.row(usize::MAX).len();
+        let found = self.row().len();
         let problem = Problem::LineLength { item, expected: length as u32, found: found as u32 };
         let after = self.skipping(found.min(length));
         Err(if found == 0 {

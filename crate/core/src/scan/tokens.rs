@@ -24,6 +24,8 @@ pub struct Token {
 #[derive(Default)]
 pub struct Scan {
     pub tokens: Vec<Token>,
+    /// The index of each token that starts a row.
+    pub rows: Vec<u32>,
     pub answers: Vec<Answer>,
     notes: Notes,
     heading_is_open: bool,
@@ -168,6 +170,9 @@ impl Scan {
     fn push(&mut self, offset: usize, value: i32, turn: Option<Side>, starts_row: bool) -> Result<(), Fault> {
         if self.tokens.len() == MAX_VALUES {
             return Err(Fault::at(offset, Problem::TOO_LARGE));
+        }
+        if starts_row {
+            self.rows.push(self.tokens.len() as u32);
         }
         let after_heading = std::mem::take(&mut self.heading_is_open);
         self.tokens.push(Token {

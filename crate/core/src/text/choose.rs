@@ -6,13 +6,13 @@ use super::Options;
 use crate::games::with_game;
 use crate::phrase::phrase;
 use crate::problem::Rivals;
-use crate::scan::{Cursor, Fault, Found, Remark, Token};
+use crate::scan::{Cursor, Fault, Found, Remark, Scan};
 use crate::traits::Notation;
 use crate::{Case, GameId, Phrase, Problem};
 
-pub fn reading(text: &str, tokens: &[Token], options: Options) -> Result<Found<Case>, Fault> {
-    let cursor = Cursor::new(text, tokens);
-    let claimed = || GameId::ALL.into_iter().find(|&game| with_game!(game, G => G::claims(tokens)));
+pub fn reading(text: &str, scan: &Scan, options: Options) -> Result<Found<Case>, Fault> {
+    let cursor = Cursor::new(text, scan);
+    let claimed = || GameId::ALL.into_iter().find(|&game| with_game!(game, G => G::claims(cursor.rest())));
     let game = options.game.or_else(claimed);
     let read = |cursor| match game {
         Some(game) => recognise(game, cursor, options),

@@ -100,7 +100,7 @@ fn attempt(
     notes: &mut Notes,
 ) -> Result<(Scan, Found<Case>), Fault> {
     let scan = scan::tokenise(text, is_eager, notes)?;
-    match (choose::reading(text, &scan.tokens, options), scan.mistyped) {
+    match (choose::reading(text, &scan, options), scan.mistyped) {
         (Err(Fault { problem: Problem::TooFew { item, .. }, case, .. }), Some(offset)) => {
             Err(Fault { case, ..Fault::at(offset, Problem::Expected { item }) })
         }

@@ -87,7 +87,7 @@ impl<'a> Recogniser<'a> {
         let (here, next) = (self.cursor, self.cursor.skipping(1));
         if !here.row_is(1) {
             // A count shares its line with a size and cells, which is cut off if it is the only line.
-            let is_only_line = here.index == 0 && here.skipping(here.row(usize::MAX).len()).is_at_end();
+            let is_only_line = here.index == 0 && here.skipping(here.row().len()).is_at_end();
             let precedes_size = is_run_on(next) || is_only_line && size_at(next).is_some();
             return !self.awaits_board() && precedes_size && square_at(here).is_none();
         }
@@ -98,7 +98,7 @@ impl<'a> Recogniser<'a> {
         }
         if next.row_is(1) {
             let is_tiny_board =
-                is_sized_board(here) && !is_sized_board(next) && next.skipping(1).row(2).len() < 2;
+                is_sized_board(here) && !is_sized_board(next) && next.skipping(1).row().len() < 2;
             return !is_tiny_board;
         }
         // A lone number over a longer line is N, unless that line starts with its own N or the number is 1.
@@ -131,7 +131,7 @@ impl<'a> Recogniser<'a> {
         let first = self.cursor;
         if is_one_line || size > 1 && first.row_is(size * size) {
             self.found.notes.add(first.offset(), Remark::OneLine);
-            let found = self.cursor.take(first.row(size * size).len()).len();
+            let found = self.cursor.take(first.row().len().min(size * size)).len();
             if found < size * size {
                 let stray =
                     self.cursor.stray_word().map(|at| Fault::at(at, Problem::Expected { item: Item::CELL }));
@@ -144,7 +144,7 @@ impl<'a> Recogniser<'a> {
                     let (announced, found) = (size as u32, row as u32);
                     return Err(self.cursor.fault(Problem::TooFew { item: Item::ROW, announced, found }));
                 }
-                let column = self.cursor.row(size - 1).len() + 1;
+                let column = size.min(self.cursor.row().len() + 1);
                 let cell = Point::new(row as u16 + 1, column as u16);
                 self.cursor.expect_row(Item::ROW, size).map_err(|fault| fault.in_cell(cell))?;
                 self.cursor.take(size);
@@ -169,15 +169,14 @@ impl<'a> Recogniser<'a> {
             }
             return Ok((self.cursor.count(Item::SIZE, 1, MAX_SIZE.into())?, false));
         }
-        let size = here.row(usize::from(MAX_SIZE) + 1).len();
+        let size = here.row().len();
         let starts_row = here.peek().is_some_and(|token| token.starts_row);
         if !starts_row || square_at(here).is_none() {
             if starts_row && self.found.cases.last().is_some_and(|last| usize::from(last.size()) == size) {
                 return Err(here.fault(Problem::TooMany { item: Item::ROW, announced: size as u32 }));
             }
-            let width = here.row(usize::MAX).len();
-            let after = here.skipping(width);
-            if !starts_row || !after.row_is(width) && (is_run_on(here) || after.is_at_end()) {
+            let after = here.skipping(size);
+            if !starts_row || !after.row_is(size) && (is_run_on(here) || after.is_at_end()) {
                 return Ok((self.cursor.count(Item::SIZE, 1, MAX_SIZE.into())?, true));
             }
         }
@@ -201,14 +200,14 @@ fn is_sized_board(cursor: Cursor) -> bool {
 
 /// Whether a size stands here with all its cells after it in the same line.
 fn is_run_on(cursor: Cursor) -> bool {
-    size_at(cursor).is_some_and(|size| cursor.row(size * size + 1).len() > size * size)
+    size_at(cursor).is_some_and(|size| cursor.row().len() > size * size)
 }
 
 /// The size of the square of rows that starts here, if one of 2×2 or more does.
 fn square_at(cursor: Cursor) -> Option<usize> {
-    let size = cursor.row(usize::from(MAX_SIZE) + 1).len();
-    let is_square = (0..size).all(|row| cursor.skipping(row * size).row_is(size));
-    ((2..=MAX_SIZE.into()).contains(&size) && is_square).then_some(size)
+    let size = cursor.row().len();
+    let is_square = || (0..size).all(|row| cursor.skipping(row * size).row_is(size));
+    ((2..=MAX_SIZE.into()).contains(&size) && is_square()).then_some(size)
 }
 
 fn layout(size: u16, tokens: &[Token]) -> Result<Layout, Fault> {

@@ -53,7 +53,7 @@ fn answers_at(cursor: Cursor, unanswered: usize, bare_answers: bool) -> Result<u
 }
 
 fn case(cursor: &mut Cursor, notes: &mut Notes) -> Result<Setup, Fault> {
-    let is_one_line = cursor.row(3).len() == 3;
+    let is_one_line = cursor.row().len() >= 3;
     if is_one_line {
         notes.add(cursor.offset(), Remark::OneLine);
     }
@@ -89,7 +89,7 @@ fn take_pairs<'a>(
     let mut start = *cursor;
     let announced = count as u32;
     let is_run_on = is_one_line || cursor.row_is(2 * count);
-    let is_turn = |cursor: &Cursor| cursor.row(2).get(1).is_some_and(|second| second.turn.is_some());
+    let is_turn = |cursor: &Cursor| cursor.row().get(1).is_some_and(|second| second.turn.is_some());
     for found in 0..announced {
         let is_lone = cursor.row_is(1);
         match cursor.skipping(1).stray_word() {

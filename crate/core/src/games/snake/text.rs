@@ -49,7 +49,7 @@ impl Notation for Setup {
 
     /// A case has no line of three values unless it is all on one line.
     fn likelihood(fault: &Fault, start: Cursor) -> Likelihood {
-        if start.row_is(1) && (1..=3).any(|skipped| start.skipping(skipped).row(3).len() == 3) {
+        if start.row_is(1) && (1..=3).any(|skipped| start.skipping(skipped).row().len() >= 3) {
             Likelihood::Unlikely
         } else if fault.problem == problems::unknown_turn() {
             Likelihood::Likely
