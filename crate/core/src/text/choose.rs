@@ -12,11 +12,13 @@ use crate::{Case, GameId, Phrase, Problem};
 
 pub fn reading(text: &str, scan: &Scan, options: Options) -> Result<Found<Case>, Fault> {
     let cursor = Cursor::new(text, scan);
-    let claimed = || GameId::ALL.into_iter().find(|&game| with_game!(game, G => G::claims(cursor.rest())));
-    let game = options.game.or_else(claimed);
-    let read = |cursor| match game {
-        Some(game) => recognise(game, cursor, options),
-        None => detect(cursor, options),
+    let claimant = GameId::ALL.into_iter().find(|&game| with_game!(game, G => G::claims(cursor.rest())));
+    let read = |cursor| match (options.game, claimant) {
+        (Some(game), _) => recognise(game, cursor, options),
+        (None, Some(game)) => {
+            recognise(game, cursor, options).map_err(|fault| disputed(game, fault, cursor, options))
+        }
+        (None, None) => detect(cursor, options),
     };
     read(cursor).or_else(|fault| {
         // A first line like "3190 problem" or "[1]" is a title if all the rest is then in order.
@@ -34,6 +36,15 @@ pub fn reading(text: &str, scan: &Scan, options: Options) -> Result<Found<Case>,
 
 fn recognise(game: GameId, cursor: Cursor, options: Options) -> Result<Found<Case>, Fault> {
     with_game!(game, G => Ok(G::recognise(cursor, options.bare_answers)?.map(Case::from)))
+}
+
+/// What a game claims a text for may be a typing error in another's, whose reading then gets further.
+fn disputed(claimant: GameId, fault: Fault, cursor: Cursor, options: Options) -> Fault {
+    let rivals_fault = |game| {
+        let own = recognise(game, cursor, options).err()?;
+        (own.offset >= fault.offset && with_game!(game, G => G::disputes(&own))).then_some(own)
+    };
+    GameId::ALL.into_iter().filter(|&game| game != claimant).find_map(rivals_fault).unwrap_or(fault)
 }
 
 /// A reading that needs no repair wins over one that does, and that over none.

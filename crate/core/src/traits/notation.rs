@@ -23,6 +23,11 @@ pub trait Notation: Rules {
         false
     }
 
+    /// Whether a reading that ended in `fault` has seen enough of this game to outweigh another's claim.
+    fn disputes(_fault: &Fault) -> bool {
+        false
+    }
+
     /// How well a text suits this game, although reading it ended in `fault`.
     fn likelihood(_fault: &Fault, _start: Cursor) -> Likelihood {
         Likelihood::Possible

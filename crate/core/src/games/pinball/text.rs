@@ -3,9 +3,9 @@
 use std::fmt::{self, Write};
 
 use super::{Board, Cell, Layout, recognise};
-use crate::Phrase;
 use crate::scan::{Bytes, Cursor, Fault, Found};
 use crate::traits::Notation;
+use crate::{Phrase, Problem};
 
 /// Smaller boards look too much like any short lines of numbers for a count to be repaired with confidence.
 const SMALLEST_REPAIRED: u16 = 3;
@@ -55,6 +55,16 @@ impl Notation for Layout {
             ));
         }
         Ok(found)
+    }
+
+    /// The fault is in a cell of a board that has its shape, or would have but for a value too many.
+    fn disputes(fault: &Fault) -> bool {
+        match fault.problem {
+            Problem::LineLength { expected, found, .. } => {
+                expected >= SMALLEST_REPAIRED.into() && found == expected + 1
+            }
+            _ => fault.cell.is_some(),
+        }
     }
 }
 
