@@ -68,7 +68,16 @@ fn reads_snake_as_people_bring_it() {
             ("input: 5 2 1 3 3 3 2 2 D 14 L", "OneLine"),
         ],
     );
-    assert_eq!(read(r"5\n0\n1\n2 D\n", Options::default()).unwrap().document, reading("5/0/1/2 D").document);
+    for literal in [
+        r"5\n0\n1\n2 D\n",
+        r#"run("5\n0\n1\n2 D\n")"#,
+        r"print(solve('5\r\n0\r\n1\r\n2\tD'), 7)",
+        r#"assert_eq!(run("""5\n0\n1\n2 D"""), 7);"#,
+        "String in = \"5\\n0\\n\"\n  + \"1\\n2 D\\n\";",
+    ] {
+        let document = read(literal, Options::default()).map(|reading| reading.document);
+        assert_eq!(document, Ok(reading("5/0/1/2 D").document), "{literal}");
+    }
     assert_read_as(
         "{S}/{S}",
         &[("{S}{S}", ""), ("5 2 1 3 3 3 2 2 D 14 L 5 2 1 3 3 3 2 2 D 14 L", "OneLine")],
@@ -123,6 +132,10 @@ fn keeps_answers_with_their_cases() {
         ("{S}{S}output/20/7", vec![(0, 20), (1, 7)]),
         ("answer: 20/{S}answer: 7/{S}", vec![(0, 20), (1, 7)]),
         ("5/0/1/2 D => 20", vec![(0, 20)]),
+        ("{S}>> 9/{S}>>> 4/{S}:::21/{S}:: 3", vec![(0, 9), (1, 4), (2, 21), (3, 3)]),
+        ("5/0/1/17 D 출력 9", vec![(0, 9)]),
+        (r"5/0/1/17 D \\ output 9", vec![(0, 9)]),
+        ("5/0/1/17 D 예제 출력 1", vec![]),
         ("5 0 1 2 D 20 5 0 1 2 D 7", vec![(0, 20), (1, 7)]),
         ("{S}wrong answer: 3", vec![]),
         ("{S}내 출력: 10/정답: 9", vec![(0, 9)]),

@@ -15,6 +15,7 @@ pub enum Label {
 
 const OUTPUT_WORDS: [&str; 4] = ["output", "outputs", "out", "출력"];
 const ANSWER_WORDS: [&str; 8] = ["ans", "answer", "answers", "expected", "result", "답", "결과", "기댓값"];
+const SAMPLE_WORDS: [&str; 4] = ["sample", "example", "예제", "예시"];
 /// With one of these, the label is not about the right answer alone.
 const OTHER_WORDS: [&str; 8] = ["input", "wrong", "my", "got", "입력", "오답", "내 ", "내출력"];
 
@@ -44,7 +45,8 @@ const CODE_PARTS: [&str; 10] = [
     "require(",
 ];
 
-pub fn classify(text: &str) -> Label {
+/// A remark follows values on their line, and so heads nothing.
+pub fn classify(text: &str, is_remark: bool) -> Label {
     let text: String = text.chars().map(|c| narrow(c).to_ascii_lowercase()).collect();
     let text = text.trim();
     if CODE_STARTS.iter().any(|start| text.starts_with(start))
@@ -71,12 +73,14 @@ pub fn classify(text: &str) -> Label {
     }
     values.reverse();
     let bare = head.trim_end_matches(['은', '는']).trim_end_matches(" is");
-    // The number in `예제 출력 1` only counts the samples, so "output" needs a colon before its value.
-    let introduces = ["->", "=>", "→"]
+    let ends_with = |words: &[&str]| words.iter().any(|word| bare.ends_with(word) && mentions(bare, &[word]));
+    // The number in `예제 출력 1` only counts the samples, so "output" on a line of its own needs a colon.
+    let introduces = ["->", "=>", "→", ">>", "::"]
         .iter()
         .any(|arrow| head.ends_with(arrow) && (has_keyword || !head.contains(char::is_alphanumeric)))
         || has_keyword && head.ends_with([':', '='])
-        || ANSWER_WORDS.iter().any(|word| bare.ends_with(word) && mentions(bare, &[word]));
+        || ends_with(&ANSWER_WORDS)
+        || is_remark && ends_with(&OUTPUT_WORDS) && !mentions(bare, &SAMPLE_WORDS);
     if introduces && !values.is_empty() {
         if mentions(text, &OUTPUT_WORDS) && !mentions(text, &ANSWER_WORDS) {
             Label::Outputs(values)

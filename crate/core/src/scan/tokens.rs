@@ -99,6 +99,11 @@ impl Scan {
             }
             (Some((at, _)), _) => at,
         };
+        if let Some((start, values)) = string_literal(line) {
+            self.notes.add(offset, Remark::SkippedLabel);
+            self.notes.add(offset, Remark::ValuesAfterLabel);
+            return self.values(offset + start, values);
+        }
         let is_plain_label = self.label(offset + start, &line[start..], Remark::SkippedLabel)?;
         if is_plain_label && !self.tokens.is_empty() && is_mistyped(line) {
             self.mistyped.get_or_insert(offset + start);
@@ -188,7 +193,7 @@ impl Scan {
 
     /// Deals with text that is not values, and returns whether it has nothing to do with answers.
     fn label(&mut self, offset: usize, text: &str, skipped: Remark) -> Result<bool, Fault> {
-        let label = labels::classify(text);
+        let label = labels::classify(text, skipped == Remark::SkippedRemark);
         self.heading_is_open = matches!(label, Label::Heading);
         let is_output = matches!(label, Label::Outputs(_));
         match label {
@@ -220,11 +225,26 @@ impl Scan {
 /// Where the data starts in a line like `board = [[0, 1], [2, 0]]` or `input: 6 3 3 4 …`. Fewer than
 /// `least` numbers after a label are taken for part of it, and a comment holds no data.
 fn values_after_label(line: &str, least: usize) -> Option<usize> {
-    let is_comment = ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
-    let start = line.find([':', '=']).filter(|_| !is_comment)? + 1;
+    let start = line.find([':', '=']).filter(|_| !is_comment(line))? + 1;
     let words = || words::split(&line[start..]).map(|(_, word)| word).take_while(|&word| word != Word::Text);
     let numbers = words().filter(|word| matches!(word, Word::Number { .. })).take(least).count();
     (numbers == least || numbers > 0 && words().next() == Some(Word::Bracket)).then_some(start)
+}
+
+/// The start and text of the string in a line like `run("3\n0\n0")`, if it holds lines of values and nothing else.
+fn string_literal(line: &str) -> Option<(usize, &str)> {
+    const QUOTES: [char; 3] = ['"', '\'', '`'];
+    let start = line.find(QUOTES).filter(|_| !is_comment(line))?;
+    let inside = line[start..].trim_start_matches(QUOTES);
+    let (content, after) = inside.split_at(inside.find(QUOTES)?);
+    let is_values = content.contains("\\n")
+        && content.contains(|c: char| c.is_ascii_digit())
+        && words::split(content).all(|(_, word)| word != Word::Text);
+    is_values.then(|| (start, &line[start..line.len() - after.len()]))
+}
+
+fn is_comment(line: &str) -> bool {
+    ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark))
 }
 
 fn is_mistyped(line: &str) -> bool {

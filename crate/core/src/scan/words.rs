@@ -93,6 +93,10 @@ pub fn split(line: &str) -> impl Iterator<Item = (usize, Word)> {
                 end = 2;
                 Word::Bracket
             }
+            '\\' if rest.starts_with("\\r") || rest.starts_with("\\t") => {
+                end = 2;
+                Word::Punctuation
+            }
             // `(3, 4)` is a pair, but in `6 (size)` a remark begins.
             '(' if !after_value => Word::Bracket,
             ')' if in_parentheses => Word::Bracket,
