@@ -81,6 +81,27 @@ fn a_mistake_bit_of_another_game_is_dropped_and_an_unknown_one_is_newer() {
 }
 
 #[test]
+fn a_link_opens_among_words() {
+    use gridstep_core::link::{Address, address};
+    let document = Document::of(case(GameId::Snake, "9/2/1 2/7 7/2/2 D/4 L"));
+    let link = format!("https://example.org/{}", encode(&document));
+    let wrapped = format!("{}\r\n{}", &link[..36], &link[36..]);
+    for (before, after) in
+        [("", " thanks"), ("see (", ")."), ("", "입니다"), ("Hello,\n", "\nwhy is it 7 and not 8?")]
+    {
+        for link in [&link, &wrapped] {
+            assert_eq!(decode(&[before, link, after].concat()).as_ref(), Ok(&document), "{after}");
+        }
+        let route = [before, "https://example.org/#lesson/snake/3", after].concat();
+        assert!(matches!(address(&route), Some(Address::Scene(GameId::Snake, 2))), "{route}");
+    }
+    assert_eq!(decode(&format!("{} thanks", &link[..link.len() - 1])), Err(Problem::LinkDamaged));
+    for input in [format!("3\n0\n0\nfrom {link}"), "#lesson/snake/3\n3\n0\n0".into()] {
+        assert!(address(&input).is_none(), "{input}");
+    }
+}
+
+#[test]
 fn bombs_are_refused() {
     assert_eq!(decode(&seal_for_tests("snake", &vec![0; (64 << 20) + 1])), Err(Problem::TOO_LARGE));
     let empty_boards = [&[100][..], &[0xe8, 7, 254].repeat(100)].concat();

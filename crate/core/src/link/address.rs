@@ -23,24 +23,41 @@ pub fn scene_route(game: GameId, scene: u32) -> String {
 pub fn address(link: &str) -> Option<Address<'_>> {
     let link = link.trim_matches(|c: char| c.is_whitespace() || "\u{feff}<>\"'".contains(c));
     let (page, fragment) = link.split_once('#').unwrap_or(("", link));
-    let (name, rest) = fragment.split_once('/').filter(|_| !page.contains('\n'))?;
+    // A link may come in a message, but an input may also have a comment with a link or a slash in it.
+    let is_message = || page.lines().last().is_some_and(|line| line.contains("://")) && !has_values(page);
+    let (name, rest) = fragment.split_once('/').filter(|_| !page.contains('\n') || is_message())?;
     if let Some(game) = GameId::from_name(name) {
         return Some(Address::Document(game, rest));
     }
-    let (first, second) = rest.split_once('/').unwrap_or((rest, ""));
-    if name == LESSON && is_name(first) {
-        let number = second.strip_suffix('/').unwrap_or(second);
-        let scene = if number.is_empty() { 0 } else { number.parse::<u32>().ok()?.checked_sub(1)? };
-        return Some(
-            GameId::from_name(first).map_or(Address::UnknownGame, |game| Address::Scene(game, scene)),
-        );
+    if name == LESSON {
+        return scene(rest);
     }
+    let (first, second) = rest.split_once('/')?;
     // An input under a title such as `#test/1/a` has spaces, which even a wrapped link has not.
     let is_payload = !second.is_empty()
-        && second.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_\r\n".contains(&byte))
+        && second.bytes().all(|byte| self::is_payload(byte) || b"\r\n".contains(&byte))
         && second.lines().next().is_some_and(|line| line.len() >= 8 || line == second);
     (link.contains('#') && is_name(name) && first.parse::<u32>().is_ok() && is_payload)
         .then_some(Address::UnknownGame)
+}
+
+/// From what follows `lesson/`.
+fn scene(text: &str) -> Option<Address<'_>> {
+    let (route, words) =
+        text.split_at(text.bytes().take_while(|&byte| byte == b'/' || is_payload(byte)).count());
+    let (name, number) = route.split_once('/').unwrap_or((route, ""));
+    let number = number.strip_suffix('/').unwrap_or(number);
+    let scene = if number.is_empty() { 0 } else { number.parse::<u32>().ok()?.checked_sub(1)? };
+    (is_name(name) && !has_values(words))
+        .then(|| GameId::from_name(name).map_or(Address::UnknownGame, |game| Address::Scene(game, scene)))
+}
+
+fn has_values(text: &str) -> bool {
+    text.lines().any(|line| line.split_whitespace().next().is_some_and(|word| word.parse::<i32>().is_ok()))
+}
+
+pub(super) fn is_payload(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_')
 }
 
 fn is_name(name: &str) -> bool {

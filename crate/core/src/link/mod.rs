@@ -68,18 +68,32 @@ fn unseal(name: &str, rest: &str) -> Result<Vec<u8>, Problem> {
         Ok(version) if version > VERSION => return Err(Problem::LinkNewer),
         _ => return Err(Problem::LinkDamaged),
     }
-    // Mail programs wrap long lines.
-    let payload: Vec<u8> = payload.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
-    let payload = URL_SAFE_NO_PAD.decode(payload).map_err(|_| Problem::LinkDamaged)?;
-    let (deflated, sum) = payload.split_last_chunk().ok_or(Problem::LinkDamaged)?;
-    if *sum != checksum(name, deflated) {
-        return Err(Problem::LinkDamaged);
-    }
-    match decompress_to_vec_with_limit(deflated, MAX_BYTES) {
+    match decompress_to_vec_with_limit(&checked(name, payload).ok_or(Problem::LinkDamaged)?, MAX_BYTES) {
         Ok(content) => Ok(content),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Problem::TOO_LARGE),
         Err(_) => Err(Problem::LinkDamaged),
     }
+}
+
+/// The deflated bytes of the payload that `text` starts with. Mail programs wrap long lines and people write
+/// on after a link, so only the checksum can tell at which gap it ends.
+fn checked(name: &str, text: &str) -> Option<Vec<u8>> {
+    const MOST_WORK: usize = 4 << 20;
+    let (mut joined, mut gaps) = (Vec::new(), Vec::new());
+    for byte in text.bytes().take_while(|byte| byte.is_ascii_whitespace() || address::is_payload(*byte)) {
+        if !byte.is_ascii_whitespace() {
+            joined.push(byte);
+        } else if gaps.last() != Some(&joined.len()) {
+            gaps.push(joined.len());
+        }
+    }
+    gaps.push(joined.len());
+    let last_gaps = gaps[1..].iter().rev().take(2 + MOST_WORK / (joined.len() + 1));
+    gaps[..1].iter().chain(last_gaps).find_map(|&end| {
+        let payload = URL_SAFE_NO_PAD.decode(&joined[..end]).ok()?;
+        let (deflated, sum) = payload.split_last_chunk()?;
+        (*sum == checksum(name, deflated)).then(|| deflated.to_vec())
+    })
 }
 
 /// A link with a valid checksum round any content, which lets tests and fuzzers reach the decoder proper.
