@@ -63,6 +63,9 @@ fn steering_records_a_turn_and_drops_the_later_ones() {
     let steer = |second, direction| Case::edited(&game, Edit::Snake(Steer { second, direction }));
     assert_eq!(steer(2, Direction::Right), Some(case(Snake, "4/0/2/1 D/2 L")));
     assert_eq!(steer(1, Direction::Right), Some(case(Snake, "4/0/0")));
+    for (second, as_before) in [(0, Direction::Right), (1, Direction::Down), (2, Direction::Down)] {
+        assert_eq!(steer(second, as_before).as_ref(), Some(&game));
+    }
     assert_eq!(steer(2, Direction::Up), None);
     assert_eq!(steer(0, Direction::Down), None);
 }

@@ -14,7 +14,7 @@ pub enum SnakeEdit {
     /// Adds a turn, or changes the one in that second.
     SetTurn(Turn),
     RemoveTurn(u32),
-    /// Makes the move after `second` go in `direction`, and drops all later turns.
+    /// Makes the move after `second` go in `direction`. If that is a change, all later turns are dropped.
     Steer {
         second: u32,
         direction: Direction,
@@ -62,7 +62,11 @@ impl Editing for Setup {
                 if snake.is_over() || !snake.choices().any(|choice| choice == direction) {
                     return None;
                 }
-                if let Some(turn) = snake.face(direction) {
+                let turn = snake.face(direction);
+                if turn == self.turns().iter().copied().find(|turn| turn.second == second) {
+                    return Some(self.clone());
+                }
+                if let Some(turn) = turn {
                     edited.push_turn(turn).ok()?;
                 }
                 edited
