@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::{EUC_KR, Encoding};
 use gridstep_core::limits::MAX_BYTES;
-use gridstep_core::text::{self, Options, Reading};
+use gridstep_core::text::{self, Options, Outline, Reading};
 use gridstep_core::{GameId, Problem, link};
 
 use crate::failure::{Failure, tell};
@@ -33,7 +33,12 @@ impl Source {
         let path = self.file.as_deref().filter(|&path| path != Path::new("-"));
         let text = read_text(path)?;
         if !strict && link::address(&text).is_some() {
-            return Ok(Reading { document: link::decode(&text)?, notes: Vec::new() });
+            let document = link::decode(&text)?;
+            if let Some(game) = self.game.filter(|&game| game != document.game) {
+                let (given, linked) = (game.name(), document.game.name());
+                return Err(Failure::Refused(format!("this is a {linked} link, but --game is {given}")));
+            }
+            return Ok(Reading { document, notes: Vec::new(), outline: Outline::default() });
         }
         let options = Options { game: self.game, strict, ..Options::default() };
         let reading = text::read(&text, options).map_err(|error| Failure::Input(name(path), error.into()))?;

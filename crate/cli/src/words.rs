@@ -22,5 +22,5 @@ pub fn problem(problem: &Problem, text: &str) -> String {
 }
 
 pub fn note(note: &Note) -> String {
-    format!("{}: {}", if note.remark.is_repair() { "warning" } else { "note" }, note.clause().en)
+    format!("{}: {}", if note.remark.is_warning() { "warning" } else { "note" }, note.clause().en)
 }

@@ -73,6 +73,22 @@ fn unlink_undoes_link() {
 }
 
 #[test]
+fn a_link_of_another_game_than_the_given_is_refused() {
+    let link = gridstep(&["link"], SNAKE).out;
+    let ran = gridstep(&["solve", "--game", "pinball"], &link);
+    assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+    assert_eq!(ran.err, "error: this is a snake link, but --game is pinball\n");
+    assert_eq!(gridstep(&["solve", "--game", "snake"], &link).out, "4\n");
+}
+
+#[test]
+fn a_skipped_fence_is_a_warning() {
+    let ran = gridstep(&["solve"], "```\n4\n1\n1 2\n2\n2 D\n5 L\n```\n```\n1 2 0 0\n0 0 0 0\n```\n");
+    assert_eq!((ran.status, ran.out.as_str()), (0, "7\n"));
+    assert!(ran.err.contains("warning: line 9: skipped a fenced block"), "{}", ran.err);
+}
+
+#[test]
 fn route_replaces_the_turns_with_the_shortest_way() {
     let ran = gridstep(&["route"], "3\n2\n3 2\n1 2\n1\n1 L\n");
     assert_eq!((ran.status, ran.out.as_str()), (0, "3\n2\n3 2\n1 2\n1\n1 D\n"));

@@ -32,7 +32,7 @@ pub struct Solution {
 }
 
 impl Report {
-    pub fn new(Reading { document, notes }: &Reading) -> Result<Self, Problem> {
+    pub fn new(Reading { document, notes, .. }: &Reading) -> Result<Self, Problem> {
         let mut cases: Vec<Solution> = document.cases.iter().map(solve).collect::<Result<_, _>>()?;
         for expected in &document.expected {
             cases[expected.case as usize].expected = Some(expected.answer);

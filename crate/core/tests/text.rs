@@ -4,8 +4,11 @@ mod common;
 
 use common::*;
 use gridstep_core::GameId;
+use gridstep_core::document::Expected;
 use gridstep_core::scan::ReadError;
-use gridstep_core::text::{Options, Reading, read, write_cases, write_like_judge};
+use gridstep_core::text::{
+    Options, Reading, Role, explain, read, write_cases, write_like_judge, write_with_answers,
+};
 use proptest::prelude::*;
 
 const SNAKE: &str = "5/2/1 3/3 3/2/2 D/14 L/";
@@ -22,7 +25,7 @@ fn reading(text: &str) -> Reading {
 /// Each text must give the cases of `clean`, and a note of that name; no note at all if the name is empty.
 fn assert_read_as(clean: &str, forms: &[(&str, &str)]) {
     for (text, note) in forms {
-        let Reading { document, notes } = reading(text);
+        let Reading { document, notes, .. } = reading(text);
         assert_eq!(document.cases, reading(clean).document.cases, "{text}");
         let names: Vec<String> = notes.iter().map(|note| format!("{:?}", note.remark)).collect();
         let is_noted =
@@ -119,6 +122,48 @@ fn reads_pinball_as_people_bring_it() {
             ("2 3 0 3 0 6 -1 6 1 0 0 3 0 3 0 6 -1 6 1 0 0", "OneLine"),
             ("1 3 0 3 0 6 -1 6 1 0 0/1 3 0 3 0 6 -1 6 1 0 0", "AnotherInput"),
         ],
+    );
+}
+
+#[test]
+fn a_fence_that_is_no_input_is_skipped_when_another_is() {
+    let forms = [
+        "```/{S}```/drawn:/```/1 2 0 0/0 0 3 0/0 0 0 0/0 0 0 0/```",
+        "```/  1 2 3/1 S . A/2 . . ./```/```text/{S}```",
+        "~~~python/n = int(input())/~~~/~~~/{S}",
+        "```/{S}```/1 is the snake, 2 an apple/```/1 2/0 0/```",
+    ];
+    assert_read_as(SNAKE, &forms.map(|text| (text, "SkippedFence")));
+    let answered = reading("```/{S}```/```/1 2 0/0 0 0/```/answer:/```/6/```").document;
+    assert_eq!(answered.expected, [Expected { case: 0, answer: 6 }]);
+    assert_refused(Options::default(), &[("```/5/1/9 9/0/```/```/1 D/```", "apple-off-board", 4, 1)]);
+}
+
+/// The label of each line that has one, with its number from 1.
+fn labels(text: &str) -> String {
+    let Reading { document, outline, .. } = reading(text);
+    let mut labels = Vec::new();
+    for passage in outline.0 {
+        let meanings = explain(&document.cases[passage.case as usize], passage.from, passage.to);
+        let own: Vec<String> = match passage.role {
+            Role::Values => meanings.into_iter().map(|meaning| meaning.label.en.into()).collect(),
+            other => vec![format!("{other:?}")],
+        };
+        let lines = (passage.line + 1..).zip(own.chunks(own.len() / passage.length as usize));
+        labels.extend(lines.map(|(line, labels)| format!("{line} {}", labels.join(" + "))));
+    }
+    labels.join("; ")
+}
+
+#[test]
+fn every_line_of_values_is_explained() {
+    assert_eq!(labels("1/2/0 0/0 0"), "1 CaseCount; 2 board size N; 3 row 1; 4 row 2");
+    assert_eq!(labels("title/{B}/#1 3"), "2 row 1; 3 row 2; 4 row 3; 6 Answer");
+    assert_eq!(labels("1/2 0 0 0 0"), "1 CaseCount; 2 board size N + row 1 + row 2");
+    assert_eq!(
+        labels("3190 뱀/5//2/1 3 3 3/1/2 D # right/7"),
+        "2 board size N; 4 number of apples K; 5 apple at (1, 3) + apple at (3, 3); 6 number of turns L; \
+         7 after second 2, turn right; 8 Answer"
     );
 }
 
@@ -289,6 +334,17 @@ proptest! {
         for text in [write_like_judge(&document.cases), format!("title\n{text}"), text] {
             prop_assert_eq!(&read(&text, Options::default()).unwrap().document, &document, "{}", text);
         }
+    }
+
+    #[test]
+    fn answers_and_the_outline_are_written_as_they_are_read(mut document in any_document(), answers: [Option<u16>; 3]) {
+        let kept = (0..document.cases.len() as u32).zip(answers);
+        document.expected = kept.filter_map(|(case, answer)| Some(Expected { case, answer: answer?.into() })).collect();
+        let (text, outline) = write_with_answers(&document.cases, &document.expected);
+        let reading = read(&text, Options::default()).unwrap();
+        prop_assert_eq!(reading.document, document, "{}", text);
+        let places = |passage: &gridstep_core::text::Passage| (passage.line, passage.role, passage.from, passage.to);
+        prop_assert!(reading.outline.0.iter().map(places).eq(outline.0.iter().map(places)), "{}", text);
     }
 
     #[test]

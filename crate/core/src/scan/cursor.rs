@@ -12,8 +12,9 @@ use crate::{Phrase, Problem};
 /// One way to read a text.
 pub struct Found<Case> {
     pub cases: Vec<Case>,
-    /// The index of each case's first token.
+    /// The index of each case's first token, and of the one after its last.
     pub starts: Vec<usize>,
+    pub ends: Vec<usize>,
     /// Bare numbers that turned out to be answers.
     pub answers: Vec<Answer>,
     pub notes: Notes,
@@ -26,6 +27,7 @@ impl<Case> Default for Found<Case> {
         Self {
             cases: Vec::new(),
             starts: Vec::new(),
+            ends: Vec::new(),
             answers: Vec::new(),
             notes: Notes::default(),
             doubt: None,
@@ -35,11 +37,11 @@ impl<Case> Default for Found<Case> {
 
 impl<Case> Found<Case> {
     pub fn map<Other>(self, convert: impl Fn(Case) -> Other) -> Found<Other> {
-        let Self { cases, starts, answers, notes, doubt } = self;
-        Found { cases: cases.into_iter().map(convert).collect(), starts, answers, notes, doubt }
+        let Self { cases, starts, ends, answers, notes, doubt } = self;
+        Found { cases: cases.into_iter().map(convert).collect(), starts, ends, answers, notes, doubt }
     }
 
-    pub fn push(&mut self, start: Cursor, case: Case) -> Result<(), Fault> {
+    pub fn push(&mut self, start: Cursor, end: Cursor, case: Case) -> Result<(), Fault> {
         if self.cases.len() == MAX_CASES {
             return Err(start.fault(Problem::OutOfRange {
                 item: Item::CASE_COUNT,
@@ -49,6 +51,7 @@ impl<Case> Found<Case> {
         }
         self.cases.push(case);
         self.starts.push(start.index);
+        self.ends.push(end.index);
         Ok(())
     }
 

@@ -12,6 +12,7 @@ use crate::phrase::{counted, phrase};
 pub enum Remark {
     SkippedLabel,
     SkippedRemark,
+    SkippedFence,
     ValuesAfterLabel,
     CommentMarks,
     Punctuation,
@@ -48,6 +49,11 @@ impl Remark {
         matches!(self, MissingCount | MissingSize { .. } | WrongCount { .. } | WrongSize { .. })
     }
 
+    /// Whether the result may not be what the writer meant.
+    pub fn is_warning(self) -> bool {
+        self.is_repair() || self == Self::SkippedFence
+    }
+
     pub(super) fn phrase(self) -> Phrase {
         let fixed = Phrase::new;
         match self {
@@ -55,6 +61,10 @@ impl Remark {
             Self::SkippedRemark => {
                 fixed("skipped a remark after the values", "값 뒤의 설명을 건너뛰었습니다.")
             }
+            Self::SkippedFence => fixed(
+                "skipped a fenced block that is not an input",
+                "입력이 아닌 코드 블록을 건너뛰었습니다.",
+            ),
             Self::ValuesAfterLabel => {
                 fixed("read the numbers after a label as values", "이름표 뒤의 숫자를 값으로 읽었습니다.")
             }

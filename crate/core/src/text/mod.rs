@@ -4,12 +4,15 @@
 //! recognise its cases, `choose` picks a reading, and the answers found are matched with their cases.
 
 mod choose;
+mod fences;
+mod outline;
 mod strict;
 mod write;
 
 use serde::Deserialize;
 
-pub use write::{write_answer, write_answers, write_cases, write_like_judge};
+pub use outline::{Outline, Passage, Role, explain};
+pub use write::{write_answer, write_answers, write_cases, write_like_judge, write_with_answers};
 
 use crate::document::Expected;
 use crate::games::with_game;
@@ -38,49 +41,73 @@ pub struct Options {
 pub struct Reading {
     pub document: Document,
     pub notes: Vec<Note>,
+    pub outline: Outline,
+}
+
+/// A [`Reading`] before the lines of its notes are known.
+struct Recognised {
+    document: Document,
+    notes: Notes,
+    outline: Outline,
 }
 
 /// A text of this many bytes takes a noticeable time to scan.
 const HUGE: usize = 4 << 20;
 
 pub fn read(text: &str, options: Options) -> Result<Reading, ReadError> {
-    let mut notes = Notes::default();
-    let document = recognise(text, options, &mut notes).map_err(|fault| fault.locate(text))?;
+    if text.len() > MAX_BYTES {
+        return Err(Problem::TOO_LARGE.into());
+    }
+    let found = recognise(text, options).or_else(|fault| fences::read(text, options).ok_or(fault));
+    let found = found.map_err(|fault| fault.locate(text))?;
     if options.strict {
-        strict::check(text, &document).map_err(|fault| fault.locate(text))?;
+        strict::check(text, &found.document).map_err(|fault| fault.locate(text))?;
     }
-    for (case, limit) in outside_judge(&document.cases) {
-        notes.add_general(Remark::OutsideJudge { case: case as u32, limit });
-    }
-    Ok(Reading { document, notes: notes.locate(text) })
+    Ok(found.into_reading(text))
 }
 
-fn recognise(text: &str, options: Options, notes: &mut Notes) -> Result<Document, Fault> {
-    if text.len() > MAX_BYTES {
-        return Err(Fault::general(Problem::TOO_LARGE));
+/// What [`read`] makes of a text that is laid out as the judge does it; `None` for any other.
+pub fn read_clean(text: &str, game: Option<GameId>) -> Option<Reading> {
+    Some(recognise_clean(text, game).filter(|_| text.len() <= MAX_BYTES)?.into_reading(text))
+}
+
+impl Recognised {
+    fn into_reading(mut self, text: &str) -> Reading {
+        for (case, limit) in outside_judge(&self.document.cases) {
+            self.notes.add_general(Remark::OutsideJudge { case: case as u32, limit });
+        }
+        Reading { document: self.document, notes: self.notes.locate(text), outline: self.outline }
     }
-    let mut games = GameId::ALL.into_iter().filter(|&tried| options.game.is_none_or(|game| game == tried));
-    if let Some(document) = games.find_map(|game| read_clean(game, text)) {
-        return Ok(document);
+}
+
+fn recognise(text: &str, options: Options) -> Result<Recognised, Fault> {
+    if let Some(clean) = recognise_clean(text, options.game) {
+        return Ok(clean);
     }
     refuse_early(text, options)?;
-    let (scan, found) = attempt(text, options, false, notes).or_else(|fault| {
+    let mut notes = Notes::default();
+    let (scan, found) = attempt(text, options, false, &mut notes).or_else(|fault| {
         // Perhaps the number in a label such as `N = 6` was data after all.
-        let mut eager_notes = Notes::default();
-        let eager =
-            (text.len() < HUGE).then(|| attempt(text, options, true, &mut eager_notes).ok()).flatten();
-        *notes = eager_notes;
+        notes = Notes::default();
+        let eager = (text.len() < HUGE).then(|| attempt(text, options, true, &mut notes).ok()).flatten();
         eager.filter(|(_, found)| found.notes.repairs() == 0).ok_or(fault)
     })?;
+    let outline = Outline::of_scan(text, &scan, &found);
     notes.merge(found.notes);
     let mut document = Document::new(found.cases[0].game(), found.cases);
-    let answers = (0..).zip(scan::assign(scan.answers, found.answers, &found.starts, notes));
+    let answers = (0..).zip(scan::assign(scan.answers, found.answers, &found.starts, &mut notes));
     document.expected =
         answers.filter_map(|(case, answer)| Some(Expected { case, answer: answer? })).collect();
-    Ok(document)
+    Ok(Recognised { document, notes, outline })
 }
 
-fn read_clean(game: GameId, text: &str) -> Option<Document> {
+fn recognise_clean(text: &str, game: Option<GameId>) -> Option<Recognised> {
+    let mut games = GameId::ALL.into_iter().filter(|&tried| game.is_none_or(|game| game == tried));
+    let document = games.find_map(|game| clean_document(game, text))?;
+    Some(Recognised { outline: Outline::of_clean(&document.cases), document, notes: Notes::default() })
+}
+
+fn clean_document(game: GameId, text: &str) -> Option<Document> {
     let bytes = &mut Bytes(text.as_bytes());
     let count = if game.cases().is_some() {
         bytes.line_up_to(MAX_CASES as u32).filter(|&count| count > 0)?

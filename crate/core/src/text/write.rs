@@ -1,17 +1,19 @@
 //! The judges' input and output formats.
 
+use super::outline::{Outline, Role, line_count};
+use crate::document::Expected;
 use crate::games::with_case;
 use crate::traits::Notation;
 use crate::{Case, GameId};
 
 /// Cases of one game as input. Where the judge gives one case at a time, several are parted by blank lines.
 pub fn write_cases(cases: &[Case]) -> String {
-    write(cases, false)
+    write(cases, &[], false).0
 }
 
 /// As [`write_cases`], with the oddities of the judge's own files, such as a space at the end of each row.
 pub fn write_like_judge(cases: &[Case]) -> String {
-    write(cases, true)
+    write(cases, &[], true).0
 }
 
 /// One line of output, for the case at `index`.
@@ -28,16 +30,34 @@ pub fn write_answers(cases: &[Case]) -> String {
         .collect()
 }
 
-fn write(cases: &[Case], like_judge: bool) -> String {
-    let mut out = String::new();
+/// As [`write_cases`], with the answers that came with the cases, in a form that is read back as such.
+pub fn write_with_answers(cases: &[Case], expected: &[Expected]) -> (String, Outline) {
+    write(cases, expected, false)
+}
+
+fn write(cases: &[Case], expected: &[Expected], like_judge: bool) -> (String, Outline) {
+    let (mut out, mut outline) = (String::new(), Outline::default());
+    let mut expected = expected.iter().peekable();
     for (index, case) in cases.iter().enumerate() {
-        match (case.game().cases(), index) {
-            (Some(_), 0) => out = format!("{}\n", cases.len()),
-            (None, 1..) => out.push('\n'),
-            _ => {}
+        let is_numbered = case.game().cases().is_some();
+        let is_parted = !is_numbered && index > 0;
+        if is_parted {
+            out.push('\n');
+        } else if is_numbered && index == 0 {
+            out = format!("{}\n", cases.len());
+            outline.extend(0, Role::CaseCount, 0, 1);
         }
         let written = with_case!(case, own => own.write(like_judge, &mut out));
         debug_assert!(written.is_ok(), "writing to a string cannot fail");
+        outline.extend(is_parted.into(), Role::Values, index, line_count(case));
+
+        // Numbered answers follow the whole input, and others their own case.
+        let is_due = !is_numbered || index + 1 == cases.len();
+        while let Some(kept) = expected.next_if(|kept| is_due && kept.case as usize <= index) {
+            out.push_str(if is_numbered { "" } else { "ans: " });
+            out.push_str(&write_answer(case.game(), kept.case as usize, kept.answer));
+            outline.extend(0, Role::Answer, kept.case as usize, 1);
+        }
     }
-    out
+    (out, outline)
 }

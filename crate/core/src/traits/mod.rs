@@ -16,7 +16,7 @@ pub use editing::Editing;
 pub use erring::{Entry, Erring, Outcome, Preset};
 pub use extras::{Extras, Method, Plan, Walk};
 pub use logging::{LogCheck, LogDifference, Logging};
-pub use notation::{Likelihood, Notation, Packing};
+pub use notation::{Likelihood, Meaning, Notation, Packing};
 pub use puzzles::{Aim, Attempt, Best, Draft, Goal, Posed, Puzzles, Terms, Verdict};
 pub use rules::{Rules, Solved};
 pub use showing::{Line, Showing, Tracing, Value, Weight};

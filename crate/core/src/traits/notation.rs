@@ -2,15 +2,23 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 use super::Rules;
-use crate::Problem;
 use crate::bytes::Reader;
 use crate::limits::JudgeLimit;
 use crate::scan::{Bytes, Cursor, Fault, Found, Token};
+use crate::{Phrase, Point, Problem};
 
 pub trait Notation: Rules {
     /// Writes one case. `like_judge` asks for the oddities of the judge's own files too.
     fn write(&self, like_judge: bool, out: &mut String) -> fmt::Result;
+
+    /// The case as it is written: for each run of like lines, their number and how many values each holds.
+    fn shape(&self) -> Vec<(u32, u32)>;
+
+    /// What one of those lines means. They count from 0.
+    fn explain(&self, line: usize) -> Meaning;
 
     /// The fast path: one case laid out as the judge does, or `None` at the first surprise.
     fn read_clean(bytes: &mut Bytes) -> Option<Self>;
@@ -36,6 +44,22 @@ pub trait Notation: Rules {
     /// The line of the case's text, counted from 0, that breaks a limit.
     fn line_outside(&self, _limit: JudgeLimit) -> usize {
         0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Meaning {
+    pub label: Phrase,
+    /// The first and the last of the cells that the line describes.
+    pub cells: Option<(Point, Point)>,
+    /// The step that the line orders something for.
+    pub step: Option<u32>,
+}
+
+impl From<Phrase> for Meaning {
+    fn from(label: Phrase) -> Self {
+        Self { label, cells: None, step: None }
     }
 }
 

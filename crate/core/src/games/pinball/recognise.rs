@@ -52,7 +52,7 @@ impl<'a> Recogniser<'a> {
                 let is_surplus = matches!(fault.problem, Problem::TooMany { .. });
                 fault.in_case(index - usize::from(is_surplus))
             })?;
-            self.found.push(start, layout)?;
+            self.found.push(start, self.cursor, layout)?;
         }
         self.close_count();
         Ok(self.found)

@@ -3,9 +3,10 @@
 use std::fmt::{self, Write};
 
 use super::{Board, Cell, Layout, recognise};
+use crate::phrase::phrase;
 use crate::scan::{Bytes, Cursor, Fault, Found};
-use crate::traits::Notation;
-use crate::{Phrase, Problem};
+use crate::traits::{Meaning, Notation};
+use crate::{Phrase, Point, Problem};
 
 /// Smaller boards look too much like any short lines of numbers for a count to be repaired with confidence.
 const SMALLEST_REPAIRED: u16 = 3;
@@ -26,6 +27,19 @@ impl Notation for Layout {
             out.push_str(if like_judge { " \n" } else { "\n" });
         }
         Ok(())
+    }
+
+    fn shape(&self) -> Vec<(u32, u32)> {
+        vec![(1, 1), (self.size().into(), self.size().into())]
+    }
+
+    fn explain(&self, line: usize) -> Meaning {
+        let row = line as u16;
+        if row == 0 {
+            return Phrase::new("board size N", "보드 크기 N").into();
+        }
+        let cells = Some((Point::new(row, 1), Point::new(row, self.size())));
+        Meaning { cells, ..phrase!("row {row}", "{row}행").into() }
     }
 
     fn read_clean(bytes: &mut Bytes) -> Option<Self> {

@@ -20,7 +20,7 @@ pub fn read(mut cursor: Cursor, bare_answers: bool) -> Result<Found<Setup>, Faul
         }
         let start = cursor;
         let setup = case(&mut cursor, &mut found.notes).map_err(|fault| fault.in_case(found.cases.len()))?;
-        found.push(start, setup)?;
+        found.push(start, cursor, setup)?;
         unanswered += 1;
     }
     Ok(found)

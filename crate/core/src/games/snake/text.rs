@@ -4,9 +4,10 @@ use std::fmt::{self, Write};
 
 use super::{Setup, Turn, judge, problems, recognise};
 use crate::limits::JudgeLimit;
+use crate::phrase::phrase;
 use crate::scan::{Bytes, Cursor, Fault, Found, Token};
-use crate::traits::{Likelihood, Notation};
-use crate::{Point, Side};
+use crate::traits::{Likelihood, Meaning, Notation};
+use crate::{Phrase, Point, Side};
 
 impl Notation for Setup {
     fn write(&self, _like_judge: bool, out: &mut String) -> fmt::Result {
@@ -16,6 +17,36 @@ impl Notation for Setup {
         }
         writeln!(out, "{}", self.turns().len())?;
         self.turns().iter().try_for_each(|turn| writeln!(out, "{} {}", turn.second, turn.side.letter()))
+    }
+
+    fn shape(&self) -> Vec<(u32, u32)> {
+        vec![(2, 1), (self.apples().len() as u32, 2), (1, 1), (self.turns().len() as u32, 2)]
+    }
+
+    fn explain(&self, line: usize) -> Meaning {
+        let turn_count = 2 + self.apples().len();
+        match line {
+            0 => Phrase::new("board size N", "보드 크기 N").into(),
+            1 => Phrase::new("number of apples K", "사과 개수 K").into(),
+            _ if line < turn_count => {
+                let apple = self.apples()[line - 2];
+                Meaning {
+                    cells: Some((apple, apple)),
+                    ..phrase!("apple at {apple}", "{apple}에 사과").into()
+                }
+            }
+            _ if line == turn_count => Phrase::new("number of turns L", "방향 전환 횟수 L").into(),
+            _ => {
+                let Turn { second, side } = self.turns()[line - turn_count - 1];
+                let side = match side {
+                    Side::Left => Phrase::new("left", "왼쪽"),
+                    Side::Right => Phrase::new("right", "오른쪽"),
+                };
+                let label =
+                    phrase!("after second {second}, turn {side}", "{second}초가 끝나면 {side}으로", side);
+                Meaning { step: Some(second), ..label.into() }
+            }
+        }
     }
 
     fn read_clean(bytes: &mut Bytes) -> Option<Self> {
