@@ -29,7 +29,7 @@ export const benchPage = async () => {
     await page.addInitScript(install);
     await page.goto(address);
     await page
-      .locator(".input-panel [type=file]")
+      .locator(".input-actions [type=file]")
       .setInputFiles({ name: "in", mimeType: "text/plain", buffer: Buffer.from(input) });
     await page.waitForTimeout(2500);
     if (tool) await page.getByRole("button", { name: tool, exact: true }).click();
@@ -55,15 +55,15 @@ export const benchPage = async () => {
   console.log("frames requested in 2 idle seconds:", await page.evaluate(() => window.probe.idleFrames(2000)));
 
   page = await open(serpentine(1, 100));
-  console.log("replay on 100×100:", await playing(page, "64", 10_000));
+  console.log("replay on 100×100:", await playing(page, "fastest", 10_000));
   page = await open(sweep(200, 10_000));
-  console.log("replay of a snake 10,000 long:", await playing(page, "64", 15_000));
+  console.log("replay of a snake 10,000 long:", await playing(page, "fastest", 15_000));
   page = await open(sweep(1000, 10_000));
   console.log("seek in a snake's 1,000,000 steps:", await seeking(page));
   page = await open(serpentine(1, 1000));
   console.log("seek in a ball's 2,000,000 steps:", await seeking(page));
   await longest(page);
-  console.log("playing on 1000×1000:", await playing(page, "4096", 0), "|", await longest(page));
+  console.log("playing on 1000×1000:", await playing(page, "fastest", 0), "|", await longest(page));
 
   page = await open(scattered(1, 1000, 0.3), "Block 3");
   await longest(page);

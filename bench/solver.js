@@ -24,7 +24,7 @@ const measure = (input, [program = "", ...args], runs) => {
 const inWasm = (input) => {
   const times = Array.from({ length: 31 }, () => {
     const started = performance.now();
-    core.answers(core.read(input, {}).document.cases);
+    core.answers(core.readClean(input)?.document.cases ?? []);
     return performance.now() - started;
   });
   return times.sort((a, b) => a - b)[15] ?? 0;

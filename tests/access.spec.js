@@ -4,19 +4,29 @@ import { expect, test } from "./page.js";
 /** Each goes on from the one before, and returns something to wait for. */
 const SCREENS = {
   "first screen": (app) => app.id("code-line"),
-  "data and search": async (app) => {
+  data: async (app) => {
     await app.id("timeline").fill("4");
-    for (const name of ["Data", "Search"]) await app.button(name).click();
-    return app.id("search-plain");
+    await app.press("Data");
+    return app.id("direction-table");
   },
-  "snake with an error": async (app) => {
+  search: (app) => app.press("Search").then(() => app.id("search-plain")),
+  code: (app) => app.press("Code").then(() => app.id("variables")),
+  problem: (app) => app.press("The problem").then(() => app.id("worked-output")),
+  help: (app) => app.press("Close", "Help and settings").then(() => app.page.getByText("Play or pause")),
+  "cases and notes": async (app) => {
+    await app.press("Close", "Input");
     await app.load("title/3/1/1 2/1/2 D/4/0/0/ans: 3");
+    return app.id("cases");
+  },
+  turns: (app) => app.press("Turns").then(() => app.id("turns")),
+  "snake with an error": async (app) => {
+    await app.press("Input");
     await app.load("3/1/1 4/1/2 D");
     return app.id("error");
   },
   gallery: (app) =>
     app
-      .button("Examples")
+      .button("Boards")
       .click()
       .then(() => app.id("examples")),
   sharing: async (app) => {
@@ -24,8 +34,9 @@ const SCREENS = {
     await app.id("share").click();
     return app.id("share-link");
   },
+  lessons: (app) => app.press("Lessons").then(() => app.button("Write a lesson")),
   author: async (app) => {
-    for (const name of ["Lessons", "Add this board as a scene"]) await app.button(name).click();
+    for (const name of ["Write a lesson", "Add this board as a scene"]) await app.button(name).click();
     return app.id("author");
   },
   comparison: async (app) => {
@@ -37,16 +48,9 @@ const SCREENS = {
       .button("Any language")
       .click()
       .then(() => app.id("trap").first()),
-  puzzles: (app) =>
-    app
-      .button("Puzzles")
-      .click()
-      .then(() => app.id("setter")),
-  puzzle: (app) =>
-    app
-      .button("2. Three apples")
-      .click()
-      .then(() => app.id("puzzle")),
+  puzzles: (app) => app.press("Puzzles").then(() => app.id("starters")),
+  setter: (app) => app.press("Set a puzzle").then(() => app.id("setter")),
+  puzzle: (app) => app.press("Puzzles", "2. Three apples").then(() => app.id("puzzle")),
   scene: (app) => app.go("./#lesson/pinball/4").then(() => app.id("prediction")),
   verdict: (app) =>
     app

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { core, lab, mistakeOf } from "./core.js";
+import { lab, mistakeOf } from "./core.js";
 import { expect, test } from "./page.js";
 
 const SNAKE = readFileSync("www/games/snake/listings/solution.py", "utf8");
@@ -49,7 +49,7 @@ for (const [game, name, id, title] of [
     for (const button of [name, "Check my program", "Any language"]) await app.button(button).click();
     await app.id("trap").first().waitFor();
     for (const [index, trap] of (await app.id("trap").all()).entries()) {
-      const { cases } = core.read(await trap.inputValue(), {}).document;
+      const { cases } = lab.read(await trap.inputValue(), {}).document;
       const answers = cases.map(
         (packed, t) => `${game === "pinball" ? `#${t + 1} ` : ""}${lab.outcome(packed, [mistakeOf(game, id)]).en}`,
       );

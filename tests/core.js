@@ -21,4 +21,4 @@ export const contentOf = (name) =>
       .map(({ name: game }) => [game, JSON.parse(readFileSync(`www/games/${game}/${name}.json`, "utf8"))]),
   );
 export const mistakeOf = (game, id) => lab.catalogue(game).entries.findIndex((entry) => entry.id === id);
-export const caseOf = (game, text) => core.read(text.replaceAll("/", "\n"), { game }).document.cases[0];
+export const caseOf = (game, text) => lab.read(text.replaceAll("/", "\n"), { game }).document.cases[0];

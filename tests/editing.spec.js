@@ -4,7 +4,7 @@ test("a board drawn with the mouse, replayed and shared opens the same in anothe
   app,
   drivers,
 }) => {
-  await app.button("Examples").click();
+  await app.button("Boards").click();
   await app.page.getByRole("dialog").getByLabel("Size").fill("5");
   await app.button("New board").click();
   await expect(app.answer).toHaveText("1");
@@ -40,7 +40,7 @@ test("a stroke is one undo step, and resizing keeps the corner", async ({ app })
   await app.page.getByLabel("Size").fill("2");
   await app.page.keyboard.press("Tab");
   await expect(app.text).toHaveValue(lines("1/2/1 0/0 1"));
-  await app.button("Undo").click();
+  await app.page.locator(".palette").getByRole("button", { name: "Undo" }).click();
   await app.page.keyboard.press("Control+z");
   await expect(app.text).toHaveValue(emptyBoard(3));
   await app.button("Redo").click();
@@ -83,6 +83,7 @@ test("snake: apples, steering and the turn list", async ({ app }) => {
   for (const key of ["Right", "Right", "Down", "Up", "Left"]) await app.page.keyboard.press(`Arrow${key}`);
   await expect(app.text).toHaveValue(lines("4/2/1 2/1 3/2/2 D/3 D"));
   await expect(app.answer).toHaveText("6");
+  await app.press("Turns");
   await app.page.getByLabel("Second of turn 2").fill("4");
   await app.page.keyboard.press("Enter");
   await app.button("D ↻").last().click();
@@ -133,7 +134,7 @@ test("a phone fits the page, paints by touch and speaks Korean", async ({ driver
 test("1000×1000 is solved, edited and offered as a file", async ({ app }) => {
   await app.openFile(Buffer.from(emptyBoard(1000)));
   await expect(app.answer).toHaveText("1");
-  await expect(app.page.getByText("too much text to show")).toBeVisible();
+  await expect(app.page.getByText("A long input: lines 1–21")).toBeVisible();
   await app.button("Block 3").click();
   await app.click(500, 500);
   await expect(app.answer).toHaveText("3");
@@ -144,14 +145,14 @@ test("1000×1000 is solved, edited and offered as a file", async ({ app }) => {
 test("every example and a random board can be played", async ({ app }) => {
   for (const game of ["Snake", "Pinball"]) {
     await app.button(game).click();
-    await app.button("Examples").click();
+    await app.button("Boards").click();
     await app.id("examples").waitFor();
     const count = await app.id("examples").getByRole("button").count();
     await app.button("Random board").click();
     for (let index = 0; index <= count; index++) {
       await app.button("To the end").click();
       await expect(app.sentence).toContainText("so the game ends");
-      await app.button("Examples").click();
+      await app.button("Boards").click();
       await app
         .id("examples")
         .getByRole("button")

@@ -30,17 +30,26 @@ test.describe("browser storage of format 1", () => {
     const app = await openWith(page, drivers, local);
     await expect(app.answer).toHaveText("9");
     await expect(app.button("Java")).toHaveAttribute("aria-pressed", "true");
-    for (const [index, text] of ["9/0/0", "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D", "1/3/0 3 0/6 -1 6/1 0 0"].entries()) {
-      await app.button("Examples").click();
-      await app.id("earlier-work").getByRole("button").nth(index).click();
+    const BOARDS = {
+      "Pinball 3×3": "1/3/0 3 0/6 -1 6/1 0 0",
+      "Snake 2×2": "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D",
+      "Snake 9×9": "9/0/0",
+    };
+    for (const [name, text] of Object.entries(BOARDS)) {
+      await app.press("Simulator");
+      await expect(await app.boards()).toHaveCount(3);
+      await app.press(`Open ${name}`);
       await expect(app.text).toHaveValue(lines(text));
-      await expect(app.id("scene")).toHaveCount(index === 0 ? 1 : 0);
-      await expect(app.id("comparison")).toHaveCount(index === 1 ? 1 : 0);
+      await expect(app.id("scene")).toHaveCount(name === "Snake 9×9" ? 1 : 0);
+      await expect(app.id("comparison")).toHaveCount(name === "Snake 2×2" ? 1 : 0);
     }
   });
 
   test("a tab's edited scene outlasts the reload of an update", async ({ app }) => {
-    await app.page.addInitScript((records) => Object.assign(sessionStorage, records), session);
+    await app.page.addInitScript((records) => {
+      Object.assign(sessionStorage, records);
+      history.replaceState({ link: "#lesson/snake/10" }, "", "#lesson/snake/10");
+    }, session);
     await app.page.reload();
     await expect(app.id("scene")).toContainText("The program and its cost");
     await expect(app.text).toHaveValue(lines("9/0/0"));
@@ -48,7 +57,7 @@ test.describe("browser storage of format 1", () => {
 
   test("a teacher's own lesson is whole", async ({ page, drivers }) => {
     const app = await openWith(page, drivers, local);
-    await app.button("Lessons").click();
+    await app.press("Lessons", "Edit the lesson");
     await expect(page.getByLabel("Lesson title")).toHaveValue("3반 수업");
     await app.button("Start the lesson").click();
     await expect(app.id("scene")).toContainText("BouncesWatch the wormholes.");

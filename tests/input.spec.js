@@ -19,10 +19,10 @@ test("every conformance case gives its answers or a refusal", async ({ app }) =>
   }
 });
 
-test("a text too long to show can still be put into the text area", async ({ app }) => {
+test("a text too long to show whole can still be put into the text area", async ({ app }) => {
   await app.text.fill(["1", "1", "0"].map((line) => line.padEnd(50_000)).join("\n"));
   await expect(app.answer).toHaveText("1");
-  await expect(app.text).toHaveValue("");
+  await expect(app.text).toHaveValue(/^1 +$/);
   await expect(app.id("error")).toBeHidden();
 });
 
@@ -35,10 +35,10 @@ test("an error marks its place in both languages and keeps the board and the tex
   await expect(app.id("error")).toContainText("4번째 줄 3번째 글자");
   await app.page.reload();
   await expect(app.text).toHaveValue(/<b>x/);
-  await app.button("블랙홀").click();
-  await app.click(2, 2);
+  await app.press("입력을 버리고 이 보드 쓰기");
   await expect(app.id("error")).toBeHidden();
-  await app.button("되돌리기").click();
+  await expect(app.text).toHaveValue(lines("1/3/0 0 3/0 0 0/0 0 4"));
+  await app.page.locator(".palette .history").click();
   await expect(app.text).toHaveValue(/<b>x/);
 });
 

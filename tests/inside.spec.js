@@ -6,12 +6,16 @@ test("the lit line follows moves and lines, in every language", async ({ app }) 
     ["1/3/0 3 0/0 6 0/6 0 -1", 3],
     ["3/1/1 2/1/2 D", 5],
   ]) {
+    await app.press("Input");
     await app.load(text);
+    await app.press("Code");
     for (const language of ["Java", "C++", "Python"]) {
       await app.button(language).click();
       await app.button("To the start").click();
       while (Number(await app.id("timeline").inputValue()) < steps) {
-        await expect(app.id("code-line")).toHaveCount(1);
+        const lit = app.page.locator(".listing [aria-current]");
+        await expect(app.id("code-line")).not.toBeEmpty();
+        await expect(lit).toHaveText(await app.id("code-line").textContent());
         await app.button("Next line").click();
       }
     }
@@ -28,7 +32,9 @@ test("the data follows the replay", async ({ app }) => {
   await app.button("Data").click();
   await app.id("timeline").fill("4");
   await expect(app.id("direction-table").locator("[aria-current=true]")).toHaveText("1 ↓");
+  await app.press("Input");
   await app.load("3/1/1 2/1/2 D");
+  await app.press("Data");
   await app.id("timeline").fill("2");
   await expect(app.id("deque").getByRole("button")).toHaveText(["(1, 3)head, pushed", "(1, 2)tail", "(1, 1)popped"]);
   await expect(app.page.getByRole("table").getByRole("row").nth(2).getByRole("cell")).toHaveText([

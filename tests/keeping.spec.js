@@ -1,12 +1,6 @@
 // Nothing is lost.
 
-import { core } from "./core.js";
-import { emptyBoard, expect, test } from "./page.js";
-
-const saved = (app, count) =>
-  expect
-    .poll(() => app.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("work.")).length))
-    .toBe(count);
+import { emptyBoard, expect, lines, test } from "./page.js";
 
 test("work survives an immediate reload, with its step", async ({ app }) => {
   await app.load("9/0/0");
@@ -16,56 +10,160 @@ test("work survives an immediate reload, with its step", async ({ app }) => {
   await expect(app.id("timeline")).toHaveValue("3");
 });
 
-test("an example, a file or a link opened over work can be undone", async ({ app, drivers, context }) => {
+test("an example, a file or a link opened over work can be undone", async ({ app }) => {
   const link = await app.link();
   await app.load("19/0/0");
-  await app.button("Examples").click();
-  await app.button("Filling the board").click();
-  await app.page.locator(".hint").getByRole("button", { name: "Undo" }).click();
-  await expect(app.answer).toHaveText("19");
-  for (const replace of [() => app.openFile(Buffer.from("5\n0\n0")), () => app.page.goto(link)]) {
+  const ways = [
+    () => app.press("Boards", "Filling the board"),
+    () => app.openFile(Buffer.from("5\n0\n0")),
+    () => app.page.goto(link),
+  ];
+  for (const replace of ways) {
     await replace();
     await expect(app.answer).not.toHaveText("19");
-    await app.page.locator(".palette").getByRole("button", { name: "Undo" }).click();
+    await app.press("Undo");
     await expect(app.answer).toHaveText("19");
   }
-  const tab = await drivers.of(await context.newPage()).go(link);
-  await tab.button("Undo").click();
-  await expect(tab.answer).toHaveText("19");
 });
 
-test("undoing back past an opened board does not overwrite the work done on it", async ({ app }) => {
-  await app.load("11/0/0");
-  await app.openFile(Buffer.from("5\n0\n0"));
-  await expect(app.answer).toHaveText("5");
-  await app.load("22/0/0");
-  await saved(app, 2);
-  for (const answer of ["5", "11"]) {
-    await app.page.locator(".palette").getByRole("button", { name: "Undo" }).click();
-    await expect(app.answer).toHaveText(answer);
-  }
-  await app.load("33/0/0");
-  const sizes = async () => {
-    const records = await app.page.evaluate(() => Object.values(localStorage));
-    return records.map((json) => core.view(core.decode(JSON.parse(json).link).cases[0]).size);
+test("a paste into the box leaves the drawing before it in the list", async ({ app }) => {
+  await app.press("Snake");
+  await app.click(8, 8);
+  await app.saved();
+  const drawing = await app.text.inputValue();
+  await app.load("9/0/0");
+  await app.page.reload();
+  await expect(await app.boards()).toHaveCount(2);
+  await app.press("Open Eat, grow, turn");
+  await expect(app.text).toHaveValue(drawing);
+});
+
+const pasted = (locator, text) =>
+  locator.evaluate((target, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+
+test("a file, a paste on the page and a large paste outlast the browser", async ({
+  playwright,
+  baseURL,
+  launchOptions,
+  drivers,
+}, testInfo) => {
+  const start = async () => {
+    const browser = await playwright.chromium.launchPersistentContext(testInfo.outputPath("profile"), {
+      ...launchOptions,
+      baseURL,
+      serviceWorkers: "block",
+    });
+    return [browser, await drivers.of(await browser.newPage()).go()];
   };
-  await expect.poll(sizes).toContain(33);
-  expect(await sizes()).toHaveLength(2);
-  expect(await sizes()).not.toContain(11);
+  let [browser, app] = await start();
+  const brought = [
+    // More than local storage holds.
+    [() => app.openFile(Buffer.from(`3\n${emptyBoard(1000).slice(2).repeat(3)}`)), "in.txt", "1000"],
+    [() => pasted(app.id("board"), lines("예제/7/0/0")), "Snake 7×7", "7"],
+    [() => pasted(app.text, emptyBoard(373)), "Pinball 373×373", "373"],
+  ];
+  for (const [bring, , size] of brought) {
+    await bring();
+    await expect(app.page.getByLabel("Size")).toHaveValue(size);
+    await app.saved();
+  }
+  await browser.close();
+  [browser, app] = await start();
+  await expect(app.page.getByLabel("Size")).toHaveValue("373");
+  for (const [, name, size] of brought) {
+    await expect(await app.boards()).toHaveCount(3);
+    await app.press(`Open ${name}`);
+    await expect(app.page.locator(".toolbar").getByLabel("Size")).toHaveValue(size);
+  }
+  await browser.close();
 });
 
-test("two tabs keep their own work", async ({ app, drivers, context }) => {
+test("switching game and editing keeps one board a game", async ({ app }) => {
+  for (let round = 1; round <= 5; round++) {
+    await app.press("Pinball", "Block 5");
+    await app.click(6, round);
+    await app.press("Snake");
+    await app.click(8, round);
+  }
+  await app.page.reload();
+  await app.press("Pinball");
+  await expect(app.text).toHaveValue(/\n5 5 5 5 5 0 0\n/);
+  await expect(await app.boards()).toHaveCount(2);
+});
+
+test("boards are named, deleted and brought back", async ({ app }) => {
+  await app.page.getByLabel("Name of the board").fill("<b>3반</b>");
+  await app.page.keyboard.press("Enter");
+  await app.saved();
+  await app.load("9/0/0");
+  const entries = await app.boards();
+  await entries.first().getByLabel("Name of the board").fill("Nine");
+  await app.page.keyboard.press("Enter");
+  await app.button("Delete Nine").dblclick();
+  await expect(entries.first()).toContainText("Deleted.");
+  await expect(app.id("saving")).toHaveText("not saved");
+  await entries.first().getByRole("button", { name: "Undo" }).click();
+  await app.saved();
+  await app.press("Delete <b>3반</b>", "Close");
+  await app.page.reload();
+  await expect(app.page.getByLabel("Name of the board")).toHaveValue("Nine");
+  await expect(await app.boards()).toHaveCount(1);
+});
+
+test("text with a typo outlasts a click on the board and Back, and Share says what it sends", async ({ app }) => {
+  await app.load("9/0/1/2 D");
+  await app.text.press("Control+End");
+  await app.text.pressSequentially("x 3 4 5", { delay: 10 });
+  await app.text.press("Control+Home");
+  await app.text.press("x");
+  const typed = `x${lines("9/0/1/2 D")}x 3 4 5`;
+  await app.id("error").waitFor();
+  await app.click(3, 3);
+  await expect(app.text).toHaveValue(typed);
+  await app.page.goBack();
+  await expect(app.id("error")).toBeHidden();
+  await app.page.goForward();
+  await expect(app.text).toHaveValue(typed);
+  await app.id("share").click();
+  await expect(app.page.getByRole("dialog").getByRole("alert")).toContainText("not your text");
+});
+
+test("pasted answers stay in the text after a reload and an edit, but not in a question", async ({ app, drivers }) => {
+  await app.load("예제/4/0/0/-> 4/5/0/0/-> 5");
+  await app.id("cases").waitFor();
+  await app.page.reload();
+  await expect(app.text).toHaveValue(lines("예제/4/0/0/-> 4/5/0/0/-> 5"));
+  await expect(app.id("notes")).toBeVisible();
+  await app.click(2, 2);
+  await expect(app.text).toHaveValue(lines("4/1/2 2/0/ans: 4//5/0/0/ans: 5"));
+  await expect(app.id("cases")).toContainText("all as expected");
+  await app.press("Predict");
+  const student = await (await drivers.profile()).go(await app.link());
+  await expect(student.text).toHaveValue(lines("4/1/2 2/0//5/0/0"));
+});
+
+test("two tabs that draw on one board keep a version each, and undo shows no other's", async ({
+  app,
+  drivers,
+  context,
+}) => {
   await app.load("11/0/0");
-  await saved(app, 1);
+  await app.saved();
   const other = await drivers.of(await context.newPage()).go();
-  await expect(other.answer).toHaveText("11");
-  await other.load("22/0/0");
-  await saved(other, 2);
-  await Promise.all([app.page.reload(), other.page.reload()]);
-  await expect(app.answer).toHaveText("11");
-  await expect(other.answer).toHaveText("22");
-  await other.button("Examples").click();
-  await other.id("earlier-work").getByRole("button").nth(1).waitFor();
+  await other.click(2, 2);
+  await other.saved();
+  await app.page.reload();
+  await expect(app.text).toHaveValue(lines("11/0/0"));
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.click(3, 3);
+  await app.saved();
+  await other.page.reload();
+  await expect(other.text).toHaveValue(lines("11/1/2 2/0"));
+  await expect(await other.boards()).toHaveCount(2);
 });
 
 test("Back and Forward move between opened boards, edits included", async ({ app }) => {
@@ -84,21 +182,26 @@ test("a damaged link is explained and changes nothing", async ({ app, drivers })
   await app.page.goto(cut);
   await expect(app.id("error")).toContainText("cut off or damaged");
   await expect(app.answer).toHaveText("9");
+  await app.click(2, 2);
+  await expect(app.id("error")).toBeHidden();
   const fresh = await (await drivers.profile()).go(cut.replace("/1/", "/2/"));
   await expect(fresh.id("error")).toContainText("newer version");
 });
 
 const FAULTS = {
   full: () => {
-    Storage.prototype.setItem = () => {
+    const refuse = () => {
       throw new DOMException("", "QuotaExceededError");
     };
+    const { put } = IDBObjectStore.prototype;
+    [Storage.prototype.setItem, IDBObjectStore.prototype.put] = [refuse, refuse];
+    window.makeRoom = () => (IDBObjectStore.prototype.put = put);
   },
   blocked: () => {
     const get = () => {
       throw new DOMException("", "SecurityError");
     };
-    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get }, indexedDB: { get } });
   },
 };
 for (const [name, fault] of Object.entries(FAULTS)) {
@@ -113,6 +216,20 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     await expect(app.answer).toHaveText("9");
   });
 }
+
+test("the message about full storage goes once there is room, and the work is then saved", async ({
+  page,
+  drivers,
+}) => {
+  await page.addInitScript(FAULTS.full);
+  const app = await drivers.of(page).go();
+  await app.load("9/0/0");
+  await expect(app.id("saving")).toHaveText("not saved");
+  await page.evaluate(() => window.makeRoom());
+  await app.load("5/0/0");
+  await expect(app.id("error")).toBeHidden();
+  await expect(await app.boards()).toHaveCount(2);
+});
 
 test("corrupt storage gives a message and a download", async ({ app }) => {
   await app.page.evaluate(() => localStorage.setItem("gridstep.work.x", "{half"));

@@ -75,6 +75,7 @@ for (const [game, { scenes }] of Object.entries(LESSONS)) {
 test("a scene can be edited, survives a reload, and can be restored", async ({ app }) => {
   await app.go("./#lesson/snake/10");
   await expect(app.id("scene")).toContainText("10 / 10");
+  await app.press("Input");
   await app.load("9/0/0");
   await app.page.reload();
   await expect(app.answer).toHaveText("9");
@@ -85,7 +86,7 @@ test("a scene can be edited, survives a reload, and can be restored", async ({ a
 test("the presenter view follows a clicker", async ({ app }) => {
   await app.go("./#lesson/snake");
   await app.id("scene").getByRole("button", { name: "Present" }).click();
-  await expect(app.text).toBeHidden();
+  await expect(app.id("share")).toBeHidden();
   await app.page.keyboard.press("PageDown");
   await expect(app.answer).toHaveText("?");
   await app.page.keyboard.press("PageDown");
@@ -93,21 +94,22 @@ test("the presenter view follows a clicker", async ({ app }) => {
   await app.page.keyboard.press("PageUp");
   await expect(app.id("scene")).toContainText("1 / 10");
   await app.button("Stop presenting").click();
-  await expect(app.text).toBeVisible();
+  await expect(app.id("share")).toBeVisible();
 });
 
 test("a teacher writes, reorders and shares a lesson, whose text stays text", async ({ app, drivers }) => {
-  await app.button("Lessons").click();
+  await app.press("Lessons", "Write a lesson");
   await app.button("Add this board as a scene").click();
   await app.page.getByLabel("Title", { exact: true }).fill("Bounces");
+  await app.press("Input");
   await app.load("9/0/0");
+  await app.press("Lesson");
   await app.button("Add this board as a scene").click();
   await app.page.getByLabel("Text", { exact: true }).fill("<img src=x> *as typed*");
   await app.page.getByLabel("Question").fill("When?");
   await app.page.getByLabel("Students predict").selectOption("answer");
   await app.button("Move up").last().click();
   await app.page.reload();
-  await app.button("Lessons").click();
   await app.button("Share the lesson").click();
   const file = await app.download(app.button("Save as a file"));
 

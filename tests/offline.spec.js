@@ -11,7 +11,7 @@ test("the first screen takes at most 175 KB gzipped, all from its own host", asy
   const responses = [];
   page.on("response", (response) => responses.push(response));
   const app = await drivers.of(page).go();
-  await app.id("code-line").waitFor();
+  await expect(app.id("code-line")).not.toBeEmpty();
   await page.waitForLoadState("networkidle");
   expect(responses.filter((response) => !response.url().startsWith(baseURL))).toEqual([]);
   const sizes = await Promise.all(responses.map(async (response) => gzipSync(await response.body()).length));
@@ -44,7 +44,9 @@ test("after one visit the site works without its server, and an update keeps the
   await app.page.goto("about:blank");
   await app.go(`${address}#lesson/pinball/10`);
   await expect(app.id("search-plain")).toContainText("2,268");
-  await app.load("19/0/0");
+  await app.press("Input");
+  await app.load("title/19/0/0");
+  await expect(app.answer).toHaveText("19");
 
   isUp = true;
   const change = (name, from, to) =>
@@ -73,7 +75,11 @@ test("the single file, as the page offers it, works from a disk", async ({ app, 
   await expect(file.id("verdict")).toContainText("Solved");
   await file.button("Check my program").click();
   await expect(file.id("check-result")).toContainText("needs the hosted page");
+  await file.press("Input");
   await file.openFile(Buffer.from(emptyBoard(300)));
   await expect(file.answer).toHaveText("1");
   expect([requested.length, workers.length]).toEqual([1, 3]);
+  await file.saved();
+  await file.page.reload();
+  await expect(file.page.getByLabel("Size")).toHaveValue("300");
 });

@@ -20,12 +20,23 @@ function drive(page, errors) {
     button: (name) => page.getByRole("button", { name, exact: true }),
     async go(address = "./") {
       await page.goto(address);
-      await id("board").waitFor();
+      await page.locator("main:not(.loading)").waitFor();
       return app;
     },
     load: (text) => app.text.fill(lines(text)),
+    /** Presses some buttons, one after another. */
+    async press(...names) {
+      for (const name of names) await app.button(name).click();
+    },
+    saved: () => expect(id("saving")).toHaveText("saved"),
+    /** Opens "my boards" and returns its entries, the last used first. */
+    async boards() {
+      await app.press("Boards");
+      await id("examples").waitFor();
+      return id("my-boards").getByRole("listitem");
+    },
     async spot(row, column) {
-      const size = Number(await page.locator(".toolbar input").inputValue());
+      const size = Number(await page.locator(".toolbar [type=number]").inputValue());
       await id("board").scrollIntoViewIfNeeded();
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
       const box = await id("board").boundingBox();
@@ -48,7 +59,7 @@ function drive(page, errors) {
       return link;
     },
     openFile: (buffer) =>
-      page.locator(".input-panel [type=file]").setInputFiles({ name: "in.txt", mimeType: "text/plain", buffer }),
+      page.locator(".input-actions [type=file]").setInputFiles({ name: "in.txt", mimeType: "text/plain", buffer }),
     async download(button) {
       const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
       return Buffer.concat(await (await file.createReadStream()).toArray());

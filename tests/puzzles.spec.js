@@ -90,7 +90,7 @@ const KINDS = [
 for (const { goal, board, set, hides, fail, reason, win } of KINDS) {
   test(`${goal} on ${board}: set, failed, solved and sent back`, async ({ app, drivers }) => {
     await app.load(board);
-    await app.button("Puzzles").click();
+    await app.press("Puzzles", "Set a puzzle");
     await app.page.getByLabel("Goal").selectOption(goal);
     await set?.(app);
     await app.id("setter").getByLabel("Title").fill("<i>Mine</i>");
@@ -112,7 +112,7 @@ for (const { goal, board, set, hides, fail, reason, win } of KINDS) {
     await app.page
       .getByLabel("Open a link made")
       .fill((await player.id("share-link").inputValue()).replace("127.0.0.1", "elsewhere.example"));
-    await app.button("Open").click();
+    await app.press("Open");
     await expect(app.id("puzzle")).toContainText("somebody’s solution");
     await expect(app.id("verdict")).toContainText("✓ Solved");
   });
@@ -120,7 +120,7 @@ for (const { goal, board, set, hides, fail, reason, win } of KINDS) {
 
 test("an impossible puzzle cannot be shared", async ({ app }) => {
   await app.load("3/1/3 3/0");
-  await app.button("Puzzles").click();
+  await app.press("Puzzles", "Set a puzzle");
   await app.page.getByLabel("Goal").selectOption("eat-in-seconds");
   await app.page.getByLabel("Target").fill("3");
   await app.button("Check the puzzle").click();
@@ -155,14 +155,14 @@ test("a guess that is no whole number is refused in words", async ({ app }) => {
 
 test("the planner writes the turns", async ({ app }) => {
   await app.load("3/2/3 2/1 2/0");
-  await app.button("Eat every apple").click();
+  await app.press("Turns", "Eat every apple");
   await expect(app.text).toHaveValue(lines("3/2/3 2/1 2/1/1 D"));
   await expect(app.id("turns")).toContainText("3 seconds with 1 turn (optimal)");
 });
 
 test("Cancel ends a search's worker, and the next search has a new one", async ({ app }) => {
   await app.load("1/3/0 0 3/0 0 0/0 0 0");
-  await app.button("Puzzles").click();
+  await app.press("Puzzles", "Set a puzzle");
   await app.page.getByLabel("Goal").selectOption("place-blocks");
   // The first job never arrives, so only Cancel can end it.
   await app.page.evaluate(() => {

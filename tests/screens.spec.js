@@ -1,27 +1,63 @@
 // What lasts from one screen to the next, and what does not.
-import { expect, test } from "./page.js";
+import { expect, lines, test } from "./page.js";
 
-test("every screen has the same board and panels", async ({ app }) => {
-  const parts = [await app.id("board").elementHandle(), await app.text.elementHandle()];
-  for (const [section, heading] of [
-    ["Lessons", "Your own lesson"],
-    ["Puzzles", "Set a puzzle"],
-    ["Check my program", "Why is"],
-  ]) {
-    await app.button(section).click();
-    await app.page.getByRole("heading", { name: heading }).waitFor();
-    for (const part of parts) expect(await part.evaluate((element) => element.isConnected), section).toBe(true);
+test("each section has its route, and a reload or Back stays on it", async ({ app }) => {
+  const SECTIONS = [
+    ["Lessons", "#lessons", "Lessons"],
+    ["Write a lesson", "#lessons/write", "Your own lesson"],
+    ["Puzzles", "#puzzles", "Puzzles, easy to hard"],
+    ["Set a puzzle", "#puzzles/set", "Set a puzzle on this board"],
+    ["Check my program", "#check", "Why is my answer wrong?"],
+  ];
+  const isAt = async ([, route, name]) => {
+    await expect(app.page.getByRole("heading", { name, exact: true, level: 2 })).toBeVisible();
+    expect(new URL(app.page.url()).hash).toBe(route);
+  };
+  for (const section of SECTIONS) {
+    await app.press(section[0]);
+    await isAt(section);
+    await app.page.reload();
+    await isAt(section);
+  }
+  for (const section of SECTIONS.toReversed()) {
+    await isAt(section);
+    await app.page.goBack();
+  }
+  await expect(app.answer).toHaveText("9");
+  for (const section of SECTIONS) {
+    await app.page.goto("about:blank");
+    await app.go(`./${section[1]}`);
+    await isAt(section);
   }
 });
 
-test("locking ends with the form, and a tool with a puzzle", async ({ app }) => {
+test("each screen has its own board and its own undo", async ({ app }) => {
+  await app.load("4/0/0");
+  await app.click(1, 2);
+  await app.press("Check my program", "Input");
+  await expect(app.text).toHaveValue(lines("4/1/1 2/0"));
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.click(3, 3);
+  await app.press("Lessons");
+  await app.page.getByRole("button", { name: "Pinball lesson" }).click();
+  await app.id("scene").waitFor();
+  await app.press("Simulator");
+  await expect(app.text).toHaveValue(lines("4/1/1 2/0"));
+  await app.press("Undo");
+  await expect(app.text).toHaveValue(lines("4/0/0"));
+  await app.press("Check my program");
+  await expect(app.text).toHaveValue(lines("4/2/1 2/3 3/0"));
+});
+
+test("locking ends with the form, and a tool stays with its screen", async ({ app }) => {
   const locking = app.page.getByLabel("Click empty cells");
-  for (const name of ["Erase", "Puzzles"]) await app.button(name).click();
+  await app.press("Puzzles", "Set a puzzle");
   await app.page.getByLabel("Goal").selectOption("place-blocks");
   await locking.check();
-  for (const name of ["1. Two slopes", "All puzzles"]) await app.button(name).click();
-  await expect(locking).not.toBeChecked();
+  await app.press("Erase", "Puzzles", "1. Two slopes");
   await expect(app.button("Launch")).toHaveAttribute("aria-pressed", "true");
+  await app.press("All puzzles", "Set a puzzle");
+  await expect(locking).not.toBeChecked();
 });
 
 test("an abandoned guess is forgotten, and the tables stay while the best launch is hidden", async ({ app }) => {

@@ -29,9 +29,10 @@ test("the QR code holds the link, and fills the screen", async ({ app }) => {
 });
 
 test("a long link gets a warning in place of a QR code", async ({ app }) => {
-  await app.button("Examples").click();
+  await app.button("Boards").click();
   await app.page.getByRole("dialog").getByLabel("Size").fill("120");
   await app.button("Random board").click();
+  await expect(app.page.getByRole("dialog")).toBeHidden();
   await app.id("share").click();
   await expect(app.page.getByText("chat apps may cut it")).toBeVisible();
   await expect(app.id("qr")).toBeHidden();

@@ -2,10 +2,11 @@ import { render } from "preact";
 import { loadCore } from "./engine/core";
 import { ignoreToldFaults } from "./engine/guard";
 import { GAMES } from "./games";
-import { App, followSections } from "./screens/app";
-import { Desk } from "./screens/desk/desk";
+import { App, followPlace } from "./screens/app";
+import { Room } from "./screens/desk/room";
 import { messages } from "./ui/language";
 import { acceptDropsAndPastes } from "./work/intake";
+import { isBench } from "./work/places";
 import { workOffline } from "./work/updates";
 import "./ui/styles/index.css";
 
@@ -36,17 +37,19 @@ async function start(root: HTMLElement): Promise<void> {
     return;
   }
   ignoreToldFaults();
-  const desk = new Desk(GAMES);
+  const room = new Room(GAMES);
+  const { session } = room;
   if (new URLSearchParams(location.search).has("embed")) {
     // An embedded board leaves the history of the page round it, and the reader's saved work, alone.
-    await desk.session.openLink(location.hash);
+    await session.openLink(location.hash);
     const { Embed } = await import("./screens/embed");
-    render(<Embed desk={desk} />, root);
+    const place = session.place.peek();
+    render(<Embed desk={room.deskAt(isBench(place) ? place : "simulator")} />, root);
     return;
   }
-  await desk.session.resume();
-  acceptDropsAndPastes(desk.session);
-  render(<App desk={desk} screen={await followSections(desk)} />, root);
+  await session.start();
+  acceptDropsAndPastes(session);
+  render(<App room={room} screen={await followPlace(room)} />, root);
   workOffline();
 }
 

@@ -4,8 +4,8 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { core } from "../../www/engine/core";
 import { EngineFault, guarded } from "../../www/engine/guard";
 import { Runner } from "../../www/engine/runner";
-import { notice } from "../../www/ui/notices";
-import { docOf, paint } from "./docs";
+import { notices } from "../../www/ui/notices";
+import { docOf, paint, textOf } from "./docs";
 
 const trap = () => {
   throw new WebAssembly.RuntimeError("unreachable");
@@ -42,7 +42,7 @@ test("a trap in the worker is told, and a new worker does the job", async () => 
   const { runner, workers } = runnerWith([trap, answer]);
   expect(await outcomeOf(runner.run, "a")).toEqual(answer("a"));
   expect(workers.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 0]);
-  expect(notice.value.text()).toContain("restarted");
+  expect(notices.value[0].text()).toContain("restarted");
 });
 
 test("after two workers have hung, the page does the job", async () => {
@@ -83,7 +83,7 @@ test("a value of the wrong type is an error that names what was expected, and ne
       expect(() => core.edit(packed, paint(row, 1))).toThrow(new TypeError("expected u16"));
   }
   expect(() => core.edit(packed, { scribble: 1 })).toThrow(TypeError);
-  expect(core.write([core.edit(packed, paint(2, 1)).case])).toBe("3\n1\n2 1\n0\n");
+  expect(textOf({ ...docOf("3/0/0"), cases: [core.edit(packed, paint(2, 1)).case] })).toBe("3/1/2 1/0");
   await Promise.resolve();
-  expect(notice.value).toBeUndefined();
+  expect(notices.value).toEqual([]);
 });

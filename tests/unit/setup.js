@@ -1,13 +1,16 @@
+import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { afterEach, vi } from "vitest";
 import { loadCore } from "../../www/engine/core";
-import { notify } from "../../www/ui/notices";
+import { loadLab } from "../../www/engine/on-demand";
+import { notices, withdraw } from "../../www/ui/notices";
 
-await loadCore(new WebAssembly.Module(readFileSync("www/generated/core_bg.wasm")));
+vi.stubGlobal("fetch", async (url) => new Response(readFileSync(`.${url}`)));
+await Promise.all([loadCore(), loadLab()]);
 
 afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
-  notify();
+  for (const notice of notices.value) withdraw(notice);
 });

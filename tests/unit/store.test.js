@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { puzzleDoc } from "../../www/work/activity";
+import { isWorthKeeping, opened } from "../../www/work/state";
 import { Store } from "../../www/work/store";
 import { docOf, paint, textOf } from "./docs";
 
@@ -8,7 +9,7 @@ const text = () => textOf(store.doc.value);
 
 beforeEach(() => {
   store = new Store(docOf("9/0/0"));
-  store.open({ doc: docOf("3/0/0") });
+  store.open(opened({ doc: docOf("3/0/0") }));
 });
 
 test("the stand-in is not brought back by undo", () => {
@@ -46,23 +47,26 @@ test("a forbidden edit, an idle edit and a look leave nothing to undo", () => {
   expect(store.edit({ snake: { steer: { second: 0, direction: "left" } } })).toBe(false);
   expect(store.edit(paint(2, 2, 0))).toBe(true);
   store.look({ step: 2 });
-  expect([store.canUndo.value, store.opened.value.isEdited]).toEqual([false, false]);
+  expect([store.canUndo.value, isWorthKeeping(store.snapshot())]).toEqual([false, false]);
 });
 
-test("an edit drops the typed text, and the expected answer of its own case alone", () => {
-  const expected = [0, 1].map((index) => ({ case: index, answer: 1 }));
-  store.open({ doc: { ...docOf("2/2/0 0/0 0/2/0 0/0 0"), expected }, draft: { text: "as typed", notes: [] } });
-  store.edit(paint(1, 1));
-  expect([store.draft.value, store.doc.value.expected]).toEqual([undefined, [expected[1]]]);
+test("an edit drops the typed text and keeps its answers, but is refused while the text is unread", () => {
+  const [doc, source] = [docOf("4/0/0/ans: 4"), { text: "as typed" }];
+  store.open(opened({ doc, draft: { source } }));
+  store.edit(paint(2, 2));
+  expect([text(), store.draft.value.source]).toEqual(["4/0/0/ans: 4", source]);
+  store.settle({ doc, draft: { source, outcome: { value: { notes: [], outline: [] } } } });
+  store.edit(paint(2, 2));
+  expect([text(), store.draft.value]).toEqual(["4/1/2 2/0/ans: 4", undefined]);
 });
 
-test("undoing an opening goes back to the earlier one, as it was left", () => {
+test("undoing an opening goes back to the earlier board, as it was left", () => {
   store.edit(paint(1, 2));
-  const left = store.opened.value;
-  store.open({ doc: docOf("5/0/0") });
-  expect(store.opened.value).toEqual({ count: left.count + 1, isEdited: false });
+  const left = store.opening.value;
+  store.open(opened({ doc: docOf("5/0/0") }));
+  expect(store.opening.value).not.toBe(left);
   store.undo();
-  expect([text(), store.opened.value]).toEqual(["3/1/1 2/0", left]);
+  expect([text(), store.opening.value]).toEqual(["3/1/1 2/0", left]);
 });
 
 test("the last 500 steps are kept", () => {
@@ -74,7 +78,7 @@ test("the last 500 steps are kept", () => {
 test("a puzzle's objection leaves the board alone, and goes with the next change", () => {
   const terms = { target: 9, blocks: [1], locked: [{ row: 1, column: 1 }], mistakes: [], par: 9, isParOptimal: true };
   const puzzle = { goal: "place-blocks", start: docOf("1/2/0 0/0 0").cases[0], terms, guess: 0, isHandedIn: false };
-  store.open({ doc: puzzleDoc("pinball", puzzle) });
+  store.open(opened({ doc: puzzleDoc("pinball", puzzle) }));
   store.edit(paint(1, 1));
   expect([text(), store.objection.value.reason.en]).toEqual(["1/2/0 0/0 0", expect.stringContaining("locked")]);
   store.edit(paint(2, 2));

@@ -3,6 +3,7 @@
 import * as glue from "../generated/core";
 import coreUrl from "../generated/core_bg.wasm?url";
 import { guarded } from "./guard";
+import type { Jobs } from "./jobs";
 import { Runner } from "./runner";
 import type { Limits } from "./types";
 import CoreWorker from "./worker?worker";
@@ -18,7 +19,7 @@ export function limits(): Limits {
   return known;
 }
 
-export const runner = new Runner(
+export const runner = new Runner<Jobs>(
   core,
   () => new CoreWorker(),
   () => compiled,
@@ -29,7 +30,7 @@ export async function compile(url: string): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await (await fetch(url)).arrayBuffer());
 }
 
-export async function loadCore(module?: WebAssembly.Module): Promise<void> {
-  compiled = module ?? (await compile(coreUrl));
+export async function loadCore(): Promise<void> {
+  compiled = await compile(coreUrl);
   await glue.default({ module_or_path: compiled });
 }

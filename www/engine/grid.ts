@@ -6,7 +6,6 @@ export const DIRECTIONS = ["right", "down", "left", "up"] as const satisfies Dir
 export const ARROWS: Record<Direction, string> = { right: "→", down: "↓", left: "←", up: "↑" };
 
 export const samePoint = (a?: Point, b?: Point): boolean => a?.row === b?.row && a?.column === b?.column;
-export const showPoint = ({ row, column }: Point): string => `(${row},\u00a0${column})`;
 export const isOnBoard = ({ row, column }: Point, size: number): boolean =>
   Math.min(row, column) >= 1 && Math.max(row, column) <= size;
 export const cellIndex = ({ row, column }: Point, size: number): number => (row - 1) * size + column - 1;

@@ -1,7 +1,7 @@
 // A trap leaves a module's memory in no known state. The page keeps nothing there, so it takes a fresh instance.
 
 import { say } from "../ui/language";
-import { notify } from "../ui/notices";
+import { type Notice, notify } from "../ui/notices";
 import { isRefusal } from "./jobs";
 import type { Phrase, Refusal } from "./types";
 
@@ -9,6 +9,9 @@ const RESTARTED: Phrase = {
   en: "Something went wrong inside gridstep, and its engine was restarted. Your work is kept.",
   ko: "gridstep 내부에서 오류가 나서 엔진을 다시 시작했습니다. 작업 내용은 그대로 있습니다.",
 };
+
+/** It stays, since the change that met the trap goes ahead. */
+const TOLD: Notice = { text: () => say(RESTARTED), isError: true, stays: true };
 
 /** A call that failed by no fault of its input. It reads as a refusal, so whatever shows those shows this too. */
 export class EngineFault extends Error implements Refusal {
@@ -29,7 +32,7 @@ export const isTrap = (thrown: unknown): boolean =>
 export function reportTrap(trap: unknown): void {
   console.error(trap);
   // Not at once, since the call may have been made while something was being drawn.
-  queueMicrotask(() => notify({ text: () => say(RESTARTED), isError: true }));
+  queueMicrotask(() => notify(TOLD));
 }
 
 /** A module's functions. After a trap each is tried once more, on a fresh instance, and then throws a fault. */

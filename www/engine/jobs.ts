@@ -3,7 +3,10 @@
 import type * as glue from "../generated/core";
 import type { Refusal } from "./types";
 
-export type Jobs = Pick<typeof glue, "solve" | "play" | "answers" | "decode" | "encode" | "read" | "write">;
+export type Jobs = Pick<typeof glue, "solve" | "play" | "answers" | "decode" | "encode" | "readClean" | "write">;
+
+/** Any module's calls, by name. */
+export type Calls = Record<string, (...args: never[]) => unknown>;
 
 /** Bad input is a result like any other. */
 export type Outcome<T> = { value: T; error?: undefined } | { value?: undefined; error: Refusal };

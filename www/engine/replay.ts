@@ -1,5 +1,5 @@
 // Look-ups in a replay.
-import type { Cause, Frame, GameEvent, Launch, Move, Point, Replay } from "./types";
+import type { Cause, Frame, GameEvent, Launch, Move, Point, Replay, Schedule } from "./types";
 
 export const lastStep = (replay: Replay): number => replay.kinds.length - 1;
 export const pointAt = (pairs: Uint16Array, step: number): Point => ({
@@ -28,6 +28,16 @@ export const bodyAt = ({ bodies }: Replay, step: number): { tail: number; head: 
   tail: bodies[2 * step] ?? step,
   head: bodies[2 * step + 1] ?? step,
 });
+
+/** The index of the first entry of a schedule that is still to come. */
+export function nextScheduled({ steps }: Schedule, now: number): number {
+  const index = steps.findIndex((step) => step > now);
+  return index < 0 ? steps.length : index;
+}
+
+/** The cell that the piece is on after a step, if the replay gets that far. */
+export const cellsOfStep = (replay: Replay | undefined, step: number): Point[] =>
+  replay && step <= bodyAt(replay, lastStep(replay)).head ? [pointAt(replay.at, step)] : [];
 
 export function findEvent<Type extends GameEvent["type"]>(
   events: GameEvent[],

@@ -1,23 +1,23 @@
 // Light work is done at once, so that its result is in the same frame. Heavy work goes to the worker.
 import { EngineFault, isTrap, reportTrap } from "./guard";
 import { Helper } from "./helper";
-import { attempt, type Jobs, type Outcome } from "./jobs";
-import type { Work } from "./worker";
+import { attempt, type Calls, type Outcome } from "./jobs";
+import type { Work } from "./serve";
 
 /** How long to wait for the worker, and then for its replacement. */
 const PATIENCE = [10_000, 60_000];
 
-export type JobOutcome<Name extends keyof Jobs> = Outcome<ReturnType<Jobs[Name]>>;
+export type JobOutcome<Jobs extends Calls, Name extends keyof Jobs> = Outcome<ReturnType<Jobs[Name]>>;
 
 /** Calls `done` with the outcome, once and whatever goes wrong: before returning, unless the work is heavy. */
-type Run = <Name extends keyof Jobs>(
+type Run<Jobs extends Calls> = <Name extends keyof Jobs>(
   name: Name,
   args: Parameters<Jobs[Name]>,
   isHeavy: boolean,
-  done: (outcome: JobOutcome<Name>) => void,
+  done: (outcome: JobOutcome<Jobs, Name>) => void,
 ) => void;
 
-export class Runner {
+export class Runner<Jobs extends Calls> {
   readonly #helper: Helper<Work>;
 
   constructor(
@@ -28,7 +28,7 @@ export class Runner {
     this.#helper = new Helper(spawn);
   }
 
-  readonly run: Run = (name, args, isHeavy, done) => {
+  readonly run: Run<Jobs> = (name, args, isHeavy, done) => {
     if (isHeavy) this.ask(name, args, true).then(done);
     else done(this.#here(name, args));
   };
@@ -37,13 +37,13 @@ export class Runner {
     name: Name,
     args: Parameters<Jobs[Name]>,
     isHeavy: boolean,
-  ): Promise<JobOutcome<Name>> {
+  ): Promise<JobOutcome<Jobs, Name>> {
     for (const patience of isHeavy ? PATIENCE : []) {
       try {
         return (await this.#helper.call<unknown>(
-          (work) => work(this.module(), name, args),
+          (work) => work(this.module(), name as string, args),
           patience,
-        )) as JobOutcome<Name>;
+        )) as JobOutcome<Jobs, Name>;
       } catch (error) {
         if (error instanceof Error && isTrap(error.cause)) reportTrap(error.cause);
       }
@@ -53,10 +53,10 @@ export class Runner {
   }
 
   /** Runs one heavy job at a time. Of those asked for meanwhile, all but the newest are dropped. */
-  newestOnly(): Run {
+  newestOnly(): Run<Jobs> {
     let isBusy = false;
     let waiting: (() => void) | undefined;
-    const run: Run = (name, args, isHeavy, done) => {
+    const run: Run<Jobs> = (name, args, isHeavy, done) => {
       waiting = isHeavy && isBusy ? () => run(name, args, true, done) : undefined;
       if (waiting) return;
       isBusy ||= isHeavy;
@@ -72,9 +72,9 @@ export class Runner {
     return run;
   }
 
-  #here<Name extends keyof Jobs>(name: Name, args: Parameters<Jobs[Name]>): JobOutcome<Name> {
+  #here<Name extends keyof Jobs>(name: Name, args: Parameters<Jobs[Name]>): JobOutcome<Jobs, Name> {
     try {
-      return attempt(() => Reflect.apply(this.jobs[name], undefined, args));
+      return attempt(() => Reflect.apply(this.jobs[name] as Calls[string], undefined, args));
     } catch (error) {
       console.error(error);
       return { error: new EngineFault() };

@@ -10,7 +10,7 @@ const LIGHT_STEPS = 4 * LIGHT_VALUES;
 export const LIGHT_TEXT = 3 * LIGHT_VALUES;
 const weights = new WeakMap<Case, Weight | undefined>();
 
-function exceeds(cases: Case[], measure: keyof Weight, limit: number): boolean {
+export function exceeds(cases: Case[], measure: keyof Weight, limit: number): boolean {
   let total = 0;
   return cases.some((packed) => {
     const weight = weights.get(packed) ?? attempt(() => core.weigh(packed)).value;

@@ -1,45 +1,65 @@
-// The page: a header, and the screen of the section that it is in.
+// The page: a header, the screen of the place that the user is in, and a dialog.
 
-import { type ReadonlySignal, signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { FunctionComponent, VNode } from "preact";
 import { withLab } from "../engine/on-demand";
-import { NotLoaded } from "../ui/lazy";
+import { presenterText } from "../parts/player/presenter";
+import { common } from "../ui/common";
+import { lazy, NotLoaded, Shield } from "../ui/lazy";
 import { NoticeBar } from "../ui/notices";
-import type { Desk, Section } from "./desk/desk";
-import { type Screen, Workbench } from "./desk/workbench";
+import type { Place } from "../work/places";
+import type { Room } from "./desk/room";
 import { Header } from "./header";
 import { simulatorScreen } from "./simulator/screen";
 
 /** A screen is made when it is first needed, and then keeps its state. */
-const SCREENS: Record<Section, (desk: Desk) => Promise<Screen>> = {
-  explore: async () => simulatorScreen,
-  lessons: async (desk) => (await import("./lessons/screen")).lessonsScreen(desk),
-  puzzles: async (desk) => (await withLab(import("./puzzles/screen"))).puzzlesScreen(desk),
-  check: async (desk) => (await withLab(import("./check/screen"))).checkScreen(desk),
+const SCREENS: Record<Place, (room: Room) => Promise<FunctionComponent>> = {
+  simulator: async (room) => simulatorScreen(room),
+  lessons: async (room) => (await import("./lessons/list")).lessonsScreen(room),
+  scene: async (room) => (await import("./lessons/screen")).sceneScreen(room),
+  writing: async (room) => (await import("./lessons/author")).writingScreen(room),
+  puzzles: async (room) => (await withLab(import("./puzzles/starters"))).puzzlesScreen(room),
+  trying: async (room) => (await withLab(import("./puzzles/attempt"))).tryingScreen(room),
+  setting: async (room) => (await withLab(import("./puzzles/setter"))).settingScreen(room),
+  check: async (room) => (await withLab(import("./check/screen"))).checkScreen(room),
 };
 
-/** The screen of whichever section the desk is in. Each stays until the next has loaded. */
-export async function followSections(desk: Desk): Promise<ReadonlySignal<Screen>> {
-  const made: Partial<Record<Section, Promise<Screen>>> = {};
-  const failed: Screen = () => ({ top: <NotLoaded /> });
-  const screenOf = (section: Section): Promise<Screen> => {
-    made[section] ??= SCREENS[section](desk).catch(() => failed);
-    return made[section];
-  };
-  const shown = signal(await screenOf(desk.section.peek()));
-  desk.section.subscribe(async (section) => {
-    const screen = await screenOf(section);
-    if (section === desk.section.peek()) shown.value = screen;
+const DIALOGS = {
+  boards: lazy(async () => (await import("./dialogs/boards")).BoardsDialog),
+  problem: lazy(async () => (await import("./dialogs/problem")).ProblemDialog),
+  help: lazy(async () => (await import("./dialogs/help")).HelpDialog),
+  share: lazy(async () => (await import("./dialogs/share")).Sharing),
+};
+
+/** The screen of wherever the user is. Nothing while it loads, so that nobody works on a board that has been left. */
+export async function followPlace(room: Room): Promise<ReadonlySignal<FunctionComponent | undefined>> {
+  const made = signal<Partial<Record<Place, FunctionComponent>>>({});
+  const making: Partial<Record<Place, Promise<unknown>>> = {};
+  const { place } = room.session;
+  place.subscribe((now) => {
+    making[now] ??= SCREENS[now](room)
+      .catch(() => NotLoaded)
+      .then((screen) => (made.value = { ...made.peek(), [now]: screen }));
+    scrollTo(0, 0);
   });
-  return shown;
+  await making[place.peek()];
+  return computed(() => made.value[place.value]);
 }
 
-export function App({ desk, screen }: { desk: Desk; screen: ReadonlySignal<Screen> }): VNode {
+export function App({ room, screen }: { room: Room; screen: ReadonlySignal<FunctionComponent | undefined> }): VNode {
+  const [Screen, dialog, { presenter, session }] = [screen.value, room.dialog.value, room];
+  const Dialog = dialog && DIALOGS[dialog.kind];
   return (
     <>
-      <Header desk={desk} />
+      <Header room={room} />
       <NoticeBar />
-      <Workbench desk={desk} screen={screen} />
+      {presenter.isOn.value && session.place.value !== "scene" && (
+        <button type="button" class="quiet leave-presenter" onClick={presenter.toggle}>
+          {presenterText.leave}
+        </button>
+      )}
+      <Shield key={Screen}>{Screen ? <Screen /> : <main class="loading muted">{common.loading}</main>}</Shield>
+      {Dialog && Screen && <Dialog room={room} />}
     </>
   );
 }

@@ -6,16 +6,14 @@ import { messages } from "../ui/language";
 import { NoticeBar } from "../ui/notices";
 import { pageAddress } from "../work/links";
 import type { Desk } from "./desk/desk";
-import { usePicture } from "./desk/picture";
 import { ReplayControls } from "./desk/replay";
 import "./embed.css";
 
 const t = messages({ answer: "Answer", open: "Open in gridstep ↗" }, { answer: "정답", open: "gridstep에서 열기 ↗" });
 
 export function Embed({ desk }: { desk: Desk }): VNode {
-  const { store, showing } = desk;
-  const picture = usePicture(desk);
-  const title = store.doc.value.caption?.title || desk.gameNames.value[store.game.value];
+  const { room, store, showing, picture } = desk;
+  const title = store.doc.value.caption?.title || room.gameNames.value[store.game.value];
   return (
     <main class="embed">
       <NoticeBar />
@@ -30,8 +28,8 @@ export function Embed({ desk }: { desk: Desk }): VNode {
           </a>
         </div>
         <BoardCanvas picture={picture} data-testid="board" role="img" aria-label={title} aria-describedby="sentence" />
+        <ReplayControls desk={desk} />
       </div>
-      <ReplayControls desk={desk} />
     </main>
   );
 }

@@ -3,54 +3,84 @@ import { presenterText } from "../parts/player/presenter";
 import { Choice } from "../ui/fields";
 import { IconButton } from "../ui/icons";
 import { language, messages, switchLanguage } from "../ui/language";
-import type { Desk, Section } from "./desk/desk";
+import type { Place } from "../work/places";
+import type { Room } from "./desk/room";
 
 const t = messages(
   {
-    sections: { explore: "Explore", lessons: "Lessons", puzzles: "Puzzles", check: "Check my program" },
+    sections: { simulator: "Simulator", lessons: "Lessons", puzzles: "Puzzles", check: "Check my program" },
     game: "Game",
-    examples: "Examples",
-    other: "한국어",
+    problem: "The problem",
+    other: ["한국어", "한"],
     share: "Share",
-    help: "Keys and gestures",
+    help: "Help and settings",
   },
   {
-    sections: { explore: "둘러보기", lessons: "수업", puzzles: "퍼즐", check: "내 코드 검사" },
+    sections: { simulator: "시뮬레이터", lessons: "수업", puzzles: "퍼즐", check: "내 코드 검사" },
     game: "게임",
-    examples: "예제",
-    other: "English",
+    problem: "문제 설명",
+    other: ["English", "EN"],
     share: "공유",
-    help: "단축키와 조작법",
+    help: "도움말과 설정",
   },
 );
 
-export function Header({ desk }: { desk: Desk }): VNode {
+type Section = keyof typeof t.sections;
+
+const SECTIONS: Record<Place, Section> = {
+  simulator: "simulator",
+  lessons: "lessons",
+  scene: "lessons",
+  writing: "lessons",
+  puzzles: "puzzles",
+  trying: "puzzles",
+  setting: "puzzles",
+  check: "check",
+};
+
+export function Header({ room }: { room: Room }): VNode {
+  const { session } = room;
+  const [other, short] = t.other;
   return (
     <header class="top">
       <h1>gridstep</h1>
       <Choice
         label={t.game}
-        options={desk.gameNames.value}
-        value={desk.store.game.value}
-        onChange={(game) => desk.switchGame(game)}
+        options={room.gameNames.value}
+        value={session.game.value}
+        onChange={(game) => session.switchGame(game)}
       />
       <nav class="sections">
         {(Object.keys(t.sections) as Section[]).map((each) => (
-          <button key={each} type="button" aria-current={each === desk.section.value} onClick={() => desk.goTo(each)}>
+          <button
+            key={each}
+            type="button"
+            aria-current={each === SECTIONS[session.place.value]}
+            onClick={() => session.goTo(each)}
+          >
             {t.sections[each]}
           </button>
         ))}
       </nav>
       <div class="row actions">
-        <IconButton icon="present" label={presenterText.enter} onClick={desk.presenter.toggle} />
-        <IconButton icon="help" label={t.help} onClick={() => desk.show({ kind: "help" })} />
-        <button type="button" onClick={() => desk.show({ kind: "gallery" })}>
-          {t.examples}
+        <span class="row roomy">
+          <button type="button" onClick={() => room.show({ kind: "problem" })}>
+            {t.problem}
+          </button>
+          <IconButton icon="present" label={presenterText.enter} onClick={room.presenter.toggle} />
+        </span>
+        <IconButton icon="help" label={t.help} onClick={() => room.show({ kind: "help" })} />
+        <button
+          type="button"
+          class="language"
+          lang={language.value === "en" ? "ko" : "en"}
+          aria-label={other}
+          onClick={switchLanguage}
+        >
+          <span class="roomy">{other}</span>
+          <span class="tight">{short}</span>
         </button>
-        <button type="button" lang={language.value === "en" ? "ko" : "en"} onClick={switchLanguage}>
-          {t.other}
-        </button>
-        <button type="button" class="primary" data-testid="share" onClick={() => desk.show({ kind: "share" })}>
+        <button type="button" class="primary" data-testid="share" onClick={() => room.show({ kind: "share" })}>
           {t.share}
         </button>
       </div>

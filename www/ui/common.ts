@@ -15,6 +15,7 @@ export const common = messages(
     earlier: "Earlier",
     later: "Later",
     working: "Working…",
+    loading: "Loading…",
     notLoaded: "This part could not be loaded. Check the connection and reload the page.",
   },
   {
@@ -31,6 +32,7 @@ export const common = messages(
     earlier: "이전",
     later: "다음",
     working: "계산 중…",
+    loading: "불러오는 중…",
     notLoaded: "이 부분을 불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.",
   },
 );

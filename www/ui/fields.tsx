@@ -5,43 +5,64 @@ import type { ComponentChildren, VNode } from "preact";
 import { common } from "./common";
 import { copy } from "./files";
 import { IconButton } from "./icons";
+import { messages } from "./language";
+
+const t = messages(
+  { range: (min: number, max: number) => `A whole number from ${min} to ${max.toLocaleString("en")}` },
+  { range: (min, max) => `${min} 이상 ${max.toLocaleString("en")} 이하의 정수를 입력하세요` },
+);
 
 interface NumberProps {
   label: string;
   value: number;
   min: number;
   max: number;
+  disabled?: boolean;
   onCommit: (value: number) => void;
 }
 
-/** Takes a whole number on Enter or on leaving, not while it is half typed, and says why it refuses one. */
-export function NumberField({ label, value, min, max, onCommit }: NumberProps): VNode {
-  const typed = useSignal<string>();
+/** Takes a whole number on Enter or on leaving, not while it is half typed. One that it refuses stays, with the reason. */
+export function NumberField({ label, value, min, max, disabled, onCommit }: NumberProps): VNode {
+  /** It lapses when the value changes by other means. */
+  const typed = useSignal<{ over: number; text: string; isRefused?: boolean }>();
+  const now = typed.value?.over === value ? typed.value : undefined;
   const commit = (input: HTMLInputElement): void => {
-    if (input.reportValidity()) onCommit(input.valueAsNumber);
-    typed.value = undefined;
+    const isValid = input.validity.valid;
+    typed.value = isValid ? undefined : { over: value, text: input.value, isRefused: true };
+    if (isValid) onCommit(input.valueAsNumber);
   };
   return (
-    <input
-      type="number"
-      inputMode="numeric"
-      required
-      aria-label={label}
-      {...{ min, max }}
-      value={typed.value ?? value}
-      onInput={(event) => (typed.value = event.currentTarget.value)}
-      onChange={(event) => commit(event.currentTarget)}
-    />
+    <span class="number-field">
+      <input
+        type="number"
+        inputMode="numeric"
+        required
+        aria-label={label}
+        aria-invalid={now?.isRefused}
+        {...{ min, max, disabled }}
+        value={now?.text ?? value}
+        onInput={(event) => (typed.value = { over: value, text: event.currentTarget.value })}
+        onChange={(event) => commit(event.currentTarget)}
+        onKeyDown={({ key }) => {
+          if (key === "Escape") typed.value = undefined;
+        }}
+      />
+      {now?.isRefused && (
+        <small class="bad" role="alert">
+          {t.range(min, max)}
+        </small>
+      )}
+    </span>
   );
 }
 
 /** A board's size, after its label. */
 export function SizeField(props: Omit<NumberProps, "label" | "min">): VNode {
   return (
-    <>
-      {common.size}
+    <span class="row size-field">
+      <span class="muted">{common.size}</span>
       <NumberField label={common.size} min={1} {...props} />
-    </>
+    </span>
   );
 }
 
@@ -64,15 +85,23 @@ export function Check({
 
 interface ChoiceProps<Key extends string> {
   label: string;
-  options: Record<Key, string>;
+  options: Partial<Record<Key, string>>;
   value: Key | undefined;
+  /** A class in place of the usual look. */
+  kind?: string;
   onChange: (key: Key) => void;
 }
 
 /** A row of buttons of which one is chosen. */
-export function Choice<Key extends string>({ label, options, value, onChange }: ChoiceProps<Key>): VNode {
+export function Choice<Key extends string>({
+  label,
+  options,
+  value,
+  kind = "choice",
+  onChange,
+}: ChoiceProps<Key>): VNode {
   return (
-    <fieldset class="choice" aria-label={label}>
+    <fieldset class={kind} aria-label={label}>
       {(Object.keys(options) as Key[]).map((key) => (
         <button key={key} type="button" aria-pressed={key === value} onClick={() => onChange(key)}>
           {options[key]}

@@ -1,5 +1,6 @@
 // The page's language, and the way that each feature states its texts in both.
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { recounted } from "./counting";
 import { keep, load } from "./storage";
 
 export type Language = "en" | "ko";
@@ -24,9 +25,8 @@ export function messages<Texts extends object>(en: Texts, ko: NoInfer<Texts>): T
   return new Proxy(en, { get: (_, key) => Reflect.get(language.value === "ko" ? ko : en, key) });
 }
 
-/** A text that is data, such as the core's, in the page's language. A cell's two numbers stay on one line. */
-export const say = (phrase: Record<Language, string>): string =>
-  phrase[language.value].replace(/(\(\d+,) /g, "$1\u00a0");
+/** A text that is data, such as the core's, in the page's language and way of counting. */
+export const say = (phrase: Record<Language, string>): string => recounted(phrase[language.value]);
 
 /** "1 case", "2 cases". */
 export const counted = (count: number, noun: string): string =>

@@ -9,6 +9,7 @@ function follow(query: string): ReadonlySignal<boolean> {
 
 export const isDark = follow("(prefers-color-scheme: dark)");
 export const prefersStillness = follow("(prefers-reduced-motion: reduce)");
+export const isTouch = follow("(pointer: coarse)");
 /** The panels stand beside the board. The style sheets switch at the same width. */
 export const isWide = follow("(min-width: 900px)");
 

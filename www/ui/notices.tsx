@@ -1,4 +1,4 @@
-// One message at a time, in a strip of its own above the board.
+// Messages, in a strip of their own under the header. None outlives its cause.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -9,22 +9,31 @@ import { IconButton } from "./icons";
 export interface Notice {
   text: () => string;
   isError?: boolean;
-  /** Shown in the board's toolbar until the next edit, so that nothing shifts. */
+  /** Shown in the board's toolbar, so that nothing shifts. */
   isBrief?: boolean;
+  /** It is about a lasting state, and stays until it is withdrawn. Any other goes with the next notice or change. */
+  stays?: boolean;
   action?: { label: () => string; run: () => void };
 }
 
-const shownNotice = signal<Notice>();
-export const notice: ReadonlySignal<Notice | undefined> = shownNotice;
+const shown = signal<Notice[]>([]);
+export const notices: ReadonlySignal<Notice[]> = shown;
 
+/** Takes the place of the passing notice, if there is one. */
 export function notify(next?: Notice): void {
-  shownNotice.value = next;
+  const staying = shown.peek().filter((other) => other.stays && other !== next);
+  if (next || staying.length < shown.peek().length) shown.value = next ? [...staying, next] : staying;
 }
 
-export function NoticeAction({ action }: Pick<Notice, "action">): VNode | null {
+export function withdraw(notice: Notice): void {
+  if (shown.peek().includes(notice)) shown.value = shown.peek().filter((other) => other !== notice);
+}
+
+export function NoticeAction({ notice }: { notice: Notice }): VNode | null {
+  const { action } = notice;
   if (!action) return null;
   const act = (): void => {
-    notify();
+    withdraw(notice);
     action.run();
   };
   return (
@@ -34,14 +43,13 @@ export function NoticeAction({ action }: Pick<Notice, "action">): VNode | null {
   );
 }
 
-export function NoticeBar(): VNode | null {
-  const shown = notice.value;
-  if (!shown || shown.isBrief) return null;
-  return (
-    <div class={shown.isError ? "notice bad" : "notice"} role="alert">
-      <span data-testid={shown.isError ? "error" : "notice"}>{shown.text()}</span>
-      <NoticeAction action={shown.action} />
-      <IconButton icon="close" label={common.close} onClick={() => notify()} />
+export function NoticeBar(): VNode {
+  const bar = (notice: Notice): VNode => (
+    <div key={notice} class={notice.isError ? "notice bad" : "notice"} role="alert">
+      <span data-testid={notice.isError ? "error" : "notice"}>{notice.text()}</span>
+      <NoticeAction notice={notice} />
+      <IconButton icon="close" label={common.close} onClick={() => withdraw(notice)} />
     </div>
   );
+  return <div class="notices">{notices.value.filter(({ isBrief }) => !isBrief).map(bar)}</div>;
 }

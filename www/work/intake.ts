@@ -31,7 +31,7 @@ async function readFile(file: File): Promise<string | undefined> {
 
 export async function openFile(session: Session, file: File | undefined): Promise<void> {
   const text = file && (await readFile(file));
-  if (text !== undefined) session.openText(text);
+  if (text !== undefined) session.openText(text, file?.name);
 }
 
 /** Lets a file be dropped, and an input be pasted, anywhere on the page. */

@@ -6,6 +6,7 @@ import type { Doc, Refusal } from "../engine/types";
 import { isLongText } from "../engine/weight";
 import { download } from "../ui/files";
 import { messages, say } from "../ui/language";
+import { placeAt } from "./places";
 
 const t = messages({ update: "Reload the page to update it." }, { update: "새로 고침해서 업데이트해 주세요." });
 
@@ -18,7 +19,8 @@ export async function fragmentOf(doc: Doc): Promise<string | undefined> {
 export const docOf = (link: string): Promise<Outcome<Doc>> => runner.ask("decode", [link], link.length > 20_000);
 
 /** Whether a text is meant as a link, be it whole or damaged, rather than as a judge's input. */
-export const isLink = (text: string): boolean => attempt(() => core.isLink(text)).value === true;
+export const isLink = (text: string): boolean =>
+  placeAt(text) !== undefined || attempt(() => core.isLink(text)).value === true;
 
 export const pageAddress = (): string => location.href.replace(/[?#].*/s, "");
 

@@ -3,16 +3,18 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { core } from "../engine/core";
 import { attempt } from "../engine/jobs";
-import type { Asking } from "../engine/types";
+import type { Asking, Point } from "../engine/types";
 import { taskOf } from "./activity";
 import type { Store } from "./store";
+
+export type Guess = number | Point;
 
 export class Quiz {
   readonly #task = computed(() => taskOf(this.store.doc.value));
   /** A prediction, or the answer that a puzzle is about. */
   readonly #asked = computed(() => attempt(() => core.question(this.#task.value)).value);
   readonly #key = computed(() => `${this.store.opening.value} ${this.#asked.value}`);
-  readonly #answered = signal<{ key: string; step: number; guess?: string }>();
+  readonly #answered = signal<{ key: string; step: number; guess?: Guess }>();
   readonly #typed = signal<string[]>([]);
 
   /** The step that it was answered at, and what was guessed. */
@@ -32,7 +34,7 @@ export class Quiz {
     this.#typed.value = numbers;
   }
 
-  answer(step: number, guess?: string): void {
+  answer(step: number, guess?: Guess): void {
     this.#answered.value = { key: this.#key.peek(), step, guess };
     this.type([]);
   }

@@ -1,49 +1,59 @@
-// Saved work. Each piece has a key of its own, made in one tab, so no tab can overwrite another's.
-import { keep, keysUnder, load } from "../ui/storage";
+// A state as plain data, for storage and history entries. `docs/links.md` specifies it.
+
+import { core } from "../engine/core";
+import type { Outcome } from "../engine/jobs";
+import type { ReadOptions } from "../engine/types";
+import { inScene, routeOf } from "./activity";
+import { docOf } from "./links";
+import { isWorthKeeping, type Name, opened, type State } from "./state";
 
 export interface Saved {
   version: 1;
   savedAt: number;
   /** The document, as the part of its link from `#` on. */
   link: string;
-  /** Typed text that could not be read yet. */
   text?: string;
+  options?: ReadOptions;
   /** Of the ready lesson's scene that the document is. */
   route?: string;
-  /** In a tab's own record: the key of the work that it may go on with after a reload. */
-  key?: string;
+  id?: string;
+  name?: Name;
+  base?: string;
+  isOwn?: boolean;
+  /** The board is too large to be whole in this record, and is looked up by its id. */
+  isPartial?: boolean;
 }
 
-const KEPT = 40;
+export function asSaved(value: unknown): Saved | undefined {
+  const { version, savedAt, link, text = "" } = (value ?? {}) as Saved;
+  const isWhole = typeof link === "string" && typeof savedAt === "number" && typeof text === "string";
+  return version === 1 && isWhole ? (value as Saved) : undefined;
+}
 
 export function parseSaved(json: string | undefined): Saved | undefined {
   try {
-    const saved = JSON.parse(json ?? "");
-    const isWhole =
-      typeof saved.link === "string" && typeof saved.savedAt === "number" && typeof (saved.text ?? "") === "string";
-    return saved.version === 1 && isWhole ? saved : undefined;
+    return asSaved(JSON.parse(json ?? ""));
   } catch {
     return undefined;
   }
 }
 
-export const newWorkKey = (): string => `work.${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+let latest = 0;
 
-/** Every piece of work in this browser, newest first. `saved` is absent where the record is damaged. */
-export function listWork(): { key: string; json: string; saved?: Saved }[] {
-  const entries = keysUnder("work.").map((key) => ({ key, json: load("local", key) ?? "" }));
-  return entries
-    .map((entry) => ({ ...entry, saved: parseSaved(entry.json) }))
-    .sort((a, b) => (b.saved?.savedAt ?? 0) - (a.saved?.savedAt ?? 0));
+export function toSaved(state: State, link: string): Saved {
+  const { id, name, base } = state.board;
+  // No two are of the same moment, so that their order is known.
+  latest = Math.max(Date.now(), latest + 1);
+  const [route, isOwn] = [routeOf(state.doc), isWorthKeeping(state)];
+  return { version: 1, savedAt: latest, link, ...state.draft?.source, route, id, name, base, isOwn };
 }
 
-export function saveWork(key: string, saved: Saved): boolean {
-  const isNew = load("local", key) === undefined;
-  if (!keep("local", key, JSON.stringify(saved))) return false;
-  if (isNew)
-    for (const old of listWork()
-      .filter((entry) => entry.saved)
-      .slice(KEPT))
-      keep("local", old.key);
-  return true;
+export async function fromSaved(saved: Saved): Promise<Outcome<State>> {
+  const { link, route, text, options, id, name, base, isOwn } = saved;
+  const { value, error } = await docOf(link);
+  if (error) return { error };
+  const scene = typeof route === "string" ? core.sceneAt(route) : undefined;
+  const doc = scene ? inScene(value, { builtIn: scene.index }) : value;
+  const draft = text === undefined ? undefined : { source: { text, options } };
+  return { value: opened({ doc, draft, name, isOwn }, id === undefined ? undefined : { id, base }) };
 }

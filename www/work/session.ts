@@ -1,216 +1,259 @@
-// Opens documents, and keeps the open one across reloads, tabs, and Back and Forward.
-//
-// It is written to three places: the address and its history entry; this tab's session storage, for a
-// reload; and, once edited, a piece of saved work, for when the tab is gone.
+// Where the user is, and the ways to get elsewhere: opening a document, a route, the other game, Back and Forward.
 
-import { effect } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { core } from "../engine/core";
-import { EngineFault } from "../engine/guard";
-import { attempt } from "../engine/jobs";
-import type { Doc, ReadOptions, SceneAddress } from "../engine/types";
-import { common } from "../ui/common";
-import { download } from "../ui/files";
-import { messages } from "../ui/language";
+import { attempt, type Outcome } from "../engine/jobs";
+import type { Doc, GameId, Refusal, SceneAddress } from "../engine/types";
 import { notify } from "../ui/notices";
 import { keep, load } from "../ui/storage";
-import { inScene, routeOf } from "./activity";
-import { describeLinkError, docOf, downloadLink, fragmentOf, isLink } from "./links";
-import { Reader } from "./reader";
-import { listWork, newWorkKey, parseSaved, type Saved, saveWork } from "./saved";
-import type { State, Store } from "./store";
-
-const t = messages(
-  {
-    notSaved: "This browser cannot save your work: its storage is full or blocked. Download it to keep it.",
-    damaged: "Some saved work is damaged and could not be opened.",
-    replaced: "Your earlier board was replaced.",
-  },
-  {
-    notSaved: "브라우저 저장 공간이 가득 찼거나 막혀 있어 작업을 저장할 수 없습니다. 파일로 내려받아 두세요.",
-    damaged: "저장된 작업 일부가 손상되어 열 수 없습니다.",
-    replaced: "작업하던 보드 대신 새 보드를 열었습니다.",
-  },
-);
-
-/** Browsers refuse or drop more frequent changes of address. */
-const SAVE_INTERVAL = 500;
-/** A longer link is kept in the history entry alone. */
-const LONGEST_ADDRESS = 8_000;
+import { SIMULATING, studyOf } from "./activity";
+import { currentEntry, type Entry, writeEntry } from "./address";
+import { Bench } from "./bench";
+import { Boards } from "./boards";
+import { describeLinkError, docOf, isLink } from "./links";
+import { BENCHES, type BenchName, homeOf, isBench, isFree, type Place, placeAt } from "./places";
+import { printOf } from "./print";
+import { rewound, type Typing } from "./reader";
+import { parseSaved } from "./saved";
+import { type Draft, isWorthKeeping, type Opening, opened, type State } from "./state";
 
 /** The documents that come with the page. */
 export interface Shelf {
-  first: Doc;
+  /** The game of a first visit. */
+  game: GameId;
+  first(game: GameId): Opening;
   scene(address: SceneAddress): Promise<Doc | undefined>;
 }
 
-const addressedLink = (): string | undefined =>
-  history.state?.link ?? (location.hash.slice(1) ? location.hash : undefined);
+const tell = (error: Refusal): void => notify({ text: () => describeLinkError(error), isError: true });
+
+/** A scene or a puzzle is of one game, and so gives way to its list when the other is chosen. */
+const LISTS: Partial<Record<Place, Place>> = { scene: "lessons", trying: "puzzles" };
 
 export class Session {
-  readonly #reader: Reader;
-  #timer: number | undefined;
-  #saves = 0;
-  #isSaved = true;
-  /** The opening that the current history entry belongs to. */
-  #entry = 1;
-  /** The key under which each opened document is saved, once it has been edited. */
-  readonly #workKeys = new Map<number, string | undefined>();
-  #hasWarned = false;
+  readonly boards = new Boards();
+  readonly benches: Record<BenchName, Bench>;
+  readonly #place = signal<Place>("simulator");
+  /** The game of the two lists, which have no document. */
+  readonly #listedGame = signal<GameId>();
+  /** The last place with a plain board, which another starts from; and what each has started from. */
+  #lender: BenchName = "simulator";
+  readonly #lent: Partial<Record<BenchName, string>> = {};
+  /** A move that takes time is dropped once another has begun. */
+  #moves = 0;
+  #following = Promise.resolve();
+  #isRecording = false;
 
-  constructor(
-    private readonly store: Store,
-    private readonly shelf: Shelf,
-  ) {
-    this.#reader = new Reader(store);
+  readonly place: ReadonlySignal<Place> = this.#place;
+  readonly bench = computed(() => (isBench(this.place.value) ? this.benches[this.place.value] : undefined));
+  readonly game = computed(
+    (): GameId =>
+      (this.bench.value?.store.isOpen.value ? this.bench.value.store.game.value : undefined) ??
+      this.#listedGame.value ??
+      this.shelf.game,
+  );
+
+  constructor(private readonly shelf: Shelf) {
+    const { doc } = shelf.first(shelf.game);
+    const make = (name: BenchName): Bench =>
+      new Bench(name, this.boards, doc, isFree(name) ? undefined : (text) => this.openText(text));
+    this.benches = Object.fromEntries(BENCHES.map((name) => [name, make(name)])) as typeof this.benches;
   }
 
-  /** Opens another document, with a history entry of its own, and offers to bring edited work back. */
-  open(next: State): void {
-    const link = this.#flush();
-    // The history entry being left gets the latest edits, unless the browser has left it already.
-    if (link && this.#entry === this.store.opening.peek()) this.#writeAddress(link);
-    const wasEdited = this.store.opened.peek().isEdited;
-    this.store.open(next);
-    const action = { label: () => common.undo, run: this.store.undo };
-    notify(wasEdited ? { text: () => t.replaced, action, isBrief: true } : undefined);
+  /** Opens what the address asks for, and from then on saves every change. Returns a function that ends this. */
+  async start(): Promise<() => void> {
+    await this.boards.start();
+    this.#listedGame.value = this.boards.listed.peek()[0]?.game;
+    const isReload = (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming)?.type === "reload";
+    const stops = Object.values(this.benches).map((bench) =>
+      bench.follow(() => bench === this.bench.peek() && this.#record()),
+    );
+    const shown = computed(() => {
+      const state = this.bench.value?.store.state.value;
+      return `${this.place.value} ${state?.board.key} ${state && printOf(state)}`;
+    });
+    stops.push(shown.subscribe(() => notify()));
+    await this.#followAddress(isReload);
+
+    const listening = new AbortController();
+    const leave = (): boolean => {
+      this.bench.peek()?.leave();
+      return this.boards.journal();
+    };
+    addEventListener("beforeunload", (event) => leave() || event.preventDefault(), listening);
+    addEventListener("pagehide", leave, listening);
+    document.addEventListener("visibilitychange", () => document.hidden && leave(), listening);
+    addEventListener("popstate", () => this.#followAddress(), listening);
+    return () => {
+      for (const stop of stops) stop();
+      listening.abort();
+    };
   }
 
-  /** Opens a link, or says why it cannot and leaves the document as it is. */
-  async openLink(link: string): Promise<boolean> {
-    const address = attempt(() => core.sceneAt(link)).value;
-    const scene = address && (await this.shelf.scene(address).catch(() => undefined));
-    const { value, error } = scene ? { value: scene, error: undefined } : await docOf(link);
-    if (error) notify({ text: () => describeLinkError(error), isError: true });
-    else this.open({ doc: value });
-    return !error;
+  /** Opens a document where its activity belongs; a plain board opens where the user is, if it can. */
+  open(next: Opening | State, at: Place = this.place.peek()): void {
+    const home = homeOf(next.doc);
+    const name = home === "simulator" && isFree(at) ? (at as BenchName) : home;
+    this.#arrive(name, () => this.benches[name].store.open("board" in next ? next : opened(next)));
   }
 
-  async openSaved({ link, route, text }: Saved): Promise<boolean> {
-    const { value } = await docOf(link);
-    if (!value) return false;
-    const scene = typeof route === "string" ? core.sceneAt(route) : undefined;
-    this.open({ doc: scene ? inScene(value, { builtIn: scene.index }) : value });
-    if (text) this.#reader.type(text);
-    return true;
+  async openBoard(id: string): Promise<void> {
+    const state = id !== this.bench.peek()?.store.state.peek().board.id && (await this.boards.load(id));
+    if (!state) return;
+    this.open(state);
+    // It is now the last used.
+    await this.boards.keep(state);
   }
 
-  /** Opens a whole input, or a link, in place of the document. */
-  openText(text: string): void {
-    if (isLink(text)) this.openLink(text);
-    else this.#reader.read(text, {}, (state) => this.open(state));
+  /** Opens a link or a route, or says why it cannot and leaves all as it is. */
+  async openLink(link: string): Promise<void> {
+    const place = placeAt(link);
+    if (place) return this.goTo(place);
+    const { value, error } = await this.#linked(link);
+    if (error) tell(error);
+    else this.open(value);
+  }
+
+  /** Opens a whole input, or a link, as a new board. */
+  openText(text: string, name?: string): void {
+    if (isLink(text)) return void this.openLink(text);
+    const shown = this.bench.peek()?.store.doc.peek() ?? this.shelf.first(this.game.peek()).doc;
+    const doc = { ...rewound(shown), caption: undefined, activity: SIMULATING };
+    this.open({ doc, draft: { source: { text } }, name, isOwn: true });
   }
 
   /** Takes the text of the input box. */
-  type(text: string, options?: ReadOptions, isKeystroke?: boolean): void {
-    if (isLink(text)) this.openLink(text);
-    else this.#reader.type(text, options, isKeystroke);
+  type(source: Draft["source"], typing: Typing): void {
+    const [place, bench] = [this.place.peek(), this.bench.peek()];
+    if (isLink(source.text) && typing !== "key") this.openLink(source.text);
+    else if (typing === "new" && isFree(place)) this.#arrive(place, () => bench?.reader.type(source, typing));
+    else bench?.reader.type(source, typing);
   }
 
-  /** Opens the first document, and from then on saves every change. Returns a function that ends this. */
-  async resume(): Promise<() => void> {
-    await this.#openFirst();
-    this.#entry = this.store.opening.peek();
-    const stop = effect(() => {
-      for (const part of [this.store.doc, this.store.draft, this.store.step]) part.value;
-      this.#isSaved = false;
-      this.#timer ??= window.setTimeout(() => this.#save(), SAVE_INTERVAL);
+  async goTo(place: Place): Promise<void> {
+    if (place === this.place.peek()) return;
+    const move = ++this.#moves;
+    if (isBench(place)) await this.#prepare(place, this.game.peek());
+    if (move === this.#moves) this.#arrive(place);
+  }
+
+  /** The simulator follows, wherever the user is. */
+  async switchGame(game: GameId): Promise<void> {
+    if (game === this.game.peek()) return;
+    const [place, move, { simulator }] = [this.place.peek(), ++this.#moves, this.benches];
+    if (!simulator.store.isOpen.peek()) await this.#prepare("simulator", game);
+    const isThere = simulator.store.game.peek() === game;
+    const next = isThere ? undefined : (simulator.leftIn(game) ?? (await this.#latest(game)));
+    if (move !== this.#moves) return;
+    this.#arrive(LISTS[place] ?? place, () => {
+      if (next) simulator.store.open(next);
+      const bench = this.bench.peek();
+      if (isFree(place) && bench !== simulator) bench?.store.open(bench.leftIn(game) ?? this.#copyOf(simulator));
+      this.#listedGame.value = game;
     });
-    const listening = new AbortController();
-    addEventListener("pagehide", () => this.#flush(true), listening);
-    document.addEventListener("visibilitychange", () => this.#flush(), listening);
-    addEventListener("popstate", () => this.#followHistory(), listening);
-    return () => {
-      stop();
-      listening.abort();
-      clearTimeout(this.#timer);
+  }
+
+  /** Leaves the history's entry as things stand, makes a change, and shows a place in a new entry. */
+  #arrive(place: Place, change?: () => void): void {
+    const from = this.place.peek();
+    this.#moves++;
+    this.#record();
+    if (place !== from) this.bench.peek()?.leave();
+    if (isFree(place)) this.#lender = place as BenchName;
+    batch(() => {
+      this.#listedGame.value = this.game.peek();
+      change?.();
+      this.#place.value = place;
+    });
+    this.#record(true);
+  }
+
+  #record(isNew = false): void {
+    if (this.#isRecording)
+      writeEntry({ place: this.place.peek(), game: this.game.peek(), saved: this.bench.peek()?.brief() }, isNew);
+  }
+
+  /** Gives a place a board. One that has no work of its own takes a copy of the board that was last looked at. */
+  async #prepare(name: BenchName, game: GameId): Promise<void> {
+    const [bench, lender] = [this.benches[name], this.benches[this.#lender]];
+    const { store } = bench;
+    const isOpen = store.isOpen.peek() || (await bench.resume());
+    if (name === "simulator") return void (isOpen || store.open(await this.#latest()));
+    if (!lender.store.isOpen.peek()) await this.#prepare("simulator", game);
+    const copy = lender.store.game.peek() === game ? this.#copyOf(lender) : undefined;
+    const lent = copy && `${printOf(copy)} ${JSON.stringify({ ...copy.doc, cases: [], expected: [] })}`;
+    const isFit = isOpen && store.game.peek() === game;
+    if (isFit && (isWorthKeeping(store.snapshot()) || !copy || lender === bench || lent === this.#lent[name])) return;
+    this.#lent[name] = lent;
+    store.open(copy ?? opened(this.shelf.first(game)));
+  }
+
+  #copyOf({ store }: Bench): State {
+    const state = store.snapshot();
+    const activity = { simulating: { mistakes: studyOf(state.doc)?.mistakes ?? [] } };
+    return opened({ doc: { ...state.doc, caption: undefined, activity }, name: this.boards.nameOf(state) });
+  }
+
+  /** The simulator's last board, of one game or of any; or else an example. */
+  async #latest(game?: GameId): Promise<State> {
+    const listed = this.boards.listed
+      .peek()
+      .find((each) => each.home === "simulator" && each.game === (game ?? each.game));
+    const state = listed && (await this.boards.load(listed.id));
+    return state ?? opened(this.shelf.first(game ?? this.game.peek()));
+  }
+
+  async #linked(link: string): Promise<Outcome<Opening>> {
+    const address = attempt(() => core.sceneAt(link)).value;
+    const scene = address && (await this.shelf.scene(address).catch(() => undefined));
+    const { value, error } = scene ? { value: scene, error: undefined } : await docOf(link);
+    return error ? { error } : { value: { doc: value, isOwn: !scene } };
+  }
+
+  /** One entry after another, however fast Back is pressed. Until the last is shown, the history is left alone. */
+  async #followAddress(isReload = false): Promise<void> {
+    const entry = currentEntry();
+    const enter = async (): Promise<void> => {
+      if (typeof entry === "object") await this.#enter(entry, isReload);
+      else if (!(isReload && (await this.#resumeFormat1()))) await this.#enterFromOutside(entry);
     };
+    const following = this.#following.then(enter, enter);
+    [this.#following, this.#isRecording] = [following, false];
+    await following;
+    this.#isRecording = following === this.#following;
+    this.#record();
   }
 
-  /** In order of choice: what this tab had before a reload, the link in the address, the latest work, an example. */
-  async #openFirst(): Promise<void> {
-    const work = listWork();
-    const newest = work[0]?.saved;
-    const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    const tab = navigation?.type === "reload" ? parseSaved(load("session", "tab")) : undefined;
-    const link = addressedLink();
-    const { value: earlier, error } = newest ? await docOf(newest.link) : { value: undefined, error: undefined };
-
-    if (tab && (await this.openSaved(tab))) this.#workKeys.set(this.store.opening.peek(), tab.key);
-    else if (!link || !(await this.openLink(link))) {
-      // Not `this.open`, which would clear the message about a bad link.
-      this.store.open({ doc: earlier ?? this.shelf.first });
-      if (earlier && newest?.text) this.#reader.type(newest.text);
+  async #enter({ place, game, saved }: Entry, isReload: boolean): Promise<void> {
+    const wanted = game ?? this.game.peek();
+    if (!isBench(place)) return this.#arrive(place, () => (this.#listedGame.value = wanted));
+    const { store } = this.benches[place];
+    const isThere = isReload ? await this.benches[place].resume() : saved && store.state.peek().board.id === saved.id;
+    const state = !isThere && saved && (await this.boards.restore(saved, isReload));
+    if (state) this.open(state, place);
+    else if (isThere) this.#arrive(place);
+    else {
+      const name = isFree(place) ? place : "simulator";
+      await this.#prepare(name, wanted);
+      this.#arrive(name);
     }
-    if (earlier && link && newest?.link !== (tab?.link ?? link)) this.store.remember({ doc: earlier });
-
-    const isNewestDamaged = error && !(error instanceof EngineFault);
-    const damaged = work.filter((entry, index) => !entry.saved || (index === 0 && isNewestDamaged));
-    const rescue = (): void => {
-      download("gridstep-damaged.txt", damaged.map((entry) => entry.json).join("\n"));
-      for (const entry of damaged) keep("local", entry.key);
-    };
-    if (damaged.length > 0)
-      notify({ text: () => t.damaged, isError: true, action: { label: () => common.download, run: rescue } });
   }
 
-  async #followHistory(): Promise<void> {
-    const link = addressedLink();
-    this.#saves++;
-    this.#entry = -1;
-    if (link) await this.openLink(link);
-    this.#entry = this.store.opening.peek();
+  /** A link; or else, on arriving, the board that was last used. */
+  async #enterFromOutside(link?: string): Promise<void> {
+    const { value, error } = link ? await this.#linked(link) : { value: undefined, error: undefined };
+    const [latest] = this.boards.listed.peek();
+    if (value) this.open(value, "simulator");
+    else if (this.#moves === 0) this.open((latest && (await this.boards.load(latest.id))) ?? (await this.#latest()));
+    if (error) tell(error);
   }
 
-  async #save(): Promise<void> {
-    this.#timer = undefined;
-    const [turn, opening] = [++this.#saves, this.store.opening.peek()];
-    const link = await fragmentOf(this.store.snapshot().doc);
-    if (!link || turn !== this.#saves || opening !== this.store.opening.peek()) return;
-    this.#writeAddress(link);
-    this.#keep(link);
-    // A change made while the link was being written has set the timer again.
-    this.#isSaved = this.#timer === undefined;
-  }
-
-  /** Saves at once what the timer has not, before the document is replaced or the page is left. Returns its link. */
-  #flush(isLeaving = false): string | undefined {
-    if (this.#isSaved && !isLeaving) return undefined;
-    const link = attempt(() => core.encode(this.store.snapshot().doc)).value;
-    if (link) this.#keep(link, isLeaving);
-    return link;
-  }
-
-  #keep(link: string, isLeaving = false): void {
-    const [{ count, isEdited }, { doc, draft }] = [this.store.opened.peek(), this.store.snapshot()];
-    const saved: Saved = {
-      version: 1,
-      savedAt: Date.now(),
-      link,
-      text: draft?.error && draft.text,
-      route: routeOf(doc),
-    };
-    const workKey = this.#workKeys.get(count) ?? (isEdited ? newWorkKey() : undefined);
-    this.#workKeys.set(count, workKey);
-    this.#isSaved = true;
-    const isKept = !workKey || saveWork(workKey, saved);
-    // The key is handed on only on leaving, so a duplicate of a live tab starts a piece of its own.
-    if (!keep("session", "tab", JSON.stringify({ ...saved, key: isLeaving ? workKey : undefined })))
-      keep("session", "tab");
-    if (!isKept && !this.#hasWarned) {
-      const action = { label: () => common.download, run: () => downloadLink(this.store.snapshot().doc) };
-      notify({ text: () => t.notSaved, isError: true, action });
-    }
-    this.#hasWarned = !isKept;
-  }
-
-  #writeAddress(link: string): void {
-    const [opening, route] = [this.store.opening.peek(), routeOf(this.store.doc.peek())];
-    const address = route ? `#${route}` : link.length <= LONGEST_ADDRESS ? link : location.pathname + location.search;
-    try {
-      history[opening === this.#entry ? "replaceState" : "pushState"]({ link: route ? address : link }, "", address);
-    } catch {
-      // Sandboxed frames have no history, and browsers cap an entry's size. Storage still has the work.
-    }
-    this.#entry = opening;
+  /** A tab that had storage format 1 is reloaded for the update. Its work is in "my boards" if it had a key. */
+  async #resumeFormat1(): Promise<boolean> {
+    const saved = parseSaved(load("session", "tab"));
+    const state = saved && (await this.boards.restore({ ...saved, isOwn: "key" in saved }, true));
+    keep("session", "tab");
+    if (state) this.open(state);
+    return state !== undefined;
   }
 }

@@ -14,7 +14,7 @@ import type { Store } from "./store";
 
 /** A job that is run again whenever its arguments change. */
 class Followed<Name extends "solve" | "play"> {
-  readonly #latest = signal<{ args: Parameters<Jobs[Name]>; outcome: JobOutcome<Name> }>();
+  readonly #latest = signal<{ args: Parameters<Jobs[Name]>; outcome: JobOutcome<Jobs, Name> }>();
   readonly latest = computed(() => this.#latest.value);
   /** Absent while the worker is at it. */
   readonly outcome = computed(() =>
@@ -29,7 +29,7 @@ class Followed<Name extends "solve" | "play"> {
     effect(() => {
       const asked = args.value;
       if (!asked) return;
-      const done = (outcome: JobOutcome<Name>): void => {
+      const done = (outcome: JobOutcome<Jobs, Name>): void => {
         if (asked === args.peek() || !this.outcome.peek()) this.#latest.value = { args: asked, outcome };
       };
       untracked(() => run(name, asked, isHeavy([asked[0] as Case]), done));
@@ -78,7 +78,7 @@ export class Showing {
     const run = this.isComparing.value ? this.replay.value : undefined;
     return (
       run &&
-      attempt(() => labIfLoaded.value?.compare(this.store.current.peek(), this.mistakes.value, launchOf(run))).value
+      attempt(() => labIfLoaded.value?.lab.compare(this.store.current.peek(), this.mistakes.value, launchOf(run))).value
     );
   });
 

@@ -1,6 +1,6 @@
 // Offline use. A new version waits until the user takes it, or until every tab has been closed.
 import { messages } from "../ui/language";
-import { notify } from "../ui/notices";
+import { type Notice, notify, withdraw } from "../ui/notices";
 
 const t = messages(
   { ready: "A new version of gridstep is ready. Your work will be kept.", update: "Update" },
@@ -10,8 +10,12 @@ const t = messages(
 /** Leaves the network to the first screen for this many milliseconds. */
 const DELAY = 1_000;
 
+let offered: Notice | undefined;
+
 function offer(run: () => void): void {
-  notify({ text: () => t.ready, action: { label: () => t.update, run } });
+  if (offered) withdraw(offered);
+  offered = { text: () => t.ready, stays: true, action: { label: () => t.update, run } };
+  notify(offered);
 }
 
 async function register(workers: ServiceWorkerContainer): Promise<void> {

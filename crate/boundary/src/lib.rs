@@ -3,11 +3,13 @@
 mod browser;
 mod convert;
 mod incoming;
+mod reading;
 mod replay;
 mod score_map;
 
 pub use browser::now;
 pub use convert::{Refusal, Result, Thrown, from_js, maybe, to_js, unpack};
+pub use reading::Reading;
 pub use replay::Replay;
 pub use score_map::ScoreMap;
 

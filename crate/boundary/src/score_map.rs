@@ -28,7 +28,7 @@ impl ScoreMap {
     pub fn new(scores: &[i32], size: u16, best: u32) -> Result<Self> {
         let opacities: [u8; SHADES as usize + 1] = std::array::from_fn(|shade| {
             let part = shade as f32 / SHADES as f32;
-            (255.0 * (0.03 + 0.42 * part * part.sqrt())) as u8
+            (255.0 * (0.02 + 0.26 * part * part.sqrt())) as u8
         });
         let pixel = |[right, down, left, up]: [i32; 4]| match right.max(down).max(left).max(up) {
             ..0 => [0; 4],

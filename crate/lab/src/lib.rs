@@ -5,3 +5,4 @@ mod hunt;
 mod mistakes;
 mod puzzles;
 mod search;
+mod texts;

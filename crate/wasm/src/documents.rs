@@ -1,12 +1,11 @@
 //! Texts and edits.
 
-use gridstep_boundary::{Refusal, Result, from_js, maybe, to_js, unpack};
+use gridstep_boundary::{Reading, Refusal, Result, from_js, maybe, to_js, unpack};
 use gridstep_core::document::Puzzle;
 use gridstep_core::games::Edit;
 use gridstep_core::limits::{MAX_BYTES, MAX_SIZE, MAX_STEP};
-use gridstep_core::scan::Note;
-use gridstep_core::text::{self, Options};
-use gridstep_core::traits::Verdict;
+use gridstep_core::text::{self, Outline};
+use gridstep_core::traits::{Meaning, Verdict};
 use gridstep_core::{Case, Document, GameId, Phrase, Problem, link, puzzle};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -38,26 +37,37 @@ pub fn has_launches(game: Ts<GameId>) -> Result<bool> {
     Ok(from_js(game)?.has_launches())
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Reading {
-    #[tsify(type = "Doc")]
-    document: Document,
-    notes: Vec<Phrase>,
-}
-
-#[wasm_bindgen]
-pub fn read(text: &str, options: Ts<Options>) -> Result<Ts<Reading>> {
-    let text::Reading { document, notes } = text::read(text, from_js(options)?)?;
-    to_js(&Reading { document, notes: notes.iter().map(Note::sentence).collect() })
+/// Nothing unless the text is laid out as the judge does it. The second module reads any text.
+#[wasm_bindgen(js_name = readClean)]
+pub fn read_clean(text: &str, game: Option<Ts<GameId>>) -> Result<Option<Ts<Reading>>> {
+    maybe(text::read_clean(text, game.map(from_js).transpose()?).map(Reading::from))
 }
 
 /// All of one game.
 #[derive(Deserialize, Tsify)]
 pub struct Cases(pub(crate) Vec<Case>);
 
+#[derive(Serialize, Tsify)]
+pub struct Written {
+    text: String,
+    outline: Outline,
+}
+
+/// The document's cases, and the answers that came with them.
 #[wasm_bindgen]
-pub fn write(cases: Ts<Cases>) -> Result<String> {
-    Ok(text::write_cases(&from_js(cases)?.0))
+pub fn write(document: Ts<Document>) -> Result<Ts<Written>> {
+    let Document { cases, expected, .. } = from_js(document)?;
+    let (text, outline) = text::write_with_answers(&cases, &expected);
+    to_js(&Written { text, outline })
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Meanings(Vec<Meaning>);
+
+/// What the lines `from..to` of a case's text mean.
+#[wasm_bindgen]
+pub fn explain(packed: &[u8], from: u32, to: u32) -> Result<Ts<Meanings>> {
+    to_js(&Meanings(text::explain(&unpack(packed)?, from, to)))
 }
 
 #[derive(Serialize, Tsify)]

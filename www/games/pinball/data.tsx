@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { core } from "../../engine/core";
-import { ARROWS, cellPoint, DIRECTIONS, showPoint, valueAt } from "../../engine/grid";
+import { ARROWS, cellPoint, DIRECTIONS, valueAt } from "../../engine/grid";
 import { eventsAt, findEvent, frameAt } from "../../engine/replay";
 import type { CaseView, Point } from "../../engine/types";
 import { ArrayWindow, Chip, type DataProps } from "../../parts/code/data";
 import { common } from "../../ui/common";
+import { showPoint } from "../../ui/counting";
 import { messages } from "../../ui/language";
 import { SQUARE, WORMHOLES } from "./cells";
 

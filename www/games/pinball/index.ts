@@ -1,5 +1,5 @@
 import { withLab } from "../../engine/on-demand";
-import type { Example, ReadyLesson } from "../../screens/desk/content";
+import type { Example, ReadyLesson, Statement } from "../../screens/desk/content";
 import type { Game } from "../../screens/desk/game";
 import { lazy } from "../../ui/lazy";
 import { look } from "./look";
@@ -23,6 +23,7 @@ export const pinball: Game = {
     java: () => import("./listings/Solution.java?raw"),
   },
   examples: examples as Example[],
+  statement: async () => (await import("./statement.json")).default as Statement,
   lesson: async () => (await import("./lesson.json")).default as ReadyLesson,
   starters: async () => (await import("./starters.json")).default,
 };

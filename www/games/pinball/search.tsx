@@ -3,13 +3,14 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { core } from "../../engine/core";
-import { ARROWS, cellPoint, DIRECTIONS, isOnBoard, neighbour, scoreOf, showPoint, valueAt } from "../../engine/grid";
+import { ARROWS, cellPoint, DIRECTIONS, isOnBoard, neighbour, scoreOf, valueAt } from "../../engine/grid";
 import { LabHelper, lab } from "../../engine/lab";
 import { lastStep } from "../../engine/replay";
 import type { Case, CaseView, Launch, Method, ScoreMap, Search } from "../../engine/types";
 import type { Picture } from "../../parts/board/picture";
 import type { PanelProps, SearchProps } from "../../screens/desk/game";
 import { common } from "../../ui/common";
+import { showPoint } from "../../ui/counting";
 import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
 import { Stressed } from "../../ui/stressed";

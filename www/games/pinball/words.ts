@@ -1,17 +1,20 @@
 // Pinball in the page's words.
 
-import { showPoint } from "../../engine/grid";
 import { eventsAt } from "../../engine/replay";
 import type { Problem, Replay } from "../../engine/types";
 import { type Facts, factsAt } from "../../parts/player/facts";
 import type { Words } from "../../screens/desk/game";
+import { showPoint } from "../../ui/counting";
 import { messages } from "../../ui/language";
 import { cellName } from "./tools";
 
 export const words = messages<Words>(
   {
-    answer: "Best score",
-    count: "Score so far",
+    headline: "What is the best score?",
+    gist: "Launch the ball from any empty cell, any way. Every bounce scores, until it is back or falls into a black hole.",
+    judge: "SWEA 5650",
+    answer: (isOne) => `${isOne ? "point" : "points"} at best`,
+    count: "score now",
     step: (step) => `Step ${step}`,
     amount: (count) => `score ${count}`,
     cell: cellName,
@@ -25,7 +28,10 @@ export const words = messages<Words>(
     tools: [["L", "1–5", "W", "H"], "launch, blocks, wormhole, black hole"],
   },
   {
-    answer: "최고 점수",
+    headline: "최고 점수는 몇 점일까?",
+    gist: "빈칸과 방향을 골라 공을 발사합니다. 출발 칸에 돌아오거나 블랙홀에 빠질 때까지, 부딪힐 때마다 1점입니다.",
+    judge: "SWEA 5650",
+    answer: () => "점이 최고 점수",
     count: "현재 점수",
     step: (step) => `${step}단계`,
     amount: (count) => `${count}점`,

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import { ARROWS, cellIndex, DIRECTIONS, isOnBoard, showPoint, valueAt } from "../../engine/grid";
-import { bodyAt, eventsAt, findEvent, frameAt, pointAt } from "../../engine/replay";
+import { ARROWS, cellIndex, DIRECTIONS, isOnBoard, valueAt } from "../../engine/grid";
+import { bodyAt, cellsOfStep, eventsAt, findEvent, frameAt, nextScheduled, pointAt } from "../../engine/replay";
 import type { Point, Replay } from "../../engine/types";
 import { ArrayWindow, Chip, type DataProps, WINDOW } from "../../parts/code/data";
+import { showPoint } from "../../ui/counting";
 import { messages } from "../../ui/language";
-import { cellsOfTurn, nextTurn, turnAt } from "./schedule";
+import { turnAt } from "./schedule";
 
 const t = messages(
   {
@@ -61,7 +62,7 @@ export function Data({ view, replay: run, step: now, lighting }: DataProps): VNo
     const visit = isOnBoard(at, size) ? visits.get(cellIndex(at, size)) : undefined;
     return visit === undefined ? (valueAt(view, at) ?? 3) : visit >= tail ? 2 : 0;
   };
-  const next = nextTurn(schedule, now);
+  const next = nextScheduled(schedule, now);
   const firstTurn = Math.max(0, next - 2);
   const headTag = hasMoved ? `${t.head}, ${t.pushed}` : t.head;
   return (
@@ -108,7 +109,7 @@ export function Data({ view, replay: run, step: now, lighting }: DataProps): VNo
           return (
             <Chip
               key={second}
-              {...lighting(() => cellsOfTurn(run, second))}
+              {...lighting(() => cellsOfStep(run, second))}
               isLit={isNext}
               tag={isNext ? t.next : undefined}
             >

@@ -2,9 +2,7 @@ import type { ReadyLesson } from "../../screens/desk/content";
 import type { Game } from "../../screens/desk/game";
 import { lazy } from "../../ui/lazy";
 import { look } from "./look";
-import { Summary } from "./summary";
 import { tools, toolsFor } from "./tools";
-import { Turns } from "./turns";
 import { describeStep, words } from "./words";
 import "./snake.css";
 import examples from "./examples.json";
@@ -15,8 +13,7 @@ export const snake: Game = {
   describeStep,
   tools,
   toolsFor,
-  Summary,
-  Schedule: Turns,
+  Schedule: lazy(async () => (await import("./turns")).Turns),
   Data: lazy(async () => (await import("./data")).Data),
   listings: {
     py: () => import("./listings/solution.py?raw"),
@@ -24,6 +21,7 @@ export const snake: Game = {
     java: () => import("./listings/Main.java?raw"),
   },
   examples,
+  statement: async () => (await import("./statement.json")).default,
   lesson: async () => (await import("./lesson.json")).default as ReadyLesson,
   starters: async () => (await import("./starters.json")).default,
 };

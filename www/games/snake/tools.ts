@@ -4,6 +4,7 @@ import { directionBetween, samePoint } from "../../engine/grid";
 import { bodyAt, frameAt } from "../../engine/replay";
 import type { Direction, Puzzle } from "../../engine/types";
 import { ERASE, PAN, painting, paintStroke, ROUND, type Surface, type Tool } from "../../parts/board/tools";
+import { counted } from "../../ui/language";
 
 export const APPLE: Tool = {
   id: "apple",
@@ -18,8 +19,13 @@ export const APPLE: Tool = {
 /** Makes the snake's next move from the step shown, or from just before its crash. */
 function steer(direction: Direction, surface: Surface): void {
   const second = surface.replay ? bodyAt(surface.replay, surface.step).head : surface.step;
-  if (surface.edit({ snake: { steer: { second, direction } } })) surface.goTo(second + 1);
-  else surface.refuse();
+  const later = (): number => surface.schedule().steps.filter((turn) => turn > second).length;
+  const before = later();
+  if (!surface.edit({ snake: { steer: { second, direction } } })) return void surface.refuse();
+  surface.goTo(second + 1);
+  const lost = before - later();
+  if (lost > 0)
+    surface.tellLoss({ en: `${counted(lost, "later turn")} removed.`, ko: `이후의 방향 전환 ${lost}개를 지웠습니다.` });
 }
 
 const STEER: Tool = {

@@ -2,16 +2,19 @@
 
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { limits } from "../../engine/core";
 import { withLab } from "../../engine/on-demand";
-import type { Point, SnakeEdit } from "../../engine/types";
+import { cellsOfStep, nextScheduled } from "../../engine/replay";
+import type { Case, Point, SnakeEdit } from "../../engine/types";
 import type { PanelProps } from "../../screens/desk/game";
 import { common } from "../../ui/common";
 import { NumberField, Paged } from "../../ui/fields";
 import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
 import { lazy } from "../../ui/lazy";
-import { cellsOfTurn, nextTurn, turnAt } from "./schedule";
+import { turnAt } from "./schedule";
+import "./turns.css";
 
 const t = messages(
   {
@@ -39,31 +42,48 @@ const t = messages(
 const Planner = lazy(async () => (await withLab(import("./planner"))).Planner);
 
 /** Turns shown at a time. Their fields are reused from page to page, since making them is slow. */
-const PAGE = 9;
+const PAGE = 12;
 
 export function Turns({ store, showing, lens }: PanelProps): VNode {
   const { schedule } = showing.view.value;
   const turns = schedule.steps;
-  const next = useComputed(() => nextTurn(showing.view.value.schedule, showing.step.value)).value;
+  const next = useComputed(() => nextScheduled(showing.view.value.schedule, showing.step.value)).value;
   const plans = useSignal(0);
-  const clash = useSignal<number>();
+  /** The latest attempt to give a turn another time. It lapses with the next change of the case. */
+  const retiming = useSignal<{ on: Case; taken?: number; order?: number[] }>();
+  const { taken, order } =
+    retiming.value?.on === store.current.value ? retiming.value : { taken: undefined, order: undefined };
+  const seconds = order ?? turns;
+  const sort = (): void => {
+    if (order) retiming.value = undefined;
+  };
+  useEffect(() => {
+    // A time is taken when its field is left, which is half way through a click. Sorting waits for the click's end.
+    const clicked = ({ target }: Event): void => void (target instanceof HTMLInputElement || sort());
+    addEventListener("click", clicked);
+    return () => removeEventListener("click", clicked);
+  });
+
   const edit = (action: SnakeEdit, token?: object): boolean => store.edit({ snake: action }, token);
   const add = (): void => {
     const now = showing.step.peek();
     edit({ "set-turn": { second: now > 0 && !turns.includes(now) ? now : (turns.at(-1) ?? 0) + 1, side: "right" } });
   };
   const entry = (index: number): VNode => {
-    const { second, side } = turnAt(schedule, index);
+    const { second, side } = turnAt(schedule, order ? turns.indexOf(order[index] ?? 0) : index);
     const other = side === "left" ? "right" : "left";
     const moveTo = (to: number): void => {
       const token = {};
-      clash.value = to !== second && turns.includes(to) ? to : undefined;
-      if (!turns.includes(to) && edit({ "set-turn": { second: to, side } }, token))
-        edit({ "remove-turn": second }, token);
+      const isMoved = !turns.includes(to) && edit({ "set-turn": { second: to, side } }, token);
+      if (isMoved) edit({ "remove-turn": second }, token);
+      const outcome = isMoved
+        ? { order: [...seconds].with(index, to) }
+        : { order, taken: to === second ? undefined : to };
+      retiming.value = { on: store.current.peek(), ...outcome };
     };
-    const where = (): Point[] => cellsOfTurn(showing.replay.value, second);
+    const where = (): Point[] => cellsOfStep(showing.replay.value, second);
     return (
-      <li key={index % PAGE} class="turn" aria-current={index === next} {...lens.lighting(where)}>
+      <li key={index % PAGE} class="turn" aria-current={second === turns[next]} {...lens.lighting(where)}>
         <NumberField label={t.second(index + 1)} value={second} min={1} max={limits().step} onCommit={moveTo} />
         <button
           type="button"
@@ -77,18 +97,13 @@ export function Turns({ store, showing, lens }: PanelProps): VNode {
     );
   };
   return (
-    <section class="card turns" aria-labelledby="turns-title" data-testid="turns">
-      <div class="heading">
-        <h2 id="turns-title">{t.title}</h2>
-        {!store.puzzle.value && (
-          <button type="button" class="quiet" onClick={() => plans.value++}>
-            {t.plan}
-          </button>
-        )}
-        <button type="button" class="quiet" onClick={add}>
-          {t.add}
-        </button>
-      </div>
+    <fieldset
+      class="stack turns"
+      aria-label={t.title}
+      data-testid="turns"
+      disabled={store.isStale.value}
+      onKeyUp={({ key }) => key === "Enter" && sort()}
+    >
       {turns.length === 0 ? (
         <p class="muted">{t.none}</p>
       ) : (
@@ -96,12 +111,22 @@ export function Turns({ store, showing, lens }: PanelProps): VNode {
           {entry}
         </Paged>
       )}
+      <div class="row">
+        <button type="button" onClick={add}>
+          {t.add}
+        </button>
+        {!store.puzzle.value && (
+          <button type="button" onClick={() => plans.value++}>
+            {t.plan}
+          </button>
+        )}
+      </div>
       {plans.value > 0 && <Planner key={plans.value} store={store} />}
-      {clash.value && (
+      {taken && (
         <p class="wrong" role="alert">
-          {t.taken(clash.value)}
+          {t.taken(taken)}
         </p>
       )}
-    </section>
+    </fieldset>
   );
 }

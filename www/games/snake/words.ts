@@ -1,17 +1,27 @@
 // Snake in the page's words.
 
 import { causeAt, eventsAt, findEvent } from "../../engine/replay";
-import type { Replay } from "../../engine/types";
+import type { Cause, Phrase, Replay } from "../../engine/types";
 import { type Facts, factsAt } from "../../parts/player/facts";
 import type { Words } from "../../screens/desk/game";
 import { common } from "../../ui/common";
 import { messages } from "../../ui/language";
 import { APPLE } from "./tools";
 
+const CRASHES: Partial<Record<Cause, Phrase>> = {
+  wall: { en: ": it hits the wall", ko: "에 벽과 충돌" },
+  body: { en: ": it hits its body", ko: "에 몸과 충돌" },
+  tail: { en: ": it hits its tail", ko: "에 꼬리와 충돌" },
+};
+
 export const words = messages<Words>(
   {
-    answer: "Ends in second",
-    count: "Length",
+    headline: "When does the snake crash?",
+    gist: "It moves a cell a second, grows on apples and turns at the given times.",
+    judge: "Baekjoon 3190",
+    answer: (isOne, cause) => (isOne ? "second" : "seconds") + (CRASHES[cause ?? "loop"]?.en ?? ""),
+    count: "length now",
+    schedule: "Turns",
     step: (step) => `Second ${step}`,
     amount: (count) => `length ${count}`,
     cell: () => APPLE.name.en,
@@ -25,8 +35,12 @@ export const words = messages<Words>(
     tools: [["A", "S"], "apple, steer"],
   },
   {
-    answer: "끝나는 시각(초)",
-    count: "길이",
+    headline: "뱀은 몇 초에 부딪힐까?",
+    gist: "1초에 한 칸씩 이동하고, 사과를 먹으면 길어지며, 정해진 시각에 방향을 바꿉니다.",
+    judge: "백준 3190",
+    answer: (_, cause) => `초${CRASHES[cause ?? "loop"]?.ko ?? ""}`,
+    count: "현재 길이",
+    schedule: "방향 전환",
     step: (step) => `${step}초`,
     amount: (count) => `길이 ${count}`,
     cell: () => APPLE.name.ko,

@@ -3,6 +3,7 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { CanvasHTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { countsFrom } from "../../ui/counting";
 import { isDark, pixelRatio } from "../../ui/media";
 import { aim, type Camera, FITTED, type Focus } from "./camera";
 import { DARK, LIGHT } from "./colours";
@@ -41,6 +42,8 @@ export function BoardCanvas({ picture, focus, cameraRef, isThumbnail, ...attribu
       );
       const camera = aim({ width, height, ratio }, picture.value.view.size, focus?.value ?? FITTED, !isThumbnail);
       const [colours, shown] = [isDark.value ? DARK : LIGHT, picture.value];
+      // The painter reads it.
+      countsFrom.value;
       if (cameraRef) cameraRef.current = camera;
       if (!draw) requestAnimationFrame(flush);
       draw = () => {

@@ -3,6 +3,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Point } from "../../engine/types";
 import { type Camera, centreX, centreY, FITTED, type Focus, refocus } from "./camera";
+import type { Span } from "./picture";
 import type { Spot } from "./shapes";
 
 /** Event handlers that light some cells while their element is pointed at or focused. */
@@ -14,7 +15,8 @@ export class Lens {
   readonly #focus = signal(FITTED);
   readonly #cursor = signal<Point>();
   readonly #usesKeyboard = signal(false);
-  readonly #lit = signal<Point[]>([]);
+  readonly #lit = signal<Span[]>([]);
+  readonly #held = signal<Point>();
 
   readonly focus: ReadonlySignal<Focus> = this.#focus;
   /** The cell under the pointer or the keyboard's cursor. */
@@ -22,12 +24,14 @@ export class Lens {
   /** The arrow keys move the cursor, rather than the replay. */
   readonly usesKeyboard: ReadonlySignal<boolean> = this.#usesKeyboard;
   /** Cells lit from outside the board, as by pointing at a table. */
-  readonly lit: ReadonlySignal<Point[]> = this.#lit;
+  readonly lit: ReadonlySignal<Span[]> = this.#lit;
+  /** The cell that the pointer last rested or pressed on. It stays while the pointer travels over others. */
+  readonly held: ReadonlySignal<Point | undefined> = this.#held;
   /** The board's camera, once it has been laid out. */
   readonly camera: { current?: Camera } = {};
 
   readonly lighting: Lighting = (cells) => {
-    const [on, off] = [() => (this.#lit.value = cells()), () => (this.#lit.value = [])];
+    const [on, off] = [() => this.light(cells().map((at) => ({ at }))), () => this.light([])];
     return { onPointerEnter: on, onFocusIn: on, onPointerLeave: off, onFocusOut: off };
   };
 
@@ -38,6 +42,15 @@ export class Lens {
   point(at: Point | undefined, usesKeyboard = false): void {
     this.#cursor.value = at;
     this.#usesKeyboard.value = usesKeyboard;
+    if (usesKeyboard) this.hold(at);
+  }
+
+  hold(at?: Point): void {
+    this.#held.value = at;
+  }
+
+  light(spans: Span[]): void {
+    if (spans.length + this.#lit.peek().length > 0) this.#lit.value = spans;
   }
 
   /** Zooms by `factor` about a spot on the canvas, and shifts the board. */

@@ -1,6 +1,7 @@
 // Draws a picture in two layers: a still one that is kept between frames, and what moves.
 
 import { lastStep } from "../../engine/replay";
+import { countsFrom, shownIndex } from "../../ui/counting";
 import { type Camera, centreX, centreY, visibleCells } from "./camera";
 import type { Colours } from "./colours";
 import { Heat } from "./heat";
@@ -27,7 +28,7 @@ export class Painter {
     const numbersKey = [picture.view, look.tilesKey?.(picture)];
     if (differ(numbersKey, this.#numbersKey)) [this.#numbersKey, this.#numbers] = [numbersKey, look.tiles(picture)];
     const route = picture.showsRoute && picture.replay;
-    const stillKey = [this.#numbers, picture.scoreMap, colours, route, ...Object.values(camera)];
+    const stillKey = [this.#numbers, picture.scoreMap, colours, route, countsFrom.peek(), ...Object.values(camera)];
     if (differ(stillKey, this.#stillKey)) this.#paintStill({ context: this.#still, camera, colours }, picture);
     this.#stillKey = stillKey;
 
@@ -63,13 +64,14 @@ export class Painter {
   }
 }
 
-function drawMark({ context, camera, colours }: Brush, { at, kind }: Mark): void {
+function drawMark({ context, camera, colours }: Brush, { at, to = at, kind }: Mark): void {
   // A cell of the ring is as thin as the wall.
   const span = (index: number, start: number): [number, number] => {
     if (index < 1) return [start - camera.wall, camera.wall];
     return [start + (index - 1) * camera.cell, index > camera.size ? camera.wall : camera.cell];
   };
-  const [[x, width], [y, height]] = [span(at.column, camera.left), span(at.row, camera.top)];
+  const [[x, across], [y, down]] = [span(at.column, camera.left), span(at.row, camera.top)];
+  const [width, height] = [across + (to.column - at.column) * camera.cell, down + (to.row - at.row) * camera.cell];
   const grown = Math.max(0, (8 - camera.cell) / 2) - (camera.cell > 20 ? 1 : 0);
   context.strokeStyle = context.fillStyle = kind === "error" ? colours.danger : colours.accent;
   context.lineWidth = kind === "cursor" ? 2 : 3;
@@ -90,11 +92,12 @@ function drawNumbers({ context, camera, colours }: Brush): void {
   const size = cell > 44 ? 14 : 11;
   const [first, last] = visibleCells(camera);
   for (let index = Math.min(first.row, first.column); index <= Math.max(last.row, last.column); index++) {
-    if (index % every !== 0 && (index !== 1 || every === 2)) continue;
+    const number = shownIndex(index);
+    if (number % every !== 0 && (index !== 1 || every === 2)) continue;
     const [across, down] = [centreX(camera, index), centreY(camera, index)];
     if (across > gutter && across < camera.width)
-      write(context, String(index), [across, y - 11], size, colours.label, 400);
+      write(context, String(number), [across, y - 11], size, colours.label, 400);
     if (down > gutter && down < camera.height)
-      write(context, String(index), [x - gutter / 2, down], size, colours.label, 400);
+      write(context, String(number), [x - gutter / 2, down], size, colours.label, 400);
   }
 }

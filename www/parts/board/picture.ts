@@ -4,8 +4,13 @@ import type { CaseView, Point, Replay, ScoreMap } from "../../engine/types";
 import type { Camera } from "./camera";
 import type { Colours } from "./colours";
 
-export interface Mark {
+/** A cell, or all from one to another. */
+export interface Span {
   at: Point;
+  to?: Point;
+}
+
+export interface Mark extends Span {
   kind: "cursor" | "lit" | "error";
 }
 

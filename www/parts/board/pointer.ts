@@ -14,13 +14,17 @@ function spotOfEvent(event: MouseEvent): Spot {
   return [event.clientX - box.left, event.clientY - box.top];
 }
 
+/** A pointer that is still for this many milliseconds is resting on a cell, not passing it. */
+const REST = 220;
+
 export class Pointers {
   readonly #pressed = new Map<number, Spot>();
   #stroke: Stroke | undefined;
   #lastCell: Point | undefined;
+  #resting: number | undefined;
 
   handlers(easel: Easel): CanvasHTMLAttributes<HTMLCanvasElement> {
-    const { lens } = easel;
+    const { lens, hand } = easel;
     return {
       onPointerDown: (event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -28,18 +32,27 @@ export class Pointers {
         this.#stroke?.cancel?.();
         this.#stroke = this.#lastCell = undefined;
         const cell = this.#follow(easel, event);
-        if (this.#pressed.size === 1 && event.button === 0 && cell) this.#stroke = beginStroke(easel, cell);
+        if (this.#pressed.size > 1 || event.button !== 0 || !cell) return;
+        if (hand.isOnBoard(cell)) lens.hold(cell);
+        // A finger scrolls the page unless a tool has been picked up.
+        if (event.pointerType !== "touch" || hand.isHolding.peek() || easel.pick)
+          this.#stroke = beginStroke(easel, cell);
       },
       onPointerMove: (event) => {
         const [before, isPressed] = [this.#grip(), this.#pressed.has(event.pointerId)];
+        clearTimeout(this.#resting);
         if (isPressed) this.#pressed.set(event.pointerId, spotOfEvent(event));
+        else this.#resting = window.setTimeout(() => lens.hold(lens.cursor.peek() ?? lens.held.peek()), REST);
         if (this.#stroke || !isPressed) return void this.#follow(easel, event);
         const { middle, spread } = this.#grip();
         const shift: Spot = [middle[0] - before.middle[0], middle[1] - before.middle[1]];
         lens.move(spread && before.spread ? spread / before.spread : 1, before.middle, shift);
       },
       onPointerUp: (event) => this.#release(event),
-      onPointerCancel: (event) => this.#release(event),
+      onPointerCancel: (event) => {
+        this.#release(event);
+        lens.point(undefined);
+      },
       onPointerLeave: (event) => {
         this.#lastCell = undefined;
         // After a tap the cell stays chosen, since a finger cannot hover.

@@ -1,5 +1,5 @@
 // What a tool of the palette is, and the tools that suit any game.
-import type { Direction, Edit, Launch, Phrase, Point, Replay } from "../../engine/types";
+import type { Direction, Edit, Launch, Phrase, Point, Replay, Schedule } from "../../engine/types";
 import type { Shape } from "../../ui/icons";
 
 /** What a tool does from press to release, in cells. Mouse, touch and keyboard all come here. */
@@ -14,6 +14,7 @@ export interface Stroke {
 export interface Surface {
   readonly replay?: Replay;
   readonly step: number;
+  schedule(): Schedule;
   valueAt(at: Point): number | undefined;
   /** Returns whether the rules allowed it. All edits of a stroke are undone together. */
   edit(action: Edit): boolean;
@@ -21,6 +22,8 @@ export interface Surface {
   goTo(step: number): void;
   /** Shows the tool's `refusal` in place of its hint. */
   refuse(): void;
+  /** Says what an edit took away that the user may not expect. */
+  tellLoss(what: Phrase): void;
 }
 
 export interface Tool {

@@ -1,18 +1,18 @@
 // A real solution with its running line lit and its variables shown.
 
-import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { ARROWS, DIRECTIONS } from "../../engine/grid";
-import { lastStep, moveAt } from "../../engine/replay";
-import type { Replay } from "../../engine/types";
 import { common } from "../../ui/common";
+import { countsFrom } from "../../ui/counting";
 import { Choice, CopyButton } from "../../ui/fields";
 import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
-import { keep, load } from "../../ui/storage";
-import { linesOf, type RunLine } from "./lines";
-import { type CodeLanguage, LANGUAGES, type Listings, parseListing, type SourceLine } from "./listings";
+import type { RunLine } from "./lines";
+import { type CodeLanguage, LANGUAGES, type SourceLine } from "./listings";
+import { chooseCodeLanguage, codeLanguage, type Walk } from "./walk";
+import "./code.css";
 
 const t = messages(
   {
@@ -21,8 +21,16 @@ const t = messages(
     back: "Previous line",
     forward: "Next line",
     variables: "Variables",
+    ring: "This program keeps a wall at index 0, so its r and c are one more than the board’s numbers.",
   },
-  { language: "프로그래밍 언어", listing: "풀이 코드", back: "이전 줄", forward: "다음 줄", variables: "변수" },
+  {
+    language: "프로그래밍 언어",
+    listing: "풀이 코드",
+    back: "이전 줄",
+    forward: "다음 줄",
+    variables: "변수",
+    ring: "이 코드는 인덱스 0에 벽을 두므로 r, c가 보드의 번호보다 1씩 큽니다.",
+  },
 );
 
 function Listing({ source, running }: { source: SourceLine[]; running: ReadonlySignal<RunLine> }): VNode {
@@ -48,7 +56,6 @@ function Listing({ source, running }: { source: SourceLine[]; running: ReadonlyS
           <div
             key={number}
             aria-current={isLit ? "step" : undefined}
-            data-testid={isLit ? "code-line" : undefined}
             data-start={line.mark === "start" ? "" : undefined}
           >
             {line.parts.map((part, at) => (at % 2 ? <b key={at}>{part}</b> : part))}
@@ -75,67 +82,22 @@ function Variables({ running, language }: { running: ReadonlySignal<RunLine>; la
   );
 }
 
-interface Props {
-  listings: Listings;
-  replay: ReadonlySignal<Replay | undefined>;
-  step: ReadonlySignal<number>;
-  /** Absent while the replay stands still. */
-  onSeek?: (step: number) => void;
-}
-
-export function Code({ listings, replay, step, onSeek }: Props): VNode {
-  const [language, setLanguage] = useState<CodeLanguage>(() => {
-    const stored = load("local", "code-language");
-    return stored === "cpp" || stored === "java" ? stored : "py";
-  });
-  const source = useSignal<SourceLine[] | undefined>([]);
-  useLayoutEffect(() => {
-    let isWanted = true;
-    listings[language]()
-      .then(
-        (file) => parseListing(file.default),
-        () => undefined,
-      )
-      .then((loaded) => {
-        if (isWanted) source.value = loaded;
-      });
-    return () => (isWanted = false);
-  }, [listings, language]);
-
-  const lines = useComputed(() => (replay.value ? linesOf(replay.value, step.value) : []));
-  /** Set while stepping by line. It lapses as soon as the replay moves by other means. */
-  const within = useSignal<{ lines: unknown; index: number }>();
-  const index = useComputed(() => (within.value?.lines === lines.value ? within.value.index : undefined));
-  const running = useComputed<RunLine>(() => {
-    const mark = replay.value && moveAt(replay.value, step.value)?.telling;
-    return lines.value[index.value ?? -1] ?? { mark, variables: lines.value.at(-1)?.variables ?? {} };
-  });
-  const stepLine = (by: 1 | -1): void => {
-    let next = (index.peek() ?? lines.peek().length - 1) + by;
-    if (next < 0 || next >= lines.peek().length) {
-      const run = replay.peek();
-      if (!run || step.peek() === (by > 0 ? lastStep(run) : 0)) return;
-      onSeek?.(step.peek() + by);
-      next = by > 0 ? 0 : lines.peek().length - 1;
-    }
-    within.value = { lines: lines.peek(), index: next };
-  };
-  const choose = (chosen: CodeLanguage): void => {
-    setLanguage(chosen);
-    keep("local", "code-language", chosen);
-  };
+/** `canStep` is false while the replay stands still. */
+export function Code({ walk, canStep }: { walk: Walk; canStep: boolean }): VNode {
+  const [{ source, running }, language] = [walk, codeLanguage.value];
   return (
-    <div class="stack">
+    <div class="stack code-view">
       <div class="row code-bar">
-        <Choice label={t.language} options={LANGUAGES} value={language} onChange={choose} />
+        <Choice label={t.language} options={LANGUAGES} value={language} onChange={chooseCodeLanguage} />
         <CopyButton text={() => (source.value ?? []).map((line) => line.parts.join("")).join("\n")} />
-        <IconButton icon="up" label={t.back} disabled={!onSeek} onClick={() => stepLine(-1)} />
-        <button type="button" class="slim" disabled={!onSeek} onClick={() => stepLine(1)}>
+        <IconButton icon="up" label={t.back} disabled={!canStep} onClick={() => walk.stepLine(-1)} />
+        <button type="button" class="slim" disabled={!canStep} onClick={() => walk.stepLine(1)}>
           {t.forward}
         </button>
       </div>
       {source.value ? <Listing source={source.value} running={running} /> : <p class="wrong">{common.notLoaded}</p>}
       <Variables running={running} language={language} />
+      {countsFrom.value === 0 && <p class="small muted">{t.ring}</p>}
     </div>
   );
 }

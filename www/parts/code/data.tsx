@@ -3,6 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { isOnBoard, samePoint } from "../../engine/grid";
 import type { CaseView, Point, Replay } from "../../engine/types";
+import { shownIndex } from "../../ui/counting";
 import { clamp } from "../board/camera";
 import type { Lighting } from "../board/lens";
 import "./data.css";
@@ -68,13 +69,13 @@ export function ArrayWindow({ label, size, around, valueAt, lighting }: WindowPr
           <td />
           {span(around.column).map((column) => (
             <th key={column} scope="col">
-              {column}
+              {shownIndex(column)}
             </th>
           ))}
         </tr>
         {span(around.row).map((row) => (
           <tr key={row}>
-            <th scope="row">{row}</th>
+            <th scope="row">{shownIndex(row)}</th>
             {span(around.column).map((column) => cell({ row, column }))}
           </tr>
         ))}

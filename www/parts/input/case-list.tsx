@@ -8,32 +8,41 @@ import { counted, messages } from "../../ui/language";
 const t = messages(
   {
     title: "Cases",
+    position: (index: number, count: number) => `Case ${index} of ${count}`,
     differ: (count: number) => `${counted(count, "answer")} not as expected`,
     agree: "all as expected",
     expected: "expected",
   },
-  { title: "케이스", differ: (count) => `${count}개 불일치`, agree: "적힌 답과 모두 일치", expected: "적힌 답" },
+  {
+    title: "케이스",
+    position: (index, count) => `케이스 ${index} / ${count}`,
+    differ: (count) => `${count}개 불일치`,
+    agree: "적힌 답과 모두 일치",
+    expected: "적힌 답",
+  },
 );
 
 interface Props {
   doc: Doc;
   /** A number, or a sign for why there is none. */
   answerOf: (packed: Case) => number | string;
+  /** The answers are those of an earlier text. */
+  isStale: boolean;
   onSelect: (index: number) => void;
 }
 
-export function CaseList({ doc: { cases, selected, expected }, answerOf, onSelect }: Props): VNode | null {
+export function CaseList({ doc: { cases, selected, expected }, answerOf, isStale, onSelect }: Props): VNode | null {
   if (cases.length < 2) return null;
   const answers = (index: number): number | string => answerOf(cases[index] as Case);
   const compared = expected.filter((kept) => answers(kept.case) !== "?" && answers(kept.case) !== "…");
   const differing = new Map(
     compared.filter((kept) => answers(kept.case) !== kept.answer).map((kept) => [kept.case, kept.answer]),
   );
-  const isCompared = expected.length > 0 && compared.length === expected.length;
+  const isCompared = !isStale && expected.length > 0 && compared.length === expected.length;
   return (
-    <section class="card" aria-labelledby="cases-title" data-testid="cases">
-      <div class="heading">
-        <h2 id="cases-title">{t.title}</h2>
+    <fieldset class={isStale ? "cases stale" : "cases"} aria-label={t.title} disabled={isStale} data-testid="cases">
+      <div class="heading small">
+        <span class="grow muted">{t.position(selected + 1, cases.length)}</span>
         {isCompared && (
           <span class={differing.size > 0 ? "wrong" : "right"}>
             {differing.size > 0 ? t.differ(differing.size) : `✓ ${t.agree}`}
@@ -55,6 +64,6 @@ export function CaseList({ doc: { cases, selected, expected }, answerOf, onSelec
           </li>
         )}
       </Paged>
-    </section>
+    </fieldset>
   );
 }

@@ -1,19 +1,18 @@
 // Why a text could not be read, with a question where an answer would help.
 
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { GameId, ReadOptions, Refusal } from "../../engine/types";
 import { messages, say } from "../../ui/language";
 
 const t = messages(
   {
     place: (line: number, column: number) => `Line ${line}, column ${column}`,
-    kept: "The board shows the last input that could be read.",
     which: "Which is it?",
     isAnswer: "It is an answer",
   },
   {
     place: (line, column) => `${line}번째 줄 ${column}번째 글자`,
-    kept: "보드에는 마지막으로 읽은 입력이 그대로 남아 있습니다.",
     which: "어느 쪽인가요?",
     isAnswer: "정답입니다",
   },
@@ -33,8 +32,11 @@ export function ErrorBox({ error: { problem, sentence, place }, gameNames, onGoT
     </button>
   );
   const asksGame = problem.code === "either-game" || problem.code === "needs-game";
+  const box = useRef<HTMLDivElement>(null);
+  // On a phone the input is below the first screen.
+  useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <div class="bad error-box" role="alert" data-testid="error">
+    <div ref={box} class="bad error-box" role="alert" data-testid="error">
       <p>
         {place && (
           <button type="button" class="link" onClick={onGoTo}>
@@ -54,7 +56,6 @@ export function ErrorBox({ error: { problem, sentence, place }, gameNames, onGoT
         <div class="row">{(Object.keys(gameNames) as GameId[]).map((game) => answer(gameNames[game], { game }))}</div>
       )}
       {problem.code === "answer-or-size" && <div class="row">{answer(t.isAnswer, { bareAnswers: true })}</div>}
-      <p class="small">{t.kept}</p>
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { Icon, IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
 import { Stressed } from "../../ui/stressed";
-import { type Player, SPEEDS } from "./player";
+import type { Player, Speed } from "./player";
 
 const labels = messages(
   {
@@ -17,6 +17,7 @@ const labels = messages(
     last: "To the end",
     timeline: "Timeline",
     speed: "Speed",
+    speeds: { slow: "Slow", normal: "Normal", fast: "Fast", fastest: "Fastest" },
   },
   {
     title: "재생 막대",
@@ -29,6 +30,7 @@ const labels = messages(
     last: "끝으로",
     timeline: "타임라인",
     speed: "속도",
+    speeds: { slow: "느리게", normal: "보통", fast: "빠르게", fastest: "최고 속도" },
   },
 );
 
@@ -37,11 +39,13 @@ interface Props {
   /** What happens in the step shown. Text between asterisks is stressed. */
   sentence: ReadonlySignal<string>;
   hasReplay: boolean;
+  /** Under the sentence. */
+  children?: ComponentChildren;
 }
 
 function Sentence({ player: { isPlaying, speed }, sentence }: Omit<Props, "hasReplay">): VNode {
   // Faster than one step a second, announcements would only cut each other off.
-  const isAnnounced = !isPlaying.value || speed.value <= 0.25;
+  const isAnnounced = !isPlaying.value || speed.value === "slow";
   return (
     <p
       class="sentence"
@@ -78,12 +82,13 @@ function Timeline({ player }: Pick<Props, "player">): VNode {
   );
 }
 
-export function Controls({ player, sentence, hasReplay }: Props): VNode {
+export function Controls({ player, sentence, hasReplay, children }: Props): VNode {
   const { canSeek, isPlaying, speed } = player;
   const playLabel = isPlaying.value ? labels.pause : labels.play;
   return (
-    <section class="card player" aria-label={labels.title}>
+    <section class="player" aria-label={labels.title}>
       <Sentence player={player} sentence={sentence} />
+      {children}
       <fieldset class="controls" disabled={!canSeek.value}>
         <IconButton icon="first" label={labels.first} onClick={() => player.seek(0)} />
         <IconButton icon="back" label={labels.back} onClick={() => player.stepBy(-1)} />
@@ -104,11 +109,11 @@ export function Controls({ player, sentence, hasReplay }: Props): VNode {
         <select
           aria-label={labels.speed}
           value={speed.value}
-          onChange={(event) => player.setSpeed(Number(event.currentTarget.value))}
+          onChange={(event) => player.setSpeed(event.currentTarget.value as Speed)}
         >
-          {SPEEDS.map((factor) => (
-            <option key={factor} value={factor}>
-              {factor}×
+          {Object.entries(labels.speeds).map(([value, name]) => (
+            <option key={value} value={value}>
+              {name}
             </option>
           ))}
         </select>

@@ -1,7 +1,7 @@
-import { showPoint } from "../../engine/grid";
 import { frameAt } from "../../engine/replay";
 import type { Replay } from "../../engine/types";
 import { common } from "../../ui/common";
+import { showPoint } from "../../ui/counting";
 /** A step's facts for its sentence, with directions and cells already in words. */
 export interface Facts {
   step: number;

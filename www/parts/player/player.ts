@@ -6,18 +6,22 @@ import type { Showing } from "../../work/showing";
 import type { Store } from "../../work/store";
 import { clamp } from "../board/camera";
 
-const STEPS_PER_SECOND = 4;
 const GLIDE_MILLISECONDS = 160;
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256, 4096];
+/** In steps a second. */
+const SPEEDS = { slow: 1, normal: 4, fast: 20, fastest: 100 };
+/** At the fastest, no replay takes longer than this many seconds. */
+const LONGEST_REPLAY = 10;
+
+export type Speed = keyof typeof SPEEDS;
 
 export class Player {
-  readonly #speed = signal(1);
+  readonly #speed = signal<Speed>("normal");
   readonly #isPlaying = signal(false);
   /** How far the picture is ahead of `position` (while playing) or behind it (while gliding), and for which step. */
   readonly #offset = signal({ step: 0, by: 0 });
   #request = 0;
 
-  readonly speed: ReadonlySignal<number> = this.#speed;
+  readonly speed: ReadonlySignal<Speed> = this.#speed;
   readonly isPlaying: ReadonlySignal<boolean> = this.#isPlaying;
   /** While a question is open the replay stands still. */
   readonly canSeek = computed(() => !this.showing.isWithheld.value);
@@ -63,7 +67,9 @@ export class Player {
     const until = now < difference ? Math.min(difference, end) : end;
     this.#isPlaying.value = true;
     this.#animate((elapsed) => {
-      now = Math.min(now + (elapsed / 1000) * STEPS_PER_SECOND * this.#speed.peek(), until);
+      const speed = this.#speed.peek();
+      const pace = Math.max(SPEEDS[speed], speed === "fastest" ? this.span.peek() / LONGEST_REPLAY : 0);
+      now = Math.min(now + (elapsed / 1000) * pace, until);
       this.store.goTo(Math.floor(now));
       this.#offset.value = { step: Math.floor(now), by: now % 1 };
       this.#isPlaying.value = now < until;
@@ -71,7 +77,8 @@ export class Player {
     });
   }
 
-  readonly toggle = (): void => (this.#isPlaying.peek() ? this.seek(Math.ceil(this.clock.peek())) : this.play());
+  readonly pause = (): void => void (this.#isPlaying.peek() && this.seek(Math.ceil(this.clock.peek())));
+  readonly toggle = (): void => (this.#isPlaying.peek() ? this.pause() : this.play());
   readonly stepBy = (by: number): void => this.seek(this.position.peek() + by);
 
   seekEvent(by: 1 | -1): void {
@@ -79,12 +86,13 @@ export class Player {
     if (run) this.seek(nextEvent(run, this.showing.step.peek(), by));
   }
 
-  setSpeed(speed: number): void {
+  setSpeed(speed: Speed): void {
     this.#speed.value = speed;
   }
 
   changeSpeed(by: 1 | -1): void {
-    this.setSpeed(SPEEDS[SPEEDS.indexOf(this.#speed.peek()) + by] ?? this.#speed.peek());
+    const all = Object.keys(SPEEDS) as Speed[];
+    this.setSpeed(all[all.indexOf(this.#speed.peek()) + by] ?? this.#speed.peek());
   }
 
   /** Calls `advance` each frame with the milliseconds gone by, until it returns false or the game changes. */

@@ -18,6 +18,8 @@ const t = messages(
   {
     title: "Share",
     link: "Link",
+    stale:
+      "Your input has an error, so this link holds the last board that could be read, not your text. To send the text, copy it from the Input tab.",
     holds: "The link holds everything: the cases, the launch and the step. Nothing is uploaded.",
     long: (length: number) =>
       `This link has ${counted(length, "character")}, and chat apps may cut it. Send the file instead.`,
@@ -36,6 +38,8 @@ const t = messages(
   {
     title: "공유",
     link: "링크",
+    stale:
+      "입력에 오류가 있어서, 이 링크에는 지금의 입력이 아니라 마지막으로 읽은 보드가 담깁니다. 입력 그대로 보내려면 입력 탭에서 복사하세요.",
     holds: "케이스, 발사 위치, 현재 단계가 모두 링크 안에 담깁니다. 서버에 올라가는 것은 없습니다.",
     long: (length) => `링크가 ${length}자라서 메신저에서 잘릴 수 있습니다. 파일로 보내 주세요.`,
     local: "이 주소는 이 컴퓨터에서만 열립니다. 받는 사람은 자기 gridstep에서 아래 칸에 링크를 붙여 넣으면 됩니다.",
@@ -60,7 +64,10 @@ function snippetOf(link: string): string {
 }
 
 interface Props {
-  doc: Doc;
+  /** Absent for a screen without one. */
+  doc?: Doc;
+  /** The user's text is not what the document holds. */
+  isStale?: boolean;
   /** Names the document where that is shorter than its link. */
   route?: string;
   /** Absent where the document is not the one shown. */
@@ -89,13 +96,13 @@ function Pictures({ picture }: { picture: ReadonlySignal<Picture> }): VNode {
   );
 }
 
-export function ShareDialog({ doc, route, picture, onOpen, onClose }: Props): VNode | null {
+export function ShareDialog({ doc, isStale, route, picture, onOpen, onClose }: Props): VNode | null {
   const link = useSignal("");
   const pasted = useSignal("");
   useLayoutEffect(() => {
     let isWanted = true;
     if (route) link.value = `${pageAddress()}#${route}`;
-    else
+    else if (doc)
       fragmentOf(doc).then((fragment) => {
         if (isWanted) link.value = fragment ? pageAddress() + fragment : "";
       });
@@ -109,6 +116,11 @@ export function ShareDialog({ doc, route, picture, onOpen, onClose }: Props): VN
   };
   return (
     <Dialog title={t.title} isDropDown onClose={onClose}>
+      {isStale && (
+        <p class="warning" role="alert">
+          {t.stale}
+        </p>
+      )}
       <div class="row">
         <input
           class="grow"
@@ -130,25 +142,29 @@ export function ShareDialog({ doc, route, picture, onOpen, onClose }: Props): VN
           {link.value.length > limits().safeLink ? (
             <p class="warning">{t.long(link.value.length)}</p>
           ) : (
-            <p class="muted">{t.holds}</p>
+            doc && <p class="muted">{t.holds}</p>
           )}
           {isLocal && <p class="warning">{t.local}</p>}
         </div>
         {link.value.length <= LONGEST_QR && <QrCode text={link.value} />}
       </div>
-      <div class="row small">
-        <button type="button" onClick={() => downloadLink(doc)}>
-          {t.file}
-        </button>
-        {picture && <Pictures picture={picture} />}
-      </div>
-      <details class="small">
-        <summary>{t.embed}</summary>
-        <div class="row">
-          <input class="grow" readOnly aria-label={t.snippet} value={snippetOf(link.value)} />
-          <CopyButton text={() => snippetOf(link.value)} />
-        </div>
-      </details>
+      {doc && (
+        <>
+          <div class="row small">
+            <button type="button" onClick={() => downloadLink(doc)}>
+              {t.file}
+            </button>
+            {picture && <Pictures picture={picture} />}
+          </div>
+          <details class="small">
+            <summary>{t.embed}</summary>
+            <div class="row">
+              <input class="grow" readOnly aria-label={t.snippet} value={snippetOf(link.value)} />
+              <CopyButton text={() => snippetOf(link.value)} />
+            </div>
+          </details>
+        </>
+      )}
       <form class="row small" onSubmit={openPasted}>
         <input
           class="grow"

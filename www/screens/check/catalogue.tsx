@@ -55,7 +55,7 @@ export function CatalogueList({ desk: { store, session } }: { desk: Desk }): VNo
         ))}
       </ul>
       {preset && (
-        <button type="button" class="offer small" onClick={() => showExample(preset.mistakes)}>
+        <button type="button" class="preset small" onClick={() => showExample(preset.mistakes)}>
           <b>{t.writeUp}</b>
           <p>{say(preset.about)}</p>
         </button>

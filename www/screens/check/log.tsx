@@ -2,10 +2,10 @@
 
 import { signal, useSignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import { showPoint } from "../../engine/grid";
 import { lab } from "../../engine/lab";
 import type { LogCheck } from "../../engine/types";
 import { type CodeLanguage, LANGUAGES } from "../../parts/code/listings";
+import { showPoint } from "../../ui/counting";
 import { Choice, CopyButton } from "../../ui/fields";
 import { counted, messages } from "../../ui/language";
 import { TextField } from "../../ui/text-field";

@@ -111,8 +111,8 @@ function PythonCheck({ desk, source, hunter }: { desk: Desk; source: Signal<stri
   };
   return (
     <>
-      <label class="field">
-        <span class="small muted">{t.program(desk.gameNames.value[game])}</span>
+      <label class="field program">
+        <span class="small muted">{t.program(desk.room.gameNames.value[game])}</span>
         <textarea
           class="code"
           rows={now?.state === "done" ? 4 : 9}

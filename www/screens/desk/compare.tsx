@@ -3,13 +3,13 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { core } from "../../engine/core";
-import { showPoint } from "../../engine/grid";
 import { lab } from "../../engine/lab";
 import { causeAt, frameAt, lastStep } from "../../engine/replay";
 import type { Replay } from "../../engine/types";
 import { BoardCanvas } from "../../parts/board/canvas";
 import type { Picture } from "../../parts/board/picture";
 import { common } from "../../ui/common";
+import { showPoint } from "../../ui/counting";
 import { IconButton } from "../../ui/icons";
 import { messages, say } from "../../ui/language";
 import type { Desk } from "./desk";
@@ -100,7 +100,7 @@ export function ComparePanel({ desk }: { desk: Desk }): VNode {
     }
   };
   return (
-    <section class="card leading" aria-labelledby="compare-title" data-testid="comparison">
+    <section class="stack" aria-labelledby="compare-title" data-testid="comparison">
       <div class="heading">
         <h2 id="compare-title">{t.title}</h2>
         <button type="button" class="quiet" onClick={go}>

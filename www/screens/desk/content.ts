@@ -1,12 +1,12 @@
 // The shape of a game's content: its examples, its ready lesson and its starter puzzles.
 
 import { core } from "../../engine/core";
-import type { Caption, Doc, GameId, Launch, Phrase, Point, Question } from "../../engine/types";
+import type { Caption, Doc, GameId, Launch, Phrase, Point, Question, Reading } from "../../engine/types";
 import type { Language } from "../../ui/language";
 import { inScene } from "../../work/activity";
 
 interface Layout {
-  /** A judge's input, with a slash for each line break. */
+  /** An input exactly as the judge would write it, with a slash for each line break. */
   text: string;
   launch?: Launch;
 }
@@ -14,13 +14,27 @@ interface Layout {
 /** A board that shows one idea, with its name. */
 export interface Example extends Layout, Phrase {}
 
-/** The parts of the Inside panel. */
-export type Part = "code" | "data" | "search";
+/** What can stand beside the board. */
+export type Tab = "input" | "schedule" | "code" | "data" | "search";
+
+/** The problem in our own words. `*` stresses, and `` ` `` marks code. */
+export interface Statement {
+  /** Of the judge's own statement. */
+  address: string;
+  rules: Phrase[];
+  /** Small boards, each at the step that shows its caption. */
+  figures: (Example & { step: number })[];
+  input: Phrase[];
+  output: Phrase[];
+  limits: Phrase[];
+  /** Its output has `{answer}` in place of the number. */
+  example: Example & { output: string };
+}
 
 export interface Scene extends Layout, Record<Language, Pick<Caption, "title" | "text"> & Partial<Caption>> {
   step?: number;
   ask?: Question;
-  shows?: Part[];
+  shows?: Tab[];
 }
 
 export interface ReadyLesson {
@@ -42,8 +56,13 @@ export interface Starter extends Layout, Phrase {
 }
 
 export const layoutDoc = (game: GameId, { text, launch }: Layout): Doc => ({
-  ...core.read(text.replaceAll("/", "\n"), { game }).document,
+  ...(core.readClean(text.replaceAll("/", "\n"), game) as Reading).document,
   launch,
+});
+
+export const exampleOpening = (game: GameId, example: Example): { doc: Doc; name: Phrase } => ({
+  doc: layoutDoc(game, example),
+  name: { en: example.en, ko: example.ko },
 });
 
 export function sceneDoc(game: GameId, { scenes }: ReadyLesson, index: number): Doc | undefined {

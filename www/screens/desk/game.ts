@@ -1,7 +1,7 @@
 // What a game gives the page. The screens are handed one of these for each game, and know none by name.
 
 import type { FunctionComponent } from "preact";
-import type { GameId, Problem, Puzzle, Question, Replay } from "../../engine/types";
+import type { Cause, GameId, Problem, Puzzle, Question, Replay } from "../../engine/types";
 import type { Lens } from "../../parts/board/lens";
 import type { Look, Picture } from "../../parts/board/picture";
 import type { Tool } from "../../parts/board/tools";
@@ -9,7 +9,7 @@ import type { DataProps } from "../../parts/code/data";
 import type { Listings } from "../../parts/code/listings";
 import type { Showing } from "../../work/showing";
 import type { Store } from "../../work/store";
-import type { Example, ReadyLesson, Starter } from "./content";
+import type { Example, ReadyLesson, Starter, Statement } from "./content";
 
 /** What a game's own panels work with. */
 export interface PanelProps {
@@ -24,9 +24,15 @@ export interface SearchProps extends PanelProps {
 }
 
 export interface Words {
-  /** What the answer is, and what a frame's count is. */
-  answer: string;
+  /** What the problem asks, its rules in a sentence, and its name at the judge. */
+  headline: string;
+  gist: string;
+  judge: string;
+  /** The words behind the answer, and those before a frame's count. */
+  answer(isOne: boolean, cause?: Cause): string;
   count: string;
+  /** The name of the game's `Schedule`. */
+  schedule?: string;
   /** "Step 3", and "score 3". */
   step(step: number): string;
   amount(count: number): string;
@@ -52,9 +58,7 @@ export interface Game {
   /** The fewer tools that a puzzle needs. */
   toolsFor?(puzzle: Puzzle): Tool[] | undefined;
 
-  /** Beside the answer: how the game ends. */
-  Summary?: FunctionComponent<PanelProps>;
-  /** A card for the part of a case that is not on the board. */
+  /** A tab for the part of a case that is not on the board. */
   Schedule?: FunctionComponent<PanelProps>;
   /** The listings' data structures at a step. */
   Data?: FunctionComponent<DataProps>;
@@ -64,6 +68,7 @@ export interface Game {
   listings: Listings;
   /** At least one. The first opens when the game is chosen. */
   examples: Example[];
+  statement(): Promise<Statement>;
   lesson(): Promise<ReadyLesson>;
   starters(): Promise<Starter[]>;
 }

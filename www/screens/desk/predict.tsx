@@ -2,20 +2,21 @@
 
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
-import { showPoint } from "../../engine/grid";
 import type { Question } from "../../engine/types";
 import { common } from "../../ui/common";
+import { shownIndex, showPoint, typedIndex } from "../../ui/counting";
 import { Choice } from "../../ui/fields";
 import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
 import { Stressed } from "../../ui/stressed";
+import type { Guess } from "../../work/quiz";
 import type { Desk } from "./desk";
 import type { Game } from "./game";
 
 const t = messages(
   {
     title: "Predict",
-    pick: "Click the cell, or type it. The wall is row or column 0 or N + 1.",
+    pick: (low: number, high: number) => `Click the cell, or type it. The wall is row or column ${low} or ${high}.`,
     row: "Row",
     column: "Column",
     guess: "Your prediction",
@@ -28,7 +29,7 @@ const t = messages(
   },
   {
     title: "예측하기",
-    pick: "칸을 누르거나 직접 입력하세요. 벽은 0번 또는 N + 1번 행·열입니다.",
+    pick: (low, high) => `칸을 누르거나 직접 입력하세요. 벽의 행·열 번호는 ${low} 또는 ${high}입니다.`,
     row: "행",
     column: "열",
     guess: "나의 예측",
@@ -45,7 +46,7 @@ export const questionNames = ({ words }: Game): Record<Question, string> =>
   Object.fromEntries(Object.entries(words.questions).map(([kind, [name]]) => [kind, name])) as Record<Question, string>;
 
 /** Ends the question and plays the game as far as its answer. */
-export async function reveal({ store, showing, quiz, player }: Desk, guess?: string): Promise<void> {
+export async function reveal({ store, showing, quiz, player }: Desk, guess?: Guess): Promise<void> {
   const asked = showing.step.peek();
   batch(() => {
     quiz.answer(asked, guess);
@@ -60,10 +61,11 @@ export async function reveal({ store, showing, quiz, player }: Desk, guess?: str
 function GuessForm({ desk, isCell }: { desk: Desk; isCell: boolean }): VNode {
   const labels = isCell ? [t.row, t.column] : [t.guess];
   const typed = labels.map((_, index) => desk.quiz.typed.value[index] ?? "");
+  const walls = [shownIndex(0), shownIndex(desk.showing.view.value.size + 1)] as const;
   const submit = (event: Event): void => {
     event.preventDefault();
     const [first = 0, second = 0] = typed.map(Number);
-    reveal(desk, isCell ? showPoint({ row: first, column: second }) : String(first));
+    reveal(desk, isCell ? { row: typedIndex(first), column: typedIndex(second) } : first);
   };
   return (
     <form class="row" onSubmit={submit}>
@@ -73,8 +75,8 @@ function GuessForm({ desk, isCell }: { desk: Desk; isCell: boolean }): VNode {
           type="number"
           inputMode="numeric"
           required
-          min={0}
-          max={isCell ? desk.showing.view.value.size + 1 : undefined}
+          min={isCell ? walls[0] : 0}
+          max={isCell ? walls[1] : undefined}
           aria-label={label}
           placeholder={isCell ? label : "?"}
           value={typed[index]}
@@ -87,7 +89,7 @@ function GuessForm({ desk, isCell }: { desk: Desk; isCell: boolean }): VNode {
       <button type="button" class="link" onClick={() => reveal(desk)}>
         {t.reveal}
       </button>
-      {isCell && <p class="small muted">{t.pick}</p>}
+      {isCell && <p class="small muted">{t.pick(...walls)}</p>}
     </form>
   );
 }
@@ -104,7 +106,8 @@ export function Prediction({ desk, wording, explanation }: Props): VNode | null 
   const [kind, given, replay] = [store.study.value?.question, quiz.reply.value, showing.replay.value];
   if (!kind) return null;
   const { value = "–", shownAt = 0 } = showing.truth.value ?? {};
-  const truth = typeof value === "object" ? showPoint(value) : String(value);
+  const shown = (said: Guess | string): string => (typeof said === "object" ? showPoint(said) : String(said));
+  const [truth, guess] = [shown(value), given?.guess === undefined ? undefined : shown(given.guess)];
   const again = (): void => {
     player.seek(given?.step ?? 0);
     quiz.askAgain();
@@ -118,14 +121,8 @@ export function Prediction({ desk, wording, explanation }: Props): VNode | null 
       <div role="status" class="stack">
         {given && !showing.isWorking.value && (
           <>
-            <p data-testid="verdict" class={given.guess && (given.guess === truth ? "right" : "wrong")}>
-              <b>
-                {given.guess === undefined
-                  ? t.shown(truth)
-                  : given.guess === truth
-                    ? t.right(truth)
-                    : t.wrong(given.guess, truth)}
-              </b>{" "}
+            <p data-testid="verdict" class={guess && (guess === truth ? "right" : "wrong")}>
+              <b>{guess === undefined ? t.shown(truth) : guess === truth ? t.right(truth) : t.wrong(guess, truth)}</b>{" "}
               <button type="button" class="link" onClick={again}>
                 {t.again}
               </button>
@@ -143,17 +140,19 @@ export function Prediction({ desk, wording, explanation }: Props): VNode | null 
 export function PredictPanel({ desk }: { desk: Desk }): VNode {
   const ask = (question?: Question): void => desk.store.changeStudy({ question });
   return (
-    <section class="card leading" aria-labelledby="predict-title">
+    <section class="stack" aria-labelledby="predict-title">
       <div class="heading">
-        <h2 id="predict-title">{t.title}</h2>
+        <h2 id="predict-title" class="unseen">
+          {t.title}
+        </h2>
+        <Choice
+          label={t.title}
+          options={questionNames(desk.game.value)}
+          value={desk.store.study.value?.question}
+          onChange={ask}
+        />
         <IconButton icon="close" label={common.close} onClick={() => ask()} />
       </div>
-      <Choice
-        label={t.title}
-        options={questionNames(desk.game.value)}
-        value={desk.store.study.value?.question}
-        onChange={ask}
-      />
       <Prediction desk={desk} />
     </section>
   );

@@ -1,7 +1,7 @@
 // The player's controls under the sentence for the step shown.
 
 import { useComputed } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { Controls } from "../../parts/player/controls";
 import { common } from "../../ui/common";
 import { messages, say } from "../../ui/language";
@@ -18,7 +18,13 @@ const t = messages(
   },
 );
 
-export function ReplayControls({ desk: { game, showing, player } }: { desk: Desk }): VNode {
+export function ReplayControls({
+  desk: { game, showing, player },
+  children,
+}: {
+  desk: Desk;
+  children?: ComponentChildren;
+}): VNode {
   const sentence = useComputed(() => {
     const [refusal, replay] = [showing.refusal.value, showing.replay.value];
     if (refusal) return game.value.describeProblem?.(refusal.problem) ?? say(refusal.sentence);
@@ -27,5 +33,9 @@ export function ReplayControls({ desk: { game, showing, player } }: { desk: Desk
     return player.canSeek.value ? t.noLaunch : t.hidden;
   });
   const hasReplay = useComputed(() => showing.replay.value !== undefined).value;
-  return <Controls player={player} sentence={sentence} hasReplay={hasReplay} />;
+  return (
+    <Controls player={player} sentence={sentence} hasReplay={hasReplay}>
+      {children}
+    </Controls>
+  );
 }

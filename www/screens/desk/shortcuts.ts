@@ -8,7 +8,8 @@ import type { Desk } from "./desk";
 type Clicker = (by: 1 | -1) => void;
 
 function shortcutsOf(desk: Desk, clicker: Clicker): Record<string, () => void> {
-  const { store, player, lens, presenter } = desk;
+  const { room, store, player, lens } = desk;
+  const { presenter } = room;
   return {
     Space: player.toggle,
     ArrowRight: () => player.stepBy(1),
@@ -25,7 +26,7 @@ function shortcutsOf(desk: Desk, clicker: Clicker): Record<string, () => void> {
     PageUp: () => clicker(-1),
     KeyP: presenter.toggle,
     Escape: () => presenter.isOn.peek() && presenter.toggle(),
-    KeyB: () => player.canSeek.peek() && store.look({ launch: undefined }),
+    KeyB: desk.showBestLaunch,
     Equal: () => lens.move(1.5),
     "Shift+Equal": () => lens.move(1.5),
     Minus: () => lens.move(1 / 1.5),
@@ -33,7 +34,7 @@ function shortcutsOf(desk: Desk, clicker: Clicker): Record<string, () => void> {
     "Ctrl+KeyZ": store.undo,
     "Ctrl+Shift+KeyZ": store.redo,
     "Ctrl+KeyY": store.redo,
-    "Shift+Slash": () => desk.show({ kind: "help" }),
+    "Shift+Slash": () => room.show({ kind: "help" }),
   };
 }
 
@@ -53,7 +54,7 @@ export function useShortcuts(desk: Desk, easel: Easel, clicker?: Clicker): void 
     const withControl = event.ctrlKey || event.metaKey;
     const keys = `${withControl ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${event.code}`;
     // Outside a lesson or a talk, a page that scrolls needs these keys.
-    if (keys.startsWith("Page") && !clicker && !desk.presenter.isOn.peek()) return;
+    if (keys.startsWith("Page") && !clicker && !desk.room.presenter.isOn.peek()) return;
     const isTaken = !withControl && (pressOnBoard(easel, event) || desk.hand.chooseByKey(keys));
     const shortcut = shortcutsOf(desk, clicker ?? desk.player.stepBy)[keys];
     if (isTaken || shortcut) event.preventDefault();

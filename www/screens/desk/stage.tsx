@@ -1,10 +1,9 @@
-// The main board with its toolbar.
+// The main board, between its toolbar and its player.
 
 import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { limits } from "../../engine/core";
-import { showPoint, valueAt } from "../../engine/grid";
+import { valueAt } from "../../engine/grid";
 import { withLab } from "../../engine/on-demand";
 import { frameAt } from "../../engine/replay";
 import { BoardCanvas } from "../../parts/board/canvas";
@@ -12,35 +11,62 @@ import type { Easel } from "../../parts/board/hand";
 import { focusHandlers } from "../../parts/board/keyboard";
 import type { Picture } from "../../parts/board/picture";
 import { Pointers } from "../../parts/board/pointer";
-import { SizeField } from "../../ui/fields";
-import { IconButton } from "../../ui/icons";
+import { common } from "../../ui/common";
+import { showPoint } from "../../ui/counting";
 import { messages } from "../../ui/language";
 import { lazy } from "../../ui/lazy";
-import { NoticeAction, notice, notify } from "../../ui/notices";
+import { isWide } from "../../ui/media";
+import { NoticeAction, notices } from "../../ui/notices";
 import type { Desk } from "./desk";
+import { ReplayControls } from "./replay";
+import { Scores } from "./scores";
+import { Toolbar } from "./toolbar";
 
 const t = messages(
   {
     title: "Board",
     board: (game: string, size: number) =>
       `${game} board, ${size} by ${size}. The arrow keys move a cursor and Enter uses the tool. The input box holds the board as text.`,
-    zoomIn: "Zoom in",
-    zoomOut: "Zoom out",
-    fit: "Fit the board",
     empty: "empty",
+    stale: "This is the last board that could be read. Correct the input to go on drawing.",
+    discard: "Drop the text, keep this board",
   },
   {
     title: "보드",
     board: (game, size) =>
-      `${game} 보드, ${size}행 ${size}열. 화살표 키로 커서를 옮기고 Enter로 도구를 씁니다. 입력 칸에 같은 보드가 텍스트로 있습니다.`,
-    zoomIn: "확대",
-    zoomOut: "축소",
-    fit: "화면에 맞추기",
+      `${game} 보드, ${size}행 ${size}열. 방향키로 커서를 옮기고 Enter로 도구를 씁니다. 입력 탭에 같은 보드가 텍스트로 있습니다.`,
     empty: "빈칸",
+    stale: "마지막으로 읽은 보드입니다. 입력을 고치면 다시 그릴 수 있습니다.",
+    discard: "입력을 버리고 이 보드 쓰기",
   },
 );
 
 const RivalBoard = lazy(async () => (await withLab(import("./compare"))).RivalBoard);
+
+/** Over the board: why it cannot be drawn on, or what the latest edit took away. */
+function BoardNote({ desk: { store } }: { desk: Desk }): VNode {
+  const brief = notices.value.find(({ isBrief }) => isBrief);
+  return (
+    <p class="board-note" role="status" data-testid="board-note">
+      {store.error.value ? (
+        <>
+          {t.stale}{" "}
+          <button type="button" class="link" onClick={() => store.replace({ doc: store.snapshot().doc })}>
+            {t.discard}
+          </button>
+        </>
+      ) : store.isStale.value ? (
+        common.working
+      ) : (
+        brief && (
+          <>
+            {brief.text()} <NoticeAction notice={brief} />
+          </>
+        )
+      )}
+    </p>
+  );
+}
 
 interface Props {
   desk: Desk;
@@ -49,7 +75,7 @@ interface Props {
 }
 
 export function Stage({ desk, picture, easel }: Props): VNode {
-  const { store, showing, lens, hand } = desk;
+  const { room, store, showing, lens, hand, walk } = desk;
   const pointers = useMemo(() => new Pointers(), []);
   const size = useComputed(() => showing.view.value.size).value;
   /** The cell under the keyboard's cursor, for screen readers. */
@@ -62,45 +88,34 @@ export function Stage({ desk, picture, easel }: Props): VNode {
     const [run, now] = [showing.replay.peek(), showing.step.value];
     if (run) lens.bringIntoView(frameAt(run, now).at);
   });
-  useSignalEffect(() => {
-    if (store.opened.value.isEdited && notice.peek()?.isBrief) notify();
-  });
-  const brief = notice.value?.isBrief ? notice.value : undefined;
+  const isComparing = showing.isComparing.value;
   return (
-    <section class="card stage" aria-label={t.title}>
-      <div class="toolbar">
-        <div class="row muted">
-          <SizeField value={size} max={limits().size} onCommit={(resize) => store.edit({ resize })} />
-        </div>
-        <p class="hint muted" role="status">
-          {brief ? (
-            <>
-              {brief.text()} <NoticeAction action={brief.action} />
-            </>
-          ) : (
-            hand.hint.value
-          )}
-        </p>
-        <IconButton icon="minus" label={t.zoomOut} onClick={() => lens.move(1 / 1.5)} />
-        <IconButton icon="plus" label={t.zoomIn} onClick={() => lens.move(1.5)} />
-        <IconButton icon="fit" label={t.fit} onClick={lens.fit} />
-      </div>
-      <div class={showing.isComparing.value ? "boards two" : "boards"}>
+    <section class={store.error.value ? "card stage is-stale" : "card stage"} aria-label={t.title}>
+      <Toolbar desk={desk} />
+      <div class={isComparing ? "boards two" : "boards"}>
         <BoardCanvas
           picture={picture}
           focus={lens.focus}
           cameraRef={lens.camera}
           data-testid="board"
           data-tool={hand.tool.value.id}
+          data-holding={hand.isHolding.value}
           role="application"
           tabIndex={0}
-          aria-label={t.board(desk.gameNames.value[store.game.value], size)}
+          aria-label={t.board(room.gameNames.value[store.game.value], size)}
           aria-describedby="sentence"
           {...pointers.handlers(easel)}
           {...focusHandlers(easel)}
         />
-        {showing.isComparing.value && <RivalBoard desk={desk} />}
+        {isComparing && <RivalBoard desk={desk} />}
+        <BoardNote desk={desk} />
       </div>
+      <ReplayControls desk={desk}>
+        <code class="running muted" data-testid="code-line">
+          {walk.runningText}
+        </code>
+      </ReplayControls>
+      {isWide.value && <Scores desk={desk} />}
       <p class="unseen" aria-live="polite">
         {cursorText}
       </p>

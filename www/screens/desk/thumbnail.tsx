@@ -1,31 +1,42 @@
-import { useComputed } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { core } from "../../engine/core";
+import { attempt } from "../../engine/jobs";
 import { lastStep } from "../../engine/replay";
 import type { Case, Doc } from "../../engine/types";
 import { isHeavy } from "../../engine/weight";
 import { BoardCanvas } from "../../parts/board/canvas";
 import type { Look, Picture } from "../../parts/board/picture";
+import { puzzleOf } from "../../work/activity";
+import "./thumbnail.css";
 
 interface Props {
   look: Look;
   doc: Doc;
-  label: string;
-  isPlayed?: boolean;
-  onClick: () => void;
+  /** The step of the replay to show; without it, the board alone. */
+  step?: number;
+  hasNumbers?: boolean;
 }
 
-/** A button with a small picture of a document: at the end of its game, unless that would spoil it. */
-export function Thumbnail({ look, doc, label, isPlayed = true, onClick }: Props): VNode {
-  const picture = useComputed<Picture>(() => {
+/** A small picture of a document. */
+export function Thumbnail({ look, doc, step, hasNumbers }: Props): VNode {
+  const picture = useMemo(() => {
     const packed = doc.cases[doc.selected] as Case;
-    const replay = isPlayed && !isHeavy([packed]) ? core.play(packed, doc.launch).replay : undefined;
-    return { look, view: core.view(packed), replay, time: replay ? lastStep(replay) : 0 };
-  });
+    const replay =
+      step === undefined || isHeavy([packed]) ? undefined : attempt(() => core.play(packed, doc.launch)).value?.replay;
+    const time = replay ? Math.min(step ?? 0, lastStep(replay)) : 0;
+    return computed<Picture>(() => ({
+      look,
+      view: core.view(packed),
+      replay,
+      time,
+      locks: puzzleOf(doc)?.terms.locked,
+    }));
+  }, [look, doc, step]);
   return (
-    <button type="button" class="thumbnail" onClick={onClick}>
-      <BoardCanvas picture={picture} isThumbnail />
-      {label}
-    </button>
+    <div class="thumbnail">
+      <BoardCanvas picture={picture} isThumbnail={!hasNumbers} />
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 // Writing a lesson of one's own.
 
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import type { Caption, Doc, Question } from "../../engine/types";
 import { common } from "../../ui/common";
 import { download } from "../../ui/files";
@@ -8,13 +8,19 @@ import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
 import { TextField } from "../../ui/text-field";
 import { studyOf, withStudy } from "../../work/activity";
+import { Answer } from "../desk/answer";
 import type { Desk } from "../desk/desk";
 import { questionNames } from "../desk/predict";
-import type { OwnLesson } from "./own";
+import type { Room } from "../desk/room";
+import { Tabs } from "../desk/tabs";
+import { Workbench } from "../desk/workbench";
+import { type OwnLesson, ownLesson } from "./own";
+import "./lessons.css";
 
 const t = messages(
   {
     heading: "Your own lesson",
+    tab: "Lesson",
     how: "Set up a board, a launch and a step, then add it as a scene.",
     lessonTitle: "Lesson title",
     add: "Add this board as a scene",
@@ -33,7 +39,8 @@ const t = messages(
     damaged: "The saved lesson is damaged.",
   },
   {
-    heading: "내 수업 만들기",
+    heading: "내 수업",
+    tab: "수업",
     how: "보드, 발사 위치, 단계를 맞춘 뒤 장면으로 추가하세요.",
     lessonTitle: "수업 제목",
     add: "지금 보드를 장면으로 추가",
@@ -108,7 +115,7 @@ function SceneEditor({ desk, own, onOpen, scene, index }: Props & { scene: Doc; 
                 set(withStudy(scene, { question: (event.currentTarget.value || undefined) as Question | undefined }))
               }
             >
-              {Object.entries({ "": t.nothing, ...questionNames(desk.games[scene.game]) }).map(([value, name]) => (
+              {Object.entries({ "": t.nothing, ...questionNames(desk.room.games[scene.game]) }).map(([value, name]) => (
                 <option key={value} value={value}>
                   {name}
                 </option>
@@ -135,7 +142,7 @@ function SceneEditor({ desk, own, onOpen, scene, index }: Props & { scene: Doc; 
   );
 }
 
-export function Author(props: Props): VNode {
+function Author(props: Props): VNode {
   const { desk, own, onOpen } = props;
   const { lesson, before, damaged, isUnsaved } = own.kept.value;
   const add = (): void => {
@@ -143,7 +150,7 @@ export function Author(props: Props): VNode {
     own.change({ scenes: [...lesson.scenes, desk.store.snapshot().doc] });
   };
   return (
-    <section class="card" aria-labelledby="author-title" data-testid="author">
+    <section class="stack" aria-labelledby="author-title" data-testid="author">
       <div class="heading">
         <h2 id="author-title">{t.heading}</h2>
         {before && (
@@ -183,11 +190,34 @@ export function Author(props: Props): VNode {
           <button type="button" onClick={() => onOpen(own.doc())}>
             {t.start}
           </button>
-          <button type="button" class="primary" onClick={() => desk.show({ kind: "share", doc: own.doc() })}>
+          <button type="button" class="primary" onClick={() => desk.room.show({ kind: "share", doc: own.doc() })}>
             {t.share}
           </button>
         </div>
       )}
     </section>
+  );
+}
+
+export function writingScreen(room: Room): FunctionComponent {
+  const desk = room.deskAt("writing");
+  const open = (doc: Doc | undefined): void => doc && room.session.open({ doc });
+  desk.tab.value = "lesson";
+  return () => (
+    <Workbench
+      desk={desk}
+      kind="writing"
+      head={
+        <div class="card">
+          <Answer desk={desk} />
+        </div>
+      }
+    >
+      <Tabs
+        desk={desk}
+        own={{ lesson: [t.tab, <Author desk={desk} own={ownLesson} onOpen={open} />] }}
+        offered={["schedule"]}
+      />
+    </Workbench>
   );
 }

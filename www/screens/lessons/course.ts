@@ -2,7 +2,12 @@
 
 import { core } from "../../engine/core";
 import type { Course, Doc, GameId, Lesson } from "../../engine/types";
+import { messages } from "../../ui/language";
 import { type ReadyLesson, type Scene, sceneDoc } from "../desk/content";
+
+const t = messages({ lesson: (game: string) => `${game} lesson` }, { lesson: (game) => `${game} 수업` });
+
+export const lessonName = (game: string): string => t.lesson(game);
 
 export type ReadyLessons = Record<GameId, ReadyLesson>;
 

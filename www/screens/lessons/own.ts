@@ -54,3 +54,6 @@ export class OwnLesson {
     if (!isSaved) this.#kept.value = { ...this.#kept.peek(), isUnsaved: true };
   }
 }
+
+/** Storage has one, and so has the page. */
+export const ownLesson = new OwnLesson();

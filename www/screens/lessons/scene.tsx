@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Caption, Doc, Lesson } from "../../engine/types";
 import { presenterText } from "../../parts/player/presenter";
+import { recounted } from "../../ui/counting";
 import { language, messages } from "../../ui/language";
 import { Stressed } from "../../ui/stressed";
 import { sameCase } from "../../work/store";
@@ -43,17 +44,17 @@ interface Props {
 }
 
 export function SceneCard({ desk, followed, name, onOpen, onEdit }: Props): VNode {
-  const [{ store, presenter }, { index, count, ready, own }] = [desk, followed];
+  const [{ store, session }, { presenter }, { index, count, ready, own }] = [desk, desk.room, followed];
   const caption: Partial<Caption> = ready?.[language.value] ?? store.doc.value.caption ?? {};
   // Only our own texts have markup.
   const show = (text?: string): VNode | string | undefined =>
-    ready && text ? <Stressed text={withFacts(text)} /> : text;
+    ready && text ? <Stressed text={recounted(withFacts(text))} /> : text;
   const original = useMemo(() => followed.sceneAt(index), [followed])?.cases[store.doc.value.selected];
   const isEdited = !original || !sameCase(original, store.current.value);
   const asks = store.study.value?.question !== undefined;
   const goToScene = (to: number): void => onOpen(followed.sceneAt(to));
   return (
-    <section class="card scene" data-testid="scene" aria-labelledby="scene-title">
+    <section class="stack scene" data-testid="scene" aria-labelledby="scene-title">
       <div class="heading small muted">
         <span class="grow">
           {name} · {index + 1} / {count}
@@ -103,7 +104,7 @@ export function SceneCard({ desk, followed, name, onOpen, onEdit }: Props): VNod
         <button
           type="button"
           class={desk.player.canSeek.value ? "primary" : undefined}
-          onClick={() => (index + 1 < count ? goToScene(index + 1) : desk.goTo("lessons"))}
+          onClick={() => (index + 1 < count ? goToScene(index + 1) : session.goTo("lessons"))}
         >
           {index + 1 < count ? t.next : t.finish}
         </button>

@@ -1,35 +1,29 @@
-// The scene being followed, or else the choice of lessons.
+// The scene being followed.
 
 import { computed } from "@preact/signals";
+import type { FunctionComponent } from "preact";
 import type { Doc, Lesson } from "../../engine/types";
-import { messages, say } from "../../ui/language";
-import { sceneDoc } from "../desk/content";
-import type { Desk } from "../desk/desk";
+import { Answer } from "../desk/answer";
 import { reveal } from "../desk/predict";
-import type { Screen } from "../desk/workbench";
-import { Author } from "./author";
-import { follow } from "./course";
-import { OwnLesson } from "./own";
+import type { Room } from "../desk/room";
+import { Tabs } from "../desk/tabs";
+import { ComparePanel, Workbench } from "../desk/workbench";
+import { follow, lessonName } from "./course";
+import { ownLesson } from "./own";
 import { SceneCard } from "./scene";
 import "./lessons.css";
 
-const t = messages(
-  { title: "Lessons", lesson: (game: string) => `${game} lesson`, scenes: (count: number) => `${count} scenes` },
-  { title: "수업", lesson: (game) => `${game} 수업`, scenes: (count) => `장면 ${count}개` },
-);
-
-export async function lessonsScreen(desk: Desk): Promise<Screen> {
-  const { store, session, player, presenter, gameNames } = desk;
-  const ready = await desk.loadAll((game) => game.lesson());
-  const own = new OwnLesson();
+export async function sceneScreen(room: Room): Promise<FunctionComponent> {
+  const ready = await room.loadAll((game) => game.lesson());
+  const [desk, { session, presenter, gameNames }] = [room.deskAt("scene"), room];
+  const { store, showing, player } = desk;
   const followed = computed(() => store.course.value && follow(ready, store.game.value, store.course.value));
   const open = (doc: Doc | undefined): void => doc && session.open({ doc });
 
-  // A ready scene comes with the parts that it speaks of.
-  store.opening.subscribe(() => {
-    const scene = followed.peek()?.ready;
-    if (scene) desk.openParts.value = scene.shows ?? [];
-  });
+  // A ready scene comes with the tab that it speaks of.
+  store.opening.subscribe(
+    () => (desk.tab.value = (!store.error.peek() && followed.peek()?.ready?.shows?.[0]) || "input"),
+  );
 
   /** A clicker has two buttons, so forward first answers an open question, and a scene without one plays itself. */
   const click = (by: 1 | -1): void => {
@@ -39,36 +33,25 @@ export async function lessonsScreen(desk: Desk): Promise<Screen> {
     if (isPresenting) player.play();
   };
   const takeOver = (lesson: Lesson): void => {
-    own.change({ ...lesson, current: 0 }, true);
-    desk.goTo("lessons");
+    ownLesson.change({ ...lesson, current: 0 }, true);
+    session.goTo("writing");
   };
 
   return () => {
     const now = followed.value;
-    if (now) {
-      const name = now.own?.title ?? t.lesson(gameNames.value[store.game.value]);
-      return {
-        top: <SceneCard desk={desk} followed={now} name={name} onOpen={open} onEdit={takeOver} />,
-        onClicker: click,
-      };
-    }
-    const top = (
-      <>
-        <section class="card leading" aria-labelledby="lessons-title">
-          <h2 id="lessons-title">{t.title}</h2>
-          {desk.ids
-            .filter((game) => ready[game].scenes.length > 0)
-            .map((game) => (
-              <button key={game} type="button" class="offer" onClick={() => open(sceneDoc(game, ready[game], 0))}>
-                <b>{t.lesson(gameNames.value[game])}</b>{" "}
-                <span class="muted small">{t.scenes(ready[game].scenes.length)}</span>
-                <p class="small">{say(ready[game].about)}</p>
-              </button>
-            ))}
-        </section>
-        <Author desk={desk} own={own} onOpen={open} />
-      </>
+    if (!now) return null;
+    const name = now.own?.title ?? lessonName(gameNames.value[store.game.value]);
+    const head = (
+      <div class="card">
+        <SceneCard desk={desk} followed={now} name={name} onOpen={open} onEdit={takeOver} />
+        {showing.isComparing.value && <ComparePanel desk={desk} />}
+        <Answer desk={desk} />
+      </div>
     );
-    return { top };
+    return (
+      <Workbench desk={desk} kind="following" head={head} onClicker={click}>
+        <Tabs desk={desk} />
+      </Workbench>
+    );
   };
 }

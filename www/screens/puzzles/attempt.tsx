@@ -1,15 +1,19 @@
 // Playing a puzzle: its goal, the verdict, hints, the solution, and sending one's own back.
 
 import { useComputed, useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { lab } from "../../engine/lab";
 import type { Doc, Puzzle, Solving, Verdict } from "../../engine/types";
 import { messages, say } from "../../ui/language";
 import { puzzleDoc, puzzleOf } from "../../work/activity";
+import { Answer } from "../desk/answer";
 import type { Desk } from "../desk/desk";
+import type { Room } from "../desk/room";
 import { BUDGET, Busy, useSolver } from "../desk/solver";
-import type { StarterSet } from "./progress";
+import { Tabs } from "../desk/tabs";
+import { Workbench } from "../desk/workbench";
+import { StarterSet } from "./progress";
 
 const t = messages(
   {
@@ -44,7 +48,7 @@ interface Props {
   starters: StarterSet;
 }
 
-export function Attempt({ desk, puzzle, starters }: Props): VNode | null {
+function Attempt({ desk, puzzle, starters }: Props): VNode | null {
   const { store, session, showing, quiz, player } = desk;
   const solver = useSolver();
   const guess = useSignal(puzzle.isHandedIn ? String(puzzle.guess) : "");
@@ -89,7 +93,7 @@ export function Attempt({ desk, puzzle, starters }: Props): VNode | null {
   const restart = (): void =>
     session.open({ doc: { ...puzzleDoc(store.game.peek(), { ...puzzle, guess: 0, isHandedIn: false }), caption } });
   const send = (): void =>
-    desk.show({ kind: "share", doc: withPuzzle({ guess: Number(guess.peek()), isHandedIn: true }) });
+    desk.room.show({ kind: "share", doc: withPuzzle({ guess: Number(guess.peek()), isHandedIn: true }) });
   useLayoutEffect(() => void (puzzle.isHandedIn && check()), [puzzle]);
 
   if (!brief) return null;
@@ -100,12 +104,12 @@ export function Attempt({ desk, puzzle, starters }: Props): VNode | null {
     check();
   };
   return (
-    <section class="card leading" data-testid="puzzle" aria-labelledby="puzzle-title">
+    <section class="stack" data-testid="puzzle" aria-labelledby="puzzle-title">
       <div class="heading">
         <h2 id="puzzle-title" class="prose">
           {caption?.title || say(starter ?? brief.goal.name)}
         </h2>
-        <button type="button" class="quiet" onClick={() => desk.goTo("puzzles")}>
+        <button type="button" class="quiet" onClick={() => session.goTo("puzzles")}>
           {t.all}
         </button>
       </div>
@@ -173,4 +177,22 @@ export function Attempt({ desk, puzzle, starters }: Props): VNode | null {
       </div>
     </section>
   );
+}
+
+export async function tryingScreen(room: Room): Promise<FunctionComponent> {
+  const [starters, desk] = [await StarterSet.load(room), room.deskAt("trying")];
+  return () => {
+    const puzzle = desk.store.puzzle.value;
+    const head = (
+      <div class="card">
+        {puzzle && <Attempt key={desk.store.opening.value} desk={desk} puzzle={puzzle} starters={starters} />}
+        <Answer desk={desk} />
+      </div>
+    );
+    return (
+      <Workbench desk={desk} kind="trying" head={head}>
+        <Tabs desk={desk} offered={["schedule"]} />
+      </Workbench>
+    );
+  };
 }

@@ -6,6 +6,7 @@ import { keep, load } from "../../ui/storage";
 import { sameCase } from "../../work/store";
 import { layoutDoc, type Starter } from "../desk/content";
 import { catalogueOf } from "../desk/mistakes";
+import type { Room } from "../desk/room";
 
 export function starterPuzzle(game: GameId, starter: Starter): Puzzle {
   const { goal, target = 0, blocks = [], locked = [], mistake } = starter;
@@ -14,9 +15,13 @@ export function starterPuzzle(game: GameId, starter: Starter): Puzzle {
   return { goal, start: layoutDoc(game, starter).cases[0] as Case, terms, guess: 0, isHandedIn: false };
 }
 
+/** Storage may be blocked. */
+const solvedNow = signal<string[]>([]);
+
 export class StarterSet {
-  /** Storage may be blocked. */
-  readonly #solvedNow = signal<string[]>([]);
+  static async load(room: Room): Promise<StarterSet> {
+    return new StarterSet(await room.loadAll((game) => game.starters()));
+  }
 
   constructor(readonly all: Record<GameId, Starter[]>) {}
 
@@ -33,10 +38,10 @@ export class StarterSet {
   }
 
   readonly isDone = ({ id }: Starter): boolean =>
-    this.#solvedNow.value.includes(id) || load("local", `solved.${id}`) !== undefined;
+    solvedNow.value.includes(id) || load("local", `solved.${id}`) !== undefined;
 
   markDone({ id }: Starter): void {
-    this.#solvedNow.value = [...this.#solvedNow.peek(), id];
+    solvedNow.value = [...solvedNow.peek(), id];
     keep("local", `solved.${id}`, "1");
   }
 }

@@ -1,7 +1,7 @@
 // Setting a puzzle on the board shown. The solver checks it before it can be shared.
 
-import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { computed, useSignal } from "@preact/signals";
+import type { FunctionComponent, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { lab } from "../../engine/lab";
 import type { Doc, Goal, Puzzle, Vetted } from "../../engine/types";
@@ -9,14 +9,20 @@ import { Check } from "../../ui/fields";
 import { messages, say } from "../../ui/language";
 import { TextField } from "../../ui/text-field";
 import { puzzleDoc } from "../../work/activity";
+import { Answer } from "../desk/answer";
 import type { Desk } from "../desk/desk";
 import { catalogueOf, titleOf } from "../desk/mistakes";
+import type { Room } from "../desk/room";
 import { BUDGET, Busy, useSolver } from "../desk/solver";
-import type { Setting } from "./setting";
+import { Tabs } from "../desk/tabs";
+import { Workbench } from "../desk/workbench";
+import { Setting } from "./setting";
+import "./puzzles.css";
 
 const t = messages(
   {
     heading: "Set a puzzle on this board",
+    tab: "Puzzle",
     goal: "Goal",
     title: "Title",
     note: "Note",
@@ -36,6 +42,7 @@ const t = messages(
   },
   {
     heading: "이 보드로 퍼즐 내기",
+    tab: "퍼즐",
     goal: "목표",
     title: "제목",
     note: "메모",
@@ -55,7 +62,7 @@ const t = messages(
   },
 );
 
-export function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: Goal }): VNode {
+function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: Goal }): VNode {
   const solver = useSolver();
   useEffect(() => () => (setting.wantsLocks.value = false), []);
   /** It stands only as long as the puzzle that it is about. */
@@ -79,7 +86,7 @@ export function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; 
     Math.max(0, Math.min(Math.floor(input.valueAsNumber) || 0, most));
 
   return (
-    <section class="card" aria-labelledby="setter-title" data-testid="setter">
+    <section class="stack" aria-labelledby="setter-title" data-testid="setter">
       <h2 id="setter-title">{t.heading}</h2>
       <label class="field">
         <span class="small muted">{t.goal}</span>
@@ -162,11 +169,44 @@ export function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; 
           <button type="button" onClick={() => desk.session.open({ doc: docOf(shown.puzzle) })}>
             {t.play}
           </button>
-          <button type="button" class="primary" onClick={() => desk.show({ kind: "share", doc: docOf(shown.puzzle) })}>
+          <button
+            type="button"
+            class="primary"
+            onClick={() => desk.room.show({ kind: "share", doc: docOf(shown.puzzle) })}
+          >
             {t.share}
           </button>
         </div>
       )}
     </section>
   );
+}
+
+export function settingScreen(room: Room): FunctionComponent {
+  const desk = room.deskAt("setting");
+  const setting = new Setting(desk.store);
+  const locks = computed(() => setting.puzzle.value?.terms.locked);
+  desk.tab.value = "puzzle";
+  return () => {
+    const goal = setting.goal.value;
+    return (
+      <Workbench
+        desk={desk}
+        kind="setting"
+        head={
+          <div class="card">
+            <Answer desk={desk} />
+          </div>
+        }
+        locks={locks}
+        onPick={setting.isLocking.value ? setting.toggleLock : undefined}
+      >
+        <Tabs
+          desk={desk}
+          own={goal && { puzzle: [t.tab, <Setter desk={desk} setting={setting} goal={goal} />] }}
+          offered={["schedule"]}
+        />
+      </Workbench>
+    );
+  };
 }

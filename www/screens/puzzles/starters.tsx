@@ -1,59 +1,94 @@
-// The starter set, and new puzzles.
+// The choice of puzzles: the starter set, a new one, or setting one's own.
 
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { lab } from "../../engine/lab";
-import type { Puzzle } from "../../engine/types";
 import { language, messages, say } from "../../ui/language";
 import { puzzleDoc } from "../../work/activity";
-import type { Desk } from "../desk/desk";
+import type { Room } from "../desk/room";
 import { BUDGET, Busy, useSolver } from "../desk/solver";
-import { type StarterSet, starterPuzzle } from "./progress";
+import { Thumbnail } from "../desk/thumbnail";
+import { StarterSet, starterPuzzle } from "./progress";
+import "./puzzles.css";
 
 const t = messages(
-  { title: "Puzzles, easy to hard", solved: "solved", fresh: "New puzzle:", levels: ["Easy", "Medium", "Hard"] },
-  { title: "퍼즐, 쉬운 것부터", solved: "해결", fresh: "새 퍼즐:", levels: ["쉬움", "보통", "어려움"] },
+  {
+    title: "Puzzles, easy to hard",
+    solved: "solved",
+    fresh: "A new puzzle",
+    levels: ["Easy", "Medium", "Hard"],
+    own: "A puzzle of your own",
+    set: "Set a puzzle",
+  },
+  {
+    title: "퍼즐 (쉬운 순서)",
+    solved: "해결",
+    fresh: "새 퍼즐 생성",
+    levels: ["쉬움", "보통", "어려움"],
+    own: "직접 출제하기",
+    set: "퍼즐 만들기",
+  },
 );
 
-export function Starters({ desk: { store, session }, starters }: { desk: Desk; starters: StarterSet }): VNode {
+function Starters({ room: { session, games }, starters }: { room: Room; starters: StarterSet }): VNode {
   const solver = useSolver();
-  const game = store.game.value;
+  const game = session.game.value;
   const [all, goals] = [starters.all[game], lab.goals(game)];
-  const open = (puzzle?: Puzzle): void => puzzle && session.open({ doc: puzzleDoc(game, puzzle) });
-  const invent = async (level: number): Promise<void> =>
-    open(await solver.run("invent", game, level, Math.random() * 2 ** 32, 3 * BUDGET));
+  const tiles = useMemo(
+    () => all.map((starter) => ({ starter, doc: puzzleDoc(game, starterPuzzle(game, starter)) })),
+    [all],
+  );
+  const invent = async (level: number): Promise<void> => {
+    const puzzle = await solver.run("invent", game, level, Math.random() * 2 ** 32, 3 * BUDGET);
+    if (puzzle) session.open({ doc: puzzleDoc(game, puzzle) });
+  };
   return (
-    <section class="card" aria-labelledby="puzzles-title">
+    <main class="list">
       <div class="heading">
-        <h2 id="puzzles-title">{t.title}</h2>
-        <span class="muted small">
+        <h2>{t.title}</h2>
+        <span class="muted">
           {all.filter(starters.isDone).length} / {all.length} {t.solved}
         </span>
       </div>
-      <ol class="starters" data-testid="starters">
-        {all.map((starter, index) => (
+      <ol class="gallery starters" data-testid="starters">
+        {tiles.map(({ starter, doc }, index) => (
           <li key={starter.id}>
             <button
               type="button"
-              class={starters.isDone(starter) ? "right" : undefined}
+              class={starters.isDone(starter) ? "tile right" : "tile"}
               title={goals.find(({ id }) => id === starter.goal)?.name[language.value]}
-              onClick={() => open(starterPuzzle(game, starter))}
+              onClick={() => session.open({ doc })}
             >
+              <Thumbnail look={games[game].look} doc={doc} />
               {starters.isDone(starter) ? "✓" : `${index + 1}.`} {say(starter)}
             </button>
           </li>
         ))}
       </ol>
-      {goals.some(({ aim }) => aim !== "expose") && (
-        <div class="row small">
-          {t.fresh}
-          {t.levels.map((name, level) => (
-            <button key={name} type="button" disabled={solver.isBusy.value} onClick={() => invent(level)}>
-              {name}
-            </button>
-          ))}
-        </div>
-      )}
-      <Busy solver={solver} />
-    </section>
+      <div class="offers">
+        {goals.some(({ aim }) => aim !== "expose") && (
+          <section class="card offer">
+            <h3 class="grow">{t.fresh}</h3>
+            <Busy solver={solver} />
+            {t.levels.map((name, level) => (
+              <button key={name} type="button" disabled={solver.isBusy.value} onClick={() => invent(level)}>
+                {name}
+              </button>
+            ))}
+          </section>
+        )}
+        <section class="card offer">
+          <h3 class="grow">{t.own}</h3>
+          <button type="button" onClick={() => session.goTo("setting")}>
+            {t.set}
+          </button>
+        </section>
+      </div>
+    </main>
   );
+}
+
+export async function puzzlesScreen(room: Room): Promise<FunctionComponent> {
+  const starters = await StarterSet.load(room);
+  return () => <Starters room={room} starters={starters} />;
 }

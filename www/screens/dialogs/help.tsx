@@ -1,7 +1,10 @@
 import type { VNode } from "preact";
+import { countFrom, countsFrom } from "../../ui/counting";
 import { Dialog } from "../../ui/dialog";
+import { Choice } from "../../ui/fields";
 import { messages } from "../../ui/language";
-import type { Desk } from "./desk";
+import type { Room } from "../desk/room";
+import "./dialogs.css";
 
 const KEYS = {
   play: ["Space"],
@@ -21,10 +24,18 @@ const KEYS = {
 };
 
 const t = messages<
-  Record<Exclude<keyof typeof KEYS, "tools"> | "title" | "pointer", string> & { tools(names: string): string }
+  Record<
+    Exclude<keyof typeof KEYS, "tools"> | "title" | "keys" | "pointer" | "touch" | "counting" | "counted" | "problem",
+    string
+  > & { tools(names: string): string }
 >(
   {
-    title: "Keys and gestures",
+    title: "Help and settings",
+    keys: "Keys",
+    problem: "The problem and its rules",
+    counting: "Count rows and columns from",
+    counted: "As your program does. The input itself stays in the judge’s format.",
+    touch: "On a touch screen a swipe scrolls the page. Pick a tool to draw, and tap it again to put it down.",
     play: "Play or pause",
     step: "Step back, step forward",
     always: "The same, also while steering or editing",
@@ -43,7 +54,12 @@ const t = messages<
       "Zoom with the wheel or a pinch. Move the view with two fingers, the right button or the move tool. Drop a file or paste an input anywhere.",
   },
   {
-    title: "단축키와 조작법",
+    title: "도움말과 설정",
+    keys: "단축키",
+    problem: "문제 설명과 규칙",
+    counting: "행·열 시작 번호",
+    counted: "내 코드의 인덱스에 맞추세요. 입력은 채점 서버의 형식 그대로입니다.",
+    touch: "터치 화면에서는 보드를 밀면 페이지가 스크롤됩니다. 그리려면 도구를 고르고, 다시 누르면 해제됩니다.",
     play: "재생, 일시 정지",
     step: "한 단계 뒤로, 앞으로",
     always: "조종하거나 편집하는 중에도 한 단계 뒤로, 앞으로",
@@ -63,11 +79,27 @@ const t = messages<
   },
 );
 
-export function HelpDialog({ desk }: { desk: Desk }): VNode {
-  const tools = desk.ids.map((game) => desk.games[game].words.tools);
+export function HelpDialog({ room }: { room: Room }): VNode {
+  const tools = room.ids.map((game) => room.games[game].words.tools);
   const keys = { ...KEYS, tools: [...new Set(tools.flatMap(([keys]) => keys)), ...KEYS.tools] };
   return (
-    <Dialog title={t.title} onClose={desk.closeDialog}>
+    <Dialog title={t.title} onClose={room.closeDialog}>
+      <div class="row">
+        <b>{t.counting}</b>
+        <Choice
+          label={t.counting}
+          options={{ 0: "0", 1: "1" }}
+          value={String(countsFrom.value)}
+          onChange={(first) => countFrom(Number(first))}
+        />
+        <span class="small muted">{t.counted}</span>
+      </div>
+      <button type="button" class="alone" onClick={() => room.show({ kind: "problem" })}>
+        {t.problem}
+      </button>
+      <p>{t.touch}</p>
+      <p>{t.pointer}</p>
+      <h3>{t.keys}</h3>
       <dl class="keys">
         {(Object.keys(KEYS) as (keyof typeof KEYS)[]).map((name) => (
           <div key={name}>
@@ -80,7 +112,6 @@ export function HelpDialog({ desk }: { desk: Desk }): VNode {
           </div>
         ))}
       </dl>
-      <p class="muted">{t.pointer}</p>
     </Dialog>
   );
 }

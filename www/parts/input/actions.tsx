@@ -1,0 +1,45 @@
+// Getting an input in from a file, and out again.
+
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { runner } from "../../engine/core";
+import { isLongText } from "../../engine/weight";
+import { common } from "../../ui/common";
+import { CopyButton } from "../../ui/fields";
+import { download } from "../../ui/files";
+import { IconButton } from "../../ui/icons";
+import { messages } from "../../ui/language";
+import { newDoc } from "../../work/activity";
+import { openFile } from "../../work/intake";
+import type { Session } from "../../work/session";
+import type { Store } from "../../work/store";
+
+const t = messages({ open: "Open", file: "Open a file" }, { open: "열기", file: "파일 열기" });
+
+export function InputActions({ store, session }: { store: Store; session: Session }): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  /** What a program can be given: the cases alone, in the judge's layout. */
+  const wholeText = async (): Promise<string> => {
+    const { doc, draft } = store.snapshot();
+    if (draft && store.isStale.peek()) return draft.source.text;
+    return (await runner.ask("write", [newDoc(doc.game, doc.cases)], isLongText(doc.cases))).value?.text ?? "";
+  };
+  const pick = (input: HTMLInputElement): void => {
+    openFile(session, input.files?.[0]);
+    input.value = "";
+  };
+  return (
+    <div class="input-actions">
+      <button type="button" class="quiet" aria-label={t.file} onClick={() => picker.current?.click()}>
+        {t.open}
+      </button>
+      <CopyButton text={wholeText} />
+      <IconButton
+        icon="download"
+        label={common.download}
+        onClick={async () => download(`${store.game.peek()}.txt`, await wholeText())}
+      />
+      <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
+    </div>
+  );
+}

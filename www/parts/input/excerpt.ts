@@ -1,0 +1,67 @@
+// A text too long to lay out is shown, and edited, a part at a time.
+
+import { LIGHT_TEXT } from "../../engine/weight";
+import type { Typing } from "../../work/reader";
+
+const LENGTH = LIGHT_TEXT / 3;
+/** A part ends at a line break if there is one this near. */
+const NEAR = 4_000;
+
+/** The part of `whole` from `start` to `end`, which begins on `line`, counted from 0. */
+export interface Excerpt {
+  whole: string;
+  start: number;
+  end: number;
+  line: number;
+}
+
+export const textOf = ({ whole, start, end }: Excerpt): string => whole.slice(start, end);
+export const isWhole = ({ whole, start, end }: Excerpt): boolean => end - start === whole.length;
+
+export function offsetOf(text: string, line: number): number {
+  let offset = 0;
+  for (let passed = 0; passed < line; passed++) offset = text.indexOf("\n", offset) + 1 || text.length;
+  return offset;
+}
+
+export function lineAt(text: string, offset: number): number {
+  let line = 0;
+  for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) line++;
+  return line;
+}
+
+/** The part that starts at about `from`. */
+export function excerptFrom(whole: string, from: number): Excerpt {
+  if (whole.length <= LIGHT_TEXT) return { whole, start: 0, end: whole.length, line: 0 };
+  const lineStart = (offset: number): number => {
+    const start = whole.lastIndexOf("\n", offset) + 1;
+    return offset - start < NEAR ? start : offset;
+  };
+  const start = from > 0 ? lineStart(from) : 0;
+  const end = start + LENGTH < whole.length ? lineStart(start + LENGTH) : whole.length;
+  return { whole, start, end, line: lineAt(whole, start) };
+}
+
+export const excerptAround = (whole: string, offset: number): Excerpt => excerptFrom(whole, offset - LENGTH / 10);
+export const excerptBefore = ({ whole, start }: Excerpt): Excerpt => excerptFrom(whole, start - LENGTH + NEAR);
+
+/**
+ * What the user did to make the box hold `value`. `wasSelected`: all of the box was selected before.
+ * Lines that are pasted, like anything put in place of everything, make a new input.
+ */
+export function edited(before: Excerpt, value: string, wasSelected: boolean): { excerpt: Excerpt; typing: Typing } {
+  const old = textOf(before);
+  let [head, tail] = [0, 0];
+  const most = Math.min(old.length, value.length);
+  while (head < most && old[head] === value[head]) head++;
+  while (head + tail < most && old.at(-1 - tail) === value.at(-1 - tail)) tail++;
+  const inserted = value.slice(head, value.length - tail);
+  const isNew = wasSelected || !old.trim() || !value.trim() || inserted.trim().includes("\n");
+  const typing = isNew ? "new" : inserted.length <= 1 ? "key" : "edit";
+
+  // A part that comes back much as it was is a correction, not the whole input.
+  const { whole, start, end, line } = wasSelected && 2 * (head + tail) < old.length ? excerptFrom("", 0) : before;
+  const next = whole.slice(0, start) + value + whole.slice(end);
+  const fits = value.length <= LIGHT_TEXT;
+  return { typing, excerpt: fits ? { whole: next, start, end: start + value.length, line } : excerptFrom(next, start) };
+}

@@ -1,0 +1,89 @@
+// Above the board: which board it is, whether it is saved, its size, and the way to the others.
+
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { limits } from "../../engine/core";
+import { tellLoss } from "../../parts/board/hand";
+import { SizeField } from "../../ui/fields";
+import { Icon, IconButton } from "../../ui/icons";
+import { messages } from "../../ui/language";
+import { isWide } from "../../ui/media";
+import { isFree } from "../../work/places";
+import type { Desk } from "./desk";
+import { NameField } from "./name";
+
+const t = messages(
+  {
+    status: { saved: "saved", saving: "saving…", unsaved: "not saved" },
+    boards: "Boards",
+    cutOff: "The smaller board leaves some pieces out.",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Fit the board",
+  },
+  {
+    status: { saved: "저장됨", saving: "저장 중…", unsaved: "저장 안 됨" },
+    boards: "보드 목록",
+    cutOff: "크기를 줄여서 보드의 일부가 잘렸습니다.",
+    zoomIn: "확대",
+    zoomOut: "축소",
+    fit: "화면에 맞추기",
+  },
+);
+
+/** The cells of a board up to this size are large enough on any screen. */
+const NEEDS_NO_ZOOM = 10;
+
+/** What the tool does, and zooming. */
+export function Aids({ desk: { hand, lens, showing } }: { desk: Desk }): VNode {
+  const zooms = useComputed(() => showing.view.value.size > NEEDS_NO_ZOOM || lens.focus.value.zoom > 1).value;
+  return (
+    <div class="aids">
+      <p class="hint muted" role="status">
+        {hand.hint}
+      </p>
+      {zooms && (
+        <>
+          <IconButton icon="minus" label={t.zoomOut} onClick={() => lens.move(1 / 1.5)} />
+          <IconButton icon="plus" label={t.zoomIn} onClick={() => lens.move(1.5)} />
+          <IconButton icon="fit" label={t.fit} onClick={lens.fit} />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function Toolbar({ desk }: { desk: Desk }): VNode {
+  const { room, store, session, showing } = desk;
+  const { boards } = session;
+  const size = useComputed(() => showing.view.value.size).value;
+  const status = useComputed(() => boards.statusOf(store.state.value)).value;
+  const name = useComputed(() => boards.nameOf(store.state.value) ?? store.doc.value.caption?.title).value;
+  const resize = (to: number): void => void (store.resize(to) && tellLoss(store, () => t.cutOff));
+  const hasChoice = isFree(session.place.value);
+  return (
+    <div class="toolbar">
+      {hasChoice && (
+        <div class="title">
+          <NameField
+            name={name}
+            game={room.gameNames.value[store.game.value]}
+            size={size}
+            onRename={(typed) => boards.name(store.snapshot(), typed)}
+          />
+          <span class={status === "unsaved" ? "wrong" : "muted"} data-testid="saving">
+            {status && t.status[status]}
+          </span>
+        </div>
+      )}
+      {isWide.value && <Aids desk={desk} />}
+      <SizeField value={size} max={limits().size} disabled={store.isStale.value} onCommit={resize} />
+      {hasChoice && (
+        <button type="button" class="opener" onClick={() => room.show({ kind: "boards" })}>
+          {t.boards}
+          <Icon name="down" />
+        </button>
+      )}
+    </div>
+  );
+}

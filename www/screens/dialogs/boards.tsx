@@ -1,0 +1,80 @@
+// Where a board comes from: a new or random one, one's own, or an example.
+
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { limits } from "../../engine/core";
+import { labIfLoaded, loadLab } from "../../engine/on-demand";
+import { common } from "../../ui/common";
+import { Dialog } from "../../ui/dialog";
+import { SizeField } from "../../ui/fields";
+import { messages, say } from "../../ui/language";
+import { notify } from "../../ui/notices";
+import { newDoc } from "../../work/activity";
+import type { Opening } from "../../work/state";
+import { exampleOpening } from "../desk/content";
+import type { Room } from "../desk/room";
+import { Thumbnail } from "../desk/thumbnail";
+import { MyBoards } from "./my-boards";
+import "./dialogs.css";
+
+const t = messages(
+  { title: "Boards", examples: "Examples", empty: "New board", random: "Random board", density: "Density" },
+  { title: "보드 목록", examples: "예제", empty: "새 보드", random: "랜덤 보드", density: "밀도" },
+);
+
+/** The size and density last used, until the page is left. */
+const [size, density] = [signal(10), signal(20)];
+
+export function BoardsDialog({ room }: { room: Room }): VNode {
+  const game = room.session.game.value;
+  const { look, examples } = room.games[game];
+  const openings = useMemo(() => examples.map((example) => exampleOpening(game, example)), [game]);
+  const choose = (opening: Opening): void => {
+    room.closeDialog();
+    room.session.open(opening);
+  };
+  const create = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    const percent = event.submitter?.dataset.random ? density.peek() : 0;
+    await loadLab().catch(() => notify({ text: () => common.notLoaded, isError: true }));
+    const made = labIfLoaded.peek()?.lab.newCase(game, size.peek(), percent, Math.random() * 2 ** 32);
+    if (made) choose({ doc: newDoc(game, [made]), isOwn: true });
+    else room.closeDialog();
+  };
+  return (
+    <Dialog title={t.title} onClose={room.closeDialog}>
+      <form class="row new-board" onSubmit={create}>
+        <SizeField value={size.value} max={limits().size} onCommit={(value) => (size.value = value)} />
+        <button type="submit" class="primary">
+          {t.empty}
+        </button>
+        <label class="row grow muted">
+          {t.density}
+          <input
+            class="grow"
+            type="range"
+            min={1}
+            max={100}
+            value={density.value}
+            onInput={(event) => (density.value = event.currentTarget.valueAsNumber)}
+          />
+          {density.value}%
+        </label>
+        <button type="submit" data-random="yes">
+          {t.random}
+        </button>
+      </form>
+      <MyBoards room={room} />
+      <h3>{t.examples}</h3>
+      <div class="gallery" data-testid="examples">
+        {openings.map((opening) => (
+          <button key={opening} type="button" class="tile" onClick={() => choose(opening)}>
+            <Thumbnail look={look} doc={opening.doc} step={Infinity} />
+            {say(opening.name)}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,139 @@
+// The problem in our own words: rules, pictures, formats, limits and a worked example.
+
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { core } from "../../engine/core";
+import { lastStep, nextEvent } from "../../engine/replay";
+import type { Case, GameId, Phrase } from "../../engine/types";
+import { Dialog } from "../../ui/dialog";
+import { language, messages, say } from "../../ui/language";
+import { NotLoaded } from "../../ui/lazy";
+import { Stressed } from "../../ui/stressed";
+import { layoutDoc, type Statement } from "../desk/content";
+import type { Room } from "../desk/room";
+import { Thumbnail } from "../desk/thumbnail";
+import "./dialogs.css";
+
+const t = messages(
+  {
+    rules: "Rules",
+    input: "Input",
+    output: "Output",
+    limits: "Limits",
+    example: "A worked example",
+    open: "Open it in the simulator",
+    judge: (judge: string) => `The original statement: ${judge} ↗`,
+  },
+  {
+    rules: "규칙",
+    input: "입력",
+    output: "출력",
+    limits: "제한",
+    example: "예제 따라가기",
+    open: "시뮬레이터에서 열기",
+    judge: (judge) => `원문 보기: ${judge} ↗`,
+  },
+);
+
+function Points({ of, say: put = say }: { of: Phrase[]; say?: typeof say }): VNode {
+  return (
+    <ul class="points prose">
+      {of.map((point) => (
+        <li key={point.en}>
+          <Stressed text={put(point)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The input counts as the judge does, whatever the setting. */
+const asWritten: typeof say = (phrase) => phrase[language.value];
+
+function Worked({ room, game, example }: { room: Room; game: GameId; example: Statement["example"] }): VNode {
+  const { look, words, describeStep } = room.games[game];
+  const doc = useMemo(() => layoutDoc(game, example), [example]);
+  const packed = doc.cases[0] as Case;
+  const { answer, best } = core.solve(packed, false);
+  const { replay } = core.play(packed, doc.launch, best);
+  const steps = [0];
+  while (replay && steps.at(-1) !== lastStep(replay)) steps.push(nextEvent(replay, steps.at(-1) ?? 0, 1));
+  const open = (): void => {
+    room.closeDialog();
+    room.session.open({ doc, name: { en: "Worked example", ko: "문제 설명의 예제" } }, "simulator");
+  };
+  return (
+    <>
+      <div class="worked">
+        <div>
+          <h4>{t.input}</h4>
+          <pre>{core.write(doc).text}</pre>
+          <h4>{t.output}</h4>
+          <pre data-testid="worked-output">{example.output.replace("{answer}", String(answer))}</pre>
+        </div>
+        <Thumbnail look={look} doc={{ ...doc, launch: doc.launch ?? best }} step={Infinity} hasNumbers />
+        <ol class="points" aria-label={words.headline}>
+          {replay &&
+            steps.map((step) => (
+              <li key={step}>
+                <Stressed text={describeStep(replay, step)} />
+              </li>
+            ))}
+        </ol>
+      </div>
+      <p>{say(example)}</p>
+      <button type="button" class="alone" onClick={open}>
+        {t.open}
+      </button>
+    </>
+  );
+}
+
+export function ProblemDialog({ room }: { room: Room }): VNode | null {
+  const game = room.session.game.value;
+  const { look, words, statement } = room.games[game];
+  const loaded = useSignal<Statement | "failed">();
+  useEffect(
+    () =>
+      void statement()
+        .catch(() => "failed" as const)
+        .then((found) => (loaded.value = found)),
+    [],
+  );
+  const found = loaded.value;
+  if (!found) return null;
+  return (
+    <Dialog title={`${room.gameNames.value[game]} · ${words.headline}`} onClose={room.closeDialog}>
+      {found === "failed" ? (
+        <NotLoaded />
+      ) : (
+        <div class="stack statement" data-testid="problem">
+          <a class="link" href={found.address} target="_blank" rel="noopener noreferrer">
+            {t.judge(words.judge)}
+          </a>
+          <h3>{t.rules}</h3>
+          <Points of={found.rules} />
+          <div class="gallery">
+            {found.figures.map((figure) => (
+              <figure key={figure.en} class="small prose">
+                <Thumbnail look={look} doc={layoutDoc(game, figure)} step={figure.step} />
+                <figcaption>
+                  <Stressed text={say(figure)} />
+                </figcaption>
+              </figure>
+            ))}
+          </div>
+          <h3>{t.input}</h3>
+          <Points of={found.input} say={asWritten} />
+          <h3>{t.output}</h3>
+          <Points of={found.output} />
+          <h3>{t.limits}</h3>
+          <Points of={found.limits} say={asWritten} />
+          <h3>{t.example}</h3>
+          <Worked room={room} game={game} example={found.example} />
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,104 @@
+// "My boards" in IndexedDB. A board is in three stores, so that listing them reads nothing large.
+
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { GameId } from "../engine/types";
+import type { BenchName } from "./places";
+import type { Saved } from "./saved";
+import type { Name } from "./state";
+
+export interface Listed {
+  id: string;
+  name?: Name;
+  savedAt: number;
+  print: string;
+  game: GameId;
+  home: BenchName;
+  /** The start of its text, if that could not be read. */
+  unread?: string;
+}
+
+export interface Whole extends Listed, Pick<Saved, "link" | "text" | "options" | "route"> {}
+
+interface Schema extends DBSchema {
+  boards: { key: string; value: Listed; indexes: { print: string } };
+  links: { key: string; value: Pick<Whole, "link" | "route"> };
+  texts: { key: string; value: Pick<Whole, "text" | "options"> };
+}
+
+const STORES = ["boards", "links", "texts"] as const;
+
+/** Connections are not kept, so one that the browser has dropped is never used, and none holds up another version. */
+async function using<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  const database = await openDB<Schema>("gridstep", 1, {
+    upgrade(fresh) {
+      fresh.createObjectStore("boards", { keyPath: "id" }).createIndex("print", "print");
+      fresh.createObjectStore("links");
+      fresh.createObjectStore("texts");
+    },
+  });
+  return use(database).finally(() => database.close());
+}
+
+export const list = (): Promise<Listed[]> => using((database) => database.getAll("boards"));
+
+export const linkOf = (id: string): Promise<string | undefined> =>
+  using(async (database) => (await database.get("links", id))?.link);
+
+export const read = (id: string): Promise<Whole | undefined> =>
+  using(async (database) => {
+    const transaction = database.transaction(STORES);
+    const [listed, link, text] = await Promise.all(STORES.map((store) => transaction.objectStore(store).get(id)));
+    return listed && ({ ...listed, ...link, ...text } as Whole);
+  });
+
+interface Terms {
+  /** The print of the stored version that this one follows. */
+  base?: string;
+  /** If an equal board is there already, a new one is that board. */
+  mayBeKnown?: boolean;
+}
+
+/**
+ * Stores a version of a board, and returns it as it is listed; nothing if it was deleted and has not changed since.
+ * If another tab has changed the board meanwhile, both versions are kept: this one gets a new id.
+ */
+export const write = (
+  { link, route, text, options, ...given }: Whole,
+  { base, mayBeKnown }: Terms = {},
+): Promise<Listed | undefined> =>
+  using(async (database) => {
+    const transaction = database.transaction(STORES, "readwrite");
+    const boards = transaction.objectStore("boards");
+    const put = async (): Promise<Listed | undefined> => {
+      const stored = await boards.get(given.id);
+      if (!stored && base === given.print) return undefined;
+      const isTaken = stored && stored.print !== base && stored.print !== given.print;
+      const isNew = isTaken || (!stored && mayBeKnown);
+      const before = isNew ? await boards.index("print").get(given.print) : stored;
+      const id = before?.id ?? (isTaken ? `${given.print}-${given.savedAt}` : given.id);
+      const listed = { ...given, id, name: before?.name ?? given.name };
+      if (before?.print !== given.print) await transaction.objectStore("texts").put({ text, options }, id);
+      await transaction.objectStore("links").put({ link, route }, id);
+      await boards.put(listed);
+      return listed;
+    };
+    const abort = (error: unknown): never => {
+      // Half a board must not be stored.
+      if (!transaction.error) transaction.abort();
+      throw error;
+    };
+    return (await Promise.all([put().catch(abort), transaction.done]))[0];
+  });
+
+export const rename = (id: string, name?: Name): Promise<void> =>
+  using(async (database) => {
+    const { store, done } = database.transaction("boards", "readwrite");
+    const stored = await store.get(id);
+    await Promise.all([stored && store.put({ ...stored, name }), done]);
+  });
+
+export const remove = (id: string): Promise<unknown> =>
+  using((database) => {
+    const transaction = database.transaction(STORES, "readwrite");
+    return Promise.all([...STORES.map((store) => transaction.objectStore(store).delete(id)), transaction.done]);
+  });
