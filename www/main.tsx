@@ -19,7 +19,7 @@ const t = messages(
   {
     noWasm:
       "gridstep에는 WebAssembly가 필요한데, 이 브라우저에서는 쓸 수 없습니다. 최신 Chrome, Edge, Firefox, Safari에서 열어 주세요.",
-    failed: "gridstep을 불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.",
+    failed: "gridstep을 불러오지 못했습니다. 연결을 확인하고 새로고침해 주세요.",
   },
 );
 

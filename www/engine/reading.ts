@@ -10,7 +10,7 @@ const NOT_LOADED: Refusal = {
   problem: { code: "not-loaded" },
   sentence: {
     en: "The reader for this text could not be loaded. Check the connection and reload the page; the text is kept.",
-    ko: "입력을 읽는 모듈을 불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요. 입력은 그대로 남습니다.",
+    ko: "입력을 읽는 모듈을 불러오지 못했습니다. 연결을 확인하고 새로고침해 주세요. 입력은 그대로 남습니다.",
   },
   place: undefined,
   case: undefined,

@@ -8,7 +8,7 @@ import { download } from "../ui/files";
 import { messages, say } from "../ui/language";
 import { placeAt } from "./places";
 
-const t = messages({ update: "Reload the page to update it." }, { update: "새로 고침해서 업데이트해 주세요." });
+const t = messages({ update: "Reload the page to update it." }, { update: "새로고침해서 업데이트해 주세요." });
 
 /** The part of the document's link from `#` on; absent after a fault of the engine. */
 export async function fragmentOf(doc: Doc): Promise<string | undefined> {

@@ -18,7 +18,7 @@ pub struct Term {
 
 impl Item {
     pub const CASE_COUNT: Self =
-        Self(&Term { code: "case-count", en: "the number of cases T", ko: "케이스 수 T" });
+        Self(&Term { code: "case-count", en: "the number of cases T", ko: "케이스 개수 T" });
     pub const SIZE: Self = Self(&Term { code: "size", en: "the board size N", ko: "보드 크기 N" });
     pub const ROW: Self = Self(&Term { code: "row", en: "a row of the board", ko: "보드의 행" });
     pub const CELL: Self = Self(&Term { code: "cell", en: "a cell value", ko: "칸의 값" });

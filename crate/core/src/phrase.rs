@@ -57,6 +57,6 @@ pub fn quality(is_optimal: bool) -> Phrase {
     if is_optimal {
         Phrase::new("optimal", "최적")
     } else {
-        Phrase::new("best found", "찾은 것 중 최선")
+        Phrase::new("best found", "최적이 아닐 수 있음")
     }
 }

@@ -19,10 +19,10 @@ const t = messages(
     none: "none",
   },
   {
-    table: "방향 표",
-    moving: "진행",
-    ring: "5번 블록으로 둘러싼 보드",
-    wormholes: "웜홀 표",
+    table: "방향 테이블",
+    moving: "진행 방향",
+    ring: "맵 배열 (테두리는 5번 블록)",
+    wormholes: "웜홀 테이블",
     none: "없음",
   },
 );

@@ -8,11 +8,14 @@ import { Choice } from "../../ui/fields";
 import { messages } from "../../ui/language";
 
 export const METHODS: Method[] = ["plain", "fast"];
-export const methodNames = messages({ plain: "Every launch", fast: "Orbits" }, { plain: "모든 발사", fast: "궤도" });
+export const methodNames = messages(
+  { plain: "Every launch", fast: "Orbits" },
+  { plain: "완전 탐색", fast: "사이클 분해" },
+);
 
 const t = messages(
   { title: "Steps against N", boards: { winding: "Winding", scattered: "30% blocks" } },
-  { title: "N에 따른 단계 수", boards: { winding: "굽은 길", scattered: "블록 30%" } },
+  { title: "N에 따른 이동 횟수", boards: { winding: "지그재그", scattered: "블록 30%" } },
 );
 
 const SIZES = [2, 4, 6, 8, 10, 12, 16, 20, 24];

@@ -46,8 +46,8 @@ const LAUNCH: Tool = {
   keys: ["KeyL"],
   name: { en: "Launch", ko: "발사" },
   icon: { path: "M6 18 18 6M10 6h8v8" },
-  hint: { en: "Drag from an empty cell to launch.", ko: "빈칸에서 쏠 방향으로 끌어 보세요." },
-  refusal: { en: "A launch starts from an empty cell.", ko: "공은 빈칸에서만 쏠 수 있습니다." },
+  hint: { en: "Drag from an empty cell to launch.", ko: "빈칸에서 발사할 방향으로 드래그하세요." },
+  refusal: { en: "A launch starts from an empty cell.", ko: "공은 빈칸에서만 발사할 수 있습니다." },
   begin: (start, surface) => moveWormhole(start, surface) ?? aimLaunch(start, surface),
   isAimed: true,
 };
@@ -72,7 +72,7 @@ const WORMHOLE: Tool = {
   keys: ["KeyW"],
   name: { en: "Wormhole", ko: "웜홀" },
   icon: { path: ROUND, kind: "wormhole" },
-  hint: { en: "Place two ends, or drag an end to move it.", ko: "두 칸을 골라 놓거나, 끌어서 옮기세요." },
+  hint: { en: "Place two ends, or drag an end to move it.", ko: "두 칸을 골라 놓거나, 드래그해서 옮기세요." },
   refusal: { en: "All five wormhole pairs are in use.", ko: "웜홀 다섯 쌍을 모두 썼습니다." },
   begin: (start, surface) => moveWormhole(start, surface) ?? placeWormhole(start, surface),
 };

@@ -31,14 +31,14 @@ export const words = messages<Words>(
     headline: "최고 점수는 몇 점일까?",
     gist: "빈칸과 방향을 골라 공을 발사합니다. 출발 칸에 돌아오거나 블랙홀에 빠질 때까지, 부딪힐 때마다 1점입니다.",
     judge: "SWEA 5650",
-    answer: () => "점이 최고 점수",
+    answer: () => "점 (최고 점수)",
     count: "현재 점수",
-    step: (step) => `${step}단계`,
+    step: (step) => `${step}번째 이동`,
     amount: (count) => `${count}점`,
     cell: cellName,
     questions: {
-      "next-cell": ["다음 칸", "다음 단계가 끝나면 공은 어디에 있을까요?"],
-      "final-count": ["점수", "이 발사는 몇 점일까요?"],
+      "next-cell": ["다음 칸", "한 번 더 이동하면 공은 어디에 있을까요?"],
+      "final-count": ["점수", "이렇게 발사하면 몇 점일까요?"],
       answer: ["최고 점수", "모든 발사 중 최고 점수는 몇 점일까요?"],
     },
     logging:
@@ -65,17 +65,17 @@ const t = messages(
   },
   {
     start: (f) => `공이 ${f.at}에서 *${f.facing}*으로 출발합니다.`,
-    move: (f) => `공이 *${f.moving}*으로 굴러 빈칸 ${f.at}에 들어갑니다.`,
+    move: (f) => `공이 *${f.moving}*으로 한 칸 이동해 ${f.at}에 도착합니다.`,
     slope: (f, block) =>
       `*${f.moving}*으로 가던 공이 ${f.at}에서 ${block}번 블록의 경사면을 만나 *${f.facing}*으로 꺾입니다. +1`,
     flat: (f, block) =>
-      `*${f.moving}*으로 가던 공이 ${f.at}에서 ${block}번 블록의 평평한 면에 맞고 *${f.facing}*으로 되돌아갑니다. +1`,
-    wall: (f) => `*${f.moving}*으로 가던 공이 벽에 맞고 *${f.facing}*으로 되돌아갑니다. +1`,
+      `*${f.moving}*으로 가던 공이 ${f.at}에서 ${block}번 블록의 평평한 면에 부딪혀 *${f.facing}*으로 되돌아갑니다. +1`,
+    wall: (f) => `*${f.moving}*으로 가던 공이 벽에 부딪혀 *${f.facing}*으로 되돌아갑니다. +1`,
     teleport: (f, number) =>
       `공이 ${f.entered}의 ${number}번 웜홀로 들어가 ${f.at}에서 그대로 *${f.facing}*으로 나옵니다.`,
     home: (f) => `공이 출발 칸 ${f.at}에 돌아와 *${f.count}점*으로 게임이 끝납니다.`,
     swallowed: (f) => `공이 ${f.at}의 블랙홀에 빠져 *${f.count}점*으로 게임이 끝납니다.`,
-    halfPair: (number, cell) => `${cell}의 ${number}번 웜홀에 짝이 없습니다. *반대쪽 끝을 놓아 주세요.*`,
+    halfPair: (number, cell) => `${cell}의 ${number}번 웜홀에 짝이 없습니다. *하나를 더 놓아 주세요.*`,
   },
 );
 

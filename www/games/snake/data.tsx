@@ -23,16 +23,16 @@ const t = messages(
   },
   {
     none: "없음",
-    deque: "덱: 머리 쪽에 넣고 꼬리 쪽에서 뺀다",
+    deque: "덱(deque): 머리는 push, 꼬리는 pop",
     head: "머리",
     tail: "꼬리",
-    pushed: "넣음",
-    popped: "뺌",
-    grid: "점유 배열",
+    pushed: "push",
+    popped: "pop",
+    grid: "맵 배열",
     legend: "0 빈칸, 1 사과, 2 몸, 3 벽",
     turns: "방향 전환 목록",
     next: "다음",
-    clock: "시각과 방향 번호",
+    clock: "시각과 방향 인덱스",
   },
 );
 

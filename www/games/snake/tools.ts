@@ -33,10 +33,10 @@ const STEER: Tool = {
   keys: ["KeyS"],
   name: { en: "Steer", ko: "조종" },
   icon: { path: "M6 20v-7a4 4 0 0 1 4-4h9M15 5l4 4-4 4" },
-  hint: { en: "Steer with the arrow keys, or tap beside the head.", ko: "화살표 키를 누르거나 머리 옆을 누르세요." },
+  hint: { en: "Steer with the arrow keys, or tap beside the head.", ko: "방향키를 누르거나 머리 옆을 누르세요." },
   refusal: {
     en: "The snake cannot go that way: it starts rightwards and never reverses.",
-    ko: "그쪽으로는 못 갑니다. 첫 1초는 오른쪽으로 가고, 뒤로 돌 수 없습니다.",
+    ko: "그쪽으로는 못 갑니다. 첫 1초는 오른쪽으로 가고, 반대 방향으로는 바꿀 수 없습니다.",
   },
   steer,
   begin: (start, surface) => ({

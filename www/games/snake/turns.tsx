@@ -30,10 +30,10 @@ const t = messages(
   {
     title: "방향 전환",
     add: "추가",
-    plan: "사과 다 먹는 길 찾기",
+    plan: "사과를 다 먹는 경로 찾기",
     none: "방향 전환이 없어 벽까지 직진합니다.",
     second: (index) => `${index}번째 방향 전환 시각`,
-    flip: (side) => `${side} 회전, 누르면 반대로`,
+    flip: (side) => `${side}으로 방향 전환, 누르면 반대로`,
     remove: (index) => `${index}번째 방향 전환 삭제`,
     taken: (second) => `${second}초에는 이미 방향 전환이 있습니다.`,
   },

@@ -55,7 +55,7 @@ export function paintStroke(value: number, start: Point, surface: Surface): Stro
 }
 
 export const painting = (value: number): Pick<Tool, "hint" | "begin"> => ({
-  hint: { en: "Click or drag to paint.", ko: "누르거나 끌어서 칠하세요." },
+  hint: { en: "Click or drag to paint.", ko: "클릭하거나 드래그해서 놓으세요." },
   begin: (start, surface) => paintStroke(value, start, surface),
 });
 
@@ -70,9 +70,9 @@ export const ERASE: Tool = {
 export const PAN: Tool = {
   id: "pan",
   keys: ["KeyM"],
-  name: { en: "Move", ko: "이동" },
+  name: { en: "Move", ko: "화면 이동" },
   icon: { path: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3" },
-  hint: { en: "Drag to move the view.", ko: "끌어서 화면을 옮기세요." },
+  hint: { en: "Drag to move the view.", ko: "드래그해서 화면을 옮기세요." },
 };
 
 /** The icon of a round piece. */

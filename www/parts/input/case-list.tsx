@@ -17,8 +17,8 @@ const t = messages(
     title: "케이스",
     position: (index, count) => `케이스 ${index} / ${count}`,
     differ: (count) => `${count}개 불일치`,
-    agree: "적힌 답과 모두 일치",
-    expected: "적힌 답",
+    agree: "예상 정답과 모두 일치",
+    expected: "예상 정답",
   },
 );
 

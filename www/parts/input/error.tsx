@@ -14,7 +14,7 @@ const t = messages(
   {
     place: (line, column) => `${line}번째 줄 ${column}번째 글자`,
     which: "어느 쪽인가요?",
-    isAnswer: "정답입니다",
+    isAnswer: "예상 정답입니다",
   },
 );
 

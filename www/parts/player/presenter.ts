@@ -4,7 +4,7 @@ import { messages } from "../../ui/language";
 
 export const presenterText = messages(
   { enter: "Present", leave: "Stop presenting", answer: "Answer" },
-  { enter: "발표 모드", leave: "발표 끝내기", answer: "답 보기" },
+  { enter: "발표 모드", leave: "발표 종료", answer: "정답 보기" },
 );
 
 export class Presenter {

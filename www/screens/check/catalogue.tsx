@@ -16,10 +16,10 @@ const t = messages(
     writeUp: "A published write-up’s program",
   },
   {
-    how: "실수를 고르면 이 보드에서 올바른 풀이와 나란히 재생합니다.",
-    example: "예시",
-    exampleOf: (title) => `예시: ${title}`,
-    writeUp: "어느 풀이 글에 실린 프로그램",
+    how: "실수를 고르면 이 보드에서 정답 코드와 나란히 재생합니다.",
+    example: "반례",
+    exampleOf: (title) => `반례: ${title}`,
+    writeUp: "블로그 풀이에 실제로 있던 코드",
   },
 );
 

@@ -32,17 +32,17 @@ const t = messages(
     open: "Open this input",
   },
   {
-    program: (game) => `내 ${game} 풀이 (Python)`,
-    placeholder: "제출할 코드 그대로 붙여 넣으세요. 이 브라우저 안에서만 실행되고 어디로도 전송되지 않습니다.",
+    program: (game) => `내 ${game} 코드 (Python)`,
+    placeholder: "제출할 코드 그대로 붙여넣으세요. 이 브라우저 안에서만 실행되고 어디로도 전송되지 않습니다.",
     start: "반례 찾기",
-    loading: "Python을 불러오는 중입니다. 처음에는 13 MB쯤 받습니다…",
+    loading: "Python을 불러오는 중입니다. 처음에는 약 13 MB를 다운로드합니다…",
     searching: (cases) => `찾는 중: 케이스 ${cases}개 확인`,
     shrinking: "반례를 찾았습니다. 더 작게 줄이는 중…",
     unavailable: "Python을 불러오지 못했습니다. 처음 한 번은 인터넷 연결이 필요합니다.",
     hostedOnly:
-      "Python 실행은 웹에 올린 페이지에서만 됩니다. 파일 하나에 담기에는 너무 큽니다. 다른 확인 방법은 여기서도 됩니다.",
+      "Python 실행은 웹 버전에서만 됩니다. 파일 하나에 담기에는 너무 큽니다. 다른 검사 방법은 여기서도 됩니다.",
     passed: (cases) =>
-      `케이스 ${cases}개에서 차이가 없었습니다. 맞다는 증명은 아닙니다. 다시 실행하면 다른 케이스로 확인합니다.`,
+      `케이스 ${cases}개에서 반례를 찾지 못했습니다. 정답이라는 보장은 아닙니다. 다시 실행하면 다른 케이스로 확인합니다.`,
     input: "입력",
     expected: "정답",
     got: "내 출력",

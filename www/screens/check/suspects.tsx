@@ -15,8 +15,8 @@ const t = messages(
     show: "Show side by side",
   },
   {
-    some: "이런 실수일 때와 결과가 같습니다.",
-    none: "알려진 실수 중에는 맞는 것이 없습니다.",
+    some: "다음 실수가 의심됩니다.",
+    none: "실수 목록에는 해당하는 것이 없습니다.",
     why: "설명 보기",
     show: "나란히 보기",
   },

@@ -32,16 +32,16 @@ const t = messages(
   },
   {
     title: "정답과 실수 비교",
-    right: "올바른 풀이",
-    wrong: "실수한 풀이",
-    board: "실수한 프로그램이 보는 보드",
+    right: "정답 코드",
+    wrong: "실수한 코드",
+    board: "실수한 코드가 보는 보드",
     differs: "에서 처음 달라집니다.",
-    same: "여기서는 두 풀이가 똑같이 움직입니다.",
-    go: "달라지는 곳으로",
+    same: "여기서는 두 코드가 똑같이 동작합니다.",
+    go: "달라지는 곳 보기",
     state: (cell, direction, count) => `${cell}, ${direction} 방향, ${count}`,
     over: ", 게임 끝",
-    loops: "전에 있었던 상태와 똑같아졌으므로 여기서부터 끝없이 돕니다.",
-    skipped: "이 발사는 해 보지도 않음",
+    loops: "이미 방문한 상태로 돌아왔으므로 여기서부터 무한 루프입니다.",
+    skipped: "이 발사는 건너뜀",
   },
 );
 

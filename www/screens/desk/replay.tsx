@@ -13,8 +13,8 @@ const t = messages(
     noLaunch: "No cell is empty, so there is no launch and the answer is 0.",
   },
   {
-    hidden: "답하기 전까지 최고 점수 발사는 가려 둡니다.",
-    noLaunch: "빈칸이 없어 공을 쏠 수 없으므로 답은 0입니다.",
+    hidden: "답하기 전까지 최고 점수 경로는 숨깁니다.",
+    noLaunch: "빈칸이 없어 공을 발사할 수 없으므로 정답은 0입니다.",
   },
 );
 

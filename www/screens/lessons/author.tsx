@@ -41,7 +41,7 @@ const t = messages(
   {
     heading: "내 수업",
     tab: "수업",
-    how: "보드, 발사 위치, 단계를 맞춘 뒤 장면으로 추가하세요.",
+    how: "보드, 발사 위치, 재생 위치를 맞춘 뒤 장면으로 추가하세요.",
     lessonTitle: "수업 제목",
     add: "지금 보드를 장면으로 추가",
     scene: (number) => `장면 ${number}`,

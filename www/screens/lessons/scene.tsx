@@ -28,8 +28,8 @@ const t = messages(
     previous: "이전",
     next: "다음",
     finish: "마치기",
-    edit: "고치기",
-    edited: "보드를 고쳤기 때문에 설명과 다를 수 있습니다.",
+    edit: "편집",
+    edited: "보드를 수정해서 설명과 다를 수 있습니다.",
     restore: "원래대로",
   },
 );

@@ -41,7 +41,7 @@ const t = messages(
     play: "Try it",
   },
   {
-    heading: "이 보드로 퍼즐 내기",
+    heading: "이 보드로 퍼즐 만들기",
     tab: "퍼즐",
     goal: "목표",
     title: "제목",

@@ -25,7 +25,7 @@ const t = messages(
     solved: "해결",
     fresh: "새 퍼즐 생성",
     levels: ["쉬움", "보통", "어려움"],
-    own: "직접 출제하기",
+    own: "내 퍼즐",
     set: "퍼즐 만들기",
   },
 );

@@ -24,7 +24,7 @@ impl Hunt {
         let (en, ko) = match cases {
             [_, _, ..] if self.is_minimal => (
                 "It takes more than one case: something may be left over from the case before.",
-                "케이스가 둘 이상일 때만 틀립니다. 앞 케이스의 값이 남아 있지 않은지 보세요.",
+                "케이스가 둘 이상일 때만 틀립니다. 케이스마다 변수를 초기화하는지 확인하세요.",
             ),
             _ if is_off_by(-1) => (
                 "Every answer is 1 too small: is the last move counted?",
@@ -32,11 +32,11 @@ impl Hunt {
             ),
             _ if is_off_by(1) => (
                 "Every answer is 1 too large: where does the count start?",
-                "답이 항상 1 큽니다. 어디서부터 세고 있나요?",
+                "답이 항상 1 큽니다. 초깃값을 확인해 보세요.",
             ),
             _ if fault == Fault::Crash && self.observations.is_empty() => (
                 "It fails on every input. Does it read standard input, not a file, and allow a space at the end of a row?",
-                "모든 입력에서 실패합니다. input.txt를 여는 줄이 남아 있지 않은지, 줄 끝의 공백을 처리하는지 보세요.",
+                "모든 입력에서 실패합니다. input.txt를 여는 줄이 남아 있지 않은지, 줄 끝의 공백을 처리하는지 확인하세요.",
             ),
             [case] if fault == Fault::Crash => return with_case!(case, own => own.crash_clue()),
             _ => return None,

@@ -34,7 +34,7 @@ impl Problem {
             ),
             Self::SourceCode => Phrase::new(
                 "this looks like source code; give the program's input instead",
-                "소스 코드로 보입니다. 프로그램에 넣을 입력을 붙여 넣어 주세요.",
+                "소스 코드로 보입니다. 프로그램에 넣을 입력을 붙여넣어 주세요.",
             ),
             Self::TooLarge { mebibytes } => phrase!(
                 "the content is larger than the limit of {mebibytes} MiB",
@@ -42,7 +42,7 @@ impl Problem {
             ),
             Self::Expected { item } => {
                 let item = item.phrase();
-                phrase!("expected {item}{found}", "{item} 자리에 다른 것이 있습니다{found}.", item, found)
+                phrase!("expected {item}{found}", "{item} 자리에 올 수 없는 값입니다{found}.", item, found)
             }
             Self::CutOff { item } => {
                 let item = item.phrase();
@@ -93,7 +93,7 @@ impl Problem {
             }
             Self::AnswerOrSize => phrase!(
                 "`{text}` is either an answer or the size N of a next case that is cut off",
-                "마지막의 “{text}”: 정답인가요, 아니면 중간에 끊긴 케이스의 크기 N인가요?"
+                "마지막 숫자 “{text}”: 예상 정답인가요, 아니면 중간에 끊긴 케이스의 크기 N인가요?"
             ),
             Self::NotJudgeLayout { expected } if expected.is_empty() => Phrase::new(
                 "the judge's input would have ended before this line",
@@ -114,7 +114,7 @@ impl Problem {
             ),
             Self::LinkNewer => Phrase::new(
                 "this link was made by a newer version of gridstep",
-                "더 새로운 gridstep에서 만든 링크입니다.",
+                "더 최신 버전의 gridstep에서 만든 링크입니다.",
             ),
             Self::Breach(breach) => Phrase {
                 en: breach.phrase.en.replace("{found}", &found.en).into(),

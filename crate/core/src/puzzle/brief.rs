@@ -30,7 +30,7 @@ pub fn brief(puzzle: &Puzzle) -> Option<Brief> {
         titles.reduce(|all, next| phrase!("{all}, {next}", "{all}, {next}", all, next)).unwrap_or_default();
     let task = phrase!(
         "Build a board on which a program with this mistake goes wrong: “{titles}”.",
-        "이런 실수를 한 프로그램이 틀리는 보드를 만드세요: “{titles}”",
+        "다음 실수를 한 코드의 반례를 만드세요: “{titles}”",
         titles
     );
     Some(Brief { goal, task, par: None })

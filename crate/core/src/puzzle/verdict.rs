@@ -66,13 +66,13 @@ fn exposure(right: u32, mistaken: Outcome) -> Verdict {
     if mistaken == Outcome::Answer(right) {
         return Verdict::failed(phrase!(
             "Both programs answer {right} on this board.",
-            "이 보드에서는 두 프로그램의 답이 같습니다({right})."
+            "이 보드에서는 두 코드의 답이 같습니다({right})."
         ));
     }
     let mistaken: Phrase = mistaken.phrase();
     Verdict::solved(&phrase!(
         "the right answer is {right}, and the mistaken program’s is “{mistaken}”",
-        "정답은 {right}, 실수한 프로그램의 결과는 “{mistaken}”",
+        "정답은 {right}, 실수한 코드의 출력은 “{mistaken}”",
         mistaken
     ))
 }

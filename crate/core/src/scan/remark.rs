@@ -66,23 +66,22 @@ impl Remark {
                 "입력이 아닌 코드 블록을 건너뛰었습니다.",
             ),
             Self::ValuesAfterLabel => {
-                fixed("read the numbers after a label as values", "이름표 뒤의 숫자를 값으로 읽었습니다.")
+                fixed("read the numbers after a label as values", "레이블 뒤의 숫자를 값으로 읽었습니다.")
             }
             Self::CommentMarks => {
                 fixed("read the values behind a comment mark", "주석 기호 뒤의 값을 읽었습니다.")
             }
             Self::Punctuation => fixed(
                 "took commas, brackets or quotes as separators",
-                "쉼표, 괄호, 따옴표를 구분자로 보았습니다.",
+                "쉼표, 괄호, 따옴표를 구분자로 처리했습니다.",
             ),
             Self::Spelling => fixed(
                 "read a value that the judge would spell differently",
                 "채점 서버와 표기가 다른 값을 읽었습니다.",
             ),
-            Self::RightAsR => fixed(
-                "read R as a right turn, which the judge writes D",
-                "R을 오른쪽 회전(D)으로 읽었습니다.",
-            ),
+            Self::RightAsR => {
+                fixed("read R as a right turn, which the judge writes D", "R을 D(오른쪽)로 읽었습니다.")
+            }
             Self::SplitMinus => fixed("read `- 1` as -1", "“- 1”을 -1로 읽었습니다."),
             Self::OneLine => {
                 fixed("read a case whose values run on in one line", "한 줄에 이어 쓴 케이스를 읽었습니다.")
@@ -108,11 +107,12 @@ impl Remark {
                 "새 입력이 시작됩니다. 케이스 번호는 이어서 매깁니다.",
             ),
             Self::AnswerKept => {
-                fixed("kept an expected answer to compare with", "적혀 있는 정답을 비교용으로 보관했습니다.")
+                fixed("kept an expected answer to compare with", "예상 정답으로 읽어서 결과와 비교합니다.")
             }
-            Self::AnswerWithoutCase => {
-                fixed("skipped an answer that has no case", "해당하는 케이스가 없는 정답을 건너뛰었습니다.")
-            }
+            Self::AnswerWithoutCase => fixed(
+                "skipped an answer that has no case",
+                "해당하는 케이스가 없는 예상 정답을 건너뛰었습니다.",
+            ),
             Self::OutsideJudge { case, limit } => {
                 let (number, outside) = (case + 1, limit.phrase());
                 phrase!("case {number} is {outside}", "{number}번 케이스: {outside}", outside)

@@ -97,7 +97,7 @@ impl Outcome {
     pub fn phrase(self) -> Phrase {
         match self {
             Self::Answer(answer) => crate::phrase::phrase!("{answer}", "{answer}"),
-            Self::NoAnswer => Phrase::new("no answer", "답 없음"),
+            Self::NoAnswer => Phrase::new("no answer", "출력 없음"),
             Self::NeverEnds => Phrase::new("never ends", "무한 루프"),
         }
     }

@@ -28,33 +28,33 @@ pub const CATALOGUE: &[Entry] = &[
     Entry {
         id: "skips-wall-launch",
         variant: &[],
-        title: Phrase::new("Skips launches at the wall", "벽을 향한 발사를 빼먹음"),
+        title: Phrase::new("Skips launches at the wall", "벽 쪽으로 발사하는 경우를 빠뜨림"),
         hint: Phrase::new(
             "Do you try all four directions from a cell on the edge?",
-            "가장자리 칸에서도 네 방향을 모두 쏘나요?",
+            "가장자리 칸에서도 네 방향 모두 발사해 보나요?",
         ),
         explanation: Phrase::new(
             "The program leaves out launches that face the wall from an edge cell. Such a launch scores 1, which is the answer when nothing else scores.",
-            "가장자리에서 벽을 향하는 발사를 건너뜁니다. 이런 발사는 1점이고, 다른 발사가 모두 0점이면 그것이 답입니다.",
+            "가장자리에서 벽을 향하는 발사를 건너뜁니다. 이런 발사는 1점이고, 다른 발사가 모두 0점이면 그 1점이 정답입니다.",
         ),
     },
     Entry {
         id: "skips-edge-cell",
         variant: &[],
-        title: Phrase::new("Skips the edge cell after a wall", "벽에 맞은 뒤 가장자리 칸을 건너뜀"),
+        title: Phrase::new("Skips the edge cell after a wall", "벽에 부딪힌 뒤 가장자리 칸을 건너뜀"),
         hint: Phrase::new(
             "Which cell does the ball enter right after the wall?",
-            "벽에 맞은 직후 공은 어느 칸에 들어가나요?",
+            "벽에 부딪힌 직후 공은 어느 칸에 들어가나요?",
         ),
         explanation: Phrase::new(
             "Coming back from the wall, the program puts the ball on the edge cell without applying it. A block or wormhole there must act again.",
-            "벽에서 돌아온 공을 가장자리 칸에 놓기만 하고 그 칸의 효과는 적용하지 않습니다. 그 칸의 블록이나 웜홀은 다시 작동해야 합니다.",
+            "벽에서 돌아온 공을 가장자리 칸에 놓기만 하고 그 칸은 처리하지 않습니다. 그 칸의 블록이나 웜홀도 다시 처리해야 합니다.",
         ),
     },
     Entry {
         id: "wall-no-score",
         variant: &[],
-        title: Phrase::new("Scores nothing for walls", "벽 점수를 세지 않음"),
+        title: Phrase::new("Scores nothing for walls", "벽에 부딪힌 점수를 더하지 않음"),
         hint: Phrase::new("What is a bounce off the wall worth?", "벽에 부딪히면 몇 점인가요?"),
         explanation: Phrase::new(
             "The program turns the ball round at the wall but adds no point. The wall scores like any block.",
@@ -64,33 +64,33 @@ pub const CATALOGUE: &[Entry] = &[
     Entry {
         id: "wormhole-scores",
         variant: &[],
-        title: Phrase::new("Scores for wormholes", "웜홀에도 점수를 줌"),
-        hint: Phrase::new("Which values count as a bounce?", "어떤 값이 부딪힌 것으로 세어지나요?"),
+        title: Phrase::new("Scores for wormholes", "웜홀에서도 점수를 더함"),
+        hint: Phrase::new("Which values count as a bounce?", "점수를 더하는 조건에 어떤 값들이 걸리나요?"),
         explanation: Phrase::new(
             "The program adds a point for a wormhole. Only blocks 1 to 5 and the wall score.",
-            "웜홀을 지날 때도 점수를 더합니다. 점수는 1~5번 블록과 벽에서만 납니다.",
+            "웜홀을 지날 때도 점수를 더합니다. 점수는 1~5번 블록과 벽에서만 얻습니다.",
         ),
     },
     Entry {
         id: "ignores-wormholes",
         variant: &[],
-        title: Phrase::new("Ignores wormholes", "웜홀을 무시함"),
+        title: Phrase::new("Ignores wormholes", "웜홀을 처리하지 않음"),
         hint: Phrase::new(
             "Does the ball ever really change its place on 6 to 10?",
             "6~10에서 공의 위치가 실제로 바뀌나요?",
         ),
         explanation: Phrase::new(
             "The ball rolls through a wormhole as if it were empty. It should jump to the other cell with that number.",
-            "공이 웜홀을 빈칸처럼 지나갑니다. 같은 번호의 다른 칸으로 옮겨져야 합니다.",
+            "공이 웜홀을 빈칸처럼 지나갑니다. 같은 번호의 다른 칸으로 이동해야 합니다.",
         ),
     },
     Entry {
         id: "half-teleport",
         variant: &[],
-        title: Phrase::new("Teleports only halfway", "순간 이동을 반만 함"),
+        title: Phrase::new("Teleports only halfway", "웜홀 좌표를 갱신하다 덮어씀"),
         hint: Phrase::new(
             "Is the row still the old one when you look up the column?",
-            "열을 찾을 때 행이 아직 원래 값인가요?",
+            "새 열을 구할 때 행이 이미 바뀌어 있지 않나요?",
         ),
         explanation: Phrase::new(
             "The program overwrites the row and then looks up the column with the new row. Read both from the old cell before changing either.",
@@ -100,23 +100,23 @@ pub const CATALOGUE: &[Entry] = &[
     Entry {
         id: "needs-start-direction",
         variant: &[],
-        title: Phrase::new("Waits for the launch direction", "출발 방향까지 같아야 끝냄"),
+        title: Phrase::new("Waits for the launch direction", "종료 조건에서 방향까지 비교함"),
         hint: Phrase::new(
             "What exactly must be the same for the game to end?",
-            "무엇이 같아지면 게임이 끝나나요?",
+            "종료 조건에서 무엇을 비교하나요?",
         ),
         explanation: Phrase::new(
             "The program ends the game only when the ball is home and moving as it was launched. Entering the launch cell from any side ends it.",
-            "출발 칸에 출발할 때의 방향으로 돌아와야만 끝냅니다. 어느 방향에서든 출발 칸에 들어오면 끝입니다.",
+            "출발 칸에 출발할 때의 방향으로 돌아와야만 종료합니다. 어느 방향에서든 출발 칸에 들어오면 끝입니다.",
         ),
     },
     Entry {
         id: "ends-only-after-scoring",
         variant: &[],
-        title: Phrase::new("Misses a return with no score", "0점으로 돌아온 것을 놓침"),
+        title: Phrase::new("Misses a return with no score", "0점으로 돌아오는 경우를 놓침"),
         hint: Phrase::new(
             "Can the ball come home without hitting anything?",
-            "아무것도 맞히지 않고 돌아올 수도 있나요?",
+            "한 번도 부딪히지 않고 돌아올 수도 있나요?",
         ),
         explanation: Phrase::new(
             "The program uses a score above 0 to tell a return from the start. Between two wormholes the ball comes home with 0, and the loop never ends.",
@@ -126,8 +126,8 @@ pub const CATALOGUE: &[Entry] = &[
     Entry {
         id: "black-hole-zeroes",
         variant: &[],
-        title: Phrase::new("Loses the score in a black hole", "블랙홀에서 점수를 버림"),
-        hint: Phrase::new("What do you return when the ball meets -1?", "-1을 만나면 무엇을 돌려주나요?"),
+        title: Phrase::new("Loses the score in a black hole", "블랙홀에 빠지면 점수를 버림"),
+        hint: Phrase::new("What do you return when the ball meets -1?", "-1을 만나면 무엇을 반환하나요?"),
         explanation: Phrase::new(
             "The program throws the score away when the ball falls into a black hole. The game ends there, but the points count.",
             "블랙홀에 빠지면 점수를 버립니다. 게임은 끝나지만 그때까지의 점수는 인정됩니다.",
@@ -136,10 +136,10 @@ pub const CATALOGUE: &[Entry] = &[
     Entry {
         id: "one-launch-per-run",
         variant: &[],
-        title: Phrase::new("Tries one launch per empty run", "이어진 빈칸에서 한 번만 쏨"),
+        title: Phrase::new("Tries one launch per empty run", "연속된 빈칸 중 한 곳에서만 발사함"),
         hint: Phrase::new(
             "Do neighbouring empty cells always score the same?",
-            "이웃한 빈칸의 점수는 언제나 같을까요?",
+            "인접한 빈칸의 점수는 언제나 같을까요?",
         ),
         explanation: Phrase::new(
             "The program skips a launch whose next cell is empty. Launches in one row can score differently, because each ends on its own cell.",
@@ -159,10 +159,10 @@ const fn swapped(variant: &'static [u8; 2]) -> Entry {
     Entry {
         id: "swapped-triangles",
         variant,
-        title: Phrase::new("Mixes up two triangles", "두 삼각형을 혼동함"),
+        title: Phrase::new("Mixes up two triangles", "삼각형 블록 두 개를 바꿔 처리함"),
         hint: Phrase::new(
             "Check your table against 1 ◣, 2 ◤, 3 ◥, 4 ◢.",
-            "방향 표를 1 ◣, 2 ◤, 3 ◥, 4 ◢와 맞춰 보세요.",
+            "방향 테이블을 1 ◣, 2 ◤, 3 ◥, 4 ◢와 맞춰 보세요.",
         ),
         explanation: Phrase::new(
             "The program treats two triangles as each other, so the ball is turned where it should bounce back, or turned the wrong way.",

@@ -4,7 +4,7 @@ use crate::item::{Item, Term};
 use crate::limits::JudgeLimit;
 
 const BLACK_HOLE_COUNT: Item =
-    Item(&Term { code: "black-hole-count", en: "the number of black holes", ko: "블랙홀 수" });
+    Item(&Term { code: "black-hole-count", en: "the number of black holes", ko: "블랙홀 개수" });
 
 pub const CASES: JudgeLimit = JudgeLimit { item: Item::CASE_COUNT, min: 1, max: 50 };
 pub const SIZES: JudgeLimit = JudgeLimit { item: Item::SIZE, min: 5, max: 100 };

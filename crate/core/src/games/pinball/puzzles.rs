@@ -30,7 +30,7 @@ impl Puzzles for Layout {
             Goal {
                 id: "best-launch",
                 code: 0,
-                name: Phrase::new("Find the best launch", "최고의 발사 찾기"),
+                name: Phrase::new("Find the best launch", "최고 점수 발사 찾기"),
                 aim: Aim::Launch,
                 blocks: "",
             },
@@ -52,7 +52,7 @@ impl Puzzles for Layout {
         match goal {
             BestLaunch => Phrase::new(
                 "Find a launch with the best score: drag from an empty cell.",
-                "점수가 가장 높은 발사를 찾으세요. 빈칸에서 쏠 방향으로 끌면 됩니다.",
+                "점수가 가장 높은 발사를 찾으세요. 빈칸에서 발사할 방향으로 드래그하면 됩니다.",
             ),
             PlaceBlocks => phrase!(
                 "Place at most {blocks} on empty, unlocked cells, so that the best launch scores {target} or more.",
@@ -147,6 +147,6 @@ fn launch_hints(Launch { at, .. }: Launch, score: u32) -> Vec<Phrase> {
     vec![
         phrase!("The best score is {score}.", "최고 점수는 {score}점입니다."),
         phrase!("Look in row {row}.", "{row}행을 살펴보세요."),
-        phrase!("Launch from {at}.", "{at}에서 쏘세요."),
+        phrase!("Launch from {at}.", "{at}에서 발사하세요."),
     ]
 }

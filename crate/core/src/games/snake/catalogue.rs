@@ -42,14 +42,14 @@ pub const CATALOGUE: &[Entry] = &[
     Entry {
         id: "tail-first",
         variant: &[],
-        title: Phrase::new("Frees the tail too early", "꼬리를 너무 일찍 비움"),
+        title: Phrase::new("Frees the tail too early", "충돌 검사 전에 꼬리를 지움"),
         hint: Phrase::new(
             "Look at the order of the collision test and the tail's move.",
             "충돌 검사와 꼬리 이동의 순서를 보세요.",
         ),
         explanation: Phrase::new(
             "The program frees the tail before it tests for a collision, so the head may enter the tail's cell. The tail is still there when the head arrives: test first.",
-            "충돌을 검사하기 전에 꼬리를 비워서, 머리가 꼬리 칸에 들어가도 살아남습니다. 머리가 도착할 때 꼬리는 아직 그 자리에 있으니 검사를 먼저 해야 합니다.",
+            "충돌을 검사하기 전에 꼬리를 지워서, 머리가 꼬리 칸에 들어가도 살아남습니다. 머리가 도착할 때 꼬리는 아직 그 자리에 있으니 검사를 먼저 해야 합니다.",
         ),
     },
     Entry {
@@ -68,14 +68,14 @@ pub const CATALOGUE: &[Entry] = &[
     Entry {
         id: "zero-based-apples",
         variant: &[],
-        title: Phrase::new("Counts apples from 0", "사과 좌표를 0부터 셈"),
+        title: Phrase::new("Counts apples from 0", "사과 좌표에서 1을 빼지 않음"),
         hint: Phrase::new(
             "The input counts rows and columns from 1. Does your array?",
-            "입력의 행과 열은 1부터 셉니다. 배열도 그런가요?",
+            "입력의 행과 열은 1부터 시작합니다. 배열 인덱스도 그런가요?",
         ),
         explanation: Phrase::new(
             "The program starts the snake on index 0 but stores apples without subtracting 1, so each apple lands one row down and one column right.",
-            "뱀은 0번 칸에서 출발시키면서 사과 좌표에서는 1을 빼지 않아, 모든 사과가 한 칸 아래, 한 칸 오른쪽에 놓입니다.",
+            "뱀은 인덱스 0에서 출발시키면서 사과 좌표에서는 1을 빼지 않아, 모든 사과가 한 칸 아래, 한 칸 오른쪽에 놓입니다.",
         ),
     },
     Entry {
@@ -88,43 +88,43 @@ pub const CATALOGUE: &[Entry] = &[
         ),
         explanation: Phrase::new(
             "The program reads an apple as column, then row. The input gives the row first, so the apples end up mirrored.",
-            "사과를 열, 행 순서로 읽습니다. 입력은 행이 먼저라서 사과가 대각선 건너편에 놓입니다.",
+            "사과를 열, 행 순서로 읽습니다. 입력은 행이 먼저라서 사과가 대각선 대칭 위치에 놓입니다.",
         ),
     },
     Entry {
         id: "early-turn",
         variant: &[],
-        title: Phrase::new("Turns a second early", "한 박자 일찍 회전"),
+        title: Phrase::new("Turns a second early", "방향 전환을 1초 일찍 함"),
         hint: Phrase::new(
             "Does the turn at X come before or after the move of second X?",
-            "X초의 회전은 X초의 이동 전인가요, 후인가요?",
+            "X초의 방향 전환은 X초의 이동 전인가요, 후인가요?",
         ),
         explanation: Phrase::new(
             "The program turns before the move of second X. The snake should move first and turn when that second is over.",
-            "X초의 이동을 하기 전에 돕니다. 먼저 이동하고, 그 초가 끝난 뒤에 돌아야 합니다.",
+            "X초의 이동을 하기 전에 방향을 바꿉니다. 먼저 이동하고, 그 초가 끝난 뒤에 바꿔야 합니다.",
         ),
     },
     Entry {
         id: "interval-turns",
         variant: &[],
-        title: Phrase::new("Reads X as a wait", "X를 간격으로 읽음"),
+        title: Phrase::new("Reads X as a wait", "X를 시간 간격으로 처리함"),
         hint: Phrase::new("From when is X counted?", "X는 언제부터 잰 시간인가요?"),
         explanation: Phrase::new(
             "The program takes X as the time since the last turn. X counts from the start of the game, so its later turns come too late.",
-            "X를 직전 회전부터의 간격으로 봅니다. X는 게임 시작부터 잰 시각이라서, 두 번째 회전부터 모두 늦어집니다.",
+            "X를 직전 방향 전환부터의 간격으로 봅니다. X는 게임 시작부터 잰 시각이라서, 두 번째 방향 전환부터 모두 늦어집니다.",
         ),
     },
     Entry {
         id: "stops-at-last-turn",
         variant: &[],
-        title: Phrase::new("Stops at the last turn", "마지막 회전에서 멈춤"),
+        title: Phrase::new("Stops at the last turn", "마지막 방향 전환에서 종료함"),
         hint: Phrase::new(
             "What happens when the list of turns runs out?",
             "방향 전환 목록이 끝나면 어떻게 되나요?",
         ),
         explanation: Phrase::new(
             "The program ends the game with the last turn. The snake should go straight on until it crashes.",
-            "마지막 회전과 함께 게임을 끝냅니다. 뱀은 부딪힐 때까지 계속 직진해야 합니다.",
+            "마지막 방향 전환과 함께 게임을 끝냅니다. 뱀은 부딪힐 때까지 계속 직진해야 합니다.",
         ),
     },
     Entry {
@@ -137,75 +137,78 @@ pub const CATALOGUE: &[Entry] = &[
         ),
         explanation: Phrase::new(
             "The program does not notice when the head enters the snake's own body, so the snake passes through itself.",
-            "머리가 자기 몸에 들어가도 알아채지 못해서 뱀이 몸을 통과합니다.",
+            "머리가 자기 몸에 들어가는지 검사하지 않아서 뱀이 몸을 통과합니다.",
         ),
     },
     Entry {
         id: "last-row-is-wall",
         variant: &[],
-        title: Phrase::new("Loses the last row and column", "마지막 행과 열을 벽으로 봄"),
-        hint: Phrase::new("Check < and <= in the test for the wall.", "벽 검사의 <와 <=를 확인해 보세요."),
+        title: Phrase::new("Loses the last row and column", "마지막 행과 열을 벽으로 처리함"),
+        hint: Phrase::new(
+            "Check < and <= in the test for the wall.",
+            "범위 검사에서 <와 <=를 확인해 보세요.",
+        ),
         explanation: Phrase::new(
             "The program treats row N and column N as the wall. They are part of the board; the wall begins at N + 1.",
-            "N번 행과 N번 열을 벽으로 봅니다. 그 칸들도 보드이고, 벽은 N + 1부터입니다.",
+            "N번째 행과 열을 벽으로 처리합니다. 그 칸들도 보드이고, 벽은 N + 1부터입니다.",
         ),
     },
     Entry {
         id: "swapped-turns",
         variant: &[],
-        title: Phrase::new("Swaps L and D", "L과 D를 반대로 돎"),
+        title: Phrase::new("Swaps L and D", "L과 D를 반대로 처리함"),
         hint: Phrase::new(
             "Does adding 1 to your direction index turn clockwise?",
-            "방향 번호에 1을 더하면 시계 방향인가요?",
+            "방향 인덱스에 1을 더하면 시계 방향인가요?",
         ),
         explanation: Phrase::new(
             "The program turns left on D and right on L. D is a clockwise turn, as the snake sees it.",
-            "D에서 왼쪽으로, L에서 오른쪽으로 돕니다. D는 뱀이 보기에 오른쪽, 곧 시계 방향입니다.",
+            "D를 왼쪽, L을 오른쪽으로 처리합니다. D는 뱀 기준 오른쪽, 즉 시계 방향입니다.",
         ),
     },
     Entry {
         id: "right-wrap",
         variant: &[],
-        title: Phrase::new("Wraps wrongly turning right", "오른쪽 회전의 번호가 잘못 넘어감"),
+        title: Phrase::new("Wraps wrongly turning right", "D에서 방향 인덱스를 잘못 계산함"),
         hint: Phrase::new(
             "Follow a right turn from your last direction index.",
-            "마지막 방향 번호에서 오른쪽으로 돌아 보세요.",
+            "방향 인덱스가 3일 때 D가 나오면 어떻게 되나요?",
         ),
         explanation: Phrase::new(
             "Turning right from up, the index passes 3 and is set to 1 (down) instead of 0 (right). Use (d + 1) % 4.",
-            "위쪽에서 오른쪽으로 돌 때 번호가 3을 넘어 0(오른쪽)이 아닌 1(아래쪽)이 됩니다. (d + 1) % 4를 쓰세요.",
+            "위쪽을 보다가 D가 나오면 인덱스가 0(오른쪽)이 아닌 1(아래쪽)이 됩니다. (d + 1) % 4를 쓰세요.",
         ),
     },
     Entry {
         id: "left-wrap",
         variant: &[],
-        title: Phrase::new("Wraps wrongly turning left", "왼쪽 회전의 번호가 넘어가지 않음"),
+        title: Phrase::new("Wraps wrongly turning left", "L에서 방향 인덱스를 잘못 계산함"),
         hint: Phrase::new(
             "Follow a left turn from direction index 0.",
-            "방향 번호 0에서 왼쪽으로 돌아 보세요.",
+            "방향 인덱스가 0일 때 L이 나오면 어떻게 되나요?",
         ),
         explanation: Phrase::new(
             "Turning left from right, the index stays at 0 instead of becoming 3 (up). Use (d + 3) % 4.",
-            "오른쪽을 보다가 왼쪽으로 돌 때 번호가 3(위쪽)이 되지 않고 0에 머뭅니다. (d + 3) % 4를 쓰세요.",
+            "오른쪽을 보다가 L이 나오면 인덱스가 3(위쪽)이 되지 않고 0 그대로입니다. (d + 3) % 4를 쓰세요.",
         ),
     },
     Entry {
         id: "turn-kills",
         variant: &[],
-        title: Phrase::new("Takes a turn for a crash", "회전을 충돌로 봄"),
+        title: Phrase::new("Takes a turn for a crash", "방향 전환을 충돌로 처리함"),
         hint: Phrase::new(
             "Can a quarter turn alone put the head on the body?",
-            "90도 도는 것만으로 머리가 몸에 닿을까요?",
+            "방향만 바꿔도 머리가 몸에 닿을까요?",
         ),
         explanation: Phrase::new(
             "The program ends the game when a snake of length 2 or more turns. A turn only changes the direction; a crash needs the head to enter an occupied cell.",
-            "길이가 2 이상인 뱀이 돌기만 해도 게임을 끝냅니다. 회전은 방향만 바꿉니다. 충돌은 머리가 몸이 있는 칸에 들어갈 때만 일어납니다.",
+            "길이가 2 이상인 뱀이 방향만 바꿔도 게임을 끝냅니다. 방향 전환은 이동이 아닙니다. 충돌은 머리가 몸이 있는 칸에 들어갈 때만 일어납니다.",
         ),
     },
     Entry {
         id: "gives-up-at-30",
         variant: &[],
-        title: Phrase::new("Gives up after 30 seconds", "30초 뒤에 포기함"),
+        title: Phrase::new("Gives up after 30 seconds", "30초까지만 반복함"),
         hint: Phrase::new("How long can a game last?", "게임은 얼마나 길어질 수 있나요?"),
         explanation: Phrase::new(
             "The program's loop has a fixed length and ends with no answer after 30 seconds. A game can last thousands of seconds: loop until the crash.",

@@ -4,10 +4,10 @@ use crate::item::{Item, Term};
 use crate::limits::JudgeLimit;
 
 pub const APPLE_COUNT: Item =
-    Item(&Term { code: "apple-count", en: "the number of apples K", ko: "사과 수 K" });
+    Item(&Term { code: "apple-count", en: "the number of apples K", ko: "사과 개수 K" });
 pub const APPLE: Item = Item(&Term { code: "apple", en: "an apple's row and column", ko: "사과 위치" });
 pub const TURN_COUNT: Item =
-    Item(&Term { code: "turn-count", en: "the number of turns L", ko: "방향 전환 수 L" });
+    Item(&Term { code: "turn-count", en: "the number of turns L", ko: "방향 전환 횟수 L" });
 pub const TURN: Item = Item(&Term { code: "turn", en: "a turn such as `3 D`", ko: "방향 전환" });
 pub const SECOND: Item =
     Item(&Term { code: "second", en: "a turn's second X", ko: "방향 전환 시각 X" });

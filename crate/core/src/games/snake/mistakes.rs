@@ -47,7 +47,7 @@ impl Erring for Setup {
         let outlasts = self.turns().last().is_none_or(|last| last.second < super::solve(self).second);
         (outlasts && self.size() < 10 && self.apples().is_empty()).then_some(Phrase::new(
             "The game goes on after its last turn: does the program look past the end of the list?",
-            "마지막 방향 전환 뒤에도 게임은 계속됩니다. 목록의 끝을 넘어 읽고 있지 않나요?",
+            "마지막 방향 전환 뒤에도 게임은 계속됩니다. 목록의 인덱스 범위를 벗어나지 않나요?",
         ))
     }
 

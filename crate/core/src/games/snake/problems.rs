@@ -29,7 +29,7 @@ pub fn turn_order(second: u32, previous: u32) -> Problem {
     let fault = if second == previous { "is repeated".into() } else { format!("comes after {previous}") };
     let phrase = phrase!(
         "the turn time X = {second} {fault}; times must be strictly increasing",
-        "방향 전환 시각은 계속 커져야 하는데, {previous}초 다음에 {second}초가 나옵니다."
+        "방향 전환 시각은 증가하는 순서여야 하는데, {previous}초 다음에 {second}초가 나옵니다."
     );
     Problem::breach(
         "turn-order",

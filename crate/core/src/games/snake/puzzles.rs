@@ -46,7 +46,7 @@ impl Puzzles for Setup {
             Goal {
                 id: "eat-in-turns",
                 code: 4,
-                name: Phrase::new("Eat every apple in few turns", "적게 돌며 사과 다 먹기"),
+                name: Phrase::new("Eat every apple in few turns", "최소 방향 전환으로 사과 다 먹기"),
                 aim: Aim::Target,
                 blocks: "",
             },
@@ -92,7 +92,7 @@ impl Puzzles for Setup {
     fn judge(puzzle: &Posed<Self>, attempt: &Attempt<Self>, answer: u32) -> Result<u32, Verdict> {
         Err(Verdict::failed(match puzzle.goal {
             WhenItEnds if attempt.guess < answer => {
-                Phrase::new("The snake lives longer than that.", "뱀은 그보다 오래 삽니다.")
+                Phrase::new("The snake lives longer than that.", "게임은 그보다 늦게 끝납니다.")
             }
             WhenItEnds if attempt.guess > answer => {
                 Phrase::new("The snake crashes before that.", "뱀은 그 전에 부딪힙니다.")
@@ -133,7 +133,11 @@ impl Puzzles for Setup {
         let route = route::plan(start, measure, budget)?;
         let hint = |&Turn { second, side }: &Turn| {
             let side = side.phrase();
-            phrase!("Turn {side} after second {second}.", "{second}초 뒤에 {side}으로 도세요.", side)
+            phrase!(
+                "Turn {side} after second {second}.",
+                "{second}초가 끝나면 {side}으로 방향을 바꾸세요.",
+                side
+            )
         };
         let (hints, value) = (route.setup.turns().iter().map(hint).collect(), route.cost(measure));
         Some(Best { attempt: Attempt::of(route.setup), value, is_optimal: route.is_optimal, hints })

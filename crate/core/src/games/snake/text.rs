@@ -38,10 +38,7 @@ impl Notation for Setup {
             _ if line == turn_count => Phrase::new("number of turns L", "방향 전환 횟수 L").into(),
             _ => {
                 let Turn { second, side } = self.turns()[line - turn_count - 1];
-                let side = match side {
-                    Side::Left => Phrase::new("left", "왼쪽"),
-                    Side::Right => Phrase::new("right", "오른쪽"),
-                };
+                let side = side.phrase();
                 let label =
                     phrase!("after second {second}, turn {side}", "{second}초가 끝나면 {side}으로", side);
                 Meaning { step: Some(second), ..label.into() }
