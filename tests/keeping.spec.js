@@ -111,6 +111,11 @@ test("boards are named, deleted and brought back", async ({ app }) => {
   await app.press("Delete <b>3반</b>", "Close");
   await app.page.reload();
   await expect(app.page.getByLabel("Name of the board")).toHaveValue("Nine");
+  await app.page.getByLabel("Name of the board").fill("");
+  await app.page.keyboard.press("Enter");
+  await app.click(2, 2);
+  await app.saved();
+  await expect(app.page.getByLabel("Name of the board")).toHaveValue("Snake 9×9");
   await expect(await app.boards()).toHaveCount(1);
 });
 

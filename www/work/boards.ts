@@ -7,6 +7,7 @@ import { computed, signal } from "@preact/signals";
 import { core } from "../engine/core";
 import { EngineFault } from "../engine/guard";
 import { attempt } from "../engine/jobs";
+import { isLongText, LIGHT_TEXT } from "../engine/weight";
 import { common } from "../ui/common";
 import { download } from "../ui/files";
 import { messages } from "../ui/language";
@@ -107,9 +108,12 @@ export class Boards {
   /** Leaves what is not saved yet in local storage, at once. Returns whether no edit is at risk. */
   journal(): boolean {
     const isSafe = (state: State): boolean => {
+      const isStored = state.board.base === printOf(state);
+      // Its step is not worth the time that a large board takes.
+      if (isStored && (isLongText(state.doc.cases) || (state.draft?.source.text.length ?? 0) > LIGHT_TEXT)) return true;
       const link = attempt(() => core.encode(state.doc)).value;
       const isLeft = link && keep("local", JOURNAL + state.board.key, JSON.stringify(toSaved(state, link)));
-      return isLeft || state.board.base === printOf(state);
+      return isLeft || isStored;
     };
     return [...this.#waiting.values()].map(isSafe).every(Boolean);
   }
