@@ -74,6 +74,7 @@ export const benchSolvers = () => {
   const growing = {
     "30% blocks": (size) => scattered(1, size, 0.3),
     "30% blocks under a title (full reader)": (size) => `title\n${scattered(1, size, 0.3)}`,
+    "2×2 boards, all on one line": (size) => `${(size * size) / 20} ${"2 0 3 0 0 ".repeat((size * size) / 20)}`,
     serpentine: (size) => serpentine(1, size),
     empty: (size) => scattered(1, size, 0),
     "snake filling the board": (size) => sweep(size, size * size - 1),
