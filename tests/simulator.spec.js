@@ -288,3 +288,29 @@ test("text whose reader cannot be fetched is kept, and read after a reload", asy
   await app.page.reload();
   await expect(app.answer).toHaveText("12");
 });
+
+test("undo in the box takes back the last change, be it typed or drawn", async ({ app }) => {
+  await app.load("6/0/0");
+  await app.click(2, 2);
+  await app.text.press("Control+Home");
+  await app.text.press("1");
+  await expect(app.answer).toHaveText("16");
+  for (const text of ["6/1/2 2/0", "6/0/0"]) {
+    await app.text.press("Control+z");
+    await expect(app.text).toHaveValue(lines(text));
+  }
+  await app.text.press("Control+y");
+  await expect(app.text).toHaveValue(lines("6/1/2 2/0"));
+});
+
+test("all of a long input is copied, and a long paste turns to its error", async ({ app, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const long = `50\n${emptyBoard(100).slice(2).repeat(50)}`.replace(/0\n$/, "x\n");
+  await app.page.evaluate((text) => navigator.clipboard.writeText(text), long);
+  await app.text.click();
+  for (const keys of ["Control+a", "Control+v"]) await app.page.keyboard.press(keys);
+  await expect(app.page.locator(".rows > .error")).toContainText("5051");
+  await app.page.evaluate(() => navigator.clipboard.writeText(""));
+  for (const keys of ["Control+a", "Control+c"]) await app.page.keyboard.press(keys);
+  expect((await app.page.evaluate(() => navigator.clipboard.readText())) === long).toBe(true);
+});

@@ -17,19 +17,20 @@ test("a change to a part is made in the whole, unless all of it was replaced by 
   const part = excerptAround(LONG, LONG.indexOf("line 20000"));
   expect(textOf(part).startsWith(`line ${part.line}\n`)).toBe(true);
   const corrected = textOf(part).replace("line 20000", "line x");
-  for (const wasSelected of [false, true])
-    expect(edited(part, corrected, wasSelected).excerpt.whole).toBe(LONG.replace("line 20000", "line x"));
-  expect(edited(part, "3\n0\n0", true).excerpt.whole).toBe("3\n0\n0");
+  for (const selected of [0, 1])
+    expect(edited(part, corrected, selected).excerpt.whole).toBe(LONG.replace("line 20000", "line x"));
+  expect(edited(part, "3\n0\n0", 1).excerpt.whole).toBe("3\n0\n0");
 });
 
 test.each([
-  ["3\n0\n0", "34\n0\n0", false, "key"],
-  ["3\n0\n0", "3\n\n0\n0", false, "key"],
-  ["3\n0\n0", "3\n0\n0 -> 3", false, "edit"],
-  ["3\n0\n0", "3\n0\n0\n4\n0\n0", false, "new"],
-  ["3\n0\n0", "4\n0\n0", true, "new"],
-  ["3", "", false, "new"],
-  ["", "3", false, "new"],
-])("from %j to %j", (before, after, wasSelected, typing) => {
-  expect(edited(excerptFrom(before, 0), after, wasSelected).typing).toBe(typing);
+  ["3\n0\n0", "34\n0\n0", 0, "key"],
+  ["3\n0\n0", "3\n\n0\n0", 0, "key"],
+  ["3\n0\n0", "3\n0\n0 -> 3", 0, "edit"],
+  ["3\n0\n0", "3\n0\n0\n4\n0\n0", 0, "edit"],
+  ["3\n0\n0", "3\n1\n2 2\n0", 0.6, "new"],
+  ["3\n0\n0", "4\n0\n0", 1, "new"],
+  ["3", "", 0, "new"],
+  ["", "3", 0, "new"],
+])("from %j to %j", (before, after, selected, typing) => {
+  expect(edited(excerptFrom(before, 0), after, selected).typing).toBe(typing);
 });

@@ -46,21 +46,22 @@ export const excerptAround = (whole: string, offset: number): Excerpt => excerpt
 export const excerptBefore = ({ whole, start }: Excerpt): Excerpt => excerptFrom(whole, start - LENGTH + NEAR);
 
 /**
- * What the user did to make the box hold `value`. `wasSelected`: all of the box was selected before.
- * Lines that are pasted, like anything put in place of everything, make a new input.
+ * What the user did to make the box hold `value`. `selected` is the part of it, from 0 to 1, that was selected before.
+ * Anything put in place of everything makes a new input, and so do lines pasted over most of it.
  */
-export function edited(before: Excerpt, value: string, wasSelected: boolean): { excerpt: Excerpt; typing: Typing } {
+export function edited(before: Excerpt, value: string, selected: number): { excerpt: Excerpt; typing: Typing } {
   const old = textOf(before);
   let [head, tail] = [0, 0];
   const most = Math.min(old.length, value.length);
   while (head < most && old[head] === value[head]) head++;
   while (head + tail < most && old.at(-1 - tail) === value.at(-1 - tail)) tail++;
   const inserted = value.slice(head, value.length - tail);
-  const isNew = wasSelected || !old.trim() || !value.trim() || inserted.trim().includes("\n");
+  const isPastedOver = selected >= 0.5 && isWhole(before) && inserted.trim().includes("\n");
+  const isNew = selected === 1 || isPastedOver || !old.trim() || !value.trim();
   const typing = isNew ? "new" : inserted.length <= 1 ? "key" : "edit";
 
   // A part that comes back much as it was is a correction, not the whole input.
-  const { whole, start, end, line } = wasSelected && 2 * (head + tail) < old.length ? excerptFrom("", 0) : before;
+  const { whole, start, end, line } = selected === 1 && 2 * (head + tail) < old.length ? excerptFrom("", 0) : before;
   const next = whole.slice(0, start) + value + whole.slice(end);
   const fits = value.length <= LIGHT_TEXT;
   return { typing, excerpt: fits ? { whole: next, start, end: start + value.length, line } : excerptFrom(next, start) };

@@ -36,14 +36,14 @@ export function InputPanel({ store, session, showing, lens, gameNames, isHidden 
   const place = error?.place;
 
   const target = useSignal<Target>();
-  /** While the user works in the box, it stays where it is. */
-  const isAtWork = useRef(false);
+  /** While the user works on a board in the box, it stays where it is. */
+  const atWorkOn = useRef("");
   const errorTarget = place && { line: place.line - 1, column: place.column - 1 };
   const caseLine =
     selected.value &&
     shown.value.outline.find((passage) => passage.role === "values" && passage.case >= selected.value)?.line;
   useLayoutEffect(() => {
-    const isLeftAlone = isAtWork.current && document.activeElement?.id === "input-text";
+    const isLeftAlone = atWorkOn.current === store.opening.peek() && document.activeElement?.id === "input-text";
     if (!isLeftAlone && !isHidden)
       target.value = errorTarget ?? (caseLine === undefined ? undefined : { line: caseLine });
   }, [place, caseLine, store.opening.value, isHidden]);
@@ -58,7 +58,7 @@ export function InputPanel({ store, session, showing, lens, gameNames, isHidden 
   };
   const point = (line: number | undefined, isCaret: boolean): void => {
     const found = line === undefined ? undefined : explain(shown.peek(), line, line + 1).get(line);
-    isAtWork.current ||= isCaret;
+    if (isCaret) atWorkOn.current = store.opening.peek();
     if (isCaret && found?.meanings.length && found.case !== selected.peek())
       store.look({ selected: found.case, launch: undefined });
     const meanings = found?.case === selected.peek() ? found.meanings : [];
@@ -73,7 +73,7 @@ export function InputPanel({ store, session, showing, lens, gameNames, isHidden 
     );
   };
   const type = (text: string, typing: Typing): void => {
-    isAtWork.current = typing !== "new";
+    atWorkOn.current = typing === "new" ? "" : store.opening.peek();
     lens.light([]);
     session.type({ text, options: typing === "new" ? undefined : draft?.source.options }, typing);
   };
@@ -90,6 +90,7 @@ export function InputPanel({ store, session, showing, lens, gameNames, isHidden 
         target={target.value}
         rowsOf={rowsOf}
         onType={type}
+        onUndo={(isRedo) => (isRedo ? store.redo() : store.undo())}
         onPoint={point}
       />
       {error && draft && (

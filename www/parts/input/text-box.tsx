@@ -56,9 +56,14 @@ interface Props {
   /** Of the lines from `first` up to `end`. */
   rowsOf: (first: number, end: number) => (line: number) => Row;
   onType: (text: string, typing: Typing) => void;
+  /** The browser's own history knows nothing of edits on the board, so it is not used. */
+  onUndo: (isRedo: boolean) => void;
   /** The line under the pointer or the caret, if any. */
   onPoint: (line: number | undefined, isCaret: boolean) => void;
 }
+
+const partSelected = ({ value, selectionStart, selectionEnd }: HTMLTextAreaElement): number =>
+  value.slice(selectionStart, selectionEnd).trim().length / Math.max(value.trim().length, 1);
 
 const rowHeight = (area: Element): number => Number.parseFloat(getComputedStyle(area).lineHeight);
 
@@ -93,9 +98,10 @@ function useTarget(
   });
 }
 
-export function TextBox({ text, isInvalid, target, rowsOf, onType, onPoint }: Props): VNode {
+export function TextBox({ text, isInvalid, target, rowsOf, onType, onUndo, onPoint }: Props): VNode {
   const area = useRef<HTMLTextAreaElement>(null);
-  const wasSelected = useRef(false);
+  /** The part of the text that was selected before an edit. An edit by a script has no such moment, and replaces all. */
+  const selected = useRef(1);
   const turned = useSignal<Excerpt>();
   const scrolled = useSignal({ top: 0, row: 0 });
   const pointed = useSignal<number>();
@@ -107,14 +113,31 @@ export function TextBox({ text, isInvalid, target, rowsOf, onType, onPoint }: Pr
   const [value, lines] = useMemo(() => [textOf(excerpt), textOf(excerpt).split("\n")] as const, [excerpt]);
   /** The field's value after an input event in this task. Inserting several lines fires one for each. */
   const justTaken = useRef<string | undefined>(undefined);
+  // A text that is set from outside, as by undo, would send the caret to its end.
+  const caret =
+    area.current === document.activeElement && area.current?.value !== value && area.current?.selectionStart;
+  useLayoutEffect(() => void (typeof caret === "number" && area.current?.setSelectionRange(caret, caret)));
   useTarget(area, excerpt, target, (next) => (turned.value = next));
 
-  const take = (field: HTMLTextAreaElement): void => {
-    if (field.value === justTaken.current || field.value === value) return;
-    const next = edited(excerpt, field.value, wasSelected.current);
-    [justTaken.current, wasSelected.current, turned.value] = [field.value, false, next.excerpt];
+  const take = (typed: string): void => {
+    if (typed === justTaken.current || typed === value) return;
+    const next = edited(excerpt, typed, selected.current);
+    [justTaken.current, selected.current, turned.value] = [typed, 1, next.excerpt];
     setTimeout(() => (justTaken.current = undefined));
     onType(next.excerpt.whole, next.typing);
+  };
+  const prepare = (event: InputEvent & { currentTarget: HTMLTextAreaElement }): void => {
+    selected.current = partSelected(event.currentTarget);
+    if (!event.inputType.startsWith("history")) return;
+    event.preventDefault();
+    if (event.currentTarget === document.activeElement) onUndo(event.inputType === "historyRedo");
+  };
+  /** All of a part stands for the whole text. */
+  const copy = (event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void => {
+    if (isWhole(excerpt) || partSelected(event.currentTarget) < 1) return;
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+    if (event.type === "cut") onType("", "new");
   };
   const point = (line: number | undefined, isCaret = false): void => {
     if (line === pointed.peek() && !isCaret) return;
@@ -171,10 +194,10 @@ export function TextBox({ text, isInvalid, target, rowsOf, onType, onPoint }: Pr
           }
           // Half-typed text needs the reader that is in the lab.
           onFocus={() => loadLab().catch(() => undefined)}
-          onBeforeInput={({ currentTarget: { value, selectionStart, selectionEnd } }) =>
-            (wasSelected.current = value.slice(selectionStart, selectionEnd).trim() === value.trim())
-          }
-          onInput={(event) => take(event.currentTarget)}
+          onBeforeInput={prepare}
+          onCopy={copy}
+          onCut={copy}
+          onInput={(event) => take(event.currentTarget.value)}
           onPointerMove={({ currentTarget: field, offsetY }) =>
             point(Math.floor((offsetY + field.scrollTop) / rowHeight(field)))
           }

@@ -39,7 +39,10 @@ function shortcutsOf(desk: Desk, clicker: Clicker): Record<string, () => void> {
 }
 
 /** Whether the focused control has its own use for the key. */
-function belongsToControl({ target, code }: KeyboardEvent): boolean {
+function belongsToControl({ target, code, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  // The input's text is part of the document, and shares its undo.
+  if (target instanceof Element && target.id === "input-text" && (ctrlKey || metaKey) && /^Key[YZ]$/.test(code))
+    return false;
   if (!(target instanceof Element) || (code.startsWith("Page") && !target.closest("dialog, textarea, pre")))
     return false;
   if (target.matches("pre")) return /^(Arrow|Home|End|Page)/.test(code);
