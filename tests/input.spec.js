@@ -35,7 +35,7 @@ test("an error marks its place in both languages and keeps the board and the tex
   await expect(app.id("error")).toContainText("4번째 줄 3번째 글자");
   await app.page.reload();
   await expect(app.text).toHaveValue(/<b>x/);
-  await app.press("입력을 버리고 이 보드 쓰기");
+  await app.press("이 보드로 돌아가기");
   await expect(app.id("error")).toBeHidden();
   await expect(app.text).toHaveValue(lines("1/3/0 0 3/0 0 0/0 0 4"));
   await app.page.locator(".palette .history").click();

@@ -157,6 +157,7 @@ test("two tabs that draw on one board keep a version each, and undo shows no oth
   context,
 }) => {
   await app.load("11/0/0");
+  await app.page.getByLabel("Name of the board").fill("Mine");
   await app.saved();
   const other = await drivers.of(await context.newPage()).go();
   await other.click(2, 2);
@@ -169,6 +170,7 @@ test("two tabs that draw on one board keep a version each, and undo shows no oth
   await other.page.reload();
   await expect(other.text).toHaveValue(lines("11/1/2 2/0"));
   await expect(await other.boards()).toHaveCount(2);
+  for (const name of ["Open Mine", "Open Mine (copy)"]) await expect(other.button(name)).toBeVisible();
 });
 
 test("Back and Forward move between opened boards, edits included", async ({ app }) => {
@@ -264,4 +266,31 @@ test("a browser without WebAssembly gets a sentence", async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto("./");
   await expect(page.getByTestId("error")).toContainText("needs WebAssembly");
+});
+
+test("emptying the box key by key leaves the board whole, and a name needs no Enter", async ({ app }) => {
+  const text = lines("4/0/0/-> 4/5/0/0");
+  await app.text.fill(text);
+  await app.page.getByLabel("Name of the board").fill("Two");
+  await app.text.press("Control+End");
+  for (const _ of text) await app.page.keyboard.press("Backspace");
+  await app.page.reload();
+  await expect(await app.boards()).toHaveCount(1);
+  await app.press("Open Two");
+  await expect(app.text).toHaveValue(text);
+});
+
+test("giving up on a paste leaves it in the list, and giving up on a typo only drops that", async ({ app }) => {
+  await app.load("6/1/2 4/0");
+  await app.load("1/3/0 0 0/0 x 0/0 0 0");
+  await expect(app.page.getByLabel("Name of the board")).toHaveValue("Unread input");
+  await app.page.reload();
+  await app.press("Go back to this board");
+  await expect(app.text).toHaveValue(lines("6/1/2 4/0"));
+  for (const key of ["Control+Home", "ArrowDown", "ArrowDown", "9"]) await app.text.press(key);
+  await expect(app.id("error")).toContainText("apple is off the board");
+  await app.press("Drop the text, keep this board");
+  await expect(app.text).toHaveValue(lines("6/1/2 4/0"));
+  await expect(await app.boards()).toHaveCount(2);
+  await expect(app.button("Open Unread input")).toContainText("0 x 0");
 });

@@ -195,11 +195,11 @@ export class Boards {
     });
   }
 
-  async #write(state: State, { savedAt, link, text, options, route }: Saved): Promise<void> {
+  async #write(state: State, { savedAt, link, text, options, over, route }: Saved): Promise<void> {
     const [{ doc, draft, board }, print] = [state, printOf(state)];
     const [{ id, name, base }, unread] = [board, draft?.outcome?.error && draft.source.text.slice(0, 200)];
     const listed = await database.write(
-      { id, name, savedAt, print, game: doc.game, home: homeOf(doc), unread, link, text, options, route },
+      { id, name, savedAt, print, game: doc.game, home: homeOf(doc), unread, link, text, options, over, route },
       { base, mayBeKnown: board.pristine === undefined && base === undefined },
     );
     const all = new Map(this.#listed.peek());

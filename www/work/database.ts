@@ -4,7 +4,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { GameId } from "../engine/types";
 import type { BenchName } from "./places";
 import type { Saved } from "./saved";
-import type { Name } from "./state";
+import { copyName, type Name } from "./state";
 
 export interface Listed {
   id: string;
@@ -17,12 +17,12 @@ export interface Listed {
   unread?: string;
 }
 
-export interface Whole extends Listed, Pick<Saved, "link" | "text" | "options" | "route"> {}
+export interface Whole extends Listed, Pick<Saved, "link" | "text" | "options" | "over" | "route"> {}
 
 interface Schema extends DBSchema {
   boards: { key: string; value: Listed; indexes: { print: string } };
   links: { key: string; value: Pick<Whole, "link" | "route"> };
-  texts: { key: string; value: Pick<Whole, "text" | "options"> };
+  texts: { key: string; value: Pick<Whole, "text" | "options" | "over"> };
 }
 
 const STORES = ["boards", "links", "texts"] as const;
@@ -63,7 +63,7 @@ interface Terms {
  * If another tab has changed the board meanwhile, both versions are kept: this one gets a new id.
  */
 export const write = (
-  { link, route, text, options, ...given }: Whole,
+  { link, route, text, options, over, ...given }: Whole,
   { base, mayBeKnown }: Terms = {},
 ): Promise<Listed | undefined> =>
   using(async (database) => {
@@ -76,8 +76,8 @@ export const write = (
       const isNew = isTaken || (!stored && mayBeKnown);
       const before = isNew ? await boards.index("print").get(given.print) : stored;
       const id = before?.id ?? (isTaken ? `${given.print}-${given.savedAt}` : given.id);
-      const listed = { ...given, id, name: (before ?? given).name };
-      if (before?.print !== given.print) await transaction.objectStore("texts").put({ text, options }, id);
+      const listed = { ...given, id, name: isTaken && !before ? copyName(given.name) : (before ?? given).name };
+      if (before?.print !== given.print) await transaction.objectStore("texts").put({ text, options, over }, id);
       await transaction.objectStore("links").put({ link, route }, id);
       await boards.put(listed);
       return listed;

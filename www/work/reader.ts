@@ -1,9 +1,10 @@
 // Keeps a store's document in step with its text.
 
-import { untracked } from "@preact/signals";
+import type { Outcome } from "../engine/jobs";
 import { readText } from "../engine/reading";
-import type { Doc } from "../engine/types";
-import { type Draft, opened } from "./state";
+import type { Doc, Reading } from "../engine/types";
+import { LIGHT_TEXT } from "../engine/weight";
+import type { Draft, Opening, State } from "./state";
 import { type Store, sameCase } from "./store";
 
 /** A pause in typing this long starts a new undo step. */
@@ -15,6 +16,8 @@ export type Typing = "key" | "edit" | "new";
 export class Reader {
   #typing = { at: -Infinity };
   #isReading = false;
+  /** The state before a run of deletions, and the text that is left. */
+  #deleting?: { from: State; to: Draft["source"] };
 
   /** With `onOtherGame`, the document must keep its game: a text of another is taken back, and handed over. */
   constructor(
@@ -24,41 +27,70 @@ export class Reader {
     store.draft.subscribe(() => this.#read());
   }
 
-  /** Takes the text of the input box. A new input is a new board, unless a lesson or a puzzle is about this one. */
+  /** Takes the text of the input box as an edit. */
   type(source: Draft["source"], typing: Typing): void {
-    const [{ store }, now] = [this, performance.now()];
+    const [state, now] = [this.store.snapshot(), performance.now()];
     const continues = typing === "key" && now - this.#typing.at < TYPING_PAUSE;
     const token = Object.assign(continues ? this.#typing : {}, { at: typing === "key" ? now : -Infinity });
     this.#typing = token;
-    const { doc } = store.snapshot();
-    const next = { doc: typing === "new" ? rewound(doc) : doc, draft: { source } };
-    if (typing !== "new" || this.onOtherGame) store.replace(next, token);
-    else store.open(opened({ ...next, doc: { ...next.doc, caption: undefined }, isOwn: true }), token);
+    const isShorter = source.text.length < (state.draft?.source.text.length ?? Infinity);
+    this.#deleting = isShorter ? { from: this.#beforeDeleting() ?? state, to: source } : undefined;
+    const doc = typing === "new" ? rewound(state.doc) : state.doc;
+    this.store.replace({ doc, draft: { source, over: state.draft?.over } }, token);
+  }
+
+  /** Emptying the box key by key makes room for another input, so the board goes back to what it was before. */
+  undeleted(text: string): State {
+    const whole = !text.trim() && this.#beforeDeleting();
+    if (whole) this.store.replace(whole);
+    return this.store.snapshot();
+  }
+
+  #beforeDeleting(): State | undefined {
+    return this.#deleting?.to === this.store.draft.peek()?.source ? this.#deleting?.from : undefined;
   }
 
   /** One text at a time; of those typed meanwhile, only the last is read. */
   #read(): void {
-    const [{ store }, draft] = [this, this.store.draft.peek()];
+    const draft = this.store.draft.peek();
     if (!draft || draft.outcome || this.#isReading) return;
-    const { source } = draft;
-    this.#isReading = true;
-    readText(source.text, source.options ?? {}, ({ value, error }) => {
+    const { text, options = {} } = draft.source;
+    const done = (outcome: Outcome<Reading>): void => {
       this.#isReading = false;
-      const { doc, draft: latest } = store.snapshot();
-      if (latest !== draft) untracked(() => this.#read());
-      else if (error) store.settle({ doc, draft: { source, outcome: { error } } });
-      else if (value.document.game !== doc.game && this.onOtherGame) {
-        store.abandon(this.#typing);
-        this.onOtherGame(source.text);
-      } else {
-        const { document, ...rest } = value;
-        store.settle({ doc: retyped(doc, document), draft: { source, outcome: { value: rest } } });
-      }
+      if (draft === this.store.draft.peek()) this.#settle(draft, outcome);
+      else this.#read();
+    };
+    this.#isReading = true;
+    readText(text, options, (outcome) => {
+      // A slip in a board that is being edited is told in the terms of its own game.
+      const isSlip = outcome.error && draft.over === undefined && !options.game && text.length <= LIGHT_TEXT;
+      if (isSlip) readText(text, { ...options, game: this.store.game.peek() }, done);
+      else done(outcome);
     });
+  }
+
+  #settle(draft: Draft, { value, error }: Outcome<Reading>): void {
+    const [{ store }, { source }, { doc }] = [this, draft, this.store.snapshot()];
+    if (error) store.settle({ doc, draft: { ...draft, outcome: { error } } });
+    else if (value.document.game !== doc.game && this.onOtherGame) {
+      store.abandon(this.#typing);
+      this.onOtherGame(source.text);
+    } else {
+      const { document, ...rest } = value;
+      store.settle({ doc: retyped(doc, document), draft: { source, outcome: { value: rest } } });
+    }
   }
 }
 
-export const rewound = (doc: Doc): Doc => ({ ...doc, selected: 0, launch: undefined, step: 0 });
+const rewound = (doc: Doc): Doc => ({ ...doc, selected: 0, launch: undefined, step: 0 });
+
+/** A new board for a text. Until that has been read, the board before it is shown. */
+export const inPlaceOf = ({ doc, draft, board }: State, source: Draft["source"], name?: string): Opening => ({
+  doc: { ...rewound(doc), caption: undefined },
+  draft: { source, over: draft?.over ?? board.id },
+  name,
+  isOwn: true,
+});
 
 /** Words and questions on a board outlast a change of its text, but not of its game. */
 function retyped(doc: Doc, next: Doc): Doc {

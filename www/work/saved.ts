@@ -14,6 +14,7 @@ export interface Saved {
   link: string;
   text?: string;
   options?: ReadOptions;
+  over?: string;
   /** Of the ready lesson's scene that the document is. */
   route?: string;
   id?: string;
@@ -45,15 +46,26 @@ export function toSaved(state: State, link: string): Saved {
   // No two are of the same moment, so that their order is known.
   latest = Math.max(Date.now(), latest + 1);
   const [route, isOwn] = [routeOf(state.doc), isWorthKeeping(state)];
-  return { version: 1, savedAt: latest, link, ...state.draft?.source, route, id, name, base, isOwn };
+  return {
+    version: 1,
+    savedAt: latest,
+    link,
+    ...state.draft?.source,
+    over: state.draft?.over,
+    route,
+    id,
+    name,
+    base,
+    isOwn,
+  };
 }
 
 export async function fromSaved(saved: Saved): Promise<Outcome<State>> {
-  const { link, route, text, options, id, name, base, isOwn } = saved;
+  const { link, route, text, options, over, id, name, base, isOwn } = saved;
   const { value, error } = await docOf(link);
   if (error) return { error };
   const scene = typeof route === "string" ? core.sceneAt(route) : undefined;
   const doc = scene ? inScene(value, { builtIn: scene.index }) : value;
-  const draft = text === undefined ? undefined : { source: { text, options } };
+  const draft = text === undefined ? undefined : { source: { text, options }, over };
   return { value: opened({ doc, draft, name, isOwn }, id === undefined ? undefined : { id, base }) };
 }

@@ -13,9 +13,9 @@ import { Boards } from "./boards";
 import { describeLinkError, docOf, isLink } from "./links";
 import { BENCHES, type BenchName, homeOf, isBench, isFree, type Place, placeAt } from "./places";
 import { printOf } from "./print";
-import { rewound, type Typing } from "./reader";
+import { inPlaceOf, type Typing } from "./reader";
 import { parseSaved } from "./saved";
-import { type Draft, isWorthKeeping, type Opening, opened, type State } from "./state";
+import { copyName, type Draft, isWorthKeeping, type Opening, opened, type State } from "./state";
 
 /** The documents that come with the page. */
 export interface Shelf {
@@ -117,17 +117,26 @@ export class Session {
   /** Opens a whole input, or a link, as a new board. */
   openText(text: string, name?: string): void {
     if (isLink(text)) return void this.openLink(text);
-    const shown = this.bench.peek()?.store.doc.peek() ?? this.shelf.first(this.game.peek()).doc;
-    const doc = { ...rewound(shown), caption: undefined, activity: SIMULATING };
-    this.open({ doc, draft: { source: { text } }, name, isOwn: true });
+    const shown = this.bench.peek()?.store.snapshot() ?? opened(this.shelf.first(this.game.peek()));
+    this.open(inPlaceOf({ ...shown, doc: { ...shown.doc, activity: SIMULATING } }, { text }, name));
   }
 
   /** Takes the text of the input box. */
   type(source: Draft["source"], typing: Typing): void {
     const [place, bench] = [this.place.peek(), this.bench.peek()];
     if (isLink(source.text) && typing !== "key") this.openLink(source.text);
-    else if (typing === "new" && isFree(place)) this.#arrive(place, () => bench?.reader.type(source, typing));
-    else bench?.reader.type(source, typing);
+    else if (typing !== "new" || !isFree(place)) bench?.reader.type(source, typing);
+    else if (bench) this.open(inPlaceOf(bench.reader.undeleted(source.text), source));
+  }
+
+  /** Gives up on a text that cannot be read. If it is all there is of its board, it stays in "my boards". */
+  dropText(): void {
+    const store = this.bench.peek()?.store;
+    if (!store) return;
+    const { doc, draft } = store.snapshot();
+    if (draft?.over === undefined) store.replace({ doc });
+    else if (this.boards.find(draft.over)) this.openBoard(draft.over);
+    else this.open({ doc });
   }
 
   async goTo(place: Place): Promise<void> {
@@ -190,8 +199,12 @@ export class Session {
 
   #copyOf({ store }: Bench): State {
     const state = store.snapshot();
+    const name = this.boards.nameOf(state);
     const activity = { simulating: { mistakes: studyOf(state.doc)?.mistakes ?? [] } };
-    return opened({ doc: { ...state.doc, caption: undefined, activity }, name: this.boards.nameOf(state) });
+    return opened({
+      doc: { ...state.doc, caption: undefined, activity },
+      name: isWorthKeeping(state) ? copyName(name) : name,
+    });
   }
 
   /** The simulator's last board, of one game or of any; or else an example. */

@@ -9,10 +9,18 @@ export interface Draft {
   source: { text: string; options?: ReadOptions };
   /** Absent until the text has been read. With an error, the document is the last that could be read. */
   outcome?: Outcome<Omit<Reading, "document">>;
+  /** Until a new board's text has been read once, its document is that of another board: the one with this id. */
+  over?: string;
 }
 
 /** The user's words, or an example's name in both languages. */
 export type Name = string | Phrase;
+
+/** Tells a copy from its original in the list. */
+export function copyName(name?: Name): Name | undefined {
+  const { en, ko } = typeof name === "string" ? { en: name, ko: name } : (name ?? {});
+  return en && !en.endsWith(" (copy)") ? { en: `${en} (copy)`, ko: `${ko} (사본)` } : name;
+}
 
 /** Which of "my boards" a state is a version of. All the states of one opening share it, and saving updates it. */
 export interface Board {

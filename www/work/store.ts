@@ -61,8 +61,8 @@ export class Store {
   }
 
   /** Turns to another board. That can be undone like any edit. */
-  open(next: State, token?: unknown): void {
-    this.#commit(next, token);
+  open(next: State): void {
+    this.#commit(next, undefined);
   }
 
   /** Changes the document, and the text beside it. */

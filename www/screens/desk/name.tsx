@@ -2,28 +2,33 @@
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { messages, say } from "../../ui/language";
 import type { Name } from "../../work/state";
 
-const t = messages({ label: "Name of the board" }, { label: "보드 이름" });
+const t = messages(
+  { label: "Name of the board", unread: "Unread input" },
+  { label: "보드 이름", unread: "읽지 못한 입력" },
+);
 
 interface Props {
   name?: Name;
-  /** A board without a name is called by these. */
-  game: string;
+  /** A board without a name is called by its game and size. A text that could not be read has neither. */
+  game?: string;
   size?: number;
   onRename: (name?: string) => Promise<void>;
 }
 
 export const nameText = ({ name, game, size }: Omit<Props, "onRename">): string =>
-  (typeof name === "object" ? say(name) : name) || (size ? `${game} ${size}×${size}` : game);
+  (typeof name === "object" ? say(name) : name) || (game && size ? `${game} ${size}×${size}` : (game ?? t.unread));
 
 export function NameField({ onRename, ...named }: Props): VNode {
   const typed = useSignal<string>();
+  const renaming = useRef<Promise<void>>(Promise.resolve());
   const value = typed.value ?? nameText(named);
-  const commit = async (): Promise<void> => {
-    if (typed.peek() !== undefined) await onRename(typed.peek()?.trim() || undefined);
-    typed.value = undefined;
+  const type = (text: string): void => {
+    typed.value = text;
+    renaming.current = onRename(text.trim() || undefined);
   };
   return (
     <span class="name" data-value={value}>
@@ -33,10 +38,9 @@ export function NameField({ onRename, ...named }: Props): VNode {
         size={1}
         maxLength={80}
         value={value}
-        onInput={(event) => (typed.value = event.currentTarget.value)}
-        onBlur={commit}
+        onInput={(event) => type(event.currentTarget.value)}
+        onBlur={() => renaming.current.then(() => (typed.value = undefined))}
         onKeyDown={(event) => {
-          if (event.key === "Escape") typed.value = undefined;
           if (event.key === "Enter" && !event.isComposing) event.currentTarget.blur();
         }}
       />

@@ -15,7 +15,12 @@ export function pictureOf({ room, store, showing, quiz, lens, player, game, prev
     if (row && column)
       marked.push({ at: { row: typedIndex(Number(row)), column: typedIndex(Number(column)) }, kind: "lit" });
     const isShown = (at: Point): boolean => isOnBoard(at, showing.view.value.size);
-    if (error?.cell && error.case === store.doc.value.selected && isShown(error.cell))
+    if (
+      error?.cell &&
+      store.draft.value?.over === undefined &&
+      error.case === store.doc.value.selected &&
+      isShown(error.cell)
+    )
       marked.push({ at: error.cell, kind: "error" });
     if (cursor && isShown(cursor)) marked.push({ at: cursor, kind: "cursor" });
     return marked;

@@ -30,6 +30,7 @@ const t = messages(
     empty: "empty",
     stale: "This is the last board that could be read. Correct the input to go on drawing.",
     discard: "Drop the text, keep this board",
+    back: "Go back to this board",
   },
   {
     title: "보드",
@@ -38,21 +39,22 @@ const t = messages(
     empty: "빈칸",
     stale: "마지막으로 읽은 보드입니다. 입력을 고치면 다시 그릴 수 있습니다.",
     discard: "입력을 버리고 이 보드 쓰기",
+    back: "이 보드로 돌아가기",
   },
 );
 
 const RivalBoard = lazy(async () => (await withLab(import("./compare"))).RivalBoard);
 
 /** Over the board: why it cannot be drawn on, or what the latest edit took away. */
-function BoardNote({ desk: { store } }: { desk: Desk }): VNode {
+function BoardNote({ desk: { store, session } }: { desk: Desk }): VNode {
   const brief = notices.value.find(({ isBrief }) => isBrief);
   return (
     <p class="board-note" role="status" data-testid="board-note">
       {store.error.value ? (
         <>
           {t.stale}{" "}
-          <button type="button" class="link" onClick={() => store.replace({ doc: store.snapshot().doc })}>
-            {t.discard}
+          <button type="button" class="link" onClick={() => session.dropText()}>
+            {store.draft.value?.over === undefined ? t.discard : t.back}
           </button>
         </>
       ) : store.isStale.value ? (

@@ -60,14 +60,16 @@ export function Toolbar({ desk }: { desk: Desk }): VNode {
   const status = useComputed(() => boards.statusOf(store.state.value)).value;
   const name = useComputed(() => boards.nameOf(store.state.value) ?? store.doc.value.caption?.title).value;
   const resize = (to: number): void => void (store.resize(to) && tellLoss(store, () => t.cutOff));
+  const isUnread = useComputed(() => store.draft.value?.over !== undefined).value;
   const hasChoice = isFree(session.place.value);
   return (
     <div class="toolbar">
       {hasChoice && (
         <div class="title">
           <NameField
+            key={store.opening.value}
             name={name}
-            game={room.gameNames.value[store.game.value]}
+            game={isUnread ? undefined : room.gameNames.value[store.game.value]}
             size={size}
             onRename={(typed) => boards.name(store.snapshot(), typed)}
           />

@@ -23,7 +23,6 @@ const t = messages(
     remove: (name: string) => `Delete ${name}`,
     removed: "Deleted.",
     cases: (count: number) => counted(count, "case"),
-    unread: "Has an error",
     homes: { scene: "lesson", trying: "puzzle" } as Record<string, string>,
   },
   {
@@ -34,7 +33,6 @@ const t = messages(
     remove: (name) => `${name} 삭제`,
     removed: "삭제했습니다.",
     cases: (count) => `케이스 ${count}개`,
-    unread: "입력 오류",
     homes: { scene: "수업", trying: "퍼즐" },
   },
 );
@@ -59,7 +57,7 @@ function Entry({ room, listed, onRemove }: { room: Room; listed: Listed; onRemov
   const { doc, size } = loaded.value ?? {};
   const named = {
     name: listed.name ?? doc?.caption?.title,
-    game: unread === undefined ? room.gameNames.value[game] : t.unread,
+    game: unread === undefined ? room.gameNames.value[game] : undefined,
     size,
   };
   const isToday = new Date(savedAt).toDateString() === new Date().toDateString();
