@@ -75,3 +75,13 @@ test("words without numbers are not called empty", async ({ app }) => {
   await app.load("hello");
   await expect(app.id("error")).toContainText("There are no numbers to read.");
 });
+
+test("Back closes a dialog, and a cut link in an embed shows no board", async ({ app }) => {
+  await app.press("Snake", "Boards");
+  await app.page.getByRole("dialog").waitFor();
+  await app.page.goBack();
+  await expect(app.page.getByRole("dialog")).toBeHidden();
+  await app.page.goto("./?embed#snake/1/Y-RgYxKW");
+  await expect(app.id("error")).toContainText("damaged");
+  await expect(app.answer).toBeHidden();
+});

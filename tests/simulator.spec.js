@@ -141,6 +141,8 @@ test("every screen fits 1366×650", async ({ drivers }) => {
   for (const way of [
     [],
     ["Snake"],
+    ["Present"],
+    ["Stop presenting"],
     ["Lessons"],
     ["Write a lesson"],
     ["Puzzles"],

@@ -14,6 +14,7 @@ const t = messages({ answer: "Answer", open: "Open in gridstep ↗" }, { answer:
 export function Embed({ desk }: { desk: Desk }): VNode {
   const { room, store, showing, picture } = desk;
   const title = store.doc.value.caption?.title || room.gameNames.value[store.game.value];
+  if (!store.isOpen.value) return <NoticeBar />;
   return (
     <main class="embed">
       <NoticeBar />

@@ -55,7 +55,7 @@ export function paintStroke(value: number, start: Point, surface: Surface): Stro
 }
 
 export const painting = (value: number): Pick<Tool, "hint" | "begin"> => ({
-  hint: { en: "Click or drag to paint.", ko: "클릭하거나 드래그해서 놓으세요." },
+  hint: { en: "Press or drag to paint.", ko: "누르거나 드래그해서 놓으세요." },
   begin: (start, surface) => paintStroke(value, start, surface),
 });
 

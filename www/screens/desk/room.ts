@@ -35,6 +35,7 @@ export class Room {
       scene: async ({ game, index }) => sceneDoc(game, await games[game].lesson(), index),
     });
     this.session.place.subscribe(this.closeDialog);
+    addEventListener("popstate", this.closeDialog);
   }
 
   deskAt(name: BenchName): Desk {
