@@ -271,6 +271,7 @@ test("a browser without WebAssembly gets a sentence", async ({ page }) => {
 test("emptying the box key by key leaves the board whole, and a name needs no Enter", async ({ app }) => {
   const text = lines("4/0/0/-> 4/5/0/0");
   await app.text.fill(text);
+  await app.id("cases").waitFor();
   await app.page.getByLabel("Name of the board").fill("Two");
   await app.text.press("Control+End");
   for (const _ of text) await app.page.keyboard.press("Backspace");

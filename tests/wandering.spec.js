@@ -67,7 +67,7 @@ for (const seed of [1, 2, 3]) {
       async reload() {
         const before = await shown();
         await tab.page.reload();
-        await expect(tab.text).toHaveValue(before);
+        await expect(tab.text, done.join()).toHaveValue(before);
         await expect(tab.button("Undo")).toBeDisabled();
       },
       async visit() {

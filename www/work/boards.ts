@@ -205,7 +205,7 @@ export class Boards {
     const all = new Map(this.#listed.peek());
     if (listed) all.set(listed.id, listed);
     else all.delete(id);
-    Object.assign(board, { id: listed?.id ?? id, name: (listed ?? board).name, base: print });
+    Object.assign(board, { id: listed?.id ?? id, base: print });
     this.#listed.value = all;
   }
 

@@ -76,7 +76,7 @@ export const write = (
       const isNew = isTaken || (!stored && mayBeKnown);
       const before = isNew ? await boards.index("print").get(given.print) : stored;
       const id = before?.id ?? (isTaken ? `${given.print}-${given.savedAt}` : given.id);
-      const listed = { ...given, id, name: isTaken && !before ? copyName(given.name) : (before ?? given).name };
+      const listed = { ...given, id, name: isTaken && !before ? copyName(stored.name) : (before ?? given).name };
       if (before?.print !== given.print) await transaction.objectStore("texts").put({ text, options, over }, id);
       await transaction.objectStore("links").put({ link, route }, id);
       await boards.put(listed);
