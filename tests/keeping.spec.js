@@ -10,6 +10,14 @@ test("work survives an immediate reload, with its step", async ({ app }) => {
   await expect(app.id("timeline")).toHaveValue("3");
 });
 
+test("a reload that loses its history entry still restores the tab", async ({ app }) => {
+  const earlier = await app.link();
+  await app.load("title/9/0/0");
+  await app.page.addInitScript((address) => history.replaceState(null, "", address), earlier);
+  await app.page.reload();
+  await expect(app.text).toHaveValue(lines("title/9/0/0"));
+});
+
 test("an example, a file or a link opened over work can be undone", async ({ app }) => {
   const link = await app.link();
   await app.load("19/0/0");
@@ -108,7 +116,8 @@ test("boards are named, deleted and brought back", async ({ app }) => {
   await expect(app.id("saving")).toHaveText("not saved");
   await entries.first().getByRole("button", { name: "Undo" }).click();
   await app.saved();
-  await app.press("Delete <b>3반</b>", "Close");
+  await app.press("Delete <b>3반</b>");
+  await expect(entries.last()).toContainText("Deleted.");
   await app.page.reload();
   await expect(app.page.getByLabel("Name of the board")).toHaveValue("Nine");
   await app.page.getByLabel("Name of the board").fill("");

@@ -1,6 +1,7 @@
 // The address bar and the history's entries. An entry holds its place and its board, so Back and Forward restore both.
 
 import type { GameId } from "../engine/types";
+import { keep, load } from "../ui/storage";
 import { isBench, type Place, placeAt, ROUTES } from "./places";
 import { asSaved, type Saved } from "./saved";
 
@@ -14,8 +15,9 @@ export interface Entry {
 }
 
 /** Where the browser is: at an entry, at a link that came from outside, or at neither. */
-export function currentEntry(): Entry | string | undefined {
-  const { place, game, saved, link } = history.state ?? {};
+export function currentEntry(isReload: boolean): Entry | string | undefined {
+  // Chromium drops the state of an entry that changes while it is being reloaded.
+  const { place, game, saved, link } = history.state ?? { place: isReload && load("session", "place") };
   if (isBench(place) || place in ROUTES) return { place, game, saved: asSaved(saved) };
   const routed = placeAt(location.hash);
   // The entries of format 1 hold a link.
@@ -25,6 +27,7 @@ export function currentEntry(): Entry | string | undefined {
 export function writeEntry(entry: Entry, isNew: boolean): void {
   const { route, link = "" } = entry.saved ?? {};
   const fragment = ROUTES[entry.place] ?? (route ? `#${route}` : link.length <= LONGEST_ADDRESS && link);
+  keep("session", "place", entry.place);
   try {
     history[isNew ? "pushState" : "replaceState"](entry, "", fragment || location.pathname + location.search);
   } catch {

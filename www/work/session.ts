@@ -225,7 +225,7 @@ export class Session {
 
   /** One entry after another, however fast Back is pressed. Until the last is shown, the history is left alone. */
   async #followAddress(isReload = false): Promise<void> {
-    const entry = currentEntry();
+    const entry = currentEntry(isReload);
     const enter = async (): Promise<void> => {
       if (typeof entry === "object") await this.#enter(entry, isReload);
       else if (!(isReload && (await this.#resumeFormat1()))) await this.#enterFromOutside(entry);

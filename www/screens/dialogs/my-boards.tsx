@@ -42,7 +42,7 @@ const [FIRST, MORE] = [10, 40];
 
 interface Removed {
   listed: Listed;
-  restore: () => Promise<void>;
+  restore: Promise<() => Promise<void>>;
 }
 
 function Entry({ room, listed, onRemove }: { room: Room; listed: Listed; onRemove: () => void }): VNode {
@@ -99,13 +99,13 @@ export function MyBoards({ room }: { room: Room }): VNode {
   }, []);
   const gone = (id: string): Removed | undefined => removed.value.find(({ listed }) => listed.id === id);
   const all = [...boards.listed.value.filter(({ id }) => !gone(id)), ...removed.value.map(({ listed }) => listed)];
-  const remove = async (listed: Listed): Promise<void> => {
+  const remove = (listed: Listed): void => {
     if (gone(listed.id)) return;
-    const removing = boards.remove(listed.id);
-    removed.value = [...removed.peek(), { listed, restore: async () => (await removing)() }];
+    const restore = boards.remove(listed.id);
+    removed.value = [...removed.peek(), { listed, restore }];
   };
   const restore = async (entry: Removed): Promise<void> => {
-    await entry.restore();
+    await (await entry.restore)();
     removed.value = removed.peek().filter((other) => other !== entry);
   };
   const entry = (listed: Listed): VNode => {
@@ -113,7 +113,7 @@ export function MyBoards({ room }: { room: Room }): VNode {
     if (!found) return <Entry key={listed.id} room={room} listed={listed} onRemove={() => remove(listed)} />;
     return (
       <li key={listed.id} class="entry-card removed muted">
-        <span role="status">{t.removed}</span>
+        <span role="status">{!boards.find(listed.id) && t.removed}</span>
         <button type="button" class="quiet" onClick={() => restore(found)}>
           {common.undo}
         </button>
