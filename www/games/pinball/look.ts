@@ -113,7 +113,7 @@ function drawMotion(brush: Brush, replay: Replay, { time }: Picture): void {
   const arrow = (spot: Spot, direction: Frame["direction"], colour: string): void =>
     facing(context, spot, DIRECTIONS.indexOf(direction), () => {
       const tip = radius * 0.52;
-      if (radius >= 7)
+      if (radius >= 5.5)
         strokeLines(
           context,
           [-tip, 0, tip, 0, tip, 0, tip * 0.2, -tip * 0.8, tip, 0, tip * 0.2, tip * 0.8],
