@@ -235,6 +235,8 @@ fn refuses_with_cause_and_place() {
             ("1/3/{B}9", "answer-or-size", 6, 1),
             ("0 0/0 0", "needs-game", 1, 1),
             ("99999999999/0/1/1 D", "out-of-range,item:size", 1, 1),
+            ("3 D/4 D", "line-length,item:size", 1, 3),
+            ("10/2/1 5x/1 3/1/8 D", "expected,item:apple", 3, 3),
             ("5/1/2 6/1/1 D", "apple-off-board", 3, 3),
             ("5/1/1 1/1/1 D", "apple-on-start", 3, 1),
             ("5/2/2 2/2 2/1/1 D", "apple-repeated", 4, 1),

@@ -42,7 +42,7 @@ fn recognise(game: GameId, cursor: Cursor, options: Options) -> Result<Found<Cas
 fn disputed(claimant: GameId, fault: Fault, cursor: Cursor, options: Options) -> Fault {
     let rivals_fault = |game| {
         let own = recognise(game, cursor, options).err()?;
-        (own.offset >= fault.offset && with_game!(game, G => G::disputes(&own))).then_some(own)
+        (own.offset >= fault.offset && with_game!(game, G => G::disputes(&own, cursor))).then_some(own)
     };
     GameId::ALL.into_iter().filter(|&game| game != claimant).find_map(rivals_fault).unwrap_or(fault)
 }

@@ -32,7 +32,7 @@ pub trait Notation: Rules {
     }
 
     /// Whether a reading that ended in `fault` has seen enough of this game to outweigh another's claim.
-    fn disputes(_fault: &Fault) -> bool {
+    fn disputes(_fault: &Fault, _start: Cursor) -> bool {
         false
     }
 

@@ -72,13 +72,14 @@ impl Notation for Layout {
     }
 
     /// The fault is in a cell of a board that has its shape, or would have but for a value too many.
-    fn disputes(fault: &Fault) -> bool {
-        match fault.problem {
-            Problem::LineLength { expected, found, .. } => {
-                expected >= SMALLEST_REPAIRED.into() && found == expected + 1
-            }
+    /// Rows of two values could be anything, unless they stand under a T of 1 and an N.
+    fn disputes(fault: &Fault, start: Cursor) -> bool {
+        let is_in_cell = match fault.problem {
+            Problem::LineLength { expected, found, .. } => expected >= 3 && found == expected + 1,
             _ => fault.cell.is_some(),
-        }
+        };
+        let is_one_board = start.bare_numbers(2) == 2 && start.peek().is_some_and(|count| count.value == 1);
+        is_in_cell && (is_one_board || (0..3).any(|skipped| start.skipping(skipped).row().len() >= 3))
     }
 }
 
