@@ -196,8 +196,8 @@ export class Boards {
   }
 
   async #write(state: State, { savedAt, link, text, options, over, route }: Saved): Promise<void> {
-    const [{ doc, draft, board }, print] = [state, printOf(state)];
-    const [{ id, name, base }, unread] = [board, draft?.outcome?.error && draft.source.text.slice(0, 200)];
+    const [{ doc, board }, print] = [state, printOf(state)];
+    const [{ id, name, base }, unread] = [board, over === undefined ? undefined : text?.slice(0, 200)];
     const listed = await database.write(
       { id, name, savedAt, print, game: doc.game, home: homeOf(doc), unread, link, text, options, over, route },
       { base, mayBeKnown: board.pristine === undefined && base === undefined },

@@ -13,7 +13,7 @@ export interface Listed {
   print: string;
   game: GameId;
   home: BenchName;
-  /** The start of its text, if that could not be read. */
+  /** The start of its text, if that has never been read. */
   unread?: string;
 }
 
