@@ -72,14 +72,17 @@ impl Notation for Layout {
     }
 
     /// The fault is in a cell of a board that has its shape, or would have but for a value too many.
-    /// Rows of two values could be anything, unless they stand under a T of 1 and an N.
+    /// Rows of two values could be anything, unless T and N are there and the fault is the only letter.
     fn disputes(fault: &Fault, start: Cursor) -> bool {
         let is_in_cell = match fault.problem {
             Problem::LineLength { expected, found, .. } => expected >= 3 && found == expected + 1,
             _ => fault.cell.is_some(),
         };
-        let is_one_board = start.bare_numbers(2) == 2 && start.peek().is_some_and(|count| count.value == 1);
-        is_in_cell && (is_one_board || (0..3).any(|skipped| start.skipping(skipped).row().len() >= 3))
+        let mut letters = start.rest().iter().filter(|token| token.turn.is_some());
+        let is_slip = start.bare_numbers(2) == 2
+            && letters.next().map(|letter| letter.offset as usize) == fault.offset
+            && letters.next().is_none();
+        is_in_cell && (is_slip || (0..3).any(|skipped| start.skipping(skipped).row().len() >= 3))
     }
 }
 
