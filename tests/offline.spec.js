@@ -63,6 +63,7 @@ test("after one visit the site works without its server, and an update keeps the
 
 test("the single file, as the page offers it, works from a disk", async ({ app, drivers }, testInfo) => {
   await app.id("share").click();
+  await expect(app.page.getByRole("link", { name: "one file" })).toHaveAttribute("download", "gridstep.html");
   const path = testInfo.outputPath("gridstep.html");
   writeFileSync(path, await app.download(app.page.getByRole("link", { name: "one file" })));
   const file = await drivers.profile();

@@ -36,8 +36,8 @@ export class Painter {
     context.resetTransform();
     context.drawImage(this.#still.canvas, 0, 0);
     context.scale(camera.ratio, camera.ratio);
-    for (const at of picture.locks ?? []) drawLock(brush, at);
     if (picture.replay) look.drawMotion(brush, picture.replay, picture);
+    for (const at of picture.locks ?? []) drawLock(brush, at);
     for (const mark of picture.marks ?? []) drawMark(brush, mark);
     // Zoomed in, the board runs under the numbers, and so must what moves on it.
     if (camera.gutter > 0 && Math.min(camera.left, camera.top) < camera.gutter) drawNumbers(brush);

@@ -177,7 +177,7 @@ export function ShareDialog({ doc, isStale, route, picture, onOpen, onClose }: P
         <button type="submit">{t.open}</button>
       </form>
       {import.meta.env.MODE !== "single" && (
-        <a class="link small" href="gridstep.html" download>
+        <a class="link small" href="gridstep.html" download="gridstep.html">
           {t.single}
         </a>
       )}
