@@ -176,3 +176,12 @@ test("Cancel ends a search's worker, and the next search has a new one", async (
   await app.button("Check the puzzle").click();
   await expect(app.id("setter")).toContainText("It can be solved");
 });
+
+test("a board that is too large to be played cannot be set", async ({ app }) => {
+  await app.load("40/0/0");
+  await app.press("Puzzles", "Set a puzzle");
+  await app.page.getByLabel("Goal").selectOption("expose");
+  await app.press("Check the puzzle");
+  await expect(app.id("setter")).toContainText("too large for this goal");
+  await expect(app.button("Share the puzzle")).toBeHidden();
+});

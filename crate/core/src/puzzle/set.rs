@@ -45,10 +45,15 @@ pub enum Vetting {
     /// The board solves it as it stands.
     Trivial,
     Unplayable,
+    /// A player would not be allowed to work on a board of this size.
+    TooLarge,
 }
 
 /// Says whether a puzzle is fit to be shared, and sets its par. With `aims_at_par` that is its target too.
 pub fn vet(puzzle: &mut Puzzle, aims_at_par: bool, budget: Budget) -> Vetting {
+    if super::objection(puzzle, &puzzle.start).is_some() {
+        return Vetting::TooLarge;
+    }
     let Some(best) = solve(puzzle, budget) else {
         return if puzzle.start.answer().is_ok() { Vetting::NotFound } else { Vetting::Unplayable };
     };
