@@ -74,3 +74,16 @@ test("the snippet embeds a compact replay", async ({ app }) => {
   await expect(frame.getByTestId("sentence")).toContainText("hits the wall");
   await expect(frame.getByTestId("input-text")).toBeHidden();
 });
+
+test("a comparison's PNG, GIF and embed show both games", async ({ app }) => {
+  await app.press("Snake", "Check my program", "Mistakes", "Example: Swaps L and D");
+  await app.id("mistaken-answer").waitFor();
+  await app.press("Share");
+  const picture = await pixelsOf(app, await app.download(app.button("Picture (PNG)")), "image/png");
+  const film = await pixelsOf(app, await app.download(app.button("Animation (GIF)")), "image/gif");
+  // The mistaken game lasts three seconds, and the right one two.
+  expect([picture.width, film.width, film.frames]).toEqual([3600, 1200, 13]);
+  await app.go((await app.id("share-link").inputValue()).replace("#", "?embed#"));
+  await expect(app.id("mistaken-answer")).toContainText("3");
+  await expect(app.page.locator("canvas")).toHaveCount(2);
+});

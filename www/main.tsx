@@ -6,7 +6,6 @@ import { App, followPlace } from "./screens/app";
 import { Room } from "./screens/desk/room";
 import { messages } from "./ui/language";
 import { acceptDropsAndPastes } from "./work/intake";
-import { isBench } from "./work/places";
 import { workOffline } from "./work/updates";
 import "./ui/styles/index.css";
 
@@ -43,8 +42,7 @@ async function start(root: HTMLElement): Promise<void> {
     // An embedded board leaves the history of the page round it, and the reader's saved work, alone.
     await session.openLink(location.hash);
     const { Embed } = await import("./screens/embed");
-    const place = session.place.peek();
-    render(<Embed desk={room.deskAt(isBench(place) ? place : "simulator")} />, root);
+    render(<Embed room={room} screen={await followPlace(room)} />, root);
     return;
   }
   await session.start();

@@ -46,12 +46,17 @@ export async function followPlace(room: Room): Promise<ReadonlySignal<FunctionCo
   return computed(() => made.value[place.value]);
 }
 
-export function App({ room, screen }: { room: Room; screen: ReadonlySignal<FunctionComponent | undefined> }): VNode {
+interface Props {
+  room: Room;
+  screen: ReadonlySignal<FunctionComponent | undefined>;
+}
+
+/** All that is under the header. */
+export function Shown({ room, screen }: Props): VNode {
   const [Screen, dialog, { presenter, session }] = [screen.value, room.dialog.value, room];
   const Dialog = dialog && DIALOGS[dialog.kind];
   return (
     <>
-      <Header room={room} />
       <NoticeBar />
       {presenter.isOn.value && session.place.value !== "scene" && (
         <button type="button" class="quiet leave-presenter" onClick={presenter.toggle}>
@@ -60,6 +65,15 @@ export function App({ room, screen }: { room: Room; screen: ReadonlySignal<Funct
       )}
       <Shield key={Screen}>{Screen ? <Screen /> : <main class="loading muted">{common.loading}</main>}</Shield>
       {Dialog && Screen && <Dialog room={room} />}
+    </>
+  );
+}
+
+export function App(props: Props): VNode {
+  return (
+    <>
+      <Header room={props.room} />
+      <Shown {...props} />
     </>
   );
 }

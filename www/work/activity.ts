@@ -42,6 +42,14 @@ export const withStudy = (doc: Doc, parts: Partial<Study>): Doc =>
 /** An attempt that has not begun. */
 export const puzzleDoc = (game: GameId, puzzle: Puzzle): Doc => newDoc(game, [puzzle.start], { trying: puzzle });
 
+/** What can be handed on without giving anything away: a puzzle as it was set, a question without the input's answers. */
+export function unspoilt(doc: Doc): Doc {
+  const puzzle = puzzleOf(doc);
+  if (!puzzle) return studyOf(doc)?.question ? { ...doc, expected: [] } : doc;
+  const fresh = puzzleDoc(doc.game, { ...puzzle, guess: 0, isHandedIn: false });
+  return inScene({ ...fresh, caption: doc.caption }, courseOf(doc));
+}
+
 /** The route, such as `lesson/<game>/3`, of a scene of a ready lesson. */
 export function routeOf(doc: Doc): string | undefined {
   const course = courseOf(doc);

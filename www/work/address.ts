@@ -24,8 +24,8 @@ export function currentEntry(isReload: boolean): Entry | string | undefined {
   return routed ? { place: routed } : (link ?? (location.hash.slice(1) ? location.hash : undefined));
 }
 
-export function writeEntry(entry: Entry, isNew: boolean): void {
-  const { route, link = "" } = entry.saved ?? {};
+export function writeEntry(entry: Entry, isNew: boolean, link = ""): void {
+  const route = entry.saved?.route;
   const fragment = ROUTES[entry.place] ?? (route ? `#${route}` : link.length <= LONGEST_ADDRESS && link);
   keep("session", "place", entry.place);
   try {

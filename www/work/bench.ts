@@ -6,10 +6,12 @@ import { attempt } from "../engine/jobs";
 import type { Doc, GameId } from "../engine/types";
 import { isLongText, LIGHT_TEXT } from "../engine/weight";
 import { keep, load } from "../ui/storage";
+import { unspoilt } from "./activity";
 import type { Boards } from "./boards";
 import { fragmentOf } from "./links";
 import type { BenchName } from "./places";
 import { printOf } from "./print";
+import { Quiz } from "./quiz";
 import { Reader } from "./reader";
 import { parseSaved, type Saved, toSaved } from "./saved";
 import type { State } from "./state";
@@ -23,8 +25,10 @@ const LONGEST_LINK = 500_000;
 export class Bench {
   readonly store: Store;
   readonly reader: Reader;
+  readonly quiz: Quiz;
   /** What each game last had open. */
   readonly #left: Partial<Record<GameId, State>> = {};
+  #isFollowed = false;
   /** Of a large board, as it was when last saved. */
   #largeLink?: { opening: string; link: string };
 
@@ -35,17 +39,19 @@ export class Bench {
     onOtherGame?: (text: string) => void,
   ) {
     this.store = new Store(blank);
+    this.quiz = new Quiz(this.store);
     this.reader = new Reader(this.store, onOtherGame);
   }
 
   /** Saves every change from now on, and calls `onSaved` after each. Returns a function that ends this. */
   follow(onSaved: () => void): () => void {
     const { store, boards } = this;
+    this.#isFollowed = true;
     let timer: number | undefined;
     let before: State | undefined;
     const save = async (): Promise<void> => {
       timer = undefined;
-      const state = store.snapshot();
+      const state = this.quiz.asAsked();
       if (state.board.base !== printOf(state) && !isUnread(state)) await boards.keep(state);
       if (isLongText(state.doc.cases))
         this.#largeLink = { opening: state.board.key, link: (await fragmentOf(state.doc)) ?? "" };
@@ -63,7 +69,7 @@ export class Bench {
     };
     const stop = effect(() => {
       for (const part of [store.state, store.step]) part.value;
-      if (store.isOpen.value) untracked(() => note(store.snapshot()));
+      if (store.isOpen.value) untracked(() => note(this.quiz.asAsked()));
     });
     return () => {
       stop();
@@ -73,8 +79,8 @@ export class Bench {
 
   /** Saves at once, with the step, since the board is going out of sight. */
   leave(): void {
-    if (!this.store.isOpen.peek()) return;
-    this.boards.keep(this.store.snapshot());
+    if (!this.#isFollowed || !this.store.isOpen.peek()) return;
+    this.boards.keep(this.quiz.asAsked());
     this.#keepForReload();
   }
 
@@ -96,13 +102,19 @@ export class Bench {
 
   /** The open state, small enough for a history entry. */
   brief(): Saved {
-    const state = this.store.snapshot();
+    const state = this.quiz.asAsked();
     const isLarge = isLongText(state.doc.cases);
     const large = this.#largeLink?.opening === state.board.key ? this.#largeLink.link : "";
     const link = isLarge ? large : (attempt(() => core.encode(state.doc)).value ?? "");
     const saved = toSaved(state, link.length <= LONGEST_LINK ? link : "");
     const isLong = (saved.text?.length ?? 0) > LIGHT_TEXT;
     return { ...saved, text: isLong ? undefined : saved.text, isPartial: isLarge || isLong || !saved.link };
+  }
+
+  /** For the address, which people copy to share. Nothing for a large board. */
+  publicLink(): string | undefined {
+    const { doc } = this.quiz.asAsked();
+    return isLongText(doc.cases) ? undefined : attempt(() => core.encode(unspoilt(doc))).value;
   }
 
   #keepForReload(): void {

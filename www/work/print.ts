@@ -17,7 +17,7 @@ function hash(units: Uint8Array | string): string {
 /** Values never change, so the large ones are hashed once. */
 const known = new WeakMap<object, string>();
 
-function digest(value: unknown): string {
+export function digest(value: unknown): string {
   if (typeof value !== "object" || value === null) return hash(String(value));
   const parts = (): string[] =>
     Array.isArray(value)

@@ -3,8 +3,9 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { core } from "../engine/core";
 import { attempt } from "../engine/jobs";
-import type { Asking, Point } from "../engine/types";
+import type { Asking, Case, Launch, Point } from "../engine/types";
 import { taskOf } from "./activity";
+import type { State } from "./state";
 import type { Store } from "./store";
 
 export type Guess = number | Point;
@@ -14,16 +15,23 @@ export class Quiz {
   /** A prediction, or the answer that a puzzle is about. */
   readonly #asked = computed(() => attempt(() => core.question(this.#task.value)).value);
   readonly #key = computed(() => `${this.store.opening.value} ${this.#asked.value}`);
-  readonly #answered = signal<{ key: string; step: number; guess?: Guess }>();
+  readonly #answered = signal<{ key: string; step: number; launch?: Launch; on: Case; guess?: Guess }>();
   readonly #typed = signal<string[]>([]);
 
-  /** The step that it was answered at, and what was guessed. */
+  /** The board, launch and step that it was answered at, and what was guessed. */
   readonly reply = computed(() => (this.#answered.value?.key === this.#key.value ? this.#answered.value : undefined));
   /** The guess so far: a number, or a row and a column. */
   readonly typed: ReadonlySignal<string[]> = this.#typed;
   readonly asking = computed((): Asking | undefined => {
     const [question, reply] = [this.#asked.value, this.reply.value];
     return question && { question, step: reply?.step ?? this.store.step.value, isOpen: !reply };
+  });
+
+  /** The reply was about another board or launch than the one shown. */
+  readonly isOutdated = computed(() => {
+    const [reply, { launch }] = [this.reply.value, this.store.doc.value];
+    const isSameLaunch = this.#asked.value === "answer" || JSON.stringify(launch) === JSON.stringify(reply?.launch);
+    return reply !== undefined && !(isSameLaunch && reply.on === this.store.current.value);
   });
 
   constructor(private readonly store: Store) {
@@ -35,8 +43,21 @@ export class Quiz {
   }
 
   answer(step: number, guess?: Guess): void {
-    this.#answered.value = { key: this.#key.peek(), step, guess };
+    this.#answered.value = {
+      key: this.#key.peek(),
+      step,
+      launch: this.store.doc.peek().launch,
+      on: this.store.current.peek(),
+      guess,
+    };
     this.type([]);
+  }
+
+  /** The open state, as it was before an answered question was played out. That is what is saved and shared. */
+  asAsked(): State {
+    const [state, reply] = [this.store.snapshot(), this.reply.peek()];
+    const isPlayedOut = reply && this.store.study.peek()?.question;
+    return isPlayedOut ? { ...state, doc: { ...state.doc, step: reply.step, launch: reply.launch } } : state;
   }
 
   askAgain(): void {

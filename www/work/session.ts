@@ -178,8 +178,8 @@ export class Session {
   }
 
   #record(isNew = false): void {
-    if (this.#isRecording)
-      writeEntry({ place: this.place.peek(), game: this.game.peek(), saved: this.bench.peek()?.brief() }, isNew);
+    const [place, game, bench] = [this.place.peek(), this.game.peek(), this.bench.peek()];
+    if (this.#isRecording) writeEntry({ place, game, saved: bench?.brief() }, isNew, bench?.publicLink());
   }
 
   /** Gives a place a board. One that has no work of its own takes a copy of the board that was last looked at. */

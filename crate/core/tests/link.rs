@@ -102,6 +102,13 @@ fn a_link_opens_among_words() {
 }
 
 #[test]
+fn a_ready_scene_travels_with_its_step() {
+    let scene =
+        Document { step: 2, ..Document::of(case(GameId::Snake, "3/0/0")) }.into_scene(Course::BuiltIn(4));
+    assert_eq!(decode(&encode(&scene)), Ok(scene));
+}
+
+#[test]
 fn bombs_are_refused() {
     assert_eq!(decode(&seal_for_tests("snake", &vec![0; (64 << 20) + 1])), Err(Problem::TOO_LARGE));
     let empty_boards = [&[100][..], &[0xe8, 7, 254].repeat(100)].concat();

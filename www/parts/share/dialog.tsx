@@ -2,13 +2,15 @@ import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { limits } from "../../engine/core";
 import type { Doc } from "../../engine/types";
+import { common } from "../../ui/common";
 import { Dialog } from "../../ui/dialog";
 import { CopyButton } from "../../ui/fields";
 import { download } from "../../ui/files";
 import { counted, messages } from "../../ui/language";
+import { courseOf, puzzleOf, studyOf } from "../../work/activity";
 import { downloadLink, fragmentOf, pageAddress } from "../../work/links";
 import type { Picture } from "../board/picture";
-import { gif, png } from "./images";
+import { gif, type Panel, png } from "./images";
 import { LONGEST_QR, QrCode } from "./qr";
 import "./share.css";
 import { useSignal } from "@preact/signals";
@@ -16,11 +18,21 @@ import type { VNode } from "preact";
 
 const t = messages(
   {
-    title: "Share",
+    titles: {
+      board: "Share",
+      question: "Share the question",
+      puzzle: "Share the puzzle",
+      solution: "Send my solution",
+    },
     link: "Link",
     stale:
       "Your input has an error, so this link holds the last board that could be read, not your text. To send the text, copy it from the Input tab.",
-    holds: "The link holds everything: the cases, the launch and the step. Nothing is uploaded.",
+    holds: {
+      board: "The link holds everything: the cases, the launch and the step. Nothing is uploaded.",
+      question: "The link opens the question unanswered. Your answer is not in it.",
+      puzzle: "The link opens the puzzle as it was set. Your attempt is not in it.",
+      solution: "This link shows your solution to whoever opens it. To pass on the puzzle alone, use Share at the top.",
+    },
     long: (length: number) =>
       `This link has ${counted(length, "character")}, and chat apps may cut it. Send the file instead.`,
     local:
@@ -36,11 +48,16 @@ const t = messages(
     single: "Download gridstep as one file, for use without a connection",
   },
   {
-    title: "공유",
+    titles: { board: "공유", question: "질문 공유", puzzle: "퍼즐 공유", solution: "내 풀이 보내기" },
     link: "링크",
     stale:
       "입력에 오류가 있어서, 이 링크에는 지금의 입력이 아니라 마지막으로 읽은 보드가 담깁니다. 입력 그대로 보내려면 입력 탭에서 복사하세요.",
-    holds: "케이스, 발사 위치, 재생 위치가 모두 링크 안에 담깁니다. 서버에 올라가는 것은 없습니다.",
+    holds: {
+      board: "케이스, 발사 위치, 재생 위치가 모두 링크 안에 담깁니다. 서버에 올라가는 것은 없습니다.",
+      question: "답하기 전 상태의 질문이 열립니다. 내 답은 담기지 않습니다.",
+      puzzle: "처음 상태의 퍼즐이 열립니다. 내 풀이는 담기지 않습니다.",
+      solution: "링크를 여는 사람에게 내 풀이가 보입니다. 퍼즐만 보내려면 위쪽의 공유 버튼을 누르세요.",
+    },
     long: (length) => `링크가 ${length}자라서 메신저에서 잘릴 수 있습니다. 파일로 보내 주세요.`,
     local: "이 주소는 이 컴퓨터에서만 열립니다. 받는 사람은 자기 gridstep에서 아래 칸에 링크를 붙여넣으면 됩니다.",
     send: "보내기…",
@@ -58,35 +75,56 @@ const t = messages(
 const isLocal =
   location.protocol === "file:" || /^(127\.|0\.0\.0\.0$|\[::1\]$)|(^|\.)localhost$/.test(location.hostname);
 
-function snippetOf(link: string): string {
-  const source = link.replace("#", "?embed#").replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-  return `<iframe src="${source}" title="gridstep" width="480" height="600" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
+function kindOf(doc?: Doc): keyof typeof t.titles {
+  const puzzle = doc && puzzleOf(doc);
+  if (puzzle) return puzzle.isHandedIn ? "solution" : "puzzle";
+  return doc && studyOf(doc)?.question ? "question" : "board";
 }
 
-interface Props {
+/** What can be played needs more room than a replay. */
+function snippetOf(link: string, doc: Doc): string {
+  const height = kindOf(doc) === "board" && !courseOf(doc) ? 600 : 900;
+  const source = link.replace("#", "?embed#").replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  return `<iframe src="${source}" title="gridstep" width="480" height="${height}" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
+}
+
+export interface Offer {
   /** Absent for a screen without one. */
   doc?: Doc;
   /** The user's text is not what the document holds. */
   isStale?: boolean;
   /** Names the document where that is shorter than its link. */
   route?: string;
-  /** Absent where the document is not the one shown. */
+  /** Absent where the document is not what the board shows. */
   picture?: ReadonlySignal<Picture>;
+  rival?: ReadonlySignal<Picture | undefined>;
+}
+
+interface Props extends Offer {
   onOpen: (link: string) => void;
   onClose: () => void;
 }
 
-function Pictures({ picture }: { picture: ReadonlySignal<Picture> }): VNode {
+function Pictures({ picture, rival }: Offer & { picture: ReadonlySignal<Picture> }): VNode {
+  const panels = (): Panel[] => {
+    const [right, wrong] = [picture.peek(), rival?.peek()];
+    return wrong
+      ? [
+          { picture: right, heading: `✓ ${common.right}` },
+          { picture: wrong, heading: `✗ ${common.mistaken}` },
+        ]
+      : [{ picture: right }];
+  };
   const progress = useSignal<number>();
   const name = picture.peek().view.game;
   const canAnimate = useComputed(() => picture.value.replay?.isCut === false).value;
   const animate = async (): Promise<void> => {
-    download(`${name}.gif`, await gif(picture.peek(), (part) => (progress.value = part)));
+    download(`${name}.gif`, await gif(panels(), (part) => (progress.value = part)));
     progress.value = undefined;
   };
   return (
     <>
-      <button type="button" onClick={async () => download(`${name}.png`, await png(picture.peek()))}>
+      <button type="button" onClick={async () => download(`${name}.png`, await png(panels()))}>
         {t.png}
       </button>
       <button type="button" disabled={!canAnimate || progress.value !== undefined} onClick={animate}>
@@ -96,7 +134,7 @@ function Pictures({ picture }: { picture: ReadonlySignal<Picture> }): VNode {
   );
 }
 
-export function ShareDialog({ doc, isStale, route, picture, onOpen, onClose }: Props): VNode | null {
+export function ShareDialog({ doc, isStale, route, picture, rival, onOpen, onClose }: Props): VNode | null {
   const link = useSignal("");
   const pasted = useSignal("");
   useLayoutEffect(() => {
@@ -109,13 +147,14 @@ export function ShareDialog({ doc, isStale, route, picture, onOpen, onClose }: P
     return () => (isWanted = false);
   }, [doc, route]);
   if (!link.value) return null;
+  const kind = kindOf(doc);
   const openPasted = (event: Event): void => {
     event.preventDefault();
     onClose();
     onOpen(pasted.value);
   };
   return (
-    <Dialog title={t.title} isDropDown onClose={onClose}>
+    <Dialog title={t.titles[kind]} isDropDown onClose={onClose}>
       {isStale && (
         <p class="warning" role="alert">
           {t.stale}
@@ -142,7 +181,7 @@ export function ShareDialog({ doc, isStale, route, picture, onOpen, onClose }: P
           {link.value.length > limits().safeLink ? (
             <p class="warning">{t.long(link.value.length)}</p>
           ) : (
-            doc && <p class="muted">{t.holds}</p>
+            doc && <p class={kind === "solution" ? "warning" : "muted"}>{t.holds[kind]}</p>
           )}
           {isLocal && <p class="warning">{t.local}</p>}
         </div>
@@ -154,13 +193,13 @@ export function ShareDialog({ doc, isStale, route, picture, onOpen, onClose }: P
             <button type="button" onClick={() => downloadLink(doc)}>
               {t.file}
             </button>
-            {picture && <Pictures picture={picture} />}
+            {picture && <Pictures picture={picture} rival={rival} />}
           </div>
           <details class="small">
             <summary>{t.embed}</summary>
             <div class="row">
-              <input class="grow" readOnly aria-label={t.snippet} value={snippetOf(link.value)} />
-              <CopyButton text={() => snippetOf(link.value)} />
+              <input class="grow" readOnly aria-label={t.snippet} value={snippetOf(link.value, doc)} />
+              <CopyButton text={() => snippetOf(link.value, doc)} />
             </div>
           </details>
         </>

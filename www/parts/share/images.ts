@@ -6,36 +6,57 @@ import { aim, FITTED } from "../board/camera";
 import { LIGHT } from "../board/colours";
 import { Painter } from "../board/painter";
 import type { Picture } from "../board/picture";
+import { write } from "../board/shapes";
 import { newContext } from "../board/tiles";
 
 const SIDE = 600;
+const HEADING = 44;
 const MOST_FRAMES = 200;
 const FRAMES_PER_STEP = 4;
 /** In milliseconds. */
 const DELAY = { frame: 50, first: 600, last: 1_800 };
 
-/** Returns a function that draws a picture at any time of its replay. */
-function painterOf(picture: Picture, ratio: number): (time?: number) => CanvasRenderingContext2D {
-  const shown = { ...picture, marks: [] };
-  const camera = aim({ width: SIDE, height: SIDE, ratio }, shown.view.size, FITTED);
-  const [context, painter] = [newContext(1, 1, true), new Painter()];
-  return (time = shown.time) => {
-    painter.paint(context, camera, LIGHT, { ...shown, time });
-    return context;
+/** One board of an image. Several stand side by side, each under its heading. */
+export interface Panel {
+  picture: Picture;
+  heading?: string;
+}
+
+const stepsOf = ({ picture: { replay } }: Panel): number => (replay ? lastStep(replay) : 0);
+
+/** Returns a function that draws the panels at any time of their replays. */
+function painterOf(panels: Panel[], ratio: number): (time?: number) => CanvasRenderingContext2D {
+  const top = panels.some(({ heading }) => heading) ? HEADING : 0;
+  const whole = newContext(panels.length * SIDE * ratio, (top + SIDE) * ratio, true);
+  whole.scale(ratio, ratio);
+  Object.assign(whole, { fillStyle: LIGHT.page }).fillRect(0, 0, panels.length * SIDE, top);
+  const drawers = panels.map((panel, index) => {
+    const { picture, heading = "" } = panel;
+    const camera = aim({ width: SIDE, height: SIDE, ratio }, picture.view.size, FITTED);
+    const [context, painter] = [newContext(1, 1, true), new Painter()];
+    write(whole, heading, [(index + 0.5) * SIDE, top / 2], 24, LIGHT.block);
+    return (time = picture.time): void => {
+      painter.paint(context, camera, LIGHT, { ...picture, marks: [], time: Math.min(time, stepsOf(panel)) });
+      whole.drawImage(context.canvas, index * SIDE, top, SIDE, SIDE);
+    };
+  });
+  return (time) => {
+    for (const draw of drawers) draw(time);
+    return whole;
   };
 }
 
-export function png(picture: Picture): Promise<Blob> {
-  return new Promise((resolve) => painterOf(picture, 3)().canvas.toBlob((blob) => resolve(blob ?? new Blob())));
+export function png(panels: Panel[]): Promise<Blob> {
+  return new Promise((resolve) => painterOf(panels, 3)().canvas.toBlob((blob) => resolve(blob ?? new Blob())));
 }
 
-export async function gif(picture: Picture, onProgress: (part: number) => void): Promise<Blob> {
-  const { replay } = picture;
-  const steps = replay ? lastStep(replay) : 0;
+export async function gif(panels: Panel[], onProgress: (part: number) => void): Promise<Blob> {
+  const steps = Math.max(...panels.map(stepsOf));
   const frames = Math.min(steps * FRAMES_PER_STEP, MOST_FRAMES);
-  const draw = painterOf(picture, 1);
+  const draw = painterOf(panels, 1);
+  const { width, height } = draw().canvas;
   const pixels = (frame: number): Uint8ClampedArray =>
-    draw(frames && (steps * frame) / frames).getImageData(0, 0, SIDE, SIDE).data;
+    draw(frames && (steps * frame) / frames).getImageData(0, 0, width, height).data;
   // The last index is kept for "as in the frame before", which makes the file many times smaller.
   const samples = new Uint8Array(
     await new Blob([0, frames >> 1, frames].map((frame) => pixels(frame).buffer as ArrayBuffer)).arrayBuffer(),
@@ -47,7 +68,7 @@ export async function gif(picture: Picture, onProgress: (part: number) => void):
     const indices = applyPalette(pixels(frame), palette);
     const changed = indices.map((index, at) => (index === before?.[at] ? palette.length : index));
     const delay = frame === frames ? DELAY.last : frame === 0 ? DELAY.first : DELAY.frame;
-    encoder.writeFrame(changed, SIDE, SIDE, {
+    encoder.writeFrame(changed, width, height, {
       palette: before ? undefined : [...palette, [0, 0, 0]],
       delay,
       transparent: frame > 0,

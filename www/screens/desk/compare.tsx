@@ -7,7 +7,6 @@ import { lab } from "../../engine/lab";
 import { causeAt, frameAt, lastStep } from "../../engine/replay";
 import type { Replay } from "../../engine/types";
 import { BoardCanvas } from "../../parts/board/canvas";
-import type { Picture } from "../../parts/board/picture";
 import { common } from "../../ui/common";
 import { showPoint } from "../../ui/counting";
 import { IconButton } from "../../ui/icons";
@@ -19,8 +18,6 @@ import "./compare.css";
 const t = messages(
   {
     title: "Right and mistaken",
-    right: "Right",
-    wrong: "Mistaken",
     board: "The board as the mistaken program plays it",
     differs: " is where they first differ.",
     same: "The two games are the same here.",
@@ -32,8 +29,6 @@ const t = messages(
   },
   {
     title: "정답과 실수 비교",
-    right: "정답 코드",
-    wrong: "실수한 코드",
     board: "실수한 코드가 보는 보드",
     differs: "에서 처음 달라집니다.",
     same: "여기서는 두 코드가 똑같이 동작합니다.",
@@ -45,28 +40,17 @@ const t = messages(
   },
 );
 
-export function RivalBoard({ desk: { store, showing, player, lens, game } }: { desk: Desk }): VNode {
-  const { comparison, mistakes, solved } = showing;
+export function RivalBoard({ desk: { store, showing, rival, lens, game } }: { desk: Desk }): VNode {
+  const { mistakes, solved } = showing;
   const outcome = useComputed(() => solved.value && lab.outcome(store.current.value, mistakes.value)).value;
-  const asRead = useComputed(() => (comparison.value ? core.view(comparison.value.asRead) : showing.view.value));
-  const picture = useComputed<Picture>(() => {
-    const replay = comparison.value?.replay;
-    return {
-      look: game.value.look,
-      view: asRead.value,
-      replay,
-      time: Math.min(player.clock.value, replay ? lastStep(replay) : 0),
-      showsRoute: true,
-      mistakes: entriesOf(store.game.value, mistakes.value).map(({ id }) => id),
-    };
-  });
+  const picture = useComputed(() => rival.value ?? { look: game.value.look, view: showing.view.value, time: 0 });
   return (
     <>
       <b class="right">
-        ✓ {t.right}: {solved.value?.answer}
+        ✓ {common.right}: {solved.value?.answer}
       </b>
       <b class="wrong" data-testid="mistaken-answer">
-        ✗ {t.wrong}
+        ✗ {common.mistaken}
         {outcome && `: ${say(outcome)}`}
       </b>
       <BoardCanvas picture={picture} focus={lens.focus} role="img" aria-label={t.board} />

@@ -6,15 +6,17 @@ import { Lens } from "../../parts/board/lens";
 import type { Picture } from "../../parts/board/picture";
 import { Walk } from "../../parts/code/walk";
 import { Player } from "../../parts/player/player";
-import { Quiz } from "../../work/quiz";
+import type { Bench } from "../../work/bench";
+import type { Quiz } from "../../work/quiz";
 import type { Session } from "../../work/session";
 import { Showing } from "../../work/showing";
 import type { Store } from "../../work/store";
 import type { Tab } from "./content";
-import { pictureOf } from "./picture";
+import { pictureOf, rivalOf } from "./picture";
 import type { Room } from "./room";
 
 export class Desk {
+  readonly store: Store;
   readonly session: Session;
   readonly quiz: Quiz;
   readonly showing: Showing;
@@ -27,13 +29,16 @@ export class Desk {
   /** Shown in place of parts of the picture, as while a search is watched. */
   readonly preview = signal<Partial<Picture>>();
   readonly game = computed(() => this.room.games[this.store.game.value]);
+  /** The mistaken game, if one is played beside the right one. */
+  readonly rival: ReadonlySignal<Picture | undefined>;
 
   constructor(
     readonly room: Room,
-    readonly store: Store,
+    { store, quiz }: Bench,
   ) {
+    this.store = store;
     this.session = room.session;
-    this.quiz = new Quiz(store);
+    this.quiz = quiz;
     this.showing = new Showing(store, this.quiz);
     this.player = new Player(store, this.showing);
     const tools = computed(() => {
@@ -44,6 +49,7 @@ export class Desk {
     const listings = computed(() => this.game.value.listings);
     this.walk = new Walk(listings, this.showing, (step) => this.player.seek(step));
     this.picture = pictureOf(this);
+    this.rival = rivalOf(this);
     // Another board, or another size, is shown whole.
     computed(() => `${store.opening.value} ${this.showing.view.value.size}`).subscribe(() => {
       this.lens.fit();

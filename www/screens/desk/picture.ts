@@ -1,7 +1,10 @@
 // The board as a desk shows it.
 
 import { computed, type ReadonlySignal } from "@preact/signals";
+import { core } from "../../engine/core";
 import { isOnBoard } from "../../engine/grid";
+import { labIfLoaded } from "../../engine/on-demand";
+import { lastStep } from "../../engine/replay";
 import type { Point } from "../../engine/types";
 import type { Mark, Picture } from "../../parts/board/picture";
 import { typedIndex } from "../../ui/counting";
@@ -36,4 +39,24 @@ export function pictureOf({ room, store, showing, quiz, lens, player, game, prev
     locks: store.puzzle.value?.terms.locked,
     ...preview.value,
   }));
+}
+
+export function rivalOf({ store, showing, player, game }: Desk): ReadonlySignal<Picture | undefined> {
+  const still = computed(() => {
+    const [comparison, lab] = [showing.comparison.value, labIfLoaded.value?.lab];
+    if (!comparison || !lab) return undefined;
+    const { entries } = lab.catalogue(store.game.value);
+    const mistakes = showing.mistakes.value.flatMap((mistake) => entries[mistake]?.id ?? []);
+    return { look: game.value.look, view: core.view(comparison.asRead), replay: comparison.replay, mistakes };
+  });
+  return computed(() => {
+    const shown = still.value;
+    return (
+      shown && {
+        ...shown,
+        showsRoute: true,
+        time: Math.min(player.clock.value, shown.replay ? lastStep(shown.replay) : 0),
+      }
+    );
+  });
 }

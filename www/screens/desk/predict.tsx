@@ -25,6 +25,7 @@ const t = messages(
     right: (truth: string) => `✓ Right: ${truth}.`,
     wrong: (guess: string, truth: string) => `✗ You said ${guess}, but it is ${truth}.`,
     shown: (truth: string) => `It is ${truth}.`,
+    changed: "The board or the launch has changed since you answered.",
     again: "Ask again",
   },
   {
@@ -38,6 +39,7 @@ const t = messages(
     right: (truth) => `✓ 맞았습니다: ${truth}`,
     wrong: (guess, truth) => `✗ 예측은 ${guess}, 정답은 ${truth}입니다.`,
     shown: (truth) => `정답은 ${truth}입니다.`,
+    changed: "답한 뒤에 보드나 발사 위치가 바뀌었습니다.",
     again: "다시 풀기",
   },
 );
@@ -109,7 +111,7 @@ export function Prediction({ desk, wording, explanation }: Props): VNode | null 
   const shown = (said: Guess | string): string => (typeof said === "object" ? showPoint(said) : String(said));
   const [truth, guess] = [shown(value), given?.guess === undefined ? undefined : shown(given.guess)];
   const again = (): void => {
-    player.seek(given?.step ?? 0);
+    player.seek(quiz.isOutdated.peek() ? 0 : (given?.step ?? 0));
     quiz.askAgain();
   };
   return (
@@ -119,7 +121,15 @@ export function Prediction({ desk, wording, explanation }: Props): VNode | null 
       </p>
       {!given && <GuessForm desk={desk} isCell={kind === "next-cell"} />}
       <div role="status" class="stack">
-        {given && !showing.isWorking.value && (
+        {quiz.isOutdated.value && (
+          <p>
+            {t.changed}{" "}
+            <button type="button" class="link" onClick={again}>
+              {t.again}
+            </button>
+          </p>
+        )}
+        {given && !quiz.isOutdated.value && !showing.isWorking.value && (
           <>
             <p data-testid="verdict" class={guess && (guess === truth ? "right" : "wrong")}>
               <b>{guess === undefined ? t.shown(truth) : guess === truth ? t.right(truth) : t.wrong(guess, truth)}</b>{" "}

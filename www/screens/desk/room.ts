@@ -39,7 +39,7 @@ export class Room {
   }
 
   deskAt(name: BenchName): Desk {
-    this.#desks[name] ??= new Desk(this, this.session.benches[name].store);
+    this.#desks[name] ??= new Desk(this, this.session.benches[name]);
     return this.#desks[name];
   }
 

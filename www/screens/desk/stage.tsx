@@ -43,7 +43,7 @@ const t = messages(
   },
 );
 
-const RivalBoard = lazy(async () => (await withLab(import("./compare"))).RivalBoard);
+export const RivalBoard = lazy(async () => (await withLab(import("./compare"))).RivalBoard);
 
 /** Over the board: why it cannot be drawn on, or what the latest edit took away. */
 function BoardNote({ desk: { store, session } }: { desk: Desk }): VNode {

@@ -1,24 +1,45 @@
 // What Share offers: the document that a screen names, or else the one shown, or else the address of a list.
 
-import { useComputed } from "@preact/signals";
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
-import { ShareDialog } from "../../parts/share/dialog";
-import { routeOf } from "../../work/activity";
+import { core } from "../../engine/core";
+import type { Doc } from "../../engine/types";
+import { type Offer, ShareDialog } from "../../parts/share/dialog";
+import { courseOf, routeOf, unspoilt } from "../../work/activity";
 import { isBench, ROUTES } from "../../work/places";
-import { printOf } from "../../work/print";
+import { sceneDoc } from "../desk/content";
 import type { Room } from "../desk/room";
 
-export function Sharing({ room }: { room: Room }): VNode {
+/** A scene that is just as its route opens it is shared by that route. */
+async function plainRoute({ games }: Room, doc?: Doc): Promise<string | undefined> {
+  const course = doc && courseOf(doc);
+  if (!course || !("builtIn" in course)) return undefined;
+  const original = sceneDoc(doc.game, await games[doc.game].lesson(), course.builtIn);
+  return original && core.encode(original) === core.encode(doc) ? routeOf(doc) : undefined;
+}
+
+export function Sharing({ room }: { room: Room }): VNode | null {
   const { session } = room;
-  const offer = useComputed(() => {
+  const shown = useComputed((): Offer => {
     const [dialog, place] = [room.dialog.value, session.place.value];
     if (dialog?.kind === "share" && dialog.doc) return { doc: dialog.doc };
     if (!isBench(place)) return { route: ROUTES[place]?.slice(1) };
-    const { store, picture } = room.deskAt(place);
+    const { store, quiz, picture, rival } = room.deskAt(place);
     // The step is that of the moment, so that the link holds still while the replay plays on.
-    const state = store.state.value && store.snapshot();
-    const route = printOf(state) === state.board.pristine ? routeOf(state.doc) : undefined;
-    return { doc: state.doc, picture, route, isStale: store.isStale.value };
-  }).value;
-  return <ShareDialog {...offer} onOpen={(link) => session.openLink(link)} onClose={room.closeDialog} />;
+    const doc = store.doc.value && unspoilt(quiz.asAsked().doc);
+    // A picture of an attempt, or of an answered question, would give it away.
+    const isSpoilt = store.puzzle.value !== undefined || quiz.reply.value !== undefined;
+    return { doc, isStale: store.isStale.value, ...(!isSpoilt && { picture, rival }) };
+  });
+  const offer = useSignal<Offer>();
+  useSignalEffect(() => {
+    const now = shown.value;
+    const take = (route?: string): void => {
+      if (now === shown.peek()) offer.value = { route, ...now };
+    };
+    plainRoute(room, now.doc).then(take, () => take());
+  });
+  return offer.value ? (
+    <ShareDialog {...offer.value} onOpen={(link) => session.openLink(link)} onClose={room.closeDialog} />
+  ) : null;
 }

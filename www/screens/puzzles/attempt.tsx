@@ -6,37 +6,42 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { lab } from "../../engine/lab";
 import type { Doc, Puzzle, Solving, Verdict } from "../../engine/types";
 import { messages, say } from "../../ui/language";
-import { puzzleDoc, puzzleOf } from "../../work/activity";
+import { puzzleDoc, puzzleOf, unspoilt } from "../../work/activity";
 import { Answer } from "../desk/answer";
 import type { Desk } from "../desk/desk";
 import type { Room } from "../desk/room";
 import { BUDGET, Busy, useSolver } from "../desk/solver";
 import { Tabs } from "../desk/tabs";
 import { Workbench } from "../desk/workbench";
-import { StarterSet } from "./progress";
+import { StarterSet, starterPuzzle } from "./progress";
+import { isTrial } from "./setting";
 
 const t = messages(
   {
     all: "All puzzles",
+    back: "Back to setting it",
+    next: "Next puzzle",
     guess: "Your answer",
     check: "Check",
     hint: "Hint",
     solution: "Show the solution",
     again: "Start over",
     send: "Send my solution",
-    handedIn: "This link holds somebody’s solution.",
+    handedIn: "This is somebody’s solution. Start over to try the puzzle yourself.",
     impossible: "This puzzle is impossible: the search tried everything.",
     notFound: "The search found no solution in its time.",
   },
   {
     all: "퍼즐 목록",
+    back: "퍼즐 만들기로 돌아가기",
+    next: "다음 퍼즐",
     guess: "내 답",
     check: "채점",
     hint: "힌트",
     solution: "풀이 보기",
     again: "처음부터",
     send: "내 풀이 보내기",
-    handedIn: "다른 사람이 보낸 풀이입니다.",
+    handedIn: "다른 사람의 풀이입니다. 직접 풀려면 처음부터 시작하세요.",
     impossible: "풀 수 없는 퍼즐입니다. 모든 경우를 확인했습니다.",
     notFound: "제한 시간 안에 풀이를 찾지 못했습니다.",
   },
@@ -57,7 +62,6 @@ function Attempt({ desk, puzzle, starters }: Props): VNode | null {
   const grounds = useComputed(() => [store.doc.value, guess.value, store.objection.value]);
   const solving = useSignal<Solving>();
   const hintsShown = useSignal(0);
-  const wasShown = useSignal(false);
   const [brief, starter] = useMemo(
     () => [lab.brief(puzzle), starters.find(store.game.peek(), puzzle)] as const,
     [puzzle],
@@ -73,7 +77,7 @@ function Attempt({ desk, puzzle, starters }: Props): VNode | null {
     const verdict = lab.verdict(withPuzzle({ guess: Number(guess.peek()) }));
     judged.value = { on: grounds.peek(), verdict };
     if (!verdict?.isSolved) return;
-    if (starter && !wasShown.peek() && !puzzle.isHandedIn) starters.markDone(starter);
+    if (starter && !puzzle.isHandedIn) starters.markDone(starter);
     quiz.answer(0);
     await showing.settled();
     player.play();
@@ -85,20 +89,24 @@ function Attempt({ desk, puzzle, starters }: Props): VNode | null {
   const showSolution = async (): Promise<void> => {
     const found = await solve();
     if (!found?.isSolved) return;
-    wasShown.value = true;
-    guess.value = String(puzzleOf(found.attempt)?.guess);
-    store.replace({ doc: { ...found.attempt, caption, activity: store.doc.peek().activity } });
-    check();
+    // Like anybody else's solution it earns no tick, and the document remembers that.
+    const shown = { ...puzzle, guess: puzzleOf(found.attempt)?.guess ?? 0, isHandedIn: true };
+    guess.value = String(shown.guess);
+    store.replace({ doc: { ...found.attempt, caption, activity: { trying: shown } } });
   };
-  const restart = (): void =>
-    session.open({ doc: { ...puzzleDoc(store.game.peek(), { ...puzzle, guess: 0, isHandedIn: false }), caption } });
+  const restart = (): void => session.open({ doc: unspoilt(store.doc.peek()) });
   const send = (): void =>
     desk.room.show({ kind: "share", doc: withPuzzle({ guess: Number(guess.peek()), isHandedIn: true }) });
   useLayoutEffect(() => void (puzzle.isHandedIn && check()), [puzzle]);
 
+  // On a phone the goal is at the top.
+  useLayoutEffect(() => void scrollTo(0, 0), []);
+
   if (!brief) return null;
   const verdict = judged.value?.on === grounds.value ? judged.value.verdict : store.objection.value;
   const [hasWon, hints] = [verdict?.isSolved, solving.value?.hints ?? []];
+  const game = store.game.value;
+  const next = starter && starters.after(game, starter);
   const submit = (event: Event): void => {
     event.preventDefault();
     check();
@@ -109,8 +117,8 @@ function Attempt({ desk, puzzle, starters }: Props): VNode | null {
         <h2 id="puzzle-title" class="prose">
           {caption?.title || say(starter ?? brief.goal.name)}
         </h2>
-        <button type="button" class="quiet" onClick={() => session.goTo("puzzles")}>
-          {t.all}
+        <button type="button" class="quiet" onClick={() => session.goTo(isTrial(puzzle) ? "setting" : "puzzles")}>
+          {isTrial(puzzle) ? t.back : t.all}
         </button>
       </div>
       {caption?.text && <p class="prose">{caption.text}</p>}
@@ -137,9 +145,18 @@ function Attempt({ desk, puzzle, starters }: Props): VNode | null {
           <button type="submit" class={hasWon ? undefined : "primary"}>
             {t.check}
           </button>
-          {hasWon && !wasShown.value && !puzzle.isHandedIn && (
-            <button type="button" class="primary" onClick={send}>
+          {hasWon && !puzzle.isHandedIn && (
+            <button type="button" class={next ? undefined : "primary"} onClick={send}>
               {t.send}
+            </button>
+          )}
+          {hasWon && next && (
+            <button
+              type="button"
+              class="primary"
+              onClick={() => session.open({ doc: puzzleDoc(game, starterPuzzle(game, next)) })}
+            >
+              {t.next}
             </button>
           )}
         </div>

@@ -37,6 +37,12 @@ export class StarterSet {
     });
   }
 
+  /** The next that is still to be solved, going round. */
+  after(game: GameId, starter: Starter): Starter | undefined {
+    const [all, index] = [this.all[game], this.all[game].indexOf(starter)];
+    return [...all.slice(index + 1), ...all.slice(0, index)].find((other) => !this.isDone(other));
+  }
+
   readonly isDone = ({ id }: Starter): boolean =>
     solvedNow.value.includes(id) || load("local", `solved.${id}`) !== undefined;
 

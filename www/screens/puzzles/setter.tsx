@@ -1,10 +1,10 @@
 // Setting a puzzle on the board shown. The solver checks it before it can be shared.
 
-import { computed, useSignal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { lab } from "../../engine/lab";
-import type { Doc, Goal, Puzzle, Vetted } from "../../engine/types";
+import type { Doc, Goal, Puzzle } from "../../engine/types";
 import { Check } from "../../ui/fields";
 import { messages, say } from "../../ui/language";
 import { TextField } from "../../ui/text-field";
@@ -16,7 +16,7 @@ import type { Room } from "../desk/room";
 import { BUDGET, Busy, useSolver } from "../desk/solver";
 import { Tabs } from "../desk/tabs";
 import { Workbench } from "../desk/workbench";
-import { Setting } from "./setting";
+import { Setting, startTrial } from "./setting";
 import "./puzzles.css";
 
 const t = messages(
@@ -67,8 +67,7 @@ const t = messages(
 function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: Goal }): VNode {
   const solver = useSolver();
   useEffect(() => () => (setting.wantsLocks.value = false), []);
-  /** It stands only as long as the puzzle that it is about. */
-  const checked = useSignal<{ on: Puzzle; vetted?: Vetted }>();
+  const { checked } = setting;
   const [{ counts, target }, caption, drafted] = [setting.form.value, setting.caption.value, setting.puzzle.value];
   const game = desk.store.game.value;
   const symbols = [...goal.blocks];
@@ -82,6 +81,10 @@ function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: G
     ...puzzleDoc(game, puzzle),
     caption: caption.title || caption.text ? caption : undefined,
   });
+  const tryOut = (puzzle: Puzzle): void => {
+    startTrial(puzzle);
+    desk.session.open({ doc: docOf(puzzle) });
+  };
   const setCount = (index: number, count: number): void =>
     setting.set({ counts: symbols.map((_, other) => (other === index ? count : (counts[other] ?? 0))) });
   const whole = (input: HTMLInputElement, most: number): number =>
@@ -168,7 +171,7 @@ function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: G
       </p>
       {shown?.vetting === "solvable" && (
         <div class="row">
-          <button type="button" onClick={() => desk.session.open({ doc: docOf(shown.puzzle) })}>
+          <button type="button" onClick={() => tryOut(shown.puzzle)}>
             {t.play}
           </button>
           <button

@@ -1,10 +1,12 @@
 // The form of the puzzle being set, and the puzzle that it makes of the board shown.
 
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { samePoint } from "../../engine/grid";
 import { attempt } from "../../engine/jobs";
 import { lab } from "../../engine/lab";
-import type { Caption, Point } from "../../engine/types";
+import type { Caption, Point, Puzzle, Vetted } from "../../engine/types";
+import { keep, load } from "../../ui/storage";
+import { digest } from "../../work/print";
 import type { Store } from "../../work/store";
 
 const BLANK = {
@@ -17,12 +19,31 @@ const BLANK = {
   mistake: { game: "", index: 0 },
 };
 
+const NO_CAPTION: Caption = { title: "", text: "", question: "", explanation: "" };
+
+/** What this tab had typed before a reload. */
+function stored(): { form?: typeof BLANK; caption?: Caption } {
+  try {
+    return JSON.parse(load("session", "puzzle-form") ?? "") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+const trialOf = ({ goal, start, terms }: Puzzle): string => digest([goal, start, terms]);
+
+/** The setter tries a puzzle out, and will want to go back. */
+export const startTrial = (puzzle: Puzzle): void => void keep("session", "trial", trialOf(puzzle));
+export const isTrial = (puzzle: Puzzle): boolean => load("session", "trial") === trialOf(puzzle);
+
 export class Setting {
-  readonly #form = signal(BLANK);
+  readonly #form = signal({ ...BLANK, ...stored().form });
   readonly form: ReadonlySignal<typeof BLANK> = this.#form;
   /** These two are apart from the form, since they change nothing that has been checked. */
-  readonly caption = signal<Caption>({ title: "", text: "", question: "", explanation: "" });
+  readonly caption = signal({ ...NO_CAPTION, ...stored().caption });
   readonly wantsLocks = signal(false);
+  /** It stands only as long as the puzzle that it is about. */
+  readonly checked = signal<{ on: Puzzle; vetted?: Vetted }>();
 
   readonly goals = computed(() => lab.goals(this.store.game.value));
   readonly goal = computed(
@@ -42,7 +63,12 @@ export class Setting {
     return goal && attempt(() => lab.pose(goal.id, this.store.current.value, terms)).value;
   });
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store) {
+    effect(
+      () =>
+        void keep("session", "puzzle-form", JSON.stringify({ form: this.#form.value, caption: this.caption.value })),
+    );
+  }
 
   set(parts: Partial<typeof BLANK>): void {
     this.#form.value = { ...this.#form.peek(), ...parts };

@@ -17,10 +17,12 @@ const t = messages(
   { rules: "규칙과 입력 형식", lesson: "수업 시작", predict: "예측하기" },
 );
 
-function Headline({ desk: { room, store, session, quiz, game } }: { desk: Desk }): VNode {
+function Headline({ desk: { room, store, session, quiz, player, game } }: { desk: Desk }): VNode {
   const { headline, gist, judge } = game.value.words;
   const predict = (): void => {
     quiz.askAgain();
+    // The last step is the answer.
+    if (player.position.peek() >= player.last.peek()) player.seek(0);
     store.changeStudy({ question: core.hasLaunches(store.game.peek()) ? "final-count" : "answer" });
   };
   const link = (label: string, act: () => void): VNode => (

@@ -49,7 +49,7 @@ impl Question {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Course {
-    /// This scene, from 0, of the game's ready lesson. A route names it, so links leave it out.
+    /// This scene, from 0, of the game's ready lesson.
     BuiltIn(u32),
     Own(Lesson),
 }

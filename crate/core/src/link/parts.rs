@@ -18,6 +18,7 @@ const MISTAKES: u32 = 8;
 const PUZZLE: u32 = 9;
 /// An unknown part with a tag from here on is skipped. Below it, the link is from a newer version.
 const FIRST_SKIPPABLE: u32 = 64;
+const READY_SCENE: u32 = 65;
 
 /// What a scene counts for against the limit on values, so that a link cannot hold millions of them.
 const SCENE_COST: usize = 10_000;
@@ -71,8 +72,10 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
     if let Some(set) = puzzle {
         part(PUZZLE, &|out| puzzle::write(set, &document.cases[0], out));
     }
-    if let Activity::Scene { course: Course::Own(lesson), .. } = &document.activity {
-        part(LESSON, &|out| write_lesson(lesson, out));
+    match &document.activity {
+        Activity::Scene { course: Course::Own(lesson), .. } => part(LESSON, &|out| write_lesson(lesson, out)),
+        Activity::Scene { course: Course::BuiltIn(scene), .. } => part(READY_SCENE, &|out| put(out, *scene)),
+        _ => {}
     }
 }
 
@@ -95,13 +98,13 @@ pub fn read(game: GameId, reader: &mut Reader, is_scene: bool) -> Result<Documen
     let (mut document, mut modes) = (Document::new(game, cases), Modes::default());
     while !reader.is_empty() {
         match reader.number()? {
-            LESSON if is_scene => return Err(Problem::LinkDamaged),
+            LESSON | READY_SCENE if is_scene => return Err(Problem::LinkDamaged),
             tag => reader.enclosed(|part| read_part(tag, part, &mut document, &mut modes))?,
         }
     }
     document.activity = modes.puzzle.map_or(Activity::Simulating(modes.study), Activity::Trying);
-    Ok(match modes.lesson {
-        Some(lesson) => document.into_scene(Course::Own(lesson)),
+    Ok(match modes.course {
+        Some(course) => document.into_scene(course),
         None => document,
     })
 }
@@ -111,7 +114,7 @@ pub fn read(game: GameId, reader: &mut Reader, is_scene: bool) -> Result<Documen
 struct Modes {
     study: Study,
     puzzle: Option<Puzzle>,
-    lesson: Option<Lesson>,
+    course: Option<Course>,
 }
 
 fn read_part(tag: u32, part: &mut Reader, document: &mut Document, modes: &mut Modes) -> Result<(), Problem> {
@@ -135,7 +138,8 @@ fn read_part(tag: u32, part: &mut Reader, document: &mut Document, modes: &mut M
                 Some(Caption { title, text, question: part.text()?, explanation: part.text()? });
         }
         QUESTION => modes.study.question = Some(part.one_of(&Question::ALL)?),
-        LESSON => modes.lesson = Some(read_lesson(part)?),
+        LESSON => modes.course = Some(Course::Own(read_lesson(part)?)),
+        READY_SCENE => modes.course = Some(Course::BuiltIn(part.number()?)),
         MISTAKES => modes.study.mistakes = mistakes::read(document.game, part)?,
         PUZZLE => modes.puzzle = Some(puzzle::read(&document.cases[0], part)?),
         FIRST_SKIPPABLE.. => {}
