@@ -66,3 +66,35 @@ test("a prediction hides the outcome until it is answered", async ({ app }) => {
   await expect(app.id("timeline")).toHaveValue("1");
   await expect(app.answer).toHaveText("9");
 });
+
+test("while stepping by line, the data is that of the line", async ({ app }) => {
+  await app.load("3/1/1 2/1/2 D");
+  await app.id("timeline").fill("1");
+  for (const [line, row, deque] of [
+    ["time += 1", "32203", "(1, 2)(1, 1)"],
+    ["r, c = r + DR", "32203", "(1, 2)(1, 1)"],
+    ["in (BODY, WALL)", "32203", "(1, 2)(1, 1)"],
+    ["appendleft", "32203", "(1, 3)(1, 2)(1, 1)"],
+    ["!= APPLE", "32203", "(1, 3)(1, 2)(1, 1)"],
+    ["body.pop()", "32203", "(1, 3)(1, 2)(1, 1)popped"],
+    ["= EMPTY", "30203", "(1, 3)(1, 2)(1, 1)popped"],
+    ["= BODY", "30223", "(1, 3)(1, 2)(1, 1)popped"],
+  ]) {
+    await app.press("Code", "Next line", "Data");
+    await expect(app.id("code-line")).toContainText(line);
+    await expect(app.page.getByRole("table").getByRole("row").nth(2), line).toHaveText(`1${row}`);
+    expect(
+      (await app.id("deque").textContent()).replace(/head|tail|, pushed/g, "").replaceAll("\u00a0", " "),
+      line,
+    ).toBe(deque);
+  }
+});
+
+test("while stepping by line, the score waits for its line", async ({ app }) => {
+  await app.id("timeline").fill("3");
+  await app.press("Code");
+  for (const score of "000001") {
+    await app.press("Next line");
+    await expect(app.id("count")).toHaveText(score);
+  }
+});

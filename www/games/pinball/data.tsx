@@ -4,7 +4,7 @@ import { core } from "../../engine/core";
 import { ARROWS, cellPoint, DIRECTIONS, valueAt } from "../../engine/grid";
 import { eventsAt, findEvent, frameAt } from "../../engine/replay";
 import type { CaseView, Point } from "../../engine/types";
-import { ArrayWindow, Chip, type DataProps } from "../../parts/code/data";
+import { ArrayWindow, Chip, type DataProps, Structures } from "../../parts/code/data";
 import { common } from "../../ui/common";
 import { showPoint } from "../../ui/counting";
 import { messages } from "../../ui/language";
@@ -36,7 +36,7 @@ function cellsHolding({ cells, size }: CaseView, value: number, most: number): P
   return found;
 }
 
-export function Data({ view, replay, step, lighting }: DataProps): VNode {
+export function Data({ view, replay, step, pending, only, lighting }: DataProps): VNode {
   const wormholes = useMemo(
     () =>
       WORMHOLES.map((number) => ({ number, ends: cellsHolding(view, number, 2) })).filter(
@@ -44,48 +44,50 @@ export function Data({ view, replay, step, lighting }: DataProps): VNode {
       ),
     [view],
   );
-  const events = replay ? eventsAt(replay, step) : [];
+  const events = replay && !pending.includes("turn") && !pending.includes("teleport") ? eventsAt(replay, step) : [];
   const [moved, bounce, teleport] = [
     findEvent(events, "moved"),
     findEvent(events, "bounced"),
     findEvent(events, "teleported"),
   ];
-  const table = useMemo(() => core.table(view.game), [view.game]);
-  return (
-    <>
-      <table class="array" data-testid="direction-table">
-        <caption>{t.table}</caption>
-        <tbody>
-          <tr>
-            <th scope="col">{t.moving}</th>
-            {SHAPES.map((shape, block) => (
-              <th key={shape} scope="col">
-                {block + 1}
-                {shape}
-              </th>
-            ))}
-          </tr>
-          {DIRECTIONS.map((direction, d) => (
-            <tr key={direction}>
-              <th scope="row" aria-label={common.direction[direction]}>
-                {d} {ARROWS[direction]}
-              </th>
-              {SHAPES.map((shape, block) => {
-                const to = table[4 * block + d] ?? 0;
-                return (
-                  <td
-                    key={shape}
-                    aria-current={bounce?.block === block + 1 && moved?.direction === direction}
-                    {...lighting(() => cellsHolding(view, block + 1, 400))}
-                  >
-                    {to} {ARROWS[DIRECTIONS[to] ?? "right"]}
-                  </td>
-                );
-              })}
-            </tr>
+  const turns = useMemo(() => core.table(view.game), [view.game]);
+  const table = (
+    <table class="array" data-testid="direction-table">
+      <caption>{t.table}</caption>
+      <tbody>
+        <tr>
+          <th scope="col">{t.moving}</th>
+          {SHAPES.map((shape, block) => (
+            <th key={shape} scope="col">
+              {block + 1}
+              {shape}
+            </th>
           ))}
-        </tbody>
-      </table>
+        </tr>
+        {DIRECTIONS.map((direction, d) => (
+          <tr key={direction}>
+            <th scope="row" aria-label={common.direction[direction]}>
+              {d} {ARROWS[direction]}
+            </th>
+            {SHAPES.map((shape, block) => {
+              const to = turns[4 * block + d] ?? 0;
+              return (
+                <td
+                  key={shape}
+                  aria-current={bounce?.block === block + 1 && moved?.direction === direction}
+                  {...lighting(() => cellsHolding(view, block + 1, 400))}
+                >
+                  {to} {ARROWS[DIRECTIONS[to] ?? "right"]}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+  const pairs = (
+    <>
       <h3>
         {t.wormholes}
         {wormholes.length === 0 && `: ${t.none}`}
@@ -97,15 +99,16 @@ export function Data({ view, replay, step, lighting }: DataProps): VNode {
           </Chip>
         ))}
       </ul>
-      {replay && (
-        <ArrayWindow
-          label={t.ring}
-          size={view.size}
-          lighting={lighting}
-          around={frameAt(replay, step).entered}
-          valueAt={(at) => valueAt(view, at) ?? SQUARE}
-        />
-      )}
     </>
   );
+  const array = replay && (
+    <ArrayWindow
+      label={t.ring}
+      size={view.size}
+      lighting={lighting}
+      around={frameAt(replay, step).entered}
+      valueAt={(at) => valueAt(view, at) ?? SQUARE}
+    />
+  );
+  return <Structures only={only} all={{ table, pairs, array }} />;
 }

@@ -94,7 +94,7 @@ function drawJumps(brush: Brush, replay: Replay, from: number, to: number): void
   }
 }
 
-function drawMotion(brush: Brush, replay: Replay, { time }: Picture): void {
+function drawMotion(brush: Brush, replay: Replay, { time, pending = [] }: Picture): void {
   const { context, camera, colours } = brush;
   const { ball } = piecesIn(colours);
   const radius = Math.max(camera.cell * 0.19, 4.5);
@@ -128,10 +128,11 @@ function drawMotion(brush: Brush, replay: Replay, { time }: Picture): void {
   const isOver = time === lastStep(replay) && !replay.isCut;
   if (isOver) disc(context, spot, radius * 2.2, undefined, colours.danger, Math.max(radius * 0.25, 2));
   disc(context, spot, radius, ball, colours.cell, Math.max(radius * 0.18, 1));
-  if (!isOver) arrow(spot, frameAt(replay, Math.floor(time)).direction, colours.cell);
+  const hasTurned = pending.length === 1 && pending[0] === "score";
+  if (!isOver) arrow(spot, frameAt(replay, hasTurned ? step : Math.floor(time)).direction, colours.cell);
 
   const latest = Math.floor(time);
-  if (camera.cell >= 28 && findEvent(eventsAt(replay, latest), "bounced")) {
+  if (camera.cell >= 28 && pending.length === 0 && findEvent(eventsAt(replay, latest), "bounced")) {
     const [x, y] = spotOf(brush, frameAt(replay, latest).at);
     const badge: Spot = [
       x + radius * (x > camera.left + camera.cell ? -1.5 : 1.5),
@@ -148,6 +149,8 @@ export const look: Look = {
     drawPiece(context, value, side, colours);
   },
   tiles: ({ view }) => view.cells,
+  // The ball has entered its cell, which has not acted yet. A teleport is the second half of its step.
+  timeAt: (step, pending) => step - (pending.includes("teleport") ? 0.5 : 0.001),
   routeColour: (colours) => piecesIn(colours).ball,
   drawMotion,
 };

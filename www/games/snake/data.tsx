@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { ARROWS, cellIndex, DIRECTIONS, isOnBoard, valueAt } from "../../engine/grid";
 import { bodyAt, cellsOfStep, eventsAt, findEvent, frameAt, nextScheduled, pointAt } from "../../engine/replay";
 import type { Point, Replay } from "../../engine/types";
-import { ArrayWindow, Chip, type DataProps, WINDOW } from "../../parts/code/data";
+import { ArrayWindow, Chip, type DataProps, Structures, WINDOW } from "../../parts/code/data";
 import { showPoint } from "../../ui/counting";
 import { messages } from "../../ui/language";
 import { turnAt } from "./schedule";
@@ -50,22 +50,26 @@ function visitsNear(run: Replay, size: number, around: Point, until: number): Ma
   return latest;
 }
 
-export function Data({ view, replay: run, step: now, lighting }: DataProps): VNode | null {
+export function Data({ view, replay: run, step: now, pending, only, lighting }: DataProps): VNode | null {
   if (!run) return null;
   const { size, schedule } = view;
-  const [frame, { head, tail }] = [frameAt(run, now), bodyAt(run, now)];
-  const hasMoved = now > 0 && head === now;
-  const body = Array.from({ length: Math.min(frame.count, SHOWN) }, (_, back) => pointAt(run.at, head - back));
-  const popped = findEvent(eventsAt(run, now), "tail-freed") && pointAt(run.at, tail - 1);
-  const visits = visitsNear(run, size, frame.entered, head);
+  /** The step whose state is there, as far as one line of the listing makes it. */
+  const after = (mark: string): number => (pending.includes(mark) ? now - 1 : now);
+  const frame = { ...frameAt(run, now), direction: frameAt(run, after("turn")).direction };
+  const [{ head }, { tail }] = [bodyAt(run, after("push")), bodyAt(run, after("pop"))];
+  const [length, hasMoved] = [head - tail + 1, now > 0 && head === now];
+  const body = Array.from({ length: Math.min(length, SHOWN) }, (_, back) => pointAt(run.at, head - back));
+  const popped = !pending.includes("pop") && findEvent(eventsAt(run, now), "tail-freed") && pointAt(run.at, tail - 1);
+  const around = frameAt(run, after("move"))[pending.includes("move") ? "at" : "entered"];
+  const visits = visitsNear(run, size, around, bodyAt(run, after("occupy")).head);
   const occupancy = (at: Point): number => {
     const visit = isOnBoard(at, size) ? visits.get(cellIndex(at, size)) : undefined;
-    return visit === undefined ? (valueAt(view, at) ?? 3) : visit >= tail ? 2 : 0;
+    return visit === undefined ? (valueAt(view, at) ?? 3) : visit >= bodyAt(run, after("free")).tail ? 2 : 0;
   };
-  const next = nextScheduled(schedule, now);
+  const next = nextScheduled(schedule, after("turn"));
   const firstTurn = Math.max(0, next - 2);
   const headTag = hasMoved ? `${t.head}, ${t.pushed}` : t.head;
-  return (
+  const deque = (
     <>
       <h3>{t.deque}</h3>
       <ul class="chips" data-testid="deque">
@@ -74,12 +78,12 @@ export function Data({ view, replay: run, step: now, lighting }: DataProps): VNo
             key={index}
             {...lighting(() => [at])}
             isLit={index === 0 && hasMoved}
-            tag={index === 0 ? headTag : index === frame.count - 1 ? t.tail : undefined}
+            tag={index === 0 ? headTag : index === length - 1 ? t.tail : undefined}
           >
             {showPoint(at)}
           </Chip>
         ))}
-        {frame.count > SHOWN && (
+        {length > SHOWN && (
           <Chip {...lighting(() => [pointAt(run.at, tail)])} tag={t.tail}>
             … {showPoint(pointAt(run.at, tail))}
           </Chip>
@@ -90,6 +94,10 @@ export function Data({ view, replay: run, step: now, lighting }: DataProps): VNo
           </Chip>
         )}
       </ul>
+    </>
+  );
+  const turns = (
+    <>
       <h3>{t.clock}</h3>
       <ul class="chips">
         <Chip {...lighting(() => [frame.at])}>time = {now}</Chip>
@@ -118,13 +126,16 @@ export function Data({ view, replay: run, step: now, lighting }: DataProps): VNo
           );
         })}
       </ul>
-      <ArrayWindow
-        label={`${t.grid} (${t.legend})`}
-        around={frame.entered}
-        size={size}
-        valueAt={occupancy}
-        lighting={lighting}
-      />
     </>
   );
+  const array = (
+    <ArrayWindow
+      label={`${t.grid} (${t.legend})`}
+      around={around}
+      size={size}
+      valueAt={occupancy}
+      lighting={lighting}
+    />
+  );
+  return <Structures only={only} all={{ deque, turns, array }} />;
 }

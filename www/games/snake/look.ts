@@ -58,13 +58,16 @@ function lengthShown({ replay, time, mistakes }: Picture): number {
   return length < EXACT_APPLES ? length : length - (length % 64);
 }
 
-function drawMotion(brush: Brush, replay: Replay, { time }: Picture): void {
+function drawMotion(brush: Brush, replay: Replay, { time, pending = [] }: Picture): void {
   const { context, camera, colours } = brush;
   const [pieces, end] = [piecesIn(colours), lastStep(replay)];
   const crash = frameAt(replay, end);
   const lived = Math.min(time, bodyAt(replay, end).head);
   const tailAt = (step: number): number => bodyAt(replay, step).tail;
-  const tail = tailAt(Math.floor(lived)) + (tailAt(Math.ceil(lived)) - tailAt(Math.floor(lived))) * (lived % 1);
+  /** The step that shows what a line does, if it has run in the step whose head is in place. */
+  const shownBy = (mark: string): number =>
+    Math.floor(lived) - Number(pending.includes(mark) && !pending.includes("push"));
+  const tail = tailAt(shownBy("pop")) + (tailAt(Math.ceil(lived)) - tailAt(Math.floor(lived))) * (lived % 1);
   // In the fatal second the head only noses towards what it hits.
   const headTime = lived + (time - lived) * 0.2;
   const width = Math.max(camera.cell * 0.62, 2.5);
@@ -89,7 +92,7 @@ function drawMotion(brush: Brush, replay: Replay, { time }: Picture): void {
   const head = spotAt(brush, replay, headTime);
   const radius = Math.max(camera.cell * 0.38, 4);
   disc(context, head, radius, pieces.head, camera.cell < 12 ? colours.cell : undefined);
-  facing(context, head, DIRECTIONS.indexOf(frameAt(replay, Math.floor(lived)).direction), () => {
+  facing(context, head, DIRECTIONS.indexOf(frameAt(replay, shownBy("turn")).direction), () => {
     for (const side of radius >= 6 ? [-1, 1] : []) {
       disc(context, [radius * 0.3, side * radius * 0.42], radius * 0.27, "#ffffff");
       disc(context, [radius * 0.4, side * radius * 0.42], radius * 0.14, "#11141c");
@@ -131,6 +134,7 @@ export const look: Look = {
     return tiles;
   },
   tilesKey: lengthShown,
+  timeAt: (step, pending) => (pending.includes("push") || pending.includes("end") ? step - 1 : step),
   routeColour: (colours) => piecesIn(colours).body,
   drawMotion,
 };

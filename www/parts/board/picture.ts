@@ -21,6 +21,8 @@ export interface Picture {
   replay?: Replay;
   /** A step of the replay, with a fraction between steps. */
   time: number;
+  /** While stepping by line: the marks of the step's lines that have yet to run. */
+  pending?: string[];
   /** Whether to sketch the way still to come. */
   showsRoute?: boolean;
   /** The ids of the mistakes that the game is played with. */
@@ -43,6 +45,8 @@ export interface Look {
   tiles(picture: Picture): Int8Array;
   /** Anything besides the view that `tiles` depends on. */
   tilesKey?(picture: Picture): unknown;
+  /** The time of the replay that looks like a step whose `pending` lines have not run. */
+  timeAt?(step: number, pending: string[]): number;
   routeColour(colours: Colours): string;
   drawMotion(brush: Brush, replay: Replay, picture: Picture): void;
 }

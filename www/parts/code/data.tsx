@@ -13,7 +13,15 @@ export interface DataProps {
   /** Absent while there is no launch to show. */
   replay?: Replay;
   step: number;
+  /** The marks of the step's lines that have yet to run. */
+  pending: string[];
+  /** One of the game's structures; without it, all. */
+  only?: string;
   lighting: Lighting;
+}
+
+export function Structures({ only, all }: { only?: string; all: Record<string, VNode | undefined> }): VNode {
+  return <>{only ? all[only] : Object.values(all)}</>;
 }
 
 /** The most rows and columns of an array shown. */

@@ -16,6 +16,8 @@ export function chooseCodeLanguage(language: CodeLanguage): void {
   keep("local", "code-language", language);
 }
 
+const NONE: string[] = [];
+
 export class Walk {
   readonly #source = signal<SourceLine[] | undefined>([]);
   readonly #lines = computed(() => {
@@ -35,6 +37,12 @@ export class Walk {
     const mark = replay.value && moveAt(replay.value, step.value)?.telling;
     return lines[this.#index.value ?? -1] ?? { mark, variables: lines.at(-1)?.variables ?? {} };
   });
+  /** The marks of the step's lines that have yet to run. */
+  readonly pending = computed(() =>
+    this.#index.value === undefined
+      ? NONE
+      : this.#lines.value.slice(this.#index.value + 1).flatMap(({ mark }) => mark ?? []),
+  );
   readonly runningText = computed(() => {
     const { mark } = this.running.value;
     return (

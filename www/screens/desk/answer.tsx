@@ -19,10 +19,15 @@ const t = messages(
   },
 );
 
-export function Answer({ desk: { store, showing, game } }: { desk: Desk }): VNode {
+export function Answer({ desk: { store, showing, game, walk, picture } }: { desk: Desk }): VNode {
   const [{ words }, { expected: all, selected }, replay] = [game.value, store.doc.value, showing.replay.value];
   const count = useComputed(() =>
-    showing.replay.value ? frameAt(showing.replay.value, showing.step.value).count : "–",
+    showing.replay.value
+      ? frameAt(
+          showing.replay.value,
+          walk.pending.value.length > 0 ? Math.floor(picture.value.time) : showing.step.value,
+        ).count
+      : "–",
   );
   const answer = showing.answerOf(store.current.value);
   const expected = all.find((kept) => kept.case === selected)?.answer;

@@ -4,19 +4,32 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { core } from "../../engine/core";
 import { isOnBoard } from "../../engine/grid";
 import { labIfLoaded } from "../../engine/on-demand";
-import { lastStep } from "../../engine/replay";
+import { frameAt, lastStep } from "../../engine/replay";
 import type { Point } from "../../engine/types";
 import type { Mark, Picture } from "../../parts/board/picture";
 import { typedIndex } from "../../ui/counting";
 import type { Desk } from "./desk";
 
-export function pictureOf({ room, store, showing, quiz, lens, player, game, preview }: Desk): ReadonlySignal<Picture> {
+export function pictureOf({
+  room,
+  store,
+  showing,
+  quiz,
+  lens,
+  player,
+  game,
+  walk,
+  preview,
+}: Desk): ReadonlySignal<Picture> {
   const marks = computed(() => {
     const [error, [row, column]] = [store.error.value, quiz.typed.value];
     const cursor = lens.cursor.value ?? (showing.scoreMap.value && lens.held.value);
     const marked: Mark[] = lens.lit.value.map((span) => ({ ...span, kind: "lit" }));
     if (row && column)
       marked.push({ at: { row: typedIndex(Number(row)), column: typedIndex(Number(column)) }, kind: "lit" });
+    // The cell that the running line is about.
+    if (walk.pending.value.length > 0 && showing.replay.value && !walk.pending.value.includes("move"))
+      marked.push({ at: frameAt(showing.replay.value, showing.step.value).entered, kind: "cursor" });
     const isShown = (at: Point): boolean => isOnBoard(at, showing.view.value.size);
     if (
       error?.cell &&
@@ -28,12 +41,18 @@ export function pictureOf({ room, store, showing, quiz, lens, player, game, prev
     if (cursor && isShown(cursor)) marked.push({ at: cursor, kind: "cursor" });
     return marked;
   });
+  const time = computed(() => {
+    const pending = walk.pending.value;
+    const atLine = pending.length > 0 ? game.value.look.timeAt?.(showing.step.value, pending) : undefined;
+    return atLine ?? Math.min(player.clock.value, player.last.value);
+  });
   return computed(() => ({
     look: game.value.look,
     view: showing.view.value,
     scoreMap: room.showsScoreMap.value && !showing.isComparing.value ? showing.scoreMap.value : undefined,
     replay: showing.replay.value,
-    time: Math.min(player.clock.value, player.last.value),
+    time: time.value,
+    pending: walk.pending.value,
     showsRoute: true,
     marks: marks.value,
     locks: store.puzzle.value?.terms.locked,

@@ -19,12 +19,19 @@ const t = messages(
 
 export type Page = [name: string, content: VNode];
 
-function DataPart({ desk: { game, showing, lens } }: { desk: Desk }): VNode | null {
+export function DataPart({ desk: { game, showing, walk, lens }, only }: { desk: Desk; only?: string }): VNode | null {
   const [{ Data }, replay] = [game.value, showing.replay.value];
   if (!Data) return null;
   return (
     <div class="stack data">
-      <Data view={showing.view.value} replay={replay} step={showing.step.value} lighting={lens.lighting} />
+      <Data
+        view={showing.view.value}
+        replay={replay}
+        step={showing.step.value}
+        pending={walk.pending.value}
+        only={only}
+        lighting={lens.lighting}
+      />
     </div>
   );
 }
