@@ -29,6 +29,7 @@ test.describe("browser storage of format 1", () => {
   test("saved boards open, the latest at once", async ({ page, drivers }) => {
     const app = await openWith(page, drivers, local);
     await expect(app.answer).toHaveText("9");
+    await app.press("Code");
     await expect(app.button("Java")).toHaveAttribute("aria-pressed", "true");
     const BOARDS = {
       "Pinball 3×3": "1/3/0 3 0/6 -1 6/1 0 0",

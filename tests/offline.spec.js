@@ -44,7 +44,7 @@ test("after one visit the site works without its server, and an update keeps the
   await app.page.goto("about:blank");
   await app.go(`${address}#lesson/pinball/10`);
   await expect(app.id("search-plain")).toContainText("2,268");
-  await app.press("Input");
+  await app.press("What if…");
   await app.load("title/19/0/0");
   await expect(app.answer).toHaveText("19");
 

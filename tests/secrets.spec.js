@@ -140,6 +140,7 @@ test("a scene is shared by its route, or with the launch and step that it has be
   await app.go("./#lesson/pinball");
   await app.id("scene").waitFor();
   expect(await app.link()).toMatch(/#lesson\/pinball$/);
+  await app.press("What if…");
   await app.drag([6, 1], [5, 1]);
   await app.press("Step forward");
   const other = await (await drivers.profile()).go(await app.link());

@@ -275,7 +275,8 @@ test("the box takes a route, a link among words, and a note with two fences", as
   await app.text.fill(`${link} thanks`);
   await expect(app.answer).toHaveText("12");
   await app.text.fill("#lesson/snake/3");
-  await expect(app.id("scene")).toContainText("3 / 10");
+  await expect(app.id("scene")).toContainText("Head first, then tail");
+  await app.press("Simulator");
   await app.text.fill("#puzzles");
   await expect(app.id("starters")).toBeVisible();
   await app.press("Simulator");

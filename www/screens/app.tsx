@@ -53,12 +53,12 @@ interface Props {
 
 /** All that is under the header. */
 export function Shown({ room, screen }: Props): VNode {
-  const [Screen, dialog, { presenter, session }] = [screen.value, room.dialog.value, room];
+  const [Screen, dialog, { presenter }] = [screen.value, room.dialog.value, room];
   const Dialog = dialog && DIALOGS[dialog.kind];
   return (
     <>
       <NoticeBar />
-      {presenter.isOn.value && session.place.value !== "scene" && (
+      {presenter.isOn.value && (
         <button type="button" class="quiet leave-presenter" onClick={presenter.toggle}>
           {presenterText.leave}
         </button>

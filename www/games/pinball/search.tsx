@@ -188,9 +188,12 @@ function describeOrbit(view: CaseView, { walks }: Search, done: number): string 
 }
 
 export function SearchView(props: SearchProps): VNode {
-  const { store, showing, onPreview } = props;
+  const { store, showing, runs, onPreview } = props;
   const found = useSearches(props);
   const watched = useWatched(props, found);
+  useEffect(() => {
+    if (runs && found) watched.value = { method: runs, done: 0, isRunning: true };
+  }, [runs, found]);
   const [now, view, map] = [watched.value, showing.view.value, showing.solved.value?.scoreMap];
   useLayoutEffect(() => {
     if (now && found && map) onPreview(previewOf(store.current.peek(), map, found[now.method], now));

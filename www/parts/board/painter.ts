@@ -89,7 +89,7 @@ function drawNumbers({ context, camera, colours }: Brush): void {
   if (camera.left - wall < gutter) context.fillRect(0, 0, gutter, camera.height);
   if (camera.top - wall < gutter) context.fillRect(0, 0, camera.width, gutter);
   const every = [1, 2, 5, 10, 20, 50, 100].find((count) => count * cell >= gutter - 4) ?? 200;
-  const size = cell > 44 ? 14 : 11;
+  const size = cell > 64 ? 17 : cell > 44 ? 14 : 11;
   const [first, last] = visibleCells(camera);
   for (let index = Math.min(first.row, first.column); index <= Math.max(last.row, last.column); index++) {
     const number = shownIndex(index);

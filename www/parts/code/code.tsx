@@ -66,7 +66,7 @@ function Listing({ source, running }: { source: SourceLine[]; running: ReadonlyS
   );
 }
 
-function Variables({ running, language }: { running: ReadonlySignal<RunLine>; language: CodeLanguage }): VNode {
+export function Variables({ running, language }: { running: ReadonlySignal<RunLine>; language: CodeLanguage }): VNode {
   return (
     <dl class="variables" aria-label={t.variables} data-testid="variables">
       {Object.entries(running.value.variables).map(([name, value]) => (

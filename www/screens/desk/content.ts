@@ -1,7 +1,7 @@
 // The shape of a game's content: its examples, its ready lesson and its starter puzzles.
 
 import { core } from "../../engine/core";
-import type { Caption, Doc, GameId, Launch, Phrase, Point, Question, Reading } from "../../engine/types";
+import type { Caption, Doc, GameId, Launch, Method, Phrase, Point, Question, Reading } from "../../engine/types";
 import type { Language } from "../../ui/language";
 import { inScene } from "../../work/activity";
 
@@ -31,14 +31,26 @@ export interface Statement {
   example: Example & { output: string };
 }
 
-export interface Scene extends Layout, Record<Language, Pick<Caption, "title" | "text"> & Partial<Caption>> {
+/** A slide has a line or two in place of the text. */
+type Wording = Pick<Caption, "title" | "text"> & Partial<Caption> & { slide: string };
+
+export interface Scene extends Layout, Record<Language, Wording> {
+  selected?: number;
   step?: number;
   ask?: Question;
-  shows?: Tab[];
+  /** Beside the board: `input`, `code`, `search`, or one of the structures of the game's `Data`. */
+  shows?: string[];
+  /** What the clicker does in a scene without a question: play, go by step or by line up to `until`, or run a search. */
+  clicks?: "play" | "step" | "line" | "none" | Method;
+  until?: number;
+  /** A recap's text is a list. An appendix comes after it. */
+  role?: "recap" | "appendix";
 }
 
 export interface ReadyLesson {
   about: Phrase;
+  /** The scenes' numbers, from 1, as they are taught. */
+  order: number[];
   /** Routes name a scene by its position, so new ones go last. */
   scenes: Scene[];
 }
@@ -69,5 +81,9 @@ export function sceneDoc(game: GameId, { scenes }: ReadyLesson, index: number): 
   const scene = scenes[index];
   if (!scene) return undefined;
   const task = { simulating: { question: scene.ask, mistakes: [] } };
-  return inScene({ ...layoutDoc(game, scene), step: scene.step ?? 0 }, { builtIn: index }, task);
+  return inScene(
+    { ...layoutDoc(game, scene), selected: scene.selected ?? 0, step: scene.step ?? 0 },
+    { builtIn: index },
+    task,
+  );
 }

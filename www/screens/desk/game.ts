@@ -1,7 +1,7 @@
 // What a game gives the page. The screens are handed one of these for each game, and know none by name.
 
 import type { FunctionComponent } from "preact";
-import type { Cause, GameId, Problem, Puzzle, Question, Replay } from "../../engine/types";
+import type { Cause, GameId, Method, Problem, Puzzle, Question, Replay } from "../../engine/types";
 import type { Lens } from "../../parts/board/lens";
 import type { Look, Picture } from "../../parts/board/picture";
 import type { Tool } from "../../parts/board/tools";
@@ -19,6 +19,8 @@ export interface PanelProps {
 }
 
 export interface SearchProps extends PanelProps {
+  /** Runs this method as soon as it is given. */
+  runs?: Method;
   /** Shows something in place of parts of the board's picture, or stops that. */
   onPreview: (parts?: Partial<Picture>) => void;
 }

@@ -7,6 +7,8 @@ import type { Desk } from "./desk";
 
 type Clicker = (by: 1 | -1) => void;
 
+const CHANGING = /^KeyB|^Ctrl/;
+
 function shortcutsOf(desk: Desk, clicker: Clicker): Record<string, () => void> {
   const { room, store, player, lens } = desk;
   const { presenter } = room;
@@ -51,15 +53,19 @@ function belongsToControl({ target, code, ctrlKey, metaKey }: KeyboardEvent): bo
   return (code === "Space" || code === "Enter") && target.matches("button, a, summary, input");
 }
 
-export function useShortcuts(desk: Desk, easel: Easel, clicker?: Clicker): void {
+/** Without an easel the board cannot be changed. */
+export function useShortcuts(desk: Desk, easel: Easel | undefined, clicker?: Clicker): void {
   const handle = (event: KeyboardEvent): void => {
     if (event.altKey || event.defaultPrevented || belongsToControl(event)) return;
     const withControl = event.ctrlKey || event.metaKey;
     const keys = `${withControl ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${event.code}`;
     // Outside a lesson or a talk, a page that scrolls needs these keys.
     if (keys.startsWith("Page") && !clicker && !desk.room.presenter.isOn.peek()) return;
-    const isTaken = !withControl && (pressOnBoard(easel, event) || desk.hand.chooseByKey(keys));
-    const shortcut = shortcutsOf(desk, clicker ?? desk.player.stepBy)[keys];
+    const isTaken = easel && !withControl && (pressOnBoard(easel, event) || desk.hand.chooseByKey(keys));
+    // Some clickers send arrows.
+    const meant = (desk.room.presenter.isOn.peek() && { ArrowRight: "PageDown", ArrowLeft: "PageUp" }[keys]) || keys;
+    const shortcut =
+      easel || !CHANGING.test(keys) ? shortcutsOf(desk, clicker ?? desk.player.stepBy)[meant] : undefined;
     if (isTaken || shortcut) event.preventDefault();
     if (!isTaken) shortcut?.();
   };

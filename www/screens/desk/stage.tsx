@@ -45,6 +45,14 @@ const t = messages(
 
 export const RivalBoard = lazy(async () => (await withLab(import("./compare"))).RivalBoard);
 
+export function RunningLine({ desk }: { desk: Desk }): VNode {
+  return (
+    <code class="running muted" data-testid="code-line">
+      {desk.walk.runningText}
+    </code>
+  );
+}
+
 /** Over the board: why it cannot be drawn on, or what the latest edit took away. */
 function BoardNote({ desk: { store, session } }: { desk: Desk }): VNode {
   const brief = notices.value.find(({ isBrief }) => isBrief);
@@ -77,7 +85,7 @@ interface Props {
 }
 
 export function Stage({ desk, picture, easel }: Props): VNode {
-  const { room, store, showing, lens, hand, walk } = desk;
+  const { room, store, showing, lens, hand } = desk;
   const pointers = useMemo(() => new Pointers(), []);
   const size = useComputed(() => showing.view.value.size).value;
   /** The cell under the keyboard's cursor, for screen readers. */
@@ -113,9 +121,7 @@ export function Stage({ desk, picture, easel }: Props): VNode {
         <BoardNote desk={desk} />
       </div>
       <ReplayControls desk={desk}>
-        <code class="running muted" data-testid="code-line">
-          {walk.runningText}
-        </code>
+        <RunningLine desk={desk} />
       </ReplayControls>
       {isWide.value && <Scores desk={desk} />}
       <p class="unseen" aria-live="polite">

@@ -2,16 +2,23 @@
 
 import { core } from "../../engine/core";
 import type { Course, Doc, GameId, Lesson } from "../../engine/types";
-import { messages } from "../../ui/language";
+import { language, messages } from "../../ui/language";
+import { digest } from "../../work/print";
 import { type ReadyLesson, type Scene, sceneDoc } from "../desk/content";
 
-const t = messages({ lesson: (game: string) => `${game} lesson` }, { lesson: (game) => `${game} 수업` });
+const t = messages(
+  { lesson: (game: string) => `${game} lesson`, scene: (number: number) => `Scene ${number}`, appendix: "Appendix · " },
+  { lesson: (game) => `${game} 수업`, scene: (number) => `장면 ${number}`, appendix: "부록 · " },
+);
 
 export const lessonName = (game: string): string => t.lesson(game);
 
 export type ReadyLessons = Record<GameId, ReadyLesson>;
 
+/** Scenes are counted from 0, in the order that they are taught. */
 export interface Followed {
+  /** Of the lesson. */
+  key: string;
   index: number;
   count: number;
   /** One of the two. */
@@ -19,15 +26,34 @@ export interface Followed {
   own?: Lesson;
   /** The document of any of its scenes, as it was written. */
   sceneAt(index: number): Doc | undefined;
+  titleAt(index: number): string;
 }
 
 export function follow(ready: ReadyLessons, game: GameId, course: Course): Followed {
   if ("own" in course) {
     const { own } = course;
-    const sceneAt = (current: number): Doc | undefined => own.scenes[current] && core.openLesson({ ...own, current });
-    return { index: own.current, count: own.scenes.length, own, sceneAt };
+    return {
+      key: digest(own.scenes),
+      index: own.current,
+      count: own.scenes.length,
+      own,
+      sceneAt: (current) => own.scenes[current] && core.openLesson({ ...own, current }),
+      titleAt: (index) => own.scenes[index]?.caption?.title || t.scene(index + 1),
+    };
   }
-  const { scenes } = ready[game];
-  const sceneAt = (index: number): Doc | undefined => sceneDoc(game, ready[game], index);
-  return { index: course.builtIn, count: scenes.length, ready: scenes[course.builtIn], sceneAt };
+  const { scenes, order } = ready[game];
+  const position = (index: number): number => (order[index] ?? 0) - 1;
+  return {
+    key: game,
+    index: order.indexOf(course.builtIn + 1),
+    count: order.length,
+    ready: scenes[course.builtIn],
+    sceneAt: (index) => sceneDoc(game, ready[game], position(index)),
+    titleAt(index) {
+      const scene = scenes[position(index)];
+      return scene
+        ? (scene.role === "appendix" ? t.appendix : "") + scene[language.value].title
+        : t.scene(course.builtIn + 1);
+    },
+  };
 }

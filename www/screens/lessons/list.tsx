@@ -7,6 +7,7 @@ import { sceneDoc } from "../desk/content";
 import type { Room } from "../desk/room";
 import { Thumbnail } from "../desk/thumbnail";
 import { lessonName } from "./course";
+import { forgetMarks } from "./marks";
 import { ownLesson } from "./own";
 import "./lessons.css";
 
@@ -36,6 +37,10 @@ export async function lessonsScreen(room: Room): Promise<FunctionComponent> {
   const ready = await room.loadAll((game) => game.lesson());
   const firsts = room.ids.flatMap((game) => sceneDoc(game, ready[game], 0) ?? []);
   const isChosen = ({ game }: Doc): number => Number(game === session.game.value);
+  const start = (doc: Doc): void => {
+    forgetMarks(doc.game);
+    session.open({ doc });
+  };
   return () => {
     const { title, scenes } = ownLesson.kept.value.lesson;
     return (
@@ -46,7 +51,7 @@ export async function lessonsScreen(room: Room): Promise<FunctionComponent> {
           {firsts
             .toSorted((a, b) => isChosen(b) - isChosen(a))
             .map((doc) => (
-              <button key={doc.game} type="button" class="card" onClick={() => session.open({ doc })}>
+              <button key={doc.game} type="button" class="card" onClick={() => start(doc)}>
                 <Thumbnail look={games[doc.game].look} doc={doc} step={Infinity} />
                 <span class="stack">
                   <b>{lessonName(gameNames.value[doc.game])}</b>

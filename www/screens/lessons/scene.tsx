@@ -1,66 +1,150 @@
-// A scene's text and question, and the way to the next.
+// A scene's words and question, and the way to the others. On the projector, a line or two stand for its text.
 
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import type { Caption, Doc, Lesson } from "../../engine/types";
+import type { Caption, Lesson } from "../../engine/types";
 import { presenterText } from "../../parts/player/presenter";
 import { recounted } from "../../ui/counting";
 import { language, messages } from "../../ui/language";
 import { Stressed } from "../../ui/stressed";
-import { sameCase } from "../../work/store";
 import type { Desk } from "../desk/desk";
 import { Prediction } from "../desk/predict";
-import type { Followed } from "./course";
+import { type Followed, lessonName } from "./course";
 import { withFacts } from "./facts";
+import { scoreOf } from "./marks";
+import type { Talk } from "./talk";
 
 const t = messages(
   {
-    scene: (number: number) => `Scene ${number}`,
+    scenes: "Scenes",
     previous: "Previous",
     next: "Next",
     finish: "Finish",
     edit: "Edit",
-    edited: "You have changed this board, so the text may no longer fit.",
-    restore: "Restore it",
+    whatIf: "What if…",
+    trying: "What if: this board is yours to change. The scene stays as it is.",
+    back: "Back to the scene",
+    score: (right: number, asked: number) => `You predicted ${right} of ${asked} at the first try.`,
+    write: "Now write it",
   },
   {
-    scene: (number) => `장면 ${number}`,
+    scenes: "장면 목록",
     previous: "이전",
     next: "다음",
     finish: "마치기",
     edit: "편집",
-    edited: "보드를 수정해서 설명과 다를 수 있습니다.",
-    restore: "원래대로",
+    whatIf: "바꿔 보기",
+    trying: "바꿔 보기: 보드를 마음대로 바꿔도 원래 장면은 그대로입니다.",
+    back: "장면으로 돌아가기",
+    score: (right, asked) => `${asked}문제 중 ${right}문제를 한 번에 맞혔습니다.`,
+    write: "직접 구현하고 검사하기",
   },
 );
 
 interface Props {
   desk: Desk;
+  talk: Talk;
   followed: Followed;
-  /** Of the lesson. */
-  name: string;
-  onOpen: (scene: Doc | undefined) => void;
-  onEdit: (lesson: Lesson) => void;
 }
 
-export function SceneCard({ desk, followed, name, onOpen, onEdit }: Props): VNode {
-  const [{ store, session }, { presenter }, { index, count, ready, own }] = [desk, desk.room, followed];
-  const caption: Partial<Caption> = ready?.[language.value] ?? store.doc.value.caption ?? {};
-  // Only our own texts have markup.
-  const show = (text?: string): VNode | string | undefined =>
-    ready && text ? <Stressed text={recounted(withFacts(text))} /> : text;
-  const original = useMemo(() => followed.sceneAt(index), [followed])?.cases[store.doc.value.selected];
-  const isEdited = !original || !sameCase(original, store.current.value);
-  const asks = store.study.value?.question !== undefined;
-  const goToScene = (to: number): void => onOpen(followed.sceneAt(to));
+/** Only our own texts have markup. */
+const marked = (text: string): VNode => <Stressed text={recounted(withFacts(text))} />;
+
+export function Recap({ text }: { text: string }): VNode {
   return (
-    <section class="stack scene" data-testid="scene" aria-labelledby="scene-title">
-      <div class="heading small muted">
-        <span class="grow">
-          {name} · {index + 1} / {count}
-        </span>
-        {own && !presenter.isOn.value && (
-          <button type="button" class="quiet" onClick={() => onEdit(own)}>
+    <ul class="recap prose">
+      {text.split("\n").map((point) => (
+        <li key={point}>{marked(point)}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function WhatIfCard({ talk, followed }: Omit<Props, "desk">): VNode {
+  return (
+    <section class="stack" data-testid="scene" aria-labelledby="scene-title">
+      <h2 id="scene-title" class="headline">
+        {followed.titleAt(followed.index)}
+      </h2>
+      <p class="warning">{t.trying}</p>
+      <button type="button" class="primary" onClick={talk.endWhatIf}>
+        {t.back}
+      </button>
+    </section>
+  );
+}
+
+function Words({ desk, talk, followed: { ready } }: Props): VNode {
+  const { room, store, quiz } = desk;
+  const isSlide = room.presenter.isOn.value;
+  const caption: Partial<Caption> = ready?.[language.value] ?? store.doc.value.caption ?? {};
+  const show = (text?: string): VNode | string | undefined => (ready && text ? marked(text) : text);
+  const text = isSlide ? (ready?.[language.value].slide ?? caption.text?.split("\n")[0]) : caption.text;
+  const asks = store.study.value?.question !== undefined;
+  const isExplained = caption.explanation && (asks ? quiz.reply.value : talk.isExplained.value);
+  return (
+    <>
+      {/* On a slide the explanation needs the line's room. */}
+      {text && !(isSlide ? isExplained : ready?.role === "recap") && (
+        <p class="prose text" aria-live="polite">
+          {show(text)}
+        </p>
+      )}
+      <Prediction desk={desk} wording={show(caption.question)} explanation={show(caption.explanation)} />
+      {!asks && (caption.question || caption.explanation) && (
+        <div class="stack prediction">
+          <p class="prose">{caption.question && <b>{caption.question}</b>}</p>
+          {isExplained ? (
+            <p class="prose">{caption.explanation}</p>
+          ) : (
+            caption.explanation && (
+              <button type="button" class="link" onClick={talk.explain}>
+                {presenterText.answer}
+              </button>
+            )
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Ending({ desk: { session }, followed }: Omit<Props, "talk">): VNode {
+  const { right, asked } = scoreOf(followed);
+  return (
+    <div class="stack prediction for-student">
+      <b data-testid="score">{asked > 0 && t.score(right, asked)}</b>
+      <button type="button" class="primary" onClick={() => session.goTo("check")}>
+        {t.write}
+      </button>
+    </div>
+  );
+}
+
+export function SceneCard(props: Props & { onEdit: (lesson: Lesson) => void }): VNode {
+  const { desk, talk, followed, onEdit } = props;
+  const [{ room, store, player }, { index, count, ready, own }] = [desk, followed];
+  const { presenter } = room;
+  const isLast = index + 1 === count;
+  const isEnding = ready ? ready.role === "recap" : isLast && player.canSeek.value;
+  return (
+    <section class="card scene" data-testid="scene" aria-labelledby="scene-title">
+      <div class="heading small muted whereabouts">
+        <label class="scene-list">
+          <span>
+            {own?.title || lessonName(room.gameNames.value[store.game.value])} · {index + 1} / {count} ▾
+          </span>
+          <select
+            aria-label={t.scenes}
+            value={index}
+            onChange={({ currentTarget: list }) => talk.goTo(Number(list.value))}
+          >
+            {Array.from({ length: count }, (_, other) => (
+              <option key={other} value={other} label={`${other + 1}. ${followed.titleAt(other)}`} />
+            ))}
+          </select>
+        </label>
+        {own && (
+          <button type="button" class="quiet for-student" onClick={() => onEdit(own)}>
             {t.edit}
           </button>
         )}
@@ -68,45 +152,24 @@ export function SceneCard({ desk, followed, name, onOpen, onEdit }: Props): VNod
           {presenter.isOn.value ? presenterText.leave : presenterText.enter}
         </button>
       </div>
-      <div class="stack" aria-live="polite">
-        <h2 id="scene-title">{caption.title || t.scene(index + 1)}</h2>
-        <p class="prose">{show(caption.text)}</p>
-      </div>
-      <Prediction
-        desk={desk}
-        wording={show(caption.question)}
-        explanation={isEdited ? undefined : show(caption.explanation)}
-      />
-      {!asks && caption.question && (
-        <p class="prose prediction">
-          <b>{caption.question}</b>
-        </p>
-      )}
-      {!asks && caption.explanation && (
-        <details key={store.opening.value}>
-          <summary>{presenterText.answer}</summary>
-          <p class="prose">{caption.explanation}</p>
-        </details>
-      )}
-      {isEdited && (
-        <p class="warning small">
-          {t.edited}{" "}
-          <button type="button" class="link" onClick={() => goToScene(index)}>
-            {t.restore}
-          </button>
-        </p>
-      )}
-      <div class="row">
-        <button type="button" disabled={index === 0} onClick={() => goToScene(index - 1)}>
+      <h2 id="scene-title" aria-live="polite">
+        {followed.titleAt(index)}
+      </h2>
+      <Words {...props} />
+      {isEnding && <Ending desk={desk} followed={followed} />}
+      <div class="row for-student way">
+        <button type="button" disabled={index <= 0} onClick={() => talk.goTo(index - 1)}>
           {t.previous}
         </button>
-        <progress class="grow" aria-label={t.scene(index + 1)} value={index + 1} max={count} />
+        <button type="button" class="quiet" onClick={talk.startWhatIf}>
+          {t.whatIf}
+        </button>
         <button
           type="button"
-          class={desk.player.canSeek.value ? "primary" : undefined}
-          onClick={() => (index + 1 < count ? goToScene(index + 1) : session.goTo("lessons"))}
+          class={player.canSeek.value && !isEnding ? "primary" : undefined}
+          onClick={() => talk.goTo(index + 1)}
         >
-          {index + 1 < count ? t.next : t.finish}
+          {isLast ? t.finish : t.next}
         </button>
       </div>
     </section>

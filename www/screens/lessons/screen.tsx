@@ -1,55 +1,81 @@
-// The scene being followed.
+// The scene being followed: a slide with only what it is about, or the whole workbench for a "what if".
 
-import { computed } from "@preact/signals";
-import type { FunctionComponent } from "preact";
-import type { Doc, Lesson } from "../../engine/types";
+import type { FunctionComponent, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { core } from "../../engine/core";
+import type { Lesson } from "../../engine/types";
 import { Answer } from "../desk/answer";
-import { reveal } from "../desk/predict";
+import type { Desk } from "../desk/desk";
+import { Prediction } from "../desk/predict";
+import { ReplayControls } from "../desk/replay";
 import type { Room } from "../desk/room";
+import { useShortcuts } from "../desk/shortcuts";
+import { RunningLine } from "../desk/stage";
 import { Tabs } from "../desk/tabs";
 import { ComparePanel, Workbench } from "../desk/workbench";
-import { follow, lessonName } from "./course";
+import type { Followed } from "./course";
 import { ownLesson } from "./own";
-import { SceneCard } from "./scene";
-import "./lessons.css";
+import { SceneCard, WhatIfCard } from "./scene";
+import { Talk } from "./talk";
+import { MOST_LINES, Views } from "./views";
+import "./slide.css";
 
-export async function sceneScreen(room: Room): Promise<FunctionComponent> {
-  const ready = await room.loadAll((game) => game.lesson());
-  const [desk, { session, presenter, gameNames }] = [room.deskAt("scene"), room];
-  const { store, showing, player } = desk;
-  const followed = computed(() => store.course.value && follow(ready, store.game.value, store.course.value));
-  const open = (doc: Doc | undefined): void => doc && session.open({ doc });
-
-  // A ready scene comes with the tab that it speaks of.
-  store.opening.subscribe(
-    () => (desk.tab.value = (!store.error.peek() && followed.peek()?.ready?.shows?.[0]) || "input"),
-  );
-
-  /** A clicker has two buttons, so forward first answers an open question, and a scene without one plays itself. */
-  const click = (by: 1 | -1): void => {
-    const [now, isPresenting] = [followed.peek(), presenter.isOn.peek()];
-    if (by > 0 && isPresenting && !player.canSeek.peek()) return void reveal(desk);
-    open(now?.sceneAt(now.index + by));
-    if (isPresenting) player.play();
-  };
+function Slide({ desk, talk, followed }: { desk: Desk; talk: Talk; followed: Followed }): VNode {
+  const { store, session, showing, player } = desk;
+  useShortcuts(desk, undefined, talk.click);
+  useLayoutEffect(() => player.pause, [player]);
+  useLayoutEffect(() => void scrollTo(0, 0), [store.opening.value]);
   const takeOver = (lesson: Lesson): void => {
     ownLesson.change({ ...lesson, current: 0 }, true);
     session.goTo("writing");
   };
+  // What is ordered for later cannot be seen on the board, so a teacher's scene that has any shows its input.
+  const needsInput =
+    store.cases.value.length === 1 &&
+    showing.view.value.schedule.steps.length > 0 &&
+    core.explain(store.current.value, MOST_LINES, MOST_LINES + 1).length === 0;
+  const names = followed.ready ? (followed.ready.shows ?? []) : needsInput ? ["input"] : [];
+  return (
+    <main class={names.includes("search") || followed.ready?.clicks === "none" ? "slide is-still" : "slide"}>
+      <div class="words">
+        <SceneCard desk={desk} talk={talk} followed={followed} onEdit={takeOver} />
+        <div class="card for-student">
+          {showing.isComparing.value && <ComparePanel desk={desk} />}
+          <Answer desk={desk} />
+        </div>
+      </div>
+      <Views desk={desk} talk={talk} names={names} />
+      <div class="card replay">
+        <ReplayControls desk={desk}>
+          <RunningLine desk={desk} />
+        </ReplayControls>
+      </div>
+      {/* Scripts can read `input-text` on any screen that has a board. */}
+      <div hidden>
+        <Tabs desk={desk} offered={[]} />
+      </div>
+    </main>
+  );
+}
 
+export async function sceneScreen(room: Room): Promise<FunctionComponent> {
+  const ready = await room.loadAll((game) => game.lesson());
+  const desk = room.deskAt("scene");
+  const talk = new Talk(desk, ready);
   return () => {
-    const now = followed.value;
-    if (!now) return null;
-    const name = now.own?.title ?? lessonName(gameNames.value[store.game.value]);
+    const followed = talk.followed.value;
+    if (!followed) return null;
+    if (!talk.isWhatIf.value) return <Slide desk={desk} talk={talk} followed={followed} />;
     const head = (
       <div class="card">
-        <SceneCard desk={desk} followed={now} name={name} onOpen={open} onEdit={takeOver} />
-        {showing.isComparing.value && <ComparePanel desk={desk} />}
+        <WhatIfCard talk={talk} followed={followed} />
+        {desk.store.study.value?.question && <Prediction desk={desk} />}
+        {desk.showing.isComparing.value && <ComparePanel desk={desk} />}
         <Answer desk={desk} />
       </div>
     );
     return (
-      <Workbench desk={desk} kind="following" head={head} onClicker={click}>
+      <Workbench desk={desk} kind="following" head={head} onClicker={talk.click}>
         <Tabs desk={desk} />
       </Workbench>
     );

@@ -1,0 +1,102 @@
+// The way through a lesson: which scene is shown, whether its board is being played with, and what the clicker does next.
+
+import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Doc, Method } from "../../engine/types";
+import { studyOf, withStudy } from "../../work/activity";
+import { digest } from "../../work/print";
+import type { Desk } from "../desk/desk";
+import { reveal } from "../desk/predict";
+import { follow, type ReadyLessons } from "./course";
+import { mark } from "./marks";
+
+/** What a scene's text and question rely on. */
+const groundsOf = (doc?: Doc): string => digest(doc && [doc.cases, doc.selected, doc.launch, studyOf(doc)?.question]);
+
+export class Talk {
+  /** Each of these holds for one opening of a scene. */
+  readonly #whatIf = signal<string>();
+  readonly #explained = signal<string>();
+  readonly #started = signal<string>();
+
+  readonly followed = computed(() => {
+    const { course, game } = this.desk.store;
+    return course.value && follow(this.ready, game.value, course.value);
+  });
+  readonly #original = computed(() => this.followed.value?.sceneAt(this.followed.value.index));
+  /** The board is the user's to change, and the scene's words may not fit it. */
+  readonly isWhatIf = computed(() => {
+    const { store, quiz } = this.desk;
+    const asked = store.state.value && quiz.asAsked().doc;
+    return this.#holds(this.#whatIf) || store.isStale.value || groundsOf(asked) !== groundsOf(this.#original.value);
+  });
+  /** The explanation of a question that the core does not judge has been asked for. */
+  readonly isExplained = computed(() => this.#holds(this.#explained));
+  /** The search that the clicker has started. */
+  readonly search = computed((): Method | undefined => {
+    const clicks = this.followed.value?.ready?.clicks;
+    return this.#holds(this.#started) && (clicks === "plain" || clicks === "fast") ? clicks : undefined;
+  });
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly ready: ReadyLessons,
+  ) {
+    effect(() => {
+      const [reply, truth] = [desk.quiz.reply.value, desk.showing.truth.value];
+      const followed = this.followed.peek();
+      if (reply && truth && followed && !this.isWhatIf.peek())
+        untracked(() => mark(followed, digest(reply.guess) === digest(truth.value)));
+    });
+  }
+
+  /** Past the last scene is the list of lessons. */
+  goTo(index: number): void {
+    const { session } = this.desk;
+    const doc = this.followed.peek()?.sceneAt(index);
+    if (doc) session.open({ doc });
+    else if (index >= 0) session.goTo("lessons");
+  }
+
+  readonly startWhatIf = (): void => {
+    const { store, session } = this.desk;
+    session.open({ doc: withStudy(store.snapshot().doc, { question: undefined }) });
+    this.#whatIf.value = store.opening.peek();
+  };
+
+  readonly endWhatIf = (): void => this.goTo(Math.max(this.followed.peek()?.index ?? 0, 0));
+
+  readonly explain = (): void => {
+    this.#explained.value = this.desk.store.opening.peek();
+  };
+
+  /** A clicker has two buttons, so forward does all that the scene has left to do before it goes on. */
+  readonly click = (by: 1 | -1): void => {
+    const { index = 0, count = 0 } = this.followed.peek() ?? {};
+    if (this.isWhatIf.peek()) this.endWhatIf();
+    else if ((by < 0 || !this.#advance()) && index + by < count) this.goTo(index + by);
+  };
+
+  /** Returns whether there was anything left to do. */
+  #advance(): boolean {
+    const { store, showing, player, walk } = this.desk;
+    const { clicks = "play", until = 0 } = this.followed.peek()?.ready ?? {};
+    const step = showing.step.peek();
+    if (showing.isWithheld.peek()) reveal(this.desk);
+    // Any other answer has been played to the end.
+    else if ((store.study.peek()?.question ?? "next-cell") !== "next-cell") return false;
+    else if (!store.study.peek()?.question && store.doc.peek().caption?.explanation && !this.isExplained.peek())
+      this.explain();
+    else if (clicks === "step" && step < until) player.stepBy(1);
+    else if (clicks === "line" && (step < until || walk.pending.peek().length > 0)) walk.stepLine(1);
+    else if (["step", "line", "none"].includes(clicks) || this.#holds(this.#started)) return false;
+    else {
+      this.#started.value = store.opening.peek();
+      if (clicks === "play") player.play();
+    }
+    return true;
+  }
+
+  #holds(flag: { value: string | undefined }): boolean {
+    return flag.value === this.desk.store.opening.value;
+  }
+}

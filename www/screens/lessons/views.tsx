@@ -1,0 +1,161 @@
+// What a scene is about, side by side: the board, which cannot be changed here, and the views that it names.
+
+import { useComputed } from "@preact/signals";
+import type { CSSProperties, VNode } from "preact";
+import { core } from "../../engine/core";
+import { nextScheduled } from "../../engine/replay";
+import { cellAt } from "../../parts/board/camera";
+import { BoardCanvas } from "../../parts/board/canvas";
+import { Variables } from "../../parts/code/code";
+import { LANGUAGES } from "../../parts/code/listings";
+import { chooseCodeLanguage, codeLanguage } from "../../parts/code/walk";
+import { explain } from "../../parts/input/shown";
+import { shownIndex } from "../../ui/counting";
+import { Choice } from "../../ui/fields";
+import { IconButton } from "../../ui/icons";
+import { language, messages } from "../../ui/language";
+import { newDoc } from "../../work/activity";
+import type { Desk } from "../desk/desk";
+import { RivalBoard } from "../desk/stage";
+import { DataPart } from "../desk/tabs";
+import { Recap } from "./scene";
+import type { Talk } from "./talk";
+
+const t = messages(
+  { board: "The scene’s board", language: "Programming language", back: "Previous line", forward: "Next line" },
+  { board: "장면의 보드", language: "프로그래밍 언어", back: "이전 줄", forward: "다음 줄" },
+);
+
+/** A longer input is not for reading in a lesson. */
+export const MOST_LINES = 18;
+
+/** The style sheet makes the type as large as these allow. */
+const extent = (rows: number, columns: number): CSSProperties => ({ "--rows": rows, "--columns": columns });
+
+function Board({ desk }: { desk: Desk }): VNode {
+  const { store, showing, quiz, lens } = desk;
+  // A scene is about its launch. The score map belongs to a search.
+  const picture = useComputed(() => ({ ...desk.picture.value, scoreMap: desk.preview.value?.scoreMap }));
+  const asksCell = showing.isWithheld.value && store.study.value?.question === "next-cell";
+  const pick = ({ offsetX, offsetY }: MouseEvent): void => {
+    const at = lens.camera.current && cellAt(lens.camera.current, offsetX, offsetY);
+    if (at && asksCell) quiz.type([at.row, at.column].map(shownIndex).map(String));
+  };
+  return (
+    <div class={showing.isComparing.value ? "boards two" : "boards"}>
+      <BoardCanvas
+        picture={picture}
+        cameraRef={lens.camera}
+        data-testid="board"
+        role="img"
+        aria-label={t.board}
+        aria-describedby="sentence"
+        onClick={pick}
+      />
+      {showing.isComparing.value && <RivalBoard desk={desk} />}
+    </div>
+  );
+}
+
+function Input({ desk: { store, showing, lens } }: { desk: Desk }): VNode {
+  const written = useComputed(() => ({
+    ...core.write(newDoc(store.game.value, store.cases.value)),
+    cases: store.cases.value,
+  })).value;
+  const [{ schedule }, { selected }] = [showing.view.value, store.doc.value];
+  const nextStep = schedule.steps[nextScheduled(schedule, showing.step.value)];
+  const lines = written.text.trimEnd().split("\n");
+  const explained = explain(written, 0, lines.length);
+  const width = Math.max(...lines.map((line, index) => line.length + 1.1 * (explained.get(index)?.label.length ?? 0)));
+  return (
+    <ol class="fitted lines" style={extent(lines.length, width + 5)}>
+      {lines.map((line, index) => {
+        const found = explained.get(index);
+        const [meaning] = found?.case === selected ? found.meanings : [];
+        const spans = meaning?.cells ? [{ at: meaning.cells[0], to: meaning.cells[1] }] : [];
+        const isLit =
+          written.cases.length > 1 ? meaning !== undefined : nextStep !== undefined && meaning?.step === nextStep;
+        // What an order means may be the very thing that is asked.
+        return (
+          <li
+            key={index}
+            aria-current={isLit}
+            onPointerEnter={() => lens.light(spans)}
+            onPointerLeave={() => lens.light([])}
+          >
+            <code>{line}</code>{" "}
+            <span class="muted">{!(meaning?.step && showing.isWithheld.value) && found?.label}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** The loop alone: the listing from its first marked line to its last. */
+function Loop({ desk: { walk } }: { desk: Desk }): VNode {
+  const source = walk.source.value ?? [];
+  const loop = source.slice(
+    source.findIndex(({ mark }) => mark),
+    source.findLastIndex(({ mark }) => mark) + 1,
+  );
+  const indent = loop[0]?.parts[0]?.match(/^ */)?.[0].length ?? 0;
+  const width = Math.max(1, ...loop.map(({ parts }) => parts.join("").length - indent));
+  return (
+    <>
+      <div class="row code-bar for-student">
+        <Choice label={t.language} options={LANGUAGES} value={codeLanguage.value} onChange={chooseCodeLanguage} />
+        <IconButton icon="up" label={t.back} onClick={() => walk.stepLine(-1)} />
+        <button type="button" class="primary" onClick={() => walk.stepLine(1)}>
+          {t.forward}
+        </button>
+      </div>
+      <div class="room">
+        <ol class="fitted loop" style={extent(loop.length, width + 2)}>
+          {loop.map(({ parts, mark }, index) => (
+            <li key={index} aria-current={mark !== undefined && mark === walk.running.value.mark}>
+              {parts.map((part, at) => (at % 2 ? <b key={at}>{part}</b> : at === 0 ? part.slice(indent) : part))}
+            </li>
+          ))}
+        </ol>
+      </div>
+      <Variables running={walk.running} language={codeLanguage.value} />
+    </>
+  );
+}
+
+function View({ desk, talk, name }: { desk: Desk; talk: Talk; name: string }): VNode | null {
+  const [{ store, showing, lens, preview }, { Search }] = [desk, desk.game.value];
+  if (name === "code") return <Loop desk={desk} />;
+  if (name === "search")
+    return Search ? (
+      <Search
+        key={store.opening.value}
+        {...{ store, showing, lens }}
+        runs={talk.search.value}
+        onPreview={(parts) => (preview.value = parts)}
+      />
+    ) : null;
+  return <div class="room">{name === "input" ? <Input desk={desk} /> : <DataPart desk={desk} only={name} />}</div>;
+}
+
+export function Views({ desk, talk, names }: { desk: Desk; talk: Talk; names: string[] }): VNode {
+  const scene = talk.followed.value?.ready;
+  return (
+    <div class="views">
+      <div class="card view-board">
+        <Board desk={desk} />
+      </div>
+      {names.map((name) => (
+        <div key={name} class={`card view-${name}`}>
+          <View desk={desk} talk={talk} name={name} />
+        </div>
+      ))}
+      {scene?.role === "recap" && (
+        <div class="card view-recap">
+          <Recap text={scene[language.value].text} />
+        </div>
+      )}
+    </div>
+  );
+}
