@@ -10,6 +10,7 @@
 
 pub mod budget;
 pub mod bytes;
+pub mod csv;
 pub mod grid;
 pub mod item;
 pub mod limits;
@@ -27,6 +28,7 @@ pub mod games;
 
 pub mod document;
 pub mod generate;
+pub mod homework;
 pub mod hunt;
 pub mod link;
 pub mod mistakes;

@@ -63,7 +63,8 @@ fn format_1_lesson_with_caption_question_mistakes_and_puzzle() {
         ..Puzzle::new("place-blocks", case(Pinball, "0 0/0 5"), terms)
     };
     let scenes = vec![puzzle.attempt(case(Pinball, "0 3/0 5")), scene.clone()];
-    let document = scene.into_scene(Course::Own(Lesson { title: "T".into(), scenes, current: 1 }));
+    let document =
+        scene.into_scene(Course::Own(Lesson { title: "T".into(), scenes, current: 1, ..Lesson::default() }));
     assert_eq!(
         decode(
             "#snake/1/dcvBEUBAFERBb6a-xUEpNwIQg0AkgEQ2JXHJYYsEtu-NgehwDH6fzMnF3ULaOVgbNE6ln7Ej5Z9ktBWxQGV-pdH16A"

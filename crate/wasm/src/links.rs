@@ -24,6 +24,11 @@ pub fn is_link(text: &str) -> bool {
     link::address(text).is_some()
 }
 
+#[wasm_bindgen(js_name = isHandIn)]
+pub fn is_hand_in(text: &str) -> bool {
+    matches!(link::address(text), Some(Address::HandIn(_)))
+}
+
 #[derive(Serialize, Tsify)]
 pub struct SceneAddress {
     game: GameId,

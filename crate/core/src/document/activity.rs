@@ -54,14 +54,19 @@ pub enum Course {
     Own(Lesson),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Lesson {
     pub title: String,
     /// At least one. None is a scene of a lesson itself.
     #[cfg_attr(feature = "typescript", tsify(type = "Doc[]"))]
     pub scenes: Vec<Document>,
     pub current: u32,
+    /// Students' answers are kept, to be handed in.
+    pub is_homework: bool,
+    /// The solution's code is not offered.
+    pub hides_listing: bool,
 }
 
 impl Activity {

@@ -1,11 +1,13 @@
 //! What a person has open. Undo, autosave, files and links all hold documents.
 
 mod activity;
+mod hand_in;
 mod puzzle;
 
 use serde::{Deserialize, Serialize};
 
 pub use activity::{Activity, Course, Lesson, Question, Study};
+pub use hand_in::{Answer, HandIn, Reply};
 pub use puzzle::{EXPOSE, Puzzle, goals};
 
 use crate::{Case, GameId, Launch};

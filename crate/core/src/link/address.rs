@@ -3,6 +3,7 @@
 use crate::GameId;
 
 const LESSON: &str = "lesson";
+pub(super) const HAND_IN: &str = "hand-in";
 
 pub enum Address<'a> {
     /// A game's name, and all that follows its slash.
@@ -11,6 +12,8 @@ pub enum Address<'a> {
     Scene(GameId, u32),
     /// Either of those, of a game that this version does not have.
     UnknownGame,
+    /// All that follows the slash of a student's answers.
+    HandIn(&'a str),
 }
 
 /// The route to a scene, from 0, of a game's ready lesson: `lesson/<game>/<number>`, without `#`.
@@ -31,6 +34,9 @@ pub fn address(link: &str) -> Option<Address<'_>> {
     }
     if name == LESSON {
         return scene(rest);
+    }
+    if name == HAND_IN {
+        return Some(Address::HandIn(rest));
     }
     let (first, second) = rest.split_once('/')?;
     // An input under a title such as `#test/1/a` has spaces, which even a wrapped link has not.

@@ -3,6 +3,7 @@
 //! This file is the envelope: name, version, base64url, checksum and deflate. `parts` is what it holds.
 
 mod address;
+pub mod hand_in;
 mod mistakes;
 mod parts;
 mod puzzle;
@@ -26,9 +27,14 @@ pub const SAFE_LENGTH: usize = 2_000;
 
 /// The part of a link from its `#` on.
 pub fn encode(document: &Document) -> String {
+    seal(document.game.name(), &content(document))
+}
+
+/// Unlike the compressor's output, this is the same in every release.
+pub(crate) fn content(document: &Document) -> Vec<u8> {
     let mut content = Vec::new();
     parts::write(document, &mut content);
-    seal(document.game.name(), &content)
+    content
 }
 
 /// Opens a whole link, from any host, or just the part after its `#`.
@@ -41,7 +47,7 @@ pub fn decode(link: &str) -> Result<Document, Problem> {
             parts::read(game, &mut Reader::new(&unseal(game.name(), rest)?), false)
         }
         Some(Address::UnknownGame) => Err(Problem::LinkNewer),
-        Some(Address::Scene(..)) | None => Err(Problem::NotALink),
+        Some(Address::Scene(..) | Address::HandIn(_)) | None => Err(Problem::NotALink),
     }
 }
 

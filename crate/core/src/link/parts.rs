@@ -19,6 +19,10 @@ const PUZZLE: u32 = 9;
 /// An unknown part with a tag from here on is skipped. Below it, the link is from a newer version.
 const FIRST_SKIPPABLE: u32 = 64;
 const READY_SCENE: u32 = 65;
+const LESSON_FLAGS: u32 = 66;
+
+const IS_HOMEWORK: u32 = 1;
+const HIDES_LISTING: u32 = 2;
 
 /// What a scene counts for against the limit on values, so that a link cannot hold millions of them.
 const SCENE_COST: usize = 10_000;
@@ -73,7 +77,14 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
         part(PUZZLE, &|out| puzzle::write(set, &document.cases[0], out));
     }
     match &document.activity {
-        Activity::Scene { course: Course::Own(lesson), .. } => part(LESSON, &|out| write_lesson(lesson, out)),
+        Activity::Scene { course: Course::Own(lesson), .. } => {
+            part(LESSON, &|out| write_lesson(lesson, out));
+            let flags =
+                u32::from(lesson.is_homework) * IS_HOMEWORK + u32::from(lesson.hides_listing) * HIDES_LISTING;
+            if flags > 0 {
+                part(LESSON_FLAGS, &|out| put(out, flags));
+            }
+        }
         Activity::Scene { course: Course::BuiltIn(scene), .. } => part(READY_SCENE, &|out| put(out, *scene)),
         _ => {}
     }
@@ -102,6 +113,10 @@ pub fn read(game: GameId, reader: &mut Reader, is_scene: bool) -> Result<Documen
             tag => reader.enclosed(|part| read_part(tag, part, &mut document, &mut modes))?,
         }
     }
+    if let Some(Course::Own(lesson)) = &mut modes.course {
+        lesson.is_homework = modes.lesson_flags & IS_HOMEWORK != 0;
+        lesson.hides_listing = modes.lesson_flags & HIDES_LISTING != 0;
+    }
     document.activity = modes.puzzle.map_or(Activity::Simulating(modes.study), Activity::Trying);
     Ok(match modes.course {
         Some(course) => document.into_scene(course),
@@ -115,6 +130,7 @@ struct Modes {
     study: Study,
     puzzle: Option<Puzzle>,
     course: Option<Course>,
+    lesson_flags: u32,
 }
 
 fn read_part(tag: u32, part: &mut Reader, document: &mut Document, modes: &mut Modes) -> Result<(), Problem> {
@@ -140,6 +156,7 @@ fn read_part(tag: u32, part: &mut Reader, document: &mut Document, modes: &mut M
         QUESTION => modes.study.question = Some(part.one_of(&Question::ALL)?),
         LESSON => modes.course = Some(Course::Own(read_lesson(part)?)),
         READY_SCENE => modes.course = Some(Course::BuiltIn(part.number()?)),
+        LESSON_FLAGS => modes.lesson_flags = part.number()?,
         MISTAKES => modes.study.mistakes = mistakes::read(document.game, part)?,
         PUZZLE => modes.puzzle = Some(puzzle::read(&document.cases[0], part)?),
         FIRST_SKIPPABLE.. => {}
@@ -149,7 +166,7 @@ fn read_part(tag: u32, part: &mut Reader, document: &mut Document, modes: &mut M
 }
 
 fn read_lesson(part: &mut Reader) -> Result<Lesson, Problem> {
-    let mut lesson = Lesson { title: part.text()?, current: part.number()?, scenes: Vec::new() };
+    let mut lesson = Lesson { title: part.text()?, current: part.number()?, ..Lesson::default() };
     while !part.is_empty() {
         part.spend(SCENE_COST)?;
         lesson.scenes.push(part.enclosed(|scene| read(scene.one_of(&GameId::ALL)?, scene, true))?);

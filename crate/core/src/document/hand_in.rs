@@ -1,0 +1,41 @@
+//! What a student sends back from a homework. It holds answers and no verdicts.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Case, Launch, Point};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct HandIn {
+    pub name: String,
+    /// Of the lesson.
+    pub title: String,
+    /// One for each of its questions.
+    pub answers: Vec<Answer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Answer {
+    /// The print of what was asked, which outlasts a new order of scenes or a corrected text.
+    pub print: u32,
+    pub reply: Reply,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Reply {
+    Blank,
+    /// The student had the answer shown.
+    Looked,
+    Number(u32),
+    Cell(Point),
+    Words(String),
+    Attempt {
+        case: Case,
+        #[serde(default)]
+        launch: Option<Launch>,
+        guess: u32,
+    },
+}

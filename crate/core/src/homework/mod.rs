@@ -1,0 +1,87 @@
+//! Homework: what a lesson asks, whether a reply is right, and the table of a class's hand-ins.
+
+mod gather;
+mod table;
+
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use serde::Serialize;
+
+pub use gather::{Stray, Why};
+pub use table::{Marking, Row, Table, mark};
+
+use crate::document::{Activity, Lesson, Puzzle, Reply};
+use crate::view::{self, Asking, Prediction};
+use crate::{Document, link, puzzle};
+
+/// A scene that asks something.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Asked {
+    pub scene: u32,
+    pub kind: AskedKind,
+    /// Differs whenever the right answer may.
+    pub print: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum AskedKind {
+    Prediction,
+    Puzzle,
+    /// Answered in words, which only the teacher can judge.
+    Written,
+}
+
+pub fn questions(lesson: &Lesson) -> Vec<Asked> {
+    (0..).zip(&lesson.scenes).filter_map(|(index, scene)| asked(index, scene)).collect()
+}
+
+fn asked(index: u32, scene: &Document) -> Option<Asked> {
+    let wording = scene.caption.as_ref().map_or("", |caption| caption.question.trim());
+    let (kind, words) = match scene.activity.task() {
+        Activity::Trying(_) => (AskedKind::Puzzle, ""),
+        task if task.question().is_some() => (AskedKind::Prediction, ""),
+        _ if wording.is_empty() => return None,
+        _ => (AskedKind::Written, wording),
+    };
+    let mut content = link::content(&Document { caption: None, expected: Vec::new(), ..scene.clone() });
+    content.extend(words.as_bytes());
+    Some(Asked { scene: index, kind, print: Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(&content) })
+}
+
+/// The right answer to a scene's prediction.
+pub fn truth(scene: &Document) -> Option<Prediction> {
+    let Activity::Simulating(study) = scene.activity.task() else { return None };
+    let (case, question) = (scene.cases.get(scene.selected as usize)?, study.question?);
+    let best = view::solution(case, false).ok()?.best;
+    let play =
+        |step, is_open| view::replay(case, scene.launch, best, Some(Asking { question, step, is_open })).ok();
+    // The student is asked where the withheld replay ends, which is not always the scene's step.
+    let step = play(scene.step, true)?.recording.map_or(0, |recording| recording.track.at.len() as u32 - 1);
+    Some(play(step, false)?.truth?.value)
+}
+
+/// A reply at a scene's puzzle as a document, on the puzzle as the lesson sets it.
+pub fn attempt(scene: &Document, reply: &Reply) -> Option<Document> {
+    let (Activity::Trying(set), Reply::Attempt { case, launch, guess }) = (scene.activity.task(), reply)
+    else {
+        return None;
+    };
+    let attempt = Puzzle { guess: *guess, is_handed_in: true, ..set.clone() }.attempt(case.clone());
+    (case.game() == scene.game).then(|| Document {
+        launch: *launch,
+        caption: scene.caption.clone(),
+        ..attempt
+    })
+}
+
+fn is_right(scene: &Document, truth: Option<Prediction>, reply: &Reply) -> bool {
+    match *reply {
+        Reply::Number(number) => truth == Some(Prediction::Number(number)),
+        Reply::Cell(at) => truth == Some(Prediction::Cell(at)),
+        _ => {
+            attempt(scene, reply).as_ref().and_then(puzzle::verdict).is_some_and(|verdict| verdict.is_solved)
+        }
+    }
+}

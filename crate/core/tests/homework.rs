@@ -1,0 +1,127 @@
+mod common;
+
+use common::*;
+use gridstep_core::GameId::{Pinball, Snake};
+use gridstep_core::document::{Activity, Answer, Caption, HandIn, Lesson, Puzzle, Question, Reply, Study};
+use gridstep_core::homework::{Stray, Table, Why, mark, questions, truth};
+use gridstep_core::link::{self, hand_in};
+use gridstep_core::traits::Terms;
+use gridstep_core::view::Prediction;
+use gridstep_core::{Direction, Document, Launch, Point, Problem, csv};
+use proptest::prelude::*;
+
+fn asking(question: Question, step: u32) -> Document {
+    let activity = Activity::Simulating(Study { question: Some(question), ..Study::default() });
+    Document { activity, step, ..Document::of(case(Snake, "9/0/0")) }
+}
+
+fn lesson() -> Lesson {
+    let caption = Some(Caption { question: "Why?".into(), ..Caption::default() });
+    let scenes = vec![
+        Document::of(case(Snake, "5/0/0")),
+        asking(Question::Answer, 0),
+        asking(Question::NextCell, 2),
+        Puzzle::new("best-launch", case(Pinball, "0 0/0 5"), Terms::default()).document(),
+        Document { caption, ..Document::of(case(Snake, "5/0/0")) },
+    ];
+    Lesson { title: "숙제".into(), scenes, is_homework: true, hides_listing: true, current: 0 }
+}
+
+fn launched(board: &str, row: u16, column: u16, direction: Direction) -> Reply {
+    let launch = Some(Launch { at: Point::new(row, column), direction });
+    Reply::Attempt { case: case(Pinball, board), launch, guess: 0 }
+}
+
+fn work(name: &str, replies: [Reply; 4]) -> HandIn {
+    let answers = questions(&lesson()).into_iter().zip(replies);
+    let answers = answers.map(|(asked, reply)| Answer { print: asked.print, reply }).collect();
+    HandIn { name: name.into(), title: lesson().title, answers }
+}
+
+fn perfect() -> HandIn {
+    let launch = launched("0 0/0 5", 1, 1, Direction::Right);
+    work("가", [Reply::Number(9), Reply::Cell(Point::new(1, 4)), launch, Reply::Words("벽".into())])
+}
+
+fn ticks(table: &Table) -> Vec<String> {
+    let letter = |reply: bool, is_right| {
+        if is_right {
+            'r'
+        } else if reply {
+            'w'
+        } else {
+            '?'
+        }
+    };
+    let rows = table.rows.iter();
+    rows.map(|row| row.marks.iter().map(|mark| letter(mark.reply.is_some(), mark.is_right)).collect())
+        .collect()
+}
+
+#[test]
+fn hand_ins_are_found_among_chat_and_judged_again() {
+    // An attempt on an easier board than the teacher's earns nothing.
+    let forged = launched("0 0/0 0", 1, 1, Direction::Right);
+    let other = work("나", [Reply::Number(8), Reply::Looked, forged, Reply::Blank]);
+    let [one, two] = [perfect(), other].map(|each| hand_in::encode(&each));
+    let (head, tail) = two.split_at(30);
+    let chat = format!(
+        "[가] [오후 3:10] #1 done: https://a.test/{one} thanks a lot\r\n[나] <https://a.test/{head}\n{tail}>\n\
+         again {one}입니다\ncut {}",
+        &one[..40]
+    );
+    let marking = mark(vec![lesson()], &chat);
+    assert_eq!(ticks(&marking.tables[0]), ["rrrw", "wwww"]);
+    assert_eq!(marking.strays, [Stray { line: 5, why: Why::Damaged }]);
+}
+
+#[test]
+fn replies_follow_their_questions_through_an_edit() {
+    let mut edited = lesson();
+    edited.scenes[1].caption = Some(Caption { title: "New".into(), ..Caption::default() });
+    edited.scenes[2].step = 3;
+    edited.scenes.reverse();
+    assert_eq!(ticks(&mark(vec![edited], &hand_in::encode(&perfect())).tables[0]), ["wr?r"]);
+}
+
+#[test]
+fn a_lesson_can_come_in_the_text_too() {
+    let handed = hand_in::encode(&perfect());
+    let why = Why::OtherLesson { name: "가".into(), title: "숙제".into() };
+    assert_eq!(mark(Vec::new(), &handed).strays, [Stray { line: 1, why }]);
+    let text = format!("{handed} {}", link::encode(&lesson().open().unwrap()));
+    for own in [Vec::new(), vec![lesson()]] {
+        let tables = mark(own, &text).tables;
+        assert_eq!(tables.iter().map(|table| &table.lesson).collect::<Vec<_>>(), [&lesson()]);
+    }
+}
+
+#[test]
+fn a_question_at_the_end_of_a_game_is_marked_as_it_was_asked() {
+    assert_eq!(truth(&asking(Question::NextCell, 9)), Some(Prediction::Cell(Point::new(1, 2))));
+}
+
+#[test]
+fn the_format_and_the_prints_stay() {
+    const LINK: &str =
+        "#hand-in/1/ATYAyf8D6rCABuyImeygnN3TsvwOAgIJ9daB5AoDAwEE8oqInAYJBQAAAib-AQEA0eTWmQoFBAPrsr05LVx4";
+    assert_eq!(hand_in::decode(LINK), Ok(perfect()));
+    assert_eq!(link::decode(LINK), Err(Problem::NotALink));
+}
+
+#[test]
+fn cells_stay_text() {
+    let row = ["=1+1", " @a", "3-1", "007", "12", "a \"b\",\nc", "3반"].map(String::from).to_vec();
+    let expected = "\u{feff}\"'=1+1\",\"' @a\",\"'3-1\",\"'007\",\"12\",\"a \"\"b\"\",\nc\",\"3반\"\r\n";
+    assert_eq!(csv::write(&[row]), expected);
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_content_is_marked_or_refused(content in prop::collection::vec(0..7u8, 0..24)) {
+        let marking = mark(vec![lesson()], &link::seal_for_tests("hand-in", &content));
+        prop_assert_eq!(marking.strays.len(), 1);
+    }
+}
