@@ -39,6 +39,17 @@ const SCREENS = {
     for (const name of ["Write a lesson", "Add this board as a scene"]) await app.button(name).click();
     return app.id("author");
   },
+  homework: async (app) => {
+    await app.page.getByLabel("Question").fill("Why?");
+    await app.page.getByLabel("Homework").check();
+    await app.press("Start the lesson", "Hand in");
+    await app.page.getByLabel("Your name").fill("A");
+    return app.page.getByLabel("Hand-in link");
+  },
+  marking: async (app) => {
+    await app.go(await app.page.getByLabel("Hand-in link").inputValue());
+    return app.id("results");
+  },
   comparison: async (app) => {
     for (const name of ["Check my program", "Mistakes", "Example: Swaps L and D"]) await app.button(name).click();
     return app.id("mistaken-answer");

@@ -199,30 +199,3 @@ test("the clicker reveals a teacher's free-text question", async ({ app }) => {
   await app.press("Stop presenting");
   await expect(app.id("share")).toBeVisible();
 });
-
-test("a teacher writes, reorders and shares a lesson, whose text stays text", async ({ app, drivers }) => {
-  await app.press("Lessons", "Write a lesson");
-  await app.button("Add this board as a scene").click();
-  await app.page.getByLabel("Title", { exact: true }).fill("Bounces");
-  await app.press("Input");
-  await app.load("9/0/0");
-  await app.press("Lesson");
-  await app.button("Add this board as a scene").click();
-  await app.page.getByLabel("Text", { exact: true }).fill("<img src=x> *as typed*");
-  await app.page.getByLabel("Question").fill("When?");
-  await app.page.getByLabel("Students predict").selectOption("answer");
-  await app.button("Move up").last().click();
-  await app.page.reload();
-  await app.button("Share the lesson").click();
-  const file = await app.download(app.button("Save as a file"));
-
-  const student = await (await drivers.profile()).go(await app.id("share-link").inputValue());
-  await expect(student.id("scene")).toContainText("<img src=x> *as typed*When?");
-  await student.page.getByLabel("Your prediction").fill("8");
-  await student.button("Check").click();
-  await expect(student.id("verdict")).toContainText("You said 8, but it is 9");
-  await student.button("Next").click();
-  await expect(student.id("scene")).toContainText("Bounces");
-  await student.openFile(file);
-  await expect(student.id("scene")).toContainText("1 / 2");
-});

@@ -16,8 +16,9 @@ import { simulatorScreen } from "./simulator/screen";
 const SCREENS: Record<Place, (room: Room) => Promise<FunctionComponent>> = {
   simulator: async (room) => simulatorScreen(room),
   lessons: async (room) => (await import("./lessons/list")).lessonsScreen(room),
-  scene: async (room) => (await import("./lessons/screen")).sceneScreen(room),
+  scene: async (room) => (await withLab(import("./lessons/screen"))).sceneScreen(room),
   writing: async (room) => (await import("./lessons/author")).writingScreen(room),
+  marking: async (room) => (await withLab(import("./lessons/marking"))).markingScreen(room),
   puzzles: async (room) => (await withLab(import("./puzzles/starters"))).puzzlesScreen(room),
   trying: async (room) => (await withLab(import("./puzzles/attempt"))).tryingScreen(room),
   setting: async (room) => (await withLab(import("./puzzles/setter"))).settingScreen(room),

@@ -32,6 +32,7 @@ const SECTIONS: Record<Place, Section> = {
   lessons: "lessons",
   scene: "lessons",
   writing: "lessons",
+  marking: "lessons",
   puzzles: "puzzles",
   trying: "puzzles",
   setting: "puzzles",

@@ -46,11 +46,14 @@ interface Props {
   label: string;
   onClick: () => void;
   disabled?: boolean;
+  /** It takes its row out of a list, so the second click of a double click would land on the next. */
+  removesRow?: boolean;
 }
 
-export function IconButton({ icon, label, ...rest }: Props): VNode {
+export function IconButton({ icon, label, onClick, disabled, removesRow }: Props): VNode {
+  const click = ({ detail }: MouseEvent): void => void ((removesRow && detail > 1) || onClick());
   return (
-    <button type="button" class="square" aria-label={label} title={label} {...rest}>
+    <button type="button" class="square" aria-label={label} title={label} disabled={disabled} onClick={click}>
       <Icon name={icon} />
     </button>
   );

@@ -22,6 +22,8 @@ export const docOf = (link: string): Promise<Outcome<Doc>> => runner.ask("decode
 export const isLink = (text: string): boolean =>
   placeAt(text) !== undefined || attempt(() => core.isLink(text)).value === true;
 
+export const isHandIn = (text: string): boolean => attempt(() => core.isHandIn(text)).value === true;
+
 export const pageAddress = (): string => location.href.replace(/[?#].*/s, "");
 
 export const describeLinkError = ({ problem, sentence }: Refusal): string =>

@@ -1,16 +1,17 @@
-// Where in the page one can be. Each place but the two lists has a board and an undo history of its own.
+// Where in the page one can be. Each place but the lists has a board and an undo history of its own.
 
 import type { Doc } from "../engine/types";
 import { courseOf, puzzleOf } from "./activity";
 
 export const BENCHES = ["simulator", "scene", "writing", "trying", "setting", "check"] as const;
 export type BenchName = (typeof BENCHES)[number];
-export type Place = BenchName | "lessons" | "puzzles";
+export type Place = BenchName | "lessons" | "marking" | "puzzles";
 
 /** The address of any other place is its document's link. */
 export const ROUTES: Partial<Record<Place, string>> = {
   lessons: "#lessons",
   writing: "#lessons/write",
+  marking: "#lessons/mark",
   puzzles: "#puzzles",
   setting: "#puzzles/set",
   check: "#check",

@@ -10,7 +10,7 @@ import { SIMULATING, studyOf } from "./activity";
 import { currentEntry, type Entry, writeEntry } from "./address";
 import { Bench } from "./bench";
 import { Boards } from "./boards";
-import { describeLinkError, docOf, isLink } from "./links";
+import { describeLinkError, docOf, isHandIn, isLink } from "./links";
 import { BENCHES, type BenchName, homeOf, isBench, isFree, type Place, placeAt } from "./places";
 import { printOf } from "./print";
 import { inPlaceOf, type Typing } from "./reader";
@@ -34,7 +34,7 @@ export class Session {
   readonly boards = new Boards();
   readonly benches: Record<BenchName, Bench>;
   readonly #place = signal<Place>("simulator");
-  /** The game of the two lists, which have no document. */
+  /** The game of the lists, which have no document. */
   readonly #listedGame = signal<GameId>();
   /** The last place with a plain board, which another starts from; and what each has started from. */
   #lender: BenchName = "simulator";
@@ -44,6 +44,8 @@ export class Session {
   #following = Promise.resolve();
   #isRecording = false;
 
+  /** Texts with students' hand-ins, until the marking screen takes them. */
+  readonly handedIn = signal<string[]>([]);
   readonly place: ReadonlySignal<Place> = this.#place;
   readonly bench = computed(() => (isBench(this.place.value) ? this.benches[this.place.value] : undefined));
   readonly game = computed(
@@ -109,13 +111,15 @@ export class Session {
   async openLink(link: string): Promise<void> {
     const place = placeAt(link);
     if (place) return this.goTo(place);
+    if (isHandIn(link)) return this.#receive(link);
     const { value, error } = await this.#linked(link);
     if (error) tell(error);
     else this.open(value);
   }
 
-  /** Opens a whole input, or a link, as a new board. */
+  /** Opens a whole input, or a link, as a new board. While marking, any text may hold hand-ins. */
   openText(text: string, name?: string): void {
+    if (this.place.peek() === "marking" && !placeAt(text)) return void this.#receive(text);
     if (isLink(text)) return void this.openLink(text);
     const shown = this.bench.peek()?.store.snapshot() ?? opened(this.shelf.first(this.game.peek()));
     this.open(inPlaceOf({ ...shown, doc: { ...shown.doc, activity: SIMULATING } }, { text }, name));
@@ -175,6 +179,11 @@ export class Session {
       this.#place.value = place;
     });
     this.#record(true);
+  }
+
+  #receive(text: string): Promise<void> {
+    this.handedIn.value = [...this.handedIn.peek(), text];
+    return this.goTo("marking");
   }
 
   #record(isNew = false): void {
@@ -254,6 +263,7 @@ export class Session {
 
   /** A link; or else, on arriving, the board that was last used. */
   async #enterFromOutside(link?: string): Promise<void> {
+    if (link && isHandIn(link)) return this.#receive(link);
     const { value, error } = link ? await this.#linked(link) : { value: undefined, error: undefined };
     const [latest] = this.boards.listed.peek();
     if (value) this.open(value, "simulator");

@@ -20,6 +20,7 @@ const t = messages(
   {
     titles: {
       board: "Share",
+      lesson: "Share the lesson",
       question: "Share the question",
       puzzle: "Share the puzzle",
       solution: "Send my solution",
@@ -29,6 +30,7 @@ const t = messages(
       "Your input has an error, so this link holds the last board that could be read, not your text. To send the text, copy it from the Input tab.",
     holds: {
       board: "The link holds everything: the cases, the launch and the step. Nothing is uploaded.",
+      lesson: "The link holds the whole lesson, and nobody’s answers. Nothing is uploaded.",
       question: "The link opens the question unanswered. Your answer is not in it.",
       puzzle: "The link opens the puzzle as it was set. Your attempt is not in it.",
       solution: "This link shows your solution to whoever opens it. To pass on the puzzle alone, use Share at the top.",
@@ -48,12 +50,19 @@ const t = messages(
     single: "Download gridstep as one file, for use without a connection",
   },
   {
-    titles: { board: "공유", question: "질문 공유", puzzle: "퍼즐 공유", solution: "내 풀이 보내기" },
+    titles: {
+      board: "공유",
+      lesson: "수업 공유",
+      question: "질문 공유",
+      puzzle: "퍼즐 공유",
+      solution: "내 풀이 보내기",
+    },
     link: "링크",
     stale:
       "입력에 오류가 있어서, 이 링크에는 지금의 입력이 아니라 마지막으로 읽은 보드가 담깁니다. 입력 그대로 보내려면 입력 탭에서 복사하세요.",
     holds: {
       board: "케이스, 발사 위치, 재생 위치가 모두 링크 안에 담깁니다. 서버에 올라가는 것은 없습니다.",
+      lesson: "수업 전체가 링크에 담기며, 학생의 답은 담기지 않습니다. 서버에 올라가는 것은 없습니다.",
       question: "답하기 전 상태의 질문이 열립니다. 내 답은 담기지 않습니다.",
       puzzle: "처음 상태의 퍼즐이 열립니다. 내 풀이는 담기지 않습니다.",
       solution: "링크를 여는 사람에게 내 풀이가 보입니다. 퍼즐만 보내려면 위쪽의 공유 버튼을 누르세요.",
@@ -76,7 +85,8 @@ const isLocal =
   location.protocol === "file:" || /^(127\.|0\.0\.0\.0$|\[::1\]$)|(^|\.)localhost$/.test(location.hostname);
 
 function kindOf(doc?: Doc): keyof typeof t.titles {
-  const puzzle = doc && puzzleOf(doc);
+  const [course, puzzle] = doc ? [courseOf(doc), puzzleOf(doc)] : [];
+  if (course && "own" in course) return "lesson";
   if (puzzle) return puzzle.isHandedIn ? "solution" : "puzzle";
   return doc && studyOf(doc)?.question ? "question" : "board";
 }

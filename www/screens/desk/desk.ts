@@ -29,6 +29,10 @@ export class Desk {
   /** Shown in place of parts of the picture, as while a search is watched. */
   readonly preview = signal<Partial<Picture>>();
   readonly game = computed(() => this.room.games[this.store.game.value]);
+  readonly hidesListing = computed(() => {
+    const course = this.store.course.value;
+    return course !== undefined && "own" in course && course.own.hidesListing;
+  });
   /** The mistaken game, if one is played beside the right one. */
   readonly rival: ReadonlySignal<Picture | undefined>;
 

@@ -48,7 +48,7 @@ export const RivalBoard = lazy(async () => (await withLab(import("./compare"))).
 export function RunningLine({ desk }: { desk: Desk }): VNode {
   return (
     <code class="running muted" data-testid="code-line">
-      {desk.walk.runningText}
+      {!desk.hidesListing.value && desk.walk.runningText}
     </code>
   );
 }

@@ -47,7 +47,7 @@ function pagesOf(desk: Desk): Partial<Record<Tab, Page>> {
   const [{ words, Schedule, Data, Search }, panel] = [desk.game.value, { store, showing, lens }];
   return {
     schedule: Schedule && [words.schedule ?? "", <Schedule {...panel} />],
-    code: [t.code, <Code walk={walk} canStep={player.canSeek.value} />],
+    code: desk.hidesListing.value ? undefined : [t.code, <Code walk={walk} canStep={player.canSeek.value} />],
     data: Data && [t.data, <DataPart desk={desk} />],
     // A search runs to the answer, so it waits as the replay does.
     search:

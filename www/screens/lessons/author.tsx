@@ -1,20 +1,23 @@
 // Writing a lesson of one's own.
 
 import type { FunctionComponent, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Caption, Doc, Question } from "../../engine/types";
 import { common } from "../../ui/common";
-import { download } from "../../ui/files";
+import { Check } from "../../ui/fields";
 import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
 import { TextField } from "../../ui/text-field";
-import { studyOf, withStudy } from "../../work/activity";
+import { puzzleOf, studyOf, withStudy } from "../../work/activity";
+import { lessonDoc, ownLessons } from "../../work/lessons";
 import { Answer } from "../desk/answer";
 import type { Desk } from "../desk/desk";
 import { questionNames } from "../desk/predict";
 import type { Room } from "../desk/room";
 import { Tabs } from "../desk/tabs";
 import { Workbench } from "../desk/workbench";
-import { type OwnLesson, ownLesson } from "./own";
+import { titleOf } from "./course";
+import { Drafting } from "./drafting";
 import "./lessons.css";
 
 const t = messages(
@@ -24,7 +27,15 @@ const t = messages(
     how: "Set up a board, a launch and a step, then add it as a scene.",
     lessonTitle: "Lesson title",
     add: "Add this board as a scene",
-    scene: (number: number) => `Scene ${number}`,
+    addPuzzle: "Add a puzzle…",
+    puzzle: "puzzle",
+    following: (number: number) => `Changes to this board go into scene ${number}.`,
+    apart: (number: number) => `This is not the board of scene ${number}.`,
+    done: "Done",
+    startsAt: (step: number) => `Starts at step ${step}.`,
+    startHere: (step: number) => `Start at step ${step}`,
+    homework: "Homework: students hand in their answers",
+    hidesListing: "Hide the solution’s code",
     fields: { title: "Title", text: "Text", question: "Question", explanation: "Explanation, shown after the answer" },
     asks: "Students predict",
     nothing: "Nothing",
@@ -36,7 +47,6 @@ const t = messages(
     start: "Start the lesson",
     share: "Share the lesson",
     unsaved: "This browser cannot save the lesson. Share it as a file to keep it.",
-    damaged: "The saved lesson is damaged.",
   },
   {
     heading: "내 수업",
@@ -44,7 +54,15 @@ const t = messages(
     how: "보드, 발사 위치, 재생 위치를 맞춘 뒤 장면으로 추가하세요.",
     lessonTitle: "수업 제목",
     add: "지금 보드를 장면으로 추가",
-    scene: (number) => `장면 ${number}`,
+    addPuzzle: "퍼즐 추가…",
+    puzzle: "퍼즐",
+    following: (number) => `이 보드를 고치면 장면 ${number}에 반영됩니다.`,
+    apart: (number) => `장면 ${number}의 보드가 아닙니다.`,
+    done: "완료",
+    startsAt: (step) => `시작 위치: ${step}`,
+    startHere: (step) => `지금 위치(${step})에서 시작`,
+    homework: "숙제: 학생이 답을 제출합니다",
+    hidesListing: "풀이 코드 숨기기",
     fields: { title: "제목", text: "설명", question: "질문", explanation: "답한 뒤에 보여 줄 해설" },
     asks: "학생이 예측할 것",
     nothing: "없음",
@@ -56,7 +74,6 @@ const t = messages(
     start: "수업 시작",
     share: "수업 공유",
     unsaved: "이 브라우저에는 수업을 저장할 수 없습니다. 파일로 공유해서 보관하세요.",
-    damaged: "저장된 수업이 손상되었습니다.",
   },
 );
 
@@ -64,57 +81,29 @@ const NO_CAPTION: Caption = { title: "", text: "", question: "", explanation: ""
 
 interface Props {
   desk: Desk;
-  own: OwnLesson;
-  onOpen: (doc: Doc | undefined) => void;
+  drafting: Drafting;
 }
 
-function SceneEditor({ desk, own, onOpen, scene, index }: Props & { scene: Doc; index: number }): VNode {
-  const [{ scenes }, { editing }] = [own.kept.value.lesson, own];
-  const [caption, question] = [scene.caption ?? NO_CAPTION, studyOf(scene)?.question];
-  const set = (next: Doc, isLoss = false): void => own.change({ scenes: scenes.with(index, next) }, isLoss);
-  const move = (to: number): void => {
-    own.change({ scenes: scenes.toSpliced(index, 1).toSpliced(to, 0, scene) });
-    editing.value = editing.value === index ? to : undefined;
-  };
-  const isOpen = editing.value === index;
+function Fields({ desk, drafting, scene }: Props & { scene: Doc }): VNode {
+  const [caption, study, step] = [scene.caption ?? NO_CAPTION, studyOf(scene), desk.showing.step.value];
+  const names: (keyof Caption)[] = study ? ["title", "text", "question", "explanation"] : ["title", "text"];
+  const ask = (kind: string): void => drafting.set(withStudy(scene, { question: (kind as Question) || undefined }));
   return (
-    <li class="stack own-scene">
-      <div class="row">
-        <button
-          type="button"
-          class="grow quiet"
-          aria-expanded={isOpen}
-          onClick={() => (editing.value = isOpen ? undefined : index)}
-        >
-          {index + 1}. {caption.title || t.scene(index + 1)}
-        </button>
-        <IconButton icon="up" label={t.up} disabled={index === 0} onClick={() => move(index - 1)} />
-        <IconButton icon="down" label={t.down} disabled={index === scenes.length - 1} onClick={() => move(index + 1)} />
-        <IconButton
-          icon="close"
-          label={t.remove}
-          onClick={() => own.change({ scenes: scenes.toSpliced(index, 1) }, true)}
+    <>
+      {names.map((name) => (
+        <TextField
+          key={name}
+          label={t.fields[name]}
+          isLong={name === "text" || name === "explanation"}
+          value={caption[name]}
+          onInput={(value) => drafting.set({ ...scene, caption: { ...caption, [name]: value } })}
         />
-      </div>
-      {isOpen && (
+      ))}
+      {study && (
         <>
-          {(Object.keys(NO_CAPTION) as (keyof Caption)[]).map((name) => (
-            <TextField
-              key={name}
-              label={t.fields[name]}
-              isLong={name === "text" || name === "explanation"}
-              value={caption[name]}
-              onInput={(value) => set({ ...scene, caption: { ...caption, [name]: value } })}
-            />
-          ))}
           <label class="row small">
             {t.asks}
-            <select
-              value={question ?? ""}
-              onChange={(event) =>
-                set(withStudy(scene, { question: (event.currentTarget.value || undefined) as Question | undefined }))
-              }
-            >
+            <select value={study.question ?? ""} onChange={(event) => ask(event.currentTarget.value)}>
               {Object.entries({ "": t.nothing, ...questionNames(desk.room.games[scene.game]) }).map(([value, name]) => (
                 <option key={value} value={value}>
                   {name}
@@ -122,102 +111,156 @@ function SceneEditor({ desk, own, onOpen, scene, index }: Props & { scene: Doc; 
               ))}
             </select>
           </label>
-          <div class="row small">
-            <button
-              type="button"
-              onClick={() => onOpen(withStudy({ ...scene, caption: undefined }, { question: undefined }))}
-            >
-              {t.show}
-            </button>
-            <button
-              type="button"
-              onClick={() => set(withStudy({ ...desk.store.snapshot().doc, caption }, { question }), true)}
-            >
-              {t.replace}
-            </button>
-          </div>
+          <p class="row small">
+            {t.startsAt(scene.step)}
+            {drafting.isShown.value && step !== scene.step && (
+              <button type="button" class="link" onClick={() => drafting.set({ ...scene, step })}>
+                {t.startHere(step)}
+              </button>
+            )}
+          </p>
         </>
       )}
+    </>
+  );
+}
+
+function SceneRow({ desk, drafting, scene, index }: Props & { scene: Doc; index: number }): VNode {
+  const [{ lesson }, isOpen] = [ownLessons.chosen.value, ownLessons.editing.value === index];
+  const isLast = index === lesson.scenes.length - 1;
+  return (
+    <li class="stack own-scene">
+      <div class="row">
+        <button
+          type="button"
+          class="grow quiet"
+          aria-expanded={isOpen}
+          onClick={() => drafting.select(isOpen ? -1 : index)}
+        >
+          {index + 1}. {titleOf(lesson, index)} {puzzleOf(scene) && <span class="muted small">{t.puzzle}</span>}
+        </button>
+        <IconButton icon="up" label={t.up} disabled={index === 0} onClick={() => drafting.move(index, index - 1)} />
+        <IconButton icon="down" label={t.down} disabled={isLast} onClick={() => drafting.move(index, index + 1)} />
+        <IconButton icon="close" label={t.remove} removesRow onClick={() => drafting.remove(index)} />
+      </div>
+      {isOpen && <Fields desk={desk} drafting={drafting} scene={scene} />}
     </li>
   );
 }
 
-function Author(props: Props): VNode {
-  const { desk, own, onOpen } = props;
-  const { lesson, before, damaged, isUnsaved } = own.kept.value;
-  const add = (): void => {
-    own.editing.value = lesson.scenes.length;
-    own.change({ scenes: [...lesson.scenes, desk.store.snapshot().doc] });
+function Author({ desk, drafting }: Props): VNode {
+  const { lesson, isUnsaved } = ownLessons.chosen.value;
+  const start = (): void => {
+    const doc = lessonDoc(lesson);
+    if (doc) desk.session.open({ doc });
   };
   return (
     <section class="stack" aria-labelledby="author-title" data-testid="author">
       <div class="heading">
         <h2 id="author-title">{t.heading}</h2>
-        {before && (
-          <button type="button" class="quiet" onClick={() => own.change(before)}>
+        {drafting.canUndo.value && (
+          <button type="button" class="quiet" onClick={drafting.undo}>
             {common.undo}
           </button>
         )}
       </div>
-      {damaged && (
-        <p class="wrong">
-          {t.damaged}{" "}
-          <button type="button" class="link" onClick={() => download("gridstep-damaged.txt", damaged)}>
-            {common.download}
-          </button>
-        </p>
-      )}
       {lesson.scenes.length === 0 ? (
         <p class="muted small">{t.how}</p>
       ) : (
-        <TextField label={t.lessonTitle} value={lesson.title} onInput={(title) => own.change({ title })} />
+        <TextField label={t.lessonTitle} value={lesson.title} onInput={(title) => ownLessons.change({ title })} />
       )}
       <ol class="stack">
         {lesson.scenes.map((scene, index) => (
-          <SceneEditor key={index} {...props} scene={scene} index={index} />
+          <SceneRow key={index} {...{ desk, drafting, scene, index }} />
         ))}
       </ol>
-      <button type="button" onClick={add}>
-        {t.add}
-      </button>
+      <div class="row">
+        <button type="button" class="grow" onClick={drafting.add}>
+          {t.add}
+        </button>
+        <button type="button" onClick={() => desk.session.goTo("setting")}>
+          {t.addPuzzle}
+        </button>
+      </div>
       {isUnsaved && (
         <p class="wrong" role="alert">
           {t.unsaved}
         </p>
       )}
       {lesson.scenes.length > 0 && (
-        <div class="row">
-          <button type="button" onClick={() => onOpen(own.doc())}>
-            {t.start}
-          </button>
-          <button type="button" class="primary" onClick={() => desk.room.show({ kind: "share", doc: own.doc() })}>
-            {t.share}
-          </button>
-        </div>
+        <>
+          <Check checked={lesson.isHomework} onChange={(isHomework) => ownLessons.change({ isHomework })}>
+            {t.homework}
+          </Check>
+          <Check checked={lesson.hidesListing} onChange={(hidesListing) => ownLessons.change({ hidesListing })}>
+            {t.hidesListing}
+          </Check>
+          <div class="row">
+            <button type="button" onClick={start}>
+              {t.start}
+            </button>
+            <button
+              type="button"
+              class="primary"
+              onClick={() => desk.room.show({ kind: "share", doc: lessonDoc(lesson) })}
+            >
+              {t.share}
+            </button>
+          </div>
+        </>
       )}
     </section>
   );
 }
 
+/** Whether drawing on the board changes a scene. It is in sight whichever tab is open. */
+function Tie({ drafting }: { drafting: Drafting }): VNode | null {
+  const [scene, number] = [drafting.open.value, ownLessons.editing.value + 1];
+  if (!scene || puzzleOf(scene)) return null;
+  const button = (label: string, act: () => void): VNode => (
+    <button type="button" class="link" onClick={act}>
+      {label}
+    </button>
+  );
+  return (
+    <p class={drafting.isShown.value ? "tie small" : "tie small warning"} role="status" data-testid="tie">
+      {drafting.isShown.value ? (
+        <>
+          {t.following(number)} {button(t.done, () => drafting.select(-1))}
+        </>
+      ) : (
+        <>
+          {t.apart(number)} {button(t.show, drafting.show)} {button(t.replace, drafting.useShown)}
+        </>
+      )}
+    </p>
+  );
+}
+
 export function writingScreen(room: Room): FunctionComponent {
   const desk = room.deskAt("writing");
-  const open = (doc: Doc | undefined): void => doc && room.session.open({ doc });
-  desk.tab.value = "lesson";
-  return () => (
-    <Workbench
-      desk={desk}
-      kind="writing"
-      head={
-        <div class="card">
-          <Answer desk={desk} />
-        </div>
-      }
-    >
-      <Tabs
-        desk={desk}
-        own={{ lesson: [t.tab, <Author desk={desk} own={ownLesson} onOpen={open} />] }}
-        offered={["schedule"]}
-      />
-    </Workbench>
-  );
+  const drafting = new Drafting(desk);
+  return () => {
+    useLayoutEffect(() => {
+      desk.tab.value = "lesson";
+      // A puzzle's board may be a stripped one, and cannot be edited here anyway.
+      const open = drafting.open.peek();
+      if (open && !puzzleOf(open)) drafting.show();
+    }, []);
+    const head = (
+      <div class="card">
+        <Answer desk={desk} />
+        <Tie drafting={drafting} />
+      </div>
+    );
+    return (
+      <Workbench desk={desk} kind="writing" head={head}>
+        <Tabs
+          desk={desk}
+          own={{ lesson: [t.tab, <Author desk={desk} drafting={drafting} />] }}
+          offered={["schedule"]}
+        />
+      </Workbench>
+    );
+  };
 }

@@ -2,16 +2,29 @@
 
 import { core } from "../../engine/core";
 import type { Course, Doc, GameId, Lesson } from "../../engine/types";
-import { language, messages } from "../../ui/language";
+import { counted, language, messages } from "../../ui/language";
 import { digest } from "../../work/print";
 import { type ReadyLesson, type Scene, sceneDoc } from "../desk/content";
 
 const t = messages(
-  { lesson: (game: string) => `${game} lesson`, scene: (number: number) => `Scene ${number}`, appendix: "Appendix · " },
-  { lesson: (game) => `${game} 수업`, scene: (number) => `장면 ${number}`, appendix: "부록 · " },
+  {
+    lesson: (game: string) => `${game} lesson`,
+    scene: (number: number) => `Scene ${number}`,
+    scenes: (count: number) => counted(count, "scene"),
+    appendix: "Appendix · ",
+  },
+  {
+    lesson: (game) => `${game} 수업`,
+    scene: (number) => `장면 ${number}`,
+    scenes: (count) => `장면 ${count}개`,
+    appendix: "부록 · ",
+  },
 );
 
 export const lessonName = (game: string): string => t.lesson(game);
+export const sceneCount = (count: number): string => t.scenes(count);
+export const titleOf = ({ scenes }: Lesson, index: number): string =>
+  scenes[index]?.caption?.title || t.scene(index + 1);
 
 export type ReadyLessons = Record<GameId, ReadyLesson>;
 
@@ -38,7 +51,7 @@ export function follow(ready: ReadyLessons, game: GameId, course: Course): Follo
       count: own.scenes.length,
       own,
       sceneAt: (current) => own.scenes[current] && core.openLesson({ ...own, current }),
-      titleAt: (index) => own.scenes[index]?.caption?.title || t.scene(index + 1),
+      titleAt: (index) => titleOf(own, index),
     };
   }
   const { scenes, order } = ready[game];

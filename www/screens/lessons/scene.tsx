@@ -1,15 +1,18 @@
 // A scene's words and question, and the way to the others. On the projector, a line or two stand for its text.
 
 import type { VNode } from "preact";
-import type { Caption, Lesson } from "../../engine/types";
+import type { Caption } from "../../engine/types";
 import { presenterText } from "../../parts/player/presenter";
 import { recounted } from "../../ui/counting";
 import { language, messages } from "../../ui/language";
 import { Stressed } from "../../ui/stressed";
+import { ownLessons } from "../../work/lessons";
+import { Attempt } from "../desk/attempt";
 import type { Desk } from "../desk/desk";
 import { Prediction } from "../desk/predict";
 import { type Followed, lessonName } from "./course";
 import { withFacts } from "./facts";
+import { HandInDialog, handInLabel, Noted } from "./hand-in";
 import { scoreOf } from "./marks";
 import type { Talk } from "./talk";
 
@@ -89,6 +92,15 @@ function Words({ desk, talk, followed: { ready } }: Props): VNode {
           {show(text)}
         </p>
       )}
+      {store.puzzle.value && (
+        <Attempt
+          key={store.opening.value}
+          desk={desk}
+          puzzle={store.puzzle.value}
+          isUnaided={talk.homework.value !== undefined}
+          onChecked={talk.noteAttempt}
+        />
+      )}
       <Prediction desk={desk} wording={show(caption.question)} explanation={show(caption.explanation)} />
       {!asks && (caption.question || caption.explanation) && (
         <div class="stack prediction">
@@ -96,7 +108,8 @@ function Words({ desk, talk, followed: { ready } }: Props): VNode {
           {isExplained ? (
             <p class="prose">{caption.explanation}</p>
           ) : (
-            caption.explanation && (
+            caption.explanation &&
+            !talk.homework.value && (
               <button type="button" class="link" onClick={talk.explain}>
                 {presenterText.answer}
               </button>
@@ -120,12 +133,21 @@ function Ending({ desk: { session }, followed }: Omit<Props, "talk">): VNode {
   );
 }
 
-export function SceneCard(props: Props & { onEdit: (lesson: Lesson) => void }): VNode {
-  const { desk, talk, followed, onEdit } = props;
+export function SceneCard(props: Props): VNode {
+  const { desk, talk, followed } = props;
   const [{ room, store, player }, { index, count, ready, own }] = [desk, followed];
   const { presenter } = room;
   const isLast = index + 1 === count;
-  const isEnding = ready ? ready.role === "recap" : isLast && player.canSeek.value;
+  const homework = talk.homework.value;
+  const isEnding = ready ? ready.role === "recap" : isLast && player.canSeek.value && !homework;
+  // Either of these would show a student the answer.
+  const canEdit = own && (!homework || ownLessons.find(own));
+  const canChange = !store.puzzle.value && homework?.replyAt(index) !== "blank";
+  const edit = (): void => {
+    if (own) ownLessons.takeOver(own);
+    ownLessons.editing.value = index;
+    desk.session.goTo("writing");
+  };
   return (
     <section class="card scene" data-testid="scene" aria-labelledby="scene-title">
       <div class="heading small muted whereabouts">
@@ -143,8 +165,8 @@ export function SceneCard(props: Props & { onEdit: (lesson: Lesson) => void }): 
             ))}
           </select>
         </label>
-        {own && (
-          <button type="button" class="quiet for-student" onClick={() => onEdit(own)}>
+        {canEdit && (
+          <button type="button" class="quiet for-student" onClick={edit}>
             {t.edit}
           </button>
         )}
@@ -156,20 +178,24 @@ export function SceneCard(props: Props & { onEdit: (lesson: Lesson) => void }): 
         {followed.titleAt(index)}
       </h2>
       <Words {...props} />
+      {homework && <Noted homework={homework} scene={index} />}
+      {homework && talk.isHandingIn.value && <HandInDialog talk={talk} homework={homework} />}
       {isEnding && <Ending desk={desk} followed={followed} />}
       <div class="row for-student way">
         <button type="button" disabled={index <= 0} onClick={() => talk.goTo(index - 1)}>
           {t.previous}
         </button>
-        <button type="button" class="quiet" onClick={talk.startWhatIf}>
-          {t.whatIf}
-        </button>
+        {canChange && (
+          <button type="button" class="quiet" onClick={talk.startWhatIf}>
+            {t.whatIf}
+          </button>
+        )}
         <button
           type="button"
           class={player.canSeek.value && !isEnding ? "primary" : undefined}
-          onClick={() => talk.goTo(index + 1)}
+          onClick={isLast && homework ? talk.handIn : () => talk.goTo(index + 1)}
         >
-          {isLast ? t.finish : t.next}
+          {!isLast ? t.next : homework ? handInLabel() : t.finish}
         </button>
       </div>
     </section>

@@ -1,9 +1,8 @@
-// The scene being followed: a slide with only what it is about, or the whole workbench for a "what if".
+// The scene being followed: a slide with only what it is about, or the whole workbench for a puzzle or a "what if".
 
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { core } from "../../engine/core";
-import type { Lesson } from "../../engine/types";
 import { Answer } from "../desk/answer";
 import type { Desk } from "../desk/desk";
 import { Prediction } from "../desk/predict";
@@ -14,21 +13,16 @@ import { RunningLine } from "../desk/stage";
 import { Tabs } from "../desk/tabs";
 import { ComparePanel, Workbench } from "../desk/workbench";
 import type { Followed } from "./course";
-import { ownLesson } from "./own";
 import { SceneCard, WhatIfCard } from "./scene";
 import { Talk } from "./talk";
 import { MOST_LINES, Views } from "./views";
 import "./slide.css";
 
 function Slide({ desk, talk, followed }: { desk: Desk; talk: Talk; followed: Followed }): VNode {
-  const { store, session, showing, player } = desk;
+  const { store, showing, player } = desk;
   useShortcuts(desk, undefined, talk.click);
   useLayoutEffect(() => player.pause, [player]);
   useLayoutEffect(() => void scrollTo(0, 0), [store.opening.value]);
-  const takeOver = (lesson: Lesson): void => {
-    ownLesson.change({ ...lesson, current: 0 }, true);
-    session.goTo("writing");
-  };
   // What is ordered for later cannot be seen on the board, so a teacher's scene that has any shows its input.
   const needsInput =
     store.cases.value.length === 1 &&
@@ -38,7 +32,7 @@ function Slide({ desk, talk, followed }: { desk: Desk; talk: Talk; followed: Fol
   return (
     <main class={names.includes("search") || followed.ready?.clicks === "none" ? "slide is-still" : "slide"}>
       <div class="words">
-        <SceneCard desk={desk} talk={talk} followed={followed} onEdit={takeOver} />
+        <SceneCard desk={desk} talk={talk} followed={followed} />
         <div class="card for-student">
           {showing.isComparing.value && <ComparePanel desk={desk} />}
           <Answer desk={desk} />
@@ -58,6 +52,19 @@ function Slide({ desk, talk, followed }: { desk: Desk; talk: Talk; followed: Fol
   );
 }
 
+function PuzzleScene(props: { desk: Desk; talk: Talk; followed: Followed }): VNode {
+  const { desk, talk } = props;
+  useLayoutEffect(() => void scrollTo(0, 0), [desk.store.opening.value]);
+  return (
+    <Workbench desk={desk} kind="trying" head={<SceneCard {...props} />} onClicker={talk.click}>
+      <div class="card">
+        <Answer desk={desk} />
+      </div>
+      <Tabs desk={desk} offered={["schedule"]} />
+    </Workbench>
+  );
+}
+
 export async function sceneScreen(room: Room): Promise<FunctionComponent> {
   const ready = await room.loadAll((game) => game.lesson());
   const desk = room.deskAt("scene");
@@ -65,6 +72,7 @@ export async function sceneScreen(room: Room): Promise<FunctionComponent> {
   return () => {
     const followed = talk.followed.value;
     if (!followed) return null;
+    if (desk.store.puzzle.value) return <PuzzleScene desk={desk} talk={talk} followed={followed} />;
     if (!talk.isWhatIf.value) return <Slide desk={desk} talk={talk} followed={followed} />;
     const head = (
       <div class="card">

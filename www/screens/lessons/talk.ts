@@ -2,11 +2,12 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Doc, Method } from "../../engine/types";
-import { studyOf, withStudy } from "../../work/activity";
+import { puzzleOf, studyOf, withStudy } from "../../work/activity";
 import { digest } from "../../work/print";
 import type { Desk } from "../desk/desk";
 import { reveal } from "../desk/predict";
 import { follow, type ReadyLessons } from "./course";
+import { Homework } from "./homework";
 import { mark } from "./marks";
 
 /** What a scene's text and question rely on. */
@@ -17,15 +18,24 @@ export class Talk {
   readonly #whatIf = signal<string>();
   readonly #explained = signal<string>();
   readonly #started = signal<string>();
+  readonly #handingIn = signal<string>();
 
   readonly followed = computed(() => {
     const { course, game } = this.desk.store;
     return course.value && follow(this.ready, game.value, course.value);
   });
+  /** It stays the same from scene to scene. */
+  readonly #key = computed(() => digest(this.followed.value?.own && { ...this.followed.value.own, current: 0 }));
+  readonly homework = computed(() => {
+    const own = this.#key.value ? this.followed.peek()?.own : undefined;
+    return own?.isHomework ? new Homework(own) : undefined;
+  });
+  readonly isHandingIn = computed(() => this.#holds(this.#handingIn));
   readonly #original = computed(() => this.followed.value?.sceneAt(this.followed.value.index));
   /** The board is the user's to change, and the scene's words may not fit it. */
   readonly isWhatIf = computed(() => {
     const { store, quiz } = this.desk;
+    if (store.puzzle.value) return false;
     const asked = store.state.value && quiz.asAsked().doc;
     return this.#holds(this.#whatIf) || store.isStale.value || groundsOf(asked) !== groundsOf(this.#original.value);
   });
@@ -44,8 +54,13 @@ export class Talk {
     effect(() => {
       const [reply, truth] = [desk.quiz.reply.value, desk.showing.truth.value];
       const followed = this.followed.peek();
-      if (reply && truth && followed && !this.isWhatIf.peek())
-        untracked(() => mark(followed, digest(reply.guess) === digest(truth.value)));
+      if (!reply || !truth || !followed || this.isWhatIf.peek() || desk.store.puzzle.peek()) return;
+      const { guess } = reply;
+      untracked(() => {
+        mark(followed, digest(guess) === digest(truth.value));
+        const given = guess === undefined ? "looked" : typeof guess === "number" ? { number: guess } : { cell: guess };
+        this.homework.value?.answer(followed.index, given);
+      });
     });
   }
 
@@ -53,7 +68,7 @@ export class Talk {
   goTo(index: number): void {
     const { session } = this.desk;
     const doc = this.followed.peek()?.sceneAt(index);
-    if (doc) session.open({ doc });
+    if (doc) session.open({ doc: this.homework.peek()?.resumed(doc, index) ?? doc });
     else if (index >= 0) session.goTo("lessons");
   }
 
@@ -64,6 +79,21 @@ export class Talk {
   };
 
   readonly endWhatIf = (): void => this.goTo(Math.max(this.followed.peek()?.index ?? 0, 0));
+
+  readonly noteAttempt = (attempt: Doc, isSolved: boolean): void => {
+    const [played, index] = [attempt.cases[attempt.selected], this.followed.peek()?.index];
+    if (!played || index === undefined) return;
+    const reply = { attempt: { case: played, launch: attempt.launch, guess: puzzleOf(attempt)?.guess ?? 0 } };
+    this.homework.peek()?.answer(index, reply, isSolved);
+  };
+
+  readonly handIn = (): void => {
+    this.#handingIn.value = this.desk.store.opening.peek();
+  };
+
+  readonly stopHandingIn = (): void => {
+    this.#handingIn.value = undefined;
+  };
 
   readonly explain = (): void => {
     this.#explained.value = this.desk.store.opening.peek();
@@ -78,7 +108,9 @@ export class Talk {
 
   /** Returns whether there was anything left to do. */
   #advance(): boolean {
-    const { store, showing, player, walk } = this.desk;
+    const { room, store, showing, player, walk } = this.desk;
+    // A stray key must not cost a student a question.
+    if (store.puzzle.peek() || (this.homework.peek() && !room.presenter.isOn.peek())) return false;
     const { clicks = "play", until = 0 } = this.followed.peek()?.ready ?? {};
     const step = showing.step.peek();
     if (showing.isWithheld.peek()) reveal(this.desk);

@@ -9,6 +9,7 @@ import { Check } from "../../ui/fields";
 import { messages, say } from "../../ui/language";
 import { TextField } from "../../ui/text-field";
 import { puzzleDoc } from "../../work/activity";
+import { ownLessons } from "../../work/lessons";
 import { Answer } from "../desk/answer";
 import type { Desk } from "../desk/desk";
 import { catalogueOf, titleOf } from "../desk/mistakes";
@@ -40,6 +41,7 @@ const t = messages(
     unplayable: "✗ This board cannot be played yet.",
     share: "Share the puzzle",
     play: "Try it",
+    add: (lesson: string) => (lesson ? `Add to “${lesson}”` : "Add to my lesson"),
   },
   {
     heading: "이 보드로 퍼즐 만들기",
@@ -61,6 +63,7 @@ const t = messages(
     unplayable: "✗ 아직 실행할 수 없는 보드입니다.",
     share: "퍼즐 공유",
     play: "풀어 보기",
+    add: (lesson) => (lesson ? `“${lesson}” 수업에 추가` : "내 수업에 추가"),
   },
 );
 
@@ -84,6 +87,10 @@ function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: G
   const tryOut = (puzzle: Puzzle): void => {
     startTrial(puzzle);
     desk.session.open({ doc: docOf(puzzle) });
+  };
+  const addToLesson = (puzzle: Puzzle): void => {
+    ownLessons.addScene(docOf(puzzle));
+    desk.session.goTo("writing");
   };
   const setCount = (index: number, count: number): void =>
     setting.set({ counts: symbols.map((_, other) => (other === index ? count : (counts[other] ?? 0))) });
@@ -173,6 +180,9 @@ function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: G
         <div class="row">
           <button type="button" onClick={() => tryOut(shown.puzzle)}>
             {t.play}
+          </button>
+          <button type="button" onClick={() => addToLesson(shown.puzzle)}>
+            {t.add(ownLessons.chosen.value.lesson.title.slice(0, 30))}
           </button>
           <button
             type="button"

@@ -1,0 +1,161 @@
+// An attempt at a puzzle, on its own or in a lesson: the goal, the verdict, hints and the solution.
+
+import { useComputed, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { lab } from "../../engine/lab";
+import type { Doc, Puzzle, Solving, Verdict } from "../../engine/types";
+import { messages, say } from "../../ui/language";
+import { inScene, puzzleOf, unspoilt } from "../../work/activity";
+import type { Desk } from "./desk";
+import { BUDGET, Busy, useSolver } from "./solver";
+
+const t = messages(
+  {
+    guess: "Your answer",
+    check: "Check",
+    hint: "Hint",
+    solution: "Show the solution",
+    again: "Start over",
+    handedIn: "This is somebody’s solution. Start over to try the puzzle yourself.",
+    impossible: "This puzzle is impossible: the search tried everything.",
+    notFound: "The search found no solution in its time.",
+  },
+  {
+    guess: "내 답",
+    check: "채점",
+    hint: "힌트",
+    solution: "풀이 보기",
+    again: "처음부터",
+    handedIn: "다른 사람의 풀이입니다. 직접 풀려면 처음부터 시작하세요.",
+    impossible: "풀 수 없는 퍼즐입니다. 모든 경우를 확인했습니다.",
+    notFound: "제한 시간 안에 풀이를 찾지 못했습니다.",
+  },
+);
+
+interface Props {
+  desk: Desk;
+  puzzle: Puzzle;
+  /** Neither hints nor the solution are offered. */
+  isUnaided?: boolean;
+  /** Called for the player's own attempts only. */
+  onChecked?: (attempt: Doc, isSolved: boolean) => void;
+  /** What to offer after a win. */
+  onward?: (solution: Doc) => VNode;
+}
+
+export function Attempt({ desk, puzzle, isUnaided, onChecked, onward }: Props): VNode | null {
+  const { store, session, showing, quiz, player } = desk;
+  const solver = useSolver();
+  const guess = useSignal(puzzle.isHandedIn ? String(puzzle.guess) : "");
+  /** A verdict stands only as long as the document and the guess that it was given on, and no edit is refused. */
+  const judged = useSignal<{ on: unknown[]; verdict?: Verdict }>();
+  const grounds = useComputed(() => [store.doc.value, guess.value, store.objection.value]);
+  const solving = useSignal<Solving>();
+  const hintsShown = useSignal(0);
+  const brief = useMemo(() => lab.brief(puzzle), [puzzle]);
+  const { caption } = store.doc.value;
+
+  const withPuzzle = (parts: Partial<Puzzle>): Doc => ({
+    ...store.doc.peek(),
+    step: 0,
+    activity: { trying: { ...puzzle, ...parts } },
+  });
+  const check = async (): Promise<void> => {
+    const attempt = withPuzzle({ guess: Number(guess.peek()) });
+    const verdict = lab.verdict(attempt);
+    judged.value = { on: grounds.peek(), verdict };
+    if (!puzzle.isHandedIn) onChecked?.(attempt, verdict?.isSolved === true);
+    if (!verdict?.isSolved) return;
+    quiz.answer(0);
+    await showing.settled();
+    player.play();
+  };
+  const solve = async (): Promise<Solving | undefined> => {
+    solving.value ??= await solver.run("solvePuzzle", puzzle, BUDGET);
+    return solving.peek();
+  };
+  const showSolution = async (): Promise<void> => {
+    const found = await solve();
+    if (!found?.isSolved) return;
+    // Like anybody else's solution it earns no tick, and the document remembers that.
+    const shown = { ...puzzle, guess: puzzleOf(found.attempt)?.guess ?? 0, isHandedIn: true };
+    guess.value = String(shown.guess);
+    store.replace({ doc: inScene({ ...found.attempt, caption }, store.course.peek(), { trying: shown }) });
+  };
+  const restart = (): void => session.open({ doc: unspoilt(store.doc.peek()) });
+  useLayoutEffect(() => void (puzzle.isHandedIn && check()), [puzzle]);
+
+  if (!brief) return null;
+  const verdict = judged.value?.on === grounds.value ? judged.value.verdict : store.objection.value;
+  const [hasWon, hints] = [verdict?.isSolved, solving.value?.hints ?? []];
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    check();
+  };
+  return (
+    <>
+      <form class="stack prediction" onSubmit={submit}>
+        <p>
+          <b>{say(brief.task)}</b>
+        </p>
+        {brief.par && <p class="small">{say(brief.par)}</p>}
+        {puzzle.isHandedIn && <p class="small">{t.handedIn}</p>}
+        <div class="row">
+          {brief.goal.aim === "guess" && (
+            <input
+              type="number"
+              inputMode="numeric"
+              required
+              min={0}
+              max={2 ** 31}
+              placeholder="?"
+              aria-label={t.guess}
+              value={guess.value}
+              onInput={(event) => (guess.value = event.currentTarget.value)}
+            />
+          )}
+          <button type="submit" class={hasWon ? undefined : "primary"}>
+            {t.check}
+          </button>
+          {hasWon && onward?.(withPuzzle({ guess: Number(guess.value), isHandedIn: true }))}
+        </div>
+        <p role="status" data-testid="verdict" class={hasWon ? "right" : "wrong"}>
+          {verdict && (
+            <b>
+              {hasWon ? "✓" : "✗"} {say(verdict.reason)}
+            </b>
+          )}
+        </p>
+      </form>
+      <div class="row small">
+        {!isUnaided && (
+          <>
+            <button
+              type="button"
+              disabled={solver.isBusy.value || (solving.value && hintsShown.value >= hints.length)}
+              onClick={async () => (await solve())?.isSolved && hintsShown.value++}
+            >
+              {t.hint}
+            </button>
+            <button type="button" disabled={solver.isBusy.value} onClick={showSolution}>
+              {t.solution}
+            </button>
+          </>
+        )}
+        <button type="button" onClick={restart}>
+          {t.again}
+        </button>
+      </div>
+      <Busy solver={solver} />
+      <div aria-live="polite" class="small" data-testid="hints">
+        {solving.value?.isSolved === false && (
+          <p class="wrong">{solving.value.isOptimal ? t.impossible : t.notFound}</p>
+        )}
+        {hints.slice(0, hintsShown.value).map((hint) => (
+          <p key={hint.en}>{say(hint)}</p>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+// Marking homework: a box for whatever the students sent, and a table for each lesson that it answers.
+
+import { computed, signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { attempt } from "../../engine/jobs";
+import { lab } from "../../engine/lab";
+import type { Lesson, Why } from "../../engine/types";
+import { common } from "../../ui/common";
+import { messages } from "../../ui/language";
+import { notify } from "../../ui/notices";
+import { keep, load } from "../../ui/storage";
+import { TextField } from "../../ui/text-field";
+import { openFile } from "../../work/intake";
+import { ownLessons } from "../../work/lessons";
+import type { Room } from "../desk/room";
+import { Results } from "./results";
+import "./lessons.css";
+
+const t = messages(
+  {
+    title: "Mark homework",
+    trust:
+      "Every answer is checked again here. It is not tamper-proof: a student can look answers up, start again, or write any name.",
+    paste: "Paste the hand-in links, with any chat text round them",
+    files: "Add files",
+    clear: "Clear",
+    cleared: "The hand-ins are cleared.",
+    none: "There is no hand-in link in this text.",
+    unsaved: "This browser cannot save the text. Download the CSV before you leave.",
+    line: (line: number) => `Line ${line}: `,
+    damaged: "this hand-in link is cut or damaged. Ask for it again.",
+    newer: "this hand-in is from a newer gridstep. Reload the page to update it.",
+    otherLesson: (name: string, title: string) =>
+      `${name} answered “${title}”, which is not among your lessons. Paste that lesson’s link here too.`,
+  },
+  {
+    title: "숙제 채점",
+    trust:
+      "모든 답을 여기서 다시 채점합니다. 부정행위는 막지 못합니다. 학생이 정답을 찾아보거나, 다시 풀거나, 다른 이름을 쓸 수 있습니다.",
+    paste: "제출 링크를 붙여넣으세요. 대화 내용이 섞여 있어도 됩니다",
+    files: "파일 추가",
+    clear: "지우기",
+    cleared: "제출 내용을 지웠습니다.",
+    none: "이 글에는 제출 링크가 없습니다.",
+    unsaved: "이 브라우저에는 내용을 저장할 수 없습니다. 나가기 전에 CSV를 다운로드하세요.",
+    line: (line) => `${line}번째 줄: `,
+    damaged: "제출 링크가 잘렸거나 손상되었습니다. 다시 받아 주세요.",
+    newer: "더 새로운 gridstep에서 만든 링크입니다. 새로고침해서 업데이트해 주세요.",
+    otherLesson: (name, title) =>
+      `${name} 학생이 푼 “${title}” 수업이 내 수업에 없습니다. 그 수업의 링크도 여기에 붙여넣으세요.`,
+  },
+);
+
+const KEY = "hand-ins";
+
+const explain = (why: Why): string =>
+  typeof why === "string" ? t[why] : t.otherLesson(why.otherLesson.name, why.otherLesson.title);
+
+export function markingScreen({ session }: Room): FunctionComponent {
+  const [text, isUnsaved] = [signal(load("local", KEY) ?? ""), signal(false)];
+  const set = (next: string): void => {
+    text.value = next;
+    isUnsaved.value = !keep("local", KEY, next || undefined);
+  };
+  const append = (more: string): void => set([text.peek().trimEnd(), more].filter(Boolean).join("\n"));
+  // Each link that is clicked in a chat opens a tab of its own.
+  addEventListener("storage", ({ key }) => {
+    if (key?.endsWith(KEY)) text.value = load("local", KEY) ?? "";
+  });
+  session.handedIn.subscribe((arrived) => {
+    if (arrived.length === 0) return;
+    session.handedIn.value = [];
+    append(arrived.join("\n"));
+  });
+  const marking = computed(() => {
+    const [own, pasted] = [ownLessons.all.value.map(({ lesson }) => lesson), text.value];
+    return attempt(() => lab.markHomework(own, pasted)).value;
+  });
+  const clear = (): void => {
+    const before = text.peek();
+    set("");
+    notify({ text: () => t.cleared, action: { label: () => common.undo, run: () => append(before) } });
+  };
+  const addFiles = async (input: HTMLInputElement): Promise<void> => {
+    for (const file of input.files ?? []) await openFile(session, file);
+    input.value = "";
+  };
+  const edit = (lesson: Lesson): void => {
+    ownLessons.takeOver(lesson);
+    session.goTo("writing");
+  };
+  return () => {
+    const { tables = [], strays = [] } = marking.value ?? {};
+    return (
+      <main class="list">
+        <h2>{t.title}</h2>
+        <p class="muted">{t.trust}</p>
+        <section class="card">
+          <TextField label={t.paste} isLong value={text.value} onInput={set} />
+          <div class="row">
+            <button
+              type="button"
+              onClick={({ currentTarget }) => (currentTarget.nextElementSibling as HTMLElement).click()}
+            >
+              {t.files}
+            </button>
+            <input type="file" multiple hidden onChange={({ currentTarget }) => addFiles(currentTarget)} />
+            <button type="button" class="quiet" disabled={!text.value} onClick={clear}>
+              {t.clear}
+            </button>
+          </div>
+          <div role="status" class="stack" data-testid="strays">
+            {isUnsaved.value && <p class="wrong">{t.unsaved}</p>}
+            {text.value.trim() && tables.length + strays.length === 0 && <p class="warning">{t.none}</p>}
+            {strays.map(({ line, why }, index) => (
+              <p key={index} class="warning prose">
+                {t.line(line) + explain(why)}
+              </p>
+            ))}
+          </div>
+        </section>
+        {tables.map((table, index) => (
+          <Results key={index} table={table} onEdit={edit} />
+        ))}
+      </main>
+    );
+  };
+}

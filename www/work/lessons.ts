@@ -1,0 +1,101 @@
+// A teacher's own lessons. Each is kept as a link in browser storage, and tabs follow each other's changes.
+
+import { computed, signal } from "@preact/signals";
+import { core } from "../engine/core";
+import { attempt } from "../engine/jobs";
+import type { Doc, Lesson } from "../engine/types";
+import { keep, keysUnder, load } from "../ui/storage";
+import { courseOf } from "./activity";
+import { digest } from "./print";
+
+/** Storage format 1 has one lesson, under just this key. */
+const PREFIX = "own-lesson";
+const EMPTY: Lesson = { title: "", scenes: [], current: 0, isHomework: false, hidesListing: false };
+
+export interface Kept {
+  key: string;
+  lesson: Lesson;
+  /** What storage holds if that is no lesson. */
+  damaged?: string;
+  isUnsaved?: boolean;
+}
+
+function stored(key: string): Kept {
+  const link = load("local", key);
+  const doc = link ? attempt(() => core.decode(link)).value : undefined;
+  const course = doc && courseOf(doc);
+  return course && "own" in course ? { key, lesson: course.own } : { key, lesson: EMPTY, damaged: link };
+}
+
+const newKey = (): string => `${PREFIX}.${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+
+/** A lesson at its first scene; nothing while it has none. */
+export const lessonDoc = (lesson: Lesson): Doc | undefined => core.openLesson({ ...lesson, current: 0 });
+
+class OwnLessons {
+  readonly #kept = signal(Object.fromEntries(keysUnder(PREFIX).map((key) => [key, stored(key)])));
+  readonly #key = signal(load("session", "writing") ?? newKey());
+  /** The scene of the chosen lesson that is being worked on. */
+  readonly editing = signal(Number(load("session", "writing-scene") ?? -1));
+
+  /** The newest first. */
+  readonly all = computed(() =>
+    Object.values(this.#kept.value)
+      .filter(({ lesson, damaged }) => lesson.scenes.length > 0 || damaged)
+      .sort((a, b) => (a.key < b.key ? 1 : -1)),
+  );
+  /** The one that this tab is writing. */
+  readonly chosen = computed((): Kept => this.#kept.value[this.#key.value] ?? { key: this.#key.value, lesson: EMPTY });
+
+  constructor() {
+    addEventListener("storage", (event) => {
+      const key = event.key?.replace(/^[^.]*\./, "");
+      if (key?.startsWith(PREFIX)) this.#kept.value = { ...this.#kept.peek(), [key]: stored(key) };
+    });
+    this.#key.subscribe((key) => keep("session", "writing", key));
+    this.editing.subscribe((index) => keep("session", "writing-scene", String(index)));
+  }
+
+  find(lesson: Lesson): Kept | undefined {
+    const print = digest({ ...lesson, current: 0 });
+    return this.all.value.find((kept) => digest(kept.lesson) === print);
+  }
+
+  /** Without a key, a new lesson. */
+  choose(key = newKey()): void {
+    if (key !== this.#key.peek()) this.editing.value = -1;
+    this.#key.value = key;
+  }
+
+  /** Chooses a lesson that came in a link. Unless it is one's own already, it is kept beside the others. */
+  takeOver(lesson: Lesson): void {
+    this.choose(this.find(lesson)?.key);
+    this.change({ ...lesson, current: 0 });
+  }
+
+  change(parts: Partial<Lesson>): void {
+    const { key, lesson } = this.chosen.peek();
+    this.put({ key, lesson: { ...lesson, ...parts } });
+  }
+
+  addScene(scene: Doc): void {
+    const { scenes } = this.chosen.peek().lesson;
+    this.change({ scenes: [...scenes, scene] });
+    this.editing.value = scenes.length;
+  }
+
+  put({ key, lesson, damaged }: Kept): void {
+    const isSaved = attempt(() => {
+      const doc = lessonDoc(lesson);
+      return keep("local", key, doc ? core.encode(doc) : damaged);
+    }).value;
+    this.#kept.value = { ...this.#kept.peek(), [key]: { key, lesson, damaged, isUnsaved: !isSaved } };
+  }
+
+  remove(key: string): void {
+    this.put({ key, lesson: EMPTY });
+  }
+}
+
+/** Storage has one list, and so has the page. */
+export const ownLessons = new OwnLessons();
