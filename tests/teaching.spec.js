@@ -83,6 +83,10 @@ test("a double click removes one scene, and each removal can be undone", async (
 test("an edit of the board goes into the open scene, and another board only when asked", async ({ app }) => {
   await app.load("5/0/0");
   await write(app, "L");
+  // The board after a scene has been added is the next one's.
+  await app.click(2, 2);
+  await expect(app.id("tie")).toContainText("not the board of scene 1");
+  await app.press("Show its board");
   await app.click(1, 3);
   await app.page.reload();
   await expect(app.id("tie")).toContainText("go into scene 1");
@@ -105,7 +109,6 @@ test("a puzzle in homework is as the student left it, until it is cleared for th
   await app.page.getByLabel("Goal").selectOption("eat-in-seconds");
   await app.press("Check the puzzle", "Add to “L”", "Start the lesson", "Next");
   for (const key of ["ArrowRight", "ArrowDown"]) await app.id("board").press(key);
-  await app.press("Check");
   const attempt = await app.text.inputValue();
   expect(attempt).toContain(" D");
   await app.press("Previous", "Next");
@@ -133,7 +136,9 @@ test("homework goes from a teacher to three students and back into the table", a
   await field(app, "Explanation, shown after the answer").fill("The wall.");
   await app.page.getByLabel("Homework").check();
   await app.page.getByLabel("Hide the solution").check();
+  await expect(app.id("author")).toContainText("Scenes 1 and 2 have the same board");
   const homework = await shared(app);
+  expect(await app.link()).toBe(homework);
 
   const next = (student, number) =>
     student.press("Next").then(() => expect(student.id("scene")).toContainText(`${number} / 4`));
@@ -141,6 +146,8 @@ test("homework goes from a teacher to three students and back into the table", a
     const student = await (await drivers.profile()).go(homework);
     await expect(student.answer).toHaveText("?");
     for (const leak of ["What if…", "Edit"]) await expect(student.button(leak)).toBeHidden();
+    for (const key of ["p", "ArrowRight", "ArrowLeft", "p"]) await student.page.keyboard.press(key);
+    await student.press("Lessons", "Go on with it");
     if (end) await field(student, "Your prediction").fill(end);
     await student.press(end ? "Check" : "Just show me");
     // A second try, now that the answer has been seen, does not count.
@@ -170,7 +177,10 @@ test("homework goes from a teacher to three students and back into the table", a
     await expect(student.id("missing").getByRole("button")).toHaveText(why ? [] : ["3. Guess", "4. Why"]);
     await expect(student.page.locator("body")).not.toContainText("The wall.");
     await field(student, "Your name").fill(name);
-    return field(student, "Hand-in link").inputValue();
+    const link = await field(student, "Hand-in link").inputValue();
+    await student.go(link);
+    await expect(student.id("strays")).toContainText("your own hand-in");
+    return link;
   };
   const first = await doHomework("김 학생", ["9", "2", ["3", "9", "4"], "벽에 부딪혀서"]);
   const second = await doHomework("=1+1", ["8", "2", ["7"], '<b>a</b>, "b"']);

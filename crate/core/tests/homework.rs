@@ -79,9 +79,13 @@ fn hand_ins_are_found_among_chat_and_judged_again() {
 fn replies_follow_their_questions_through_an_edit() {
     let mut edited = lesson();
     edited.scenes[1].caption = Some(Caption { title: "New".into(), ..Caption::default() });
+    edited.scenes[1].step = 5;
     edited.scenes[2].step = 3;
     edited.scenes.reverse();
-    assert_eq!(ticks(&mark(vec![edited], &hand_in::encode(&perfect())).tables[0]), ["wr?r"]);
+    let handed = hand_in::encode(&perfect());
+    assert_eq!(ticks(&mark(vec![edited.clone()], &handed).tables[0]), ["wr?r"]);
+    let with_sent = format!("{handed} {}", link::encode(&lesson().open().unwrap()));
+    assert_eq!(ticks(&mark(vec![edited], &with_sent).tables[0]), ["rrrw"]);
 }
 
 #[test]

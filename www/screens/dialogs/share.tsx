@@ -6,6 +6,7 @@ import { core } from "../../engine/core";
 import type { Doc } from "../../engine/types";
 import { type Offer, ShareDialog } from "../../parts/share/dialog";
 import { courseOf, routeOf, unspoilt } from "../../work/activity";
+import { lessonDoc, ownLessons } from "../../work/lessons";
 import { isBench, ROUTES } from "../../work/places";
 import { sceneDoc } from "../desk/content";
 import type { Room } from "../desk/room";
@@ -23,6 +24,8 @@ export function Sharing({ room }: { room: Room }): VNode | null {
   const shown = useComputed((): Offer => {
     const [dialog, place] = [room.dialog.value, session.place.value];
     if (dialog?.kind === "share" && dialog.doc) return { doc: dialog.doc };
+    const written = place === "writing" && lessonDoc(ownLessons.chosen.value.lesson);
+    if (written) return { doc: written };
     if (!isBench(place)) return { route: ROUTES[place]?.slice(1) };
     const { store, quiz, picture, rival } = room.deskAt(place);
     // The step is that of the moment, so that the link holds still while the replay plays on.

@@ -2,6 +2,7 @@
 
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { lastStep } from "../../engine/replay";
 import type { Caption, Doc, Question } from "../../engine/types";
 import { common } from "../../ui/common";
 import { Check } from "../../ui/fields";
@@ -17,7 +18,7 @@ import type { Room } from "../desk/room";
 import { Tabs } from "../desk/tabs";
 import { Workbench } from "../desk/workbench";
 import { titleOf } from "./course";
-import { Drafting } from "./drafting";
+import { Drafting, spoilers } from "./drafting";
 import "./lessons.css";
 
 const t = messages(
@@ -31,7 +32,12 @@ const t = messages(
     puzzle: "puzzle",
     following: (number: number) => `Changes to this board go into scene ${number}.`,
     apart: (number: number) => `This is not the board of scene ${number}.`,
+    added: (number: number) => `Scene ${number} is added. Set up the next board.`,
+    change: "Change its board",
     done: "Done",
+    over: "The game is over there, so students are asked at its start.",
+    spoils: (one: number, other: number) =>
+      `Scenes ${one} and ${other} have the same board, so one may give away the other’s answer.`,
     startsAt: (step: number) => `Starts at step ${step}.`,
     startHere: (step: number) => `Start at step ${step}`,
     homework: "Homework: students hand in their answers",
@@ -58,7 +64,11 @@ const t = messages(
     puzzle: "퍼즐",
     following: (number) => `이 보드를 고치면 장면 ${number}에 반영됩니다.`,
     apart: (number) => `장면 ${number}의 보드가 아닙니다.`,
+    added: (number) => `장면 ${number} 추가됨. 다음 보드를 준비하세요.`,
+    change: "이 장면의 보드 고치기",
     done: "완료",
+    over: "그 위치에서는 게임이 이미 끝나서, 학생에게는 처음 위치에서 묻습니다.",
+    spoils: (one, other) => `장면 ${one}, ${other}의 보드가 같아서 한쪽이 다른 쪽의 답을 알려 줄 수 있습니다.`,
     startsAt: (step) => `시작 위치: ${step}`,
     startHere: (step) => `지금 위치(${step})에서 시작`,
     homework: "숙제: 학생이 답을 제출합니다",
@@ -87,6 +97,8 @@ interface Props {
 function Fields({ desk, drafting, scene }: Props & { scene: Doc }): VNode {
   const [caption, study, step] = [scene.caption ?? NO_CAPTION, studyOf(scene), desk.showing.step.value];
   const names: (keyof Caption)[] = study ? ["title", "text", "question", "explanation"] : ["title", "text"];
+  const replay = drafting.isShown.value ? desk.showing.replay.value : undefined;
+  const isOver = study?.question && replay && scene.step > 0 && scene.step >= lastStep(replay);
   const ask = (kind: string): void => drafting.set(withStudy(scene, { question: (kind as Question) || undefined }));
   return (
     <>
@@ -112,7 +124,7 @@ function Fields({ desk, drafting, scene }: Props & { scene: Doc }): VNode {
             </select>
           </label>
           <p class="row small">
-            {t.startsAt(scene.step)}
+            {t.startsAt(scene.step)} {isOver && <span class="warning">{t.over}</span>}
             {drafting.isShown.value && step !== scene.step && (
               <button type="button" class="link" onClick={() => drafting.set({ ...scene, step })}>
                 {t.startHere(step)}
@@ -150,6 +162,7 @@ function SceneRow({ desk, drafting, scene, index }: Props & { scene: Doc; index:
 
 function Author({ desk, drafting }: Props): VNode {
   const { lesson, isUnsaved } = ownLessons.chosen.value;
+  const spoilt = lesson.isHomework && spoilers(lesson.scenes);
   const start = (): void => {
     const doc = lessonDoc(lesson);
     if (doc) desk.session.open({ doc });
@@ -164,9 +177,7 @@ function Author({ desk, drafting }: Props): VNode {
           </button>
         )}
       </div>
-      {lesson.scenes.length === 0 ? (
-        <p class="muted small">{t.how}</p>
-      ) : (
+      {lesson.scenes.length > 0 && (
         <TextField label={t.lessonTitle} value={lesson.title} onInput={(title) => ownLessons.change({ title })} />
       )}
       <ol class="stack">
@@ -192,6 +203,7 @@ function Author({ desk, drafting }: Props): VNode {
           <Check checked={lesson.isHomework} onChange={(isHomework) => ownLessons.change({ isHomework })}>
             {t.homework}
           </Check>
+          {spoilt && <p class="warning small">{t.spoils(...spoilt)}</p>}
           <Check checked={lesson.hidesListing} onChange={(hidesListing) => ownLessons.change({ hidesListing })}>
             {t.hidesListing}
           </Check>
@@ -216,6 +228,7 @@ function Author({ desk, drafting }: Props): VNode {
 /** Whether drawing on the board changes a scene. It is in sight whichever tab is open. */
 function Tie({ drafting }: { drafting: Drafting }): VNode | null {
   const [scene, number] = [drafting.open.value, ownLessons.editing.value + 1];
+  if (ownLessons.chosen.value.lesson.scenes.length === 0) return <p class="small">{t.how}</p>;
   if (!scene || puzzleOf(scene)) return null;
   const button = (label: string, act: () => void): VNode => (
     <button type="button" class="link" onClick={act}>
@@ -224,13 +237,17 @@ function Tie({ drafting }: { drafting: Drafting }): VNode | null {
   );
   return (
     <p class={drafting.isShown.value ? "tie small" : "tie small warning"} role="status" data-testid="tie">
-      {drafting.isShown.value ? (
+      {drafting.isShown.value && !drafting.isTied.value ? (
+        <>
+          {t.added(number)} {button(t.change, () => drafting.select(number - 1))}
+        </>
+      ) : drafting.isShown.value ? (
         <>
           {t.following(number)} {button(t.done, () => drafting.select(-1))}
         </>
       ) : (
         <>
-          {t.apart(number)} {button(t.show, drafting.show)} {button(t.replace, drafting.useShown)}
+          {t.apart(number)} {button(t.show, () => drafting.select(number - 1))} {button(t.replace, drafting.useShown)}
         </>
       )}
     </p>
@@ -245,7 +262,7 @@ export function writingScreen(room: Room): FunctionComponent {
       desk.tab.value = "lesson";
       // A puzzle's board may be a stripped one, and cannot be edited here anyway.
       const open = drafting.open.peek();
-      if (open && !puzzleOf(open)) drafting.show();
+      if (open && !puzzleOf(open) && drafting.isTied.peek()) drafting.show();
     }, []);
     const head = (
       <div class="card">

@@ -1,7 +1,9 @@
 // Changes to the scenes of the lesson being written, and how its open scene and the board shown follow each other.
 
 import { computed, signal } from "@preact/signals";
+import { core } from "../../engine/core";
 import type { Doc } from "../../engine/types";
+import { keep, load } from "../../ui/storage";
 import { puzzleOf, SIMULATING, studyOf, withStudy } from "../../work/activity";
 import { ownLessons } from "../../work/lessons";
 import { digest } from "../../work/print";
@@ -17,6 +19,16 @@ const boardOf = (scene: Doc): Doc =>
 const isSameBoard = (a: Doc, b: Doc): boolean =>
   digest({ ...boardOf(a), step: 0 }) === digest({ ...boardOf(b), step: 0 });
 
+/** The first two scenes, from 1, of which one asks about a board that the other can show played out. */
+export function spoilers(scenes: Doc[]): [number, number] | undefined {
+  const boards = scenes.map(({ cases, selected }) => digest(cases[selected]));
+  for (const [index, scene] of scenes.entries()) {
+    const other = boards.findIndex((board, at) => at !== index && board === boards[index]);
+    if (other >= 0 && core.question(scene.activity)) return [Math.min(index, other) + 1, Math.max(index, other) + 1];
+  }
+  return undefined;
+}
+
 const scenesNow = (): Doc[] => ownLessons.chosen.peek().lesson.scenes;
 
 export class Drafting {
@@ -28,13 +40,19 @@ export class Drafting {
   readonly isShown = computed(
     () => this.open.value !== undefined && isSameBoard(this.open.value, this.desk.store.doc.value),
   );
+  /** Edits go into a scene that was opened to be changed. After one has been added, they are for the next. */
+  readonly isTied = signal(load("session", "writing-tied") !== "false");
   readonly canUndo = computed(() => this.#lastLoss.value !== undefined);
 
   /** An edit of the open scene's board goes into the scene. Another board that is opened does not, unasked. */
   constructor(private readonly desk: Desk) {
+    this.isTied.subscribe((isTied) => keep("session", "writing-tied", String(isTied)));
     let before = desk.store.state.peek();
     desk.store.state.subscribe((now) => {
-      const [scene, isEdit] = [this.open.peek(), now.board.key === before.board.key && !before.draft?.over];
+      const [scene, isEdit] = [
+        this.isTied.peek() && this.open.peek(),
+        now.board.key === before.board.key && !before.draft?.over,
+      ];
       if (isEdit && scene && !puzzleOf(scene) && isSameBoard(scene, before.doc) && !isSameBoard(scene, now.doc))
         this.#take({ ...now.doc, step: scene.step }, scene);
       before = now;
@@ -44,6 +62,7 @@ export class Drafting {
   /** Opens a scene with its board, or with -1 none. */
   select(index: number): void {
     ownLessons.editing.value = index;
+    this.isTied.value = true;
     this.show();
   }
 
@@ -53,7 +72,10 @@ export class Drafting {
     else if (scene) this.desk.player.seek(scene.step);
   };
 
-  readonly add = (): void => ownLessons.addScene(boardOf(this.desk.store.snapshot().doc));
+  readonly add = (): void => {
+    ownLessons.addScene(boardOf(this.desk.store.snapshot().doc));
+    this.isTied.value = false;
+  };
 
   set(scene: Doc): void {
     ownLessons.change({ scenes: scenesNow().with(ownLessons.editing.peek(), scene) });
@@ -62,7 +84,7 @@ export class Drafting {
   readonly useShown = (): void => {
     const [scene, index] = [this.open.peek(), ownLessons.editing.peek()];
     if (!scene) return;
-    // The scene may have been moved since, so it comes back beside the others.
+    // If the scene has been moved or reworded since, its old self comes back beside it.
     this.#lose((scenes) => scenes.toSpliced(index, Number(scenes[index]?.caption === scene.caption), scene));
     this.#take(this.desk.store.snapshot().doc, scene);
   };

@@ -20,8 +20,8 @@ const t = messages(
   {
     answer: "Your answer",
     counts: {
-      prediction: "Homework: your first try counts.",
-      puzzle: "Homework: press Check to have your attempt noted.",
+      prediction: "Homework: your first try counts, and looking at the answer counts as wrong.",
+      puzzle: "Homework: check as often as you like.",
     },
     noted: (what: string) => `Noted for handing in: ${what}`,
     looked: "looked at the answer",
@@ -43,7 +43,10 @@ const t = messages(
   },
   {
     answer: "내 답",
-    counts: { prediction: "숙제: 처음 낸 답이 기록됩니다.", puzzle: "숙제: 채점을 누르면 풀이가 기록됩니다." },
+    counts: {
+      prediction: "숙제: 처음 낸 답이 기록되며, 정답을 먼저 보면 틀린 것으로 칩니다.",
+      puzzle: "숙제: 몇 번이든 채점해 볼 수 있습니다.",
+    },
     noted: (what) => `제출할 답: ${what}`,
     looked: "정답을 봄",
     attempt: "아직 성공하지 못한 풀이",
@@ -98,8 +101,9 @@ export function Noted({ homework, scene }: { homework: Homework; scene: number }
 export function HandInDialog({ talk, homework }: { talk: Talk; homework: Homework }): VNode {
   const [link, missing] = [pageAddress() + homework.link.value, homework.missing.value];
   const clear = (): void => {
-    const run = homework.clear();
     talk.goTo(0);
+    const run = homework.clear();
+    talk.reopen();
     notify({ text: () => t.cleared, action: { label: () => common.undo, run } });
   };
   return (

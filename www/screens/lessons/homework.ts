@@ -4,8 +4,21 @@ import { computed, signal } from "@preact/signals";
 import { attempt } from "../../engine/jobs";
 import { lab } from "../../engine/lab";
 import type { Asked, Doc, HandIn, Lesson, Reply } from "../../engine/types";
-import { keep, load } from "../../ui/storage";
+import { keep, keysUnder, load } from "../../ui/storage";
 import { digest } from "../../work/print";
+
+const PREFIX = "homework.";
+
+function stored(key: string): HandIn | undefined {
+  const link = load("local", key);
+  return link ? attempt(() => lab.decodeHandIn(link)).value : undefined;
+}
+
+/** Whether a hand-in was made in this browser, as when a student tries their own link. */
+export const isOwnWork = (name: string, title: string): boolean =>
+  keysUnder(PREFIX)
+    .map(stored)
+    .some((work) => work?.name.trim() === name && work.title === title);
 
 export class Homework {
   readonly questions: Asked[];
@@ -21,8 +34,8 @@ export class Homework {
 
   constructor(private readonly lesson: Lesson) {
     this.questions = lab.questions(lesson);
-    this.#key = `homework.${digest([lesson.title, this.questions.map(({ print }) => print).sort()])}`;
-    this.#work.value = this.#stored() ?? this.#blank();
+    this.#key = PREFIX + digest([lesson.title, this.questions.map(({ print }) => print).sort()]);
+    this.#work.value = stored(this.#key) ?? this.#blank();
   }
 
   askedAt(scene: number): Asked | undefined {
@@ -34,23 +47,25 @@ export class Homework {
     return this.#work.value.answers.find((answer) => answer.print === print)?.reply;
   }
 
-  isSolved(scene: number): boolean {
-    const kept = this.#attemptAt(scene);
+  isSolved(scene: number, reply = this.replyAt(scene)): boolean {
+    const kept = this.#attemptAt(scene, reply);
     return kept !== undefined && lab.verdict(kept)?.isSolved === true;
   }
 
-  /** A scene, with its puzzle as the student last had it checked. */
+  /** A scene, with its puzzle as the student left it. */
   resumed(doc: Doc, scene: number): Doc {
-    const kept = this.#attemptAt(scene);
+    const kept = this.#attemptAt(scene, this.replyAt(scene));
     return kept ? { ...doc, cases: kept.cases, launch: kept.launch } : doc;
   }
 
   /** A prediction is followed by its answer, so only the first counts. A solution gives way only to another. */
-  answer(scene: number, reply: Reply, isSolved = false): void {
+  answer(scene: number, reply: Reply): void {
     this.#change((work) => {
       const asked = this.askedAt(scene);
       const isFinal =
-        asked?.kind === "prediction" ? this.replyAt(scene) !== "blank" : !isSolved && this.isSolved(scene);
+        asked?.kind === "prediction"
+          ? this.replyAt(scene) !== "blank"
+          : this.isSolved(scene) && !this.isSolved(scene, reply);
       const answers = work.answers.map((old) => (old.print === asked?.print && !isFinal ? { ...old, reply } : old));
       return { ...work, answers };
     });
@@ -67,19 +82,14 @@ export class Homework {
 
   /** It starts from storage, where another tab may have answered. */
   #change(change: (work: HandIn) => HandIn): void {
-    if (!this.isUnsaved.peek()) this.#work.value = this.#stored() ?? this.#work.peek();
+    if (!this.isUnsaved.peek()) this.#work.value = stored(this.#key) ?? this.#work.peek();
     this.#work.value = change(this.#work.peek());
     this.isUnsaved.value = !keep("local", this.#key, lab.encodeHandIn(this.#work.peek()));
   }
 
-  #attemptAt(scene: number): Doc | undefined {
-    const [set, reply] = [this.lesson.scenes[scene], this.replyAt(scene)];
+  #attemptAt(scene: number, reply?: Reply): Doc | undefined {
+    const set = this.lesson.scenes[scene];
     return set && reply && lab.attemptOf(set, reply);
-  }
-
-  #stored(): HandIn | undefined {
-    const link = load("local", this.#key);
-    return link ? attempt(() => lab.decodeHandIn(link)).value : undefined;
   }
 
   #blank(): HandIn {

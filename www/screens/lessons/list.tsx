@@ -3,10 +3,11 @@
 import type { FunctionComponent } from "preact";
 import type { Doc } from "../../engine/types";
 import { messages, say } from "../../ui/language";
+import { ownLessons } from "../../work/lessons";
 import { sceneDoc } from "../desk/content";
 import type { Room } from "../desk/room";
 import { Thumbnail } from "../desk/thumbnail";
-import { lessonName, sceneCount } from "./course";
+import { lessonName, sceneCount, titleOf } from "./course";
 import { forgetMarks } from "./marks";
 import { OwnLessons } from "./own";
 import "./lessons.css";
@@ -14,10 +15,12 @@ import "./lessons.css";
 const t = messages(
   {
     title: "Lessons",
+    goOn: "Go on with it",
     about: "Each takes one class. Predict what happens, then watch it.",
   },
   {
     title: "수업",
+    goOn: "이어서 하기",
     about: "한 차시 분량입니다. 먼저 결과를 예측하고, 재생해서 확인합니다.",
   },
 );
@@ -27,14 +30,31 @@ export async function lessonsScreen(room: Room): Promise<FunctionComponent> {
   const ready = await room.loadAll((game) => game.lesson());
   const firsts = room.ids.flatMap((game) => sceneDoc(game, ready[game], 0) ?? []);
   const isChosen = ({ game }: Doc): number => Number(game === session.game.value);
+  const { scene } = session.benches;
+  await scene.resume();
   const start = (doc: Doc): void => {
     forgetMarks(doc.game);
     session.open({ doc });
+  };
+  /** The title of somebody else's lesson that this tab was following, which is in no list. */
+  const received = (): string | undefined => {
+    const course = scene.store.course.value;
+    return course && "own" in course && !ownLessons.find(course.own)
+      ? course.own.title || titleOf(course.own, 0)
+      : undefined;
   };
   return () => (
     <main class="list">
       <h2>{t.title}</h2>
       <p class="muted">{t.about}</p>
+      {received() && (
+        <section class="card offer">
+          <b class="grow prose">{received()}</b>
+          <button type="button" class="primary" onClick={() => session.open({ doc: scene.quiz.asAsked().doc })}>
+            {t.goOn}
+          </button>
+        </section>
+      )}
       <div class="lessons">
         {firsts
           .toSorted((a, b) => isChosen(b) - isChosen(a))

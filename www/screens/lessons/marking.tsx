@@ -13,6 +13,7 @@ import { TextField } from "../../ui/text-field";
 import { openFile } from "../../work/intake";
 import { ownLessons } from "../../work/lessons";
 import type { Room } from "../desk/room";
+import { isOwnWork } from "./homework";
 import { Results } from "./results";
 import "./lessons.css";
 
@@ -30,6 +31,7 @@ const t = messages(
     line: (line: number) => `Line ${line}: `,
     damaged: "this hand-in link is cut or damaged. Ask for it again.",
     newer: "this hand-in is from a newer gridstep. Reload the page to update it.",
+    own: (name: string) => `this is your own hand-in, ${name}, and it is whole. Send it to your teacher.`,
     otherLesson: (name: string, title: string) =>
       `${name} answered “${title}”, which is not among your lessons. Paste that lesson’s link here too.`,
   },
@@ -46,6 +48,7 @@ const t = messages(
     line: (line) => `${line}번째 줄: `,
     damaged: "제출 링크가 잘렸거나 손상되었습니다. 다시 받아 주세요.",
     newer: "더 새로운 gridstep에서 만든 링크입니다. 새로고침해서 업데이트해 주세요.",
+    own: (name) => `${name} 학생 본인의 제출 링크이며 이상이 없습니다. 선생님께 보내세요.`,
     otherLesson: (name, title) =>
       `${name} 학생이 푼 “${title}” 수업이 내 수업에 없습니다. 그 수업의 링크도 여기에 붙여넣으세요.`,
   },
@@ -53,8 +56,11 @@ const t = messages(
 
 const KEY = "hand-ins";
 
-const explain = (why: Why): string =>
-  typeof why === "string" ? t[why] : t.otherLesson(why.otherLesson.name, why.otherLesson.title);
+function explain(why: Why): string {
+  if (typeof why === "string") return t[why];
+  const { name, title } = why.otherLesson;
+  return isOwnWork(name, title) ? t.own(name) : t.otherLesson(name, title);
+}
 
 export function markingScreen({ session }: Room): FunctionComponent {
   const [text, isUnsaved] = [signal(load("local", KEY) ?? ""), signal(false)];
@@ -92,7 +98,7 @@ export function markingScreen({ session }: Room): FunctionComponent {
   return () => {
     const { tables = [], strays = [] } = marking.value ?? {};
     return (
-      <main class="list">
+      <main class="list marking">
         <h2>{t.title}</h2>
         <p class="muted">{t.trust}</p>
         <section class="card">

@@ -23,6 +23,8 @@ const t = messages(
     unsolved: "not solved",
     blank: "no answer",
     notAsked: "had another question",
+    changed:
+      "A question has been changed since some of these students got the lesson. Paste the link that you sent them, to mark by that version.",
     twice: "name repeated",
     csv: "Download CSV",
     edit: "Edit the lesson",
@@ -39,6 +41,8 @@ const t = messages(
     unsolved: "실패",
     blank: "답 없음",
     notAsked: "다른 문제를 받음",
+    changed:
+      "일부 학생이 받은 뒤에 바뀐 문제가 있습니다. 학생에게 보냈던 수업 링크를 붙여넣으면 그때 내용으로 채점합니다.",
     twice: "같은 이름 있음",
     csv: "CSV 다운로드",
     edit: "수업 편집",
@@ -83,6 +87,7 @@ export function Results({ table, onEdit }: { table: Table; onEdit: (lesson: Less
           {t.csv}
         </button>
       </div>
+      {rows.some(({ marks }) => marks.some(({ reply }) => !reply)) && <p class="warning">{t.changed}</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <div class="sheet" tabIndex={0}>
         <table aria-label={title}>

@@ -69,7 +69,7 @@ export function WhatIfCard({ talk, followed }: Omit<Props, "desk">): VNode {
         {followed.titleAt(followed.index)}
       </h2>
       <p class="warning">{t.trying}</p>
-      <button type="button" class="primary" onClick={talk.endWhatIf}>
+      <button type="button" class="primary" onClick={talk.reopen}>
         {t.back}
       </button>
     </section>
@@ -141,7 +141,7 @@ export function SceneCard(props: Props): VNode {
   const homework = talk.homework.value;
   const isEnding = ready ? ready.role === "recap" : isLast && player.canSeek.value && !homework;
   // Either of these would show a student the answer.
-  const canEdit = own && (!homework || ownLessons.find(own));
+  const canEdit = own && (!homework || talk.isAuthor.value);
   const canChange = !store.puzzle.value && homework?.replyAt(index) !== "blank";
   const edit = (): void => {
     if (own) ownLessons.takeOver(own);

@@ -3,7 +3,9 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Doc, Method } from "../../engine/types";
 import { puzzleOf, studyOf, withStudy } from "../../work/activity";
+import { ownLessons } from "../../work/lessons";
 import { digest } from "../../work/print";
+import { sameCase } from "../../work/store";
 import type { Desk } from "../desk/desk";
 import { reveal } from "../desk/predict";
 import { follow, type ReadyLessons } from "./course";
@@ -29,6 +31,10 @@ export class Talk {
   readonly homework = computed(() => {
     const own = this.#key.value ? this.followed.peek()?.own : undefined;
     return own?.isHomework ? new Homework(own) : undefined;
+  });
+  readonly isAuthor = computed(() => {
+    const own = this.followed.value?.own;
+    return own !== undefined && ownLessons.find(own) !== undefined;
   });
   readonly isHandingIn = computed(() => this.#holds(this.#handingIn));
   readonly #original = computed(() => this.followed.value?.sceneAt(this.followed.value.index));
@@ -68,9 +74,17 @@ export class Talk {
   goTo(index: number): void {
     const { session } = this.desk;
     const doc = this.followed.peek()?.sceneAt(index);
+    this.noteAttempt();
     if (doc) session.open({ doc: this.homework.peek()?.resumed(doc, index) ?? doc });
     else if (index >= 0) session.goTo("lessons");
   }
+
+  /** The scene as it was written. */
+  readonly reopen = (): void => {
+    const doc = this.#original.peek();
+    if (doc) this.desk.session.open({ doc });
+    else this.goTo(0);
+  };
 
   readonly startWhatIf = (): void => {
     const { store, session } = this.desk;
@@ -78,16 +92,17 @@ export class Talk {
     this.#whatIf.value = store.opening.peek();
   };
 
-  readonly endWhatIf = (): void => this.goTo(Math.max(this.followed.peek()?.index ?? 0, 0));
-
-  readonly noteAttempt = (attempt: Doc, isSolved: boolean): void => {
-    const [played, index] = [attempt.cases[attempt.selected], this.followed.peek()?.index];
-    if (!played || index === undefined) return;
-    const reply = { attempt: { case: played, launch: attempt.launch, guess: puzzleOf(attempt)?.guess ?? 0 } };
-    this.homework.peek()?.answer(index, reply, isSolved);
+  /** Notes a homework's puzzle, once it has been begun. */
+  readonly noteAttempt = (attempt: Doc = this.desk.store.doc.peek()): void => {
+    const [played, puzzle, { launch }] = [attempt.cases[attempt.selected], puzzleOf(attempt), attempt];
+    if (!played || !puzzle || !(launch || puzzle.guess || !sameCase(played, puzzle.start))) return;
+    this.homework
+      .peek()
+      ?.answer(this.followed.peek()?.index ?? 0, { attempt: { case: played, launch, guess: puzzle.guess } });
   };
 
   readonly handIn = (): void => {
+    this.noteAttempt();
     this.#handingIn.value = this.desk.store.opening.peek();
   };
 
@@ -102,7 +117,7 @@ export class Talk {
   /** A clicker has two buttons, so forward does all that the scene has left to do before it goes on. */
   readonly click = (by: 1 | -1): void => {
     const { index = 0, count = 0 } = this.followed.peek() ?? {};
-    if (this.isWhatIf.peek()) this.endWhatIf();
+    if (this.isWhatIf.peek()) this.reopen();
     else if ((by < 0 || !this.#advance()) && index + by < count) this.goTo(index + by);
   };
 
@@ -110,7 +125,8 @@ export class Talk {
   #advance(): boolean {
     const { room, store, showing, player, walk } = this.desk;
     // A stray key must not cost a student a question.
-    if (store.puzzle.peek() || (this.homework.peek() && !room.presenter.isOn.peek())) return false;
+    if (store.puzzle.peek() || (this.homework.peek() && !(this.isAuthor.peek() && room.presenter.isOn.peek())))
+      return false;
     const { clicks = "play", until = 0 } = this.followed.peek()?.ready ?? {};
     const step = showing.step.peek();
     if (showing.isWithheld.peek()) reveal(this.desk);

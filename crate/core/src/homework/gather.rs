@@ -42,7 +42,7 @@ pub(super) fn gather(text: &str) -> Gathered {
         match link::address(&candidate) {
             Some(Address::HandIn(_)) => match link::hand_in::decode(&candidate) {
                 Ok(hand_in) if seen.insert(link::hand_in::encode(&hand_in)) => {
-                    found.hand_ins.push((line, hand_in))
+                    found.hand_ins.push((line, hand_in));
                 }
                 Ok(_) => {}
                 Err(Problem::LinkNewer) => found.strays.push(Stray { line, why: Why::Newer }),

@@ -9,7 +9,7 @@ use serde::Serialize;
 pub use gather::{Stray, Why};
 pub use table::{Marking, Row, Table, mark};
 
-use crate::document::{Activity, Lesson, Puzzle, Reply};
+use crate::document::{Activity, Lesson, Puzzle, Question, Reply};
 use crate::view::{self, Asking, Prediction};
 use crate::{Document, link, puzzle};
 
@@ -45,7 +45,13 @@ fn asked(index: u32, scene: &Document) -> Option<Asked> {
         _ if wording.is_empty() => return None,
         _ => (AskedKind::Written, wording),
     };
-    let mut content = link::content(&Document { caption: None, expected: Vec::new(), ..scene.clone() });
+    let mut bare = Document { caption: None, expected: Vec::new(), ..scene.clone() };
+    match scene.activity.question() {
+        Some(Question::Answer) => (bare.step, bare.launch) = (0, None),
+        Some(Question::FinalCount) => bare.step = 0,
+        Some(Question::NextCell) | None => {}
+    }
+    let mut content = link::content(&bare);
     content.extend(words.as_bytes());
     Some(Asked { scene: index, kind, print: Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(&content) })
 }

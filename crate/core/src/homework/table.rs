@@ -52,7 +52,7 @@ pub struct Mark {
     pub link: Option<String>,
 }
 
-/// Marks the hand-ins in `text`, each by the lesson that it fits best: one of `own`, or else one whose link is there too.
+/// Marks the hand-ins in `text`, each by the lesson that it fits best, of `own` and those whose links are there too.
 pub fn mark(mut own: Vec<Lesson>, text: &str) -> Marking {
     let mut found = gather(text);
     let owned = own.len();
@@ -63,10 +63,10 @@ pub fn mark(mut own: Vec<Lesson>, text: &str) -> Marking {
         let fit = |index: usize| {
             let shared = asked[index].iter().filter(|asked| reply_to(&hand_in, asked).is_some()).count();
             let is_named = own[index].title == hand_in.title;
-            (shared > 0, is_named, index < owned, shared, Reverse(asked[index].len()), Reverse(index))
+            (shared, is_named, index < owned, Reverse(asked[index].len()), Reverse(index))
         };
         match (0..own.len()).map(fit).max() {
-            Some((true, .., Reverse(index))) => sorted[index].push(hand_in),
+            Some((1.., .., Reverse(index))) => sorted[index].push(hand_in),
             _ => {
                 let why = Why::OtherLesson { name: hand_in.name, title: hand_in.title };
                 found
