@@ -100,6 +100,7 @@ for (const { goal, board, set, hides, fail, reason, win } of KINDS) {
     const player = await (await drivers.profile()).go(await app.id("share-link").inputValue());
     await expect(player.id("puzzle").getByRole("heading")).toHaveText("<i>Mine</i>");
     if (hides) await expect(player.answer).toHaveText("?");
+    await expect(player.text).toBeVisible({ visible: goal === "expose" });
     await fail(player);
     await player.button("Check").click();
     await expect(player.id("verdict")).toContainText(reason);

@@ -9,6 +9,7 @@ import { messages, say } from "../../ui/language";
 import { inScene, puzzleOf, unspoilt } from "../../work/activity";
 import type { Desk } from "./desk";
 import { BUDGET, Busy, useSolver } from "./solver";
+import { Tabs } from "./tabs";
 
 const t = messages(
   {
@@ -158,4 +159,10 @@ export function Attempt({ desk, puzzle, isUnaided, onChecked, onward }: Props): 
       </div>
     </>
   );
+}
+
+/** Only a puzzle whose board is the player's to build has an input box. */
+export function PuzzleTabs({ desk }: { desk: Desk }): VNode {
+  const puzzle = desk.store.puzzle.value;
+  return <Tabs desk={desk} offered={["schedule"]} hidesInput={puzzle && lab.brief(puzzle)?.goal.aim !== "expose"} />;
 }

@@ -64,18 +64,23 @@ interface Props {
   own?: Record<string, Page>;
   /** Those that follow the input; without it, all. */
   offered?: Tab[];
+  /** The input is then out of sight, but scripts can still read `input-text`. */
+  hidesInput?: boolean;
 }
 
-export function Tabs({ desk, title, own = {}, offered }: Props): VNode {
+export function Tabs({ desk, title, own = {}, offered, hidesInput }: Props): VNode {
   const { room, store, session, showing, lens, tab } = desk;
   const others = Object.entries(pagesOf(desk)).filter(([id, page]) => page && (offered?.includes(id as Tab) ?? true));
-  const pages = { ...own, input: [t.input], ...Object.fromEntries(others) } as Record<string, Page | [string]>;
-  const open = tab.value in pages ? tab.value : "input";
+  const pages = { ...own, ...(!hidesInput && { input: [t.input] }), ...Object.fromEntries(others) } as Record<
+    string,
+    Page | [string]
+  >;
+  const open = tab.value in pages ? tab.value : hidesInput ? (Object.keys(pages)[0] ?? "") : "input";
   const names = Object.fromEntries(Object.entries(pages).map(([id, [name]]) => [id, name]));
   return (
-    <section class="card tabs" aria-label={t.title}>
+    <section class="card tabs" aria-label={t.title} hidden={!open}>
       {title && <h2 class="headline">{title}</h2>}
-      {!(open in own) && <Cases desk={desk} />}
+      {!(open in own || hidesInput) && <Cases desk={desk} />}
       <div class="tab-bar">
         <Choice kind="tab-names" label={t.title} options={names} value={open} onChange={(id) => (tab.value = id)} />
         {open === "input" && <InputActions store={store} session={session} />}

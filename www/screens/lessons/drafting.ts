@@ -29,24 +29,26 @@ export function spoilers(scenes: Doc[]): [number, number] | undefined {
   return undefined;
 }
 
+const openPlace = (): string => `${ownLessons.chosen.value.key} ${ownLessons.editing.value}`;
 const scenesNow = (): Doc[] => ownLessons.chosen.peek().lesson.scenes;
 
 export class Drafting {
   /** How to bring back each scene that was removed or replaced, without undoing what was written since. */
   readonly #losses = signal<{ key: string; undo: (scenes: Doc[]) => Doc[] }[]>([]);
   readonly #lastLoss = computed(() => this.#losses.value.findLast(({ key }) => key === ownLessons.chosen.value.key));
+  readonly #added = signal(load("session", "writing-added"));
 
   readonly open = computed(() => ownLessons.chosen.value.lesson.scenes[ownLessons.editing.value]);
   readonly isShown = computed(
     () => this.open.value !== undefined && isSameBoard(this.open.value, this.desk.store.doc.value),
   );
   /** Edits go into a scene that was opened to be changed. After one has been added, they are for the next. */
-  readonly isTied = signal(load("session", "writing-tied") !== "false");
+  readonly isTied = computed(() => this.#added.value !== openPlace());
   readonly canUndo = computed(() => this.#lastLoss.value !== undefined);
 
   /** An edit of the open scene's board goes into the scene. Another board that is opened does not, unasked. */
   constructor(private readonly desk: Desk) {
-    this.isTied.subscribe((isTied) => keep("session", "writing-tied", String(isTied)));
+    this.#added.subscribe((place) => keep("session", "writing-added", place));
     let before = desk.store.state.peek();
     desk.store.state.subscribe((now) => {
       const [scene, isEdit] = [
@@ -62,7 +64,7 @@ export class Drafting {
   /** Opens a scene with its board, or with -1 none. */
   select(index: number): void {
     ownLessons.editing.value = index;
-    this.isTied.value = true;
+    this.#added.value = undefined;
     this.show();
   }
 
@@ -74,7 +76,7 @@ export class Drafting {
 
   readonly add = (): void => {
     ownLessons.addScene(boardOf(this.desk.store.snapshot().doc));
-    this.isTied.value = false;
+    this.#added.value = openPlace();
   };
 
   set(scene: Doc): void {

@@ -4,6 +4,7 @@ import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { core } from "../../engine/core";
 import { Answer } from "../desk/answer";
+import { PuzzleTabs } from "../desk/attempt";
 import type { Desk } from "../desk/desk";
 import { Prediction } from "../desk/predict";
 import { ReplayControls } from "../desk/replay";
@@ -44,10 +45,7 @@ function Slide({ desk, talk, followed }: { desk: Desk; talk: Talk; followed: Fol
           <RunningLine desk={desk} />
         </ReplayControls>
       </div>
-      {/* Scripts can read `input-text` on any screen that has a board. */}
-      <div hidden>
-        <Tabs desk={desk} offered={[]} />
-      </div>
+      <Tabs desk={desk} offered={[]} hidesInput />
     </main>
   );
 }
@@ -60,7 +58,7 @@ function PuzzleScene(props: { desk: Desk; talk: Talk; followed: Followed }): VNo
       <div class="card">
         <Answer desk={desk} />
       </div>
-      <Tabs desk={desk} offered={["schedule"]} />
+      <PuzzleTabs desk={desk} />
     </Workbench>
   );
 }

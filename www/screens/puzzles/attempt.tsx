@@ -7,10 +7,9 @@ import type { Doc, Puzzle } from "../../engine/types";
 import { messages, say } from "../../ui/language";
 import { puzzleDoc } from "../../work/activity";
 import { Answer } from "../desk/answer";
-import { Attempt } from "../desk/attempt";
+import { Attempt, PuzzleTabs } from "../desk/attempt";
 import type { Desk } from "../desk/desk";
 import type { Room } from "../desk/room";
-import { Tabs } from "../desk/tabs";
 import { Workbench } from "../desk/workbench";
 import { StarterSet, starterPuzzle } from "./progress";
 import { isTrial } from "./setting";
@@ -82,7 +81,7 @@ export async function tryingScreen(room: Room): Promise<FunctionComponent> {
     );
     return (
       <Workbench desk={desk} kind="trying" head={head}>
-        <Tabs desk={desk} offered={["schedule"]} />
+        <PuzzleTabs desk={desk} />
       </Workbench>
     );
   };
