@@ -86,9 +86,10 @@ export class Drafting {
   readonly useShown = (): void => {
     const [scene, index] = [this.open.peek(), ownLessons.editing.peek()];
     if (!scene) return;
-    // If the scene has been moved or reworded since, its old self comes back beside it.
-    this.#lose((scenes) => scenes.toSpliced(index, Number(scenes[index]?.caption === scene.caption), scene));
     this.#take(this.desk.store.snapshot().doc, scene);
+    const taken = this.open.peek();
+    // If the scene has been changed or moved since, its old self comes back beside it.
+    this.#lose((scenes) => scenes.toSpliced(index, Number(scenes[index] === taken), scene));
   };
 
   move(from: number, to: number): void {

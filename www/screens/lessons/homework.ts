@@ -1,6 +1,6 @@
 // A student's answers to the homework being followed. They are kept in browser storage as the link that hands them in.
 
-import { computed, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import { attempt } from "../../engine/jobs";
 import { lab } from "../../engine/lab";
 import type { Asked, Doc, HandIn, Lesson, Reply } from "../../engine/types";
@@ -23,7 +23,7 @@ export const isOwnWork = (name: string, title: string): boolean =>
 export class Homework {
   readonly questions: Asked[];
   readonly #key: string;
-  readonly #work = signal<HandIn>({ name: "", title: "", answers: [] });
+  readonly #work: Signal<HandIn>;
   readonly isUnsaved = signal(false);
   readonly name = computed(() => this.#work.value.name);
   readonly link = computed(() => lab.encodeHandIn({ ...this.#work.value, name: this.name.value.trim() }));
@@ -35,7 +35,7 @@ export class Homework {
   constructor(private readonly lesson: Lesson) {
     this.questions = lab.questions(lesson);
     this.#key = PREFIX + digest([lesson.title, this.questions.map(({ print }) => print).sort()]);
-    this.#work.value = stored(this.#key) ?? this.#blank();
+    this.#work = signal(stored(this.#key) ?? this.#blank());
   }
 
   askedAt(scene: number): Asked | undefined {
