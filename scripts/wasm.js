@@ -1,6 +1,6 @@
 // Builds the WebAssembly modules, with their glue and types, into www/generated.
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, run, runPackage, targetFolder } from "./tools.js";
 
@@ -18,6 +18,8 @@ export const buildWasm = () => {
       .digest("hex");
     const stamp = join(out, `${name}.stamp`);
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) continue;
+    // A build that is interrupted must not leave the old stamp on new files.
+    rmSync(stamp, { force: true });
 
     run("cargo", ["run", "--locked", "--quiet", "-p", "gridstep-glue", "--", built, out, name]);
     const wasm = join(out, `${name}_bg.wasm`);
