@@ -304,3 +304,21 @@ test("giving up on a paste leaves it in the list, and giving up on a typo only d
   await expect(await app.boards()).toHaveCount(2);
   await expect(app.button("Open Unread input")).toContainText("0 x 0");
 });
+
+test("a page that closes before it hears of its own save makes no copy, and keeps a new name", async ({ app }) => {
+  await app.load("5/0/0");
+  await app.saved();
+  await app.page.evaluate(() => {
+    IDBTransaction.prototype.addEventListener = function (type) {
+      if (type === "complete") this.oncomplete = () => Object.assign(window, { isWritten: true });
+    };
+  });
+  await app.click(2, 2);
+  await app.page.waitForFunction(() => window.isWritten);
+  await app.page.getByLabel("Name of the board").fill("Late");
+  await app.click(3, 3);
+  await app.page.reload();
+  await expect(app.text).toHaveValue(lines("5/2/2 2/3 3/0"));
+  await expect(await app.boards()).toHaveCount(1);
+  await expect(app.button("Open Late")).toBeVisible();
+});

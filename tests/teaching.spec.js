@@ -47,6 +47,7 @@ test("a teacher writes, reorders and shares a lesson, whose text stays text", as
   await expect(student.id("verdict")).toContainText("You said 8, but it is 9");
   await student.button("Next").click();
   await expect(student.id("scene")).toContainText("Bounces");
+  await student.press("Simulator");
   await student.openFile(file);
   await expect(student.id("scene")).toContainText("1 / 2");
 });

@@ -148,9 +148,8 @@ export class Boards {
 
   /** Names the open board, which makes even an example the user's. */
   async name(state: State, name?: Name): Promise<void> {
-    Object.assign(state.board, { name, pristine: state.board.pristine && "" });
+    Object.assign(state.board, { name, isRenamed: true, pristine: state.board.pristine && "" });
     await this.keep(state);
-    await this.rename(state.board.id, name);
   }
 
   /** Returns a function that brings the board back. */
@@ -197,15 +196,17 @@ export class Boards {
 
   async #write(state: State, { savedAt, link, text, options, over, route }: Saved): Promise<void> {
     const [{ doc, board }, print] = [state, printOf(state)];
-    const [{ id, name, base }, unread] = [board, over === undefined ? undefined : text?.slice(0, 200)];
+    const [{ id, name, base, sent, isRenamed }, unread] = [board, over === undefined ? undefined : text?.slice(0, 200)];
+    board.sent = print;
     const listed = await database.write(
       { id, name, savedAt, print, game: doc.game, home: homeOf(doc), unread, link, text, options, over, route },
-      { base, mayBeKnown: board.pristine === undefined && base === undefined },
+      { base, sent, isRenamed, mayBeKnown: board.pristine === undefined && base === undefined },
     );
     const all = new Map(this.#listed.peek());
     if (listed) all.set(listed.id, listed);
     else all.delete(id);
     Object.assign(board, { id: listed?.id ?? id, base: print });
+    if (board.name === name) board.isRenamed = undefined;
     this.#listed.value = all;
   }
 

@@ -54,6 +54,10 @@ export const read = (id: string): Promise<Whole | undefined> =>
 interface Terms {
   /** The print of the stored version that this one follows. */
   base?: string;
+  /** Or of the one that it may follow. */
+  sent?: string;
+  /** Otherwise the stored name stays, which another tab may have changed. */
+  isRenamed?: boolean;
   /** If an equal board is there already, a new one is that board. */
   mayBeKnown?: boolean;
 }
@@ -64,7 +68,7 @@ interface Terms {
  */
 export const write = (
   { link, route, text, options, over, ...given }: Whole,
-  { base, mayBeKnown }: Terms = {},
+  { base, sent, isRenamed, mayBeKnown }: Terms = {},
 ): Promise<Listed | undefined> =>
   using(async (database) => {
     const transaction = database.transaction(STORES, "readwrite");
@@ -72,11 +76,12 @@ export const write = (
     const put = async (): Promise<Listed | undefined> => {
       const stored = await boards.get(given.id);
       if (!stored && base === given.print) return undefined;
-      const isTaken = stored && stored.print !== base && stored.print !== given.print;
+      const isTaken = stored && ![base, sent, given.print].includes(stored.print);
       const isNew = isTaken || (!stored && mayBeKnown);
       const before = isNew ? await boards.index("print").get(given.print) : stored;
       const id = before?.id ?? (isTaken ? `${given.print}-${given.savedAt}` : given.id);
-      const listed = { ...given, id, name: isTaken && !before ? copyName(stored.name) : (before ?? given).name };
+      const oldName = isTaken && !before ? copyName(stored.name) : (before ?? given).name;
+      const listed = { ...given, id, name: isRenamed ? given.name : oldName };
       if (before?.print !== given.print) await transaction.objectStore("texts").put({ text, options, over }, id);
       await transaction.objectStore("links").put({ link, route }, id);
       await boards.put(listed);

@@ -20,6 +20,8 @@ export interface Saved {
   id?: string;
   name?: Name;
   base?: string;
+  sent?: string;
+  isRenamed?: boolean;
   isOwn?: boolean;
   /** The board is too large to be whole in this record, and is looked up by its id. */
   isPartial?: boolean;
@@ -42,7 +44,7 @@ export function parseSaved(json: string | undefined): Saved | undefined {
 let latest = 0;
 
 export function toSaved(state: State, link: string): Saved {
-  const { id, name, base } = state.board;
+  const { id, name, base, sent, isRenamed } = state.board;
   // No two are of the same moment, so that their order is known.
   latest = Math.max(Date.now(), latest + 1);
   const [route, isOwn] = [routeOf(state.doc), isWorthKeeping(state)];
@@ -56,16 +58,18 @@ export function toSaved(state: State, link: string): Saved {
     id,
     name,
     base,
+    sent,
+    isRenamed,
     isOwn,
   };
 }
 
 export async function fromSaved(saved: Saved): Promise<Outcome<State>> {
-  const { link, route, text, options, over, id, name, base, isOwn } = saved;
+  const { link, route, text, options, over, id, name, base, sent, isRenamed, isOwn } = saved;
   const { value, error } = await docOf(link);
   if (error) return { error };
   const scene = typeof route === "string" ? core.sceneAt(route) : undefined;
   const doc = scene ? inScene(value, { builtIn: scene.index }) : value;
   const draft = text === undefined ? undefined : { source: { text, options }, over };
-  return { value: opened({ doc, draft, name, isOwn }, id === undefined ? undefined : { id, base }) };
+  return { value: opened({ doc, draft, name, isOwn }, id === undefined ? undefined : { id, base, sent, isRenamed }) };
 }

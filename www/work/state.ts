@@ -30,6 +30,10 @@ export interface Board {
   name?: Name;
   /** The print of the stored version that this opening last read or wrote. */
   base?: string;
+  /** The print of the last version on its way there. A page may close before it hears that this arrived. */
+  sent?: string;
+  /** Its name is newer than the stored one. */
+  isRenamed?: boolean;
   /** The print of what came with the page, such as an example, which is not saved until it differs. */
   pristine?: string;
 }
@@ -46,7 +50,10 @@ export interface Opening extends Omit<State, "board"> {
   isOwn?: boolean;
 }
 
-export function opened({ doc, draft, name, isOwn }: Opening, known?: Pick<Board, "id" | "base">): State {
+export function opened(
+  { doc, draft, name, isOwn }: Opening,
+  known?: Pick<Board, "id" | "base" | "sent" | "isRenamed">,
+): State {
   const key = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
   return { doc, draft, board: { key, id: key, ...known, name, pristine: isOwn ? undefined : printOf({ doc, draft }) } };
 }
