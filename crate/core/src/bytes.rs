@@ -1,7 +1,7 @@
 //! The numbers and byte strings that links are made of.
 
 use crate::limits::{MAX_CASES, MAX_VALUES};
-use crate::{Point, Problem};
+use crate::{Direction, Launch, Point, Problem};
 
 /// Writes a number in LEB128: seven bits a byte, lowest first, the top bit meaning "more".
 pub fn put(out: &mut Vec<u8>, mut number: u32) {
@@ -20,6 +20,11 @@ pub fn put_bytes(out: &mut Vec<u8>, bytes: &[u8]) {
 pub fn put_point(out: &mut Vec<u8>, point: Point) {
     put(out, point.row.into());
     put(out, point.column.into());
+}
+
+pub fn put_launch(out: &mut Vec<u8>, launch: Launch) {
+    put_point(out, launch.at);
+    put(out, launch.direction as u32);
 }
 
 /// Reads untrusted bytes: whatever does not fit is [`Problem::LinkDamaged`].
@@ -80,6 +85,10 @@ impl<'a> Reader<'a> {
     pub fn point(&mut self) -> Result<Point, Problem> {
         let max = u16::MAX.into();
         Ok(Point::new(self.within(0, max)? as u16, self.within(0, max)? as u16))
+    }
+
+    pub fn launch(&mut self) -> Result<Launch, Problem> {
+        Ok(Launch { at: self.point()?, direction: self.one_of(&Direction::ALL)? })
     }
 
     pub fn text(&mut self) -> Result<String, Problem> {

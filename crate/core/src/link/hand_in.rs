@@ -2,9 +2,9 @@
 
 use super::address::HAND_IN;
 use super::{Address, address, seal, unseal};
-use crate::bytes::{Reader, put, put_bytes, put_point};
+use crate::bytes::{Reader, put, put_bytes, put_launch, put_point};
 use crate::document::{Answer, HandIn, Reply};
-use crate::{Case, Direction, GameId, Launch, Problem};
+use crate::{Case, GameId, Problem};
 
 /// What an answer counts for against the limit on values, so that a link cannot hold millions of them.
 const ANSWER_COST: usize = 1_000;
@@ -39,8 +39,7 @@ fn write_reply(reply: &Reply, out: &mut Vec<u8>) {
             [5, *guess, case.game() as u32].into_iter().for_each(|number| put(out, number));
             case.write_bytes(out);
             if let Some(launch) = launch {
-                put_point(out, launch.at);
-                put(out, launch.direction as u32);
+                put_launch(out, *launch);
             }
         }
     }
@@ -67,11 +66,7 @@ fn read_reply(part: &mut Reader) -> Result<Reply, Problem> {
         4 => Reply::Words(part.text()?),
         5 => {
             let (guess, case) = (part.number()?, Case::read_bytes(part.one_of(&GameId::ALL)?, part)?);
-            let launch = if part.is_empty() {
-                None
-            } else {
-                Some(Launch { at: part.point()?, direction: part.one_of(&Direction::ALL)? })
-            };
+            let launch = if part.is_empty() { None } else { Some(part.launch()?) };
             Reply::Attempt { case, launch, guess }
         }
         _ => return Err(Problem::LinkNewer),

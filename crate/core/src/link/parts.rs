@@ -1,11 +1,11 @@
 //! A document as bytes: its cases, then any number of optional parts, each a tag, a length and content.
 
 use super::{mistakes, puzzle};
-use crate::bytes::{Reader, put, put_bytes, put_point};
+use crate::bytes::{Reader, put, put_bytes, put_launch};
 use crate::document::{Activity, Caption, Course, Expected, Lesson, Puzzle, Question, Study};
 use crate::item::Item;
 use crate::limits::MAX_CASES;
-use crate::{Case, Direction, Document, GameId, Launch, Problem};
+use crate::{Case, Document, GameId, Problem};
 
 const SELECTED: u32 = 1;
 const LAUNCH: u32 = 2;
@@ -54,10 +54,7 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
         part(MISTAKES, &|out| mistakes::write(document.game, &study.mistakes, out));
     }
     if let Some(launch) = document.launch {
-        part(LAUNCH, &|out| {
-            put_point(out, launch.at);
-            put(out, launch.direction as u32);
-        });
+        part(LAUNCH, &|out| put_launch(out, launch));
     }
     part(EXPECTED, &|out| {
         for expected in &document.expected {
@@ -137,9 +134,7 @@ fn read_part(tag: u32, part: &mut Reader, document: &mut Document, modes: &mut M
     let last_case = document.cases.len() as u32 - 1;
     match tag {
         SELECTED => document.selected = part.within(0, last_case)?,
-        LAUNCH => {
-            document.launch = Some(Launch { at: part.point()?, direction: part.one_of(&Direction::ALL)? });
-        }
+        LAUNCH => document.launch = Some(part.launch()?),
         STEP => document.step = part.number()?,
         EXPECTED => {
             while !part.is_empty() {
