@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use super::gather::{Stray, Why, gather};
-use super::{Asked, AskedKind, attempt, is_right, questions, truth};
+use super::{Asked, attempt, is_right, questions, truth};
 use crate::document::{HandIn, Lesson, Reply};
 use crate::link;
 use crate::view::Prediction;
@@ -90,10 +90,9 @@ fn table(lesson: Lesson, asked: Vec<Asked>, hand_ins: &[HandIn]) -> Table {
         asked.into_iter().map(|asked| Column { truth: truth(scene(&asked)), asked }).collect();
     let judge = |hand_in: &HandIn, Column { asked, truth }: &Column| {
         let reply = reply_to(hand_in, asked);
-        let is_judged = asked.kind != AskedKind::Written;
         Mark {
             reply: reply.cloned(),
-            is_right: is_judged && reply.is_some_and(|reply| is_right(scene(asked), *truth, reply)),
+            is_right: reply.is_some_and(|reply| is_right(scene(asked), *truth, reply)),
             link: reply.and_then(|reply| attempt(scene(asked), reply)).as_ref().map(link::encode),
         }
     };
