@@ -1,9 +1,11 @@
 // Readings and changes of a document's activity.
 
 import { core } from "../engine/core";
-import type { Activity, Case, Course, Doc, GameId, Puzzle, Study } from "../engine/types";
+import type { Activity, Caption, Case, Course, Doc, GameId, Puzzle, Study } from "../engine/types";
 
 export const SIMULATING: Activity = { simulating: { mistakes: [] } };
+
+export const NO_CAPTION: Caption = { title: "", text: "", question: "", explanation: "" };
 
 export const newDoc = (game: GameId, cases: Case[], activity: Activity = SIMULATING): Doc => ({
   game,

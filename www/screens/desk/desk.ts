@@ -1,11 +1,13 @@
 // One place's document with all that follows from it, and how it is being looked at.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Point } from "../../engine/types";
 import { Hand } from "../../parts/board/hand";
 import { Lens } from "../../parts/board/lens";
 import type { Picture } from "../../parts/board/picture";
 import { Walk } from "../../parts/code/walk";
 import { Player } from "../../parts/player/player";
+import { shownIndex } from "../../ui/counting";
 import type { Bench } from "../../work/bench";
 import type { Quiz } from "../../work/quiz";
 import type { Session } from "../../work/session";
@@ -33,6 +35,7 @@ export class Desk {
     const course = this.store.course.value;
     return course !== undefined && "own" in course && course.own.hidesListing;
   });
+  readonly asksCell = computed(() => this.showing.isWithheld.value && this.store.study.value?.question === "next-cell");
   /** The mistaken game, if one is played beside the right one. */
   readonly rival: ReadonlySignal<Picture | undefined>;
 
@@ -64,6 +67,8 @@ export class Desk {
       if (error) this.tab.value = "input";
     });
   }
+
+  readonly guessCell = ({ row, column }: Point): void => this.quiz.type([row, column].map(shownIndex).map(String));
 
   readonly showBestLaunch = (): void => {
     this.lens.hold();

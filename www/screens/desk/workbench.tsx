@@ -6,7 +6,6 @@ import { useLayoutEffect } from "preact/hooks";
 import { withLab } from "../../engine/on-demand";
 import type { Point } from "../../engine/types";
 import { Palette } from "../../parts/board/palette";
-import { shownIndex } from "../../ui/counting";
 import { lazy, Shield } from "../../ui/lazy";
 import { isWide } from "../../ui/media";
 import type { Desk } from "./desk";
@@ -33,11 +32,9 @@ interface Props {
 }
 
 export function Workbench({ desk, kind, head, children, locks, onPick, onClicker }: Props): VNode {
-  const { store, showing, quiz, lens, hand, player } = desk;
+  const { store, lens, hand, player } = desk;
   const picture = useComputed(() => (locks ? { ...desk.picture.value, locks: locks.value } : desk.picture.value));
-  const asksCell = useComputed(() => showing.isWithheld.value && store.study.value?.question === "next-cell").value;
-  const guessCell = ({ row, column }: Point): void => quiz.type([row, column].map(shownIndex).map(String));
-  const easel = { lens, hand, pick: onPick ?? (asksCell ? guessCell : undefined) };
+  const easel = { lens, hand, pick: onPick ?? (desk.asksCell.value ? desk.guessCell : undefined) };
   useShortcuts(desk, easel, onClicker);
   useLayoutEffect(() => player.pause, [player]);
   return (

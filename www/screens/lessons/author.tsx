@@ -9,7 +9,7 @@ import { Check } from "../../ui/fields";
 import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
 import { TextField } from "../../ui/text-field";
-import { puzzleOf, studyOf, withStudy } from "../../work/activity";
+import { NO_CAPTION, puzzleOf, studyOf, withStudy } from "../../work/activity";
 import { lessonDoc, ownLessons } from "../../work/lessons";
 import { Answer } from "../desk/answer";
 import type { Desk } from "../desk/desk";
@@ -86,8 +86,6 @@ const t = messages(
     unsaved: "이 브라우저에는 수업을 저장할 수 없습니다. 파일로 공유해서 보관하세요.",
   },
 );
-
-const NO_CAPTION: Caption = { title: "", text: "", question: "", explanation: "" };
 
 interface Props {
   desk: Desk;

@@ -10,7 +10,6 @@ import { Variables } from "../../parts/code/code";
 import { LANGUAGES } from "../../parts/code/listings";
 import { chooseCodeLanguage, codeLanguage } from "../../parts/code/walk";
 import { explain } from "../../parts/input/shown";
-import { shownIndex } from "../../ui/counting";
 import { Choice } from "../../ui/fields";
 import { IconButton } from "../../ui/icons";
 import { language, messages } from "../../ui/language";
@@ -33,13 +32,12 @@ export const MOST_LINES = 18;
 const extent = (rows: number, columns: number): CSSProperties => ({ "--rows": rows, "--columns": columns });
 
 function Board({ desk }: { desk: Desk }): VNode {
-  const { store, showing, quiz, lens } = desk;
+  const { showing, lens } = desk;
   // A scene is about its launch. The score map belongs to a search.
   const picture = useComputed(() => ({ ...desk.picture.value, scoreMap: desk.preview.value?.scoreMap }));
-  const asksCell = showing.isWithheld.value && store.study.value?.question === "next-cell";
   const pick = ({ offsetX, offsetY }: MouseEvent): void => {
     const at = lens.camera.current && cellAt(lens.camera.current, offsetX, offsetY);
-    if (at && asksCell) quiz.type([at.row, at.column].map(shownIndex).map(String));
+    if (at && desk.asksCell.peek()) desk.guessCell(at);
   };
   return (
     <div class={showing.isComparing.value ? "boards two" : "boards"}>

@@ -6,6 +6,7 @@ import { attempt } from "../../engine/jobs";
 import { lab } from "../../engine/lab";
 import type { Caption, Point, Puzzle, Vetted } from "../../engine/types";
 import { keep, load } from "../../ui/storage";
+import { NO_CAPTION } from "../../work/activity";
 import { digest } from "../../work/print";
 import type { Store } from "../../work/store";
 
@@ -18,8 +19,6 @@ const BLANK = {
   /** With its game, since each has a catalogue of its own. */
   mistake: { game: "", index: 0 },
 };
-
-const NO_CAPTION: Caption = { title: "", text: "", question: "", explanation: "" };
 
 /** What this tab had typed before a reload. */
 function stored(): { form?: typeof BLANK; caption?: Caption } {
