@@ -115,7 +115,9 @@ for (const [game, { scenes, order }] of Object.entries(LESSONS)) {
         for (const [width, height] of SCREENS) {
           await app.page.setViewportSize({ width, height });
           await expect.poll(() => app.page.evaluate(misfits), `${what} at ${width}×${height}`).toEqual([]);
-          expect((await app.id("board").boundingBox()).height, what).toBeGreaterThan(0.4 * height);
+          // The canvas follows its box a frame later.
+          const boardHeight = async () => (await app.id("board").boundingBox()).height;
+          await expect.poll(boardHeight, what).toBeGreaterThan(0.4 * height);
         }
       };
       const click = () => app.page.keyboard.press("PageDown");
