@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
@@ -27,39 +28,50 @@ test("the policy lets no inline script run", async ({ app }) => {
   expect(await app.page.evaluate(() => window.ran)).toBeUndefined();
 });
 
-test("after one visit the site works without its server, and an update keeps the work", async ({
-  drivers,
-}, testInfo) => {
-  const folder = testInfo.outputPath("site");
-  cpSync("dist", `${folder}/a/b`, { recursive: true, filter: (path) => !path.includes("pyodide") });
-  const files = sirv(folder, { dev: true });
-  let isUp = true;
-  const server = createServer((request, response) => (isUp ? files(request, response) : request.destroy()));
-  await new Promise((done) => server.listen(0, "127.0.0.1", done));
-  const address = `http://127.0.0.1:${server.address().port}/a/b/`;
-  const app = await (await drivers.profile({ serviceWorkers: "allow" })).go(address);
-  await controlled(app.page);
+for (const isBusy of [false, true]) {
+  test(`after one visit the site works without its server, and an update keeps the work${isBusy ? ", also during a download" : ""}`, async ({
+    drivers,
+  }, testInfo) => {
+    const folder = testInfo.outputPath("site");
+    cpSync("dist", `${folder}/a/b`, { recursive: true, filter: (path) => !path.includes("pyodide") });
+    const files = sirv(folder, { dev: true });
+    let isUp = true;
+    const server = createServer((request, response) => {
+      if (request.url.endsWith("/held")) server.emit("held", response);
+      else if (isUp) files(request, response);
+      else request.destroy();
+    });
+    await new Promise((done) => server.listen(0, "127.0.0.1", done));
+    const address = `http://127.0.0.1:${server.address().port}/a/b/`;
+    const app = await (await drivers.profile({ serviceWorkers: "allow" })).go(address);
+    await controlled(app.page);
 
-  isUp = false;
-  await app.page.goto("about:blank");
-  await app.go(`${address}#lesson/pinball/10`);
-  await expect(app.id("search-plain")).toContainText("2,268");
-  await app.press("What if…");
-  await app.load("title/19/0/0");
-  await expect(app.answer).toHaveText("19");
+    isUp = false;
+    await app.page.goto("about:blank");
+    await app.go(`${address}#lesson/pinball/10`);
+    await expect(app.id("search-plain")).toContainText("2,268");
+    await app.press("What if…");
+    await app.load("title/19/0/0");
+    await expect(app.answer).toHaveText("19");
 
-  isUp = true;
-  const change = (name, from, to) =>
-    writeFileSync(`${folder}/a/b/${name}`, readFileSync(`dist/${name}`, "utf8").replace(from, to));
-  change("index.html", "<title>gridstep", "<title>newer");
-  change("sw.js", /("index\.html",revision:")\w+/, "$1newer");
-  await app.page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
-  await app.button("Update").click();
-  await expect(app.page).toHaveTitle("newer");
-  await expect(app.answer).toHaveText("19");
-  server.closeAllConnections();
-  server.close();
-});
+    isUp = true;
+    const change = (name, from, to) =>
+      writeFileSync(`${folder}/a/b/${name}`, readFileSync(`dist/${name}`, "utf8").replace(from, to));
+    change("index.html", "<title>gridstep", "<title>newer");
+    change("sw.js", /("index\.html",revision:")\w+/, "$1newer");
+    await app.page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+    // The old worker is still at work, so the new one cannot take over.
+    if (isBusy) {
+      await Promise.all([once(server, "held"), app.page.evaluate(() => void fetch("pyodide/held").catch(() => {}))]);
+    }
+    await app.button("Update").click();
+    await expect(app.page).toHaveTitle("newer");
+    await expect(app.answer).toHaveText("19");
+    await controlled(app.page);
+    server.closeAllConnections();
+    server.close();
+  });
+}
 
 test("the single file, as the page offers it, works from a disk", async ({ app, drivers }, testInfo) => {
   await app.id("share").click();

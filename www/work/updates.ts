@@ -9,6 +9,8 @@ const t = messages(
 
 /** Leaves the network to the first screen for this many milliseconds. */
 const DELAY = 1_000;
+/** How many milliseconds the new worker is given to take over. */
+const PATIENCE = 2_000;
 
 let offered: Notice | undefined;
 
@@ -16,6 +18,15 @@ function offer(run: () => void): void {
   if (offered) withdraw(offered);
   offered = { text: () => t.ready, stays: true, action: { label: () => t.update, run } };
   notify(offered);
+}
+
+/**
+ * The old worker does not make way during a download, nor in Chromium if a request meets it as it stops.
+ * Without a worker the page comes from its host, so that must be in reach.
+ */
+async function goRound(registration: ServiceWorkerRegistration): Promise<void> {
+  const { ok } = await fetch("sw.js", { cache: "no-store" });
+  if (ok && registration.waiting && (await registration.unregister())) location.reload();
 }
 
 async function register(workers: ServiceWorkerContainer): Promise<void> {
@@ -26,6 +37,7 @@ async function register(workers: ServiceWorkerContainer): Promise<void> {
     offer(() => {
       wasAsked = true;
       registration.waiting?.postMessage({ type: "SKIP_WAITING" });
+      setTimeout(() => goRound(registration).catch(() => undefined), PATIENCE);
     });
   };
   const watch = (): void => registration.installing?.addEventListener("statechange", offerWaiting);
