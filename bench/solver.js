@@ -43,7 +43,7 @@ export const benchSolvers = () => {
   // The code panel's deque solution, with room for a 1000×1000 board.
   writeFileSync(
     built("deque.cpp"),
-    readFileSync("www/games/snake/listings/solution.cpp", "utf8").replaceAll("102", "1002"),
+    readFileSync("crate/core/src/games/snake/listings/solution.cpp", "utf8").replaceAll("102", "1002"),
   );
   run("g++", ["-O2", built("deque.cpp"), "-o", built("deque")]);
   core.initSync({ module: readFileSync("www/generated/core_bg.wasm") });

@@ -60,15 +60,19 @@ pub fn read_text(path: Option<&Path>) -> Result<String, Failure> {
     if bytes.len() > MAX_BYTES {
         return Err(Failure::Input(name(path), Box::new(Problem::TOO_LARGE.into())));
     }
-    // The byte order mark stays in the text, for strict reading to refuse. Korean Windows saves CP949.
-    Ok(String::from_utf8(bytes).unwrap_or_else(|error| {
+    Ok(decode(bytes))
+}
+
+/// The byte order mark stays in the text, for strict reading to refuse. Korean Windows saves CP949.
+pub fn decode(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_else(|error| {
         let encoding = Encoding::for_bom(error.as_bytes()).map_or(EUC_KR, |(encoding, _)| encoding);
         encoding.decode_without_bom_handling(error.as_bytes()).0.into_owned()
-    }))
+    })
 }
 
 /// Reads at most one byte past the limit.
-fn read_bytes(path: Option<&Path>) -> io::Result<Vec<u8>> {
+pub fn read_bytes(path: Option<&Path>) -> io::Result<Vec<u8>> {
     let most = MAX_BYTES as u64 + 1;
     let mut bytes = Vec::new();
     if let Some(path) = path {

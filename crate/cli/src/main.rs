@@ -1,10 +1,12 @@
 //! The `gridstep` command: arguments in, exit status out. Each subcommand has a module.
 
+mod check;
 mod failure;
 mod hunt;
 mod input;
 mod links;
 mod pack;
+mod process;
 mod route;
 mod solve;
 mod trace;
@@ -39,6 +41,8 @@ enum Command {
         /// The link, or - to read it from standard input
         link: String,
     },
+    /// Check source files in Java, Python, C or C++: one, or a class's folder
+    Check(check::Arguments),
     /// Find a small input on which a program fails, and name its likely mistake
     Hunt(hunt::Arguments),
     /// Write a test pack of inputs and answers
@@ -57,6 +61,7 @@ fn main() -> ExitCode {
         Command::Trace(source) => trace::run(&source, out),
         Command::Link(arguments) => links::link(&arguments, out),
         Command::Unlink { link } => links::unlink(&link, out),
+        Command::Check(arguments) => check::run(&arguments, out),
         Command::Hunt(arguments) => hunt::run(&arguments, out),
         Command::Gen(arguments) => pack::run(&arguments, out),
         Command::Route { file } => route::run(file, out),

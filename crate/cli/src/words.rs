@@ -24,3 +24,8 @@ pub fn problem(problem: &Problem, text: &str) -> String {
 pub fn note(note: &Note) -> String {
     format!("{}: {}", if note.remark.is_warning() { "warning" } else { "note" }, note.clause().en)
 }
+
+/// Somebody's text stays text: it cannot send the terminal commands.
+pub fn printable(line: &str) -> String {
+    line.replace(|c: char| c.is_control() && c != '\t', "\u{fffd}")
+}

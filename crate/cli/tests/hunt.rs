@@ -8,54 +8,19 @@ mod common;
 use std::fs;
 
 use common::gridstep;
-use common::programs::{build, listing, listings};
-use gridstep_core::document::Activity;
+use common::programs::{Changes, build, changed, listings};
 use gridstep_core::hunt::judge::{Ending, Fault, Ran};
 use gridstep_core::hunt::{Finding, Hunt, Phase};
 use gridstep_core::mistakes::diagnose::ids;
-use gridstep_core::mistakes::{catalogue, entries};
 use gridstep_core::text::{Options, read};
 use gridstep_core::{GameId, link};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-type Changes = &'static [(&'static str, &'static str)];
-
-#[rustfmt::skip]
-const CATALOGUED: &[(&str, Changes)] = &[
-    ("tail-first", &[("if board[r][c] in (BODY, WALL):", "if board[r][c] in (BODY, WALL) and (r, c) != body[-1]:")]),
-    ("apple-stays", &[("    board[r][c] = APPLE", "    apples.add((r, c))"), ("n = int", "apples = set()\nn = int"), ("if board[r][c] != APPLE", "if (r, c) not in apples")]),
-    ("zero-based-apples", &[("    board[r][c] = APPLE", "    [row[1:-1] for row in board[1:-1]][r][c]\n    board[r + 1][c + 1] = APPLE")]),
-    ("swapped-apples", &[("r, c = map", "c, r = map")]),
-    ("early-turn", &[("    time += 1", "    time += 1\n    d = (d + turns.pop(time, 0)) % 4")]),
-    ("interval-turns", &[("turns[int(x)]", "turns[int(x) + max(turns, default=0)]")]),
-    ("stops-at-last-turn", &[("while True", "while time < max(turns)")]),
-    ("no-body-check", &[("in (BODY, WALL)", "== WALL")]),
-    ("last-row-is-wall", &[("in (BODY, WALL)", "== BODY or not (0 < r < n and 0 < c < n)")]),
-    ("swapped-turns", &[("side == \"D\"", "side == \"L\"")]),
-    ("right-wrap", &[("d = (d + turns[time]) % 4", "d = 1 if (d, turns[time]) == (3, 1) else (d + turns[time]) % 4")]),
-    ("left-wrap", &[("d = (d + turns[time]) % 4", "d = (d + 1) % 4 if turns[time] == 1 else max(d - 1, 0)")]),
-    ("turn-kills", &[("    if time in turns:", "    if time in turns and len(body) > 1:\n        break\n    if time in turns:")]),
-    ("gives-up-at-30", &[("while True", "for _ in range(30)"), ("        break", "        print(time)\n        break"), ("\nprint(time)", "")]),
-    ("skips-wall-launch", &[("for d in range(4))", "for d in range(4) if 0 < start[0] + DR[d] <= n and 0 < start[1] + DC[d] <= n)")]),
-    ("skips-edge-cell", &[("        cell = board", "        if not (0 < r <= n and 0 < c <= n):\n            r, c, d, score = r - DR[d], c - DC[d], (d + 2) % 4, score + 1\n            if (r, c) == start:\n                return score\n            continue\n        cell = board")]),
-    ("wall-no-score", &[("score += 1", "score += 0 < r <= n and 0 < c <= n")]),
-    ("wormhole-scores", &[("r, c = other[r, c]", "(r, c), score = other[r, c], score + 1")]),
-    ("ignores-wormholes", &[("r, c = other[r, c]", "pass")]),
-    ("half-teleport", &[("r, c = other[r, c]", "r = other[r, c][0]\n            c = other.get((r, c), (r, c))[1]")]),
-    ("needs-start-direction", &[("(r, c), score = start, 0", "(r, c), score, first = start, 0, d"), ("(r, c) == start", "(r, c, d) == (*start, first)")]),
-    ("ends-only-after-scoring", &[("(r, c) == start", "(r, c) == start and score > 0")]),
-    ("black-hole-zeroes", &[("return score", "return 0 if cell == -1 else score")]),
-    ("one-launch-per-run", &[("for d in range(4))", "for d in range(4) if board[start[0] + DR[d]][start[1] + DC[d]] != 0)")]),
-    ("swapped-triangles", &[("(2, 3, 1, 0), (1, 3, 0, 2)", "(1, 3, 0, 2), (2, 3, 1, 0)")]),
-];
-
 /// Game, listing, verdict, changes.
 #[rustfmt::skip]
 const UNCATALOGUED: &[(&str, &str, &str, Changes)] = &[
-    // The wormhole table, the maximum, and a larger board are left over from the case before.
-    ("pinball", "solution.py", "wrong timeout crash", &[("    first, other = {}, {}\n", ""), ("for t in", "first, other = {}, {}\nfor t in")]),
-    ("pinball", "solution.cpp", "wrong", &[("    int best = 0;", "    static int best = 0;")]),
+    // A larger board is left over from the case before, in place of the wall.
     ("pinball", "solution.cpp", "wrong timeout", &[("int &cell = board[r][c] = 5;", "int &cell = board[r][c];\n        if (cell == 0 || cell > 5) cell = 5;")]),
     // Recursion too deep, also with a raised limit.
     ("pinball", "solution.py", "crash", &[("def play(board, other, start, d):\n    (r, c), score = start, 0  # @start\n    while True:", "import sys\nsys.setrecursionlimit(10000)\ndef play(board, other, start, d, at=None, score=0):\n    r, c = at or start\n    if True:"), ("\n\nfor t in", "    return play(board, other, start, d, (r, c), score)\nfor t in")]),
@@ -79,11 +44,7 @@ const FUEL: Changes = &[
 /// A listing with some changes, built: its folder, and the command that runs it.
 fn program(game: &str, file: &str, changes: Changes) -> (TempDir, Vec<String>) {
     let folder = tempfile::tempdir().unwrap();
-    let mut source = fs::read_to_string(listing(game, file)).unwrap();
-    for (from, to) in changes {
-        assert!(source.contains(from), "{from}");
-        source = source.replacen(from, to, 1);
-    }
+    let mut source = changed(game, file, changes);
     if !changes.is_empty() && !file.ends_with(".java") {
         source = FUEL.iter().fold(source, |source, (from, to)| source.replacen(from, to, 1));
     }
@@ -95,11 +56,11 @@ fn program(game: &str, file: &str, changes: Changes) -> (TempDir, Vec<String>) {
 /// Drives a hunt as the command does, with at most so many runs in a phase.
 fn hunt_by_count(game: &str, file: &str, changes: Changes, runs: usize) -> Hunt {
     let (_folder, command) = program(game, file, changes);
-    let mut hunt = Hunt::new(GameId::from_name(game).unwrap(), 1, 1);
+    let mut hunt = Hunt::by_clock(GameId::from_name(game).unwrap(), 1, 1);
     while hunt.phase() != Phase::Done {
         let phase = hunt.phase();
         for _ in 0..runs {
-            let Some(trial) = hunt.trials(1).pop() else { break };
+            let Some(trial) = hunt.trials(1).pop().filter(|_| hunt.phase() == phase) else { break };
             let mut program = assert_cmd::Command::new(&command[0]);
             let ran = program.args(&command[1..]).write_stdin(trial.input.clone()).output().unwrap();
             let ending = match ran.status.code() {
@@ -134,27 +95,11 @@ fn hunt(game: &str, file: &str, changes: Changes, options: &[&str]) -> common::R
 }
 
 #[test]
-fn every_catalogued_mistake_is_caught_shrunk_and_named() {
-    for game in [GameId::Pinball, GameId::Snake] {
-        for entry in catalogue(game).iter().filter(|entry| matches!(entry.variant, [] | [2, 3])) {
-            let &(id, changes) = CATALOGUED.iter().find(|(id, _)| *id == entry.id).unwrap();
-            let Finding { document, suspects, input, .. } =
-                caught(game.name(), "solution.py", changes, 1_000);
-            assert!(document.cases.len() == 1 && document.cases[0].size() <= 6, "{id}: {input}");
-            let Activity::Simulating(study) = document.activity else { panic!("{id}") };
-            let compared: Vec<_> =
-                entries(game, &study.mistakes).map(|entry| (entry.id, entry.variant)).collect();
-            assert_eq!((ids(game, &suspects)[0], compared), (id, vec![(id, entry.variant)]));
-        }
-    }
-}
-
-#[test]
 fn faults_in_no_catalogue_are_caught() {
     for &(game, file, verdicts, changes) in UNCATALOGUED {
         // Java is slow to start, and its faults here need the largest board, which cannot shrink.
-        let runs = if file.ends_with(".java") { 25 } else { 150 };
-        let Finding { document, fault, suspects, input, .. } = caught(game, file, changes, runs);
+        let runs = if file.ends_with(".java") { 60 } else { 150 };
+        let Finding { document, fault, diagnosis, input, .. } = caught(game, file, changes, runs);
         let is_left_over = document.cases.len() > 1;
         assert!(!is_left_over || document.cases.iter().all(|case| case.size() <= 10), "{changes:?}: {input}");
         let verdict = match fault {
@@ -163,7 +108,9 @@ fn faults_in_no_catalogue_are_caught() {
             _ => "wrong",
         };
         assert!(verdicts.contains(verdict), "{changes:?}: {fault:?}");
-        assert_eq!(suspects, [], "{changes:?}");
+        // To take an earlier board for the wall is a wider form of a catalogued mistake.
+        let near: &[&str] = if is_left_over { &["reads-past-board"] } else { &[] };
+        assert_eq!(ids(document.game, &diagnosis.suspects), near, "{changes:?}");
     }
 }
 
@@ -171,13 +118,22 @@ fn faults_in_no_catalogue_are_caught() {
 fn the_listings_pass() {
     for (game, file) in listings() {
         let hunt = hunt_by_count(game, &file, &[], 40);
-        assert!(hunt.finding().is_none() && hunt.cases_tried >= 40, "{game} {file}: {:?}", hunt.finding());
+        assert!(
+            hunt.finding().is_none() && hunt.record.cases_tried >= 40,
+            "{game} {file}: {:?}",
+            hunt.finding()
+        );
     }
 }
 
 #[test]
 fn the_command_reports_a_failure_with_its_cause_and_link() {
-    let ran = hunt("snake", "solution.py", CATALOGUED[0].1, &["--json", "--shrink", "86400"]);
+    let ran = hunt(
+        "snake",
+        "solution.py",
+        &[("in (BODY, WALL):", "in (BODY, WALL) and (r, c) != body[-1]:")],
+        &["--json", "--shrink", "86400"],
+    );
     let mut report: Value = serde_json::from_str(&ran.out).unwrap();
     let mut take = |field| report.as_object_mut().unwrap().remove(field).unwrap();
     let (link, input) = (take("link"), take("input"));
@@ -230,13 +186,35 @@ fn output_faults_have_their_own_words() {
 #[test]
 fn a_program_that_is_always_wrong_gets_a_clue_and_no_false_name() {
     let cases: [(Changes, &str); 2] = [
-        (&[("print(time)", "print(time - 1)")], "1 too small"),
+        (&[("print(time)", "print(time + 1)")], "1 too large"),
         (&[("n = int", "open('input.txt')\nn = int")], "every input"),
     ];
     for (changes, clue) in cases {
         let out = hunt("snake", "solution.py", changes, &["--jobs", "1", "--shrink", "86400"]).out;
         assert!(out.contains(clue) && out.contains("No catalogued mistake"), "{out}");
     }
+}
+
+#[test]
+fn a_clue_is_given_only_where_it_applies() {
+    let clue = |game, of, changes| {
+        let (_folder, command) = program(of, "solution.py", changes);
+        gridstep(
+            &["hunt", game, "--search", "86400", "--timeout", "86400", "--", &command[0], &command[1]],
+            "",
+        )
+        .out
+    };
+    let (syntax, other) =
+        (clue("snake", "snake", &[("while True:", "while True")]), clue("pinball", "snake", &[]));
+    assert!(syntax.contains("SyntaxError") && !syntax.contains("every input"), "{syntax}");
+    assert!(other.contains("a program for Snake") && !other.contains("every input"), "{other}");
+}
+
+#[test]
+fn a_time_limit_of_nothing_is_refused() {
+    let ran = gridstep(&["hunt", "snake", "--timeout", "0", "--", "true"], "");
+    assert!(ran.status == 2 && ran.err.contains("no program can finish"), "{}", ran.err);
 }
 
 #[test]

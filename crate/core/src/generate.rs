@@ -31,6 +31,28 @@ impl Iterator for Generator {
     }
 }
 
+/// An endless supply of [`Generating::small_case`].
+pub fn small_cases(game: GameId, seed: u64) -> impl Iterator<Item = Case> {
+    let mut random = Random::new(seed);
+    std::iter::repeat_with(move || with_game!(game, G => G::small_case(&mut random).into()))
+}
+
+/// What a check tries after the traps: the same for everyone, however fast their computer is.
+pub fn checked(game: GameId, seed: u64) -> impl Iterator<Item = Vec<Case>> {
+    const SMALL_CASES: usize = 1_000;
+    let rounds = with_game!(game, G => G::CHECKED_ROUNDS);
+    // The traps were chosen among the first small cases of seed 1.
+    small_cases(game, !seed)
+        .take(SMALL_CASES)
+        .map(|case| vec![case])
+        .chain(Generator::new(game, seed).take(rounds))
+}
+
+/// See [`Generating::largest`].
+pub fn largest(game: GameId) -> Case {
+    with_game!(game, G => G::largest().into())
+}
+
 /// The inputs of a test pack: generated ones, with the telling traps mixed in from the start.
 pub fn pack(game: GameId, seed: u64) -> impl Iterator<Item = Vec<Case>> {
     let mut traps = traps::telling_inputs(game).into_iter();

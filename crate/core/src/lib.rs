@@ -32,6 +32,7 @@ pub mod homework;
 pub mod hunt;
 pub mod link;
 pub mod mistakes;
+pub mod program;
 pub mod puzzle;
 pub mod shrink;
 pub mod solution;

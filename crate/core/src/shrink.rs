@@ -6,6 +6,8 @@
 use std::ops::Range;
 
 use crate::games::with_case;
+use crate::random::Random;
+use crate::text::write_cases;
 use crate::traits::{Shrinking, chunks, halvings};
 use crate::{Case, Point};
 
@@ -55,6 +57,20 @@ impl Shrinker {
         *self = Self { input, untried: reductions.len(), reductions, next };
     }
 
+    /// A smaller input, for those who cannot ask after each step whether it still fails: the boldest of a few.
+    pub fn at_random(&self, keeps_sizes: bool, random: &mut Random) -> Option<Vec<Case>> {
+        let is_allowed =
+            |reduction: &&Reduction| !(keeps_sizes && matches!(reduction, Reduction::Lines { .. }));
+        let allowed: Vec<_> = self.reductions.iter().filter(is_allowed).collect();
+        let count = u32::try_from(allowed.len()).ok().filter(|&count| count > 0)?;
+        let drawn = (0..12).filter_map(|_| {
+            // The bold ones come first, and are few.
+            let bound = if random.chance(50) { count >> random.below(count.ilog2() + 1) } else { count };
+            self.apply(allowed[random.below(bound) as usize])
+        });
+        drawn.min_by_key(|input| write_cases(input).len())
+    }
+
     fn apply(&self, reduction: &Reduction) -> Option<Vec<Case>> {
         let mut input = self.input.clone();
         match reduction {
@@ -67,7 +83,7 @@ impl Shrinker {
                 input[case] = with_case!(&input[case], own => own.cut(&own.cuts()[cut])?.into());
             }
         }
-        let is_allowed = !input.is_empty() && input.iter().all(|case| case.outside_judge().is_none());
+        let is_allowed = !input.is_empty() && input.iter().all(is_fair);
         (is_allowed && input != self.input).then_some(input)
     }
 }
@@ -84,6 +100,11 @@ impl Iterator for Shrinker {
             }
         }
     }
+}
+
+/// Within the judge's limits, and such as it gives.
+pub fn is_fair(case: &Case) -> bool {
+    case.outside_judge().is_none() && with_case!(case, own => own.is_fair())
 }
 
 fn reductions(input: &[Case]) -> Vec<Reduction> {

@@ -7,11 +7,10 @@ use gridstep_core::GameId::{self, Pinball, Snake};
 use gridstep_core::games::pinball::{self, PinballCause, PinballEvent};
 use gridstep_core::games::{GameEvent, snake};
 use gridstep_core::generate::{self, Generator};
-use gridstep_core::hunt::by_hand::diagnose_outputs;
 use gridstep_core::hunt::judge::{Ending, Fault, Ran, judge};
 use gridstep_core::hunt::log;
 use gridstep_core::mistakes::compare::{self, compare};
-use gridstep_core::mistakes::diagnose::{diagnose, single_suspects};
+use gridstep_core::mistakes::diagnose::{Observation, diagnose, single_suspects};
 use gridstep_core::mistakes::{self, outcome, traps};
 use gridstep_core::text::{Options, read, write_like_judge};
 use gridstep_core::traits::Outcome;
@@ -26,39 +25,56 @@ fn write_up() -> Mistakes {
 fn every_mistake_has_a_small_witness_that_shows_it() {
     for (game, mistake) in every_mistake() {
         let (witness, set) = (traps::witness(game, mistake).unwrap(), &mistake.into());
-        assert!(witness.size() <= 6 && witness.outside_judge().is_none());
-        assert_ne!(outcome(&witness, set), witness.answer().map(Outcome::Answer), "{game:?} {mistake}");
+        assert!(witness.iter().all(|case| case.size() <= 6 && case.outside_judge().is_none()));
+        assert_eq!(witness.len(), 1 + usize::from(mistakes::is_carried(game, mistake)));
+        assert_eq!(mistakes::first_wrong(&witness, set), Some(witness.len() - 1), "{game:?} {mistake}");
         let document = compare::document(&witness, set).unwrap();
-        let shown = compare(&witness, set, document.launch).unwrap().unwrap();
-        assert_eq!((shown.difference, shown.culprit), (Some(document.step as usize), Some(mistake)));
+        let (case, earlier) = witness.split_last().unwrap();
+        let shown = compare(earlier, case, set, document.launch).unwrap().unwrap();
+        // These two play the right game, and go wrong only in what they print.
+        let id = mistakes::catalogue(game)[usize::from(mistake)].id;
+        let differs = !["time-one-short", "best-not-reset"].contains(&id);
+        assert_eq!(
+            (shown.difference, shown.culprit),
+            differs.then_some((document.step as usize, mistake)).unzip(),
+            "{id}"
+        );
     }
 }
 
 #[test]
-fn the_telling_set_tells_every_mistake_from_every_other() {
+fn the_telling_inputs_tell_every_mistake_from_every_other() {
     for game in GameId::ALL {
-        let set = traps::telling_set(game);
-        assert!(set.len() <= 8 && set.iter().all(|case| case.outside_judge().is_none()));
-        let observe =
-            |suspect: &Mistakes| set.iter().cloned().zip(traps::signature(&set, suspect)).collect::<Vec<_>>();
-        assert_eq!(diagnose(game, &observe(&Mistakes::NONE)), []);
+        let inputs = traps::telling(game);
+        assert!(inputs.iter().flatten().all(|case| case.outside_judge().is_none()));
+        let observe = |suspect: &Mistakes| {
+            let of = |cases: &Vec<Case>| Observation {
+                cases: cases.clone(),
+                seen: mistakes::outcomes(cases, suspect).collect(),
+            };
+            inputs.iter().map(of).collect::<Vec<_>>()
+        };
+        assert_eq!(diagnose(game, &observe(&Mistakes::NONE)).suspects, []);
         for suspect in single_suspects(game) {
-            assert_eq!(diagnose(game, &observe(&suspect)), [suspect]);
+            assert_eq!(diagnose(game, &observe(&suspect)).suspects, [suspect]);
         }
     }
 }
 
 #[test]
-fn outputs_pasted_by_hand_may_be_short_or_missing() {
-    let read = |game, outputs: &[&str], hangs| {
-        let outputs: Vec<String> = outputs.iter().map(|&output| output.into()).collect();
-        let found = diagnose_outputs(game, &outputs, hangs).unwrap();
-        (found.cases, found.read, found.wrong.map(|(index, _)| index))
-    };
-    let first = |game| traps::telling_set(game)[0].answer().unwrap();
-    assert_eq!(read(Pinball, &[&format!("#1 {}", first(Pinball))], false), (5, 1, None));
-    assert_eq!(read(Pinball, &[&format!("#1 {}", first(Pinball))], true), (5, 2, Some(1)));
-    assert_eq!(read(Snake, &[&first(Snake).to_string(), "", "", ""], false), (4, 4, Some(1)));
+fn the_tables_mistakes_are_the_sixty_wrong_entries() {
+    let typos = mistakes::catalogue(Pinball).iter().filter(|entry| entry.id == "table-typo");
+    let entries: HashSet<_> =
+        typos.map(|entry| <[u8; 3]>::try_from(entry.variant).unwrap().map(usize::from)).collect();
+    let ways = gridstep_core::Direction::ALL;
+    assert_eq!(entries.len(), 60);
+    assert!(
+        entries
+            .iter()
+            .all(|&[block, from, to]| pinball::Cell::BLOCKS[block - 1].deflect(ways[from]) != ways[to])
+    );
+    let title = mistakes::title(Pinball, mistakes::catalogue(Pinball).last().unwrap());
+    assert!(title.en.ends_with("(block 5 turns ↑ into ↑, not ↓)"), "{}", title.en);
 }
 
 #[test]
@@ -69,7 +85,10 @@ fn known_wrong_answers_are_reproduced() {
     assert_eq!(outcome(&case(Snake, "40/0/1/50 D"), &write_up()), Ok(Outcome::NoAnswer));
     // Its mistakes cancel out on a short game whose apples are all out of the way.
     assert_eq!(outcome(&case(Snake, "7/2/5 1/6 2/2/2 D/5 L"), &write_up()), Ok(Outcome::Answer(10)));
-    assert!(mistakes::exposes(&traps::witness_of_all(Snake, &write_up()).unwrap(), &write_up()));
+    assert_eq!(
+        mistakes::first_wrong(&traps::witness_of_all(Snake, &write_up()).unwrap(), &write_up()),
+        Some(0)
+    );
 }
 
 #[test]
@@ -87,8 +106,9 @@ fn a_loop_is_detected_and_shown() {
     let board = case(Pinball, "6 0 6/5 -1 5/5 5 5");
     let mistake = &(pinball::Mistake::EndsOnlyAfterScoring as u16).into();
     assert_eq!(outcome(&board, mistake), Ok(Outcome::NeverEnds));
-    let launch = compare::document(&board, mistake).unwrap().launch;
-    let view::Recording { track, moves, .. } = compare(&board, mistake, launch).unwrap().unwrap().recording;
+    let launch = compare::document(std::slice::from_ref(&board), mistake).unwrap().launch;
+    let view::Recording { track, moves, .. } =
+        compare(&[], &board, mistake, launch).unwrap().unwrap().recording;
     let last = moves[usize::from(*track.kinds.last().unwrap())].events.last();
     assert_eq!(last, Some(&GameEvent::Pinball(PinballEvent::Ended { cause: PinballCause::Loop })));
 }
@@ -127,6 +147,7 @@ fn output_faults_are_told_apart() {
         (Snake, &[9][..], "9 \r\n\n", None),
         (Snake, &[9], "8\n", Some(Fault::WrongNumber { case: 0 })),
         (Snake, &[9], "9\n10\n", Some(Fault::WrongNumber { case: 0 })),
+        (Snake, &[9], "0 0\n0 0\n", Some(Fault::NoAnswer)),
         (Snake, &[9], "", Some(Fault::NoAnswer)),
         (Snake, &[9], "1 2\n[0, 1]\n9\n", Some(Fault::DebugPrints)),
         (Snake, &[9], "9\ntook 3 ms\n", Some(Fault::DebugPrints)),
@@ -170,14 +191,14 @@ proptest! {
         for case in &document.cases {
             prop_assert_eq!(outcome(case, &Mistakes::NONE), case.answer().map(Outcome::Answer));
             let right = view::replay(case, None, None, None).unwrap().recording;
-            prop_assert_eq!(compare(case, &Mistakes::NONE, None).unwrap().map(|found| found.recording), right);
+            prop_assert_eq!(compare(&[], case, &Mistakes::NONE, None).unwrap().map(|found| found.recording), right);
         }
     }
 
     #[test]
     fn any_combination_of_mistakes_comes_to_an_end(document in any_document(), bits: u128) {
         let set = mistakes::all(document.game).filter(|mistake| bits >> (mistake % 128) & 1 == 1).collect();
-        let shown = compare::document(&document.cases[0], &set).unwrap();
+        let shown = compare::document(&document.cases, &set).unwrap();
         prop_assert_eq!(gridstep_core::link::decode(&gridstep_core::link::encode(&shown)), Ok(shown));
     }
 }

@@ -149,8 +149,10 @@ fn a_games_goals_differ_in_id_and_code() {
 }
 
 #[test]
-fn every_mistake_can_be_exposed() {
-    for (game, mistake) in every_mistake() {
+fn every_mistake_that_needs_no_second_case_can_be_exposed() {
+    for (game, mistake) in
+        every_mistake().filter(|&(game, mistake)| !gridstep_core::mistakes::is_carried(game, mistake))
+    {
         let puzzle = Puzzle::new(
             "expose",
             Case::empty(game, 5),

@@ -3,8 +3,10 @@
 use gridstep_boundary::{Result, from_js, maybe, to_js};
 use gridstep_core::GameId;
 use gridstep_core::hunt::judge::{MOST_OUTPUT, Ran};
-use gridstep_core::hunt::{self, Finding, Phase, Trial};
-use serde::Serialize;
+use gridstep_core::hunt::{self, Phase, Trial};
+use gridstep_core::program::report::{CheckReport, Timing, timed_trial};
+use gridstep_core::program::{Program, TIME_LIMIT};
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -23,6 +25,12 @@ pub struct Task {
     most_output: u32,
 }
 
+impl Task {
+    fn of(trial: &Trial) -> Self {
+        Self { input: trial.input.clone(), milliseconds: trial.milliseconds, most_output: MOST_OUTPUT as u32 }
+    }
+}
+
 #[derive(Serialize, Tsify)]
 pub struct Progress {
     phase: Phase,
@@ -30,19 +38,15 @@ pub struct Progress {
 }
 
 #[wasm_bindgen(js_name = newHunt)]
-pub fn new_hunt(game: Ts<GameId>, seed: u32, time_limit: u32) -> Result<Hunt> {
-    Ok(Hunt { hunt: hunt::Hunt::new(from_js(game)?, seed.into(), time_limit), pending: None })
+pub fn new_hunt(game: Ts<GameId>, seed: u32) -> Result<Hunt> {
+    Ok(Hunt { hunt: hunt::Hunt::by_count(from_js(game)?, seed.into(), TIME_LIMIT), pending: None })
 }
 
 /// What to run next; nothing when the phase has changed.
 #[wasm_bindgen(js_name = nextTask)]
 pub fn next_task(hunt: &mut Hunt) -> Result<Option<Ts<Task>>> {
     hunt.pending = hunt.hunt.trials(1).pop();
-    maybe(hunt.pending.as_ref().map(|trial| Task {
-        input: trial.input.clone(),
-        milliseconds: trial.milliseconds,
-        most_output: MOST_OUTPUT as u32,
-    }))
+    maybe(hunt.pending.as_ref().map(Task::of))
 }
 
 #[wasm_bindgen(js_name = reportTask)]
@@ -52,17 +56,31 @@ pub fn report_task(hunt: &mut Hunt, ran: Ts<Ran>) -> Result<()> {
     Ok(())
 }
 
-#[wasm_bindgen(js_name = endPhase)]
-pub fn end_phase(hunt: &mut Hunt) {
-    hunt.hunt.end_phase();
-}
-
 #[wasm_bindgen]
 pub fn progress(hunt: &Hunt) -> Result<Ts<Progress>> {
-    to_js(&Progress { phase: hunt.hunt.phase(), cases: hunt.hunt.cases_tried })
+    to_js(&Progress { phase: hunt.hunt.phase(), cases: hunt.hunt.record.cases_tried })
+}
+
+/// What the program and the listing are timed on, if the hunt has ended without a failure.
+#[wasm_bindgen(js_name = timedTask)]
+pub fn timed_task(hunt: &mut Hunt) -> Result<Option<Ts<Task>>> {
+    hunt.pending = hunt.hunt.has_passed().then(|| timed_trial(hunt.hunt.record.game));
+    maybe(hunt.pending.as_ref().map(Task::of))
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct TimedRuns {
+    yours: Option<Ran>,
+    ours: Option<Ran>,
 }
 
 #[wasm_bindgen]
-pub fn finding(hunt: &Hunt) -> Result<Option<Ts<Finding>>> {
-    maybe(hunt.hunt.finding())
+pub fn report(hunt: &Hunt, program: Ts<Program>, timed: Ts<TimedRuns>) -> Result<Ts<CheckReport>> {
+    let TimedRuns { yours, ours } = from_js(timed)?;
+    let timing = hunt
+        .pending
+        .as_ref()
+        .zip(yours.zip(ours))
+        .and_then(|(trial, (yours, ours))| Timing::of(trial, &yours, &ours));
+    to_js(&CheckReport::of(&from_js(program)?, &hunt.hunt.record, hunt.hunt.finding(), timing))
 }

@@ -4,6 +4,7 @@ mod boards;
 mod homework;
 mod hunt;
 mod mistakes;
+mod programs;
 mod puzzles;
 mod search;
 mod texts;

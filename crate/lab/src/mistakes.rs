@@ -1,26 +1,35 @@
 //! The catalogue, comparisons and diagnoses.
 
 use gridstep_boundary::{Replay, Result, from_js, maybe, to_js, unpack};
-use gridstep_core::hunt::by_hand::{self, Diagnosis};
 use gridstep_core::hunt::log;
 use gridstep_core::mistakes::{self, compare, traps};
-use gridstep_core::text::write_cases;
 use gridstep_core::traits::{Entry, LogCheck, Preset};
 use gridstep_core::{Case, Document, GameId, Launch, Mistakes, Phrase};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// An entry of the catalogue, with its variant in words.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Described {
+    #[tsify(type = "string")]
+    id: &'static str,
+    title: Phrase,
+    /// The two parts of the title.
+    kind: Phrase,
+    variant: Option<Phrase>,
+    hint: Phrase,
+    explanation: Phrase,
+    /// It shows only after another case.
+    is_carried: bool,
+}
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Catalogue {
-    #[tsify(type = "Entry[]")]
-    entries: &'static [Entry],
+    entries: Vec<Described>,
     preset: Option<&'static Preset>,
-    /// Inputs whose outputs tell all the mistakes apart.
-    traps: Vec<String>,
-    /// Whether an input holds many numbered cases.
-    is_numbered: bool,
     /// The variables in a line of a program's log.
     #[tsify(type = "string[]")]
     logged: &'static [&'static str],
@@ -29,19 +38,38 @@ pub struct Catalogue {
 #[wasm_bindgen]
 pub fn catalogue(game: Ts<GameId>) -> Result<Ts<Catalogue>> {
     let game = from_js(game)?;
+    let describe = |(mistake, entry): (u16, &Entry)| Described {
+        id: entry.id,
+        title: mistakes::title(game, entry),
+        kind: entry.title.clone(),
+        variant: mistakes::variant(game, entry),
+        hint: entry.hint.clone(),
+        explanation: entry.explanation.clone(),
+        is_carried: mistakes::is_carried(game, mistake),
+    };
     to_js(&Catalogue {
-        entries: mistakes::catalogue(game),
+        entries: (0..).zip(mistakes::catalogue(game)).map(describe).collect(),
         preset: mistakes::preset(game),
-        traps: traps::telling_inputs(game).iter().map(|cases| write_cases(cases)).collect(),
-        is_numbered: game.cases().is_some(),
         logged: log::logged(game),
     })
 }
 
-/// A small case on which these mistakes give the wrong outcome.
+/// The comparison on a small input on which these mistakes give the wrong outcome.
 #[wasm_bindgen]
-pub fn witness(game: Ts<GameId>, set: Ts<Mistakes>) -> Result<Option<Vec<u8>>> {
-    Ok(traps::witness_of_all(from_js(game)?, &from_js(set)?).as_ref().map(Case::pack))
+pub fn witness(game: Ts<GameId>, set: Ts<Mistakes>) -> Result<Option<Ts<Document>>> {
+    let set = from_js(set)?;
+    maybe(
+        traps::witness_of_all(from_js(game)?, &set)
+            .map(|input| compare::document(&input, &set))
+            .transpose()?,
+    )
+}
+
+/// A case, and those before it in its input.
+#[derive(Deserialize, Tsify)]
+pub struct InPlace {
+    earlier: Vec<Case>,
+    case: Case,
 }
 
 #[derive(Serialize, Tsify)]
@@ -54,8 +82,9 @@ pub struct Comparison {
 }
 
 #[wasm_bindgen]
-pub fn compare(packed: &[u8], set: Ts<Mistakes>, launch: Ts<Launch>) -> Result<Option<Ts<Comparison>>> {
-    let found = compare::compare(&unpack(packed)?, &from_js(set)?, Some(from_js(launch)?))?;
+pub fn compare(place: Ts<InPlace>, set: Ts<Mistakes>, launch: Ts<Launch>) -> Result<Option<Ts<Comparison>>> {
+    let InPlace { earlier, case } = from_js(place)?;
+    let found = compare::compare(&earlier, &case, &from_js(set)?, Some(from_js(launch)?))?;
     maybe(found.map(|found| Comparison {
         as_read: found.as_read,
         replay: found.recording.into(),
@@ -66,22 +95,18 @@ pub fn compare(packed: &[u8], set: Ts<Mistakes>, launch: Ts<Launch>) -> Result<O
 
 /// What the mistaken program answers; nothing where that would take too long to work out.
 #[wasm_bindgen]
-pub fn outcome(packed: &[u8], set: Ts<Mistakes>) -> Result<Option<Ts<Phrase>>> {
-    let (case, set) = (unpack(packed)?, from_js(set)?);
-    let outcome = mistakes::is_quick(&case).then(|| mistakes::outcome(&case, &set)).transpose()?;
+pub fn outcome(place: Ts<InPlace>, set: Ts<Mistakes>) -> Result<Option<Ts<Phrase>>> {
+    let (InPlace { earlier, case }, set) = (from_js(place)?, from_js(set)?);
+    let outcome =
+        mistakes::is_quick(&case).then(|| mistakes::outcome_after(&earlier, &case, &set)).transpose()?;
     maybe(outcome.map(|outcome| outcome.phrase()))
 }
 
 /// The comparison on a case, at its most telling launch and first difference.
 #[wasm_bindgen(js_name = atDifference)]
-pub fn at_difference(packed: &[u8], set: Ts<Mistakes>) -> Result<Ts<Document>> {
-    to_js(&compare::document(&unpack(packed)?, &from_js(set)?)?)
-}
-
-/// Diagnoses a program from what it printed for each of the catalogue's traps.
-#[wasm_bindgen(js_name = diagnoseOutputs)]
-pub fn diagnose_outputs(game: Ts<GameId>, outputs: Vec<String>, hangs: bool) -> Result<Ts<Diagnosis>> {
-    to_js(&by_hand::diagnose_outputs(from_js(game)?, &outputs, hangs)?)
+pub fn at_difference(place: Ts<InPlace>, set: Ts<Mistakes>) -> Result<Ts<Document>> {
+    let InPlace { earlier, case } = from_js(place)?;
+    to_js(&compare::document_at(&[&earlier[..], &[case]].concat(), earlier.len(), &from_js(set)?)?)
 }
 
 /// Nothing if the log has no line of the right shape, or the case cannot be played.

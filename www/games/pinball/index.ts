@@ -18,9 +18,9 @@ export const pinball: Game = {
   Data: lazy(async () => (await import("./data")).Data),
   Search: lazy(async () => (await withLab(import("./search"))).SearchView),
   listings: {
-    py: () => import("./listings/solution.py?raw"),
-    cpp: () => import("./listings/solution.cpp?raw"),
-    java: () => import("./listings/Solution.java?raw"),
+    py: () => import("../../../crate/core/src/games/pinball/listings/solution.py?raw"),
+    cpp: () => import("../../../crate/core/src/games/pinball/listings/solution.cpp?raw"),
+    java: () => import("../../../crate/core/src/games/pinball/listings/Solution.java?raw"),
   },
   examples: examples as Example[],
   statement: async () => (await import("./statement.json")).default as Statement,

@@ -1,7 +1,7 @@
 //! `gridstep hunt`: drives the core's hunt with a real program, several runs at a time.
 
 mod program;
-mod report;
+pub mod report;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -10,11 +10,13 @@ use std::time::{Duration, Instant};
 
 use gridstep_core::GameId;
 use gridstep_core::hunt::{Hunt, Phase};
+use gridstep_core::program::report::CheckReport;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::failure::Failure;
 use crate::input::game_parser;
 use crate::links::Base;
+use crate::process;
 use program::Program;
 
 #[derive(clap::Args)]
@@ -34,7 +36,7 @@ pub struct Arguments {
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     shrink: Duration,
     /// The time limit for one run on a small input; heavy inputs get more
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = time_limit)]
     timeout: Duration,
     /// How many runs at a time [default: one a core, at most 8]
     #[arg(long, value_parser = clap::value_parser!(u8).range(1..))]
@@ -51,16 +53,23 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     number.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0 to 86400")
 }
 
-pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let program = Program::new(&arguments.command);
-    let cores = thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
-    let jobs = arguments.jobs.map_or(cores, usize::from);
-    let mut hunt = Hunt::new(arguments.game, arguments.seed, arguments.timeout.as_millis() as u32);
+fn time_limit(text: &str) -> Result<Duration, &'static str> {
+    let limit = seconds(text).ok().filter(|limit| limit.as_millis() > 0);
+    limit.ok_or("expected a number of seconds from 0.001 to 86400: no program can finish in no time")
+}
 
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+    let program = Program(&arguments.command);
+    process::catch_interrupts();
+    let jobs = arguments.jobs.map_or(process::cores(), usize::from);
+    let mut hunt = Hunt::by_clock(arguments.game, arguments.seed, arguments.timeout.as_millis() as u32);
+
+    // A failure that does not happen again sends the hunt back to its search, with the time that is left.
+    let mut search = arguments.search;
     while hunt.phase() != Phase::Done {
         let (phase, started) = (hunt.phase(), Instant::now());
-        let budget = if phase == Phase::Search { arguments.search } else { arguments.shrink };
-        let bar = progress_bar(budget);
+        let budget = if phase == Phase::Search { search } else { arguments.shrink };
+        let bar = progress_bar(budget.as_millis() as u64);
         while hunt.phase() == phase {
             let trials = hunt.trials(jobs);
             let runs = thread::scope(|scope| {
@@ -73,7 +82,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
             hunt.report(trials.into_iter().zip(runs));
             bar.set_position(started.elapsed().as_millis() as u64);
             bar.set_message(if phase == Phase::Search {
-                format!("searching: {} cases", hunt.cases_tried)
+                format!("searching: {} cases", hunt.record.cases_tried)
             } else {
                 "shrinking".into()
             });
@@ -81,18 +90,25 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
                 hunt.end_phase();
             }
         }
+        if phase == Phase::Search {
+            search = search.saturating_sub(started.elapsed());
+        }
     }
 
-    let finding = hunt.finding();
-    let link = finding.as_ref().map(|finding| arguments.base.link_to(&finding.document)).unwrap_or_default();
-    let print = if arguments.json { report::json } else { report::text };
-    print(&hunt, finding.as_ref(), &link, out)?;
-    if finding.is_some() { Err(Failure::Negative) } else { Ok(()) }
+    let report = CheckReport::new(&hunt.record, hunt.finding());
+    let link =
+        report.finding.as_ref().map(|finding| arguments.base.link_to(&finding.document)).unwrap_or_default();
+    if arguments.json {
+        writeln!(out, "{}", report::json(arguments.game, &report, &link))?;
+    } else {
+        report::text(&hunt, &report, &link, out)?;
+    }
+    if report.finding.is_some() { Err(Failure::Negative) } else { Ok(()) }
 }
 
 /// Drawn on standard error, and only if that is a terminal.
-fn progress_bar(budget: Duration) -> ProgressBar {
+pub fn progress_bar(length: u64) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{bar:30} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(budget.as_millis() as u64).with_style(style).with_finish(ProgressFinish::AndClear)
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }

@@ -1,77 +1,30 @@
-//! Runs somebody's program on one input, with limits on time and output, and leaves nothing of it running.
+//! The command that a hunt is given.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io;
 use std::path::Path;
-use std::process::Stdio;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::process::Command;
 
 use gridstep_core::hunt::Trial;
-use gridstep_core::hunt::judge::{Ending, MOST_OUTPUT, Ran};
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use gridstep_core::hunt::judge::Ran;
 
 use crate::failure::Failure;
+use crate::process;
 
-const POLL: Duration = Duration::from_millis(1);
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+pub struct Program<'a>(pub &'a [OsString]);
 
-pub struct Program<'a>(&'a [OsString]);
-
-impl<'a> Program<'a> {
-    pub fn new(command: &'a [OsString]) -> Self {
-        // The program has a process group of its own, so Ctrl-C reaches it only through us.
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed)).ok();
-        Self(command)
-    }
-
+impl Program<'_> {
     pub fn run(&self, trial: &Trial) -> Result<Ran, Failure> {
-        let started = Instant::now();
-        let mut child = self.spawn().map_err(|error| Failure::Refused(self.explain(&error)))?;
-        let (stdin, input) = (child.stdin().take(), trial.input.clone());
-        // A program need not read all its input.
-        thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
-        let (output, errors) = (Capture::of(child.stdout().take()), Capture::of(child.stderr().take()));
-
-        let mut status = None;
-        let limit = Duration::from_millis(trial.milliseconds.into());
-        while status.is_none() && started.elapsed() < limit && !output.is_full() && !INTERRUPTED.load(Relaxed)
-        {
-            thread::sleep(POLL);
-            status = child.try_wait().ok().flatten();
+        let mut command = Command::new(&self.0[0]);
+        // The judges give Java a large stack. A size among the user's own arguments comes later, and wins.
+        if Path::new(&self.0[0]).file_stem().is_some_and(|name| name == "java") {
+            command.arg("-Xss128m");
         }
-        let milliseconds = started.elapsed().as_millis() as u32;
-        // Also after a normal end, for whatever it started.
-        child.start_kill().ok();
-        child.wait().ok();
-        if INTERRUPTED.load(Relaxed) {
-            return Err(Failure::Interrupted);
-        }
-
-        let (output, mut errors) = (output.finish(), errors.finish());
-        let ending = match status {
-            _ if output.len() >= MOST_OUTPUT => Ending::Flooded,
-            None => Ending::TimedOut,
-            Some(status) if status.success() => Ending::Finished,
-            Some(status) => {
-                errors.push_str(&format!("({status})\n"));
-                Ending::Crashed
-            }
-        };
-        Ok(Ran { ending, output, errors, milliseconds })
-    }
-
-    fn spawn(&self) -> io::Result<Box<dyn ChildWrapper>> {
-        let mut command = CommandWrap::with_new(&self.0[0], |command| {
-            command.args(&self.0[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        });
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        command.spawn()
+        command.args(&self.0[1..]);
+        process::run(command, &trial.input, trial.milliseconds).map_err(|error| match error.kind() {
+            io::ErrorKind::Interrupted => Failure::Interrupted,
+            _ => Failure::Refused(self.explain(&error)),
+        })
     }
 
     fn explain(&self, error: &io::Error) -> String {
@@ -95,37 +48,5 @@ impl<'a> Program<'a> {
             _ => "it was not found; check its spelling, and that it is on PATH".into(),
         };
         format!("cannot start `{name}`: {error}\n{advice}")
-    }
-}
-
-/// Reads a pipe to its end on a thread, keeping the first [`MOST_OUTPUT`] bytes.
-struct Capture(Arc<Mutex<Vec<u8>>>, JoinHandle<()>);
-
-impl Capture {
-    fn of(pipe: Option<impl Read + Send + 'static>) -> Self {
-        let kept = Arc::new(Mutex::new(Vec::new()));
-        let shared = Arc::clone(&kept);
-        let reader = thread::spawn(move || {
-            let (Some(mut pipe), mut buffer) = (pipe, [0; 1 << 14]) else { return };
-            while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-                if let Some(mut kept) = shared.lock().ok().filter(|kept| kept.len() < MOST_OUTPUT) {
-                    kept.extend_from_slice(&buffer[..length]);
-                }
-            }
-        });
-        Self(kept, reader)
-    }
-
-    fn is_full(&self) -> bool {
-        self.0.lock().is_ok_and(|kept| kept.len() >= MOST_OUTPUT)
-    }
-
-    /// A process that has left its group could hold the pipe open for ever, so the wait is bounded.
-    fn finish(self) -> String {
-        let started = Instant::now();
-        while !self.1.is_finished() && started.elapsed() < Duration::from_millis(500) {
-            thread::sleep(POLL / 10);
-        }
-        self.0.lock().map(|kept| String::from_utf8_lossy(&kept).into_owned()).unwrap_or_default()
     }
 }

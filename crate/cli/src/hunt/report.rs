@@ -2,45 +2,50 @@
 
 use std::io::{self, Write};
 
-use gridstep_core::hunt::judge::Fault;
-use gridstep_core::hunt::{Finding, Hunt};
+use gridstep_core::GameId;
+use gridstep_core::hunt::Hunt;
 use gridstep_core::mistakes::diagnose::ids;
-use gridstep_core::mistakes::{entries, preset};
+use gridstep_core::mistakes::{entries, preset, variant};
 use gridstep_core::phrase::counted;
+use gridstep_core::program::report::{CheckReport, Ruling};
 use gridstep_core::traits::Entry;
-use serde_json::json;
+use serde_json::{Value, json};
 
-pub fn json(hunt: &Hunt, finding: Option<&Finding>, link: &str, out: &mut dyn Write) -> io::Result<()> {
-    let report = finding.map_or(json!({ "verdict": "pass", "cases": hunt.cases_tried }), |finding| {
-        let verdict = match finding.fault {
-            Fault::Timeout => "timeout",
-            Fault::Crash => "crash",
-            _ => "wrong",
-        };
-        json!({
-            "verdict": verdict,
-            "detail": json!(finding.fault)["kind"],
-            "cases": hunt.cases_tried,
-            "input": finding.input,
-            "expected": finding.expected,
-            "got": finding.got,
-            "stderr": finding.errors,
-            "link": link,
-            "mistakes": ids(hunt.game(), &finding.suspects),
-        })
-    });
-    writeln!(out, "{report}")
+use crate::words::printable;
+
+/// Every failure has the same fields, so those of a compile error are mostly empty.
+pub fn json(game: GameId, report: &CheckReport, link: &str) -> Value {
+    if report.verdict == Ruling::Pass {
+        return json!({ "verdict": report.verdict, "cases": report.cases });
+    }
+    let finding = report.finding.as_ref();
+    json!({
+        "verdict": report.verdict,
+        "detail": finding.map_or(json!(report.verdict), |finding| json!(finding.fault)["kind"].take()),
+        "cases": report.cases,
+        "input": finding.map_or("", |finding| &finding.input),
+        "expected": finding.map_or("", |finding| &finding.expected),
+        "got": finding.map_or("", |finding| &finding.got),
+        "stderr": report.messages,
+        "link": link,
+        "mistakes": ids(game, finding.map_or(&[], |finding| &finding.diagnosis.suspects)),
+    })
 }
 
-pub fn text(hunt: &Hunt, finding: Option<&Finding>, link: &str, out: &mut dyn Write) -> io::Result<()> {
-    let Some(finding) = finding else {
-        let cases = counted(hunt.cases_tried, "case");
-        return writeln!(
-            out,
-            "no difference in {cases}\nThat is no proof. Another --seed or a longer --search tries others."
-        );
+pub fn text(hunt: &Hunt, report: &CheckReport, link: &str, out: &mut dyn Write) -> io::Result<()> {
+    let game = hunt.record.game;
+    let Some(finding) = &report.finding else {
+        writeln!(out, "no difference in {}", counted(report.cases, "case"))?;
+        if hunt.record.unrepeated > 0 {
+            writeln!(
+                out,
+                "Not counted: {} that did not happen a second time.",
+                counted(hunt.record.unrepeated, "failure")
+            )?;
+        }
+        return writeln!(out, "That is no proof. Another --seed or a longer --search tries others.");
     };
-    writeln!(out, "{}", finding.headline.en)?;
+    writeln!(out, "{}", finding.fault.headline().en)?;
     let input = if hunt.is_minimal {
         "Input (nothing more can be removed)"
     } else {
@@ -58,39 +63,36 @@ pub fn text(hunt: &Hunt, finding: Option<&Finding>, link: &str, out: &mut dyn Wr
     writeln!(
         out,
         "\n{}",
-        if finding.suspects.is_empty() {
+        if finding.diagnosis.suspects.is_empty() {
             "No catalogued mistake is consistent with this."
         } else {
             "Consistent with:"
         }
     )?;
-    for (number, suspect) in (1..).zip(&finding.suspects) {
-        let is_preset = preset(hunt.game()).is_some_and(|preset| preset.set() == *suspect);
-        let names = entries(hunt.game(), suspect).map(name).collect::<Vec<_>>().join(" + ");
+    for (number, suspect) in (1..).zip(&finding.diagnosis.suspects) {
+        let is_preset = preset(game).is_some_and(|preset| preset.set() == *suspect);
+        let names = entries(game, suspect).map(|entry| name(game, entry)).collect::<Vec<_>>().join(" + ");
         writeln!(
             out,
             "  {number}. {names}{}",
             if is_preset { " (all as in a published write-up)" } else { "" }
         )?;
-        for entry in entries(hunt.game(), suspect) {
+        for entry in entries(game, suspect) {
             writeln!(out, "     {} {}", entry.hint.en, entry.explanation.en)?;
         }
     }
     writeln!(out, "\nSee it step by step:\n{link}")
 }
 
-fn name(entry: &Entry) -> String {
-    let numbers: Vec<String> = entry.variant.iter().map(u8::to_string).collect();
-    if numbers.is_empty() { entry.id.into() } else { format!("{} ({})", entry.id, numbers.join(" and ")) }
+fn name(game: GameId, entry: &Entry) -> String {
+    variant(game, entry).map_or(entry.id.into(), |variant| format!("{} ({})", entry.id, variant.en))
 }
 
-/// Flush left, for copying. A program's output stays text: it cannot send the terminal commands.
-fn section(title: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
+/// Flush left, for copying.
+pub fn section(title: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "\n{title}:")?;
     if text.trim().is_empty() {
         return writeln!(out, "(nothing)");
     }
-    text.lines().try_for_each(|line| {
-        writeln!(out, "{}", line.replace(|c: char| c.is_control() && c != '\t', "\u{fffd}"))
-    })
+    text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))
 }

@@ -11,7 +11,13 @@ pub struct Ran {
 }
 
 pub fn gridstep(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    gridstep_with(&[], arguments, input)
+}
+
+/// With some variables of the environment set.
+pub fn gridstep_with(variables: &[(&str, &str)], arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridstep"));
+    command.env("LC_ALL", "C").envs(variables.iter().copied());
     let output =
         command.env_remove("GRIDSTEP_URL").args(arguments).write_stdin(input.as_ref()).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

@@ -27,7 +27,17 @@ static PYTHON: LazyLock<String> = LazyLock::new(|| {
 });
 
 pub fn listing(game: &str, name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../www/games").join(game).join("listings").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../core/src/games").join(game).join("listings").join(name)
+}
+
+/// Each text, which must be there, and what takes its first place.
+pub type Changes<'a> = &'a [(&'a str, &'a str)];
+
+pub fn changed(game: &str, name: &str, changes: Changes) -> String {
+    changes.iter().fold(std::fs::read_to_string(listing(game, name)).unwrap(), |source, (from, to)| {
+        assert!(source.contains(from), "{from}");
+        source.replacen(from, to, 1)
+    })
 }
 
 /// Compiles `source` into `folder` if its language needs that, and returns the command that runs it.

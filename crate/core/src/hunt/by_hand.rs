@@ -1,46 +1,147 @@
-//! A diagnosis for a program that its author has run on the telling inputs.
+//! A check of a program that its author runs, in any language.
+//!
+//! It starts with the telling inputs. An input that hangs or crashes does not show which case is to blame, so
+//! halves of it follow, one at a time; then a few traps, until a cause rests on enough.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::judge::{numbers_in, outcome_of};
-use crate::mistakes::diagnose::diagnose;
-use crate::mistakes::traps;
-use crate::traits::Outcome;
-use crate::{Case, GameId, Mistakes, Problem};
+use super::Finding;
+use super::judge::{Ending, Fault, Ran, numbers_in};
+use super::record::{Failure, Record};
+use crate::mistakes::diagnose::{Evidence, single_suspects};
+use crate::mistakes::{first_wrong, traps};
+use crate::text::{write_answers, write_like_judge};
+use crate::{Case, GameId};
+
+/// How many traps may be asked for once the failure is found.
+const MOST_TRAPS: usize = 5;
+
+/// What the program did with an input.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct HandRun {
+    pub ending: Ending,
+    pub output: String,
+}
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Diagnosis {
-    /// How many cases there are, and how many there was an outcome for.
+pub struct Inquiry {
+    /// The first inputs, and those that follow from what was told. The last may be still to be run.
+    pub inputs: Vec<String>,
+    /// How many of them are the first.
+    pub first: u32,
+    /// How many cases the first inputs hold, and for how many there is an outcome.
     pub cases: u32,
     pub read: u32,
-    /// The first case that went wrong, with its index.
-    pub wrong: Option<(u32, Case)>,
-    pub suspects: Vec<Mistakes>,
 }
 
-/// `outputs` has one text for each input. With `hangs`, the first numbered case without an answer never ended.
-pub fn diagnose_outputs(game: GameId, outputs: &[String], hangs: bool) -> Result<Diagnosis, Problem> {
-    let (mut observations, mut cases) = (Vec::new(), 0);
-    for (input, output) in traps::telling_inputs(game).into_iter().zip(outputs) {
-        let right: Vec<u32> = input.iter().map(Case::answer).collect::<Result<_, _>>()?;
-        let numbers = numbers_in(game, output, &right);
-        let missing = if game.cases().is_some() {
-            hangs.then_some(Outcome::NeverEnds)
-        } else {
-            Some(Outcome::NoAnswer)
-        };
-        cases += input.len() as u32;
-        observations.extend(
-            input.into_iter().zip(numbers.iter().map(|number| outcome_of(Some(number))).chain(missing)),
-        );
+pub struct ByHand {
+    pub inquiry: Inquiry,
+    pub record: Record,
+    pub finding: Option<Finding>,
+}
+
+/// `told` goes with the inputs, and has a gap for one that has not been run.
+pub fn follow(game: GameId, told: &[Option<HandRun>]) -> ByHand {
+    let mut inputs = traps::telling_inputs(game);
+    let mut talk = Talk { told, record: Record::new(game), asked: Vec::new() };
+    let first = inputs.len() as u32;
+    let cases = inputs.iter().map(|input| input.len() as u32).sum();
+    let failures: Vec<Failure> = inputs.drain(..).filter_map(|input| talk.ask(input).flatten()).collect();
+    let read = talk.record.cases_tried;
+    let failure = failures.into_iter().min_by_key(Failure::rank).map(|failure| talk.locate(failure));
+    if let Some(failure) = failure.as_ref().filter(|_| talk.is_answered()) {
+        talk.corroborate(failure.fault);
     }
-    let wrong =
-        (0..).zip(&observations).find(|(_, (case, seen))| case.answer().map(Outcome::Answer) != Ok(*seen));
-    Ok(Diagnosis {
-        cases,
-        read: observations.len() as u32,
-        wrong: wrong.map(|(index, (case, _))| (index, case.clone())),
-        suspects: diagnose(game, &observations),
-    })
+    ByHand {
+        inquiry: Inquiry {
+            inputs: talk.asked.iter().map(|cases| write_like_judge(cases)).collect(),
+            first,
+            cases,
+            read,
+        },
+        finding: failure.map(|failure| Finding::new(&talk.record, &failure)),
+        record: talk.record,
+    }
+}
+
+struct Talk<'a> {
+    told: &'a [Option<HandRun>],
+    record: Record,
+    asked: Vec<Vec<Case>>,
+}
+
+impl Talk<'_> {
+    fn is_answered(&self) -> bool {
+        (0..self.asked.len()).all(|index| matches!(self.told.get(index), Some(Some(_))))
+    }
+
+    /// Nothing if the input is still to be run; else its failure, if any.
+    fn ask(&mut self, mut cases: Vec<Case>) -> Option<Option<Failure>> {
+        self.asked.push(cases.clone());
+        let HandRun { mut ending, output } = self.told.get(self.asked.len() - 1)?.clone()?;
+        let right: Vec<u32> = cases.iter().map(|case| case.answer().unwrap_or(0)).collect();
+        let answered = numbers_in(self.record.game, &output, &right).len();
+        let is_right_so_far =
+            numbers_in(self.record.game, &output, &right).iter().zip(&right).all(|(a, &b)| *a == b.into());
+        // A paste may be cut short, and a wrong number before a hang is the better failure to look at.
+        if (1..cases.len()).contains(&answered) && (ending == Ending::Finished || !is_right_so_far) {
+            cases.truncate(answered);
+            ending = Ending::Finished;
+        }
+        self.record.cases_tried += cases.len() as u32;
+        // What else is pasted with the answers, such as a prompt, is not held against the program.
+        let is_right = ending == Ending::Finished && answered > 0 && is_right_so_far;
+        let output = if is_right { write_answers(&cases) } else { output };
+        Some(self.record.add(cases, &Ran { ending, output, errors: String::new(), milliseconds: 0 }))
+    }
+
+    /// Narrows a hang or a crash down to one case, as far as the answers go. Its printed answers are not to
+    /// blame, but neither need the next case be: the program may keep its output until the end.
+    fn locate(&mut self, mut failure: Failure) -> Failure {
+        if !matches!(failure.fault, Fault::Timeout | Fault::Crash) {
+            return failure;
+        }
+        let right: Vec<u32> = failure.cases.iter().map(|case| case.answer().unwrap_or(0)).collect();
+        let printed = numbers_in(self.record.game, &failure.got, &right).len().min(right.len() - 1);
+        let mut suspects = failure.cases[printed..].to_vec();
+        // After a printed answer, the next case is the likeliest.
+        let mut half = if printed > 0 { 1 } else { suspects.len().div_ceil(2) };
+        while failure.cases.len() > 1 && !suspects.is_empty() {
+            let rest = suspects.split_off(half);
+            match self.ask(suspects.clone()) {
+                None => break,
+                Some(None) => suspects = rest,
+                Some(Some(smaller)) if smaller.fault.is_like(failure.fault) => failure = smaller,
+                Some(Some(other)) => return other,
+            }
+            half = suspects.len().div_ceil(2);
+        }
+        failure
+    }
+
+    /// Asks for traps that the remaining suspects disagree on, or that all of them fail on.
+    fn corroborate(&mut self, fault: Fault) {
+        let game = self.record.game;
+        for _ in 0..MOST_TRAPS {
+            let evidence = Evidence::new(self.record.observations());
+            let suspects: Vec<_> =
+                single_suspects(game).into_iter().filter(|each| evidence.is_consistent(each)).collect();
+            let alone = self.record.failed.iter().filter(|(cases, _)| cases.len() <= 2).count();
+            if suspects.is_empty() || suspects.len() == 1 && (alone >= 2 || fault != Fault::Timeout) {
+                return;
+            }
+            let failing =
+                |input: &[Case]| suspects.iter().filter(|each| first_wrong(input, each).is_some()).count();
+            let witnesses = suspects.iter().filter_map(|suspect| traps::witness_of_all(game, suspect));
+            let fresh = witnesses
+                .chain(traps::telling(game))
+                .filter(|input| !self.asked.contains(input) && failing(input) > 0);
+            let halving = fresh.min_by_key(|input| (2 * failing(input)).abs_diff(suspects.len()));
+            if halving.and_then(|input| self.ask(input)).is_none() {
+                return;
+            }
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! What is wrong with a program's output, if anything.
 
+use serde::de::value::StrDeserializer;
 use serde::{Deserialize, Serialize};
 
 use crate::text::write_answer;
@@ -27,6 +28,24 @@ pub enum Ending {
     Crashed,
     TimedOut,
     Flooded,
+    /// The browser's own stack ran out, which is far smaller than a judge's.
+    TooDeep,
+}
+
+impl Ending {
+    /// As a runner names it.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::deserialize(StrDeserializer::<serde::de::value::Error>::new(name)).ok()
+    }
+}
+
+/// How the languages say it.
+pub const STACK_OVERFLOWS: &[&str] = &["RecursionError", "StackOverflowError"];
+
+impl Ran {
+    pub fn overflows_stack(&self) -> bool {
+        self.ending == Ending::TooDeep || STACK_OVERFLOWS.iter().any(|sign| self.errors.contains(sign))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -99,7 +118,7 @@ impl Fault {
 /// The fault, and the outcome of each case as far as the output shows it.
 pub fn judge(game: GameId, right: &[u32], ran: &Ran) -> (Option<Fault>, Vec<Outcome>) {
     let numbers = match ran.ending {
-        Ending::Crashed => return (Some(Fault::Crash), Vec::new()),
+        Ending::Crashed | Ending::TooDeep => return (Some(Fault::Crash), Vec::new()),
         Ending::TimedOut => return (Some(Fault::Timeout), vec![Outcome::NeverEnds]),
         Ending::Flooded => return (Some(Fault::TooMuchOutput), Vec::new()),
         Ending::Finished => numbers_in(game, &ran.output, right),
@@ -161,6 +180,10 @@ pub fn numbers_in(game: GameId, output: &str, right: &[u32]) -> Vec<i64> {
     {
         return vec![*first];
     }
+    // Among many lines, words and a number are an answer only if it is the right one.
+    let is_right =
+        last.iter().rev().zip(right.iter().rev()).all(|(&number, &right)| number == i64::from(right));
+    let last = if last.len() <= right.len() || is_right { last } else { Vec::new() };
     let mut numbers = [numbered, bare].into_iter().find(|numbers| !numbers.is_empty()).unwrap_or(last);
     numbers.split_off(numbers.len().saturating_sub(right.len()))
 }

@@ -1,208 +1,252 @@
 //! Finding an input on which somebody's program fails, and making it small.
 //!
 //! A [`Hunt`] runs nothing and reads no clock. Its driver, the command line or the page, asks it for
-//! trials, runs them, reports back, and tells it when a phase's time is up.
+//! trials, runs them and reports back. No failure is told that has not happened a second time.
 
 pub mod by_hand;
+pub mod clue;
 mod finding;
 pub mod judge;
 pub mod log;
+pub mod record;
+mod trial;
+
+use std::collections::VecDeque;
 
 use serde::Serialize;
 
-use crate::generate::{Generator, work};
+use crate::generate::{self, Generator};
 use crate::mistakes::traps;
 use crate::shrink::Shrinker;
-use crate::text::write_like_judge;
-use crate::traits::Outcome;
 use crate::{Case, GameId};
 pub use finding::Finding;
-use judge::{Fault, Ran, judge};
+use judge::{Ending, Fault, Ran};
+use record::{Failure, Record, is_small};
+pub use trial::Trial;
+use trial::{MOST_WORK, total_work};
 
-/// A slow interpreter's pace on the plain solution, for time limits.
-const STEPS_PER_MILLISECOND: u32 = 400;
-/// No trial is made that the plain solution needs more steps for.
-const MOST_WORK: u32 = 5_000_000;
+/// Small cases that are run after a failure, for the diagnosis to rest on.
+const FURTHER_CASES: usize = 100;
+/// Each costs a wait, so the search ends after so many; and after a quarter of them if no run has ever ended.
+const MOST_HANGS: u32 = 16;
+/// A program that has never been seen to end may be slow to start. It gets this many times the limit.
+const SLOW_START: u32 = 3;
+/// What a hunt by count may spend on shrinking, in the milliseconds that a slow program would take.
+const SHRINKING: u32 = 6_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
-    /// The trap cases, then generated ones.
+    /// The traps, then generated inputs.
     Search,
     Shrink,
-    /// The shrunk input once more, with the full time limit.
+    /// The failure once more, alone and with the full time limit. It has no budget.
     Confirm,
     Done,
 }
 
-#[derive(Clone, Debug)]
-pub struct Trial {
-    pub cases: Vec<Case>,
-    pub input: String,
-    pub milliseconds: u32,
-}
-
-#[derive(Clone, Debug)]
-pub struct Failure {
-    pub cases: Vec<Case>,
-    pub fault: Fault,
-    pub ran: Ran,
-}
-
-impl Failure {
-    /// Lower is more instructive: on small boards first, then by the kind of fault.
-    fn rank(&self) -> (bool, u8) {
-        (self.cases.iter().any(|case| case.size() > 10), self.fault.rank())
-    }
-}
-
 pub struct Hunt {
-    game: GameId,
+    pub record: Record,
     phase: Phase,
     time_limit: u32,
-    /// Last first.
-    traps: Vec<Case>,
-    generator: Generator,
+    /// What is run even after a failure, since the diagnosis rests on it.
+    traps: VecDeque<Vec<Case>>,
+    /// Joins those at the first failure.
+    further: Vec<Vec<Case>>,
+    /// None once the search is over.
+    generated: Option<Box<dyn Iterator<Item = Vec<Case>>>>,
+    /// The search's failures that have not been run again. The most instructive is the last.
+    found: Vec<Failure>,
+    /// The one in hand, as small as it has become.
+    failure: Option<Failure>,
     shrinker: Shrinker,
-    /// The failure as it was found, and as small as it has become.
-    failure: Option<(Failure, Failure)>,
-    observations: Vec<(Case, Outcome)>,
-    /// The longest that the program has taken on a small input that it finished.
-    pace: Option<u32>,
-    pub cases_tried: u32,
+    /// What is left of [`SHRINKING`], if the driver has no clock for that.
+    allowance: Option<u32>,
+    hangs: u32,
+    /// The least and the most milliseconds that the program has taken to finish a small input.
+    pace: Option<(u32, u32)>,
     /// Whether shrinking ran out of things to remove, rather than of time.
     pub is_minimal: bool,
 }
 
 impl Hunt {
-    /// `time_limit` is in milliseconds, for a small input.
-    pub fn new(game: GameId, seed: u64, time_limit: u32) -> Self {
+    /// A hunt whose search and shrinking go on until the driver ends them. `time_limit` is as for a [`Trial`].
+    pub fn by_clock(game: GameId, seed: u64, time_limit: u32) -> Self {
+        let others = GameId::ALL.into_iter().filter(|&other| other != game);
+        let small = generate::small_cases(game, seed ^ 1 << 32).take(FURTHER_CASES).map(|case| vec![case]);
         Self {
-            game,
+            record: Record::new(game),
             phase: Phase::Search,
             time_limit,
-            traps: traps::all(game).into_iter().rev().collect(),
-            generator: Generator::new(game, seed),
-            shrinker: Shrinker::default(),
+            traps: traps::all(game).into(),
+            further: others.filter_map(|other| traps::telling(other).pop()).chain(small).collect(),
+            generated: Some(Box::new(Generator::new(game, seed))),
+            found: Vec::new(),
             failure: None,
-            observations: Vec::new(),
+            shrinker: Shrinker::default(),
+            allowance: None,
+            hangs: 0,
             pace: None,
-            cases_tried: 0,
             is_minimal: false,
         }
     }
 
-    pub fn game(&self) -> GameId {
-        self.game
+    /// A hunt that ends by itself, after the same cases on any computer.
+    pub fn by_count(game: GameId, seed: u64, time_limit: u32) -> Self {
+        let generated = Some(Box::new(generate::checked(game, seed)) as _);
+        Self { generated, allowance: Some(SHRINKING), ..Self::by_clock(game, seed, time_limit) }
     }
 
     pub fn phase(&self) -> Phase {
         self.phase
     }
 
-    pub fn failure(&self) -> Option<&Failure> {
-        self.failure.as_ref().map(|(_, smallest)| smallest)
+    pub fn has_passed(&self) -> bool {
+        self.phase == Phase::Done && self.failure.is_none()
     }
 
-    /// Moves on to the next phase, as when this one's time is up.
+    /// The failure that happened again, once the hunt is done.
+    pub fn finding(&self) -> Option<Finding> {
+        let failure = self.failure.as_ref().filter(|_| self.phase == Phase::Done)?;
+        Some(Finding::new(&self.record, failure))
+    }
+
+    /// Says that the time for searching or for shrinking is up.
     pub fn end_phase(&mut self) {
-        self.phase = match (self.phase, &self.failure) {
-            (Phase::Search, Some((found, _))) => {
-                self.shrinker = Shrinker::new(found.cases.clone(), found.fault.case());
-                Phase::Shrink
+        if self.phase == Phase::Search {
+            (self.traps, self.further, self.generated) = Default::default();
+        }
+        self.advance();
+    }
+
+    fn advance(&mut self) {
+        self.phase = match self.phase {
+            Phase::Search => {
+                self.found.sort_by_cached_key(|failure| std::cmp::Reverse(failure.rank()));
+                self.failure = self.found.last().cloned();
+                match &self.failure {
+                    None => Phase::Done,
+                    Some(_) if self.pace.is_none() => Phase::Confirm,
+                    Some(failure) => {
+                        self.shrinker = Shrinker::new(failure.cases.clone(), failure.fault.case());
+                        Phase::Shrink
+                    }
+                }
             }
-            (Phase::Shrink, Some((found, smallest)))
-                if found.cases != smallest.cases || found.fault == Fault::Timeout =>
-            {
-                Phase::Confirm
-            }
-            _ => Phase::Done,
+            Phase::Shrink => Phase::Confirm,
+            phase => phase,
         };
     }
 
     /// Up to `count` trials, which may run at the same time. With none, the phase has changed.
     pub fn trials(&mut self, count: usize) -> Vec<Trial> {
-        // All the traps are tried even after a failure, since the diagnosis rests on them.
-        let inputs: Vec<Vec<Case>> = match (self.phase, self.failure()) {
-            (Phase::Search, _) if !self.traps.is_empty() => {
-                (0..count).map_while(|_| Some(vec![self.traps.pop()?])).collect()
+        let most_hangs = if self.pace.is_some() { MOST_HANGS } else { MOST_HANGS / 4 };
+        let inputs: Vec<Vec<Case>> = match self.phase {
+            Phase::Search if !self.found.is_empty() && self.hangs >= most_hangs => Vec::new(),
+            Phase::Search if !self.traps.is_empty() => {
+                self.traps.drain(..count.min(self.traps.len())).collect()
             }
-            (Phase::Search, None) => self.generator.by_ref().take(count).collect(),
-            (Phase::Shrink, _) => {
-                self.shrinker.by_ref().filter(|cases| total_work(cases) <= MOST_WORK).take(count).collect()
+            Phase::Search if self.found.is_empty() => {
+                self.generated.iter_mut().flatten().take(count).collect()
             }
-            (Phase::Confirm, Some(smallest)) => vec![smallest.cases.clone()],
+            Phase::Shrink if self.allowance != Some(0) => {
+                let light = self.shrinker.by_ref().filter(|cases| total_work(cases) <= MOST_WORK);
+                let inputs: Vec<_> = light.take(count).collect();
+                self.is_minimal = inputs.is_empty();
+                inputs
+            }
+            Phase::Confirm => self.failure.iter().map(|failure| failure.cases.clone()).collect(),
             _ => Vec::new(),
         };
         if inputs.is_empty() {
-            self.is_minimal |= self.phase == Phase::Shrink;
-            self.end_phase();
+            self.advance();
         }
-        inputs.into_iter().map(|cases| self.trial(cases)).collect()
+        let (limit, is_alone) = (self.limit(), self.phase == Phase::Confirm);
+        inputs.into_iter().map(|cases| Trial { is_alone, ..Trial::new(cases, limit) }).collect()
     }
 
-    fn trial(&self, cases: Vec<Case>) -> Trial {
-        // Once a failure is known, waiting out the full limit on each endless loop would use up the budget.
-        let is_hurried = self.failure.is_some() && self.phase != Phase::Confirm;
-        let hurried =
-            self.pace.map_or(self.time_limit / 2, |pace| (150 + 3 * pace).max(self.time_limit / 20));
-        let base = if is_hurried { hurried.min(self.time_limit) } else { self.time_limit };
-        let milliseconds = base.saturating_add(total_work(&cases) / STEPS_PER_MILLISECOND);
-        Trial { input: write_like_judge(&cases), cases, milliseconds }
+    fn limit(&self) -> u32 {
+        // Once a failure is known, waiting out the full limit on each endless loop would take too long.
+        let is_hurried = !self.found.is_empty() && self.phase != Phase::Confirm;
+        match (self.pace, is_hurried) {
+            (None, true) => self.time_limit / 4,
+            (None, false) if self.phase == Phase::Confirm => self.time_limit.saturating_mul(SLOW_START),
+            (None, false) => self.time_limit,
+            (Some((start, most)), true) => {
+                (100 + 3 * most).max(self.time_limit / 20).min(start + self.time_limit)
+            }
+            (Some((start, _)), false) => start + self.time_limit,
+        }
     }
 
     /// Takes the results of the latest trials, in their order.
     pub fn report(&mut self, results: impl IntoIterator<Item = (Trial, Ran)>) {
         let mut has_shrunk = false;
-        for (Trial { cases, .. }, ran) in results {
-            let (fault, outcomes) = judge(self.game, &answers(&cases), &ran);
-            self.observe(&cases, &outcomes, &ran);
-            let failure = fault.map(|fault| Failure { cases, fault, ran });
-            match (self.phase, failure, &mut self.failure) {
-                (Phase::Search, Some(failure), Some((known, _))) if known.rank() <= failure.rank() => {}
-                (Phase::Search, Some(failure), known) => *known = Some((failure.clone(), failure)),
-                (Phase::Shrink, Some(failure), Some((_, smallest)))
-                    if !has_shrunk && failure.fault.is_like(smallest.fault) =>
-                {
-                    self.shrinker.accept(failure.cases.clone());
-                    (*smallest, has_shrunk) = (failure, true);
-                }
-                (Phase::Confirm, None, Some((found, smallest))) => {
-                    (*smallest, self.is_minimal) = (found.clone(), false);
-                }
-                (Phase::Confirm, Some(failure), Some((_, smallest))) => *smallest = failure,
-                _ => {}
+        for (Trial { cases, milliseconds, .. }, ran) in results {
+            let hangs = ran.ending == Ending::TimedOut;
+            let is_own = cases.iter().all(|case| case.game() == self.record.game);
+            if is_own && !hangs && cases.len() == 1 && is_small(&cases) {
+                let (least, most) = self.pace.unwrap_or((u32::MAX, 0));
+                self.pace = Some((least.min(ran.milliseconds), most.max(ran.milliseconds)));
             }
-        }
-        if self.phase == Phase::Confirm {
-            self.end_phase();
+            match self.phase {
+                Phase::Search => {
+                    self.hangs += u32::from(hangs);
+                    self.record.cases_tried += if is_own { cases.len() as u32 } else { 0 };
+                    if let Some(failure) = self.record.add(cases, &ran) {
+                        self.found.push(failure);
+                        self.traps.extend(self.further.drain(..));
+                    }
+                }
+                Phase::Shrink => {
+                    let cost = if hangs { milliseconds } else { 3 + total_work(&cases) / 2_000 };
+                    self.allowance = self.allowance.map(|left| left.saturating_sub(cost));
+                    let failure =
+                        self.record.add(cases, &ran).filter(|failure| !has_shrunk && self.is_like(failure));
+                    if let Some(failure) = failure {
+                        self.shrinker.accept(failure.cases.clone());
+                        (self.failure, has_shrunk) = (Some(failure), true);
+                    }
+                }
+                Phase::Confirm => {
+                    let again = self.record.add(cases, &ran);
+                    self.confirm(again);
+                }
+                Phase::Done => {}
+            }
         }
     }
 
-    fn observe(&mut self, cases: &[Case], outcomes: &[Outcome], ran: &Ran) {
-        const MOST_OBSERVATIONS: usize = 150;
-        if self.phase == Phase::Search {
-            self.cases_tried += cases.len() as u32;
-        }
-        // Only a case that ran alone says what the program makes of it.
-        if let ([case], &[outcome]) = (cases, outcomes) {
-            if outcome != Outcome::NeverEnds && case.size() <= 10 {
-                self.pace = self.pace.max(Some(ran.milliseconds));
-            }
-            if self.observations.len() < MOST_OBSERVATIONS
-                || case.answer().map(Outcome::Answer) != Ok(outcome)
+    fn is_like(&self, other: &Failure) -> bool {
+        self.failure.as_ref().is_some_and(|failure| failure.fault.is_like(other.fault))
+    }
+
+    fn confirm(&mut self, again: Option<Failure>) {
+        let was_shrunk =
+            self.found.last().zip(self.failure.as_ref()).is_some_and(|(a, b)| a.cases != b.cases);
+        match again {
+            // It fails both times, as a program that reads memory it does not own may do in two ways.
+            Some(again)
+                if self.is_like(&again)
+                    || self.failure.as_ref().is_some_and(|first| first.fault != Fault::Timeout) =>
             {
-                self.observations.push((case.clone(), outcome));
+                (self.failure, self.phase) = (Some(again), Phase::Done);
+            }
+            // Given time, it ends and is wrong. That has to happen again too.
+            Some(again) => self.failure = Some(again),
+            // Shrinking was misled, but the input as it was found may still fail.
+            None if was_shrunk => (self.failure, self.is_minimal) = (self.found.last().cloned(), false),
+            None => {
+                self.found.pop();
+                self.record.unrepeated += 1;
+                // What else ran out of time on this computer gets another chance, at the pace now known.
+                for late in self.found.extract_if(.., |failure| failure.fault == Fault::Timeout) {
+                    self.record.cases_tried -= late.cases.len() as u32;
+                    self.traps.push_back(late.cases);
+                }
+                (self.failure, self.hangs, self.phase) = (None, 0, Phase::Search);
             }
         }
     }
-}
-
-fn answers(cases: &[Case]) -> Vec<u32> {
-    cases.iter().map(|case| case.answer().unwrap_or(0)).collect()
-}
-
-fn total_work(cases: &[Case]) -> u32 {
-    cases.iter().map(|case| work(case, MOST_WORK)).sum()
 }

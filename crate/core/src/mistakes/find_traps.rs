@@ -1,81 +1,118 @@
-//! Searches for a game's traps: the smallest witness of each mistake, and a few cases that tell all apart.
+//! Searches for a game's traps: the smallest witness of each mistake, and a few inputs that tell all apart.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::diagnose::single_suspects;
-use super::traps::{TELLING, signature};
-use super::{catalogue, exposes, outcome};
-use crate::games::{with_case, with_game};
-use crate::random::Random;
+use super::traps::TELLING;
+use super::{catalogue, first_wrong, is_carried, outcome};
+use crate::games::with_case;
+use crate::generate::small_cases;
 use crate::shrink::Shrinker;
 use crate::text::write_cases;
 use crate::traits::{Erring, Outcome};
 use crate::view::CaseView;
 use crate::{Case, GameId, Mistakes};
 
+/// A diagnosis names nothing on fewer failures.
+const EXPOSURES: usize = 2;
+
 /// The text of the game's `traps.txt`, or what the pool of candidates falls short of.
 pub fn find_traps(game: GameId) -> Result<String, String> {
-    let random = &mut Random::new(1);
-    let pool: Vec<Case> =
-        (0..40_000).map(|_| with_game!(game, G => G::trap_candidate(random).into())).collect();
-    let mut lines = String::new();
-    for (mistake, entry) in super::all(game).zip(catalogue(game)) {
-        let shows = |case: &Case| exposes(case, &mistake.into());
-        let shrunk = pool.iter().filter(|case| shows(case)).take(400).map(|case| shrink(case, shows));
-        lines +=
-            &line(entry.id, shrunk.min_by_key(weight).ok_or(format!("no candidate exposes {}", entry.id))?);
+    let pool: Vec<Case> = small_cases(game, 1).take(40_000).collect();
+    let (mut lines, mut pairs) = (String::new(), Vec::new());
+    for (mistake, entry) in super::all(game).zip(catalogue(game)).rev() {
+        let shows = |input: &[Case]| first_wrong(input, &mistake.into()).is_some();
+        let found = || pool.chunks(1 + usize::from(is_carried(game, mistake))).filter(|input| shows(input));
+        let smallest = found().take(200).map(|input| shrink(input, shows)).min_by_key(|input| weight(input));
+        lines.insert_str(0, &line(entry.id, &smallest.ok_or(format!("no candidate exposes {}", entry.id))?));
+        if is_carried(game, mistake) {
+            // In one input the earlier pairs would disturb a later one, so each must still show after them.
+            for _ in 0..EXPOSURES {
+                let before: Vec<Case> = pairs.concat();
+                let still_shows = |pair: &&[Case]| {
+                    let input = [&before, *pair].concat();
+                    let last = super::outcomes(&input, &mistake.into()).last();
+                    last != Some(Outcome::NeverEnds)
+                        && last != pair[1].answer().ok().map(Outcome::Answer)
+                        && !pairs.contains(&pair.to_vec())
+                };
+                pairs
+                    .push(found().find(still_shows).ok_or(format!("no pair exposes {}", entry.id))?.to_vec());
+            }
+        }
     }
-    for part in pool.chunks(pool.len() / with_game!(game, G => G::TELLING_SETS)) {
-        let set = telling_set(game, part).ok_or("the candidates do not tell all mistakes apart")?;
-        lines.extend(set.into_iter().map(|case| line(TELLING, case)));
-    }
+    let singles = telling_set(game, &pool).ok_or("the candidates do not tell all mistakes apart")?;
+    lines.extend(
+        pairs
+            .into_iter()
+            .chain(singles.into_iter().map(|case| vec![case]))
+            .map(|input| line(TELLING, &input)),
+    );
     Ok(lines)
 }
 
-/// Adds the case that splits the suspects best until all are apart, then shrinks each.
+/// Adds the case that does most until all suspects are apart and exposed, then shrinks each.
 fn telling_set(game: GameId, pool: &[Case]) -> Option<Vec<Case>> {
-    let suspects = [single_suspects(game), vec![Mistakes::NONE]].concat();
-    let groups =
-        |set: &[Case]| suspects.iter().map(|suspect| signature(set, suspect)).collect::<HashSet<_>>().len();
-    // Suspects that loop on the same case could never be told apart afterwards.
-    let loops = |case: &Case| {
-        suspects.iter().filter(|suspect| outcome(case, suspect) == Ok(Outcome::NeverEnds)).count()
-    };
+    let shows_alone = |suspect: &Mistakes| !suspect.iter().any(|mistake| is_carried(game, mistake));
+    let suspects: Vec<_> =
+        [Mistakes::NONE].into_iter().chain(single_suspects(game)).filter(shows_alone).collect();
+    let played =
+        |case: &Case| -> Vec<_> { suspects.iter().map(|suspect| outcome(case, suspect).ok()).collect() };
     let is_safe = |case: &Case| with_case!(case, own => own.is_safe_trap());
-    let pool: Vec<&Case> = pool.iter().filter(|case| loops(case) <= 1 && is_safe(case)).collect();
-    let mut set: Vec<Case> = Vec::new();
-    while groups(&set) < suspects.len() {
-        let with = |case: &Case| [&set[..], std::slice::from_ref(case)].concat();
-        let best = pool.iter().max_by_key(|case| (groups(&with(case)), Reverse(weight(case))));
-        set = with(best.filter(|_| set.len() < 12)?);
+    let pool: Vec<_> =
+        pool.iter().filter(|case| is_safe(case)).take(12_000).map(|case| (case, played(case))).collect();
+    let complete = suspects.len() + EXPOSURES * (suspects.len() - 1);
+
+    let (mut set, mut rows): (Vec<Case>, Vec<_>) = (Vec::new(), Vec::new());
+    while merit(&rows.iter().collect::<Vec<_>>()) < complete {
+        let with = |row| merit(&rows.iter().chain([row]).collect::<Vec<_>>());
+        let unused = pool.iter().filter(|(case, _)| !set.contains(case));
+        let best = unused.max_by_key(|(case, row)| (with(row), Reverse(weight(std::slice::from_ref(case)))));
+        let (case, row) = best.filter(|_| set.len() < 30)?;
+        set.push((*case).clone());
+        rows.push(row.clone());
     }
     for index in 0..set.len() {
-        let still_tells = |case: &Case| {
-            is_safe(case)
-                && groups(&[&set[..index], std::slice::from_ref(case), &set[index + 1..]].concat())
-                    == suspects.len()
+        let still_tells = |input: &[Case]| {
+            let row = played(&input[0]);
+            let others = rows[..index].iter().chain(&rows[index + 1..]);
+            is_safe(&input[0])
+                && !set.contains(&input[0])
+                && merit(&others.chain([&row]).collect::<Vec<_>>()) == complete
         };
-        set[index] = shrink(&set[index], still_tells);
+        set[index] = shrink(&set[index..=index], still_tells).remove(0);
+        rows[index] = played(&set[index]);
     }
     Some(set)
 }
 
-fn shrink(case: &Case, holds: impl Fn(&Case) -> bool) -> Case {
-    let mut smallest = case.clone();
-    let mut shrinker = Shrinker::new(vec![case.clone()], 0);
-    while let Some(smaller) = shrinker.find(|input| holds(&input[0])) {
-        smallest = smaller[0].clone();
+/// How many suspects are apart, and how often they are exposed. A row has a case's outcomes, the right one first.
+fn merit(rows: &[&Vec<Option<Outcome>>]) -> usize {
+    let suspects = 0..rows.first().map_or(0, |row| row.len());
+    let signature = |suspect: usize| rows.iter().map(|row| row[suspect]).collect::<Vec<_>>();
+    let exposures = |suspect: usize| rows.iter().filter(|row| row[suspect] != row[0]).count().min(EXPOSURES);
+    suspects.clone().map(signature).collect::<HashSet<_>>().len() + suspects.map(exposures).sum::<usize>()
+}
+
+fn shrink(input: &[Case], holds: impl Fn(&[Case]) -> bool) -> Vec<Case> {
+    let mut smallest = input.to_vec();
+    let mut shrinker = Shrinker::new(smallest.clone(), 0);
+    while let Some(smaller) = shrinker.find(|input| holds(input)) {
+        smallest.clone_from(&smaller);
         shrinker.accept(smaller);
     }
     smallest
 }
 
-fn weight(case: &Case) -> (u16, usize, Option<u32>) {
-    let CaseView { cells, schedule, .. } = CaseView::of(case);
-    (case.size(), cells.iter().filter(|&&value| value != 0).count() + schedule.len(), case.answer().ok())
+fn weight(input: &[Case]) -> (u16, usize, u32) {
+    input.iter().fold((0, 0, 0), |(sizes, pieces, answers), case| {
+        let CaseView { cells, schedule, .. } = CaseView::of(case);
+        let own = cells.iter().filter(|&&value| value != 0).count() + schedule.len();
+        (sizes + case.size(), pieces + own, answers + case.answer().unwrap_or(0))
+    })
 }
 
-fn line(name: &str, case: Case) -> String {
-    format!("{name} {}\n", write_cases(&[case]).trim_end().replace('\n', "/"))
+fn line(name: &str, input: &[Case]) -> String {
+    format!("{name} {}\n", write_cases(input).trim_end().replace('\n', "/"))
 }

@@ -5,11 +5,12 @@ pub mod diagnose;
 pub mod find_traps;
 pub mod traps;
 
-use crate::games::{with_case, with_game};
+use crate::games::{Listed, with_case, with_game};
 use crate::limits::MAX_MISTAKEN_SIZE;
 use crate::mistake_set::Mistake;
+use crate::phrase::phrase;
 use crate::traits::{Entry, Erring, Outcome, Preset};
-use crate::{Case, GameId, Mistakes, Problem};
+use crate::{Case, GameId, Mistakes, Phrase, Problem};
 
 pub fn catalogue(game: GameId) -> &'static [Entry] {
     with_game!(game, G => G::CATALOGUE)
@@ -27,9 +28,62 @@ pub fn preset(game: GameId) -> Option<&'static Preset> {
     with_game!(game, G => G::PRESET)
 }
 
-/// What a program with these mistakes does. That means playing every launch, if the game has them.
+/// The title, with what tells the entry from the others of its id.
+pub fn title(game: GameId, entry: &Entry) -> Phrase {
+    let title = &entry.title;
+    variant(game, entry).map_or(title.clone(), |variant| {
+        phrase!("{title} ({variant})", "{title} ({variant})", title, variant)
+    })
+}
+
+/// The titles of a set, in one phrase.
+pub fn titles(game: GameId, mistakes: &Mistakes) -> Phrase {
+    let titles = entries(game, mistakes).map(|entry| title(game, entry));
+    titles.reduce(|all, next| phrase!("{all}, {next}", "{all}, {next}", all, next)).unwrap_or_default()
+}
+
+pub fn variant(game: GameId, entry: &Entry) -> Option<Phrase> {
+    with_game!(game, G => G::name_variant(entry))
+}
+
+/// Whether a mistake shows only after another case.
+pub fn is_carried(game: GameId, mistake: Mistake) -> bool {
+    with_game!(game, G => G::CARRIED.contains(&mistake))
+}
+
+/// What a program with these mistakes does with a case alone. That means playing every launch, if the game has them.
 pub fn outcome(case: &Case, mistakes: &Mistakes) -> Result<Outcome, Problem> {
-    with_case!(case, own => own.outcome(mistakes))
+    outcome_after(&[], case, mistakes)
+}
+
+/// As [`outcome`], when `earlier` come before the case in its input.
+pub fn outcome_after(earlier: &[Case], case: &Case, mistakes: &Mistakes) -> Result<Outcome, Problem> {
+    with_case!(case, own => own.outcome(mistakes, &leftovers(own, earlier, mistakes)))
+}
+
+/// The outcome of each case of an input, as if an endless loop did not keep the next from being played.
+pub fn outcomes<'a>(input: &'a [Case], mistakes: &'a Mistakes) -> Box<dyn Iterator<Item = Outcome> + 'a> {
+    fn of<'a, G: Listed>(
+        _: &G,
+        input: &'a [Case],
+        mistakes: &'a Mistakes,
+    ) -> impl Iterator<Item = Outcome> + use<'a, G> {
+        input.iter().filter_map(G::in_case).scan(G::Leftovers::default(), |left, own| {
+            let outcome = own.outcome(mistakes, left).ok();
+            own.leave(mistakes, left);
+            outcome
+        })
+    }
+    match input.first() {
+        Some(first) => with_case!(first, own => Box::new(of(own, input, mistakes))),
+        None => Box::new(std::iter::empty()),
+    }
+}
+
+fn leftovers<G: Listed>(_: &G, earlier: &[Case], mistakes: &Mistakes) -> G::Leftovers {
+    let mut left = G::Leftovers::default();
+    earlier.iter().filter_map(G::in_case).for_each(|own| own.leave(mistakes, &mut left));
+    left
 }
 
 /// Whether [`outcome`] takes no more than a moment.
@@ -37,6 +91,9 @@ pub fn is_quick(case: &Case) -> bool {
     !case.game().has_launches() || case.size() <= MAX_MISTAKEN_SIZE
 }
 
-pub fn exposes(case: &Case, mistakes: &Mistakes) -> bool {
-    outcome(case, mistakes) != case.answer().map(Outcome::Answer)
+/// The first case of an input on which these mistakes give the wrong outcome.
+pub fn first_wrong(input: &[Case], mistakes: &Mistakes) -> Option<usize> {
+    outcomes(input, mistakes)
+        .zip(input)
+        .position(|(outcome, case)| case.answer().map(Outcome::Answer) != Ok(outcome))
 }

@@ -1,65 +1,59 @@
-//! Small cases, within the judges' limits, that expose the mistakes.
+//! Small inputs, within the judges' limits, that expose the mistakes.
 //!
 //! A game's `traps.txt` has one a line: a mistake's id or `telling`, then the input with a slash for
 //! each line break. [`super::find_traps`] writes it, and tests check what is claimed here.
 
-use super::{catalogue, exposes, outcome};
+use super::{catalogue, first_wrong};
 use crate::games::with_game;
 use crate::mistake_set::Mistake;
 use crate::text::{self, Options};
-use crate::traits::{Erring, Outcome};
+use crate::traits::Erring;
 use crate::{Case, GameId, Mistakes};
 
 pub(super) const TELLING: &str = "telling";
 
-fn named(name: &str, game: GameId) -> impl Iterator<Item = Case> {
-    let lines = with_game!(game, G => G::TRAPS).lines();
-    let inputs = lines.filter_map(move |line| line.strip_prefix(name)?.strip_prefix(' '));
-    let options = Options { game: Some(game), ..Options::default() };
-    inputs.filter_map(move |input| text::read(&input.replace('/', "\n"), options).ok()?.document.cases.pop())
+fn named(name: &str, game: GameId) -> impl Iterator<Item = &'static str> {
+    with_game!(game, G => G::TRAPS).lines().filter_map(move |line| line.strip_prefix(name)?.strip_prefix(' '))
 }
 
-/// The smallest case known on which a mistake gives the wrong outcome.
-pub fn witness(game: GameId, mistake: Mistake) -> Option<Case> {
+fn read(game: GameId, line: &str) -> Option<Vec<Case>> {
+    let options = Options { game: Some(game), ..Options::default() };
+    Some(text::read(&line.replace('/', "\n"), options).ok()?.document.cases)
+}
+
+/// The smallest input known on which a mistake gives the wrong outcome.
+pub fn witness(game: GameId, mistake: Mistake) -> Option<Vec<Case>> {
     let (entry, earlier) = catalogue(game).get(..=usize::from(mistake))?.split_last()?;
-    named(entry.id, game).nth(earlier.iter().filter(|other| other.id == entry.id).count())
+    read(game, named(entry.id, game).nth(earlier.iter().filter(|other| other.id == entry.id).count())?)
 }
 
 /// The witness of one of several mistakes on which they go wrong together too.
-pub fn witness_of_all(game: GameId, mistakes: &Mistakes) -> Option<Case> {
-    mistakes.iter().filter_map(|mistake| witness(game, mistake)).find(|case| exposes(case, mistakes))
+pub fn witness_of_all(game: GameId, mistakes: &Mistakes) -> Option<Vec<Case>> {
+    mistakes
+        .iter()
+        .filter_map(|mistake| witness(game, mistake))
+        .find(|input| first_wrong(input, mistakes).is_some())
 }
 
-/// A few cases whose answers tell the right program and every mistake apart.
-pub fn telling_set(game: GameId) -> Vec<Case> {
-    named(TELLING, game).collect()
+/// A few inputs that expose each mistake twice, and whose answers tell all of them apart.
+pub fn telling(game: GameId) -> Vec<Vec<Case>> {
+    named(TELLING, game).filter_map(|line| read(game, line)).collect()
 }
 
-/// The telling set in as few inputs as the judge's format allows.
+/// The same in as few inputs as the judge's format allows.
 pub fn telling_inputs(game: GameId) -> Vec<Vec<Case>> {
     let most = game.cases().map_or(1, |limit| limit.max as usize);
-    telling_set(game).chunks(most).map(<[Case]>::to_vec).collect()
+    telling(game).concat().chunks(most).map(<[Case]>::to_vec).collect()
 }
 
-/// The witnesses and the telling set.
-pub fn all(game: GameId) -> Vec<Case> {
-    let mut cases: Vec<Case> = Vec::new();
-    for case in super::all(game).filter_map(|mistake| witness(game, mistake)).chain(telling_set(game)) {
-        if !cases.contains(&case) {
-            cases.push(case);
+/// A witness for each id, and the telling inputs.
+pub fn all(game: GameId) -> Vec<Vec<Case>> {
+    let witnesses = catalogue(game).iter().filter_map(|entry| read(game, named(entry.id, game).next()?));
+    let mut inputs = Vec::new();
+    for input in witnesses.chain(telling(game)) {
+        if !inputs.contains(&input) {
+            inputs.push(input);
         }
     }
-    cases
-}
-
-/// What can be seen of a mistaken program on some cases. They may be one input, which a loop cuts short.
-pub fn signature(cases: &[Case], mistakes: &Mistakes) -> Vec<Outcome> {
-    let mut seen = Vec::new();
-    for outcome in cases.iter().filter_map(|case| outcome(case, mistakes).ok()) {
-        seen.push(outcome);
-        if outcome == Outcome::NeverEnds {
-            break;
-        }
-    }
-    seen
+    inputs
 }

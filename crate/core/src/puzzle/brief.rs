@@ -6,7 +6,7 @@ use super::posed;
 use crate::Phrase;
 use crate::document::Puzzle;
 use crate::games::{Listed, with_case};
-use crate::mistakes::entries;
+use crate::mistakes::titles;
 use crate::phrase::{phrase, quality};
 use crate::traits::{Aim, Goal};
 
@@ -25,9 +25,7 @@ pub fn brief(puzzle: &Puzzle) -> Option<Brief> {
     if goal.aim != Aim::Expose {
         return with_case!(&puzzle.start, start => own_brief(puzzle, goal, start));
     }
-    let titles = entries(puzzle.start.game(), &puzzle.terms.mistakes).map(|entry| entry.title.clone());
-    let titles =
-        titles.reduce(|all, next| phrase!("{all}, {next}", "{all}, {next}", all, next)).unwrap_or_default();
+    let titles = titles(puzzle.start.game(), &puzzle.terms.mistakes);
     let task = phrase!(
         "Build a board on which a program with this mistake goes wrong: “{titles}”.",
         "다음 실수를 한 코드의 반례를 만드세요: “{titles}”",

@@ -53,6 +53,7 @@ fn expose(puzzle: &Puzzle, budget: Budget) -> Solving {
     let generated = Generator::new(game, 0).take(200).flatten().take_while(|_| !budget.is_spent());
     let found = traps::witness_of_all(game, mistakes)
         .into_iter()
+        .flatten()
         .chain(generated)
         .map(|case| puzzle.attempt(case))
         .find(is_solved);

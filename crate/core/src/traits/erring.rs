@@ -9,7 +9,6 @@ use serde::Serialize;
 
 use super::Rules;
 use crate::mistake_set::Mistake;
-use crate::random::Random;
 use crate::{Launch, Mistakes, Phrase, Play, Problem};
 
 pub trait Erring: Rules {
@@ -17,19 +16,29 @@ pub trait Erring: Rules {
     const CATALOGUE: &'static [Entry];
     /// The game's `traps.txt`, as the `find_traps` example prints it.
     const TRAPS: &'static str;
-    /// How many sets of cases that each tell all mistakes apart are needed to rule out chance.
-    const TELLING_SETS: usize = 1;
     /// The bits of a link's mistake word that stand for the catalogue's first mistakes. All 30 are given out.
     const LINK_BITS: Range<u32> = 0..0;
     const PRESET: Option<&'static Preset> = None;
+    /// The mistakes that show only after another case of the same input.
+    const CARRIED: &'static [Mistake] = &[];
 
     type Interpreter: Play<Event = Self::Event>;
+    /// What a program with those mistakes keeps from the cases before.
+    type Leftovers: Default;
 
     /// What a program with these mistakes does with the case.
-    fn outcome(&self, mistakes: &Mistakes) -> Result<Outcome, Problem>;
+    fn outcome(&self, mistakes: &Mistakes, left: &Self::Leftovers) -> Result<Outcome, Problem>;
+
+    /// Adds what that program keeps of this case.
+    fn leave(&self, _mistakes: &Mistakes, _left: &mut Self::Leftovers) {}
 
     /// The game as that program plays it, from where the right game starts. It always comes to an end.
-    fn start_mistaken(&self, mistakes: &Mistakes, launch: Launch) -> Result<Self::Interpreter, Problem>;
+    fn start_mistaken(
+        &self,
+        mistakes: &Mistakes,
+        left: &Self::Leftovers,
+        launch: Launch,
+    ) -> Result<Self::Interpreter, Problem>;
 
     /// The case as that program takes it to be.
     fn as_read(&self, _mistakes: &Mistakes) -> Self {
@@ -37,17 +46,23 @@ pub trait Erring: Rules {
     }
 
     /// The launch that shows why that program's outcome is wrong.
-    fn telling_launch(&self, _mistakes: &Mistakes) -> Result<Option<Launch>, Problem> {
+    fn telling_launch(
+        &self,
+        _mistakes: &Mistakes,
+        _left: &Self::Leftovers,
+    ) -> Result<Option<Launch>, Problem> {
         Ok(None)
     }
 
-    /// What it suggests that this is the smallest case on which a program crashes.
-    fn crash_clue(&self) -> Option<Phrase> {
+    /// What tells an entry from the others with its id.
+    fn name_variant(_entry: &Entry) -> Option<Phrase> {
         None
     }
 
-    /// A small case within the judge's limits, among thousands of which traps are looked for.
-    fn trap_candidate(random: &mut Random) -> Self;
+    /// What it suggests that a program's index is out of range on all of these cases, and on no others.
+    fn index_clue(_failing: &[&Self]) -> Option<Phrase> {
+        None
+    }
 
     /// Whether a program with any one mistake gets through the case without a crash.
     fn is_safe_trap(&self) -> bool {
@@ -56,13 +71,11 @@ pub trait Erring: Rules {
 }
 
 /// A mistake in words.
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[derive(Debug)]
 pub struct Entry {
     /// The public name. Mistakes of one kind share it.
     pub id: &'static str,
     /// The numbers that tell those apart.
-    #[cfg_attr(feature = "typescript", tsify(type = "number[]"))]
     pub variant: &'static [u8],
     pub title: Phrase,
     /// For those who would rather find the fault themselves.

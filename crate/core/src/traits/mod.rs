@@ -20,7 +20,7 @@ pub use notation::{Likelihood, Meaning, Notation, Packing};
 pub use puzzles::{Aim, Attempt, Best, Draft, Goal, Posed, Puzzles, Terms, Verdict};
 pub use rules::{Rules, Solved};
 pub use showing::{Line, Showing, Tracing, Value, Weight};
-pub use testing::{Generating, Shrinking, chunks, halvings};
+pub use testing::{Generating, Programs, Shrinking, chunks, halvings};
 
 /// A whole game.
 pub trait Game:
@@ -31,6 +31,7 @@ pub trait Game:
     + Tracing
     + Generating
     + Shrinking
+    + Programs
     + Erring
     + Logging
     + Puzzles

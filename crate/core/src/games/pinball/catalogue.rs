@@ -1,7 +1,9 @@
 //! The mistakes that people make with Pinball, in words.
 
-use crate::Phrase;
+use super::Cell;
+use crate::phrase::phrase;
 use crate::traits::Entry;
+use crate::{Direction, Phrase};
 
 /// In the order of the catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +24,22 @@ pub enum Mistake {
     Swapped2And3,
     Swapped2And4,
     Swapped3And4,
+    IgnoresSquares,
+    IgnoresWormhole10,
+    TwinNeedsBoth,
+    TwinByRowStays,
+    TwinByRowTakesSecond,
+    FarWallEnds,
+    FarWallDrops,
+    LaunchesAnywhere,
+    BestNotReset,
+    WormholesNotCleared,
+    ReadsPastBoard,
+    OnlyRight,
+    OnlyDown,
+    OnlyLeft,
+    OnlyUp,
+    // The sixty wrong entries of the table follow. Each is known by its variant.
 }
 
 pub const CATALOGUE: &[Entry] = &[
@@ -152,7 +170,165 @@ pub const CATALOGUE: &[Entry] = &[
     swapped(&[2, 3]),
     swapped(&[2, 4]),
     swapped(&[3, 4]),
+    Entry {
+        id: "ignores-squares",
+        variant: &[],
+        title: Phrase::new("Rolls through square blocks", "5번 블록을 그냥 지나감"),
+        hint: Phrase::new("What does your program do on a 5?", "5번 블록에서는 어떻게 처리하나요?"),
+        explanation: Phrase::new(
+            "The ball rolls through block 5 as if it were empty. A square sends the ball straight back and scores 1.",
+            "공이 5번 블록을 빈칸처럼 지나갑니다. 정사각형 블록은 공을 반대 방향으로 돌려보내고 1점을 줍니다.",
+        ),
+    },
+    Entry {
+        id: "ignores-wormhole-10",
+        variant: &[],
+        title: Phrase::new("Leaves out wormhole 10", "10번 웜홀을 빠뜨림"),
+        hint: Phrase::new(
+            "Check < and <= in the test for a wormhole.",
+            "웜홀을 판별하는 조건에서 <와 <=를 확인해 보세요.",
+        ),
+        explanation: Phrase::new(
+            "The program takes only 6 to 9 for wormholes, so the ball rolls through 10. There are five pairs, 6 to 10.",
+            "6~9만 웜홀로 처리해서 공이 10번을 그냥 지나갑니다. 웜홀은 6~10의 다섯 쌍입니다.",
+        ),
+    },
+    Entry {
+        id: "twin-needs-both",
+        variant: &[],
+        title: Phrase::new(
+            "Misses a twin in the same row or column",
+            "같은 행이나 열에 있는 짝 웜홀을 못 찾음",
+        ),
+        hint: Phrase::new(
+            "When are two cells different: if both coordinates differ, or either?",
+            "두 칸이 다르다는 것은 행과 열이 모두 다르다는 뜻인가요, 하나만 달라도 되나요?",
+        ),
+        explanation: Phrase::new(
+            "The program looks for the other end with r != r2 && c != c2, and finds none when the two share a row or a column. One difference is enough: use ||.",
+            "짝을 r != r2 && c != c2로 찾아서, 두 웜홀이 같은 행이나 열에 있으면 찾지 못합니다. 하나만 달라도 다른 칸이므로 ||를 쓰세요.",
+        ),
+    },
+    twin_by_row(&[0]),
+    twin_by_row(&[1]),
+    far_wall(&[0]),
+    far_wall(&[1]),
+    Entry {
+        id: "launches-anywhere",
+        variant: &[],
+        title: Phrase::new("Launches from cells that are not empty", "빈칸이 아닌 곳에서도 발사함"),
+        hint: Phrase::new("Which cells may the ball start on?", "공은 어떤 칸에서 출발할 수 있나요?"),
+        explanation: Phrase::new(
+            "The program also launches from blocks, wormholes or black holes, and such a launch can score more than any real one. Launch only from 0.",
+            "블록, 웜홀, 블랙홀에서도 발사해서 실제로는 불가능한 점수가 나옵니다. 값이 0인 칸에서만 발사해야 합니다.",
+        ),
+    },
+    Entry {
+        id: "best-not-reset",
+        variant: &[],
+        title: Phrase::new("Keeps the best score of the case before", "이전 케이스의 최고 점수가 남아 있음"),
+        hint: Phrase::new("Where is your maximum set back to 0?", "최댓값은 어디에서 0으로 초기화하나요?"),
+        explanation: Phrase::new(
+            "The program carries its best score into the next case, so an answer is never lower than an earlier one. Reset it for each case.",
+            "최고 점수를 다음 케이스까지 가져가서 답이 앞의 답보다 작아지지 않습니다. 케이스마다 초기화하세요.",
+        ),
+    },
+    Entry {
+        id: "wormholes-not-cleared",
+        variant: &[],
+        title: Phrase::new("Keeps the wormholes of the case before", "이전 케이스의 웜홀이 남아 있음"),
+        hint: Phrase::new(
+            "What is in your list of wormholes when the second case begins?",
+            "두 번째 케이스를 시작할 때 웜홀 목록에는 무엇이 들어 있나요?",
+        ),
+        explanation: Phrase::new(
+            "The program never empties its list of wormholes, so the ball jumps to where that number was on an earlier board. Clear the list for each case.",
+            "웜홀 목록을 비우지 않아서, 공이 이전 보드에서 그 번호가 있던 칸으로 이동합니다. 케이스마다 목록을 비우세요.",
+        ),
+    },
+    Entry {
+        id: "reads-past-board",
+        variant: &[],
+        title: Phrase::new("Reads the array past the board", "보드 밖의 배열 값을 읽음"),
+        hint: Phrase::new(
+            "Which comes first: the test for a black hole, or for the wall?",
+            "블랙홀 검사와 범위 검사 중 무엇을 먼저 하나요?",
+        ),
+        explanation: Phrase::new(
+            "The program tests for a black hole before the bounds. Just outside the board its array still holds a larger earlier case, whose black hole ends the game. Test the bounds first.",
+            "범위 검사보다 블랙홀 검사를 먼저 합니다. 보드 바로 바깥에는 더 컸던 이전 케이스의 값이 남아 있어서, 그 블랙홀 때문에 게임이 끝납니다. 범위 검사를 먼저 하세요.",
+        ),
+    },
+    one_way(&[RIGHT]),
+    one_way(&[DOWN]),
+    one_way(&[LEFT]),
+    one_way(&[UP]),
+    typo(&[1, RIGHT, RIGHT]),
+    typo(&[1, RIGHT, DOWN]),
+    typo(&[1, RIGHT, UP]),
+    typo(&[1, DOWN, DOWN]),
+    typo(&[1, DOWN, LEFT]),
+    typo(&[1, DOWN, UP]),
+    typo(&[1, LEFT, RIGHT]),
+    typo(&[1, LEFT, DOWN]),
+    typo(&[1, LEFT, LEFT]),
+    typo(&[1, UP, RIGHT]),
+    typo(&[1, UP, LEFT]),
+    typo(&[1, UP, UP]),
+    typo(&[2, RIGHT, RIGHT]),
+    typo(&[2, RIGHT, DOWN]),
+    typo(&[2, RIGHT, UP]),
+    typo(&[2, DOWN, RIGHT]),
+    typo(&[2, DOWN, DOWN]),
+    typo(&[2, DOWN, LEFT]),
+    typo(&[2, LEFT, RIGHT]),
+    typo(&[2, LEFT, LEFT]),
+    typo(&[2, LEFT, UP]),
+    typo(&[2, UP, DOWN]),
+    typo(&[2, UP, LEFT]),
+    typo(&[2, UP, UP]),
+    typo(&[3, RIGHT, RIGHT]),
+    typo(&[3, RIGHT, LEFT]),
+    typo(&[3, RIGHT, UP]),
+    typo(&[3, DOWN, RIGHT]),
+    typo(&[3, DOWN, DOWN]),
+    typo(&[3, DOWN, LEFT]),
+    typo(&[3, LEFT, DOWN]),
+    typo(&[3, LEFT, LEFT]),
+    typo(&[3, LEFT, UP]),
+    typo(&[3, UP, RIGHT]),
+    typo(&[3, UP, DOWN]),
+    typo(&[3, UP, UP]),
+    typo(&[4, RIGHT, RIGHT]),
+    typo(&[4, RIGHT, DOWN]),
+    typo(&[4, RIGHT, LEFT]),
+    typo(&[4, DOWN, RIGHT]),
+    typo(&[4, DOWN, DOWN]),
+    typo(&[4, DOWN, UP]),
+    typo(&[4, LEFT, DOWN]),
+    typo(&[4, LEFT, LEFT]),
+    typo(&[4, LEFT, UP]),
+    typo(&[4, UP, RIGHT]),
+    typo(&[4, UP, LEFT]),
+    typo(&[4, UP, UP]),
+    typo(&[5, RIGHT, RIGHT]),
+    typo(&[5, RIGHT, DOWN]),
+    typo(&[5, RIGHT, UP]),
+    typo(&[5, DOWN, RIGHT]),
+    typo(&[5, DOWN, DOWN]),
+    typo(&[5, DOWN, LEFT]),
+    typo(&[5, LEFT, DOWN]),
+    typo(&[5, LEFT, LEFT]),
+    typo(&[5, LEFT, UP]),
+    typo(&[5, UP, RIGHT]),
+    typo(&[5, UP, LEFT]),
+    typo(&[5, UP, UP]),
 ];
+
+const RIGHT: u8 = Direction::Right as u8;
+const DOWN: u8 = Direction::Down as u8;
+const LEFT: u8 = Direction::Left as u8;
+const UP: u8 = Direction::Up as u8;
 
 /// The two triangles with these numbers are mixed up.
 const fn swapped(variant: &'static [u8; 2]) -> Entry {
@@ -169,4 +345,101 @@ const fn swapped(variant: &'static [u8; 2]) -> Entry {
             "두 삼각형을 서로 바꿔 처리해서, 되돌아가야 할 곳에서 꺾이거나 엉뚱한 쪽으로 꺾입니다.",
         ),
     }
+}
+
+/// With both ends in one row, the ball stays where it is (0) or comes out of the second (1).
+const fn twin_by_row(variant: &'static [u8; 1]) -> Entry {
+    Entry {
+        id: "twin-by-row",
+        variant,
+        title: Phrase::new("Tells the ends apart by row alone", "웜홀의 두 칸을 행으로만 구별함"),
+        hint: Phrase::new(
+            "What if both ends of a wormhole are in the same row?",
+            "두 웜홀이 같은 행에 있으면 어떻게 되나요?",
+        ),
+        explanation: Phrase::new(
+            "The program compares only the row to tell which end the ball is on, so it goes wrong when both are in one row. Compare the column too.",
+            "공이 어느 쪽 웜홀에 있는지를 행만 비교해서 판단하므로, 둘이 같은 행에 있으면 틀립니다. 열도 비교하세요.",
+        ),
+    }
+}
+
+/// The points so far count (0), or are lost (1).
+const fn far_wall(variant: &'static [u8; 1]) -> Entry {
+    Entry {
+        id: "far-wall-ends",
+        variant,
+        title: Phrase::new("Stops at the bottom and right walls", "아래쪽과 오른쪽 벽에서 게임을 끝냄"),
+        hint: Phrase::new(
+            "Follow the ball to row or column N + 1. Is that a wall, like 0?",
+            "공이 N + 1번째 행이나 열에 가면 어떻게 되나요? 0번째처럼 벽으로 처리되나요?",
+        ),
+        explanation: Phrase::new(
+            "The program gives up a launch that reaches the bottom or right wall. All four walls send the ball back and score 1.",
+            "공이 아래쪽이나 오른쪽 벽에 닿으면 그 발사를 끝내 버립니다. 네 벽 모두 공을 돌려보내고 1점을 줍니다.",
+        ),
+    }
+}
+
+/// Only launches in this direction count.
+const fn one_way(variant: &'static [u8; 1]) -> Entry {
+    Entry {
+        id: "one-direction",
+        variant,
+        title: Phrase::new("Counts one direction only", "한 방향의 점수만 반영함"),
+        hint: Phrase::new(
+            "Is the best score updated inside the loop over directions, or after it?",
+            "최댓값을 방향 반복문 안에서 갱신하나요, 밖에서 갱신하나요?",
+        ),
+        explanation: Phrase::new(
+            "Of a cell’s four launches only one reaches the maximum, often the last. Compare after each launch.",
+            "한 칸의 네 방향 중 하나만, 주로 마지막 방향만 최댓값에 반영됩니다. 발사할 때마다 비교하세요.",
+        ),
+    }
+}
+
+/// This block sends a ball that moves one way off in the other, which is wrong.
+const fn typo(variant: &'static [u8; 3]) -> Entry {
+    Entry {
+        id: "table-typo",
+        variant,
+        title: Phrase::new("Has a wrong entry in its direction table", "방향 테이블의 값 하나가 틀림"),
+        hint: Phrase::new(
+            "Check each block’s four entries against its picture.",
+            "블록마다 네 방향의 값을 그림과 맞춰 보세요.",
+        ),
+        explanation: Phrase::new(
+            "For one block and one direction, the program sends the ball the wrong way. A ball on such a path often never comes home.",
+            "한 블록의 한 방향에서 공을 엉뚱한 쪽으로 보냅니다. 그런 공은 출발 칸으로 돌아오지 못하고 무한 루프에 빠지기 쉽습니다.",
+        ),
+    }
+}
+
+/// The block that the judge gives this number.
+pub fn block(number: u8) -> Cell {
+    Cell::BLOCKS[usize::from(number) - 1]
+}
+
+pub fn name_variant(entry: &Entry) -> Option<Phrase> {
+    let arrow = |way: u8| ["→", "↓", "←", "↑"][usize::from(way)];
+    Some(match (entry.id, entry.variant) {
+        (_, &[one, other]) => phrase!("{one} and {other}", "{one}번과 {other}번"),
+        (_, &[number, moving, leaving]) => {
+            let right = arrow(block(number).deflect(Direction::ALL[usize::from(moving)]) as u8);
+            let (moving, leaving) = (arrow(moving), arrow(leaving));
+            phrase!(
+                "block {number} turns {moving} into {leaving}, not {right}",
+                "{number}번 블록에서 {moving} 다음이 {right} 대신 {leaving}"
+            )
+        }
+        ("one-direction", &[way]) => {
+            let way = arrow(way);
+            phrase!("only {way}", "{way}만")
+        }
+        ("twin-by-row", [0]) => Phrase::new("no jump", "이동하지 않음"),
+        ("twin-by-row", _) => Phrase::new("always to the second", "항상 두 번째 칸으로"),
+        (_, [0]) => Phrase::new("points kept", "점수는 유지"),
+        (_, [1]) => Phrase::new("points lost", "점수도 버림"),
+        _ => return None,
+    })
 }

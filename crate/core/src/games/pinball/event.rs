@@ -40,7 +40,7 @@ pub enum Face {
 pub enum PinballCause {
     LaunchCell,
     BlackHole,
-    /// Only in a mistaken game: the program never tries this launch.
+    /// Only in a mistaken game: the program never tries this launch, or gives it up.
     Stopped,
     /// Only in a mistaken game: the ball would go round for ever.
     Loop,

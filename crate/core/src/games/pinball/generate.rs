@@ -2,7 +2,7 @@
 
 use super::{Board, Cell, Layout, every_launch, judge, scatter};
 use crate::random::Random;
-use crate::traits::Generating;
+use crate::traits::{Generating, Shrinking};
 use crate::{Direction, Point};
 
 const SMALLEST: u16 = judge::SIZES.min as u16;
@@ -12,12 +12,23 @@ const SLOPES: &[Cell] = Cell::BLOCKS.split_at(4).0;
 const MOST_WORK: u32 = 2_500_000;
 
 impl Generating for Layout {
+    const CHECKED_ROUNDS: usize = 16;
+
     fn random(size: u16, density: u32, random: &mut Random) -> Self {
         let mut layout = scatter::blocks(size, density, &Cell::BLOCKS, random);
         let room = if density == 0 { 0 } else { (u32::from(size) / 3).min(5) };
         let (pairs, black_holes) = (random.between(room.min(1), room), random.between(0, room));
         scatter::add_holes(&mut layout, pairs, black_holes, random);
         layout
+    }
+
+    fn small_case(random: &mut Random) -> Self {
+        small_board(random.pick(&[5, 5, 5, 6, 6, 7]), random)
+    }
+
+    /// Few blocks, so that there are many launches and their paths are long.
+    fn largest() -> Self {
+        Self::random(LARGEST, 12, &mut Random::new(0))
     }
 
     fn work(&self, most: u32) -> u32 {
@@ -58,17 +69,30 @@ impl Generating for Layout {
     }
 }
 
-/// A board of one of several characters, from empty to full.
-pub fn small_board(size: u16, random: &mut Random) -> Layout {
+/// A board of one of several characters, from empty to all but full.
+fn small_board(size: u16, random: &mut Random) -> Layout {
     let layout = match random.below(10) {
         0 => Layout::empty(size),
-        1 => scatter::blocks(size, 100, &Cell::BLOCKS, random),
+        1 => return hemmed_in(size, random),
         2 | 3 => scatter::blocks(size, random.between(85, 97), &Cell::BLOCKS, random),
         4 | 5 => scatter::blocks(size, random.between(15, 80), SLOPES, random),
         6 => scatter::blocks(size, random.between(2, 12), &Cell::BLOCKS, random),
         _ => scatter::blocks(size, random.between(12, 60), &Cell::BLOCKS, random),
     };
-    if random.chance(85) { with_holes(layout, random) } else { layout }
+    let layout = if random.chance(85) { with_holes(layout, random) } else { layout };
+    if layout.is_fair() { layout } else { small_board(size, random) }
+}
+
+/// One empty cell with black holes on most sides, so that one launch decides, or none scores.
+fn hemmed_in(size: u16, random: &mut Random) -> Layout {
+    let (mut layout, centre) = (scatter::blocks(size, 100, &Cell::BLOCKS, random), anywhere(size, random));
+    layout[centre] = Cell::Empty;
+    for at in Direction::ALL.map(|way| centre.neighbour(way)) {
+        if at.is_on_board(size) && random.chance(75) {
+            layout[at] = Cell::BlackHole;
+        }
+    }
+    layout
 }
 
 fn with_holes(mut layout: Layout, random: &mut Random) -> Layout {

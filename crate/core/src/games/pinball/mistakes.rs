@@ -3,39 +3,64 @@
 use std::ops::Range;
 
 use super::Mistake::{self, *};
-use super::catalogue::CATALOGUE;
+use super::catalogue::{self, CATALOGUE, block};
 use super::{
-    Ball, Board, Cell, Face, Layout, PinballCause as Cause, PinballEvent as Event, generate, orbits,
+    Ball, Board, Cell, Face, Layout, PinballCause as Cause, PinballEvent as Event, orbits, wormholes,
 };
 use crate::grid::Grid;
+use crate::limits::MAX_MISTAKEN_SIZE;
 use crate::play::{Events, Frame};
-use crate::random::Random;
 use crate::traits::{Entry, Erring, Outcome};
-use crate::{Direction, Launch, Mistakes, Play, Point, Problem};
+use crate::{Direction, Launch, Mistakes, Phrase, Play, Point, Problem};
 
 impl Erring for Layout {
     const CATALOGUE: &'static [Entry] = CATALOGUE;
     const TRAPS: &'static str = include_str!("traps.txt");
     const LINK_BITS: Range<u32> = 14..30;
+    const CARRIED: &'static [u16] = &[BestNotReset as u16, WormholesNotCleared as u16, ReadsPastBoard as u16];
 
     type Interpreter = Interpreter;
+    type Leftovers = Leftovers;
 
-    fn outcome(&self, mistakes: &Mistakes) -> Result<Outcome, Problem> {
-        Ok(Program::new(self, mistakes)?.outcome().0)
+    fn outcome(&self, mistakes: &Mistakes, left: &Leftovers) -> Result<Outcome, Problem> {
+        Ok(Program::new(self, mistakes, left)?.outcome().0)
     }
 
-    fn start_mistaken(&self, mistakes: &Mistakes, launch: Launch) -> Result<Interpreter, Problem> {
-        let program = Program::new(self, mistakes)?;
+    fn leave(&self, mistakes: &Mistakes, left: &mut Leftovers) {
+        if mistakes.has(BestNotReset as u16)
+            && self.size() <= MAX_MISTAKEN_SIZE
+            && let Ok(Outcome::Answer(best)) = self.outcome(mistakes, left)
+        {
+            left.best = best;
+        }
+        if mistakes.has(WormholesNotCleared as u16) {
+            for (kept, ends) in left.wormholes.iter_mut().zip(wormholes::pair(self).unwrap_or_default()) {
+                *kept = kept.or(ends);
+            }
+        }
+        if mistakes.has(ReadsPastBoard as u16) {
+            left.black_holes.retain(|at| !at.is_on_board(self.size()));
+            left.black_holes.extend(self.find(Cell::BlackHole));
+        }
+    }
+
+    fn start_mistaken(
+        &self,
+        mistakes: &Mistakes,
+        left: &Leftovers,
+        launch: Launch,
+    ) -> Result<Interpreter, Problem> {
+        let program = Program::new(self, mistakes, left)?;
+        // The right game has no launch to set beside a forbidden one, which so takes the place of any.
+        let is_searched = program.has(LaunchesAnywhere) && self.size() <= MAX_MISTAKEN_SIZE;
+        let decisive = if is_searched { program.outcome().1 } else { None };
+        let launch = decisive.filter(|launch| !program.board.can_launch_from(launch.at)).unwrap_or(launch);
         Ok(Interpreter { seen: Grid::new(self.size(), 0), program, launch, ball: Ball::new(launch) })
     }
 
     /// Mixed-up triangles are played as a board on which they have changed places.
     fn as_read(&self, mistakes: &Mistakes) -> Self {
-        let entries = mistakes.iter().filter_map(|mistake| CATALOGUE.get(usize::from(mistake)));
-        let triangle = |number: u8| Cell::BLOCKS[usize::from(number) - 1];
-        let pairs: Vec<[Cell; 2]> = entries
-            .filter_map(|entry| Some(<[u8; 2]>::try_from(entry.variant).ok()?.map(triangle)))
-            .collect();
+        let pairs: Vec<[Cell; 2]> = variants(mistakes).map(|numbers| numbers.map(block)).collect();
         let swap = |cell, &[a, b]: &[Cell; 2]| match cell {
             _ if cell == a => b,
             _ if cell == b => a,
@@ -45,22 +70,40 @@ impl Erring for Layout {
     }
 
     /// One that loops or scores too much, else the best.
-    fn telling_launch(&self, mistakes: &Mistakes) -> Result<Option<Launch>, Problem> {
-        let (best, answer) = orbits::solve(&Board::new(self)?).best().unzip();
-        Ok(match Program::new(self, mistakes)?.outcome() {
+    fn telling_launch(&self, mistakes: &Mistakes, left: &Leftovers) -> Result<Option<Launch>, Problem> {
+        let board = Board::new(self)?;
+        let (best, answer) = orbits::solve(&board).best().unzip();
+        Ok(match Program::new(self, mistakes, left)?.outcome() {
             (Outcome::Answer(theirs), _) if Some(theirs) <= answer => best,
-            (_, decisive) => decisive,
+            (_, decisive) => decisive.filter(|launch| board.can_launch_from(launch.at)).or(best),
         })
     }
 
-    fn trap_candidate(random: &mut Random) -> Self {
-        generate::small_board(5, random)
+    fn name_variant(entry: &Entry) -> Option<Phrase> {
+        catalogue::name_variant(entry)
     }
+}
+
+/// The variants with so many numbers: two for swapped triangles, three for an entry of the table.
+fn variants<const NUMBERS: usize>(mistakes: &Mistakes) -> impl Iterator<Item = [u8; NUMBERS]> {
+    mistakes.iter().filter_map(|mistake| CATALOGUE.get(usize::from(mistake))?.variant.try_into().ok())
+}
+
+#[derive(Clone, Default)]
+pub struct Leftovers {
+    best: u32,
+    /// Where each number was first seen.
+    wormholes: [Option<[Point; 2]>; 5],
+    /// Those that no later board has overwritten.
+    black_holes: Vec<Point>,
 }
 
 struct Program {
     board: Board,
     mistakes: Mistakes,
+    /// The wrong entries of its table: a block, how the ball comes, and how it leaves.
+    typos: Vec<(Cell, Direction, Direction)>,
+    left: Leftovers,
 }
 
 /// All that a ball's future depends on: a state that comes twice is a loop.
@@ -69,8 +112,16 @@ fn state(ball: &Ball) -> (Point, Direction, bool) {
 }
 
 impl Program {
-    fn new(layout: &Layout, mistakes: &Mistakes) -> Result<Self, Problem> {
-        Ok(Self { board: Board::new(&layout.as_read(mistakes))?, mistakes: mistakes.clone() })
+    fn new(layout: &Layout, mistakes: &Mistakes, left: &Leftovers) -> Result<Self, Problem> {
+        let way = |index: u8| Direction::ALL[usize::from(index)];
+        let typos =
+            variants(mistakes).map(|[number, moving, leaving]| (block(number), way(moving), way(leaving)));
+        Ok(Self {
+            board: Board::new(&layout.as_read(mistakes))?,
+            mistakes: mistakes.clone(),
+            typos: typos.collect(),
+            left: left.clone(),
+        })
     }
 
     fn has(&self, mistake: Mistake) -> bool {
@@ -80,14 +131,19 @@ impl Program {
     fn tries(&self, launch: Launch) -> bool {
         let ahead = launch.at.neighbour(launch.direction);
         let skips_wall = self.has(SkipsWallLaunch) && !ahead.is_on_board(self.board.size());
+        let mut only = [OnlyRight, OnlyDown, OnlyLeft, OnlyUp].into_iter().zip(Direction::ALL);
+        let skips_way = only.any(|(mistake, way)| way != launch.direction && self.has(mistake));
         let skips_run = self.has(OneLaunchPerRun) && self.board.cell(ahead) == Cell::Empty;
-        !(skips_wall || skips_run)
+        (self.board.can_launch_from(launch.at) || self.has(LaunchesAnywhere))
+            && !(skips_wall || skips_run || skips_way)
     }
 
     /// The program's outcome, and the launch that decides it.
     fn outcome(&self) -> (Outcome, Option<Launch>) {
-        let (mut best, mut decisive) = (0, None);
-        for launch in self.board.states_on(Cell::Empty).filter(|&launch| self.tries(launch)) {
+        let (mut best, mut decisive) = (self.left.best, None);
+        let cells = Point::all(self.board.size());
+        let launches = cells.flat_map(|at| Direction::ALL.map(|direction| Launch { at, direction }));
+        for launch in launches.filter(|&launch| self.tries(launch)) {
             match self.score(launch) {
                 None => return (Outcome::NeverEnds, Some(launch)),
                 Some(score) if score > best => (best, decisive) = (score, Some(launch)),
@@ -117,22 +173,31 @@ impl Program {
         let mut events = Events::from_iter([Event::Moved { direction: moving }]);
         ball.entered = from.neighbour(moving);
         ball.at = ball.entered;
-        let cell = self.board.cell(ball.at);
-        if cell.is_block() {
-            ball.direction = cell.deflect(moving);
+        let cell = self.seen_at(ball.at, launch);
+        if ball.at.row.max(ball.at.column) > self.board.size()
+            && (self.has(FarWallEnds) || self.has(FarWallDrops))
+        {
+            ball.score *= u32::from(!self.has(FarWallDrops));
+            ball.is_over = true;
+            events.push(Event::Ended { cause: Cause::Stopped });
+            return events;
+        } else if cell.is_block() {
+            let is_wall = !ball.at.is_on_board(self.board.size());
+            let typo = self.typos.iter().find(|typo| (typo.0, typo.1) == (cell, moving) && !is_wall);
+            ball.direction = typo.map_or(cell.deflect(moving), |typo| typo.2);
             let face = self.board.face(ball.at, moving, ball.direction);
             ball.score += u32::from(face != Face::Wall || !self.has(WallNoScore));
             events.push(Event::Bounced { block: cell.value() as u8, face, to: ball.direction });
             if face == Face::Wall && self.has(SkipsEdgeCell) {
                 ball.at = from;
             }
-        } else if cell.is_wormhole() && !self.has(IgnoresWormholes) {
+        } else if cell.is_wormhole() {
             ball.score += u32::from(self.has(WormholeScores));
-            ball.at = self.exit(ball.at);
+            ball.at = self.exit(ball.at, cell);
             events.push(Event::Teleported { wormhole: cell.value() as u8 });
         }
         let is_home = ball.at == launch.at
-            && !cell.is_wormhole()
+            && !(cell.is_wormhole() && self.board.can_launch_from(launch.at))
             && (ball.direction == launch.direction || !self.has(NeedsStartDirection))
             && (ball.score > 0 || !self.has(EndsOnlyAfterScoring));
         if cell == Cell::BlackHole && self.has(BlackHoleZeroes) {
@@ -145,12 +210,42 @@ impl Program {
         events
     }
 
-    fn exit(&self, at: Point) -> Point {
-        let exit = self.board.exit(at);
-        if !self.has(HalfTeleport) {
-            return exit;
+    /// What the program takes a cell for.
+    fn seen_at(&self, at: Point, launch: Launch) -> Cell {
+        match self.board.cell(at) {
+            _ if at == launch.at => Cell::Empty,
+            Cell::Square if !at.is_on_board(self.board.size()) => {
+                if self.left.black_holes.contains(&at) {
+                    Cell::BlackHole
+                } else {
+                    Cell::Square
+                }
+            }
+            Cell::Square if self.has(IgnoresSquares) => Cell::Empty,
+            Cell::Wormhole10 if self.has(IgnoresWormhole10) => Cell::Empty,
+            cell if cell.is_wormhole() && self.has(IgnoresWormholes) => Cell::Empty,
+            cell => cell,
         }
-        Point::new(exit.row, self.board.exit(Point::new(exit.row, at.column)).column)
+    }
+
+    fn exit(&self, at: Point, wormhole: Cell) -> Point {
+        let twin = self.board.exit(at);
+        let shares_row = twin.row == at.row;
+        if let Some([first, second]) = self.left.wormholes[wormholes::slot(wormhole)] {
+            // An end on a larger board is out of range. What happens there is anybody's guess.
+            Some(if at == first { second } else { first })
+                .filter(|end| end.is_on_board(self.board.size()))
+                .unwrap_or(at)
+        } else if self.has(TwinNeedsBoth) && (shares_row || twin.column == at.column)
+            || self.has(TwinByRowStays) && shares_row
+            || self.has(TwinByRowTakesSecond) && shares_row && twin.column < at.column
+        {
+            at
+        } else if self.has(HalfTeleport) {
+            Point::new(twin.row, self.board.exit(Point::new(twin.row, at.column)).column)
+        } else {
+            twin
+        }
     }
 }
 

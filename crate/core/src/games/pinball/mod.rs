@@ -18,6 +18,7 @@ mod mistakes;
 pub mod orbits;
 mod packing;
 mod placing;
+mod programs;
 mod puzzles;
 mod recognise;
 pub mod scatter;

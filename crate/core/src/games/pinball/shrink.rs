@@ -10,6 +10,11 @@ impl Shrinking for Layout {
     /// The cells to empty, counting only those that are not empty.
     type Cut = Range<usize>;
 
+    /// The problem does not say what the answer is when there is no launch.
+    fn is_fair(&self) -> bool {
+        self.cells().contains(&Cell::Empty)
+    }
+
     fn without_lines(&self, start: Point, count: u16) -> Option<Self> {
         let is_kept = |at: &Point| {
             !(start.row..start.row + count).contains(&at.row)

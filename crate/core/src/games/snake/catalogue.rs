@@ -20,6 +20,11 @@ pub enum Mistake {
     LeftWrap,
     TurnKills,
     GivesUpAt30,
+    StartNotMarked,
+    TimeOneShort,
+    LateTurn,
+    TailStays,
+    UntestedLastRun,
 }
 
 /// The program of a published write-up.
@@ -213,6 +218,68 @@ pub const CATALOGUE: &[Entry] = &[
         explanation: Phrase::new(
             "The program's loop has a fixed length and ends with no answer after 30 seconds. A game can last thousands of seconds: loop until the crash.",
             "반복 횟수가 정해져 있어 30초가 지나면 답 없이 끝납니다. 게임은 수천 초까지 이어질 수 있으니 부딪힐 때까지 반복하세요.",
+        ),
+    },
+    Entry {
+        id: "start-not-marked",
+        variant: &[],
+        title: Phrase::new("Never marks the starting cell", "시작 칸을 몸으로 표시하지 않음"),
+        hint: Phrase::new(
+            "What does your array hold for the starting cell before the first move?",
+            "첫 이동 전에 맵 배열의 시작 칸에는 무엇이 들어 있나요?",
+        ),
+        explanation: Phrase::new(
+            "The program never marks the starting cell as body. While the tail is still there, the head can enter it without a crash.",
+            "시작 칸을 몸으로 표시하지 않습니다. 꼬리가 아직 그 칸에 있을 때 머리가 들어가도 충돌로 처리되지 않습니다.",
+        ),
+    },
+    Entry {
+        id: "time-one-short",
+        variant: &[],
+        title: Phrase::new("Leaves out the fatal second", "부딪히는 1초를 세지 않음"),
+        hint: Phrase::new("Is the second of the crash counted?", "부딪히는 그 1초도 세었나요?"),
+        explanation: Phrase::new(
+            "The program counts a second only after a safe move, so its answer is 1 too small. The game ends in the second of the crash, which counts.",
+            "무사히 이동한 뒤에만 시간을 세어 답이 1 작습니다. 게임은 부딪히는 그 초에 끝나고, 그 1초도 셉니다.",
+        ),
+    },
+    Entry {
+        id: "late-turn",
+        variant: &[],
+        title: Phrase::new("Turns a second late", "방향 전환을 1초 늦게 함"),
+        hint: Phrase::new(
+            "What does your clock say when you look for a turn?",
+            "방향 전환을 확인하는 시점에 시간 변수의 값은 얼마인가요?",
+        ),
+        explanation: Phrase::new(
+            "The program turns after the move of second X + 1. The turn comes as soon as second X is over.",
+            "X + 1초의 이동을 한 뒤에 방향을 바꿉니다. X초가 끝나면 바로 바꿔야 합니다.",
+        ),
+    },
+    Entry {
+        id: "tail-stays",
+        variant: &[],
+        title: Phrase::new("Never frees the tail", "꼬리를 지우지 않음"),
+        hint: Phrase::new(
+            "What is in a cell after the tail has left it?",
+            "꼬리가 떠난 칸에는 무엇이 남아 있나요?",
+        ),
+        explanation: Phrase::new(
+            "Every cell that the snake has been on stays body, as if it ate at each step. Without an apple, the tail’s cell becomes empty again.",
+            "뱀이 지나간 칸이 모두 몸으로 남아서 매초 사과를 먹은 것처럼 됩니다. 사과가 없으면 꼬리 칸을 다시 비워야 합니다.",
+        ),
+    },
+    Entry {
+        id: "untested-last-run",
+        variant: &[],
+        title: Phrase::new("Tests only the wall after the last turn", "마지막 방향 전환 뒤에는 벽만 검사함"),
+        hint: Phrase::new(
+            "Can the snake still meet itself once it only goes straight?",
+            "직진만 하는 뱀도 자기 몸에 부딪힐 수 있나요?",
+        ),
+        explanation: Phrase::new(
+            "After the last turn the program just counts the way to the wall. The body may lie across that way.",
+            "마지막 방향 전환 뒤에는 벽까지의 거리만 더합니다. 그 길에 몸이 놓여 있을 수도 있습니다.",
         ),
     },
 ];

@@ -12,6 +12,8 @@ const MOST_TURNS: usize = judge::TURNS.max as usize;
 const LAST_SECOND: u32 = judge::SECONDS.max;
 
 impl Generating for Setup {
+    const CHECKED_ROUNDS: usize = 1_000;
+
     fn random(size: u16, density: u32, random: &mut Random) -> Self {
         let apples: Vec<Point> = Point::all(size).filter(|_| random.chance(density)).collect();
         wander(Self::fitting(size, apples, []), random)
@@ -19,6 +21,15 @@ impl Generating for Setup {
 
     fn test_input(round: u32, random: &mut Random) -> Vec<Self> {
         vec![case(round, random)]
+    }
+
+    fn small_case(random: &mut Random) -> Self {
+        steered(random.between(2, 6) as u16, random)
+    }
+
+    /// The longest game there is, with every limit at its maximum.
+    fn largest() -> Self {
+        laps(LARGEST, (LARGEST, LARGEST), MOST_APPLES, MOST_TURNS, &mut Random::new(0))
     }
 
     fn work(&self, _most: u32) -> u32 {
@@ -94,7 +105,7 @@ fn laps(size: u16, (height, width): (u16, u16), apples: usize, turns: usize, ran
 }
 
 /// A snake that stays alive for as long as its turns last, often hugging its own body.
-pub fn steered(size: u16, random: &mut Random) -> Setup {
+fn steered(size: u16, random: &mut Random) -> Setup {
     let most_turns = random.pick(&[3, 6, 12, 25, 50, MOST_TURNS]);
     let hunger = random.pick(&[0, 5, 20, 50, 100]);
     let restlessness = random.pick(&[0, 200 / u32::from(size), 30, 70]);

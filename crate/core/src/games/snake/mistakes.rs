@@ -4,10 +4,9 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::Mistake::{self, *};
-use super::{START, Setup, SnakeCause as Cause, SnakeEvent as Event, Turn, catalogue, generate};
+use super::{START, Setup, SnakeCause as Cause, SnakeEvent as Event, Turn, catalogue};
 use crate::grid::{Grid, PointSet};
 use crate::play::{Events, Frame};
-use crate::random::Random;
 use crate::traits::{Entry, Erring, Outcome, Preset};
 use crate::{Direction, Launch, Mistakes, Phrase, Play, Point, Problem, Side};
 
@@ -16,18 +15,22 @@ const PATIENCE: u32 = 30;
 impl Erring for Setup {
     const CATALOGUE: &'static [Entry] = catalogue::CATALOGUE;
     const TRAPS: &'static str = include_str!("traps.txt");
-    /// Two cases are enough to tell the catalogue apart, which is too few.
-    const TELLING_SETS: usize = 2;
     const LINK_BITS: Range<u32> = 0..14;
     const PRESET: Option<&'static Preset> = Some(catalogue::WRITE_UP);
 
     type Interpreter = Interpreter;
+    type Leftovers = ();
 
-    fn outcome(&self, mistakes: &Mistakes) -> Result<Outcome, Problem> {
+    fn outcome(&self, mistakes: &Mistakes, _left: &()) -> Result<Outcome, Problem> {
         Ok(Interpreter::new(self, mistakes).outcome())
     }
 
-    fn start_mistaken(&self, mistakes: &Mistakes, _launch: Launch) -> Result<Interpreter, Problem> {
+    fn start_mistaken(
+        &self,
+        mistakes: &Mistakes,
+        _left: &(),
+        _launch: Launch,
+    ) -> Result<Interpreter, Problem> {
         Ok(Interpreter::new(self, mistakes))
     }
 
@@ -42,17 +45,23 @@ impl Erring for Setup {
         Setup::fitting(self.size(), apples, self.turns().iter().copied())
     }
 
-    /// The crash needs no apple, and the game outlasts its turns.
-    fn crash_clue(&self) -> Option<Phrase> {
-        let outlasts = self.turns().last().is_none_or(|last| last.second < super::solve(self).second);
-        (outlasts && self.size() < 10 && self.apples().is_empty()).then_some(Phrase::new(
-            "The game goes on after its last turn: does the program look past the end of the list?",
-            "마지막 방향 전환 뒤에도 게임은 계속됩니다. 목록의 인덱스 범위를 벗어나지 않나요?",
-        ))
-    }
-
-    fn trap_candidate(random: &mut Random) -> Self {
-        generate::steered(random.between(2, 6) as u16, random)
+    fn index_clue(failing: &[&Self]) -> Option<Phrase> {
+        let last_turn = |setup: &Self| setup.turns().last().map_or(0, |turn| turn.second);
+        let outlasts = |setup: &&Self| last_turn(setup) < super::solve(setup).second;
+        let (en, ko) = if failing.iter().all(|setup| last_turn(setup) >= 100) {
+            (
+                "It fails only with a late turn. X goes up to 10,000: a table of turns by second needs 10,001 entries.",
+                "늦은 방향 전환이 있을 때만 실패합니다. X는 10,000까지이므로 시각별 배열은 10,001칸이 필요합니다.",
+            )
+        } else if failing.iter().all(outlasts) && failing.iter().any(|setup| setup.apples().is_empty()) {
+            (
+                "It fails only when the game goes on after its last turn. Does it look past the end of the list, or leave out a test there?",
+                "마지막 방향 전환 뒤에도 게임이 계속될 때만 실패합니다. 목록의 범위를 벗어나거나, 그 부분에서 빠뜨린 검사가 있지 않나요?",
+            )
+        } else {
+            return None;
+        };
+        Some(Phrase::new(en, ko))
     }
 
     /// A program that counts from 0 would crash on an apple in the last row or column.
@@ -81,7 +90,7 @@ impl Interpreter {
         let turns = setup.turns().iter().scan(0u32, |clock, &Turn { second, side }| {
             *clock = if mistakes.has(IntervalTurns as u16) { clock.saturating_add(second) } else { second };
             Some(Turn {
-                second: *clock,
+                second: clock.saturating_add(mistakes.has(LateTurn as u16).into()),
                 side: if mistakes.has(SwappedTurns as u16) { side.opposite() } else { side },
             })
         });
@@ -140,10 +149,13 @@ impl Interpreter {
         if !ahead.is_on_board(self.reach) {
             return Err(Cause::Wall);
         }
-        let eats = self.apples.contains(ahead);
+        let eats = self.apples.contains(ahead) || self.has(TailStays);
         let is_tail = self.body.back() == Some(&ahead);
         let has_left = self.has(TailFirst) && is_tail && !eats;
-        if self.parts[ahead] > u32::from(has_left) && !self.has(NoBodyCheck) {
+        let is_tested = !(self.has(NoBodyCheck) || self.has(UntestedLastRun) && self.turns.is_empty());
+        // The part that the snake began with stays until the tail first moves.
+        let is_unmarked = self.has(StartNotMarked) && is_tail && self.body.len() as u32 == self.second;
+        if self.parts[ahead] > u32::from(has_left || is_unmarked) && is_tested {
             return Err(if is_tail { Cause::Tail } else { Cause::Body });
         }
         self.body.push_front(ahead);
@@ -185,7 +197,8 @@ impl Play for Interpreter {
         if self.end.is_none()
             && let Err(cause) = self.play(&mut events)
         {
-            self.end.get_or_insert(Outcome::Answer(self.second));
+            let is_short = self.has(TimeOneShort) && cause != Cause::Stopped;
+            self.end.get_or_insert(Outcome::Answer(self.second - u32::from(is_short)));
             events.push(Event::Ended { cause });
         }
         events

@@ -11,6 +11,7 @@ mod mistakes;
 mod packing;
 mod play;
 mod problems;
+mod programs;
 mod puzzles;
 mod recognise;
 pub mod route;

@@ -1,0 +1,127 @@
+//! One program, built in a temporary folder of its own.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
+use std::{fs, io};
+
+use gridstep_core::hunt::Trial;
+use gridstep_core::hunt::judge::{Ending, Ran};
+use gridstep_core::program::Program;
+use gridstep_core::program::ProgramLanguage::*;
+use tempfile::TempDir;
+
+use super::server::Server;
+use super::tools::Tools;
+use crate::process;
+
+/// In milliseconds.
+const COMPILE_LIMIT: u32 = 120_000;
+/// A short-lived JVM is quicker without its second compiler. The messages are read, so their language is fixed.
+const JAVAC: &[&str] = &[
+    "-J-XX:TieredStopAtLevel=1",
+    "-J-XX:+UseSerialGC",
+    "-J-Duser.language=en",
+    "-nowarn",
+    "-proc:none",
+    "-Xmaxerrs",
+    "5",
+    "-cp",
+    ".",
+];
+const JAVA: &[&str] = &[
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:-OmitStackTraceInFastThrow",
+    "-Xmx1g",
+    "-Djava.io.tmpdir=.",
+    "-Djava.awt.headless=true",
+    "-cp",
+    ".",
+    "GridstepServer",
+];
+
+pub struct Runner {
+    /// Python and Java are slow to start, so one process serves many runs. It goes before its folder does.
+    server: Option<Server>,
+    is_served: bool,
+    command: Vec<OsString>,
+    input_file: Option<String>,
+    folder: TempDir,
+}
+
+impl Runner {
+    /// The inner error is what the compiler says of the program.
+    pub fn build(tools: &Tools, program: &Program) -> io::Result<Result<Self, String>> {
+        let (build, tool) = (program.build(), tools.program(program.language)?);
+        let folder = TempDir::with_prefix("gridstep-")?;
+        for (name, text) in &build.files {
+            let path = folder.path().join(name);
+            path.parent().map(fs::create_dir_all).transpose()?;
+            fs::write(path, text)?;
+        }
+        let names = build.files.iter().map(|(name, _)| name);
+        let mut compiler = Command::new(tool);
+        let command: Vec<OsString> = match program.language {
+            Python => [tool, "-X", "utf8", "-B", "harness.py"].map(OsString::from).into(),
+            Java => {
+                compiler.args(JAVAC).args(names);
+                let java = Path::new(tool).with_file_name("java").into();
+                std::iter::once(java).chain(JAVA.iter().map(OsString::from)).collect()
+            }
+            Cpp | C => {
+                let stack = cfg!(windows).then_some("-Wl,--stack,67108864");
+                compiler
+                    .args(&build.arguments)
+                    .args(names.take(1))
+                    .args(["-O2", "-o", "main.exe", "-lm"])
+                    .args(stack);
+                vec![folder.path().join("main.exe").into()]
+            }
+        };
+        if program.language != Python {
+            compiler.current_dir(folder.path());
+            let compiled = process::run(compiler, "", COMPILE_LIMIT)?;
+            if compiled.ending != Ending::Finished {
+                return Ok(Err(compiled
+                    .errors
+                    .lines()
+                    .filter(|line| !line.starts_with("(exit"))
+                    .collect::<Vec<_>>()
+                    .join("\n")));
+            }
+        }
+        let is_served = matches!(program.language, Python | Java);
+        let mut runner = Self { server: None, is_served, command, input_file: build.input_file, folder };
+        if is_served {
+            match Server::start(runner.command(), runner.folder.path())? {
+                Ok(server) => runner.server = Some(server),
+                Err(messages) => return Ok(Err(messages)),
+            }
+        }
+        Ok(Ok(runner))
+    }
+
+    pub fn run(&mut self, trial: &Trial) -> io::Result<Ran> {
+        if !self.is_served {
+            self.input_file
+                .as_ref()
+                .map(|name| fs::write(self.folder.path().join(name), &trial.input))
+                .transpose()?;
+            return process::run(self.command(), &trial.input, trial.milliseconds);
+        }
+        let server = match self.server.take().filter(|_| !trial.is_alone) {
+            Some(server) => server,
+            None => Server::start(self.command(), self.folder.path())?.map_err(io::Error::other)?,
+        };
+        let ran;
+        (ran, self.server) = server.run(trial)?;
+        Ok(ran)
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).current_dir(self.folder.path()).env("ONLINE_JUDGE", "1");
+        command
+    }
+}

@@ -1,0 +1,108 @@
+//! A process that runs a program many times: the core's Python harness, or its Java server.
+//!
+//! It takes a line with the time limit, and replies `gridstep ENDING MILLISECONDS`. Input and output go through
+//! files, so that nothing that the program does to its streams can be taken for a reply.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use gridstep_core::hunt::Trial;
+use gridstep_core::hunt::judge::{Ending, MOST_OUTPUT, Ran};
+use gridstep_core::program::INPUT_FILE;
+use process_wrap::std::ChildWrapper;
+
+use crate::process;
+
+const START_LIMIT: Duration = Duration::from_secs(60);
+
+pub struct Server {
+    child: Box<dyn ChildWrapper>,
+    replies: Receiver<String>,
+    folder: PathBuf,
+    /// What a server that keeps the time itself is given to stop the program and say so.
+    grace: Duration,
+}
+
+impl Server {
+    /// The inner error is why the server refuses the program.
+    pub fn start(command: Command, folder: &Path) -> io::Result<Result<Self, String>> {
+        let grace =
+            Duration::from_secs(if Path::new(command.get_program()).ends_with("java") { 3 } else { 0 });
+        let mut child = process::spawn(command)?;
+        let (sender, replies) = mpsc::channel();
+        let (output, errors) = (child.stdout().take(), child.stderr().take());
+        thread::spawn(move || {
+            let lines = BufReader::new(output?).split(b'\n').map_while(Result::ok);
+            let reply =
+                |line: Vec<u8>| Some(String::from_utf8(line).ok()?.strip_prefix("gridstep ")?.trim().into());
+            lines.filter_map(reply).try_for_each(|reply| sender.send(reply)).ok()
+        });
+        thread::spawn(move || errors.map(|mut errors| io::copy(&mut errors, &mut io::sink())));
+        let server = Self { child, replies, folder: folder.into(), grace };
+        match server.reply(START_LIMIT)? {
+            Ok(reply) if reply.starts_with("ready") => Ok(Ok(server)),
+            Ok(_) => Ok(Err(server.read("gridstep.err"))),
+            Err(_) => Err(io::Error::other("the runtime did not start")),
+        }
+    }
+
+    /// Gives the server back if it is fit for another run.
+    pub fn run(mut self, trial: &Trial) -> io::Result<(Ran, Option<Self>)> {
+        fs::write(self.folder.join(INPUT_FILE), &trial.input)?;
+        let started = Instant::now();
+        // If it has died, that shows as the lack of a reply.
+        self.child
+            .stdin()
+            .as_mut()
+            .map(|orders| orders.write_all(format!("{}\n", trial.milliseconds).as_bytes()));
+        let reply = self.reply(Duration::from_millis(trial.milliseconds.into()) + self.grace)?;
+        let words: Vec<&str> = reply.iter().flat_map(|reply| reply.split(' ')).collect();
+        let Some((ending, milliseconds)) =
+            words.first_chunk().and_then(|[ending, time]| Ending::from_name(ending).zip(time.parse().ok()))
+        else {
+            let ending =
+                if reply == Err(RecvTimeoutError::Timeout) { Ending::TimedOut } else { Ending::Crashed };
+            let milliseconds = started.elapsed().as_millis() as u32;
+            return Ok((Ran { ending, output: String::new(), errors: String::new(), milliseconds }, None));
+        };
+        let ran = Ran {
+            ending,
+            output: self.read("gridstep.out"),
+            errors: self.read("gridstep.err"),
+            milliseconds,
+        };
+        Ok((ran, (words.len() == 2).then_some(self)))
+    }
+
+    fn reply(&self, limit: Duration) -> io::Result<Result<String, RecvTimeoutError>> {
+        let deadline = Instant::now() + limit;
+        while !process::is_interrupted() {
+            let left = deadline.saturating_duration_since(Instant::now());
+            match self.replies.recv_timeout(left.min(Duration::from_millis(50))) {
+                Err(RecvTimeoutError::Timeout) if !left.is_zero() => {}
+                reply => return Ok(reply),
+            }
+        }
+        Err(io::ErrorKind::Interrupted.into())
+    }
+
+    fn read(&self, name: &str) -> String {
+        let mut bytes = Vec::new();
+        File::open(self.folder.join(name))
+            .and_then(|file| file.take(MOST_OUTPUT as u64).read_to_end(&mut bytes))
+            .ok();
+        String::from_utf8_lossy(&bytes).into()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.start_kill().ok();
+        self.child.wait().ok();
+    }
+}

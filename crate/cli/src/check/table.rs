@@ -1,0 +1,168 @@
+//! The results of a check, for a terminal and for a spreadsheet.
+
+use std::cmp::Reverse;
+use std::io::{self, Write};
+
+use gridstep_core::csv;
+use gridstep_core::hunt::judge::Fault;
+use gridstep_core::mistakes::{entries, title, titles};
+use gridstep_core::program::report::Ruling;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Checked, said, say};
+use crate::hunt::report::section;
+use crate::words::printable;
+
+const COMMONEST: usize = 5;
+
+fn verdict(ruling: Ruling) -> &'static str {
+    match ruling {
+        Ruling::Pass => say("pass", "통과"),
+        Ruling::Wrong => say("wrong", "오답"),
+        Ruling::Timeout => say("timeout", "시간 초과"),
+        Ruling::Crash => say("crash", "런타임 에러"),
+        Ruling::CompileError => say("compile-error", "컴파일 에러"),
+    }
+}
+
+/// In a few words: the mistake, or else the first sentence of what is known.
+fn cause(Checked { submission, report, .. }: &Checked) -> String {
+    let first_sentence = |text: &str| {
+        text.split_inclusive([':', '.', '?'])
+            .next()
+            .unwrap_or_default()
+            .trim_end_matches([':', '.'])
+            .to_string()
+    };
+    let finding = report.finding.as_ref();
+    let named = finding.and_then(|finding| finding.diagnosis.suspects.first());
+    let clue = finding.and_then(|finding| finding.clue.as_ref());
+    let is_output_fault =
+        |fault: &Fault| !matches!(fault, Fault::WrongNumber { .. } | Fault::Timeout | Fault::Crash);
+    let output_fault = finding.map(|finding| finding.fault).filter(is_output_fault).map(Fault::headline);
+    match (named, clue.or(output_fault.as_ref()), report.line) {
+        (Some(set), ..) => said(&titles(submission.program.game, set)).into(),
+        (_, Some(known), _) => first_sentence(said(known)),
+        (.., Some(line)) => say(&format!("line {line}"), &format!("{line}번째 줄")).into(),
+        _ => String::new(),
+    }
+}
+
+fn cautions(checked: &Checked) -> impl Iterator<Item = &str> {
+    checked.report.cautions.iter().map(|caution| said(&caution.text))
+}
+
+fn rows(all: &[Checked]) -> Vec<Vec<String>> {
+    let head = [say("file", "파일"), say("verdict", "결과"), say("cause", "원인"), say("link", "링크")];
+    let row = |each: &Checked| {
+        vec![
+            each.submission.path.clone(),
+            verdict(each.report.verdict).into(),
+            cause(each),
+            each.link.clone(),
+        ]
+    };
+    std::iter::once(head.map(String::from).into()).chain(all.iter().map(row)).collect()
+}
+
+pub fn csv(all: &[Checked]) -> String {
+    let mut rows = rows(all);
+    rows[0].extend([say("language", "언어"), say("game", "게임"), say("notes", "참고")].map(String::from));
+    for (row, each) in rows[1..].iter_mut().zip(all) {
+        let program = &each.submission.program;
+        row.extend([
+            program.language.title().into(),
+            program.game.name().into(),
+            cautions(each).collect::<Vec<_>>().join(" "),
+        ]);
+    }
+    csv::write(&rows)
+}
+
+pub fn print(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
+    let rows: Vec<Vec<String>> =
+        rows(all).iter().map(|row| row.iter().map(|cell| printable(cell)).collect()).collect();
+    let widths = [0, 1, 2].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    for row in &rows {
+        let padded = row
+            .iter()
+            .zip(widths)
+            .map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - cell.width())));
+        writeln!(out, "{}", (padded.collect::<String>() + &row[3]).trim_end())?;
+    }
+    if let [only] = all { details(only, out) } else { summary(all, out) }
+}
+
+fn details(checked: &Checked, out: &mut dyn Write) -> io::Result<()> {
+    let (report, game) = (&checked.report, checked.submission.program.game);
+    writeln!(out, "\n{}", said(&report.headline))?;
+    report.scope.iter().try_for_each(|note| writeln!(out, "{}", said(note)))?;
+    if let Some(finding) = &report.finding {
+        section(say("Input", "입력"), &finding.input, out)?;
+        section(say("Expected", "정답"), &finding.expected, out)?;
+        section(say("Got", "내 출력"), &finding.got, out)?;
+        finding.clue.iter().try_for_each(|clue| writeln!(out, "\n{}", said(clue)))?;
+        for entry in finding.diagnosis.suspects.iter().take(1).flat_map(|set| entries(game, set)) {
+            let lead = say("Likely cause", "의심되는 원인");
+            writeln!(
+                out,
+                "\n{lead}: {}\n{} {}",
+                said(&title(game, entry)),
+                said(&entry.hint),
+                said(&entry.explanation)
+            )?;
+        }
+    }
+    if !report.messages.trim().is_empty() {
+        section(say("Messages", "메시지"), &report.messages, out)?;
+    }
+    cautions(checked).try_for_each(|caution| writeln!(out, "\n{caution}"))
+}
+
+fn summary(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
+    let (passed, count) = (all.iter().filter(|each| each.report.is_pass()).count(), all.len());
+    let en = format!(
+        "{passed} of {count} pass. A pass is no proof: the judge’s own cases and limits were not tried."
+    );
+    let ko = format!(
+        "{count}개 중 {passed}개 통과. 채점 서버의 실제 케이스와 제한은 확인하지 않았으므로 정답이라는 보장은 아닙니다."
+    );
+    writeln!(out, "\n{}", say(&en, &ko))?;
+    let mut causes: Vec<(String, usize)> = Vec::new();
+    for each in all.iter().filter(|each| !each.report.is_pass()) {
+        for name in causes_of(each) {
+            match causes.iter_mut().find(|(known, _)| *known == name) {
+                Some((_, count)) => *count += 1,
+                None => causes.push((name, 1)),
+            }
+        }
+    }
+    causes.sort_by_key(|(_, count)| Reverse(*count));
+    if !causes.is_empty() {
+        writeln!(out, "\n{}:", say("Commonest causes", "가장 흔한 원인"))?;
+    }
+    causes.iter().take(COMMONEST).try_for_each(|(name, count)| writeln!(out, "{count:>4}  {name}"))?;
+    let mut lead = "\n";
+    for each in all {
+        for caution in cautions(each) {
+            writeln!(out, "{}{}: {caution}", std::mem::take(&mut lead), printable(&each.submission.path))?;
+        }
+    }
+    Ok(())
+}
+
+/// The variants of a mistake count as one cause, and so do errors on any line.
+fn causes_of(checked: &Checked) -> Vec<String> {
+    let finding = checked.report.finding.as_ref();
+    match (finding.and_then(|finding| finding.diagnosis.suspects.first()), cause(checked)) {
+        (Some(set), _) => {
+            entries(checked.submission.program.game, set).map(|entry| said(&entry.title).into()).collect()
+        }
+        (None, _)
+            if checked.report.line.is_some() && finding.is_none_or(|finding| finding.clue.is_none()) =>
+        {
+            vec![verdict(checked.report.verdict).into()]
+        }
+        (None, cause) => Vec::from_iter(Some(cause).filter(|cause| !cause.is_empty())),
+    }
+}

@@ -1,0 +1,94 @@
+//! This computer's compilers.
+
+use std::collections::HashMap;
+use std::env::consts::EXE_EXTENSION;
+use std::io;
+use std::process::Command;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use gridstep_core::program::Program;
+use gridstep_core::program::ProgramLanguage::{self, *};
+
+use super::refused;
+use super::runner::Runner;
+use crate::failure::Failure;
+
+type Listing = Option<Arc<Mutex<Runner>>>;
+
+pub struct Tools {
+    programs: HashMap<ProgramLanguage, String>,
+    /// By their source. Each is built when it is first needed.
+    listings: Mutex<HashMap<String, Listing>>,
+}
+
+impl Tools {
+    /// Fails if one of these languages has none.
+    pub fn find(languages: impl Iterator<Item = ProgramLanguage>) -> Result<Self, Failure> {
+        let mut programs = HashMap::new();
+        for language in languages {
+            if programs.contains_key(&language) {
+                continue;
+            }
+            let (title, names) = (language.title(), names(language).join(", "));
+            let program = working(language).ok_or_else(|| {
+                refused(
+                    &format!("{title} needs a compiler, and none of these is on PATH: {names}"),
+                    &format!("{title} 컴파일러가 없습니다. 다음 중 하나를 설치해 PATH에 추가하세요: {names}"),
+                )
+            })?;
+            programs.insert(language, program);
+        }
+        // A program in C is timed against the listing in C++.
+        if programs.contains_key(&C) && !programs.contains_key(&Cpp) {
+            programs.extend(working(Cpp).map(|program| (Cpp, program)));
+        }
+        Ok(Self { programs, listings: Mutex::default() })
+    }
+
+    pub fn program(&self, language: ProgramLanguage) -> io::Result<&str> {
+        Ok(self.programs.get(&language).ok_or(io::ErrorKind::NotFound)?)
+    }
+
+    /// Nothing if it cannot be built here, as with a compiler older than its language.
+    pub fn listing(&self, listing: &Program) -> io::Result<Listing> {
+        let mut listings = self.listings.lock().unwrap_or_else(PoisonError::into_inner);
+        if !listings.contains_key(&listing.source) && self.programs.contains_key(&listing.language) {
+            let runner = Runner::build(self, listing)?.ok();
+            listings.insert(listing.source.clone(), runner.map(|runner| Arc::new(Mutex::new(runner))));
+        }
+        Ok(listings.get(&listing.source).cloned().flatten())
+    }
+}
+
+fn names(language: ProgramLanguage) -> &'static [&'static str] {
+    match language {
+        Python if cfg!(windows) => &["py", "python", "python3"],
+        Python => &["python3", "python", "py"],
+        Java => &["javac"],
+        Cpp => &["g++", "clang++", "c++"],
+        C => &["gcc", "clang", "cc"],
+    }
+}
+
+/// The first that answers. Windows has a `python` that only advertises its shop, and macOS such a `javac`.
+fn working(language: ProgramLanguage) -> Option<String> {
+    // Python is asked for its own file, since a version manager's script before it is slow, and minds the folder.
+    const WHERE: &str =
+        "import sys; assert sys.version_info >= (3, 7); sys.stdout.buffer.write(sys.executable.encode())";
+    let ask = |name: &str, arguments: &[&str]| {
+        let output =
+            Command::new(name).args(arguments).output().ok().filter(|output| output.status.success())?;
+        Some(String::from_utf8_lossy(&output.stdout).into_owned())
+    };
+    names(language).iter().find_map(|&name| match language {
+        Python => ask(name, &["-c", WHERE]),
+        // Its whole path, since `java` is taken from beside it: the one on PATH may be of an older version.
+        Java => ask(name, &["-version"]).and_then(|_| {
+            let folders = std::env::var_os("PATH")?;
+            let mut paths =
+                std::env::split_paths(&folders).map(|folder| folder.join(name).with_extension(EXE_EXTENSION));
+            Some(std::path::absolute(paths.find(|path| path.is_file())?).ok()?.to_str()?.into())
+        }),
+        Cpp | C => ask(name, &["--version"]).map(|_| name.into()),
+    })
+}

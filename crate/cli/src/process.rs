@@ -1,0 +1,107 @@
+//! Runs a command on one input, with limits on time and output, and leaves nothing of it running.
+
+use std::io::{self, Read, Write};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use gridstep_core::hunt::judge::{Ending, MOST_OUTPUT, Ran};
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+const POLL: Duration = Duration::from_micros(500);
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// What runs has a process group of its own, so Ctrl-C reaches it only through us.
+pub fn catch_interrupts() {
+    ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed)).ok();
+}
+
+/// How many runs to make at a time.
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, |cores| cores.get().min(8))
+}
+
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Relaxed)
+}
+
+/// Starts a command with pipes, in a group that can be ended as a whole.
+pub fn spawn(mut command: Command) -> io::Result<Box<dyn ChildWrapper>> {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut command = CommandWrap::from(command);
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    command.spawn()
+}
+
+/// Fails if the command cannot start, or with [`io::ErrorKind::Interrupted`] after Ctrl-C.
+pub fn run(command: Command, input: &str, milliseconds: u32) -> io::Result<Ran> {
+    let started = Instant::now();
+    let mut child = spawn(command)?;
+    let (stdin, input) = (child.stdin().take(), input.to_string());
+    // A program need not read all its input.
+    thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
+    let (output, errors) = (Capture::of(child.stdout().take()), Capture::of(child.stderr().take()));
+
+    let mut status = None;
+    let limit = Duration::from_millis(milliseconds.into());
+    while status.is_none() && started.elapsed() < limit && !output.is_full() && !is_interrupted() {
+        thread::sleep(POLL);
+        status = child.try_wait().ok().flatten();
+    }
+    let milliseconds = started.elapsed().as_millis() as u32;
+    // Also after a normal end, for whatever it started.
+    child.start_kill().ok();
+    child.wait().ok();
+    if is_interrupted() {
+        return Err(io::ErrorKind::Interrupted.into());
+    }
+
+    let (output, mut errors) = (output.finish(), errors.finish());
+    let ending = match status {
+        _ if output.len() >= MOST_OUTPUT => Ending::Flooded,
+        None => Ending::TimedOut,
+        Some(status) if status.success() => Ending::Finished,
+        Some(status) => {
+            errors.push_str(&format!("({status})\n"));
+            Ending::Crashed
+        }
+    };
+    Ok(Ran { ending, output, errors, milliseconds })
+}
+
+/// Reads a pipe to its end on a thread, keeping the first [`MOST_OUTPUT`] bytes.
+struct Capture(Arc<Mutex<Vec<u8>>>, JoinHandle<()>);
+
+impl Capture {
+    fn of(pipe: Option<impl Read + Send + 'static>) -> Self {
+        let kept = Arc::new(Mutex::new(Vec::new()));
+        let shared = Arc::clone(&kept);
+        let reader = thread::spawn(move || {
+            let (Some(mut pipe), mut buffer) = (pipe, [0; 1 << 14]) else { return };
+            while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+                if let Some(mut kept) = shared.lock().ok().filter(|kept| kept.len() < MOST_OUTPUT) {
+                    kept.extend_from_slice(&buffer[..length]);
+                }
+            }
+        });
+        Self(kept, reader)
+    }
+
+    fn is_full(&self) -> bool {
+        self.0.lock().is_ok_and(|kept| kept.len() >= MOST_OUTPUT)
+    }
+
+    /// A process that has left its group could hold the pipe open for ever, so the wait is bounded.
+    fn finish(self) -> String {
+        let started = Instant::now();
+        while !self.1.is_finished() && started.elapsed() < Duration::from_millis(500) {
+            thread::sleep(POLL / 10);
+        }
+        self.0.lock().map(|kept| String::from_utf8_lossy(&kept).into_owned()).unwrap_or_default()
+    }
+}

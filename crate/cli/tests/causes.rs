@@ -1,0 +1,96 @@
+//! Checks a copy of a listing for each catalogued mistake, with that one thing written wrong.
+
+mod common;
+
+use std::fs;
+
+use common::gridstep;
+use common::programs::{Changes, changed};
+use gridstep_core::document::Activity;
+use gridstep_core::mistakes::{catalogue, entries};
+use gridstep_core::{GameId, link};
+use serde_json::Value;
+
+#[rustfmt::skip]
+const CATALOGUED: &[(&str, Changes)] = &[
+    ("tail-first", &[("if board[r][c] in (BODY, WALL):", "if board[r][c] in (BODY, WALL) and (r, c) != body[-1]:")]),
+    ("apple-stays", &[("    board[r][c] = APPLE", "    apples.add((r, c))"), ("n = int", "apples = set()\nn = int"), ("if board[r][c] != APPLE", "if (r, c) not in apples")]),
+    ("zero-based-apples", &[("    board[r][c] = APPLE", "    [row[1:-1] for row in board[1:-1]][r][c]\n    board[r + 1][c + 1] = APPLE")]),
+    ("swapped-apples", &[("r, c = map", "c, r = map")]),
+    ("early-turn", &[("    time += 1", "    time += 1\n    d = (d + turns.pop(time, 0)) % 4")]),
+    ("interval-turns", &[("turns[int(x)]", "turns[int(x) + max(turns, default=0)]")]),
+    ("stops-at-last-turn", &[("while True", "while time < max(turns)")]),
+    ("no-body-check", &[("in (BODY, WALL)", "== WALL")]),
+    ("last-row-is-wall", &[("in (BODY, WALL)", "== BODY or not (0 < r < n and 0 < c < n)")]),
+    ("swapped-turns", &[("side == \"D\"", "side == \"L\"")]),
+    ("right-wrap", &[("d = (d + turns[time]) % 4", "d = 1 if (d, turns[time]) == (3, 1) else (d + turns[time]) % 4")]),
+    ("left-wrap", &[("d = (d + turns[time]) % 4", "d = (d + 1) % 4 if turns[time] == 1 else max(d - 1, 0)")]),
+    ("turn-kills", &[("    if time in turns:", "    if time in turns and len(body) > 1:\n        break\n    if time in turns:")]),
+    ("gives-up-at-30", &[("while True", "for _ in range(30)"), ("        break", "        print(time)\n        break"), ("\nprint(time)", "")]),
+    ("skips-wall-launch", &[("for d in range(4))", "for d in range(4) if 0 < start[0] + DR[d] <= n and 0 < start[1] + DC[d] <= n)")]),
+    ("skips-edge-cell", &[("        cell = board", "        if not (0 < r <= n and 0 < c <= n):\n            r, c, d, score = r - DR[d], c - DC[d], (d + 2) % 4, score + 1\n            if (r, c) == start:\n                return score\n            continue\n        cell = board")]),
+    ("wall-no-score", &[("score += 1", "score += 0 < r <= n and 0 < c <= n")]),
+    ("wormhole-scores", &[("r, c = other[r, c]", "(r, c), score = other[r, c], score + 1")]),
+    ("ignores-wormholes", &[("r, c = other[r, c]", "pass")]),
+    ("half-teleport", &[("r, c = other[r, c]", "r = other[r, c][0]\n            c = other.get((r, c), (r, c))[1]")]),
+    ("needs-start-direction", &[("(r, c), score = start, 0", "(r, c), score, first = start, 0, d"), ("(r, c) == start", "(r, c, d) == (*start, first)")]),
+    ("ends-only-after-scoring", &[("(r, c) == start", "(r, c) == start and score > 0")]),
+    ("black-hole-zeroes", &[("return score", "return 0 if cell == -1 else score")]),
+    ("one-launch-per-run", &[("for d in range(4))", "for d in range(4) if board[start[0] + DR[d]][start[1] + DC[d]] != 0)")]),
+    ("swapped-triangles", &[("(2, 3, 1, 0), (1, 3, 0, 2)", "(1, 3, 0, 2), (2, 3, 1, 0)")]),
+    ("start-not-marked", &[("board[1][1] = BODY\n", "")]),
+    ("time-one-short", &[("print(time)", "print(time - 1)")]),
+    ("late-turn", &[("turns[int(x)]", "turns[int(x) + 1]")]),
+    ("tail-stays", &[("board[tr][tc] = EMPTY", "pass")]),
+    ("untested-last-run", &[("in (BODY, WALL)", "in ((BODY, WALL) if time <= max(turns) else (WALL,))")]),
+    ("ignores-squares", &[("if 1 <= cell <= 5", "if 1 <= cell <= 4 or not (0 < r <= n and 0 < c <= n)")]),
+    ("ignores-wormhole-10", &[("elif cell >= 6", "elif 6 <= cell < 10")]),
+    ("twin-needs-both", &[("elif cell >= 6", "elif cell >= 6 and other[r, c][0] != r and other[r, c][1] != c")]),
+    ("twin-by-row", &[("elif cell >= 6", "elif cell >= 6 and other[r, c][0] != r")]),
+    ("far-wall-ends", &[("        cell = board", "        if r > n or c > n:\n            return score\n        cell = board")]),
+    ("launches-anywhere", &[(" if board[r][c] == 0]", "]")]),
+    ("one-direction", &[("for d in range(4))", "for d in [3])")]),
+    ("table-typo", &[("(2, 0, 3, 1)", "(2, 0, 3, 2)")]),
+    ("best-not-reset", &[("for t in", "best = 0\nfor t in"), ("{max(scores, default=0)}", "{(best := max(best, *scores))}")]),
+    ("wormholes-not-cleared", &[("for t in", "ends = {}\nfor t in"), ("            end = first", "            ends.setdefault(board[r][c], []).append((r, c))\n            end = first"), ("r, c = other[r, c]", "r, c = ends[cell][ends[cell][0] == (r, c)]")]),
+    ("reads-past-board", &[("for t in", "kept = {}\nfor t in"), ("    first, other =", "    kept.update({(r, c): board[r][c] for r, c in cells})\n    first, other ="), ("if cell == -1 or", "if kept.get((r, c)) == -1 or")]),
+];
+
+/// A program ends its own endless loop, so that no result here waits on a clock.
+const FUEL: (&str, &str) =
+    ("    while True:", "    for fuel in range(10**9):\n        if fuel > 2000 * n: raise RecursionError");
+
+#[test]
+fn every_catalogued_mistake_is_caught_shrunk_and_named() {
+    for game in GameId::ALL {
+        let folder = tempfile::tempdir().unwrap();
+        for entry in catalogue(game) {
+            let &(id, changes) = CATALOGUED.iter().find(|(id, _)| *id == entry.id).unwrap();
+            let source = changed(game.name(), "solution.py", changes).replacen(FUEL.0, FUEL.1, 1);
+            fs::write(folder.path().join(format!("{id}.py")), source).unwrap();
+        }
+        let ran = gridstep(&["check", "--json", folder.path().to_str().unwrap()], "");
+        let reports: Vec<Value> = serde_json::from_str(&ran.out).unwrap();
+        assert_eq!(reports.len(), fs::read_dir(folder.path()).unwrap().count());
+        for report in reports {
+            let id =
+                std::path::Path::new(report["file"].as_str().unwrap()).file_stem().unwrap().to_str().unwrap();
+            assert_eq!(
+                (&report["game"], &report["mistakes"][0]),
+                (&game.name().into(), &id.into()),
+                "{report}"
+            );
+            let document = link::decode(report["link"].as_str().unwrap()).unwrap();
+            assert!(
+                document.cases.len() <= 2 && document.cases.iter().all(|case| case.size() <= 6),
+                "{report}"
+            );
+            let Activity::Simulating(study) = document.activity else { panic!("{id}") };
+            assert_eq!(
+                entries(game, &study.mistakes).map(|entry| entry.id).collect::<Vec<_>>(),
+                [id],
+                "{report}"
+            );
+        }
+    }
+}

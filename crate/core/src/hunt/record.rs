@@ -1,0 +1,146 @@
+//! All that has been seen of a program, however it was run.
+
+use super::judge::{Ending, Fault, Ran, judge};
+use crate::mistakes::diagnose::{Diagnosis, Observation, diagnose};
+use crate::text::write_like_judge;
+use crate::traits::Outcome;
+use crate::{Case, GameId};
+
+/// Of right and of wrong outcomes each.
+const MOST_OBSERVATIONS: usize = 150;
+/// No path on such a board is deep enough to overflow a stack, and no program needs long for it.
+const SMALL: u16 = 10;
+
+pub fn is_small(cases: &[Case]) -> bool {
+    cases.iter().all(|case| case.size() <= SMALL)
+}
+
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub cases: Vec<Case>,
+    pub fault: Fault,
+    /// The number printed for the case at fault.
+    pub number: Option<u32>,
+    /// Excerpts of the output and the errors.
+    pub got: String,
+    pub errors: String,
+}
+
+impl Failure {
+    /// Lower is more instructive: on small boards first, then by the kind of fault, then by length.
+    pub fn rank(&self) -> (bool, u8, usize) {
+        (!is_small(&self.cases), self.fault.rank(), write_like_judge(&self.cases).len())
+    }
+}
+
+#[derive(Clone)]
+pub struct Record {
+    pub game: GameId,
+    observations: Vec<Observation>,
+    /// The outcomes in them that are right, and those in inputs that went wrong.
+    kept: [usize; 2],
+    /// Each input that failed, and how.
+    pub(super) failed: Vec<(Vec<Case>, Fault)>,
+    pub(super) passed: u32,
+    /// The size of the largest board that was answered rightly.
+    pub largest: u16,
+    pub cases_tried: u32,
+    /// Inputs on which the browser's stack ran out, which is no fault of the program's.
+    pub too_deep: u32,
+    /// Failures that did not happen again.
+    pub unrepeated: u32,
+    /// Another game, whose input the program has answered rightly.
+    pub(super) plays: Option<GameId>,
+}
+
+impl Record {
+    pub fn new(game: GameId) -> Self {
+        let (observations, failed) = (Vec::new(), Vec::new());
+        Self {
+            game,
+            observations,
+            kept: [0; 2],
+            failed,
+            passed: 0,
+            largest: 0,
+            cases_tried: 0,
+            too_deep: 0,
+            unrepeated: 0,
+            plays: None,
+        }
+    }
+
+    /// Judges a run, and keeps what it shows in place of what the same input showed before.
+    pub fn add(&mut self, cases: Vec<Case>, ran: &Ran) -> Option<Failure> {
+        if ran.ending == Ending::TooDeep && !is_small(&cases) {
+            self.too_deep += 1;
+            return None;
+        }
+        let game = cases.first()?.game();
+        let right: Vec<u32> = cases.iter().map(|case| case.answer().unwrap_or(0)).collect();
+        let (fault, mut seen) = judge(game, &right, ran);
+        if game != self.game {
+            self.plays = self.plays.or(fault.is_none().then_some(game));
+            return None;
+        }
+        // Recursion that runs away on a small board is an endless loop by other means.
+        if fault == Some(Fault::Crash) && is_small(&cases) && ran.overflows_stack() {
+            seen = vec![Outcome::NeverEnds];
+        }
+        let number = fault.and_then(|fault| match seen.get(fault.case()) {
+            Some(&Outcome::Answer(number)) => Some(number),
+            _ => None,
+        });
+        self.failed.retain(|(failed, _)| *failed != cases);
+        self.observe(Observation { cases: cases.clone(), seen }, fault.is_some());
+        let Some(fault) = fault else {
+            self.passed += 1;
+            self.largest = cases.iter().map(Case::size).fold(self.largest, u16::max);
+            return None;
+        };
+        self.failed.push((cases.clone(), fault));
+        Some(Failure { cases, fault, number, got: excerpt(&ran.output), errors: excerpt(&ran.errors) })
+    }
+
+    fn observe(&mut self, observation: Observation, is_failure: bool) {
+        self.observations.retain(|other| other.cases != observation.cases);
+        let kept = &mut self.kept[usize::from(is_failure)];
+        if *kept < MOST_OBSERVATIONS && observation.is_usable() && !observation.seen.is_empty() {
+            *kept += observation.seen.len();
+            self.observations.push(observation);
+        }
+    }
+
+    pub(super) fn observations(&self) -> &[Observation] {
+        &self.observations
+    }
+
+    /// Hangs that were not waited out may be a busy computer's. If only they are in the way of a name, they are left out.
+    pub(super) fn diagnose(&self, fault: Fault) -> Diagnosis {
+        let is_exact = |diagnosis: &Diagnosis| {
+            !diagnosis.suspects.is_empty() && diagnosis.explained == diagnosis.compared
+        };
+        let whole = diagnose(self.game, &self.observations);
+        let ended: Vec<_> = self
+            .observations
+            .iter()
+            .filter(|each| each.seen.last() != Some(&Outcome::NeverEnds))
+            .cloned()
+            .collect();
+        if is_exact(&whole) || fault == Fault::Timeout || ended.len() == self.observations.len() {
+            return whole;
+        }
+        Some(diagnose(self.game, &ended)).filter(is_exact).unwrap_or(whole)
+    }
+}
+
+/// The start and the end of a long output: an error is named at one of them.
+pub fn excerpt(text: &str) -> String {
+    const KEPT: usize = 1_000;
+    let boundary =
+        |from: usize| (from..text.len()).find(|&at| text.is_char_boundary(at)).unwrap_or(text.len());
+    match text.len().checked_sub(KEPT).filter(|&tail| tail > KEPT) {
+        Some(tail) => format!("{}\n…\n{}", &text[..boundary(KEPT)], &text[boundary(tail)..]),
+        None => text.into(),
+    }
+}

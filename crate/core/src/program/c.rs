@@ -1,0 +1,80 @@
+//! C and C++ as they are written in Visual Studio, for GCC and Clang.
+
+use std::ops::Range;
+
+use super::tokens::{Kind, Tokens};
+use super::{Build, INPUT_FILE, ProgramLanguage};
+
+/// Visual Studio's own functions. The sizes that they take after a `%c` are passed over.
+const PRELUDE: &str = "\
+#define scanf_s scanf
+#define fscanf_s fscanf
+#define printf_s printf
+#define fopen_s(file, name, mode) (!(*(file) = fopen(name, mode)))
+#line 1
+";
+
+/// Only GCC has `bits/stdc++.h`. This has the part of it that such programs use.
+const HEADERS: &str = "algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring ctime deque \
+    fstream functional iomanip iostream limits list map numeric queue set sstream stack string tuple unordered_map \
+    unordered_set utility vector";
+
+pub fn build(source: &str, language: ProgramLanguage) -> Build {
+    let mut tokens = Tokens::new(source, false);
+    let names = file_names(&tokens);
+    for name in &names {
+        tokens.replace(name.clone(), format!("\"{INPUT_FILE}\""));
+    }
+    for call in reopenings(&tokens) {
+        tokens.replace(call, "(stdin ? 0 : 0)");
+    }
+    for pause in tokens.find("system ( \"pause\" )") {
+        tokens.replace(pause..pause + 4, "0");
+    }
+    let all_headers = HEADERS.split(' ').map(|name| format!("#include <{name}>\n")).collect();
+    let dialect: &[&str] = match language {
+        ProgramLanguage::C => &["-std=gnu11", "-Wno-implicit-function-declaration", "-Wno-implicit-int"],
+        _ => &["-std=gnu++17", "-Wno-narrowing", "-Wno-register"],
+    };
+    let common = ["-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "."];
+    Build {
+        files: vec![
+            (language.built_name().into(), format!("{PRELUDE}{}", tokens.changed())),
+            ("bits/stdc++.h".into(), all_headers),
+        ],
+        arguments: dialect.iter().chain(&common).map(|&argument| argument.into()).collect(),
+        input_file: (!names.is_empty()).then(|| INPUT_FILE.into()),
+    }
+}
+
+/// Whole calls that point a standard stream at a file.
+fn reopenings(tokens: &Tokens) -> Vec<Range<usize>> {
+    let call = |at: usize| {
+        let is_qualified = at >= 3 && tokens.text(at - 3) == "std" && tokens.text(at - 1) == ":";
+        Some(if is_qualified { at - 3 } else { at }..tokens.closing(at + 1)? + 1)
+    };
+    ["freopen (", "freopen_s ("].iter().flat_map(|pattern| tokens.find(pattern)).filter_map(call).collect()
+}
+
+/// The literals that name a file to read.
+fn file_names(tokens: &Tokens) -> Vec<Range<usize>> {
+    let is_name = |&at: &usize| {
+        let before = |back: usize| tokens.text(at.wrapping_sub(back));
+        let is_stream = matches!(before(1), "(" | "{") && (before(3) == "ifstream" || before(2) == "open");
+        let is_read = tokens.text(at + 1) == "," && tokens.text(at + 2).starts_with("\"r");
+        tokens.all[at].kind == Kind::Literal
+            && (is_stream || is_read && (before(2) == "fopen" || before(5) == "fopen_s"))
+    };
+    (0..tokens.all.len()).filter(is_name).map(|at| at..at + 1).collect()
+}
+
+/// One under an `#if` is taken to be off at the judge.
+pub fn local_file_line(source: &str) -> Option<u32> {
+    let tokens = Tokens::new(source, false);
+    let count = |patterns: &[&str], end| {
+        patterns.iter().flat_map(|each| tokens.find(each)).filter(|&at| at < end).count()
+    };
+    let is_open = |&at: &usize| count(&["# if", "# ifdef", "# ifndef"], at) == count(&["# endif"], at);
+    let places = reopenings(&tokens).into_iter().chain(file_names(&tokens)).map(|range| range.start);
+    places.filter(is_open).min().map(|at| tokens.line(at))
+}

@@ -1,0 +1,60 @@
+//! Which language a source is in, and which problem it solves.
+
+use super::ProgramLanguage::{self, *};
+use super::clean;
+use super::tokens::{Kind, Tokens};
+use crate::GameId;
+use crate::games::with_game;
+use crate::traits::Programs;
+
+/// By the file's name if it says, else by the code. Nothing for a language that cannot be run.
+pub fn language_of(name: &str, source: &str) -> Option<ProgramLanguage> {
+    let source = clean(source);
+    let tokens = Tokens::new(&source, false);
+    let has = |patterns: &[&str]| patterns.iter().any(|pattern| !tokens.find(pattern).is_empty());
+    let is_cpp = has(&["namespace std", "std : :", "< iostream >", "< cstdio >"]);
+    match ProgramLanguage::of_file(name) {
+        Some(C) if is_cpp => Some(Cpp),
+        Some(named) => Some(named),
+        // Most C is C++ too.
+        None if has(&["# include <", "using namespace std"]) => {
+            Some(if !is_cpp && has(&["= malloc (", "= calloc (", "stdbool . h", "_Bool"]) { C } else { Cpp })
+        }
+        None if has(&[
+            "fun main",
+            "func main",
+            "fn main",
+            "console . log",
+            "using System",
+            "import Foundation",
+        ]) =>
+        {
+            None
+        }
+        None if has(&["void main ( String", "void main ( final String", "import java .", "System . out"]) => {
+            Some(Java)
+        }
+        None if has(&["input ( )", "sys . stdin", "print (", "def", "range ("]) => Some(Python),
+        None => None,
+    }
+}
+
+/// The game with the most signs in the source and its file's name, if one has the most.
+pub fn game_of(name: &str, source: &str, language: Option<ProgramLanguage>) -> Option<GameId> {
+    let source = clean(source).to_lowercase();
+    let tokens = Tokens::new(&source, language == Some(Python));
+    let name = name.to_lowercase();
+    let score = |game| {
+        let (literals, words) = with_game!(game, G => (G::LITERALS, G::WORDS));
+        let mut written = tokens.all.iter().filter(|token| token.kind == Kind::Literal);
+        let has_literal = written.any(|token| literals.iter().any(|start| token.text.starts_with(start)));
+        2 * usize::from(has_literal)
+            + words.iter().filter(|&word| source.contains(word) || name.contains(word)).count()
+    };
+    let scores = GameId::ALL.map(score);
+    let best = scores
+        .into_iter()
+        .max()
+        .filter(|&best| best > 0 && scores.iter().filter(|&&each| each == best).count() == 1)?;
+    GameId::ALL.into_iter().zip(scores).find_map(|(game, score)| (score == best).then_some(game))
+}

@@ -1,0 +1,21 @@
+//! Python runs unchanged, in a harness that stands in for the judge's streams and the author's files.
+
+use super::Build;
+use super::tokens::Tokens;
+
+pub fn build(source: &str) -> Build {
+    let files = [("harness.py", include_str!("runners/harness.py")), ("main.py", source)];
+    let files = files.map(|(name, text)| (name.into(), text.into())).into();
+    Build { files, arguments: Vec::new(), input_file: None }
+}
+
+pub fn local_file_line(source: &str) -> Option<u32> {
+    let tokens = Tokens::new(source, true);
+    let is_standard =
+        |name: &str| ["0", "1", "2", "sys", "stdin", "stdout"].contains(&name) || name.contains("/dev/std");
+    let opens = tokens
+        .find("open (")
+        .into_iter()
+        .find(|&at| !is_standard(tokens.text(at + 2)) && tokens.text(at.wrapping_sub(1)) != "def");
+    opens.map(|at| tokens.line(at))
+}

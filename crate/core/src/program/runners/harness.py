@@ -1,0 +1,159 @@
+"""Runs main.py again and again as a judge would: on real standard streams, with fresh globals.
+
+The page calls `run`. The command starts this file, and sends a line for each run.
+Both put the input into gridstep.in, and find the output in gridstep.out and gridstep.err.
+"""
+
+import atexit
+import builtins
+import gc
+import io
+import linecache
+import os
+import sys
+import threading
+import time
+import traceback
+import types
+from typing import IO, Any, Callable
+
+NAME = "main.py"
+FOLDER = os.getcwd()
+INPUT, OUTPUT, ERRORS = (os.path.join(FOLDER, "gridstep." + end) for end in ("in", "out", "err"))
+MOST_OUTPUT = 8 << 20
+RECURSION_LIMIT = 1000
+BUILTINS = dict(vars(builtins))
+real_open = io.open
+compiled: "dict[str, types.CodeType]" = {}
+
+
+class Flooded(BaseException):
+    """No `Exception`, so that the program's own handlers let it pass."""
+
+
+class Output(io.FileIO):
+    def write(self, data: Any) -> int:
+        if self.tell() >= MOST_OUTPUT:
+            if self.fileno() == 1:
+                raise Flooded
+            return len(data)
+        return super().write(data)
+
+
+def open_for_program(file: Any, mode: str = "r", *args: Any, **options: Any) -> IO[Any]:
+    """Any file of the author's is the input when it is read, and the output when it is written."""
+    if isinstance(file, int):
+        return real_open(file, mode, *args, **options)
+    name = os.fsdecode(file)
+    if name.endswith(".py") or name == os.devnull:
+        return real_open(file, mode, *args, **options)
+    if "r" in mode:
+        return real_open(INPUT, mode, *args, **options)
+    return real_open(os.dup(2 if name == "/dev/stderr" else 1), mode, *args, **options)
+
+
+def stand_in() -> None:
+    """Programs start a thread or raise a limit only to get a deeper stack, which they have already."""
+    threading.stack_size = lambda size=0: 0
+    threading.Thread.start = lambda self: self.run()
+    threading.Thread.join = lambda self, timeout=None: None
+    os._exit = sys.exit
+    resource = sys.modules["resource"] = types.ModuleType("resource")
+    vars(resource).update(RLIM_INFINITY=-1, RLIMIT_CPU=0, RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9)
+    vars(resource).update(setrlimit=lambda kind, limits: None, getrlimit=lambda kind: (-1, -1))
+    atexit._clear()
+    # What is here now need not be searched for garbage after each run.
+    gc.freeze()
+
+
+def attach(descriptor: int, path: str, flags: int) -> None:
+    """Points a standard descriptor at a file, so that `open(0)` and `os.read(0, ...)` work too."""
+    opened = os.open(path, flags | getattr(os, "O_BINARY", 0))
+    if opened != descriptor:
+        os.dup2(opened, descriptor)
+        os.close(opened)
+
+
+def writer(descriptor: int, path: str) -> IO[str]:
+    attach(descriptor, path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+    return io.TextIOWrapper(io.BufferedWriter(Output(descriptor, "w", closefd=False)), "utf-8", "replace")
+
+
+def prepare(source: str) -> str:
+    """Compiles the program, and returns its syntax error, if it has one."""
+    linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
+    try:
+        compiled[NAME] = compile(source, NAME, "exec")
+    except (SyntaxError, ValueError) as error:
+        return "".join(traceback.format_exception_only(type(error), error))
+    return ""
+
+
+def run(watch: Callable[[bool], None] = lambda is_on: None) -> str:
+    """Returns how the run ended. `watch` switches the page's time limit on and off."""
+    os.chdir(FOLDER)
+    attach(0, INPUT, os.O_RDONLY)
+    sys.stdin = sys.__stdin__ = real_open(0, closefd=False)
+    sys.stdout = sys.__stdout__ = writer(1, OUTPUT)
+    sys.stderr = sys.__stderr__ = writer(2, ERRORS)
+    vars(builtins).update(BUILTINS, exit=sys.exit, quit=sys.exit, open=open_for_program)
+    io.open = open_for_program
+    sys.argv = [NAME]
+    sys.setrecursionlimit(RECURSION_LIMIT)
+
+    ending, failure = "finished", ""
+    names = {"__name__": "__main__", "__file__": os.path.join(FOLDER, NAME)}
+    try:
+        try:
+            watch(True)
+            exec(compiled[NAME], names)
+        finally:
+            atexit._run_exitfuncs()
+            watch(False)
+    except SystemExit as stop:
+        if stop.code not in (None, 0):
+            ending, failure = "crashed", f"exit({stop.code!r})\n"
+    except KeyboardInterrupt:
+        ending = "timed-out"
+    except Flooded:
+        ending = "flooded"
+    except BaseException as error:
+        sys.setrecursionlimit(RECURSION_LIMIT)
+        calls = [call for call in traceback.extract_tb(error.__traceback__, -200) if call.filename == NAME]
+        ending = "crashed"
+        failure = "".join(traceback.format_list(calls[-8:]) + traceback.format_exception_only(type(error), error))
+
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr, sys.__stderr__):
+        try:
+            stream.flush()
+        except (AttributeError, OSError, ValueError, Flooded):
+            pass  # The program closed it, which flushed it.
+    # Files that the program left open must close their descriptors now, not during the next run.
+    sys.stdin = sys.stdout = sys.stderr = sys.__stdin__ = sys.__stdout__ = sys.__stderr__ = None
+    names.clear()
+    gc.collect()
+    with real_open(ERRORS, "a", encoding="utf-8", errors="replace") as errors:
+        errors.write(failure)
+    return ending
+
+
+def serve() -> None:
+    """The command keeps the time, and ends this process when it is up."""
+    orders, replies = real_open(os.dup(0)), real_open(os.dup(1), "w")
+    stand_in()
+    with real_open(NAME, encoding="utf-8") as source, real_open(ERRORS, "w", encoding="utf-8") as errors:
+        state = "refused" if errors.write(prepare(source.read())) else "ready"
+    print("gridstep", state, 0, file=replies, flush=True)
+    for _ in orders:
+        start = time.perf_counter()
+        ending = run()
+        print("gridstep", ending, round(1000 * (time.perf_counter() - start)), file=replies, flush=True)
+
+
+if __name__ == "__main__" and sys.platform != "emscripten":
+    # The most that Windows allows.
+    threading.stack_size(255 << 20)
+    server = threading.Thread(target=serve)
+    wait = server.join
+    server.start()
+    wait()
