@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { runtimes } from "./scripts/runtimes.js";
 
 const POLICY = [
   "default-src 'none'",
@@ -18,28 +18,6 @@ const securityPolicy: Plugin = {
     html.replace(/<meta charset.*/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
 };
 
-/** Copies Pyodide into the site, so that running Python asks no other host. */
-const pyodide: Plugin = {
-  name: "pyodide",
-  generateBundle() {
-    for (const name of [
-      "pyodide.mjs",
-      "pyodide.asm.mjs",
-      "pyodide.asm.wasm",
-      "pyodide-lock.json",
-      "python_stdlib.zip",
-    ]) {
-      this.emitFile({
-        type: "asset",
-        fileName: `pyodide/${name}`,
-        source: readFileSync(`node_modules/pyodide/${name}`),
-      });
-    }
-  },
-};
-
-const pyodideVersion: string = JSON.parse(readFileSync("node_modules/pyodide/package.json", "utf8")).version;
-
 const offline = VitePWA({
   injectRegister: false,
   manifest: {
@@ -54,9 +32,14 @@ const offline = VitePWA({
     ignoreURLParametersMatching: [/./],
     inlineWorkboxRuntime: true,
     clientsClaim: true,
-    // Python is large, so it is kept only for those who have used it.
+    // Python and the C++ compiler are large, so they are kept only for those who have used them.
     runtimeCaching: [
-      { urlPattern: /\/pyodide\//, handler: "CacheFirst", options: { cacheName: `pyodide-${pyodideVersion}` } },
+      {
+        urlPattern: /\/(pyodide|clang)\//,
+        handler: "CacheFirst",
+        // Their folders are named for their versions, so this is what drops the old ones.
+        options: { cacheName: "runtimes", expiration: { maxEntries: 16 } },
+      },
     ],
   },
 });
@@ -65,11 +48,13 @@ const site: UserConfig = {
   // Relative addresses let the site work under any sub-path.
   base: "./",
   publicDir: "www/public",
-  plugins: [securityPolicy, pyodide, offline],
+  plugins: [securityPolicy, runtimes, offline],
   worker: { format: "es" },
   build: {
     target: "es2022",
     assetsInlineLimit: 0,
+    // The editor, which is loaded on demand.
+    chunkSizeWarningLimit: 600,
     modulePreload: { polyfill: false },
     // One file compresses far better than a chunk for each module that the later panels share.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: "page", tags: ["$initial"] }] } } },

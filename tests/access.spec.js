@@ -54,6 +54,11 @@ const SCREENS = {
     for (const name of ["Check my program", "Mistakes", "Example: Swaps L and D"]) await app.button(name).click();
     return app.id("mistaken-answer");
   },
+  program: async (app) => {
+    await app.press("My program");
+    await app.id("program").fill("class A { public static void main(String[] a) { char c = 'D'; } } // snake");
+    return app.id("kit");
+  },
   traps: (app) =>
     app
       .button("Any language")

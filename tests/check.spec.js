@@ -1,64 +1,51 @@
-import { readFileSync } from "node:fs";
 import { lab, mistakeOf } from "./core.js";
 import { expect, test } from "./page.js";
 
-const SNAKE = readFileSync("www/games/snake/listings/solution.py", "utf8");
-const PINBALL = readFileSync("www/games/pinball/listings/solution.py", "utf8");
-
-async function hunt(app, program, result) {
-  await app.id("program").fill(program);
-  await app.button("Find a failing case").click();
-  await expect(app.id("check-result")).toContainText(result, { timeout: 100_000 });
+/** Runs a pretended program, which prints only at its end, on each input that the page asks for. */
+async function runByHand(app, game, id) {
+  for (let index = 0; index < (await app.id("trap").count()); index++) {
+    const { cases } = lab.read(await app.id("trap").nth(index).inputValue(), {}).document;
+    const outcome = (each, at) => lab.outcome({ earlier: cases.slice(0, at), case: each }, [mistakeOf(game, id)]).en;
+    const answers = cases
+      .map((each, at) => `${game === "pinball" ? `#${at + 1} ` : ""}${outcome(each, at)}`)
+      .join("\n");
+    if (answers.includes("never ends"))
+      await app.page.getByLabel(`What happens on input ${index + 1}`).selectOption("It never ends");
+    else await app.page.getByLabel(`Your output for input ${index + 1}`).fill(answers);
+    await app.press("Diagnose");
+  }
 }
 
-test("a Python program is hunted in the page, however it reads and ends", async ({ app }) => {
-  test.setTimeout(300_000);
-  const fetched = [];
-  app.page.on("request", (request) => fetched.push(request.url()));
-  await app.button("Snake").click();
-  await app.button("Check my program").click();
-  await app.id("program").waitFor();
-  expect(fetched.filter((url) => url.includes("pyodide"))).toEqual([]);
-
-  const wrong = SNAKE.replace("in (BODY, WALL):", "in (BODY, WALL) and (r, c) != body[-1]:");
-  await hunt(app, `input = iter(open(0)).__next__\n${wrong}\nexit()\nprint(0)`, "Frees the tail too early");
-  await app.button("Show side by side").click();
-  await expect(app.id("mistaken-answer")).toContainText("5");
-  await expect(app.id("timeline")).toHaveValue("4");
-
-  await hunt(app, `import sys\ninput = sys.stdin.readline\n${SNAKE}\nsys.exit(0)`, "No difference in");
-  await hunt(app, "n = int(input())\nprint(n // 0)", "ZeroDivisionError");
-});
-
-test("an endless loop is a timeout, and a hunt can be cancelled", async ({ app }) => {
-  test.setTimeout(300_000);
-  await app.button("Check my program").click();
-  await app.id("program").fill("while True:\n  try: sum(range(10**12))\n  except: pass");
-  await app.button("Find a failing case").click();
-  await app.page.getByText("Searching").waitFor({ timeout: 100_000 });
-  await app.button("Cancel").click();
-  await hunt(app, PINBALL.replace("(r, c) == start", "(r, c) == start and score"), "Misses a return with no score");
-  await expect(app.id("check-result")).toContainText("Timeout");
-});
-
-for (const [game, name, id, title] of [
-  ["snake", "Snake", "apple-stays", "Leaves an eaten apple"],
-  ["pinball", "Pinball", "black-hole-zeroes", "Loses the score"],
+for (const [game, name, id, verdict, title] of [
+  ["snake", "Snake", "apple-stays", "wrong", "Leaves an eaten apple"],
+  ["pinball", "Pinball", "ignores-squares", "wrong", "Rolls through square blocks"],
+  ["pinball", "Pinball", "reads-past-board", "wrong", "Reads the array past the board"],
+  ["pinball", "Pinball", "ends-only-after-scoring", "timeout", "Misses a return with no score"],
 ]) {
-  test(`${game} answers in any language are diagnosed`, async ({ app }) => {
-    for (const button of [name, "Check my program", "Any language"]) await app.button(button).click();
+  test(`${id} in any language is found by hand, and shown on its board`, async ({ app }) => {
+    await app.press(name, "Check my program", "Any language");
     await app.id("trap").first().waitFor();
-    for (const [index, trap] of (await app.id("trap").all()).entries()) {
-      const { cases } = lab.read(await trap.inputValue(), {}).document;
-      const answers = cases.map(
-        (packed, t) => `${game === "pinball" ? `#${t + 1} ` : ""}${lab.outcome(packed, [mistakeOf(game, id)]).en}`,
-      );
-      await app.page.getByLabel(`Your output for input ${index + 1}`).fill(answers.join("\n"));
-    }
-    await app.button("Diagnose").click();
+    await runByHand(app, game, id);
+    await app.page.reload();
+    await expect(app.id("check-result")).toHaveAttribute("data-verdict", verdict);
     await expect(app.id("suspects")).toContainText(title);
+    await expect(app.id("mistaken-answer")).toContainText(verdict === "wrong" ? /\d/ : "never ends");
+    await app.page.getByText("Input and output").click();
+    await expect(app.page.getByLabel("Expected")).toHaveValue(/\d/);
+    await app.page.getByLabel("Your output for input 1").fill("1");
+    await expect(app.id("check-result")).not.toHaveAttribute("data-verdict");
   });
 }
+
+test("a mistake with variants is picked from a list, and one that needs two cases brings both", async ({ app }) => {
+  await app.press("Check my program", "Mistakes");
+  await app.page.getByLabel("Which: Has a wrong entry").selectOption("block 2 turns ↑ into ←, not →");
+  await app.page.getByRole("button", { name: /^Example: Has a wrong entry/ }).click();
+  await expect(app.id("comparison")).toContainText("block 2 turns ↑ into ←, not →");
+  await app.press("Example: Keeps the wormholes of the case before");
+  await expect(app.id("comparison")).toContainText("is where they first differ");
+  await expect(app.text).toHaveValue(/^2\n/);
+});
 
 test("a log leads to the first step that differs", async ({ app }) => {
   await app.load("3/0/1/2 D");
@@ -67,6 +54,8 @@ test("a log leads to the first step that differs", async ({ app }) => {
   await app.button("Find the first difference").click();
   await expect(app.id("check-result")).toContainText("Right: (1, 3)✗ Your program: (2, 2)");
   await expect(app.id("timeline")).toHaveValue("2");
+  await app.click(3, 3);
+  await expect(app.id("check-result")).toBeEmpty();
 });
 
 test("the comparison stops at the first difference, goes on past it, and travels in a link", async ({

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import sirv from "sirv";
 import { emptyBoard, expect, test } from "./page.js";
+import { openProgram, runKit } from "./programs.js";
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
@@ -33,7 +34,7 @@ for (const isBusy of [false, true]) {
     drivers,
   }, testInfo) => {
     const folder = testInfo.outputPath("site");
-    cpSync("dist", `${folder}/a/b`, { recursive: true, filter: (path) => !path.includes("pyodide") });
+    cpSync("dist", `${folder}/a/b`, { recursive: true, filter: (path) => !/(pyodide|clang)$/.test(path) });
     const files = sirv(folder, { dev: true });
     let isUp = true;
     const server = createServer((request, response) => {
@@ -87,7 +88,12 @@ test("the single file, as the page offers it, works from a disk", async ({ app, 
   for (const name of ["Puzzles", "2. The missing link", "Show the solution"]) await file.button(name).click();
   await expect(file.id("verdict")).toContainText("Solved");
   await file.button("Check my program").click();
+  await file.id("program").fill("print(f'#1 {input()}')");
+  await file.id("check-start").click();
   await expect(file.id("check-result")).toContainText("needs the hosted page");
+  await openProgram(file, "pinball/Recursive.java");
+  await file.id("kit-result").fill(await runKit(file, testInfo));
+  await expect(file.id("check-result")).toHaveAttribute("data-verdict", "pass");
   await file.press("Input");
   await file.openFile(Buffer.from(emptyBoard(300)));
   await expect(file.answer).toHaveText("1");

@@ -115,10 +115,12 @@ export function CopyButton({
   text,
   label = common.copy,
   kind = "quiet",
+  testId,
 }: {
   text: () => string | Promise<string>;
   label?: string;
   kind?: string;
+  testId?: string;
 }): VNode {
   const isCopied = useSignal(false);
   const act = async (): Promise<void> => {
@@ -126,7 +128,7 @@ export function CopyButton({
     setTimeout(() => (isCopied.value = false), 1500);
   };
   return (
-    <button type="button" class={kind} aria-live="polite" onClick={act}>
+    <button type="button" class={kind} aria-live="polite" data-testid={testId} onClick={act}>
       {isCopied.value ? common.copied : label}
     </button>
   );

@@ -12,7 +12,7 @@ const t = messages(
   { unreadable: (name) => `“${name}” 파일을 읽을 수 없습니다.` },
 );
 
-async function readFile(file: File): Promise<string | undefined> {
+export async function readFile(file: File): Promise<string | undefined> {
   const { bytes: most, tooLarge } = limits();
   const buffer = file.size <= most ? await file.arrayBuffer().catch(() => undefined) : undefined;
   if (!buffer) {

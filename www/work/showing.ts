@@ -78,7 +78,7 @@ export class Showing {
     const run = this.isComparing.value ? this.replay.value : undefined;
     return (
       run &&
-      attempt(() => labIfLoaded.value?.lab.compare(this.store.current.peek(), this.mistakes.value, launchOf(run))).value
+      attempt(() => labIfLoaded.value?.lab.compare(this.store.inPlace.peek(), this.mistakes.value, launchOf(run))).value
     );
   });
 

@@ -35,6 +35,11 @@ export class Store {
   readonly game = computed(() => this.doc.value.game);
   readonly cases = computed(() => this.doc.value.cases);
   readonly current = computed(() => this.cases.value[this.doc.value.selected] as Case);
+  /** With the cases before it, of which a mistaken program may keep something. */
+  readonly inPlace = computed(() => ({
+    earlier: this.cases.value.slice(0, this.doc.value.selected),
+    case: this.current.value,
+  }));
   readonly course = computed(() => courseOf(this.doc.value));
   readonly study = computed(() => studyOf(this.doc.value));
   readonly puzzle = computed(() => puzzleOf(this.doc.value));

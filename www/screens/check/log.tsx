@@ -3,7 +3,7 @@
 import { signal, useSignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { lab } from "../../engine/lab";
-import type { LogCheck } from "../../engine/types";
+import type { Case, LogCheck } from "../../engine/types";
 import { type CodeLanguage, LANGUAGES } from "../../parts/code/listings";
 import { showPoint } from "../../ui/counting";
 import { Choice, CopyButton } from "../../ui/fields";
@@ -54,14 +54,15 @@ export function logWay({ store, game }: Desk): FunctionComponent {
   const log = signal("");
   const chosen = signal<CodeLanguage>("py");
   return function Log() {
-    const result = useSignal<LogCheck | "empty">();
+    const result = useSignal<{ log: string; on: Case; checked: LogCheck | "empty" }>();
     const line = PRINTS[chosen.value](catalogueOf(store.game.value).logged);
     const compare = (): void => {
       const checked = lab.checkLog(store.current.value, log.value);
-      result.value = checked ?? "empty";
+      result.value = { log: log.value, on: store.current.value, checked: checked ?? "empty" };
       if (checked?.difference) store.look({ launch: checked.difference.launch, step: checked.difference.step });
     };
-    const found = result.value;
+    const kept = result.value;
+    const found = kept?.log === log.value && kept.on === store.current.value ? kept.checked : undefined;
     return (
       <>
         <p class="muted small">{game.value.words.logging}</p>

@@ -1,39 +1,61 @@
-// The four ways to find out why an answer is wrong. What is typed into each is kept while another is shown.
+// Why an answer is wrong: the program on one side, the verdict and the board on the other.
 
-import type { FunctionComponent } from "preact";
+import { signal } from "@preact/signals";
+import type { FunctionComponent, VNode } from "preact";
 import { messages } from "../../ui/language";
+import { keep, load } from "../../ui/storage";
 import { Answer } from "../desk/answer";
 import type { Room } from "../desk/room";
 import { type Page, Tabs } from "../desk/tabs";
 import { ComparePanel, Workbench } from "../desk/workbench";
-import { answersWay } from "./answers";
+import { byHandWay } from "./by-hand";
 import { CatalogueList } from "./catalogue";
+import { Checker } from "./checker";
 import { logWay } from "./log";
-import { pythonWay } from "./python";
+import { ProgramPanel } from "./program";
+import { CheckStatus } from "./status";
+import { Verdict } from "./verdict";
 import "./check.css";
 
 const t = messages(
-  { title: "Why is my answer wrong?", python: "Python", answers: "Any language", log: "Log", catalogue: "Mistakes" },
-  { title: "예제는 맞는데 왜 틀릴까?", python: "Python", answers: "다른 언어", log: "로그", catalogue: "실수 목록" },
+  { program: "My program", byHand: "Any language", log: "Log", catalogue: "Mistakes" },
+  { program: "내 코드", byHand: "다른 언어", log: "로그", catalogue: "실수 목록" },
 );
 
 export function checkScreen(room: Room): FunctionComponent {
   const desk = room.deskAt("check");
-  const [Python, Answers, Log] = [pythonWay(desk), answersWay(desk), logWay(desk)];
-  desk.tab.value = "python";
+  const [checker, ByHand, Log] = [new Checker(desk), byHandWay(desk), logWay(desk)];
+  const asked = signal<{ line: number }>();
+  checker.report.subscribe(() => (asked.value = undefined));
+  desk.tab.value = load("session", "way") ?? "program";
+  desk.tab.subscribe((tab) => keep("session", "way", tab));
+
+  const ProgramResult = (): VNode => (
+    <Verdict
+      desk={desk}
+      report={checker.report.value}
+      isNews={checker.hunter.status.value !== undefined}
+      onLine={(line) => (asked.value = { line })}
+    >
+      <CheckStatus desk={desk} checker={checker} />
+    </Verdict>
+  );
   return () => {
     const ways: Record<string, Page> = {
-      python: [t.python, <Python />],
-      answers: [t.answers, <Answers />],
+      program: [t.program, <ProgramPanel desk={desk} checker={checker} asked={asked} />],
+      "by-hand": [t.byHand, <ByHand.Form />],
       log: [t.log, <Log />],
       catalogue: [t.catalogue, <CatalogueList desk={desk} />],
     };
-    const head = (
-      <div class="card">{desk.showing.isComparing.value ? <ComparePanel desk={desk} /> : <Answer desk={desk} />}</div>
-    );
+    const result = { program: <ProgramResult />, "by-hand": <ByHand.Result /> }[desk.tab.value as string];
+    const ofBoard = desk.showing.isComparing.value ? <ComparePanel desk={desk} /> : <Answer desk={desk} />;
     return (
-      <Workbench desk={desk} kind="checking" head={head}>
-        <Tabs desk={desk} title={t.title} own={ways} offered={[]} />
+      <Workbench
+        desk={desk}
+        kind={result ? "checking has-result" : "checking"}
+        head={result ?? <div class="card">{ofBoard}</div>}
+      >
+        <Tabs desk={desk} own={ways} offered={[]} />
       </Workbench>
     );
   };

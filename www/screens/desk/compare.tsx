@@ -4,7 +4,7 @@ import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { core } from "../../engine/core";
 import { lab } from "../../engine/lab";
-import { causeAt, frameAt, lastStep } from "../../engine/replay";
+import { causeAt, frameAt, lastStep, moveAt } from "../../engine/replay";
 import type { Replay } from "../../engine/types";
 import { BoardCanvas } from "../../parts/board/canvas";
 import { common } from "../../ui/common";
@@ -12,7 +12,7 @@ import { showPoint } from "../../ui/counting";
 import { IconButton } from "../../ui/icons";
 import { messages, say } from "../../ui/language";
 import type { Desk } from "./desk";
-import { entriesOf, titleOf } from "./mistakes";
+import { entriesOf } from "./mistakes";
 import "./compare.css";
 
 const t = messages(
@@ -42,7 +42,7 @@ const t = messages(
 
 export function RivalBoard({ desk: { store, showing, rival, lens, game } }: { desk: Desk }): VNode {
   const { mistakes, solved } = showing;
-  const outcome = useComputed(() => solved.value && lab.outcome(store.current.value, mistakes.value)).value;
+  const outcome = useComputed(() => solved.value && lab.outcome(store.inPlace.value, mistakes.value)).value;
   const picture = useComputed(() => rival.value ?? { look: game.value.look, view: showing.view.value, time: 0 });
   return (
     <>
@@ -61,7 +61,8 @@ export function RivalBoard({ desk: { store, showing, rival, lens, game } }: { de
 function describeState({ store, game }: Desk, run: Replay, wanted: number): string {
   const step = Math.min(wanted, lastStep(run));
   const [{ at, direction, count }, cause] = [frameAt(run, step), causeAt(run, step)];
-  if (cause === "stopped" && core.hasLaunches(store.game.value)) return t.skipped;
+  if (cause === "stopped" && moveAt(run, step)?.events.length === 1 && core.hasLaunches(store.game.value))
+    return t.skipped;
   return (
     t.state(showPoint(at), common.direction[direction], game.value.words.amount(count)) +
     (cause && cause !== "loop" ? t.over : "")
@@ -78,8 +79,8 @@ export function ComparePanel({ desk }: { desk: Desk }): VNode {
   });
   const go = (): void => {
     if (difference !== undefined) player.seek(difference);
-    else if (showing.solved.value && lab.outcome(store.current.value, mistakes)) {
-      const { launch, step } = lab.atDifference(store.current.value, mistakes);
+    else if (showing.solved.value && lab.outcome(store.inPlace.value, mistakes)) {
+      const { launch, step } = lab.atDifference(store.inPlace.value, mistakes);
       store.look({ launch, step });
     }
   };
@@ -105,8 +106,8 @@ export function ComparePanel({ desk }: { desk: Desk }): VNode {
         <p class="muted">{t.same}</p>
       )}
       {entriesOf(store.game.value, found?.culprit === undefined ? mistakes : [found.culprit]).map((entry) => (
-        <p key={titleOf(entry)}>
-          <b>{titleOf(entry)}.</b> {say(entry.explanation)}
+        <p key={entry.title.en}>
+          <b>{say(entry.title)}.</b> {say(entry.explanation)}
         </p>
       ))}
       {loops.value && <p class="warning">{t.loops}</p>}

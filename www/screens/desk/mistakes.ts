@@ -1,8 +1,7 @@
-// The core's catalogue of mistakes, in the page's language.
+// The core's catalogue of mistakes.
 
 import { lab } from "../../engine/lab";
-import type { Catalogue, Entry, GameId, Mistakes } from "../../engine/types";
-import { say } from "../../ui/language";
+import type { Catalogue, Described, GameId, Mistakes } from "../../engine/types";
 
 const catalogues: Partial<Record<GameId, Catalogue>> = {};
 
@@ -11,8 +10,5 @@ export function catalogueOf(game: GameId): Catalogue {
   return catalogues[game];
 }
 
-export const entriesOf = (game: GameId, set: Mistakes): Entry[] =>
+export const entriesOf = (game: GameId, set: Mistakes): Described[] =>
   set.flatMap((mistake) => catalogueOf(game).entries[mistake] ?? []);
-
-export const titleOf = ({ title, variant }: Entry): string =>
-  variant.length > 0 ? `${say(title)} (${variant.join(", ")})` : say(title);

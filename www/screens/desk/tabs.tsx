@@ -88,7 +88,7 @@ export function Tabs({ desk, title, own = {}, offered, hidesInput }: Props): VNo
       <InputPanel {...{ store, session, showing, lens }} gameNames={room.gameNames.value} isHidden={open !== "input"} />
       {open !== "input" && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-        <div class="stack tab-page" tabIndex={0} key={`${open} ${store.game.value}`}>
+        <div class="stack tab-page" tabIndex={0} key={open in own ? open : `${open} ${store.game.value}`}>
           <Shield>{pages[open]?.[1]}</Shield>
         </div>
       )}

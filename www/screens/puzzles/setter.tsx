@@ -12,7 +12,7 @@ import { puzzleDoc } from "../../work/activity";
 import { ownLessons } from "../../work/lessons";
 import { Answer } from "../desk/answer";
 import type { Desk } from "../desk/desk";
-import { catalogueOf, titleOf } from "../desk/mistakes";
+import { catalogueOf } from "../desk/mistakes";
 import type { Room } from "../desk/room";
 import { BUDGET, Busy, useSolver } from "../desk/solver";
 import { Tabs } from "../desk/tabs";
@@ -138,11 +138,15 @@ function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: G
           value={drafted?.terms.mistakes[0]}
           onChange={(event) => setting.set({ mistake: { game, index: Number(event.currentTarget.value) } })}
         >
-          {catalogueOf(game).entries.map((entry, index) => (
-            <option key={titleOf(entry)} value={index}>
-              {titleOf(entry)}
-            </option>
-          ))}
+          {catalogueOf(game).entries.map(
+            // A puzzle has one board.
+            ({ title, isCarried }, index) =>
+              !isCarried && (
+                <option key={title.en} value={index}>
+                  {say(title)}
+                </option>
+              ),
+          )}
         </select>
       )}
       {goal.aim === "target" && (

@@ -1,0 +1,25 @@
+// Puts the input of a failure on the board.
+
+import { core } from "../../engine/core";
+import { lab } from "../../engine/lab";
+import type { CheckReport, Doc, Mistakes } from "../../engine/types";
+import { opened } from "../../work/state";
+import { sameCase } from "../../work/store";
+import type { Desk } from "../desk/desk";
+
+const NAME = { en: "Failing input", ko: "반례" };
+
+export const failureOf = ({ link }: CheckReport): Doc | undefined => (link ? core.decode(link) : undefined);
+
+export const isShown = ({ store }: Desk, { cases }: Doc): boolean =>
+  cases.length === store.cases.value.length &&
+  store.cases.value.every((each, index) => sameCase(each, cases[index] ?? each));
+
+/** Beside the likeliest suspect, or another. */
+export function showFailure({ store }: Desk, report: CheckReport, suspect?: Mistakes): void {
+  const doc = failureOf(report);
+  const [earlier, failing] = [doc?.cases.slice(0, doc.selected) ?? [], doc?.cases[doc.selected]];
+  if (!doc || !failing) return;
+  const compared = suspect && { ...lab.atDifference({ earlier, case: failing }, suspect), cases: doc.cases };
+  store.open(opened({ doc: compared ?? doc, name: NAME }));
+}

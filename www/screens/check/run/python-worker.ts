@@ -1,0 +1,62 @@
+import { expose } from "comlink";
+import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { Build, Ending, Ran, Task } from "../../../engine/types";
+import { type Parcel, receive } from "./parcel";
+
+const SIGINT = 2;
+/** A program that swallows the interrupt gets another after this many milliseconds. */
+const REPEAT = 50;
+
+let pyodide: PyodideAPI;
+let harness: { prepare(source: string): string; run(watch: (isOn: boolean) => void): Ending } | undefined;
+let prepared: string | undefined;
+let deadline = Infinity;
+
+// Python polls this for Ctrl-C. A getter stands in for shared memory, which a static host cannot switch on.
+const interrupts = {
+  get 0(): number {
+    if (performance.now() < deadline) return 0;
+    deadline = performance.now() + REPEAT;
+    return SIGINT;
+  },
+  set 0(_: number) {},
+};
+
+const python = {
+  async load(parcel: Parcel, onProgress: (bytes: number) => void): Promise<void> {
+    const [module]: [{ loadPyodide: typeof loadPyodide }, unknown] = await Promise.all([
+      import(/* @vite-ignore */ `${parcel.folder}pyodide.mjs`),
+      receive(parcel, onProgress),
+    ]);
+    pyodide = await module.loadPyodide({ indexURL: parcel.folder });
+    pyodide.setInterruptBuffer(interrupts as unknown as Int32Array);
+  },
+
+  /** Returns the syntax error, if there is one. */
+  prepare({ files: [own, program] }: Build): string {
+    if (!harness) {
+      pyodide.runPython(`${own?.[1]}\nstand_in()`);
+      harness = { prepare: pyodide.globals.get("prepare"), run: pyodide.globals.get("run") };
+    }
+    const source = program?.[1] ?? "";
+    const error = source === prepared ? "" : harness.prepare(source);
+    prepared = error ? undefined : source;
+    return error;
+  },
+
+  run(build: Build, { input, milliseconds, mostOutput }: Task): Ran {
+    python.prepare(build);
+    pyodide.FS.writeFile("gridstep.in", input);
+    const started = performance.now();
+    const ending = harness?.run((isOn) => (deadline = isOn ? performance.now() + milliseconds : Infinity)) ?? "crashed";
+    const elapsed = Math.ceil(performance.now() - started);
+    const read = (name: string): string => new TextDecoder().decode(pyodide.FS.readFile(name).subarray(0, mostOutput));
+    const [output, errors] = [read("gridstep.out"), read("gridstep.err")];
+    // Python's own limit on recursion is the judge's too, but that on the machine's stack is this browser's.
+    const isTooDeep = errors.includes("RecursionError: Stack overflow");
+    return { ending: isTooDeep ? "too-deep" : ending, output, errors, milliseconds: elapsed };
+  },
+};
+
+export type Python = typeof python;
+expose(python);
