@@ -3,4 +3,5 @@ import "../scripts/build.js";
 
 // Imported only now, since they need what the build installs and generates.
 (await import("./solver.js")).benchSolvers();
+(await import("./check.js")).benchCheck();
 await (await import("./page.js")).benchPage();
