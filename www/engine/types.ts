@@ -16,6 +16,7 @@ export type {
   Row,
   Table,
   Task,
+  TimedRuns,
   Vetted,
   Why,
 } from "../generated/lab";

@@ -70,6 +70,32 @@ fn right_programs_pass_as_they_were_saved() {
 }
 
 #[test]
+fn rarer_habits_pass_too() {
+    let streams = "System.setIn(몸통.class.getResourceAsStream(\"in\")); System.setOut(new PrintStream(new FileOutputStream(\"out\")));";
+    let java =
+        habits("snake/Habits.java", &[("System.setIn(new FileInputStream(\"res/입력.txt\"));", streams)]);
+    let python = changed(
+        "snake",
+        "solution.py",
+        &[("n = int", "import fileinput\ninput = fileinput.input().__next__\nn = int")],
+    );
+    let cpp = habits(
+        "snake/habits.cpp",
+        &[("int main() {", "int init() { __int64 zero = 0; turns[0] = zero; }\nint main() { init();")],
+    );
+    let (_folder, path) =
+        folder(&[("a.java", java.as_bytes()), ("b.py", python.as_bytes()), ("c.cpp", cpp.as_bytes())]);
+    let out = gridstep(&["check", &path], "").out;
+    for part in [
+        "3 of 3 pass",
+        "a.java: Line 18 opens a file",
+        "c.cpp: The function that ends on line 8 returns no value",
+    ] {
+        assert!(out.contains(part), "{part} in {out}");
+    }
+}
+
+#[test]
 fn wrong_programs_get_their_verdicts_and_causes() {
     let java = |changes| habits("snake/Habits.java", changes);
     let (status, reports) = check(&[
@@ -113,6 +139,7 @@ fn messages_point_at_the_authors_own_lines() {
         ("d.py", habits("snake/habits.py", &[("del body[0]", "del body[9]")]).as_bytes()),
         ("e.cpp", habits("snake/habits.cpp", &[("second++", "secnd++")]).as_bytes()),
     ]);
+    assert!(reports[4]["stderr"].as_str().unwrap().contains("\n\t\tsecnd++;"));
     let wanted = [
         ("compile-error", "a.java:32: error: ';' expected\n\t\t\ttime++"),
         ("crash", "at 백준_3190_뱀.main(b.java:35)"),

@@ -186,7 +186,7 @@ fn output_faults_have_their_own_words() {
 #[test]
 fn a_program_that_is_always_wrong_gets_a_clue_and_no_false_name() {
     let cases: [(Changes, &str); 2] = [
-        (&[("print(time)", "print(time + 1)")], "1 too large"),
+        (&[("print(time)", "print(1)")], "the same for every input"),
         (&[("n = int", "open('input.txt')\nn = int")], "every input"),
     ];
     for (changes, clue) in cases {

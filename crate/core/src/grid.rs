@@ -119,6 +119,11 @@ impl Direction {
         [">", "v", "<", "^"][self as usize]
     }
 
+    /// For running text; [`Self::arrow`] is for a board drawn in ASCII.
+    pub const fn symbol(self) -> char {
+        ['→', '↓', '←', '↑'][self as usize]
+    }
+
     pub const fn reversed(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }

@@ -31,9 +31,9 @@ fn every_mistake_has_a_small_witness_that_shows_it() {
         let document = compare::document(&witness, set).unwrap();
         let (case, earlier) = witness.split_last().unwrap();
         let shown = compare(earlier, case, set, document.launch).unwrap().unwrap();
-        // These two play the right game, and go wrong only in what they print.
+        // These play the right game, and go wrong only in what they print.
         let id = mistakes::catalogue(game)[usize::from(mistake)].id;
-        let differs = !["time-one-short", "best-not-reset"].contains(&id);
+        let differs = !["time-one-short", "time-one-long", "best-not-reset"].contains(&id);
         assert_eq!(
             (shown.difference, shown.culprit),
             differs.then_some((document.step as usize, mistake)).unzip(),

@@ -75,12 +75,18 @@ pub struct TimedRuns {
 }
 
 #[wasm_bindgen]
-pub fn report(hunt: &Hunt, program: Ts<Program>, timed: Ts<TimedRuns>) -> Result<Ts<CheckReport>> {
+pub fn report(
+    hunt: &Hunt,
+    program: Ts<Program>,
+    timed: Ts<TimedRuns>,
+    warnings: &str,
+) -> Result<Ts<CheckReport>> {
     let TimedRuns { yours, ours } = from_js(timed)?;
     let timing = hunt
         .pending
         .as_ref()
         .zip(yours.zip(ours))
         .and_then(|(trial, (yours, ours))| Timing::of(trial, &yours, &ours));
-    to_js(&CheckReport::of(&from_js(program)?, &hunt.hunt.record, hunt.hunt.finding(), timing))
+    let program = from_js(program)?;
+    to_js(&CheckReport::of(&program, &hunt.hunt.record, hunt.hunt.finding(), timing).heed(&program, warnings))
 }

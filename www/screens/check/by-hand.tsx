@@ -60,7 +60,7 @@ function told({ ending, output }: Row): HandRun | undefined {
   return ending === "silent" ? { ending: "finished", output: "" } : { ending, output };
 }
 
-const rowsOf = (input: string): number => (input.length > 500 ? 9 : 2);
+const rowsOf = (input: string): number => (input.length > 500 ? 9 : 4);
 
 /** What was typed for an input holds only for that very input. */
 const rowsFor = (inputs: string[], typed: Row[] = []): Row[] =>

@@ -71,6 +71,8 @@ export class Checker {
   write(source: string, name?: string): void {
     const before = this.detected.peek().game;
     batch(() => {
+      // The comparison stays beside a program that is being mended, but has nothing to do with another.
+      if (name !== undefined && this.desk.showing.isComparing.peek()) this.desk.store.changeStudy({ mistakes: [] });
       this.#source.value = source;
       if (name !== undefined) this.#kept.value = { ...this.#kept.peek(), name, chosen: undefined };
       // The user's own choice of game holds until the program says something new.

@@ -195,7 +195,7 @@ impl Class {
         }
         let finding = hunt.finding();
         let timing = if finding.is_none() { self.shared(|| self.time(program, runner))? } else { None };
-        Ok(CheckReport::of(program, &hunt.record, finding, timing))
+        Ok(CheckReport::of(program, &hunt.record, finding, timing).heed(program, &runner.warnings))
     }
 
     /// One after the other, so that both meet the same load.

@@ -42,6 +42,7 @@ const JAVA: &[&str] = &[
 ];
 
 pub struct Runner {
+    pub warnings: String,
     /// Python and Java are slow to start, so one process serves many runs. It goes before its folder does.
     server: Option<Server>,
     is_served: bool,
@@ -60,39 +61,48 @@ impl Runner {
             path.parent().map(fs::create_dir_all).transpose()?;
             fs::write(path, text)?;
         }
-        let names = build.files.iter().map(|(name, _)| name);
-        let mut compiler = Command::new(tool);
-        let command: Vec<OsString> = match program.language {
-            Python => [tool, "-X", "utf8", "-B", "harness.py"].map(OsString::from).into(),
-            Java => {
-                compiler.args(JAVAC).args(names);
-                let java = Path::new(tool).with_file_name("java").into();
-                std::iter::once(java).chain(JAVA.iter().map(OsString::from)).collect()
-            }
-            Cpp | C => {
+        let names = || build.files.iter().map(|(name, _)| name);
+        let compile = |level: &str| {
+            let mut compiler = Command::new(tool);
+            if program.language == Java {
+                compiler.args(JAVAC).args(names());
+            } else {
                 let stack = cfg!(windows).then_some("-Wl,--stack,67108864");
                 compiler
                     .args(&build.arguments)
-                    .args(names.take(1))
-                    .args(["-O2", "-o", "main.exe", "-lm"])
+                    .args(names().take(1))
+                    .args([level, "-o", "main.exe", "-lm"])
                     .args(stack);
-                vec![folder.path().join("main.exe").into()]
             }
-        };
-        if program.language != Python {
             compiler.current_dir(folder.path());
-            let compiled = process::run(compiler, "", COMPILE_LIMIT)?;
-            if compiled.ending != Ending::Finished {
-                return Ok(Err(compiled
-                    .errors
+            process::run(compiler, "", COMPILE_LIMIT)
+        };
+        let mut warnings = String::new();
+        if program.language != Python {
+            let Ran { ending, errors, .. } = compile("-O2")?;
+            if ending != Ending::Finished {
+                return Ok(Err(errors
                     .lines()
                     .filter(|line| !line.starts_with("(exit"))
                     .collect::<Vec<_>>()
                     .join("\n")));
+            } else if program.missing_return(&errors).is_some() {
+                // As its author's own build runs it. The report warns of the judge's.
+                compile("-O0")?;
             }
+            warnings = errors;
         }
+        let command: Vec<OsString> = match program.language {
+            Python => [tool, "-X", "utf8", "-B", "harness.py"].map(OsString::from).into(),
+            Java => {
+                let java = Path::new(tool).with_file_name("java").into();
+                std::iter::once(java).chain(JAVA.iter().map(OsString::from)).collect()
+            }
+            Cpp | C => vec![folder.path().join("main.exe").into()],
+        };
         let is_served = matches!(program.language, Python | Java);
-        let mut runner = Self { server: None, is_served, command, input_file: build.input_file, folder };
+        let mut runner =
+            Self { warnings, server: None, is_served, command, input_file: build.input_file, folder };
         if is_served {
             match Server::start(runner.command(), runner.folder.path())? {
                 Ok(server) => runner.server = Some(server),

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
-use gridstep_core::csv;
 use gridstep_core::hunt::judge::Fault;
 use gridstep_core::mistakes::{entries, title, titles};
 use gridstep_core::program::report::Ruling;
+use gridstep_core::{Phrase, csv};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Checked, said, say};
@@ -25,26 +25,33 @@ fn verdict(ruling: Ruling) -> &'static str {
     }
 }
 
-/// In a few words: the mistake, or else the first sentence of what is known.
-fn cause(Checked { submission, report, .. }: &Checked) -> String {
-    let first_sentence = |text: &str| {
-        text.split_inclusive([':', '.', '?'])
-            .next()
-            .unwrap_or_default()
-            .trim_end_matches([':', '.'])
-            .to_string()
+/// In a few words: the mistake, or else the first of what is known.
+fn cause(checked: &Checked) -> String {
+    let Checked { submission, report, .. } = checked;
+    let named = report.finding.as_ref().and_then(|finding| finding.diagnosis.suspects.first());
+    let line = report.line.map(|line| say(&format!("line {line}"), &format!("{line}번째 줄")).to_string());
+    match named {
+        Some(set) => said(&titles(submission.program.game, set)).into(),
+        None => symptom(checked).into_iter().chain(line).collect::<Vec<_>>().join(", "),
+    }
+}
+
+/// For a failure that no mistake explains: its clue, its kind of output, or the name of its error.
+fn symptom(Checked { report, .. }: &Checked) -> Option<String> {
+    let start = |phrase: &Phrase| said(phrase).split([':', '.']).next().map(String::from);
+    let error = || {
+        let mut words = report.messages.split(|c: char| !c.is_ascii_alphabetic());
+        words
+            .find(|word| word.len() > 9 && (word.ends_with("Error") || word.ends_with("Exception")))
+            .map(String::from)
     };
-    let finding = report.finding.as_ref();
-    let named = finding.and_then(|finding| finding.diagnosis.suspects.first());
-    let clue = finding.and_then(|finding| finding.clue.as_ref());
-    let is_output_fault =
-        |fault: &Fault| !matches!(fault, Fault::WrongNumber { .. } | Fault::Timeout | Fault::Crash);
-    let output_fault = finding.map(|finding| finding.fault).filter(is_output_fault).map(Fault::headline);
-    match (named, clue.or(output_fault.as_ref()), report.line) {
-        (Some(set), ..) => said(&titles(submission.program.game, set)).into(),
-        (_, Some(known), _) => first_sentence(said(known)),
-        (.., Some(line)) => say(&format!("line {line}"), &format!("{line}번째 줄")).into(),
-        _ => String::new(),
+    match report.finding.as_ref().map(|finding| (&finding.clue, finding.fault)) {
+        Some((Some(clue), _)) => start(clue),
+        Some((_, Fault::NoAnswer)) => Some(say("Answers are missing", "출력되지 않은 답이 있음").into()),
+        Some((_, fault @ (Fault::DebugPrints | Fault::WrongFormat | Fault::TooMuchOutput))) => {
+            start(&fault.headline())
+        }
+        _ => error(),
     }
 }
 
@@ -151,18 +158,13 @@ fn summary(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-/// The variants of a mistake count as one cause, and so do errors on any line.
+/// The variants of a mistake count as one cause, and so does an error on any line.
 fn causes_of(checked: &Checked) -> Vec<String> {
-    let finding = checked.report.finding.as_ref();
-    match (finding.and_then(|finding| finding.diagnosis.suspects.first()), cause(checked)) {
-        (Some(set), _) => {
+    match checked.report.finding.as_ref().and_then(|finding| finding.diagnosis.suspects.first()) {
+        Some(set) => {
             entries(checked.submission.program.game, set).map(|entry| said(&entry.title).into()).collect()
         }
-        (None, _)
-            if checked.report.line.is_some() && finding.is_none_or(|finding| finding.clue.is_none()) =>
-        {
-            vec![verdict(checked.report.verdict).into()]
-        }
-        (None, cause) => Vec::from_iter(Some(cause).filter(|cause| !cause.is_empty())),
+        None if checked.report.finding.is_none() => vec![verdict(checked.report.verdict).into()],
+        None => Vec::from_iter(symptom(checked)),
     }
 }

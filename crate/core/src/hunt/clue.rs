@@ -71,6 +71,14 @@ fn in_inputs(record: &Record, failure: &Failure, inputs: &[&[Case]]) -> Option<P
             .any(|sign| failure.errors.contains(sign));
     let (en, ko) = if record.passed == 0 && !is_index {
         return None;
+    } else if failure.fault == Fault::NoAnswer
+        && failure.got.matches('#').count() == 1
+        && inputs.iter().all(|input| input.len() > 1)
+    {
+        (
+            "It answers the first case only. The input starts with T, the number of cases.",
+            "첫 케이스의 답만 출력합니다. 입력의 첫 줄은 케이스 수 T입니다.",
+        )
     } else if inputs.len() > 1 && inputs.iter().all(|input| input.len() > 1) && failure.cases.len() <= 3 {
         (
             "It takes more than one case: something may be left over from the case before.",

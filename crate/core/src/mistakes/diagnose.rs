@@ -1,8 +1,11 @@
 //! Which mistakes are consistent with what a program did on several cases.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use super::{all, catalogue, entries, outcomes, preset};
+use crate::mistake_set::Mistake;
 use crate::traits::{Outcome, Preset};
 use crate::{Case, GameId, Mistakes};
 
@@ -110,6 +113,10 @@ impl<'a> Evidence<'a> {
 }
 
 impl Fit {
+    fn explained(&self) -> usize {
+        self.same + self.both_right
+    }
+
     /// A real program may differ from our model of its mistake in a detail, or have a second that is in no
     /// catalogue. The model still fits if it fails on nearly the same cases, or mostly in the very same way.
     fn is_close(&self) -> bool {
@@ -117,10 +124,11 @@ impl Fit {
             (self.same + self.other, self.same + self.other + self.unexplained + self.unseen);
         // Of a program that fails on nearly all, neither says much: many faults give the same short games.
         let has_same_cases = both >= 4 && 10 * both >= 9 * either && self.both_right >= 2 * both;
-        let has_same_answers = self.same >= 6 && 3 * self.same >= 2 * either && self.both_right >= 4;
+        let has_same_answers =
+            self.same >= 6 && 3 * self.same >= 2 * either && self.both_right >= 4.max(either / 8);
         // Where both are rare, one's failures may be a good part of the other's.
         let is_part = self.same >= 3
-            && self.other == 0
+            && 4 * self.other <= self.same
             && self.unexplained.min(self.unseen) == 0
             && 3 * self.same >= either
             && self.both_right >= 10 * either;
@@ -133,9 +141,15 @@ pub fn diagnose(game: GameId, observations: &[Observation]) -> Diagnosis {
     let evidence = Evidence::new(observations);
     let failures = evidence.fit(&Mistakes::NONE).unexplained;
     let compared = evidence.0.iter().map(|(_, right)| right.len() as u32).sum();
+    // Mistakes that cancel a whole game explain a program that always says the same, but are not its cause.
+    let mut seen = observations.iter().flat_map(|observation| &observation.seen);
+    if seen.next().is_some_and(|first| compared > 20 && seen.all(|other| other == first)) {
+        return Diagnosis { compared, ..Diagnosis::default() };
+    }
     let singles = single_suspects(game);
-    // Smaller sets are likelier.
-    for size in (1..=3).take_while(|size| failures >= size * FAILURES_NEEDED) {
+    // Smaller sets are likelier. Some three can mimic almost any program that is hardly ever right.
+    let most = if compared as usize >= failures + failures / 8 { 3 } else { 2 };
+    for size in (1..=most).take_while(|size| failures >= size * FAILURES_NEEDED) {
         let sets = if size == 1 { singles.clone() } else { sets_of(game, size) };
         let suspects: Vec<_> = sets
             .into_iter()
@@ -146,17 +160,29 @@ pub fn diagnose(game: GameId, observations: &[Observation]) -> Diagnosis {
             return Diagnosis { suspects, compared, explained: compared };
         }
     }
-    let fits =
-        singles.iter().filter(|_| failures > FAILURES_NEEDED).map(|suspect| (suspect, evidence.fit(suspect)));
-    // Of equals the last is taken, which should be the first in the catalogue.
-    match fits.rev().filter(|(_, fit)| fit.is_close()).max_by_key(|(_, fit)| fit.same + fit.both_right) {
-        Some((suspect, fit)) => Diagnosis {
-            suspects: vec![suspect.clone()],
-            compared,
-            explained: (fit.same + fit.both_right) as u32,
-        },
+    match (failures > FAILURES_NEEDED).then(|| closest(game, &evidence)).flatten() {
+        Some((suspect, fit)) => {
+            Diagnosis { suspects: vec![suspect], compared, explained: fit.explained() as u32 }
+        }
         None => Diagnosis { compared, ..Diagnosis::default() },
     }
+}
+
+/// A mistake that comes close; or else a pair that does, built on one of the best that do not.
+fn closest(game: GameId, evidence: &Evidence) -> Option<(Mistakes, Fit)> {
+    let ranked = |sets: Vec<Mistakes>| {
+        let mut fits: Vec<_> = sets.into_iter().map(|set| (evidence.fit(&set), set)).collect();
+        fits.sort_by_key(|(fit, _)| Reverse(fit.explained()));
+        fits.into_iter().map(|(fit, set)| (set, fit))
+    };
+    let mut singles: Vec<_> = ranked(single_suspects(game)).collect();
+    if let Some(close) = singles.iter().position(|(_, fit)| fit.is_close()) {
+        return Some(singles.swap_remove(close));
+    }
+    let bases =
+        singles.iter().filter(|(set, fit)| fit.same > FAILURES_NEEDED && set.iter().count() == 1).take(2);
+    let pairs = bases.flat_map(|(base, _)| few_variants(game).into_iter().map(|other| base.with(other)));
+    ranked(pairs.collect()).find(|(pair, fit)| fit.is_close() && evidence.needs_each(pair))
 }
 
 /// Each mistake alone, and the published program's.
@@ -164,12 +190,17 @@ pub fn single_suspects(game: GameId) -> Vec<Mistakes> {
     all(game).map(Mistakes::from).chain(preset(game).map(Preset::set)).collect()
 }
 
-/// Sets of three leave out the mistakes with dozens of variants, which would make them too many.
-fn sets_of(game: GameId, size: usize) -> Vec<Mistakes> {
+/// Without the mistakes that have dozens of variants, which would make sets too many.
+fn few_variants(game: GameId) -> Vec<Mistake> {
     let entries = catalogue(game);
-    let variants =
-        |mistake: u16| entries.iter().filter(|entry| entry.id == entries[usize::from(mistake)].id).count();
-    let members: Vec<_> = all(game).filter(|&mistake| size < 3 || variants(mistake) < 12).collect();
+    let variants = |mistake: Mistake| {
+        entries.iter().filter(|entry| entry.id == entries[usize::from(mistake)].id).count()
+    };
+    all(game).filter(|&mistake| variants(mistake) < 12).collect()
+}
+
+fn sets_of(game: GameId, size: usize) -> Vec<Mistakes> {
+    let members = if size < 3 { all(game).collect() } else { few_variants(game) };
     (0..size).fold(vec![Mistakes::NONE], |sets, _| {
         let extend = |set: Mistakes| {
             let last = set.iter().next_back();

@@ -10,6 +10,9 @@ const PRELUDE: &str = "\
 #define scanf_s scanf
 #define fscanf_s fscanf
 #define printf_s printf
+#ifndef _WIN32
+#define __int64 long long
+#endif
 #define fopen_s(file, name, mode) (!(*(file) = fopen(name, mode)))
 #line 1
 ";
@@ -36,7 +39,7 @@ pub fn build(source: &str, language: ProgramLanguage) -> Build {
         ProgramLanguage::C => &["-std=gnu11", "-Wno-implicit-function-declaration", "-Wno-implicit-int"],
         _ => &["-std=gnu++17", "-Wno-narrowing", "-Wno-register"],
     };
-    let common = ["-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "."];
+    let common = ["-Wreturn-type", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "."];
     Build {
         files: vec![
             (language.built_name().into(), format!("{PRELUDE}{}", tokens.changed())),
@@ -45,6 +48,19 @@ pub fn build(source: &str, language: ProgramLanguage) -> Build {
         arguments: dialect.iter().chain(&common).map(|&argument| argument.into()).collect(),
         input_file: (!names.is_empty()).then(|| INPUT_FILE.into()),
     }
+}
+
+/// Messages with the author's own line under each, in place of the compiler's picture of the changed one.
+pub fn explain(messages: &str, source: &str) -> String {
+    let is_picture = |line: &str| {
+        line.split_once('|').is_some_and(|(margin, _)| margin.chars().all(|c| " +0123456789".contains(c)))
+    };
+    let quoted = |line: &str| {
+        let number: usize = line.strip_prefix("main.")?.split(':').nth(1)?.parse().ok()?;
+        source.lines().nth(number.checked_sub(1)?)
+    };
+    let kept = messages.lines().filter(|line| !is_picture(line));
+    kept.flat_map(|line| [Some(line), quoted(line)]).flatten().collect::<Vec<_>>().join("\n")
 }
 
 /// Whole calls that point a standard stream at a file.

@@ -50,6 +50,8 @@ pub(super) fn nested(source: &str, name: &str) -> (String, String) {
     }
     for (call, ours) in [
         ("System . exit", "GridstepRunner.exit"),
+        ("System . setIn", "GridstepRunner.keepStream"),
+        ("System . setOut", "GridstepRunner.keepStream"),
         ("Runtime . getRuntime ( ) . exit", "GridstepRunner.exit"),
         ("Runtime . getRuntime ( ) . halt", "GridstepRunner.exit"),
         ("new FileOutputStream ( FileDescriptor . out )", "System.out"),
@@ -153,6 +155,8 @@ fn file_arguments(tokens: &Tokens) -> Vec<Range<usize>> {
 pub fn local_file_line(source: &str) -> Option<u32> {
     let tokens = Tokens::new(source, false);
     let places = file_arguments(&tokens).into_iter().map(|inside| inside.start);
+    let written = tokens.find("FileOutputStream (").into_iter().map(|at| at + 2);
+    let places = places.chain(written).chain(tokens.find("System . setIn"));
     places.filter(|&at| tokens.text(at) != "FileDescriptor").min().map(|at| tokens.line(at))
 }
 

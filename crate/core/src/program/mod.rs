@@ -121,10 +121,22 @@ impl Program {
         }
     }
 
+    /// The line of a C++ function that promises a value and has no `return`, as the compiler's warnings tell it.
+    /// An optimising compiler may make anything of that.
+    pub fn missing_return(&self, warnings: &str) -> Option<u32> {
+        let signs = ["no return statement in function", "non-void function does not return a value ["];
+        let warning = warnings.lines().find(|line| signs.iter().any(|sign| line.contains(sign)))?;
+        self.explain(warning).1.filter(|_| self.language == Cpp)
+    }
+
     /// A compiler's or a traceback's messages in the author's own names, and the line that they blame.
     pub fn explain(&self, messages: &str) -> (String, Option<u32>) {
         let (built, source) = (self.language.built_name(), clean(&self.source));
-        let messages = if self.language == Java { java::explain(messages, &source) } else { messages.into() };
+        let messages = match self.language {
+            Python => messages.into(),
+            Java => java::explain(messages, &source),
+            Cpp | C => c::explain(messages, &source),
+        };
         let line_in = |text: &str| {
             let after = text.split_once(built)?.1;
             let number = after.strip_prefix(':').or_else(|| after.strip_prefix("\", line "))?;

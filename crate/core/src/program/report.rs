@@ -121,6 +121,11 @@ impl CheckReport {
     }
 
     pub fn not_compiled(program: &Program, messages: &str) -> Self {
+        const NO_MAIN: Phrase =
+            Phrase::new("The program has no function named main.", "main 함수가 없습니다.");
+        let lacks_main = ["reference to `main'", "WinMain", "\"_main\"", "symbol: main", "__main_argc_argv"]
+            .iter()
+            .any(|sign| messages.contains(sign));
         let (messages, line) = program.explain(messages);
         Self {
             verdict: Ruling::CompileError,
@@ -130,9 +135,21 @@ impl CheckReport {
             link: None,
             messages: excerpt(&messages),
             line,
-            cautions: Vec::new(),
+            cautions: Vec::from_iter(lacks_main.then_some(Caution { text: NO_MAIN, line: None })),
             scope: Vec::new(),
         }
+    }
+
+    /// Adds what matters of the compiler's warnings.
+    pub fn heed(mut self, program: &Program, warnings: &str) -> Self {
+        self.cautions.extend(program.missing_return(warnings).map(|line| Caution {
+            text: phrase!(
+                "The function that ends on line {line} returns no value, which can crash at the judge. Make it void, or return one.",
+                "{line}번째 줄에서 끝나는 함수가 값을 반환하지 않아 채점 서버에서 런타임 에러가 날 수 있습니다. void로 바꾸거나 값을 반환하세요."
+            ),
+            line: Some(line),
+        }));
+        self
     }
 
     pub fn is_pass(&self) -> bool {

@@ -21,8 +21,13 @@ function treeOf(files: Build["files"]): Tree {
   return tree;
 }
 
-/** The module, or else what the compiler says. */
-async function attempt({ files, arguments: own }: Build, more: string[]): Promise<WebAssembly.Module | string> {
+/** No module if the program does not compile. */
+interface Made {
+  module?: WebAssembly.Module;
+  messages: string;
+}
+
+async function attempt({ files, arguments: own }: Build, more: string[]): Promise<Made> {
   const [source, decoder] = [files[0]?.[0] ?? "", new TextDecoder()];
   let messages = "";
   const stderr = (bytes: Uint8Array | null): void => {
@@ -31,11 +36,11 @@ async function attempt({ files, arguments: own }: Build, more: string[]): Promis
   try {
     const command = [source.endsWith(".c") ? "clang" : "clang++", source, ...own, ...FLAGS, ...more];
     const made = await clang(command, treeOf(files), { stderr, stdout: stderr });
-    return await WebAssembly.compile(made?.["main.wasm"] as Uint8Array<ArrayBuffer>);
+    return { module: await WebAssembly.compile(made?.["main.wasm"] as Uint8Array<ArrayBuffer>), messages };
   } catch (thrown) {
     // Anything but an exit status is the compiler's own fault.
     if (!(thrown instanceof Error && "code" in thrown)) throw thrown;
-    return messages;
+    return { messages };
   }
 }
 
@@ -47,14 +52,14 @@ const compiler = {
     await clang(undefined, {}, { fetchProgress: () => {} });
   },
 
-  async compile(build: Build): Promise<WebAssembly.Module | string> {
+  async compile(build: Build): Promise<Made> {
     const plain = await attempt(build, []);
-    if (typeof plain !== "string" || !/undeclared identifier|no (template|member) named/.test(plain)) return plain;
+    if (plain.module || !/undeclared identifier|no (template|member) named/.test(plain.messages)) return plain;
     const helped = await attempt(
       build,
       IMPLIED.flatMap((header) => ["-include", header]),
     );
-    return typeof helped === "string" ? plain : helped;
+    return helped.module ? helped : plain;
   },
 };
 

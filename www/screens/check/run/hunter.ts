@@ -3,7 +3,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { EngineFault } from "../../../engine/guard";
 import { lab } from "../../../engine/lab";
-import type { CheckReport, Program, Progress } from "../../../engine/types";
+import type { CheckReport, Program, Progress, TimedRuns } from "../../../engine/types";
 import type { Run, Runtime } from "./runtimes";
 
 /** The count of cases is redrawn after this many milliseconds. */
@@ -44,10 +44,12 @@ export class Hunter {
       tell({ state: "starting" });
       const runtime = await this.#load(program, (status) => turn === this.#turn && tell(status));
       tell({ state: "compiling" });
-      const run = await runtime.build(lab.build(program));
-      if (typeof run === "string" && /with exceptions disabled/.test(run)) throw new Refused("exceptions");
-      const report =
-        typeof run === "string" ? lab.notCompiled(program, run) : await this.#hunt(program, seed, runtime, run, tell);
+      const { run, messages } = await runtime.build(lab.build(program));
+      if (!run && messages.includes("with exceptions disabled")) throw new Refused("exceptions");
+      const hunted = run && (await this.#hunt(program, seed, runtime, run, tell));
+      const report = hunted
+        ? lab.report(hunted.hunt, program, hunted.timed, messages)
+        : lab.notCompiled(program, messages);
       tell();
       return report;
     } catch (error) {
@@ -90,7 +92,7 @@ export class Hunter {
     runtime: Runtime,
     run: Run,
     tell: (status: Status) => void,
-  ): Promise<CheckReport> {
+  ): Promise<{ hunt: ReturnType<typeof lab.newHunt>; timed: TimedRuns }> {
     // The garbage collector frees it, which is safe even after a trap has replaced its instance.
     const hunt = lab.newHunt(program.game, seed);
     for (let drawn = 0; lab.progress(hunt).phase !== "done"; ) {
@@ -102,12 +104,12 @@ export class Hunter {
       if (task) lab.reportTask(hunt, await run(task));
     }
     const task = lab.timedTask(hunt);
-    if (!task) return lab.report(hunt, program, { yours: undefined, ours: undefined });
+    if (!task) return { hunt, timed: { yours: undefined, ours: undefined } };
     tell({ state: "timing" });
     const listing = lab.listing(program);
-    const ours = this.#listings.get(listing.source) ?? (await runtime.build(lab.build(listing)));
-    if (typeof ours === "string") throw new Error(ours);
+    const ours = this.#listings.get(listing.source) ?? (await runtime.build(lab.build(listing))).run;
+    if (!ours) throw new Refused("runtime");
     this.#listings.set(listing.source, ours);
-    return lab.report(hunt, program, { yours: await run(task), ours: await ours(task) });
+    return { hunt, timed: { yours: await run(task), ours: await ours(task) } };
   }
 }

@@ -22,8 +22,8 @@ export type OnProgress = (done: number, total: number) => void;
 
 export interface Runtime {
   load(onProgress: OnProgress): Promise<void>;
-  /** A way to run the program, or else what the compiler says. */
-  build(build: Build): Promise<Run | string>;
+  /** A way to run the program, if it compiles, and what the compiler says. */
+  build(build: Build): Promise<{ run?: Run; messages: string }>;
   stop(): void;
 }
 
@@ -76,7 +76,8 @@ export function python(): Runtime {
     load: (onProgress) => worker.load(onProgress),
     async build(build) {
       await worker.load();
-      return (await worker.call((api) => api.prepare(build), PATIENCE)) || ((task) => run(build, task));
+      const messages = await worker.call((api) => api.prepare(build), PATIENCE);
+      return { run: messages ? undefined : (task) => run(build, task), messages };
     },
     stop: () => worker.stop(),
   };
@@ -97,8 +98,8 @@ export function clang(): Runtime {
   return {
     load: (onProgress) => compiler.load(onProgress),
     async build(build) {
-      const made = await compiler.call(async (api) => api.compile(build), PATIENCE);
-      return typeof made === "string" ? made : (task) => run(made, build, task);
+      const { module, messages } = await compiler.call(async (api) => api.compile(build), PATIENCE);
+      return { run: module && ((task) => run(module, build, task)), messages };
     },
     stop() {
       compiler.stop();

@@ -32,6 +32,8 @@ pub enum Mistake {
     FarWallEnds,
     FarWallDrops,
     LaunchesAnywhere,
+    LaunchesFromPieces,
+    LaunchesFromBlackHoles,
     BestNotReset,
     WormholesNotCleared,
     ReadsPastBoard,
@@ -213,16 +215,9 @@ pub const CATALOGUE: &[Entry] = &[
     twin_by_row(&[1]),
     far_wall(&[0]),
     far_wall(&[1]),
-    Entry {
-        id: "launches-anywhere",
-        variant: &[],
-        title: Phrase::new("Launches from cells that are not empty", "빈칸이 아닌 곳에서도 발사함"),
-        hint: Phrase::new("Which cells may the ball start on?", "공은 어떤 칸에서 출발할 수 있나요?"),
-        explanation: Phrase::new(
-            "The program also launches from blocks, wormholes or black holes, and such a launch can score more than any real one. Launch only from 0.",
-            "블록, 웜홀, 블랙홀에서도 발사해서 실제로는 불가능한 점수가 나옵니다. 값이 0인 칸에서만 발사해야 합니다.",
-        ),
-    },
+    anywhere(&[0]),
+    anywhere(&[1]),
+    anywhere(&[2]),
     Entry {
         id: "best-not-reset",
         variant: &[],
@@ -381,6 +376,23 @@ const fn far_wall(variant: &'static [u8; 1]) -> Entry {
     }
 }
 
+/// From every cell (0), from all but black holes (1), or from black holes too (2).
+const fn anywhere(variant: &'static [u8; 1]) -> Entry {
+    Entry {
+        id: "launches-anywhere",
+        variant,
+        title: Phrase::new("Launches from cells that are not empty", "빈칸이 아닌 곳에서도 발사함"),
+        hint: Phrase::new(
+            "Which cells may the ball start on? Is it put back before each launch?",
+            "공은 어떤 칸에서 출발할 수 있나요? 발사할 때마다 공의 위치를 되돌리나요?",
+        ),
+        explanation: Phrase::new(
+            "The program also launches from blocks, wormholes or black holes, and such a launch can score more than any real one. Launch only from 0.",
+            "블록, 웜홀, 블랙홀에서도 발사해서 실제로는 불가능한 점수가 나옵니다. 값이 0인 칸에서만 발사해야 합니다.",
+        ),
+    }
+}
+
 /// Only launches in this direction count.
 const fn one_way(variant: &'static [u8; 1]) -> Entry {
     Entry {
@@ -421,7 +433,7 @@ pub fn block(number: u8) -> Cell {
 }
 
 pub fn name_variant(entry: &Entry) -> Option<Phrase> {
-    let arrow = |way: u8| ["→", "↓", "←", "↑"][usize::from(way)];
+    let arrow = |way: u8| Direction::ALL[usize::from(way)].symbol();
     Some(match (entry.id, entry.variant) {
         (_, &[one, other]) => phrase!("{one} and {other}", "{one}번과 {other}번"),
         (_, &[number, moving, leaving]) => {
@@ -436,6 +448,9 @@ pub fn name_variant(entry: &Entry) -> Option<Phrase> {
             let way = arrow(way);
             phrase!("only {way}", "{way}만")
         }
+        ("launches-anywhere", [0]) => Phrase::new("from any", "모든 칸에서"),
+        ("launches-anywhere", [1]) => Phrase::new("from blocks and wormholes", "블록과 웜홀에서"),
+        ("launches-anywhere", _) => Phrase::new("from black holes", "블랙홀에서"),
         ("twin-by-row", [0]) => Phrase::new("no jump", "이동하지 않음"),
         ("twin-by-row", _) => Phrase::new("always to the second", "항상 두 번째 칸으로"),
         (_, [0]) => Phrase::new("points kept", "점수는 유지"),

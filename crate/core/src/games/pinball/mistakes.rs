@@ -52,7 +52,10 @@ impl Erring for Layout {
     ) -> Result<Interpreter, Problem> {
         let program = Program::new(self, mistakes, left)?;
         // The right game has no launch to set beside a forbidden one, which so takes the place of any.
-        let is_searched = program.has(LaunchesAnywhere) && self.size() <= MAX_MISTAKEN_SIZE;
+        let is_searched = [LaunchesAnywhere, LaunchesFromPieces, LaunchesFromBlackHoles]
+            .into_iter()
+            .any(|each| program.has(each))
+            && self.size() <= MAX_MISTAKEN_SIZE;
         let decisive = if is_searched { program.outcome().1 } else { None };
         let launch = decisive.filter(|launch| !program.board.can_launch_from(launch.at)).unwrap_or(launch);
         Ok(Interpreter { seen: Grid::new(self.size(), 0), program, launch, ball: Ball::new(launch) })
@@ -100,7 +103,8 @@ pub struct Leftovers {
 
 struct Program {
     board: Board,
-    mistakes: Mistakes,
+    /// A bit for each [`Mistake`] that it has. A diagnosis asks for them some hundred million times.
+    mistakes: u64,
     /// The wrong entries of its table: a block, how the ball comes, and how it leaves.
     typos: Vec<(Cell, Direction, Direction)>,
     left: Leftovers,
@@ -118,14 +122,14 @@ impl Program {
             variants(mistakes).map(|[number, moving, leaving]| (block(number), way(moving), way(leaving)));
         Ok(Self {
             board: Board::new(&layout.as_read(mistakes))?,
-            mistakes: mistakes.clone(),
+            mistakes: mistakes.iter().filter_map(|mistake| 1u64.checked_shl(mistake.into())).sum(),
             typos: typos.collect(),
             left: left.clone(),
         })
     }
 
     fn has(&self, mistake: Mistake) -> bool {
-        self.mistakes.has(mistake as u16)
+        self.mistakes >> mistake as u16 & 1 == 1
     }
 
     fn tries(&self, launch: Launch) -> bool {
@@ -133,9 +137,13 @@ impl Program {
         let skips_wall = self.has(SkipsWallLaunch) && !ahead.is_on_board(self.board.size());
         let mut only = [OnlyRight, OnlyDown, OnlyLeft, OnlyUp].into_iter().zip(Direction::ALL);
         let skips_way = only.any(|(mistake, way)| way != launch.direction && self.has(mistake));
+        let is_allowed = match self.board.cell(launch.at) {
+            Cell::Empty => true,
+            Cell::BlackHole => self.has(LaunchesAnywhere) || self.has(LaunchesFromBlackHoles),
+            _ => self.has(LaunchesAnywhere) || self.has(LaunchesFromPieces),
+        };
         let skips_run = self.has(OneLaunchPerRun) && self.board.cell(ahead) == Cell::Empty;
-        (self.board.can_launch_from(launch.at) || self.has(LaunchesAnywhere))
-            && !(skips_wall || skips_run || skips_way)
+        is_allowed && !(skips_wall || skips_run || skips_way)
     }
 
     /// The program's outcome, and the launch that decides it.

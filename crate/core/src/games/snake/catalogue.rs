@@ -1,6 +1,7 @@
 //! The mistakes that people make with Snake, in words.
 
 use crate::Phrase;
+use crate::phrase::phrase;
 use crate::traits::{Entry, Preset};
 
 /// In the order of the catalogue.
@@ -25,6 +26,13 @@ pub enum Mistake {
     LateTurn,
     TailStays,
     UntestedLastRun,
+    StartsAhead,
+    NeverTurns,
+    FirstTurnOnly,
+    AlwaysRight,
+    FirstTurnKills,
+    TimeOneLong,
+    // The four wrong orders of the directions follow. Each is known by its variant.
 }
 
 /// The program of a published write-up.
@@ -282,4 +290,106 @@ pub const CATALOGUE: &[Entry] = &[
             "마지막 방향 전환 뒤에는 벽까지의 거리만 더합니다. 그 길에 몸이 놓여 있을 수도 있습니다.",
         ),
     },
+    Entry {
+        id: "starts-ahead",
+        variant: &[],
+        title: Phrase::new("Starts two cells long", "길이 2로 시작함"),
+        hint: Phrase::new(
+            "Where is the head before the first second, and how long is the snake?",
+            "1초가 지나기 전에 머리는 어디에 있고, 뱀의 길이는 얼마인가요?",
+        ),
+        explanation: Phrase::new(
+            "The program starts with the head already on the second cell. The snake starts on the first cell alone; facing right is no move.",
+            "머리가 이미 두 번째 칸에 있는 상태로 시작합니다. 뱀은 첫 칸에서 길이 1로 시작하고, 오른쪽을 보는 것은 이동이 아닙니다.",
+        ),
+    },
+    Entry {
+        id: "never-turns",
+        variant: &[],
+        title: Phrase::new("Never turns", "방향 전환을 하지 않음"),
+        hint: Phrase::new(
+            "Are the X that you stored and your clock of the same type?",
+            "저장한 X와 시간 변수의 자료형이 같은가요?",
+        ),
+        explanation: Phrase::new(
+            "The snake goes straight to the wall. Often X was kept as text, and so never equals the clock.",
+            "뱀이 벽까지 직진합니다. X를 문자열로 저장해서 시간과 같아지는 일이 없는 경우가 많습니다.",
+        ),
+    },
+    Entry {
+        id: "first-turn-only",
+        variant: &[],
+        title: Phrase::new("Makes only the first turn", "첫 번째 방향 전환만 함"),
+        hint: Phrase::new(
+            "How do you get from one turn to the next? Is that a 1 or an l?",
+            "다음 방향 전환으로는 어떻게 넘어가나요? 숫자 1과 소문자 l을 헷갈리지 않았나요?",
+        ),
+        explanation: Phrase::new(
+            "The program makes the first turn and no other. Check the index into the list of turns, and the bound that it is compared with.",
+            "첫 번째 방향 전환만 하고 나머지는 하지 않습니다. 목록의 인덱스와 그 범위 조건을 확인하세요.",
+        ),
+    },
+    Entry {
+        id: "always-right",
+        variant: &[],
+        title: Phrase::new("Takes every turn for D", "모든 방향 전환을 D로 처리함"),
+        hint: Phrase::new("Is your test for L ever true?", "L인지 검사하는 조건이 참이 되는 일이 있나요?"),
+        explanation: Phrase::new(
+            "The test for L never holds. Java compares strings with equals, not ==; a line read in Python may still end in a line break.",
+            "L인지 검사하는 조건이 항상 거짓입니다. Java에서 문자열은 ==가 아니라 equals로 비교하고, Python에서는 읽은 줄 끝에 줄바꿈이 남아 있을 수 있습니다.",
+        ),
+    },
+    Entry {
+        id: "first-turn-kills",
+        variant: &[],
+        title: Phrase::new("Crashes right after its first turn", "첫 방향 전환 직후에 부딪힘"),
+        hint: Phrase::new(
+            "Is your test for D ever true? Is each row of your array a list of its own?",
+            "D인지 검사하는 조건이 참이 되나요? 배열의 행은 서로 다른 리스트인가요?",
+        ),
+        explanation: Phrase::new(
+            "Two faults give these answers. Every turn is taken for L, as when strings are compared with == or keep a line break. Or all rows are one list, as with [[0] * n] * n.",
+            "원인은 둘 중 하나입니다. 문자열을 ==로 비교하거나 줄바꿈이 남아서 모든 방향 전환을 L로 처리했거나, [[0] * n] * n처럼 모든 행이 같은 리스트인 경우입니다.",
+        ),
+    },
+    Entry {
+        id: "time-one-long",
+        variant: &[],
+        title: Phrase::new("Counts one second too many", "1초를 더 셈"),
+        hint: Phrase::new(
+            "Where does your clock start, and do you add 1 when you print it?",
+            "시간 변수의 초깃값은 얼마인가요? 출력할 때 1을 또 더하지 않나요?",
+        ),
+        explanation: Phrase::new(
+            "The program’s answer is 1 too large: its clock starts at 1, or the fatal second is counted twice.",
+            "답이 1 큽니다. 시간을 1부터 시작했거나, 부딪히는 1초를 두 번 세었습니다.",
+        ),
+    },
+    out_of_order(&[0, 1, 3, 2]),
+    out_of_order(&[0, 2, 1, 3]),
+    out_of_order(&[0, 2, 3, 1]),
+    out_of_order(&[0, 3, 1, 2]),
 ];
+
+/// D leads from each of these directions to the next, and L back. Clockwise from right they are 0 to 3.
+const fn out_of_order(variant: &'static [u8; 4]) -> Entry {
+    Entry {
+        id: "directions-out-of-order",
+        variant,
+        title: Phrase::new("Has its directions out of order", "방향 배열이 시계 방향 순서가 아님"),
+        hint: Phrase::new(
+            "Is each entry of your direction arrays a quarter turn from the one before?",
+            "방향 배열의 이웃한 두 방향은 모두 90도 차이인가요?",
+        ),
+        explanation: Phrase::new(
+            "The program turns by adding or subtracting 1, but its directions are in an order such as up, down, left, right. They must go round: right, down, left, up.",
+            "인덱스에 1을 더하거나 빼서 방향을 바꾸는데, 배열은 상하좌우 같은 순서입니다. 오른쪽, 아래쪽, 왼쪽, 위쪽처럼 시계 방향이어야 합니다.",
+        ),
+    }
+}
+
+pub fn name_variant(entry: &Entry) -> Option<Phrase> {
+    let order: String =
+        entry.variant.iter().map(|&way| crate::Direction::ALL[usize::from(way)].symbol()).collect();
+    (!order.is_empty()).then(|| phrase!("{order}", "{order}"))
+}

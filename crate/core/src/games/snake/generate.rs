@@ -24,7 +24,13 @@ impl Generating for Setup {
     }
 
     fn small_case(random: &mut Random) -> Self {
-        steered(random.between(2, 6) as u16, random)
+        let setup = steered(random.between(2, 6) as u16, random);
+        if random.chance(95) {
+            return setup;
+        }
+        // A steered snake never turns into the top wall, and a program may get that wrong.
+        let mirrored = setup.turns().iter().map(|&turn| Turn { side: turn.side.opposite(), ..turn });
+        Self::fitting(setup.size(), setup.apples().iter().copied(), mirrored)
     }
 
     /// The longest game there is, with every limit at its maximum.

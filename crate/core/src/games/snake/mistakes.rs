@@ -45,6 +45,10 @@ impl Erring for Setup {
         Setup::fitting(self.size(), apples, self.turns().iter().copied())
     }
 
+    fn name_variant(entry: &Entry) -> Option<Phrase> {
+        catalogue::name_variant(entry)
+    }
+
     fn index_clue(failing: &[&Self]) -> Option<Phrase> {
         let last_turn = |setup: &Self| setup.turns().last().map_or(0, |turn| turn.second);
         let outlasts = |setup: &&Self| last_turn(setup) < super::solve(setup).second;
@@ -74,6 +78,8 @@ pub struct Interpreter {
     mistakes: Mistakes,
     /// The last row and column that the program lets the head enter.
     reach: u16,
+    /// The directions as the program takes them to go round, clockwise.
+    order: [Direction; 4],
     body: VecDeque<Point>,
     /// Counts, since a snake that is never tested may lie across itself.
     parts: Grid<u32>,
@@ -91,19 +97,37 @@ impl Interpreter {
             *clock = if mistakes.has(IntervalTurns as u16) { clock.saturating_add(second) } else { second };
             Some(Turn {
                 second: clock.saturating_add(mistakes.has(LateTurn as u16).into()),
-                side: if mistakes.has(SwappedTurns as u16) { side.opposite() } else { side },
+                side: match side {
+                    _ if mistakes.has(AlwaysRight as u16) => Side::Right,
+                    _ if mistakes.has(FirstTurnKills as u16) => Side::Left,
+                    _ if mistakes.has(SwappedTurns as u16) => side.opposite(),
+                    _ => side,
+                },
             })
         });
+        let limits = [(NeverTurns, 0), (FirstTurnOnly, 1)];
+        let made = limits
+            .iter()
+            .find(|&&(mistake, _)| mistakes.has(mistake as u16))
+            .map_or(usize::MAX, |limit| limit.1);
+        let is_ahead = mistakes.has(StartsAhead as u16) && size > 1;
+        let head = if is_ahead { START.neighbour(Direction::Right) } else { START };
+        let body: VecDeque<Point> = [head].into_iter().chain(is_ahead.then_some(START)).collect();
         let mut parts = Grid::new(size, 0);
-        parts[START] = 1;
+        body.iter().for_each(|&part| parts[part] = 1);
+        let variant =
+            |mistake| <[u8; 4]>::try_from(catalogue::CATALOGUE.get(usize::from(mistake))?.variant).ok();
+        let order =
+            mistakes.iter().find_map(variant).map(|order| order.map(|way| Direction::ALL[usize::from(way)]));
         Self {
             mistakes: mistakes.clone(),
             reach: size - u16::from(mistakes.has(LastRowIsWall as u16)),
-            body: VecDeque::from([START]),
+            order: order.unwrap_or(Direction::ALL),
             parts,
             apples: PointSet::of(size, setup.as_read(mistakes).apples().iter().copied()),
-            turns: turns.collect(),
-            frame: Frame { entered: START, at: START, direction: Direction::Right, count: 1 },
+            turns: turns.take(made).collect(),
+            frame: Frame { entered: head, at: head, direction: Direction::Right, count: body.len() as u32 },
+            body,
             second: 0,
             end: None,
         }
@@ -182,7 +206,10 @@ impl Interpreter {
         self.frame.direction = match (self.frame.direction, side) {
             (Direction::Up, Side::Right) if self.has(RightWrap) => Direction::Down,
             (Direction::Right, Side::Left) if self.has(LeftWrap) => Direction::Right,
-            (direction, side) => direction.turned(side),
+            (direction, side) => {
+                let place = self.order.iter().position(|&way| way == direction).unwrap_or(0);
+                self.order[(place + if side == Side::Right { 1 } else { 3 }) % 4]
+            }
         };
         events.push(Event::Turned { side, to: self.frame.direction });
         Ok(())
@@ -198,7 +225,9 @@ impl Play for Interpreter {
             && let Err(cause) = self.play(&mut events)
         {
             let is_short = self.has(TimeOneShort) && cause != Cause::Stopped;
-            self.end.get_or_insert(Outcome::Answer(self.second - u32::from(is_short)));
+            self.end.get_or_insert(Outcome::Answer(
+                self.second + u32::from(self.has(TimeOneLong)) - u32::from(is_short),
+            ));
             events.push(Event::Ended { cause });
         }
         events

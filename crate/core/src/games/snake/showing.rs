@@ -76,7 +76,8 @@ impl Showing for Setup {
     fn body(timeline: &Timeline<SnakeEvent>, step: usize) -> Option<RangeInclusive<usize>> {
         let has_moved = timeline.events(step).iter().any(|event| matches!(event, Ate | TailFreed));
         let head = if has_moved { step } else { step.saturating_sub(1) };
-        Some(head + 1 - timeline.track.counts[step] as usize..=head)
+        // A mistaken snake may start longer than its path.
+        Some((head + 1).saturating_sub(timeline.track.counts[step] as usize)..=head)
     }
 }
 

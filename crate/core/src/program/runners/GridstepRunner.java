@@ -36,6 +36,9 @@ public final class GridstepRunner {
     throw new Stop();
   }
 
+  /** In place of System.setIn and System.setOut. */
+  public static void keepStream(Object unused) {}
+
   /** In place of the name of any file that the program opens. */
   public static synchronized String inputFile() {
     try {

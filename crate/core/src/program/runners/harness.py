@@ -99,6 +99,8 @@ def run(watch: Callable[[bool], None] = lambda is_on: None) -> str:
     vars(builtins).update(BUILTINS, exit=sys.exit, quit=sys.exit, open=open_for_program)
     io.open = open_for_program
     sys.argv = [NAME]
+    # The one module that keeps hold of the input.
+    sys.modules.pop("fileinput", None)
     sys.setrecursionlimit(RECURSION_LIMIT)
 
     ending, failure = "finished", ""
