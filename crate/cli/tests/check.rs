@@ -138,6 +138,7 @@ fn messages_point_at_the_authors_own_lines() {
         ("c.py", habits("snake/habits.py", &[("while True:", "while True")]).as_bytes()),
         ("d.py", habits("snake/habits.py", &[("del body[0]", "del body[9]")]).as_bytes()),
         ("e.cpp", habits("snake/habits.cpp", &[("second++", "secnd++")]).as_bytes()),
+        ("f.cpp", habits("snake/habits.cpp", &[("int main", "int solve")]).as_bytes()),
     ]);
     assert!(reports[4]["stderr"].as_str().unwrap().contains("\n\t\tsecnd++;"));
     let wanted = [
@@ -146,6 +147,7 @@ fn messages_point_at_the_authors_own_lines() {
         ("compile-error", "\"c.py\", line 17"),
         ("crash", "\"d.py\", line 26"),
         ("compile-error", "e.cpp:21:"),
+        ("compile-error", "no function named main"),
     ];
     for (report, (verdict, place)) in reports.iter().zip(wanted) {
         let messages = report["stderr"].as_str().unwrap();

@@ -203,6 +203,8 @@ impl Class {
         let (trial, listing) = (timed_trial(program.game), program.listing());
         let Some(ours) = self.tools.listing(&listing)? else { return Ok(None) };
         let mut ours = ours.lock().unwrap_or_else(PoisonError::into_inner);
+        // The program is warm from its hunt, so the listing gets a run to warm up.
+        ours.run(&trial)?;
         Ok(Timing::of(&trial, &runner.run(&trial)?, &ours.run(&trial)?))
     }
 

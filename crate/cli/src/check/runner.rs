@@ -29,7 +29,10 @@ const JAVAC: &[&str] = &[
     "-cp",
     ".",
 ];
+/// Classes that live for one case gain nothing from that compiler either, and a small nursery stays in the cache.
 const JAVA: &[&str] = &[
+    "-XX:TieredStopAtLevel=1",
+    "-Xmn16m",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-XX:-OmitStackTraceInFastThrow",

@@ -34,6 +34,9 @@ pub fn build(source: &str, language: ProgramLanguage) -> Build {
     for pause in tokens.find("system ( \"pause\" )") {
         tokens.replace(pause..pause + 4, "0");
     }
+    // A linker says this obscurely, and the page's not at all.
+    let ending =
+        if tokens.find("main").is_empty() { "\n#error there is no function named main\n" } else { "" };
     let all_headers = HEADERS.split(' ').map(|name| format!("#include <{name}>\n")).collect();
     let dialect: &[&str] = match language {
         ProgramLanguage::C => &["-std=gnu11", "-Wno-implicit-function-declaration", "-Wno-implicit-int"],
@@ -42,7 +45,7 @@ pub fn build(source: &str, language: ProgramLanguage) -> Build {
     let common = ["-Wreturn-type", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "."];
     Build {
         files: vec![
-            (language.built_name().into(), format!("{PRELUDE}{}", tokens.changed())),
+            (language.built_name().into(), format!("{PRELUDE}{}{ending}", tokens.changed())),
             ("bits/stdc++.h".into(), all_headers),
         ],
         arguments: dialect.iter().chain(&common).map(|&argument| argument.into()).collect(),

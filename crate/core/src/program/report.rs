@@ -121,11 +121,6 @@ impl CheckReport {
     }
 
     pub fn not_compiled(program: &Program, messages: &str) -> Self {
-        const NO_MAIN: Phrase =
-            Phrase::new("The program has no function named main.", "main 함수가 없습니다.");
-        let lacks_main = ["reference to `main'", "WinMain", "\"_main\"", "symbol: main", "__main_argc_argv"]
-            .iter()
-            .any(|sign| messages.contains(sign));
         let (messages, line) = program.explain(messages);
         Self {
             verdict: Ruling::CompileError,
@@ -135,7 +130,7 @@ impl CheckReport {
             link: None,
             messages: excerpt(&messages),
             line,
-            cautions: Vec::from_iter(lacks_main.then_some(Caution { text: NO_MAIN, line: None })),
+            cautions: Vec::new(),
             scope: Vec::new(),
         }
     }

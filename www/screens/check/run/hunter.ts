@@ -110,6 +110,8 @@ export class Hunter {
     const ours = this.#listings.get(listing.source) ?? (await runtime.build(lab.build(listing))).run;
     if (!ours) throw new Refused("runtime");
     this.#listings.set(listing.source, ours);
+    // The program is warm from its hunt, so the listing gets a run to warm up.
+    await ours(task);
     return { hunt, timed: { yours: await run(task), ours: await ours(task) } };
   }
 }

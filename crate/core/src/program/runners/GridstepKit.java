@@ -40,6 +40,8 @@ public final class GridstepKit {
 
     String yours = "", ours = "";
     if (failures == 0) {
+      // The listing gets a run to warm up, as the program has had.
+      attempt(Ours.class, cases[0], 60000);
       GridstepRunner run = attempt(Yours.class, cases[0], Long.parseLong(cases[2]));
       if (isRight(run, cases[1])) yours = "" + run.milliseconds;
       if (!yours.isEmpty() || run.ending.equals("timed-out")) ours = "" + attempt(Ours.class, cases[0], 60000).milliseconds;
