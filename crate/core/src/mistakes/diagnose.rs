@@ -146,26 +146,37 @@ pub fn diagnose(game: GameId, observations: &[Observation]) -> Diagnosis {
     if seen.next().is_some_and(|first| compared > 20 && seen.all(|other| other == first)) {
         return Diagnosis { compared, ..Diagnosis::default() };
     }
-    let singles = single_suspects(game);
-    // Smaller sets are likelier. Some three can mimic almost any program that is hardly ever right.
-    let most = if compared as usize >= failures + failures / 8 { 3 } else { 2 };
-    for size in (1..=most).take_while(|size| failures >= size * FAILURES_NEEDED) {
-        let sets = if size == 1 { singles.clone() } else { sets_of(game, size) };
-        let suspects: Vec<_> = sets
-            .into_iter()
-            .filter(|set| evidence.is_consistent(set) && (size == 1 || evidence.needs_each(set)))
-            .take(MOST_NAMED)
-            .collect();
-        if !suspects.is_empty() {
-            return Diagnosis { suspects, compared, explained: compared };
-        }
-    }
-    match (failures > FAILURES_NEEDED).then(|| closest(game, &evidence)).flatten() {
-        Some((suspect, fit)) => {
-            Diagnosis { suspects: vec![suspect], compared, explained: fit.explained() as u32 }
-        }
-        None => Diagnosis { compared, ..Diagnosis::default() },
-    }
+    let exact = |size: usize| {
+        let sets = if size == 1 { single_suspects(game) } else { sets_of(game, size) };
+        let fits = |set: &Mistakes| evidence.is_consistent(set) && (size == 1 || evidence.needs_each(set));
+        let suspects: Vec<_> = sets.into_iter().filter(fits).take(MOST_NAMED).collect();
+        (!suspects.is_empty()).then_some(Diagnosis { suspects, compared, explained: compared })
+    };
+    let close = || {
+        let (suspect, fit) = closest(game, &evidence)?;
+        Some(Diagnosis { suspects: vec![suspect], compared, explained: fit.explained() as u32 })
+    };
+    // Smaller sets are likelier. A few mistakes together can mimic almost any program that is hardly ever
+    // right, so there three are not tried, and two only if no one explains nearly all.
+    let is_ever_right = compared as usize >= failures + failures / 8;
+    let has_enough = |size: usize| failures >= size * FAILURES_NEEDED;
+    let rounds: [(bool, &dyn Fn() -> Option<Diagnosis>); 5] = [
+        (has_enough(1), &|| exact(1)),
+        (has_enough(2) && !is_ever_right, &|| nearly_all(game, &evidence, compared)),
+        (has_enough(2), &|| exact(2)),
+        (has_enough(3) && is_ever_right, &|| exact(3)),
+        (failures > FAILURES_NEEDED, &close),
+    ];
+    let found = rounds.iter().filter(|(applies, _)| *applies).find_map(|(_, round)| round());
+    found.unwrap_or(Diagnosis { compared, ..Diagnosis::default() })
+}
+
+/// The mistake that gives all but one in twenty of the outcomes.
+fn nearly_all(game: GameId, evidence: &Evidence, compared: u32) -> Option<Diagnosis> {
+    let explaining = |suspect: Mistakes| (evidence.fit(&suspect).explained() as u32, suspect);
+    let (explained, suspect) =
+        single_suspects(game).into_iter().rev().map(explaining).max_by_key(|each| each.0)?;
+    (20 * explained >= 19 * compared).then(|| Diagnosis { suspects: vec![suspect], compared, explained })
 }
 
 /// A mistake that comes close; or else a pair that does, built on one of the best that do not.
