@@ -161,7 +161,11 @@ fn the_inputs_to_run_by_hand_expose_and_name_every_mistake() {
         for suspect in single_suspects(game) {
             let ByHand { finding, inquiry, .. } = by_hand(game, |cases| mistaken(cases, &suspect));
             let named = finding.unwrap().diagnosis.suspects;
-            assert!(named.contains(&suspect) && inquiry.inputs.len() <= 14, "{suspect:?} {named:?}");
+            assert!(
+                named.contains(&suspect) && inquiry.inputs.len() <= 14,
+                "{suspect:?} {named:?} {}",
+                inquiry.inputs.len()
+            );
             assert_eq!(ids(game, &named)[0], ids(game, &[suspect])[0]);
         }
     }

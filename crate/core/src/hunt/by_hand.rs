@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::Finding;
 use super::judge::{Ending, Fault, Ran, numbers_in};
 use super::record::{Failure, Record};
-use crate::mistakes::diagnose::{Evidence, single_suspects};
+use crate::mistakes::diagnose::{Evidence, ids, single_suspects};
 use crate::mistakes::{first_wrong, traps};
 use crate::text::{write_answers, write_like_judge};
 use crate::{Case, GameId};
 
-/// How many traps may be asked for once the failure is found.
-const MOST_TRAPS: usize = 5;
+/// How many traps may be asked for once the failure is found. Half will do, if only variants of one mistake are left.
+const MOST_TRAPS: usize = 8;
 
 /// What the program did with an input.
 #[derive(Clone, Debug, Deserialize)]
@@ -124,12 +124,12 @@ impl Talk<'_> {
     /// Asks for traps that the remaining suspects disagree on, or that all of them fail on.
     fn corroborate(&mut self, fault: Fault) {
         let game = self.record.game;
-        for _ in 0..MOST_TRAPS {
+        for asked in 0..MOST_TRAPS {
             let evidence = Evidence::new(self.record.observations());
             let suspects: Vec<_> =
                 single_suspects(game).into_iter().filter(|each| evidence.is_consistent(each)).collect();
-            let alone = self.record.failed.iter().filter(|(cases, _)| cases.len() <= 2).count();
-            if suspects.is_empty() || suspects.len() == 1 && (alone >= 2 || fault != Fault::Timeout) {
+            let is_few = suspects.len() == 1 || asked >= MOST_TRAPS / 2 && ids(game, &suspects).len() == 1;
+            if suspects.is_empty() || is_few && !self.record.diagnose(fault).suspects.is_empty() {
                 return;
             }
             let failing =

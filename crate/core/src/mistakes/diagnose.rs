@@ -90,6 +90,17 @@ impl<'a> Evidence<'a> {
             .all(|(each, _)| each.as_seen(outcomes(&each.cases, suspect)).eq(each.seen.iter().copied()))
     }
 
+    /// How many inputs hang that hold a shorter one that hangs. They may all be the same case.
+    fn repeated_hangs(&self) -> usize {
+        let hangs = |each: &&Observation| each.seen.last() == Some(&Outcome::NeverEnds);
+        let hanging: Vec<_> =
+            self.0.iter().map(|(each, _)| *each).filter(hangs).map(|each| &each.cases).collect();
+        let holds = |long: &[Case], short: &[Case]| {
+            short.len() < long.len() && short.iter().all(|case| long.contains(case))
+        };
+        hanging.iter().filter(|long| hanging.iter().any(|short| holds(long, short))).count()
+    }
+
     /// Whether each mistake of a set explains more than chance would, on top of the others.
     fn needs_each(&self, set: &Mistakes) -> bool {
         let missed =
@@ -139,7 +150,7 @@ impl Fit {
 /// Names nothing if the program was always right, or failed too seldom to tell.
 pub fn diagnose(game: GameId, observations: &[Observation]) -> Diagnosis {
     let evidence = Evidence::new(observations);
-    let failures = evidence.fit(&Mistakes::NONE).unexplained;
+    let failures = evidence.fit(&Mistakes::NONE).unexplained - evidence.repeated_hangs();
     let compared = evidence.0.iter().map(|(_, right)| right.len() as u32).sum();
     // Mistakes that cancel a whole game explain a program that always says the same, but are not its cause.
     let mut seen = observations.iter().flat_map(|observation| &observation.seen);
