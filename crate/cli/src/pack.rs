@@ -4,9 +4,10 @@ use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
+use gridstep_core::GameId;
+use gridstep_core::mistakes::traps;
 use gridstep_core::phrase::counted;
 use gridstep_core::text::{write_answers, write_like_judge};
-use gridstep_core::{GameId, generate};
 
 use crate::failure::Failure;
 use crate::input::game_parser;
@@ -31,7 +32,7 @@ pub fn run(
 ) -> Result<(), Failure> {
     let width = count.to_string().len().max(2);
     let files = || {
-        (1..=count).zip(generate::pack(game, seed)).flat_map(|(number, cases)| {
+        (1..=count).zip(traps::pack(game, seed)).flat_map(|(number, cases)| {
             let path = dir.join(format!("{number:0width$}.in"));
             [(path.with_extension("out"), write_answers(&cases)), (path, write_like_judge(&cases))]
         })

@@ -1,7 +1,6 @@
 //! Seeded test inputs that reach the corners, all within the judges' limits.
 
 use crate::games::{with_case, with_game};
-use crate::mistakes::traps;
 use crate::random::Random;
 use crate::traits::Generating;
 use crate::{Case, GameId};
@@ -51,12 +50,6 @@ pub fn checked(game: GameId, seed: u64) -> impl Iterator<Item = Vec<Case>> {
 /// See [`Generating::largest`].
 pub fn largest(game: GameId) -> Case {
     with_game!(game, G => G::largest().into())
-}
-
-/// The inputs of a test pack: generated ones, with the telling traps mixed in from the start.
-pub fn pack(game: GameId, seed: u64) -> impl Iterator<Item = Vec<Case>> {
-    let mut traps = traps::telling_inputs(game).into_iter();
-    Generator::new(game, seed).flat_map(move |input| [Some(input), traps.next()].into_iter().flatten())
 }
 
 /// See [`Generating::random`].

@@ -9,7 +9,7 @@ use gridstep_core::mistakes::{catalogue, outcomes, traps};
 use gridstep_core::shrink::is_fair;
 use gridstep_core::text::{Options, read, write_answer, write_answers};
 use gridstep_core::traits::Outcome;
-use gridstep_core::{Case, Mistakes, generate};
+use gridstep_core::{Case, Mistakes};
 
 fn ran(ending: Ending, output: String, milliseconds: u32) -> Ran {
     Ran { ending, output, errors: String::new(), milliseconds }
@@ -197,7 +197,7 @@ fn an_output_that_is_cut_short_is_no_failure_and_no_pass() {
 fn packs_and_traps_hold_no_board_without_a_launch() {
     let witnesses =
         (0..catalogue(Pinball).len() as u16).filter_map(|mistake| traps::witness(Pinball, mistake));
-    let inputs = (1..=5).flat_map(|seed| generate::pack(Pinball, seed).take(24)).chain(witnesses);
+    let inputs = (1..=5).flat_map(|seed| traps::pack(Pinball, seed).take(24)).chain(witnesses);
     for case in inputs.flatten() {
         assert!(case.start(None).unwrap().is_some());
     }

@@ -6,7 +6,7 @@ use common::*;
 use gridstep_core::GameId::{self, Pinball, Snake};
 use gridstep_core::games::pinball::{self, PinballCause, PinballEvent};
 use gridstep_core::games::{GameEvent, snake};
-use gridstep_core::generate::{self, Generator};
+use gridstep_core::generate::Generator;
 use gridstep_core::hunt::judge::{Ending, Fault, Ran, judge};
 use gridstep_core::hunt::log;
 use gridstep_core::mistakes::compare::{self, compare};
@@ -119,7 +119,7 @@ fn generated_inputs_are_the_judges_and_reach_its_limits() {
     let mut reached = HashSet::new();
     for (game, count) in [(Pinball, 16), (Snake, 300)] {
         assert!(Generator::new(game, 7).take(3).eq(Generator::new(game, 7).take(3)));
-        for cases in generate::pack(game, 7).take(count) {
+        for cases in traps::pack(game, 7).take(count) {
             assert_eq!(read(&write_like_judge(&cases), strict).unwrap().document.cases, cases);
             reached.insert(format!("{} cases", cases.len()));
             for case in &cases {

@@ -5,6 +5,7 @@
 
 use super::{catalogue, first_wrong};
 use crate::games::with_game;
+use crate::generate::Generator;
 use crate::mistake_set::Mistake;
 use crate::text::{self, Options};
 use crate::traits::Erring;
@@ -56,4 +57,10 @@ pub fn all(game: GameId) -> Vec<Vec<Case>> {
         }
     }
     inputs
+}
+
+/// The inputs of a test pack: generated ones, with the telling traps mixed in from the start.
+pub fn pack(game: GameId, seed: u64) -> impl Iterator<Item = Vec<Case>> {
+    let mut traps = telling_inputs(game).into_iter();
+    Generator::new(game, seed).flat_map(move |input| [Some(input), traps.next()].into_iter().flatten())
 }

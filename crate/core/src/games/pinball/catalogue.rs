@@ -188,7 +188,7 @@ pub const CATALOGUE: &[Entry] = &[
         title: Phrase::new("Leaves out wormhole 10", "10번 웜홀을 빠뜨림"),
         hint: Phrase::new(
             "Check < and <= in the test for a wormhole.",
-            "웜홀을 판별하는 조건에서 <와 <=를 확인해 보세요.",
+            "웜홀인지 검사하는 조건에서 <와 <=를 확인해 보세요.",
         ),
         explanation: Phrase::new(
             "The program takes only 6 to 9 for wormholes, so the ball rolls through 10. There are five pairs, 6 to 10.",
