@@ -18,7 +18,7 @@ const LANGUAGES: Record<ProgramLanguage, string> = { java: "Java", python: "Pyth
 
 const t = messages(
   {
-    program: "Your program",
+    program: (game: string) => `Your ${game} program`,
     hint: "Paste your Java, Python, C or C++ program as it is, or open its file.",
     language: "Language",
     game: "The game that it solves",
@@ -28,7 +28,7 @@ const t = messages(
     private: "Your code stays on this computer.",
   },
   {
-    program: "내 코드",
+    program: (game) => `내 ${game} 코드`,
     hint: "Java, Python, C, C++ 코드를 그대로 붙여넣거나 파일을 여세요.",
     language: "언어",
     game: "이 코드가 푸는 게임",
@@ -146,7 +146,7 @@ export function ProgramPanel({ desk: { room, store, session }, checker, asked }:
         source={checker.source.value}
         language={language}
         blamed={blamed.value}
-        label={t.program}
+        label={t.program(room.gameNames.value[game])}
         hint={t.hint}
         onChange={(source, isNew) => checker.write(source, isNew ? "" : undefined)}
         onSubmit={submit}

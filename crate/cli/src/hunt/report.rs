@@ -85,7 +85,11 @@ pub fn text(hunt: &Hunt, report: &CheckReport, link: &str, out: &mut dyn Write) 
 }
 
 fn name(game: GameId, entry: &Entry) -> String {
-    variant(game, entry).map_or(entry.id.into(), |variant| format!("{} ({})", entry.id, variant.en))
+    match (entry.variant, variant(game, entry)) {
+        ([one, other], _) => format!("{} ({one} and {other})", entry.id),
+        (_, Some(variant)) => format!("{} ({})", entry.id, variant.en),
+        (_, None) => entry.id.into(),
+    }
 }
 
 /// Flush left, for copying.

@@ -435,7 +435,7 @@ pub fn block(number: u8) -> Cell {
 pub fn name_variant(entry: &Entry) -> Option<Phrase> {
     let arrow = |way: u8| Direction::ALL[usize::from(way)].symbol();
     Some(match (entry.id, entry.variant) {
-        (_, &[one, other]) => phrase!("{one} and {other}", "{one}번과 {other}번"),
+        (_, &[one, other]) => phrase!("{one}, {other}", "{one}, {other}"),
         (_, &[number, moving, leaving]) => {
             let right = arrow(block(number).deflect(Direction::ALL[usize::from(moving)]) as u8);
             let (moving, leaving) = (arrow(moving), arrow(leaving));
