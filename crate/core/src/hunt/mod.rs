@@ -167,8 +167,9 @@ impl Hunt {
     }
 
     fn limit(&self) -> u32 {
-        // Once a failure is known, waiting out the full limit on each endless loop would take too long.
-        let is_hurried = !self.found.is_empty() && self.phase != Phase::Confirm;
+        // Waiting out the full limit on each endless loop would take too long. Until there has been one,
+        // a short limit would only turn a busy computer's pauses into hangs.
+        let is_hurried = self.hangs > 0 && self.phase != Phase::Confirm;
         match (self.pace, is_hurried) {
             (None, true) => self.time_limit / 4,
             (None, false) if self.phase == Phase::Confirm => self.time_limit.saturating_mul(SLOW_START),
@@ -190,9 +191,9 @@ impl Hunt {
                 let (least, most) = self.pace.unwrap_or((u32::MAX, 0));
                 self.pace = Some((least.min(ran.milliseconds), most.max(ran.milliseconds)));
             }
+            self.hangs += u32::from(hangs && is_own);
             match self.phase {
                 Phase::Search => {
-                    self.hangs += u32::from(hangs);
                     self.record.cases_tried += if is_own { cases.len() as u32 } else { 0 };
                     if let Some(failure) = self.record.add(cases, &ran) {
                         self.found.push(failure);

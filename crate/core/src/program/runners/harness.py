@@ -21,7 +21,8 @@ NAME = "main.py"
 FOLDER = os.getcwd()
 INPUT, OUTPUT, ERRORS = (os.path.join(FOLDER, "gridstep." + end) for end in ("in", "out", "err"))
 MOST_OUTPUT = 8 << 20
-RECURSION_LIMIT = 1000
+# The judge's, and room for the calls of this file.
+RECURSION_LIMIT = 1000 + 10
 BUILTINS = dict(vars(builtins))
 real_open = io.open
 compiled: "dict[str, types.CodeType]" = {}
