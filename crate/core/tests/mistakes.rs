@@ -6,7 +6,7 @@ use common::*;
 use gridstep_core::GameId::{self, Pinball, Snake};
 use gridstep_core::games::pinball::{self, PinballCause, PinballEvent};
 use gridstep_core::games::{GameEvent, snake};
-use gridstep_core::generate::Generator;
+use gridstep_core::generate::{Generator, small_cases};
 use gridstep_core::hunt::judge::{Ending, Fault, Ran, judge};
 use gridstep_core::hunt::log;
 use gridstep_core::mistakes::compare::{self, compare};
@@ -62,6 +62,23 @@ fn the_telling_inputs_tell_every_mistake_from_every_other() {
 }
 
 #[test]
+fn a_pair_is_named_even_if_the_program_is_hardly_ever_right() {
+    let named = |ids: [&str; 2], is_odd_once: bool| {
+        let position = |id| mistakes::catalogue(Snake).iter().position(|entry| entry.id == id).unwrap();
+        let set: Mistakes = ids.map(|id| position(id) as u16).into_iter().collect();
+        let cases = traps::telling(Snake).concat().into_iter().chain(small_cases(Snake, 3).take(100));
+        let observe = |case| Observation { seen: vec![outcome(&case, &set).unwrap()], cases: vec![case] };
+        let mut observations: Vec<_> = cases.map(observe).collect();
+        if is_odd_once {
+            observations[50].seen[0] = Outcome::Answer(999);
+        }
+        assert_eq!(diagnose(Snake, &observations).suspects.first(), Some(&set), "{ids:?}");
+    };
+    named(["start-not-marked", "time-one-short"], false);
+    named(["early-turn", "time-one-long"], true);
+}
+
+#[test]
 fn the_tables_mistakes_are_the_sixty_wrong_entries() {
     let typos = mistakes::catalogue(Pinball).iter().filter(|entry| entry.id == "table-typo");
     let entries: HashSet<_> =
@@ -73,7 +90,7 @@ fn the_tables_mistakes_are_the_sixty_wrong_entries() {
             .iter()
             .all(|&[block, from, to]| pinball::Cell::BLOCKS[block - 1].deflect(ways[from]) != ways[to])
     );
-    let title = mistakes::title(Pinball, mistakes::catalogue(Pinball).last().unwrap());
+    let title = mistakes::title(Pinball, &mistakes::catalogue(Pinball)[92]);
     assert!(title.en.ends_with("(block 5 turns ↑ into ↑, not ↓)"), "{}", title.en);
 }
 

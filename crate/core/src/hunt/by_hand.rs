@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Finding;
 use super::judge::{Ending, Fault, Ran, numbers_in};
-use super::record::{Failure, Record};
+use super::record::{Failure, Record, answers};
 use crate::mistakes::diagnose::{Evidence, ids, single_suspects};
 use crate::mistakes::{first_wrong, traps};
 use crate::text::{write_answers, write_like_judge};
@@ -29,8 +29,6 @@ pub struct HandRun {
 pub struct Inquiry {
     /// The first inputs, and those that follow from what was told. The last may be still to be run.
     pub inputs: Vec<String>,
-    /// How many of them are the first.
-    pub first: u32,
     /// How many cases the first inputs hold, and for how many there is an outcome.
     pub cases: u32,
     pub read: u32,
@@ -46,7 +44,6 @@ pub struct ByHand {
 pub fn follow(game: GameId, told: &[Option<HandRun>]) -> ByHand {
     let mut inputs = traps::telling_inputs(game);
     let mut talk = Talk { told, record: Record::new(game), asked: Vec::new() };
-    let first = inputs.len() as u32;
     let cases = inputs.iter().map(|input| input.len() as u32).sum();
     let failures: Vec<Failure> = inputs.drain(..).filter_map(|input| talk.ask(input).flatten()).collect();
     let read = talk.record.cases_tried;
@@ -57,7 +54,6 @@ pub fn follow(game: GameId, told: &[Option<HandRun>]) -> ByHand {
     ByHand {
         inquiry: Inquiry {
             inputs: talk.asked.iter().map(|cases| write_like_judge(cases)).collect(),
-            first,
             cases,
             read,
         },
@@ -81,10 +77,10 @@ impl Talk<'_> {
     fn ask(&mut self, mut cases: Vec<Case>) -> Option<Option<Failure>> {
         self.asked.push(cases.clone());
         let HandRun { mut ending, output } = self.told.get(self.asked.len() - 1)?.clone()?;
-        let right: Vec<u32> = cases.iter().map(|case| case.answer().unwrap_or(0)).collect();
-        let answered = numbers_in(self.record.game, &output, &right).len();
-        let is_right_so_far =
-            numbers_in(self.record.game, &output, &right).iter().zip(&right).all(|(a, &b)| *a == b.into());
+        let right = answers(&cases);
+        let numbers = numbers_in(self.record.game, &output, &right);
+        let (answered, is_right_so_far) =
+            (numbers.len(), numbers.iter().zip(&right).all(|(a, &b)| *a == b.into()));
         // A paste may be cut short, and a wrong number before a hang is the better failure to look at.
         if (1..cases.len()).contains(&answered) && (ending == Ending::Finished || !is_right_so_far) {
             cases.truncate(answered);
@@ -103,7 +99,7 @@ impl Talk<'_> {
         if !matches!(failure.fault, Fault::Timeout | Fault::Crash) {
             return failure;
         }
-        let right: Vec<u32> = failure.cases.iter().map(|case| case.answer().unwrap_or(0)).collect();
+        let right = answers(&failure.cases);
         let printed = numbers_in(self.record.game, &failure.got, &right).len().min(right.len() - 1);
         let mut suspects = failure.cases[printed..].to_vec();
         // After a printed answer, the next case is the likeliest.

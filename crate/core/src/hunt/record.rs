@@ -15,6 +15,10 @@ pub fn is_small(cases: &[Case]) -> bool {
     cases.iter().all(|case| case.size() <= SMALL)
 }
 
+pub fn answers(cases: &[Case]) -> Vec<u32> {
+    cases.iter().map(|case| case.answer().unwrap_or(0)).collect()
+}
+
 #[derive(Clone, Debug)]
 pub struct Failure {
     pub cases: Vec<Case>,
@@ -77,8 +81,7 @@ impl Record {
             return None;
         }
         let game = cases.first()?.game();
-        let right: Vec<u32> = cases.iter().map(|case| case.answer().unwrap_or(0)).collect();
-        let (fault, mut seen) = judge(game, &right, ran);
+        let (fault, mut seen) = judge(game, &answers(&cases), ran);
         if game != self.game {
             self.plays = self.plays.or(fault.is_none().then_some(game));
             return None;
@@ -121,12 +124,7 @@ impl Record {
             !diagnosis.suspects.is_empty() && diagnosis.explained == diagnosis.compared
         };
         let whole = diagnose(self.game, &self.observations);
-        let ended: Vec<_> = self
-            .observations
-            .iter()
-            .filter(|each| each.seen.last() != Some(&Outcome::NeverEnds))
-            .cloned()
-            .collect();
+        let ended: Vec<_> = self.observations.iter().filter(|each| !each.hangs()).cloned().collect();
         if is_exact(&whole) || fault == Fault::Timeout || ended.len() == self.observations.len() {
             return whole;
         }

@@ -38,6 +38,10 @@ impl Observation {
         self.cases.iter().all(|case| !case.game().has_launches() || case.size() <= LARGEST_BOARD)
     }
 
+    pub fn hangs(&self) -> bool {
+        self.seen.last() == Some(&Outcome::NeverEnds)
+    }
+
     /// What would have been seen of a program whose cases have these outcomes.
     fn as_seen(&self, mut outcomes: impl Iterator<Item = Outcome>) -> impl Iterator<Item = Outcome> {
         self.seen.iter().filter_map(move |&seen| {
@@ -92,20 +96,27 @@ impl<'a> Evidence<'a> {
 
     /// How many inputs hang that hold a shorter one that hangs. They may all be the same case.
     fn repeated_hangs(&self) -> usize {
-        let hangs = |each: &&Observation| each.seen.last() == Some(&Outcome::NeverEnds);
         let hanging: Vec<_> =
-            self.0.iter().map(|(each, _)| *each).filter(hangs).map(|each| &each.cases).collect();
+            self.0.iter().filter(|(each, _)| each.hangs()).map(|(each, _)| &each.cases).collect();
         let holds = |long: &[Case], short: &[Case]| {
             short.len() < long.len() && short.iter().all(|case| long.contains(case))
         };
         hanging.iter().filter(|long| hanging.iter().any(|short| holds(long, short))).count()
     }
 
-    /// Whether each mistake of a set explains more than chance would, on top of the others.
+    /// Whether a suspect gives all but two of the first dozen outcomes, which are failures.
+    fn starts_well(&self, suspect: &Mistakes) -> bool {
+        self.rows(suspect).take(12).filter(|[predicted, seen, _]| predicted != seen).nth(2).is_none()
+    }
+
+    /// Whether each mistake of a set explains more than chance would, on top of the others. Two of three
+    /// may undo each other, so one alone must not do nearly as well either.
     fn needs_each(&self, set: &Mistakes) -> bool {
         let missed =
             |rest: Mistakes| self.rows(&rest).filter(|[predicted, seen, _]| predicted != seen).count();
-        set.iter().all(|mistake| missed(set.without(mistake)) > FAILURES_NEEDED)
+        set.iter()
+            .flat_map(|each| [set.without(each), each.into()])
+            .all(|part| missed(part) > FAILURES_NEEDED)
     }
 
     fn fit(&self, suspect: &Mistakes) -> Fit {
@@ -128,12 +139,17 @@ impl Fit {
         self.same + self.both_right
     }
 
+    fn is_nearly_same(&self) -> bool {
+        self.same >= 20.max(19 * (self.other + self.unexplained + self.unseen))
+    }
+
     /// A real program may differ from our model of its mistake in a detail, or have a second that is in no
     /// catalogue. The model still fits if it fails on nearly the same cases, or mostly in the very same way.
     fn is_close(&self) -> bool {
         let (both, either) =
             (self.same + self.other, self.same + self.other + self.unexplained + self.unseen);
-        // Of a program that fails on nearly all, neither says much: many faults give the same short games.
+        // Of a program that fails on nearly all, only nearly all the same answers say much: many faults give
+        // the same short games.
         let has_same_cases = both >= 4 && 10 * both >= 9 * either && self.both_right >= 2 * both;
         let has_same_answers =
             self.same >= 6 && 3 * self.same >= 2 * either && self.both_right >= 4.max(either / 8);
@@ -143,7 +159,7 @@ impl Fit {
             && self.unexplained.min(self.unseen) == 0
             && 3 * self.same >= either
             && self.both_right >= 10 * either;
-        has_same_cases || has_same_answers || is_part
+        has_same_cases || has_same_answers || is_part || self.is_nearly_same()
     }
 }
 
@@ -158,8 +174,18 @@ pub fn diagnose(game: GameId, observations: &[Observation]) -> Diagnosis {
         return Diagnosis { compared, ..Diagnosis::default() };
     }
     let exact = |size: usize| {
-        let sets = if size == 1 { single_suspects(game) } else { sets_of(game, size) };
-        let fits = |set: &Mistakes| evidence.is_consistent(set) && (size == 1 || evidence.needs_each(set));
+        let sets = match size {
+            1 => single_suspects(game),
+            2 => sets_of(&all(game).collect::<Vec<_>>(), size),
+            _ => sets_of(&few_variants(game), size),
+        };
+        // If one mistake gives nearly all the answers, a set without it only mimics it.
+        let is_leading = |single: &Mistakes| size > 1 && evidence.fit(single).is_nearly_same();
+        let leading: Vec<_> = all(game).filter(|&mistake| is_leading(&mistake.into())).collect();
+        let is_mimic = |set: &Mistakes| !leading.is_empty() && !leading.iter().any(|&each| set.has(each));
+        let fits = |set: &Mistakes| {
+            evidence.is_consistent(set) && (size == 1 || evidence.needs_each(set) && !is_mimic(set))
+        };
         let suspects: Vec<_> = sets.into_iter().filter(fits).take(MOST_NAMED).collect();
         (!suspects.is_empty()).then_some(Diagnosis { suspects, compared, explained: compared })
     };
@@ -167,30 +193,15 @@ pub fn diagnose(game: GameId, observations: &[Observation]) -> Diagnosis {
         let (suspect, fit) = closest(game, &evidence)?;
         Some(Diagnosis { suspects: vec![suspect], compared, explained: fit.explained() as u32 })
     };
-    // Smaller sets are likelier. A few mistakes together can mimic almost any program that is hardly ever
-    // right, so there three are not tried, and two only if no one explains nearly all.
+    // Smaller sets are likelier. Three mistakes together can mimic almost any program that is hardly ever right.
     let is_ever_right = compared as usize >= failures + failures / 8;
-    let has_enough = |size: usize| failures >= size * FAILURES_NEEDED;
-    let rounds: [(bool, &dyn Fn() -> Option<Diagnosis>); 5] = [
-        (has_enough(1), &|| exact(1)),
-        (has_enough(2) && !is_ever_right, &|| nearly_all(game, &evidence, compared)),
-        (has_enough(2), &|| exact(2)),
-        (has_enough(3) && is_ever_right, &|| exact(3)),
-        (failures > FAILURES_NEEDED, &close),
-    ];
-    let found = rounds.iter().filter(|(applies, _)| *applies).find_map(|(_, round)| round());
+    let largest = (failures / FAILURES_NEEDED).min(if is_ever_right { 3 } else { 2 });
+    let found = (1..=largest).find_map(exact).or_else(|| (failures > FAILURES_NEEDED).then(close)?);
     found.unwrap_or(Diagnosis { compared, ..Diagnosis::default() })
 }
 
-/// The mistake that gives all but one in twenty of the outcomes.
-fn nearly_all(game: GameId, evidence: &Evidence, compared: u32) -> Option<Diagnosis> {
-    let explaining = |suspect: Mistakes| (evidence.fit(&suspect).explained() as u32, suspect);
-    let (explained, suspect) =
-        single_suspects(game).into_iter().rev().map(explaining).max_by_key(|each| each.0)?;
-    (20 * explained >= 19 * compared).then(|| Diagnosis { suspects: vec![suspect], compared, explained })
-}
-
-/// A mistake that comes close; or else a pair that does, built on one of the best that do not.
+/// A mistake that comes close, or else a pair. Two that each change every answer look like nothing alone, so
+/// all pairs are tried that start well; the others only on top of one of the best single mistakes.
 fn closest(game: GameId, evidence: &Evidence) -> Option<(Mistakes, Fit)> {
     let ranked = |sets: Vec<Mistakes>| {
         let mut fits: Vec<_> = sets.into_iter().map(|set| (evidence.fit(&set), set)).collect();
@@ -203,8 +214,9 @@ fn closest(game: GameId, evidence: &Evidence) -> Option<(Mistakes, Fit)> {
     }
     let bases =
         singles.iter().filter(|(set, fit)| fit.same > FAILURES_NEEDED && set.iter().count() == 1).take(2);
-    let pairs = bases.flat_map(|(base, _)| few_variants(game).into_iter().map(|other| base.with(other)));
-    ranked(pairs.collect()).find(|(pair, fit)| fit.is_close() && evidence.needs_each(pair))
+    let built = bases.flat_map(|(base, _)| few_variants(game).into_iter().map(|other| base.with(other)));
+    let promising = sets_of(&few_variants(game), 2).into_iter().filter(|pair| evidence.starts_well(pair));
+    ranked(built.chain(promising).collect()).find(|(pair, fit)| fit.is_close() && evidence.needs_each(pair))
 }
 
 /// Each mistake alone, and the published program's.
@@ -221,8 +233,7 @@ fn few_variants(game: GameId) -> Vec<Mistake> {
     all(game).filter(|&mistake| variants(mistake) < 12).collect()
 }
 
-fn sets_of(game: GameId, size: usize) -> Vec<Mistakes> {
-    let members = if size < 3 { all(game).collect() } else { few_variants(game) };
+fn sets_of(members: &[Mistake], size: usize) -> Vec<Mistakes> {
     (0..size).fold(vec![Mistakes::NONE], |sets, _| {
         let extend = |set: Mistakes| {
             let last = set.iter().next_back();
