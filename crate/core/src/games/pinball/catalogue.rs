@@ -41,7 +41,7 @@ pub enum Mistake {
     OnlyDown,
     OnlyLeft,
     OnlyUp,
-    // The sixty wrong entries of the table follow. Each is known by its variant.
+    // The sixty wrong entries of the table follow, and four orders of launches. Each is known by its variant.
 }
 
 pub const CATALOGUE: &[Entry] = &[
@@ -318,6 +318,10 @@ pub const CATALOGUE: &[Entry] = &[
     typo(&[5, UP, RIGHT]),
     typo(&[5, UP, LEFT]),
     typo(&[5, UP, UP]),
+    not_put_back(&[3, 1, 2, 0]),
+    not_put_back(&[1, 3, 2, 0]),
+    not_put_back(&[3, 0, 1, 2]),
+    not_put_back(&[0, 1, 2, 3]),
 ];
 
 const RIGHT: u8 = Direction::Right as u8;
@@ -427,6 +431,23 @@ const fn typo(variant: &'static [u8; 3]) -> Entry {
     }
 }
 
+/// A cell's four launches are made in this order. Clockwise from right the directions are 0 to 3.
+const fn not_put_back(variant: &'static [u8; 4]) -> Entry {
+    Entry {
+        id: "ball-not-put-back",
+        variant,
+        title: Phrase::new("Leaves the ball in the black hole", "블랙홀에 빠진 공을 되돌리지 않음"),
+        hint: Phrase::new(
+            "Is the ball put on the launch cell inside the loop over directions, or before it?",
+            "공을 출발 칸에 놓는 코드가 방향 반복문 안에 있나요, 밖에 있나요?",
+        ),
+        explanation: Phrase::new(
+            "The position is set once for a cell’s four launches. After one that ends in a black hole, the next starts there.",
+            "한 칸의 네 방향에 위치를 한 번만 초기화합니다. 블랙홀에서 끝나면 다음 발사가 블랙홀에서 시작됩니다.",
+        ),
+    }
+}
+
 /// The block that the judge gives this number.
 pub fn block(number: u8) -> Cell {
     Cell::BLOCKS[usize::from(number) - 1]
@@ -443,6 +464,10 @@ pub fn name_variant(entry: &Entry) -> Option<Phrase> {
                 "block {number} turns {moving} into {leaving}, not {right}",
                 "{number}번 블록에서 {moving} 다음이 {right} 대신 {leaving}"
             )
+        }
+        (_, order @ [_, _, _, _]) => {
+            let order: String = order.iter().map(|&way| arrow(way)).collect();
+            phrase!("{order}", "{order}")
         }
         ("one-direction", &[way]) => {
             let way = arrow(way);

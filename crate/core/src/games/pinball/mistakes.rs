@@ -58,7 +58,7 @@ impl Erring for Layout {
             && self.size() <= MAX_MISTAKEN_SIZE;
         let decisive = if is_searched { program.outcome().1 } else { None };
         let launch = decisive.filter(|launch| !program.board.can_launch_from(launch.at)).unwrap_or(launch);
-        Ok(Interpreter { seen: Grid::new(self.size(), 0), program, launch, ball: Ball::new(launch) })
+        Ok(Interpreter { seen: Grid::new(self.size(), 0), ball: program.ball_for(launch), program, launch })
     }
 
     /// Mixed-up triangles are played as a board on which they have changed places.
@@ -87,7 +87,7 @@ impl Erring for Layout {
     }
 }
 
-/// The variants with so many numbers: two for swapped triangles, three for an entry of the table.
+/// The variants with so many numbers: two for swapped triangles, three for an entry of the table, four for an order.
 fn variants<const NUMBERS: usize>(mistakes: &Mistakes) -> impl Iterator<Item = [u8; NUMBERS]> {
     mistakes.iter().filter_map(|mistake| CATALOGUE.get(usize::from(mistake))?.variant.try_into().ok())
 }
@@ -107,6 +107,8 @@ struct Program {
     mistakes: u64,
     /// The wrong entries of its table: a block, how the ball comes, and how it leaves.
     typos: Vec<(Cell, Direction, Direction)>,
+    /// The order of a cell's launches, if the ball is not put back between them.
+    order: Option<[Direction; 4]>,
     left: Leftovers,
 }
 
@@ -124,6 +126,7 @@ impl Program {
             board: Board::new(&layout.as_read(mistakes))?,
             mistakes: mistakes.iter().filter_map(|mistake| 1u64.checked_shl(mistake.into())).sum(),
             typos: typos.collect(),
+            order: variants(mistakes).next().map(|order| order.map(way)),
             left: left.clone(),
         })
     }
@@ -152,7 +155,7 @@ impl Program {
         let cells = Point::all(self.board.size());
         let launches = cells.flat_map(|at| Direction::ALL.map(|direction| Launch { at, direction }));
         for launch in launches.filter(|&launch| self.tries(launch)) {
-            match self.score(launch) {
+            match self.finish(launch, self.ball_for(launch)).map(|ball| ball.score) {
                 None => return (Outcome::NeverEnds, Some(launch)),
                 Some(score) if score > best => (best, decisive) = (score, Some(launch)),
                 Some(_) => {}
@@ -161,9 +164,18 @@ impl Program {
         (Outcome::Answer(best), decisive)
     }
 
+    /// The ball as the program starts a launch with it.
+    fn ball_for(&self, launch: Launch) -> Ball {
+        let earlier = self.order.iter().flatten().take_while(|&&way| way != launch.direction);
+        let at = earlier.fold(launch.at, |at, &direction| {
+            let ball = self.finish(Launch { direction, ..launch }, Ball::new(Launch { at, direction }));
+            ball.map(|ball| ball.at).filter(|at| at.is_on_board(self.board.size())).unwrap_or(launch.at)
+        });
+        Ball::new(Launch { at, ..launch })
+    }
+
     /// `None` for a loop, found in Brent's way: by comparing with a state saved at each power of two.
-    fn score(&self, launch: Launch) -> Option<u32> {
-        let mut ball = Ball::new(launch);
+    fn finish(&self, launch: Launch, mut ball: Ball) -> Option<Ball> {
         let mut saved = None;
         for steps in 1u32.. {
             self.step(launch, &mut ball);
@@ -173,7 +185,7 @@ impl Program {
                 saved = Some(state(&ball));
             }
         }
-        ball.is_over.then_some(ball.score)
+        ball.is_over.then_some(ball)
     }
 
     fn step(&self, launch: Launch, ball: &mut Ball) -> Events<Event> {

@@ -32,7 +32,8 @@ pub enum Mistake {
     AlwaysRight,
     FirstTurnKills,
     TimeOneLong,
-    // The four wrong orders of the directions follow. Each is known by its variant.
+    // The four wrong orders of the directions come between. Each is known by its variant.
+    StaysOnApple = 29,
 }
 
 /// The program of a published write-up.
@@ -369,6 +370,19 @@ pub const CATALOGUE: &[Entry] = &[
     out_of_order(&[0, 2, 1, 3]),
     out_of_order(&[0, 2, 3, 1]),
     out_of_order(&[0, 3, 1, 2]),
+    Entry {
+        id: "stays-on-apple",
+        variant: &[],
+        title: Phrase::new("Does not move when it eats", "사과를 먹을 때 머리를 옮기지 않음"),
+        hint: Phrase::new(
+            "Is the head’s position updated in the branch for an apple too?",
+            "사과가 있는 경우에도 머리 위치를 갱신하나요?",
+        ),
+        explanation: Phrase::new(
+            "The program marks the apple’s cell as body but leaves the head where it was, so the next second runs into that cell.",
+            "사과 칸을 몸으로 표시만 하고 머리는 그대로 두어서, 다음 초에 그 칸에 부딪힙니다.",
+        ),
+    },
 ];
 
 /// D leads from each of these directions to the next, and L back. Clockwise from right they are 0 to 3.

@@ -182,8 +182,11 @@ impl Interpreter {
         if self.parts[ahead] > u32::from(has_left || is_unmarked) && is_tested {
             return Err(if is_tail { Cause::Tail } else { Cause::Body });
         }
-        self.body.push_front(ahead);
         self.parts[ahead] += 1;
+        if self.has(StaysOnApple) && self.apples.remove(ahead) {
+            return Ok(());
+        }
+        self.body.push_front(ahead);
         if !self.has(AppleStays) {
             self.apples.remove(ahead);
         }
