@@ -144,7 +144,7 @@ struct Class {
 }
 
 impl Class {
-    /// A file a core.
+    /// A file a core. A core to spare builds the listing that a pass will be timed beside.
     fn check_all(&self, submissions: &[Submission]) -> io::Result<Vec<CheckReport>> {
         let waiting = Mutex::new(submissions.iter().enumerate());
         let next = || waiting.lock().ok()?.next();
@@ -152,6 +152,9 @@ impl Class {
             std::iter::from_fn(next).map(|(index, each)| (index, self.check(each))).collect()
         };
         let mut reports: Vec<_> = thread::scope(|scope| {
+            for each in submissions.iter().take(process::cores().saturating_sub(submissions.len())) {
+                scope.spawn(|| self.shared(|| self.tools.listing(&each.program.listing()).ok()));
+            }
             let workers: Vec<_> = (0..process::cores()).map(|_| scope.spawn(work)).collect();
             workers
                 .into_iter()

@@ -3,7 +3,7 @@
 //! It takes a line with the time limit, and replies `gridstep ENDING MILLISECONDS`. Input and output go through
 //! files, so that nothing that the program does to its streams can be taken for a reply.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -53,7 +53,12 @@ impl Server {
 
     /// Gives the server back if it is fit for another run.
     pub fn run(mut self, trial: &Trial) -> io::Result<(Ran, Option<Self>)> {
-        fs::write(self.folder.join(INPUT_FILE), &trial.input)?;
+        // Emptying it first would have it flushed to the disk.
+        let mut input =
+            File::options().write(true).create(true).truncate(false).open(self.folder.join(INPUT_FILE))?;
+        input.write_all(trial.input.as_bytes())?;
+        input.set_len(trial.input.len() as u64)?;
+        drop(input);
         let started = Instant::now();
         // If it has died, that shows as the lack of a reply.
         self.child

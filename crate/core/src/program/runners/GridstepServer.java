@@ -6,14 +6,22 @@ public final class GridstepServer {
   public static void main(String[] args) throws Exception {
     BufferedReader orders = new BufferedReader(new InputStreamReader(System.in));
     PrintStream replies = System.out;
+    // A file that is emptied and closed for each run would be flushed to the disk each time.
+    RandomAccessFile output = new RandomAccessFile("gridstep.out", "rw"), errors = new RandomAccessFile("gridstep.err", "rw");
     replies.println("\ngridstep ready 0");
     for (String limit; (limit = orders.readLine()) != null; ) {
       byte[] input = Files.readAllBytes(Paths.get("gridstep.in"));
       GridstepRunner run = new GridstepRunner(GridstepCheck.Yours.class, input, Long.parseLong(limit));
-      Files.write(Paths.get("gridstep.out"), run.output.toByteArray());
-      Files.write(Paths.get("gridstep.err"), run.errors.toByteArray());
+      overwrite(output, run.output);
+      overwrite(errors, run.errors);
       replies.println("\ngridstep " + run.ending + " " + run.milliseconds + (run.isStuck ? " stuck" : ""));
     }
     Runtime.getRuntime().halt(0);
+  }
+
+  private static void overwrite(RandomAccessFile file, ByteArrayOutputStream text) throws IOException {
+    file.seek(0);
+    file.write(text.toByteArray());
+    file.setLength(text.size());
   }
 }
