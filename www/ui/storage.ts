@@ -15,6 +15,15 @@ function inArea<T>(area: Area, use: (storage: Storage) => T): T | undefined {
 export const load = (area: Area, key: string): string | undefined =>
   inArea(area, (storage) => storage.getItem(PREFIX + key)) ?? undefined;
 
+/** What this tab kept as JSON. Nothing if that is missing or damaged. */
+export function loadKept<T extends object>(key: string): Partial<T> {
+  try {
+    return JSON.parse(load("session", key) ?? "") ?? {};
+  } catch {
+    return {};
+  }
+}
+
 /** Stores a value, or without one removes the key. Returns whether that worked. */
 export function keep(area: Area, key: string, value?: string): boolean {
   const worked = inArea(area, (storage) => {

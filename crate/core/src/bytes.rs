@@ -1,7 +1,12 @@
 //! The numbers and byte strings that links are made of.
 
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
 use crate::limits::{MAX_CASES, MAX_VALUES};
 use crate::{Direction, Launch, Point, Problem};
+
+/// Without a table it adds next to nothing to the download.
+pub static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// Writes a number in LEB128: seven bits a byte, lowest first, the top bit meaning "more".
 pub fn put(out: &mut Vec<u8>, mut number: u32) {

@@ -6,7 +6,7 @@ import { lab } from "../../engine/lab";
 import type { GameId, HandRun } from "../../engine/types";
 import { CopyButton } from "../../ui/fields";
 import { messages } from "../../ui/language";
-import { keep, load } from "../../ui/storage";
+import { keep, loadKept } from "../../ui/storage";
 import type { Desk } from "../desk/desk";
 import { showFailure } from "./failure";
 import { Verdict } from "./verdict";
@@ -47,14 +47,6 @@ interface Row {
 /** The rows of a game, and whether they have been diagnosed as they stand. */
 type Sheets = Partial<Record<GameId, { rows: Row[]; isDiagnosed: boolean }>>;
 
-function restore(): Sheets {
-  try {
-    return JSON.parse(load("session", "by-hand") ?? "{}");
-  } catch {
-    return {};
-  }
-}
-
 function told({ ending, output }: Row): HandRun | undefined {
   if (ending === "printed") return output.trim() ? { ending: "finished", output } : undefined;
   return ending === "silent" ? { ending: "finished", output: "" } : { ending, output };
@@ -68,7 +60,7 @@ const rowsFor = (inputs: string[], typed: Row[] = []): Row[] =>
 
 export function byHandWay(desk: Desk): { Form: FunctionComponent; Result: FunctionComponent } {
   const { game } = desk.store;
-  const sheets = signal(restore());
+  const sheets = signal(loadKept<Sheets>("by-hand"));
   effect(() => void keep("session", "by-hand", JSON.stringify(sheets.value)));
   const first = computed(() => lab.byHand({ game: game.value, told: [] }).inquiry.inputs);
   const rows = computed(() => {

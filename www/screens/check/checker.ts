@@ -3,7 +3,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { lab } from "../../engine/lab";
 import type { CheckReport, Kit, Phrase, Program, ProgramLanguage } from "../../engine/types";
-import { keep, load } from "../../ui/storage";
+import { keep, load, loadKept } from "../../ui/storage";
 import type { Desk } from "../desk/desk";
 import { showFailure } from "./failure";
 import { Hunter } from "./run/hunter";
@@ -23,21 +23,13 @@ interface Kept {
   result?: Result;
 }
 
-function restore(): Kept {
-  try {
-    return { name: "", ...JSON.parse(load("session", "check") ?? "{}") };
-  } catch {
-    return { name: "" };
-  }
-}
-
 const isSame = (a: Program | undefined, b: Program): boolean =>
   a?.source === b.source && a.language === b.language && a.game === b.game;
 
 export class Checker {
   readonly hunter = new Hunter();
   readonly #source = signal(load("session", "program") ?? "");
-  readonly #kept = signal(restore());
+  readonly #kept = signal<Kept>({ name: "", ...loadKept<Kept>("check") });
   /** The page is on its way to the program's game. */
   readonly #switching = signal<Promise<void>>();
   readonly #chosen = computed(() => this.#kept.value.chosen);

@@ -5,7 +5,7 @@ import { samePoint } from "../../engine/grid";
 import { attempt } from "../../engine/jobs";
 import { lab } from "../../engine/lab";
 import type { Caption, Point, Puzzle, Vetted } from "../../engine/types";
-import { keep, load } from "../../ui/storage";
+import { keep, load, loadKept } from "../../ui/storage";
 import { NO_CAPTION } from "../../work/activity";
 import { digest } from "../../work/print";
 import type { Store } from "../../work/store";
@@ -21,13 +21,7 @@ const BLANK = {
 };
 
 /** What this tab had typed before a reload. */
-function stored(): { form?: typeof BLANK; caption?: Caption } {
-  try {
-    return JSON.parse(load("session", "puzzle-form") ?? "") ?? {};
-  } catch {
-    return {};
-  }
-}
+const stored = (): { form?: typeof BLANK; caption?: Caption } => loadKept("puzzle-form");
 
 const trialOf = ({ goal, start, terms }: Puzzle): string => digest([goal, start, terms]);
 

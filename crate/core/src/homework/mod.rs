@@ -3,7 +3,6 @@
 mod gather;
 mod table;
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use serde::Serialize;
 
 pub use gather::{Stray, Why};
@@ -53,7 +52,7 @@ fn asked(index: u32, scene: &Document) -> Option<Asked> {
     }
     let mut content = link::content(&bare);
     content.extend(words.as_bytes());
-    Some(Asked { scene: index, kind, print: Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(&content) })
+    Some(Asked { scene: index, kind, print: crate::bytes::CRC.checksum(&content) })
 }
 
 /// The right answer to a scene's prediction.

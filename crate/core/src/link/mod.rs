@@ -10,13 +10,12 @@ mod puzzle;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 pub use address::{Address, address, scene_route};
 
-use crate::bytes::Reader;
+use crate::bytes::{CRC, Reader};
 use crate::limits::MAX_BYTES;
 use crate::{Document, Problem};
 
@@ -51,10 +50,9 @@ pub fn decode(link: &str) -> Result<Document, Problem> {
     }
 }
 
-/// CRC-32 finds every change of one character. Without a table it adds next to nothing to the download.
+/// CRC-32 finds every change of one character.
 fn checksum(name: &str, deflated: &[u8]) -> [u8; 4] {
-    let crc = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
-    let mut digest = crc.digest();
+    let mut digest = CRC.digest();
     digest.update(name.as_bytes());
     digest.update(deflated);
     digest.finalize().to_le_bytes()

@@ -13,6 +13,7 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use super::report::{CheckReport, Timing, timed_trial};
 use super::{Program, TIME_LIMIT, clean, java};
+use crate::bytes::CRC;
 use crate::hunt::judge::{Ending, MOST_OUTPUT, Ran};
 use crate::hunt::record::{Failure, Record};
 use crate::hunt::{Finding, Trial};
@@ -64,11 +65,10 @@ impl Round {
 
     /// Tells a line from that of another program or round.
     fn print(&self, program: &Program) -> String {
-        let crc = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
         format!(
             "{:08x}{:08x}",
-            crc.checksum(clean(&program.source).as_bytes()),
-            crc.checksum(&self.packed.as_bytes()[self.packed.len().saturating_sub(64)..])
+            CRC.checksum(clean(&program.source).as_bytes()),
+            CRC.checksum(&self.packed.as_bytes()[self.packed.len().saturating_sub(64)..])
         )
     }
 
