@@ -42,6 +42,9 @@ pub enum Mistake {
     OnlyLeft,
     OnlyUp,
     // The sixty wrong entries of the table follow, and four orders of launches. Each is known by its variant.
+    TwinNeedsBothDrops = 97,
+    AlwaysFirstEnd,
+    AlwaysSecondEnd,
 }
 
 pub const CATALOGUE: &[Entry] = &[
@@ -195,22 +198,7 @@ pub const CATALOGUE: &[Entry] = &[
             "6~9만 웜홀로 처리해서 공이 10번을 그냥 지나갑니다. 웜홀은 6~10의 다섯 쌍입니다.",
         ),
     },
-    Entry {
-        id: "twin-needs-both",
-        variant: &[],
-        title: Phrase::new(
-            "Misses a twin in the same row or column",
-            "같은 행이나 열에 있는 짝 웜홀을 못 찾음",
-        ),
-        hint: Phrase::new(
-            "When are two cells different: if both coordinates differ, or either?",
-            "두 칸이 다르다는 것은 행과 열이 모두 다르다는 뜻인가요, 하나만 달라도 되나요?",
-        ),
-        explanation: Phrase::new(
-            "The program looks for the other end with r != r2 && c != c2, and finds none when the two share a row or a column. One difference is enough: use ||.",
-            "짝을 r != r2 && c != c2로 찾아서, 두 웜홀이 같은 행이나 열에 있으면 찾지 못합니다. 하나만 달라도 다른 칸이므로 ||를 쓰세요.",
-        ),
-    },
+    twin_needs_both(&[0]),
     twin_by_row(&[0]),
     twin_by_row(&[1]),
     far_wall(&[0]),
@@ -322,6 +310,9 @@ pub const CATALOGUE: &[Entry] = &[
     not_put_back(&[1, 3, 2, 0]),
     not_put_back(&[3, 0, 1, 2]),
     not_put_back(&[0, 1, 2, 3]),
+    twin_needs_both(&[1]),
+    one_way_wormholes(&[0]),
+    one_way_wormholes(&[1]),
 ];
 
 const RIGHT: u8 = Direction::Right as u8;
@@ -346,6 +337,26 @@ const fn swapped(variant: &'static [u8; 2]) -> Entry {
     }
 }
 
+/// Finding no other end, the ball stays where it is (0) or the launch is dropped (1).
+const fn twin_needs_both(variant: &'static [u8; 1]) -> Entry {
+    Entry {
+        id: "twin-needs-both",
+        variant,
+        title: Phrase::new(
+            "Misses a twin in the same row or column",
+            "같은 행이나 열에 있는 짝 웜홀을 못 찾음",
+        ),
+        hint: Phrase::new(
+            "When are two cells different: if both coordinates differ, or either?",
+            "두 칸이 다르다는 것은 행과 열이 모두 다르다는 뜻인가요, 하나만 달라도 되나요?",
+        ),
+        explanation: Phrase::new(
+            "The program looks for the other end with r != r2 && c != c2, and finds none when the two share a row or a column. One difference is enough: use ||.",
+            "짝을 r != r2 && c != c2로 찾아서, 두 웜홀이 같은 행이나 열에 있으면 찾지 못합니다. 하나만 달라도 다른 칸이므로 ||를 쓰세요.",
+        ),
+    }
+}
+
 /// With both ends in one row, the ball stays where it is (0) or comes out of the second (1).
 const fn twin_by_row(variant: &'static [u8; 1]) -> Entry {
     Entry {
@@ -359,6 +370,23 @@ const fn twin_by_row(variant: &'static [u8; 1]) -> Entry {
         explanation: Phrase::new(
             "The program compares only the row to tell which end the ball is on, so it goes wrong when both are in one row. Compare the column too.",
             "공이 어느 쪽 웜홀에 있는지를 행만 비교해서 판단하므로, 둘이 같은 행에 있으면 틀립니다. 열도 비교하세요.",
+        ),
+    }
+}
+
+/// The ball always comes out of the end that is read first (0), or of the other (1).
+const fn one_way_wormholes(variant: &'static [u8; 1]) -> Entry {
+    Entry {
+        id: "one-way-wormholes",
+        variant,
+        title: Phrase::new("Jumps one way only", "웜홀을 한쪽으로만 이동함"),
+        hint: Phrase::new(
+            "Try each end of a wormhole in turn. Does the ball come out of the other?",
+            "웜홀의 양쪽 칸에 공을 각각 넣어 보세요. 반대쪽 칸으로 나오나요?",
+        ),
+        explanation: Phrase::new(
+            "The ball comes out of the same end whichever it enters. Check the test for which end it is on, and that a second if does not send it back.",
+            "어느 쪽으로 들어가든 같은 칸으로 나옵니다. 어느 쪽인지 검사하는 조건과, 이어지는 if 문이 공을 되돌리지 않는지 확인하세요.",
         ),
     }
 }
@@ -476,8 +504,10 @@ pub fn name_variant(entry: &Entry) -> Option<Phrase> {
         ("launches-anywhere", [0]) => Phrase::new("from any", "모든 칸에서"),
         ("launches-anywhere", [1]) => Phrase::new("from blocks and wormholes", "블록과 웜홀에서"),
         ("launches-anywhere", _) => Phrase::new("from black holes", "블랙홀에서"),
-        ("twin-by-row", [0]) => Phrase::new("no jump", "이동하지 않음"),
+        ("twin-by-row" | "twin-needs-both", [0]) => Phrase::new("no jump", "이동하지 않음"),
         ("twin-by-row", _) => Phrase::new("always to the second", "항상 두 번째 칸으로"),
+        ("one-way-wormholes", [0]) => Phrase::new("always to the first end", "항상 첫 번째 칸으로"),
+        ("one-way-wormholes", _) => Phrase::new("always to the second end", "항상 두 번째 칸으로"),
         (_, [0]) => Phrase::new("points kept", "점수는 유지"),
         (_, [1]) => Phrase::new("points lost", "점수도 버림"),
         _ => return None,

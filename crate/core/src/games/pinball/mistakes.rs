@@ -104,7 +104,7 @@ pub struct Leftovers {
 struct Program {
     board: Board,
     /// A bit for each [`Mistake`] that it has. A diagnosis asks for them some hundred million times.
-    mistakes: u64,
+    mistakes: u128,
     /// The wrong entries of its table: a block, how the ball comes, and how it leaves.
     typos: Vec<(Cell, Direction, Direction)>,
     /// The order of a cell's launches, if the ball is not put back between them.
@@ -124,7 +124,7 @@ impl Program {
             variants(mistakes).map(|[number, moving, leaving]| (block(number), way(moving), way(leaving)));
         Ok(Self {
             board: Board::new(&layout.as_read(mistakes))?,
-            mistakes: mistakes.iter().filter_map(|mistake| 1u64.checked_shl(mistake.into())).sum(),
+            mistakes: mistakes.iter().filter_map(|mistake| 1u128.checked_shl(mistake.into())).sum(),
             typos: typos.collect(),
             order: variants(mistakes).next().map(|order| order.map(way)),
             left: left.clone(),
@@ -211,6 +211,10 @@ impl Program {
             if face == Face::Wall && self.has(SkipsEdgeCell) {
                 ball.at = from;
             }
+        } else if cell.is_wormhole() && self.has(TwinNeedsBothDrops) && self.is_in_line(ball.at) {
+            (ball.score, ball.is_over) = (0, true);
+            events.push(Event::Ended { cause: Cause::Stopped });
+            return events;
         } else if cell.is_wormhole() {
             ball.score += u32::from(self.has(WormholeScores));
             ball.at = self.exit(ball.at, cell);
@@ -248,6 +252,12 @@ impl Program {
         }
     }
 
+    /// Whether a wormhole's ends share a row or a column.
+    fn is_in_line(&self, end: Point) -> bool {
+        let twin = self.board.exit(end);
+        twin.row == end.row || twin.column == end.column
+    }
+
     fn exit(&self, at: Point, wormhole: Cell) -> Point {
         let twin = self.board.exit(at);
         let shares_row = twin.row == at.row;
@@ -256,9 +266,10 @@ impl Program {
             Some(if at == first { second } else { first })
                 .filter(|end| end.is_on_board(self.board.size()))
                 .unwrap_or(at)
-        } else if self.has(TwinNeedsBoth) && (shares_row || twin.column == at.column)
+        } else if self.has(TwinNeedsBoth) && self.is_in_line(at)
             || self.has(TwinByRowStays) && shares_row
             || self.has(TwinByRowTakesSecond) && shares_row && twin.column < at.column
+            || self.has(if at < twin { AlwaysFirstEnd } else { AlwaysSecondEnd })
         {
             at
         } else if self.has(HalfTeleport) {

@@ -34,6 +34,7 @@ pub enum Mistake {
     TimeOneLong,
     // The four wrong orders of the directions come between. Each is known by its variant.
     StaysOnApple = 29,
+    LastRunCutShort,
 }
 
 /// The program of a published write-up.
@@ -381,6 +382,19 @@ pub const CATALOGUE: &[Entry] = &[
         explanation: Phrase::new(
             "The program marks the apple’s cell as body but leaves the head where it was, so the next second runs into that cell.",
             "사과 칸을 몸으로 표시만 하고 머리는 그대로 두어서, 다음 초에 그 칸에 부딪힙니다.",
+        ),
+    },
+    Entry {
+        id: "last-run-cut-short",
+        variant: &[],
+        title: Phrase::new("Cuts the last run short", "마지막 직진을 도중에 끝냄"),
+        hint: Phrase::new(
+            "For how long does your snake go on after its last turn?",
+            "마지막 방향 전환 뒤에 뱀은 몇 초까지 움직이나요?",
+        ),
+        explanation: Phrase::new(
+            "After the last turn the program goes on only until a fixed second, such as N × N. The game may be past that already: go on until the crash.",
+            "마지막 방향 전환 뒤에 N × N초 같은 정해진 시각까지만 움직입니다. 이미 그 시각을 넘었을 수도 있으니 부딪힐 때까지 움직여야 합니다.",
         ),
     },
 ];

@@ -156,7 +156,8 @@ impl Interpreter {
         if !self.has(EarlyTurn) {
             self.turn(events)?;
         }
-        if self.has(StopsAtLastTurn) && self.turns.is_empty() {
+        let is_late = self.has(LastRunCutShort) && self.second >= u32::from(self.reach).pow(2);
+        if (is_late || self.has(StopsAtLastTurn)) && self.turns.is_empty() {
             return Err(Cause::Stopped);
         }
         if self.has(GivesUpAt30) && self.second == PATIENCE {
