@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::probes::with_limit;
 use super::tokens::{Kind, Tokens};
 use super::{Build, INPUT_FILE, ProgramLanguage};
 
@@ -37,6 +38,8 @@ pub fn build(source: &str, language: ProgramLanguage) -> Build {
     // A linker says this obscurely, and the page's not at all.
     let ending =
         if tokens.find("main").is_empty() { "\n#error there is no function named main\n" } else { "" };
+    let is_probed = !tokens.find("gridstep_round").is_empty() || source.contains("GRIDSTEP_");
+    let probes = if is_probed { with_limit(include_str!("runners/probes.h")) } else { String::new() };
     let all_headers = HEADERS.split(' ').map(|name| format!("#include <{name}>\n")).collect();
     let dialect: &[&str] = match language {
         ProgramLanguage::C => &["-std=gnu11", "-Wno-implicit-function-declaration", "-Wno-implicit-int"],
@@ -45,7 +48,7 @@ pub fn build(source: &str, language: ProgramLanguage) -> Build {
     let common = ["-Wreturn-type", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "."];
     Build {
         files: vec![
-            (language.built_name().into(), format!("{PRELUDE}{}{ending}", tokens.changed())),
+            (language.built_name().into(), format!("{probes}{PRELUDE}{}{ending}", tokens.changed())),
             ("bits/stdc++.h".into(), all_headers),
         ],
         arguments: dialect.iter().chain(&common).map(|&argument| argument.into()).collect(),

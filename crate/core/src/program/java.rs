@@ -6,9 +6,11 @@
 use std::ops::Range;
 
 use super::Build;
+use super::probes::with_limit;
 use super::tokens::{Kind, Tokens};
 
 pub(super) const RUNNER: &str = include_str!("runners/GridstepRunner.java");
+pub(super) const PROBE: &str = include_str!("runners/GridstepProbe.java");
 const SERVER: &str = include_str!("runners/GridstepServer.java");
 /// An IDE would ask which `main` to run.
 const MAIN: &str = "gridstepMain";
@@ -20,6 +22,7 @@ pub fn build(source: &str) -> Build {
     let files = [
         ("GridstepCheck.java", format!("{}}}\n", opened(source))),
         ("GridstepRunner.java", RUNNER.into()),
+        ("GridstepProbe.java", with_limit(PROBE)),
         ("GridstepServer.java", SERVER.into()),
     ];
     Build {

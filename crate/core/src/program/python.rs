@@ -1,10 +1,12 @@
 //! Python runs unchanged, in a harness that stands in for the judge's streams and the author's files.
 
 use super::Build;
+use super::probes::with_limit;
 use super::tokens::Tokens;
 
 pub fn build(source: &str) -> Build {
-    let files = [("harness.py", include_str!("runners/harness.py")), ("main.py", source)];
+    let harness = with_limit(concat!(include_str!("runners/probes.py"), include_str!("runners/harness.py")));
+    let files = [("harness.py", &harness[..]), ("main.py", source)];
     let files = files.map(|(name, text)| (name.into(), text.into())).into();
     Build { files, arguments: Vec::new(), input_file: None }
 }

@@ -77,6 +77,44 @@ impl<'a> Tokens<'a> {
         })
     }
 
+    /// The first token from `start` on that `is_end` holds for outside any bracket, or that closes an earlier one.
+    pub fn end_from(&self, mut start: usize, is_end: impl Fn(usize) -> bool) -> usize {
+        while start < self.all.len() && !is_end(start) && !matches!(self.text(start), ")" | "]" | "}") {
+            start = self.closing(start).map_or(self.all.len(), |close| close + 1);
+        }
+        start
+    }
+
+    /// For each token, the innermost bracket that is open at it. A closing one is still inside its own.
+    pub fn enclosing(&self) -> Vec<Option<usize>> {
+        let mut open = Vec::new();
+        let around = |at: usize| {
+            let innermost = open.last().copied();
+            match self.text(at) {
+                "(" | "[" | "{" => open.push(at),
+                ")" | "]" | "}" => drop(open.pop()),
+                _ => {}
+            }
+            innermost
+        };
+        (0..self.all.len()).map(around).collect()
+    }
+
+    /// Some tokens on one line, with a space wherever the source has a gap.
+    pub fn spelt(&self, tokens: Range<usize>) -> String {
+        let gap = |at: usize| if at > tokens.start && !self.gap_before(at).is_empty() { " " } else { "" };
+        tokens.clone().flat_map(|at| [gap(at), self.text(at)]).collect()
+    }
+
+    /// The spaces and comments between a token and the one before.
+    pub fn gap_before(&self, index: usize) -> &'a str {
+        &self.source[index.checked_sub(1).map_or(0, |before| self.end(before))..self.start(index)]
+    }
+
+    fn end(&self, index: usize) -> usize {
+        self.start(index) + self.text(index).len()
+    }
+
     /// From 1.
     pub fn line(&self, index: usize) -> u32 {
         self.source[..self.start(index)].matches('\n').count() as u32 + 1
@@ -89,8 +127,13 @@ impl<'a> Tokens<'a> {
     /// Puts `text` in place of some tokens, or with an empty range before one.
     pub fn replace(&mut self, tokens: Range<usize>, text: impl Into<String>) {
         let start = self.start(tokens.start);
-        let end = tokens.clone().next_back().map_or(start, |last| self.start(last) + self.text(last).len());
+        let end = tokens.clone().next_back().map_or(start, |last| self.end(last));
         self.edits.push((start..end, text.into()));
+    }
+
+    /// Puts `text` right after a token, on its line.
+    pub fn append(&mut self, index: usize, text: impl Into<String>) {
+        self.edits.push((self.end(index)..self.end(index), text.into()));
     }
 
     pub fn drop_comments(&mut self) {

@@ -2,6 +2,7 @@
 
 The page calls `run`. The command starts this file, and sends a line for each run.
 Both put the input into gridstep.in, and find the output in gridstep.out and gridstep.err.
+The text of probes.py is put before that of this file.
 """
 
 import atexit
@@ -90,14 +91,15 @@ def prepare(source: str) -> str:
     return ""
 
 
-def run(watch: Callable[[bool], None] = lambda is_on: None) -> str:
+def run(watch: Callable[[bool], None] = lambda is_on: None, notes_lines: bool = False) -> str:
     """Returns how the run ended. `watch` switches the page's time limit on and off."""
     os.chdir(FOLDER)
     attach(0, INPUT, os.O_RDONLY)
     sys.stdin = sys.__stdin__ = real_open(0, closefd=False)
     sys.stdout = sys.__stdout__ = writer(1, OUTPUT)
     sys.stderr = sys.__stderr__ = writer(2, ERRORS)
-    vars(builtins).update(BUILTINS, exit=sys.exit, quit=sys.exit, open=open_for_program)
+    probes = Probes(GRIDSTEP_MOST)
+    vars(builtins).update(BUILTINS, gridstep=probes, exit=sys.exit, quit=sys.exit, open=open_for_program)
     io.open = open_for_program
     sys.argv = [NAME]
     # The one module that keeps hold of the input.
@@ -109,14 +111,16 @@ def run(watch: Callable[[bool], None] = lambda is_on: None) -> str:
     try:
         try:
             watch(True)
+            sys.settrace(probes.watch_lines if notes_lines else None)
             exec(compiled[NAME], names)
         finally:
+            sys.settrace(None)
             atexit._run_exitfuncs()
             watch(False)
     except SystemExit as stop:
         if stop.code not in (None, 0):
             ending, failure = "crashed", f"exit({stop.code!r})\n"
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, Endless):
         ending = "timed-out"
     except Flooded:
         ending = "flooded"
@@ -136,7 +140,7 @@ def run(watch: Callable[[bool], None] = lambda is_on: None) -> str:
     names.clear()
     gc.collect()
     with real_open(ERRORS, "a", encoding="utf-8", errors="replace") as errors:
-        errors.write(failure)
+        errors.write(failure + probes.text())
     return ending
 
 
