@@ -27,6 +27,7 @@ pub mod traits;
 pub mod games;
 
 pub mod document;
+pub mod follow;
 pub mod generate;
 pub mod homework;
 pub mod hunt;

@@ -46,6 +46,7 @@ fn format_1_lesson_with_caption_question_mistakes_and_puzzle() {
         activity: Activity::Simulating(Study {
             question: Some(Question::FinalCount),
             mistakes: vec![Mistake::TailFirst as u16, Mistake::AppleStays as u16].into(),
+            trail: Vec::new(),
         }),
         ..Document::of(case(Snake, "3/1/1 2/1/2 D"))
     };

@@ -8,7 +8,6 @@ use gridstep_core::games::pinball::{self, PinballCause, PinballEvent};
 use gridstep_core::games::{GameEvent, snake};
 use gridstep_core::generate::{Generator, small_cases};
 use gridstep_core::hunt::judge::{Ending, Fault, Ran, judge};
-use gridstep_core::hunt::log;
 use gridstep_core::mistakes::compare::{self, compare};
 use gridstep_core::mistakes::diagnose::{Observation, diagnose, single_suspects};
 use gridstep_core::mistakes::{self, outcome, traps};
@@ -180,24 +179,6 @@ fn output_faults_are_told_apart() {
             Ran { ending: Ending::Finished, output: output.into(), errors: String::new(), milliseconds: 0 };
         assert_eq!(judge(game, right, &ran).0, fault, "{output}");
     }
-}
-
-#[test]
-fn a_log_is_followed_to_its_first_difference() {
-    let difference = |case: &Case, log: &str| {
-        let found = log::check(case, &log.replace('/', "\n")).unwrap().difference;
-        found.map(|found| (found.step, found.theirs, found.right))
-    };
-    let snake = case(Snake, "2/0/1/1 D");
-    assert_eq!(difference(&snake, "@ 1 2/@ 2 2/noise/@ 3 2/3"), None);
-    assert_eq!(difference(&snake, "@ 0 1/@ 0 2"), Some((2, Some(vec![1, 3]), Some(vec![2, 2]))));
-    assert_eq!(difference(&snake, "@ 1 2/@ 2 2"), Some((3, None, Some(vec![3, 2]))));
-    let pinball = case(Pinball, "1/1/0");
-    assert_eq!(difference(&pinball, "@ 1 1 1 2 0/@ 1 1 1 1 1/@ 1 1 0 1 0/@ 1 1 1 1 1"), None);
-    assert_eq!(
-        difference(&pinball, "@ 1 1 1 2 0/@ 1 1 1 1 0"),
-        Some((2, Some(vec![1, 1, 0]), Some(vec![1, 1, 1])))
-    );
 }
 
 proptest! {

@@ -15,6 +15,7 @@ use wasm_bindgen::prelude::*;
 pub struct Hunt {
     hunt: hunt::Hunt,
     pending: Option<Trial>,
+    report: Option<CheckReport>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -23,11 +24,31 @@ pub struct Task {
     input: String,
     milliseconds: u32,
     most_output: u32,
+    /// Python is to note each line that it runs.
+    notes_lines: bool,
 }
+
+#[derive(Serialize, Tsify)]
+pub struct Tasks(Vec<Task>);
 
 impl Task {
     fn of(trial: &Trial) -> Self {
-        Self { input: trial.input.clone(), milliseconds: trial.milliseconds, most_output: MOST_OUTPUT as u32 }
+        Self {
+            input: trial.input.clone(),
+            milliseconds: trial.milliseconds,
+            most_output: MOST_OUTPUT as u32,
+            notes_lines: false,
+        }
+    }
+
+    /// Only the last is shown.
+    pub(crate) fn to_follow(trials: &[Trial]) -> Tasks {
+        Tasks(
+            (1..)
+                .zip(trials)
+                .map(|(place, trial)| Self { notes_lines: place == trials.len(), ..Self::of(trial) })
+                .collect(),
+        )
     }
 }
 
@@ -39,7 +60,11 @@ pub struct Progress {
 
 #[wasm_bindgen(js_name = newHunt)]
 pub fn new_hunt(game: Ts<GameId>, seed: u32) -> Result<Hunt> {
-    Ok(Hunt { hunt: hunt::Hunt::by_count(from_js(game)?, seed.into(), TIME_LIMIT), pending: None })
+    Ok(Hunt {
+        hunt: hunt::Hunt::by_count(from_js(game)?, seed.into(), TIME_LIMIT),
+        pending: None,
+        report: None,
+    })
 }
 
 /// What to run next; nothing when the phase has changed.
@@ -74,13 +99,14 @@ pub struct TimedRuns {
     ours: Option<Ran>,
 }
 
+/// Comes to a verdict, and returns what the program with probes is to be run on.
 #[wasm_bindgen]
-pub fn report(
-    hunt: &Hunt,
+pub fn conclude(
+    hunt: &mut Hunt,
     program: Ts<Program>,
     timed: Ts<TimedRuns>,
     warnings: &str,
-) -> Result<Ts<CheckReport>> {
+) -> Result<Ts<Tasks>> {
     let TimedRuns { yours, ours } = from_js(timed)?;
     let timing = hunt
         .pending
@@ -88,5 +114,21 @@ pub fn report(
         .zip(yours.zip(ours))
         .and_then(|(trial, (yours, ours))| Timing::of(trial, &yours, &ours));
     let program = from_js(program)?;
-    to_js(&CheckReport::of(&program, &hunt.hunt.record, hunt.hunt.finding(), timing).heed(&program, warnings))
+    let report =
+        CheckReport::of(&program, &hunt.hunt.record, hunt.hunt.finding(), timing).heed(&program, warnings);
+    to_js(&Task::to_follow(&hunt.report.insert(report).trials_to_follow()))
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct ProbedRuns(Vec<Ran>);
+
+#[wasm_bindgen]
+pub fn report(
+    hunt: &mut Hunt,
+    program: Ts<Program>,
+    runs: Ts<ProbedRuns>,
+) -> Result<Option<Ts<CheckReport>>> {
+    let (program, ProbedRuns(runs)) = (from_js(program)?, from_js(runs)?);
+    hunt.report.iter_mut().for_each(|report| report.follow(&program, &runs));
+    maybe(hunt.report.take())
 }

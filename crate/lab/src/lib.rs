@@ -1,6 +1,7 @@
 //! The second WebAssembly module: what the first screen does not need. It converts values and holds no rule.
 
 mod boards;
+mod follow;
 mod homework;
 mod hunt;
 mod mistakes;

@@ -1,9 +1,9 @@
 //! The catalogue, comparisons and diagnoses.
 
-use gridstep_boundary::{Replay, Result, from_js, maybe, to_js, unpack};
-use gridstep_core::hunt::log;
+use gridstep_boundary::{Replay, Result, from_js, maybe, to_js};
+use gridstep_core::follow::log;
 use gridstep_core::mistakes::{self, compare, traps};
-use gridstep_core::traits::{Entry, LogCheck, Preset};
+use gridstep_core::traits::{Entry, Preset};
 use gridstep_core::{Case, Document, GameId, Launch, Mistakes, Phrase};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -68,8 +68,8 @@ pub fn witness(game: Ts<GameId>, set: Ts<Mistakes>) -> Result<Option<Ts<Document
 /// A case, and those before it in its input.
 #[derive(Deserialize, Tsify)]
 pub struct InPlace {
-    earlier: Vec<Case>,
-    case: Case,
+    pub(crate) earlier: Vec<Case>,
+    pub(crate) case: Case,
 }
 
 #[derive(Serialize, Tsify)]
@@ -107,10 +107,4 @@ pub fn outcome(place: Ts<InPlace>, set: Ts<Mistakes>) -> Result<Option<Ts<Phrase
 pub fn at_difference(place: Ts<InPlace>, set: Ts<Mistakes>) -> Result<Ts<Document>> {
     let InPlace { earlier, case } = from_js(place)?;
     to_js(&compare::document_at(&[&earlier[..], &[case]].concat(), earlier.len(), &from_js(set)?)?)
-}
-
-/// Nothing if the log has no line of the right shape, or the case cannot be played.
-#[wasm_bindgen(js_name = checkLog)]
-pub fn check_log(packed: &[u8], text: &str) -> Result<Option<Ts<LogCheck>>> {
-    maybe(log::check(&unpack(packed)?, text).ok())
 }

@@ -11,7 +11,8 @@ use std::path::PathBuf;
 use std::sync::{LazyLock, Mutex, PoisonError, RwLock};
 use std::{fs, thread};
 
-use gridstep_core::hunt::{Hunt, Phase};
+use gridstep_core::hunt::judge::Ran;
+use gridstep_core::hunt::{Hunt, Phase, Trial};
 use gridstep_core::program::report::{CheckReport, Timing, timed_trial};
 use gridstep_core::program::{Program, TIME_LIMIT};
 use gridstep_core::{GameId, Phrase};
@@ -132,6 +133,14 @@ fn object(Checked { submission: Submission { path, program }, report, link }: &C
     object["file"] = json!(path);
     object["language"] = json!(program.language);
     object["game"] = json!(program.game);
+    if let Some((trail, departure)) =
+        report.pursuit.as_ref().and_then(|each| Some((&each.trail, each.trail.departure?)))
+    {
+        object["departure"] = json!(departure);
+        if let Some(launch) = trail.launch {
+            object["departure"]["launch"] = json!(launch);
+        }
+    }
     object
 }
 
@@ -198,7 +207,18 @@ impl Class {
         }
         let finding = hunt.finding();
         let timing = if finding.is_none() { self.shared(|| self.time(program, runner))? } else { None };
-        Ok(CheckReport::of(program, &hunt.record, finding, timing).heed(program, &runner.warnings))
+        let mut report =
+            CheckReport::of(program, &hunt.record, finding, timing).heed(program, &runner.warnings);
+        let trials = report.trials_to_follow();
+        if !trials.is_empty() {
+            report.follow(program, &self.shared(|| self.run_probed(program, &trials))?);
+        }
+        Ok(report)
+    }
+
+    fn run_probed(&self, program: &Program, trials: &[Trial]) -> io::Result<Vec<Ran>> {
+        let Ok(mut runner) = Runner::build(&self.tools, &program.probed().0)? else { return Ok(Vec::new()) };
+        trials.iter().map(|trial| runner.run(trial)).collect()
     }
 
     /// One after the other, so that both meet the same load.

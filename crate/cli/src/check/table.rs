@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
+use gridstep_core::follow::DepartureKind;
 use gridstep_core::hunt::judge::Fault;
 use gridstep_core::mistakes::{entries, title, titles};
+use gridstep_core::program::clean;
 use gridstep_core::program::report::Ruling;
 use gridstep_core::{Phrase, csv};
 use unicode_width::UnicodeWidthStr;
@@ -29,11 +31,30 @@ fn verdict(ruling: Ruling) -> &'static str {
 fn cause(checked: &Checked) -> String {
     let Checked { submission, report, .. } = checked;
     let named = report.finding.as_ref().and_then(|finding| finding.diagnosis.suspects.first());
-    let line = report.line.map(|line| say(&format!("line {line}"), &format!("{line}번째 줄")).to_string());
-    match named {
-        Some(set) => said(&titles(submission.program.game, set)).into(),
-        None => symptom(checked).into_iter().chain(line).collect::<Vec<_>>().join(", "),
-    }
+    let named = named.map(|set| said(&titles(submission.program.game, set)).into());
+    let line = report.line.or(departure_line(checked));
+    let line = line.map(|line| say(&format!("line {line}"), &format!("{line}번째 줄")).to_string());
+    named.or_else(|| symptom(checked)).into_iter().chain(line).collect::<Vec<_>>().join(", ")
+}
+
+/// A path that is right to its end blames no line.
+fn departure_line(checked: &Checked) -> Option<u32> {
+    let departure = checked.report.pursuit.as_ref()?.trail.departure?;
+    (departure.kind != DepartureKind::Counts).then_some(departure.line)
+}
+
+/// The sentence, and the line of the source that it is about.
+fn departure(checked: &Checked) -> Vec<String> {
+    let Checked { submission, report, .. } = checked;
+    let sentence = report.pursuit.as_ref().map(|pursuit| &pursuit.sentence).or(report.lost.as_ref());
+    let quoted = departure_line(checked).and_then(|line| {
+        Some(format!(
+            "{line:>5} | {}",
+            clean(&submission.program.source).lines().nth((line as usize).checked_sub(1)?)?.trim()
+        ))
+    });
+    let plain = sentence.map(|sentence| said(sentence).replace('*', "").replace('\u{a0}', " "));
+    plain.into_iter().chain(quoted).map(|line| printable(&line)).collect()
 }
 
 /// For a failure that no mistake explains: its clue, its kind of output, or the name of its error.
@@ -108,6 +129,10 @@ fn details(checked: &Checked, out: &mut dyn Write) -> io::Result<()> {
         section(say("Input", "입력"), &finding.input, out)?;
         section(say("Expected", "정답"), &finding.expected, out)?;
         section(say("Got", "내 출력"), &finding.got, out)?;
+        Some(departure(checked))
+            .filter(|lines| !lines.is_empty())
+            .iter()
+            .try_for_each(|lines| writeln!(out, "\n{}", lines.join("\n")))?;
         finding.clue.iter().try_for_each(|clue| writeln!(out, "\n{}", said(clue)))?;
         for entry in finding.diagnosis.suspects.iter().take(1).flat_map(|set| entries(game, set)) {
             let lead = say("Likely cause", "의심되는 원인");
@@ -149,6 +174,9 @@ fn summary(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "\n{}:", say("Commonest causes", "가장 흔한 원인"))?;
     }
     causes.iter().take(COMMONEST).try_for_each(|(name, count)| writeln!(out, "{count:>4}  {name}"))?;
+    for each in all.iter().filter(|each| each.report.pursuit.is_some()) {
+        writeln!(out, "\n{}: {}", printable(&each.submission.path), departure(each).join("\n"))?;
+    }
     let mut lead = "\n";
     for each in all {
         for caution in cautions(each) {

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Puzzle};
-use crate::Mistakes;
+use crate::bytes::CRC;
 use crate::traits::Aim;
+use crate::{Case, Mistakes};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -28,6 +29,18 @@ pub struct Study {
     pub question: Option<Question>,
     /// With any, the mistaken game is shown beside the right one.
     pub mistakes: Mistakes,
+    /// A program's path, packed by `follow`, to be shown in place of that. It starts with the print of its cases.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub trail: Vec<u8>,
+}
+
+impl Study {
+    /// Of a case with those before it, of which a program may keep something.
+    pub fn print(cases: &[Case]) -> [u8; 4] {
+        let mut bytes = Vec::new();
+        cases.iter().for_each(|case| case.write_bytes(&mut bytes));
+        CRC.checksum(&bytes).to_le_bytes()
+    }
 }
 
 /// What to predict.

@@ -78,6 +78,10 @@ impl Case {
         with_case!(self, own => own.answer())
     }
 
+    pub fn can_launch_from(&self, at: crate::Point) -> bool {
+        with_case!(self, own => own.can_launch_from(at))
+    }
+
     pub fn outside_judge(&self) -> Option<JudgeLimit> {
         with_case!(self, own => own.outside_judge())
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::clue::clue;
-use super::judge::Fault;
+use super::judge::{Ending, Fault, Ran};
 use super::record::{Failure, Record};
 use crate::mistakes::diagnose::Diagnosis;
 use crate::mistakes::{compare, first_wrong, is_quick};
@@ -47,6 +47,17 @@ impl Finding {
             document: compared.and_then(|suspect| compare::document(cases, suspect).ok()).unwrap_or(plain),
             diagnosis,
         }
+    }
+
+    /// The run that failed, as far as it has been kept.
+    pub fn ran(&self) -> Ran {
+        let ending = match self.fault {
+            Fault::Timeout => Ending::TimedOut,
+            Fault::TooMuchOutput => Ending::Flooded,
+            Fault::Crash => Ending::Crashed,
+            _ => Ending::Finished,
+        };
+        Ran { ending, output: self.got.clone(), errors: self.errors.clone(), milliseconds: 0 }
     }
 }
 

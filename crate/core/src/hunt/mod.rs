@@ -7,7 +7,6 @@ pub mod by_hand;
 pub mod clue;
 mod finding;
 pub mod judge;
-pub mod log;
 pub mod record;
 mod trial;
 

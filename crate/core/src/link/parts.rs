@@ -20,9 +20,13 @@ const PUZZLE: u32 = 9;
 const FIRST_SKIPPABLE: u32 = 64;
 const READY_SCENE: u32 = 65;
 const LESSON_FLAGS: u32 = 66;
+const TRAIL: u32 = 67;
 
 const IS_HOMEWORK: u32 = 1;
 const HIDES_LISTING: u32 = 2;
+
+/// Twice what the longest game within the judges' limits takes.
+const MAX_TRAIL_BYTES: usize = 400_000;
 
 /// What a scene counts for against the limit on values, so that a link cannot hold millions of them.
 const SCENE_COST: usize = 10_000;
@@ -52,6 +56,10 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
     }
     if let Some(study) = study.filter(|study| !study.mistakes.is_empty()) {
         part(MISTAKES, &|out| mistakes::write(document.game, &study.mistakes, out));
+    }
+    let print = || document.cases.get(..=document.selected as usize).map(Study::print).unwrap_or_default();
+    if let Some(study) = study.filter(|study| !study.trail.is_empty() && study.trail.starts_with(&print())) {
+        part(TRAIL, &|out| out.extend(&study.trail));
     }
     if let Some(launch) = document.launch {
         part(LAUNCH, &|out| put_launch(out, launch));
@@ -153,6 +161,11 @@ fn read_part(tag: u32, part: &mut Reader, document: &mut Document, modes: &mut M
         READY_SCENE => modes.course = Some(Course::BuiltIn(part.number()?)),
         LESSON_FLAGS => modes.lesson_flags = part.number()?,
         MISTAKES => modes.study.mistakes = mistakes::read(document.game, part)?,
+        TRAIL => {
+            while !part.is_empty() && modes.study.trail.len() < MAX_TRAIL_BYTES {
+                modes.study.trail.push(part.byte()?);
+            }
+        }
         PUZZLE => modes.puzzle = Some(puzzle::read(&document.cases[0], part)?),
         FIRST_SKIPPABLE.. => {}
         _ => return Err(Problem::LinkNewer),

@@ -73,7 +73,7 @@ pub fn document_at(input: &[Case], selected: usize, mistakes: &Mistakes) -> Resu
     let (earlier, case) = (&input[..selected], input.get(selected).ok_or(Problem::Empty)?);
     let launch = with_case!(case, own => own.telling_launch(mistakes, &leftovers(own, earlier, mistakes)))?;
     let difference = compare(earlier, case, mistakes, launch)?.and_then(|comparison| comparison.difference);
-    let activity = Activity::Simulating(Study { question: None, mistakes: mistakes.clone() });
+    let activity = Activity::Simulating(Study { mistakes: mistakes.clone(), ..Study::default() });
     let plain = Document::new(case.game(), input.to_vec());
     Ok(Document {
         selected: selected as u32,

@@ -7,7 +7,7 @@ use super::{catalogue, first_wrong};
 use crate::games::with_game;
 use crate::generate::Generator;
 use crate::mistake_set::Mistake;
-use crate::text::{self, Options};
+use crate::text::read_line;
 use crate::traits::Erring;
 use crate::{Case, GameId, Mistakes};
 
@@ -17,15 +17,10 @@ fn named(name: &str, game: GameId) -> impl Iterator<Item = &'static str> {
     with_game!(game, G => G::TRAPS).lines().filter_map(move |line| line.strip_prefix(name)?.strip_prefix(' '))
 }
 
-fn read(game: GameId, line: &str) -> Option<Vec<Case>> {
-    let options = Options { game: Some(game), ..Options::default() };
-    Some(text::read(&line.replace('/', "\n"), options).ok()?.document.cases)
-}
-
 /// The smallest input known on which a mistake gives the wrong outcome.
 pub fn witness(game: GameId, mistake: Mistake) -> Option<Vec<Case>> {
     let (entry, earlier) = catalogue(game).get(..=usize::from(mistake))?.split_last()?;
-    read(game, named(entry.id, game).nth(earlier.iter().filter(|other| other.id == entry.id).count())?)
+    read_line(game, named(entry.id, game).nth(earlier.iter().filter(|other| other.id == entry.id).count())?)
 }
 
 /// The witness of one of several mistakes on which they go wrong together too.
@@ -38,7 +33,7 @@ pub fn witness_of_all(game: GameId, mistakes: &Mistakes) -> Option<Vec<Case>> {
 
 /// A few inputs that expose each mistake twice, and whose answers tell all of them apart.
 pub fn telling(game: GameId) -> Vec<Vec<Case>> {
-    named(TELLING, game).filter_map(|line| read(game, line)).collect()
+    named(TELLING, game).filter_map(|line| read_line(game, line)).collect()
 }
 
 /// The same in as few inputs as the judge's format allows.
@@ -49,7 +44,7 @@ pub fn telling_inputs(game: GameId) -> Vec<Vec<Case>> {
 
 /// A witness for each id, and the telling inputs.
 pub fn all(game: GameId) -> Vec<Vec<Case>> {
-    let witnesses = catalogue(game).iter().filter_map(|entry| read(game, named(entry.id, game).next()?));
+    let witnesses = catalogue(game).iter().filter_map(|entry| read_line(game, named(entry.id, game).next()?));
     let mut inputs = Vec::new();
     for input in witnesses.chain(telling(game)) {
         if !inputs.contains(&input) {

@@ -9,22 +9,22 @@ use std::collections::HashSet;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
+use super::kit_result::{KitResult, cut};
+use super::probes::with_limit;
 use super::report::{CheckReport, Timing, timed_trial};
 use super::{Program, TIME_LIMIT, clean, java};
 use crate::bytes::CRC;
-use crate::hunt::judge::{Ending, MOST_OUTPUT, Ran};
+use crate::hunt::judge::{Ending, Ran};
 use crate::hunt::record::{Failure, Record};
 use crate::hunt::{Finding, Trial};
 use crate::mistakes::traps;
 use crate::random::Random;
 use crate::shrink::Shrinker;
 use crate::text::{write_answers, write_like_judge};
-use crate::{Case, GameId, Phrase, generate};
+use crate::{Case, GameId, Phrase, follow, generate};
 
 const KIT: &str = include_str!("runners/GridstepKit.java");
-const OPENING: &str = "GRIDSTEP{";
 /// A failing input longer than this many bytes is worth another round.
 const LONG_INPUT: usize = 200;
 /// What a further round holds at most: inputs, and their bytes.
@@ -33,14 +33,18 @@ const SMALLER: (usize, usize) = (2_500, 1_500_000);
 /// The inputs of one round. Making them takes a moment, so a driver keeps them while the program is edited.
 pub struct Round {
     inputs: Vec<Vec<Case>>,
-    /// As the kit reads them. The timed one is the first.
+    /// As the kit reads them, after the timed one and the gauges.
     packed: String,
+    /// Its one input is to be followed, right or wrong.
+    is_watching: bool,
 }
 
 /// What the rounds so far have shown.
 pub struct Rounds {
     record: Record,
     failure: Option<Failure>,
+    /// The runs with probes for that failure.
+    traces: Vec<Ran>,
     timing: Option<Timing>,
     count: u64,
     has_gained: bool,
@@ -54,13 +58,36 @@ impl Round {
         Self::of(game, traps::all(game).into_iter().chain(generated).collect())
     }
 
+    /// A kit that only follows the program on one input.
+    pub fn watching(game: GameId, input: Vec<Case>) -> Self {
+        Self { is_watching: true, ..Self::of(game, vec![input]) }
+    }
+
+    /// What such a kit printed: the runs with probes, and the plain one.
+    pub fn watched(&self, program: &Program, printed: &str) -> Result<(Vec<Ran>, Ran), Phrase> {
+        let result = self.open(program, printed)?;
+        Ok((result.traces(0), result.run(0, &["again"]).ok_or_else(cut)?.clone()))
+    }
+
+    fn open(&self, program: &Program, printed: &str) -> Result<KitResult, Phrase> {
+        let result = KitResult::read(printed)?;
+        if result.print != self.print(program) {
+            return Err(Phrase::new(
+                "This line is from another kit: the program, the game or the round has changed. Copy the kit again and run it.",
+                "다른 검사 코드의 결과입니다. 그사이 코드나 게임, 차례가 바뀌었습니다. 검사 코드를 다시 복사해서 실행해 주세요.",
+            ));
+        }
+        Ok(result)
+    }
+
     fn of(game: GameId, inputs: Vec<Vec<Case>>) -> Self {
-        let trials = inputs.iter().map(|cases| Trial::new(cases.clone(), TIME_LIMIT));
+        let gauges = follow::gauges(game);
+        let trials = gauges.iter().chain(&inputs).map(|cases| Trial::new(cases.clone(), TIME_LIMIT));
         let fields =
             |trial: Trial| [trial.input, write_answers(&trial.cases), trial.milliseconds.to_string()];
         let text =
             std::iter::once(timed_trial(game)).chain(trials).flat_map(fields).collect::<Vec<_>>().join("\0");
-        Self { inputs, packed: STANDARD.encode(compress_to_vec_zlib(text.as_bytes(), 6)) }
+        Self { inputs, packed: STANDARD.encode(compress_to_vec_zlib(text.as_bytes(), 6)), is_watching: false }
     }
 
     /// Tells a line from that of another program or round.
@@ -74,7 +101,8 @@ impl Round {
 
     /// `GridstepCheck.java`. The author's lines keep their numbers in it.
     pub fn kit(&self, program: &Program) -> String {
-        let members = |source: &'static str| source.split_once("public final class").unwrap_or_default().1;
+        let members =
+            |source: &str| with_limit(source.split_once("public final class").unwrap_or_default().1);
         let lines = self
             .packed
             .as_bytes()
@@ -83,12 +111,16 @@ impl Round {
         format!(
             "import java.io.*; import java.util.*; {yours}\n\
              // Above is your program. Below is what checks it: run this file, and paste what it prints into gridstep.\n\
-             public static void main(String[] args) throws Exception {{ GridstepKit.run(\"{print}\", GridstepCases.PACKED); }}\n\n\
-             {ours}\npublic static final class{runner}\nstatic final class{kit}\n\
+             public static void main(String[] args) throws Exception {{ GridstepKit.run(\"{print}\", {gauges}, {is_watching}, GridstepCases.PACKED); }}\n\n\
+             {ours}\n{probed}\npublic static final class{runner}\npublic static final class{probe}\nstatic final class{kit}\n\
              static final class GridstepCases {{\n  static final String[] PACKED = {{\n{cases}  }};\n}}\n}}\n",
             yours = java::opened(&clean(&program.source)),
             print = self.print(program),
             ours = java::nested(&program.listing().source, "Ours").1,
+            probed = java::nested(&program.probed().0.source, "Probed").1,
+            gauges = follow::gauges(program.game).len(),
+            is_watching = self.is_watching,
+            probe = members(java::PROBE),
             runner = members(java::RUNNER),
             kit = members(KIT),
             cases = lines.collect::<String>(),
@@ -98,52 +130,47 @@ impl Round {
 
 impl Rounds {
     pub fn new(game: GameId) -> Self {
-        Self { record: Record::new(game), failure: None, timing: None, count: 0, has_gained: false }
+        Self {
+            record: Record::new(game),
+            failure: None,
+            traces: Vec::new(),
+            timing: None,
+            count: 0,
+            has_gained: false,
+        }
     }
 
     /// Takes all that a round's kit printed, or says why it cannot.
     pub fn read(&mut self, round: &Round, program: &Program, printed: &str) -> Result<(), Phrase> {
-        let cut = || {
-            Phrase::new(
-                "The result line is cut or damaged. Copy all of it, up to the }.",
-                "결과 줄이 잘렸거나 손상되었습니다. }까지 모두 복사해 주세요.",
-            )
-        };
-        let (_, line) = printed.rsplit_once(OPENING).ok_or(Phrase::new(
-            "There is no line that starts with GRIDSTEP{ in this. Run the kit to its end, and copy all that it prints.",
-            "GRIDSTEP{로 시작하는 줄이 없습니다. 검사 코드를 끝까지 실행한 뒤 출력을 모두 복사해 주세요.",
-        ))?;
-        let text = unpack(line).ok_or_else(cut)?;
-        let fields: Vec<&str> = text.split('\0').collect();
-        let ([print, ran, unrepeated, yours, ours], runs) = fields.split_first_chunk().ok_or_else(cut)?;
-        if *print != round.print(program) {
-            return Err(Phrase::new(
-                "This line is from another kit: the program, the game or the round has changed. Copy the kit again and run it.",
-                "다른 검사 코드의 결과입니다. 그사이 코드나 게임, 차례가 바뀌었습니다. 검사 코드를 다시 복사해서 실행해 주세요.",
-            ));
-        }
-        let runs: Vec<_> = runs.as_chunks().0.iter().map(read_run).collect::<Option<_>>().ok_or_else(cut)?;
+        let result = round.open(program, printed)?;
         let mut failures = Vec::new();
-        for (index, cases) in round.inputs.iter().enumerate().take(ran.parse().map_err(|_| cut())?) {
+        for (index, cases) in round.inputs.iter().enumerate().take(result.ran) {
             let right = Ran {
                 ending: Ending::Finished,
                 output: write_answers(cases),
                 errors: String::new(),
                 milliseconds: 0,
             };
-            let (is_confirmed, ran) =
-                runs.iter().find(|run| run.0 == index).map_or((true, &right), |run| (run.1, &run.2));
+            let ran = result.run(index, &["once", "again"]).unwrap_or(&right);
             self.record.cases_tried += if self.count == 0 { cases.len() as u32 } else { 0 };
-            failures.extend(self.record.add(cases.clone(), ran).filter(|_| is_confirmed));
+            let confirmed =
+                self.record.add(cases.clone(), ran).filter(|_| result.run(index, &["again"]).is_some());
+            failures.extend(confirmed.map(|failure| (failure, index)));
         }
-        let is_like =
-            |failure: &Failure| self.failure.as_ref().is_none_or(|known| known.fault.is_like(failure.fault));
-        let smallest = failures.into_iter().filter(is_like).min_by_key(Failure::rank);
+        failures.retain(|(failure, _)| {
+            self.failure.as_ref().is_none_or(|known| known.fault.is_like(failure.fault))
+        });
+        // Of those that are as instructive but for their length, one that has been traced is best.
+        let smallest = failures.into_iter().min_by_key(|(failure, index)| {
+            let (is_large, kind, length) = failure.rank();
+            (is_large, kind, result.run(*index, &["traced"]).is_none(), length)
+        });
         self.has_gained = smallest.is_some();
-        self.failure = smallest.or(self.failure.take());
-        self.timing = ours.parse().ok().map(|ours| Timing { yours: yours.parse().ok(), ours });
-        self.record.unrepeated +=
-            unrepeated.parse::<u32>().map_err(|_| cut())?.min(round.inputs.len() as u32);
+        if let Some((failure, index)) = smallest {
+            (self.failure, self.traces) = (Some(failure), result.traces(index));
+        }
+        self.timing = result.timing;
+        self.record.unrepeated += result.unrepeated.min(round.inputs.len() as u32);
         self.count += 1;
         Ok(())
     }
@@ -151,7 +178,13 @@ impl Rounds {
     /// Nothing before the first round.
     pub fn report(&self, program: &Program) -> Option<CheckReport> {
         let finding = self.failure.as_ref().map(|failure| Finding::new(&self.record, failure));
-        (self.count > 0).then(|| CheckReport::of(program, &self.record, finding, self.timing))
+        let mut report =
+            (self.count > 0).then(|| CheckReport::of(program, &self.record, finding, self.timing))?;
+        match self.traces.is_empty() && !report.trials_to_follow().is_empty() {
+            true => report.lost = Some(follow::Lost::Cut.sentence()),
+            false => report.follow(program, &self.traces),
+        }
+        Some(report)
     }
 
     /// Smaller versions of the failure, smallest first: all the stops of many random ways down from it.
@@ -189,22 +222,4 @@ impl Rounds {
         inputs.sort_by_key(|(length, _)| *length);
         Some(Round::of(self.record.game, inputs.into_iter().map(|(_, input)| input).collect()))
     }
-}
-
-/// A console may have wrapped the line.
-fn unpack(line: &str) -> Option<String> {
-    let packed: String = line.split_once('}')?.0.split_whitespace().collect();
-    let bytes = decompress_to_vec_zlib_with_limit(&STANDARD.decode(packed).ok()?, MOST_OUTPUT).ok()?;
-    Some(String::from_utf8_lossy(&bytes).into())
-}
-
-/// The input's index, whether the run was a second one with the full limit, and the run.
-fn read_run(&[index, confirmed, ending, output, errors]: &[&str; 5]) -> Option<(usize, bool, Ran)> {
-    let ran = Ran {
-        ending: Ending::from_name(ending)?,
-        output: output.into(),
-        errors: errors.into(),
-        milliseconds: 0,
-    };
-    Some((index.parse().ok()?, confirmed == "true", ran))
 }

@@ -6,6 +6,7 @@ mod c;
 mod detect;
 mod java;
 pub mod kit;
+mod kit_result;
 pub mod probes;
 mod python;
 pub mod report;

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Program, game_of};
+use crate::follow::{self, Pursuit, Subject};
 use crate::hunt::clue::other_game;
 use crate::hunt::judge::{Ending, Fault, Ran, judge};
 use crate::hunt::record::{Record, excerpt};
@@ -76,6 +77,9 @@ pub struct CheckReport {
     pub finding: Option<Finding>,
     /// Opens the finding's document.
     pub link: Option<String>,
+    /// The program's own path on the failing input, or why there is none.
+    pub pursuit: Option<Pursuit>,
+    pub lost: Option<Phrase>,
     /// What the compiler or the traceback says, and the line of the source that it blames.
     pub messages: String,
     pub line: Option<u32>,
@@ -97,6 +101,8 @@ impl CheckReport {
             cases,
             link: finding.as_ref().map(|finding| link::encode(&finding.document)),
             messages: finding.as_ref().map(|finding| finding.errors.clone()).unwrap_or_default(),
+            pursuit: None,
+            lost: None,
             line: None,
             cautions: Vec::new(),
             scope: if finding.is_some() { Vec::new() } else { scope(record) },
@@ -128,6 +134,8 @@ impl CheckReport {
             cases: 0,
             finding: None,
             link: None,
+            pursuit: None,
+            lost: None,
             messages: excerpt(&messages),
             line,
             cautions: Vec::new(),
@@ -145,6 +153,32 @@ impl CheckReport {
             line: Some(line),
         }));
         self
+    }
+
+    /// What the program with probes is to be run on, after a failure that has to do with the game.
+    pub fn trials_to_follow(&self) -> Vec<Trial> {
+        let finding = self
+            .finding
+            .as_ref()
+            .filter(|each| !matches!(each.fault, Fault::DebugPrints | Fault::WrongFormat));
+        finding
+            .map(|Finding { document, .. }| follow::trials(document.game, &document.cases))
+            .unwrap_or_default()
+    }
+
+    /// Adds the program's path, from the runs of those trials. There are none if it does not compile with probes.
+    pub fn follow(&mut self, program: &Program, runs: &[Ran]) {
+        let is_wanted = !self.trials_to_follow().is_empty();
+        let Some(finding) = self.finding.as_mut().filter(|_| is_wanted) else { return };
+        let subject = Subject { input: &finding.document.cases, case: None, launch: None };
+        match follow::follow(subject, &program.probed().1, runs, &finding.ran()) {
+            Ok(mut pursuit) => {
+                pursuit.blame(self.line, &finding.document.cases);
+                finding.document = pursuit.show_in(finding.document.clone());
+                (self.link, self.pursuit) = (Some(link::encode(&finding.document)), Some(pursuit));
+            }
+            Err(lost) => self.lost = Some(lost.sentence()),
+        }
     }
 
     pub fn is_pass(&self) -> bool {

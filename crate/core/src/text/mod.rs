@@ -151,3 +151,9 @@ fn refuse_early(text: &str, options: Options) -> Result<(), Fault> {
         _ => Ok(()),
     }
 }
+
+/// One of our own inputs, which has a slash for each line break.
+pub fn read_line(game: GameId, line: &str) -> Option<Vec<Case>> {
+    let options = Options { game: Some(game), ..Options::default() };
+    Some(read(&line.replace('/', "\n"), options).ok()?.document.cases)
+}

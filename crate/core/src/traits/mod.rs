@@ -5,7 +5,7 @@
 mod editing;
 mod erring;
 mod extras;
-mod logging;
+mod following;
 mod notation;
 mod puzzles;
 mod rules;
@@ -15,7 +15,7 @@ mod testing;
 pub use editing::Editing;
 pub use erring::{Entry, Erring, Outcome, Preset};
 pub use extras::{Extras, Method, Plan, Walk};
-pub use logging::{LogCheck, LogDifference, Logging};
+pub use following::{Following, Stride};
 pub use notation::{Likelihood, Meaning, Notation, Packing};
 pub use puzzles::{Aim, Attempt, Best, Draft, Goal, Posed, Puzzles, Terms, Verdict};
 pub use rules::{Rules, Solved};
@@ -33,7 +33,7 @@ pub trait Game:
     + Shrinking
     + Programs
     + Erring
-    + Logging
+    + Following
     + Puzzles
     + Extras
 {

@@ -5,6 +5,7 @@
 mod catalogue;
 mod edit;
 mod event;
+mod following;
 mod generate;
 mod judge;
 mod mistakes;
@@ -27,12 +28,10 @@ pub use play::{Outcome, Snake, solve};
 pub use setup::{MAX_TURNS, START, Setup, Turn};
 
 use crate::limits::JudgeLimit;
-use crate::traits::{Game, Logging, Rules, Solved};
+use crate::traits::{Game, Rules, Solved};
 use crate::{Launch, Phrase, Problem};
 
 impl Game for Setup {}
-
-impl Logging for Setup {}
 
 impl Rules for Setup {
     const NAME: &'static str = "snake";

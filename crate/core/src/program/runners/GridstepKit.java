@@ -4,39 +4,50 @@ import java.util.*;
 /** Runs the cases, and prints in one line those whose output is not the expected text. Java 8, ASCII. */
 public final class GridstepKit {
   private static final int MOST_FAILURES = 80, MOST_HANGS = 16, MOST_BYTES = 60000, KEPT_LINES = 14;
+  /** Eclipse's console keeps 80,000 characters, so traces are short, and left out if they make the line too long. */
+  private static final int MOST_NOTES = 30000, LONGEST_LINE = 70000;
 
-  static void run(String print, String[] packed) throws Exception {
+  /** With `isWatching`, the one input is reported and traced even if it is answered rightly. */
+  static void run(String print, int gauges, boolean isWatching, String[] packed) throws Exception {
     PrintStream console = System.out;
     System.setProperty("java.awt.headless", "true");
     byte[] zipped = Base64.getDecoder().decode(String.join("", packed));
     byte[] bytes = GridstepRunner.readAll(new java.util.zip.InflaterInputStream(new ByteArrayInputStream(zipped)));
-    // An input, its expected output and its time limit, over and over. The first is only timed.
+    // An input, its expected output and its time limit, over and over. The first is only timed; then come the gauges.
     String[] cases = new String(bytes, "UTF-8").split("\0");
-    int count = cases.length / 3 - 1, ran = 0, failures = 0, hangs = 0, unrepeated = 0;
+    int count = cases.length / 3 - 1 - gauges, ran = 0, failures = 0, hangs = 0, unrepeated = 0;
     console.println("gridstep: running up to " + count + " inputs. This takes a few seconds.");
 
     StringBuilder runs = new StringBuilder();
+    // Of the inputs that fail in the same way, the shortest is traced.
+    Map<String, Integer> traced = new TreeMap<>();
     boolean isStuck = false;
     for (; ran < count && failures < MOST_FAILURES && hangs < MOST_HANGS && runs.length() < MOST_BYTES && !isStuck; ran++) {
-      int at = 3 * ran + 3;
+      int at = 3 * (1 + gauges + ran);
       long limit = Long.parseLong(cases[at + 2]);
       GridstepRunner run = attempt(Yours.class, cases[at], limit / 10);
-      if (isRight(run, cases[at + 1])) continue;
+      if (isRight(run, cases[at + 1]) && !isWatching) continue;
       // A failure must happen again, with the full limit. Of the hangs, only the first is waited out.
       boolean wasLate = run.ending.equals("timed-out"), isRepeated = !wasLate || hangs == 0;
       isStuck = run.isStuck;
       if (isRepeated) run = attempt(Yours.class, cases[at], limit);
       isStuck |= run.isStuck;
-      if (isRight(run, cases[at + 1])) {
+      if (isRight(run, cases[at + 1]) && !isWatching) {
         if (!wasLate) unrepeated++;
         continue;
       }
       failures++;
       if (run.ending.equals("timed-out") || run.ending.equals("flooded")) hangs++;
-      for (Object field : new Object[] {ran, isRepeated, run.ending, excerpt(run.output), excerpt(run.errors)}) {
-        runs.append('\0').append(field);
-      }
+      runs.append(row(ran, isRepeated ? "again" : "once", run, excerpt(run.errors)));
+      String way = run.ending + run.output.toString().trim().endsWith(cases[at + 1].trim());
+      Integer known = traced.get(way);
+      if (isRepeated && (known == null || cases[at].length() < cases[3 * (1 + gauges + known)].length())) traced.put(way, ran);
     }
+
+    StringBuilder traces = new StringBuilder();
+    GridstepProbe.most = MOST_NOTES;
+    for (int gauge = 0; gauge < gauges && failures > 0 && !isStuck; gauge++) traces.append(trace(gauge, "gauge", cases, 1 + gauge));
+    for (int index : traced.values()) traces.append(isStuck ? "" : trace(index, "traced", cases, 1 + gauges + index));
 
     String yours = "", ours = "";
     if (failures == 0) {
@@ -46,14 +57,28 @@ public final class GridstepKit {
       if (isRight(run, cases[1])) yours = "" + run.milliseconds;
       if (!yours.isEmpty() || run.ending.equals("timed-out")) ours = "" + attempt(Ours.class, cases[0], 60000).milliseconds;
     }
-    ByteArrayOutputStream result = new ByteArrayOutputStream();
-    try (OutputStream zip = new java.util.zip.DeflaterOutputStream(result)) {
-      zip.write((String.join("\0", print, "" + ran, "" + unrepeated, yours, ours) + runs).getBytes("UTF-8"));
-    }
+    String fields = String.join("\0", print, "" + ran, "" + unrepeated, yours, ours) + runs, line = pack(fields + traces);
     console.println("gridstep: done. Copy all of this (Ctrl+A, Ctrl+C) and paste it into the page.");
-    console.println("GRIDSTEP{" + Base64.getEncoder().encodeToString(result.toByteArray()) + "}");
+    console.println("GRIDSTEP{" + (line.length() > LONGEST_LINE ? pack(fields) : line) + "}");
     console.flush();
     System.exit(0);
+  }
+
+  private static String pack(String text) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream zip = new java.util.zip.DeflaterOutputStream(packed)) {
+      zip.write(text.getBytes("UTF-8"));
+    }
+    return Base64.getEncoder().encodeToString(packed.toByteArray());
+  }
+
+  private static String row(int index, String role, GridstepRunner run, String errors) throws IOException {
+    return String.join("\0", "", "" + index, role, run.ending, excerpt(run.output), errors);
+  }
+
+  private static String trace(int index, String role, String[] cases, int place) throws Exception {
+    GridstepRunner run = attempt(Probed.class, cases[3 * place], Long.parseLong(cases[3 * place + 2]));
+    return row(index, role, run, excerpt(run.errors) + GridstepProbe.take().replace('\0', ' '));
   }
 
   private static GridstepRunner attempt(Class<?> holder, String input, long limit) throws Exception {

@@ -1,0 +1,84 @@
+//! What all of a program's walks show together: whether they are to be trusted, and how it ends a game.
+
+use super::route::{Laid, Parting, Walk};
+use super::trace::Trace;
+use crate::Direction;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Habits {
+    /// By how much its answer is more than the steps that it makes, where an answer counts steps.
+    pub surplus: i64,
+    /// Even with the right answer its path ends early: it works the rest out.
+    pub ends_early: bool,
+    /// It does not mean to end a walk at the first reversal.
+    pub goes_all_the_way: bool,
+    /// It looks even at the last cell of a game, which it need not.
+    pub shows_the_end: bool,
+}
+
+/// The walks in which the piece has moved.
+struct Moved<'a>(Vec<(&'a Trace<'a>, Laid<'a>)>);
+
+impl Moved<'_> {
+    fn count(&self, holds: impl Fn(&Trace, &Laid) -> bool) -> usize {
+        self.0.iter().filter(|(trace, laid)| holds(trace, laid)).count()
+    }
+
+    fn of_launches(&self, is_always_right: bool) -> Option<Habits> {
+        let (all, astray) = (self.0.len(), self.count(|_, laid| laid.is_astray()));
+        let started = self.count(|_, laid| laid.alignment.reached() > 0);
+        // A program that means to stop at a wall does so at all four.
+        let stops = |way| self.count(|_, laid| laid.stops_going() == Some(way)) > 0;
+        let is_long = |laid: &Laid| laid.alignment.parting == Parting::None && laid.last() > 2;
+        let habits = Habits {
+            goes_all_the_way: !Direction::ALL.into_iter().all(stops),
+            shows_the_end: self.count(|_, laid| is_long(laid) && laid.alignment.reached() < laid.last()) == 0,
+            ..Habits::default()
+        };
+        (10 * started >= 8 * all && (!is_always_right || 4 * astray <= all)).then_some(habits)
+    }
+
+    fn of_single_games(&self) -> Option<Habits> {
+        let whole = self.0.iter().filter(|(_, laid)| laid.alignment.parting == Parting::None);
+        let surpluses: Vec<_> =
+            whole.filter_map(|(trace, _)| Some(trace.printed.first()? - i64::from(trace.right[0]))).collect();
+        let surplus = surpluses
+            .first()
+            .filter(|&first| surpluses.len() > 1 && surpluses.iter().all(|each| each == first));
+        let right_but = |holds: fn(Parting) -> bool| {
+            self.count(|trace, laid| trace.is_right() && holds(laid.alignment.parting))
+        };
+        let is_refuted = right_but(|parting| matches!(parting, Parting::Leaves(_) | Parting::GoesOn)) > 1;
+        let has_turned = |laid: &Laid| {
+            let frames = laid.route.iter().flat_map(|route| &route.frames[..laid.alignment.reached()]);
+            frames.map(|frame| frame.direction).any(|direction| direction != Direction::Right)
+        };
+        // A path that goes wrong before it has turned is known by being as long as the answer says.
+        let is_like = |trace: &Trace, laid: &Laid| {
+            trace.is_as_long(&laid.walk.looks) && trace.jumps(0, &laid.walk.looks) == 0
+        };
+        let is_plausible = self.0.len() > 1 && self.count(is_like) == self.0.len();
+        let habits = Habits {
+            surplus: surplus.copied().unwrap_or(0),
+            ends_early: right_but(|parting| parting == Parting::Stops) > 0,
+            ..Habits::default()
+        };
+        (is_plausible || !is_refuted && self.count(|_, laid| has_turned(laid)) > 0).then_some(habits)
+    }
+}
+
+impl Habits {
+    /// Nothing if these walks are not to be trusted: a loop over an array can look like a path for a while.
+    pub fn of(runs: &[(&Trace, Vec<Walk>)]) -> Option<Self> {
+        let laid = runs.iter().flat_map(|(trace, walks)| walks.iter().map(|walk| (*trace, trace.lay(walk))));
+        let moved = Moved(laid.filter(|(_, laid)| laid.route.is_some() && laid.has_moved()).collect());
+        let (trace, _) = moved.0.first()?;
+        // A piece goes from one cell to the next, unless it is put through a wormhole.
+        let jumpy = moved.count(|trace, laid| trace.jumps(laid.walk.case, &laid.walk.looks) > 1);
+        match trace.input[0].game().has_launches() {
+            _ if 2 * jumpy > moved.0.len() => None,
+            true => moved.of_launches(runs.iter().all(|(trace, _)| trace.is_right())),
+            false => moved.of_single_games(),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! A program's own log as one more source of walks.
+//!
+//! The program prints `@` and the game's [`logged`] variables after each move. Its answer is taken from the other lines.
+
+use super::depart;
+use super::habits::Habits;
+use super::route::{Look, Parting, Walk};
+use super::trace::{Note, Trace};
+use super::trail::Numbering;
+use super::witness::Witness;
+use super::{Lost, Pursuit, Subject};
+use crate::games::with_game;
+use crate::hunt::judge::numbers_in;
+use crate::program::probes::{Site, SiteKind};
+use crate::traits::Following;
+use crate::{Case, Direction, GameId, Launch, Point};
+
+pub fn logged(game: GameId) -> &'static [&'static str] {
+    with_game!(game, G => G::LOGGED)
+}
+
+/// The log is of the last case of `input`, run alone.
+pub fn follow(input: &[Case], log: &str) -> Result<Pursuit, Lost> {
+    let alone = &input[input.len().checked_sub(1).ok_or(Lost::NoLog)?..];
+    let game = alone[0].game();
+    let numbers = |line: &str| {
+        line.split(|c: char| !c.is_ascii_digit() && c != '-').filter_map(|word| word.parse().ok()).collect()
+    };
+    let marked = log.lines().filter_map(|line| line.split_once('@')).map(|(_, line)| numbers(line));
+    let lines: Vec<Vec<i32>> = marked.filter(|line: &Vec<i32>| line.len() == logged(game).len()).collect();
+    if lines.is_empty() {
+        return Err(Lost::NoLog);
+    }
+    let mut trace = Trace::empty(alone);
+    let cell = if game.has_launches() { 2 } else { 0 };
+    trace.notes.extend(lines.iter().map(|line| Note {
+        site: 0,
+        indices: Some([line[cell], line[cell + 1]]),
+        value: "",
+    }));
+    // Only an answer after the last move shows that nothing is missing.
+    trace.printed = numbers_in(
+        game,
+        log.rsplit('@').next().and_then(|rest| rest.split_once('\n')).unwrap_or_default().1,
+        &trace.right,
+    );
+    trace.is_cut = trace.printed.is_empty();
+
+    let read =
+        Numbering::ALL.into_iter().rev().map(|numbering| (numbering, walks(&trace, &lines, numbering)));
+    let (numbering, mut walks) = read.max_by_key(|(_, walks)| agreement(&trace, walks)).ok_or(Lost::NoLog)?;
+    let habits = Habits {
+        surplus: 0,
+        ends_early: false,
+        ..Habits::of(&[(&trace, walks.clone())]).unwrap_or_default()
+    };
+    add_missing(&trace, &mut walks);
+    let choice =
+        depart::choose(Subject { input: alone, case: Some(0), launch: None }, &trace, &walks, habits)?;
+    let site =
+        Site { kind: SiteKind::Read, line: 0, array: String::new(), indices: String::new(), may_end: false };
+    let mut pursuit = Witness { trace: &trace, sites: &[site], numbering, path_site: 0 }.tell(&choice);
+    pursuit.trail.case = input.len() as u32 - 1;
+    Ok(pursuit)
+}
+
+fn agreement(trace: &Trace, walks: &[Walk]) -> usize {
+    walks.iter().filter_map(|walk| Some(trace.route(0, walk.launch)?.align(&walk.looks).steps.len())).sum()
+}
+
+/// With launches, a line has no direction. A walk takes the one that it goes furthest along, and the next starts
+/// with another launch cell, a lower count, or a step that is only a first one.
+fn walks(trace: &Trace, lines: &[Vec<i32>], numbering: Numbering) -> Vec<Walk> {
+    let case = &trace.input[0];
+    let cell = |pair: &[i32]| numbering.cell([pair[0], pair[1]], case.size());
+    let looks: Vec<_> = trace
+        .notes
+        .iter()
+        .enumerate()
+        .map(|(note, each)| Look { at: cell(&each.indices.unwrap_or_default()), note })
+        .collect();
+    if !case.game().has_launches() {
+        return vec![Walk { case: 0, launch: None, notes: 0..looks.len(), looks }];
+    }
+    let (mut walks, mut start) = (Vec::<Walk>::new(), 0);
+    while let Some(first) = lines.get(start) {
+        let at = cell(first);
+        let goes_on = |&next: &usize| lines[next][..2] == first[..2] && lines[next][4] >= lines[next - 1][4];
+        let end = start + 1 + (start + 1..lines.len()).take_while(goes_on).count();
+        let along = |direction| {
+            trace.route(0, Some(Launch { at, direction })).map(|route| route.align(&looks[start..end]))
+        };
+        let is_new =
+            |direction| !walks.iter().rev().take(3).any(|walk| walk.launch == Some(Launch { at, direction }));
+        let fit = |&direction: &Direction| {
+            along(direction).map(|each| {
+                (each.reached() > 0, is_new(direction), each.steps.len(), each.parting == Parting::None)
+            })
+        };
+        let direction = Direction::ALL.into_iter().max_by_key(fit).unwrap_or(Direction::Right);
+        let strays = start + along(direction).map_or(0, |each| each.steps.len()).max(1);
+        let is_first_step = |&next: &usize| lines[next][4] == 0 && looks[next].at.distance(at) == 1;
+        let end = Some(strays).filter(|&next| next < end).filter(is_first_step).unwrap_or(end);
+        walks.push(Walk {
+            case: 0,
+            launch: Some(Launch { at, direction }),
+            looks: looks[start..end].to_vec(),
+            notes: start..end,
+        });
+        start = end;
+    }
+    walks
+}
+
+/// Puts an empty walk in front for each launch that the log lacks. A log that may be cut lacks only those of
+/// cells that it has gone past.
+fn add_missing(trace: &Trace, walks: &mut Vec<Walk>) {
+    let case = &trace.input[0];
+    let tried: std::collections::HashSet<_> = walks.iter().filter_map(|walk| walk.launch).collect();
+    let Some(last) = walks.last().and_then(|walk| walk.launch) else { return };
+    let is_past =
+        |at: Point| !trace.is_cut || at < last.at && tried.iter().all(|launch| launch.at <= last.at);
+    let cells = Point::all(case.size()).filter(|&at| case.can_launch_from(at) && is_past(at));
+    let missing = cells
+        .flat_map(|at| Direction::ALL.map(|direction| Launch { at, direction }))
+        .filter(|launch| !tried.contains(launch));
+    let empty: Vec<_> = missing
+        .map(|launch| Walk { case: 0, launch: Some(launch), looks: Vec::new(), notes: 0..0 })
+        .collect();
+    walks.splice(..0, empty);
+}

@@ -1,0 +1,168 @@
+//! A true game, and how a program's cells lie along it.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use crate::games::with_case;
+use crate::play::Frame;
+use crate::timeline::Timeline;
+use crate::traits::{Following, Stride};
+use crate::{Case, Direction, Launch, Point};
+
+/// Longer than any game within the judges' limits.
+const LONGEST: usize = 50_000;
+
+/// Entry 0 of each list is the start.
+pub struct Route {
+    pub frames: Vec<Frame>,
+    strides: Vec<Stride>,
+}
+
+/// A cell that a program looked at, and the index of the note that says so.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    pub at: Point,
+    pub note: usize,
+}
+
+/// One game as a program played it.
+#[derive(Clone, Debug)]
+pub struct Walk {
+    pub case: usize,
+    pub launch: Option<Launch>,
+    pub looks: Vec<Look>,
+    /// All that were written meanwhile.
+    pub notes: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parting {
+    /// It has all the cells that it must.
+    None,
+    /// Its next cell is not that of this step.
+    Leaves(usize),
+    GoesOn,
+    /// It ends at the first reversal, which is all right if the score is worked out from there.
+    AtReversal,
+    Stops,
+}
+
+pub struct Alignment {
+    /// The step of each of the looks that lie on the route, which are the first.
+    pub steps: Vec<usize>,
+    pub parting: Parting,
+}
+
+impl Alignment {
+    pub fn reached(&self) -> usize {
+        self.steps.last().copied().unwrap_or(0)
+    }
+}
+
+/// A walk along its route. A launch that the rules do not allow has none.
+pub struct Laid<'a> {
+    pub walk: &'a Walk,
+    pub route: Option<Rc<Route>>,
+    pub alignment: Alignment,
+}
+
+impl<'a> Laid<'a> {
+    pub fn along(route: Option<Rc<Route>>, walk: &'a Walk) -> Self {
+        let nowhere = Alignment { steps: Vec::new(), parting: Parting::None };
+        Self { walk, alignment: route.as_ref().map_or(nowhere, |route| route.align(&walk.looks)), route }
+    }
+
+    pub fn last(&self) -> usize {
+        self.route.as_ref().map_or(0, |route| route.last())
+    }
+
+    pub fn has_moved(&self) -> bool {
+        self.walk.looks.iter().any(|look| self.walk.launch.is_none_or(|launch| launch.at != look.at))
+    }
+
+    pub fn is_skipped(&self) -> bool {
+        !self.has_moved() && self.alignment.parting != Parting::None
+    }
+
+    pub fn is_astray(&self) -> bool {
+        self.has_moved()
+            && matches!(self.alignment.parting, Parting::Leaves(_) | Parting::GoesOn | Parting::Stops)
+    }
+
+    /// Which way the piece goes, if the walk ends at the first reversal.
+    pub fn stops_going(&self) -> Option<Direction> {
+        let route = self.route.as_ref().filter(|_| self.alignment.parting == Parting::AtReversal)?;
+        Some(route.frames[route.reversal()? - 1].direction)
+    }
+}
+
+impl Route {
+    pub fn of(case: &Case, launch: Option<Launch>) -> Option<Self> {
+        with_case!(case, own => Self::of_own(own, launch))
+    }
+
+    fn of_own<G: Following>(own: &G, launch: Option<Launch>) -> Option<Self> {
+        if launch.is_some_and(|launch| !own.can_launch_from(launch.at)) {
+            return None;
+        }
+        let timeline = Timeline::record_until(&mut own.start(launch).ok()??, LONGEST);
+        let steps = 0..=timeline.last_step();
+        let mut strides: Vec<_> = steps.clone().map(|step| G::stride(timeline.events(step))).collect();
+        // Who turns round without leaving a cell need not look at it again.
+        for step in 1..strides.len() {
+            strides[step].is_optional |= strides[step - 1].reverses;
+        }
+        Some(Self { frames: steps.map(|step| timeline.frame(step)).collect(), strides })
+    }
+
+    pub fn last(&self) -> usize {
+        self.frames.len() - 1
+    }
+
+    /// The step after `step` that a program must show; past the last if there is none.
+    pub fn next_needed(&self, step: usize) -> usize {
+        (step + 1..=self.last()).find(|&next| !self.strides[next].is_optional).unwrap_or(self.last() + 1)
+    }
+
+    fn reversal(&self) -> Option<usize> {
+        self.strides.iter().position(|stride| stride.reverses)
+    }
+
+    pub fn is_needed(&self, step: usize) -> bool {
+        step > 0 && !self.strides[step].is_optional
+    }
+
+    pub fn align(&self, looks: &[Look]) -> Alignment {
+        let (mut steps, mut step) = (Vec::with_capacity(looks.len()), 0);
+        for look in looks {
+            let is_there =
+                |&step: &usize| look.at == self.frames[step].entered || look.at == self.frames[step].at;
+            let Some(next) = (step..=self.next_needed(step).min(self.last())).find(is_there) else {
+                return Alignment { steps, parting: self.parting_at(step, look.at) };
+            };
+            step = next;
+            steps.push(step);
+        }
+        let is_at_reversal = |reversal: usize| step <= reversal + 1 && self.next_needed(step) > reversal;
+        let parting = match () {
+            () if self.next_needed(step) > self.last() => Parting::None,
+            () if self.reversal().is_some_and(is_at_reversal) => Parting::AtReversal,
+            () => Parting::Stops,
+        };
+        Alignment { steps, parting }
+    }
+
+    /// For a program that is as far as `step`, and next looks at a cell that is not on the route.
+    fn parting_at(&self, step: usize, cell: Point) -> Parting {
+        let (Frame { at, direction, .. }, needed) = (self.frames[step], self.next_needed(step));
+        // A wall that it need not show may be behind it: then it has come back, and has not heeded the cell again.
+        let has_bounced = step < self.last()
+            && self.strides[step + 1].is_optional
+            && self.strides[step + 1].reverses
+            && cell == at.neighbour(direction.reversed());
+        match if has_bounced { needed } else { step + 1 } {
+            next if next > self.last() => Parting::GoesOn,
+            next => Parting::Leaves(next),
+        }
+    }
+}
