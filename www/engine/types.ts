@@ -10,6 +10,7 @@ export type {
   InPlace,
   Kit,
   Mark,
+  OwnPath,
   Planned,
   Progress,
   Reply,
@@ -18,5 +19,6 @@ export type {
   Task,
   TimedRuns,
   Vetted,
+  Watched,
   Why,
 } from "../generated/lab";

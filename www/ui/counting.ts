@@ -1,12 +1,19 @@
 // Whether rows and columns are counted from 0 or from 1. Only what is shown follows it: values always count from 1.
 
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { keep, load } from "./storage";
 
 const chosen = signal(load("local", "count-from") === "0" ? 0 : 1);
-export const countsFrom: ReadonlySignal<number> = chosen;
+/** While a program's own path is shown, cells are numbered as that program numbers them. */
+const borrowed = signal<{ first: number; isTransposed: boolean }>();
+export const countsFrom = computed(() => borrowed.value?.first ?? chosen.value);
+
+export function countAs(numbering?: typeof borrowed.value): void {
+  borrowed.value = numbering;
+}
 
 export function countFrom(first: number): void {
+  countAs();
   chosen.value = first;
   keep("local", "count-from", String(first));
 }
@@ -17,7 +24,7 @@ export const typedIndex = (shown: number): number => shown + 1 - countsFrom.valu
 
 /** A cell's two numbers stay on one line. */
 export const showPoint = ({ row, column }: { row: number; column: number }): string =>
-  `(${shownIndex(row)},\u00a0${shownIndex(column)})`;
+  `(${(borrowed.value?.isTransposed ? [column, row] : [row, column]).map(shownIndex).join(",\u00a0")})`;
 
 /** One of our own texts, which write `(2, 3)`, `row 2` and `2행` counting from 1. */
 export const recounted = (text: string): string =>

@@ -37,9 +37,11 @@ export const inScene = (doc: Doc, course?: Course, task = taskOf(doc)): Doc => (
   activity: course ? { scene: { course, task } } : task,
 });
 
-/** The document with another question or other mistakes, still in its scene if it is one. */
+/** The document with another question or other mistakes, still in its scene. Those take the place of a program's path. */
 export const withStudy = (doc: Doc, parts: Partial<Study>): Doc =>
-  inScene(doc, courseOf(doc), { simulating: { mistakes: [], ...studyOf(doc), ...parts } });
+  inScene(doc, courseOf(doc), {
+    simulating: { mistakes: [], ...studyOf(doc), ...(parts.mistakes && { trail: [] }), ...parts },
+  });
 
 /** An attempt that has not begun. */
 export const puzzleDoc = (game: GameId, puzzle: Puzzle): Doc => newDoc(game, [puzzle.start], { trying: puzzle });

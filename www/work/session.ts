@@ -209,7 +209,7 @@ export class Session {
   #copyOf({ store }: Bench): State {
     const state = store.snapshot();
     const name = this.boards.nameOf(state);
-    const activity = { simulating: { mistakes: studyOf(state.doc)?.mistakes ?? [] } };
+    const activity = { simulating: { mistakes: [], ...studyOf(state.doc), question: undefined } };
     return opened({
       doc: { ...state.doc, caption: undefined, activity },
       name: isWorthKeeping(state) ? copyName(name) : name,

@@ -7,7 +7,7 @@ import { attempt, type Jobs } from "../engine/jobs";
 import { labIfLoaded } from "../engine/on-demand";
 import { lastStep, launchOf } from "../engine/replay";
 import type { JobOutcome } from "../engine/runner";
-import type { Case, CaseView, Mistakes } from "../engine/types";
+import type { Case, CaseView, Comparison, Mistakes } from "../engine/types";
 import { isHeavy } from "../engine/weight";
 import type { Quiz } from "./quiz";
 import type { Store } from "./store";
@@ -73,9 +73,19 @@ export class Showing {
   readonly mistakes = computed(
     () => (this.isWithheld.value ? undefined : this.store.study.value?.mistakes) ?? NO_MISTAKES,
   );
-  readonly isComparing = computed(() => this.mistakes.value.length > 0);
-  readonly comparison = computed(() => {
-    const run = this.isComparing.value ? this.replay.value : undefined;
+  readonly #trail = computed(() => (this.isWithheld.value ? undefined : this.store.study.value?.trail));
+  /** A real program's path, which is shown in place of those. It holds for one case and launch. */
+  readonly ownPath = computed(() => {
+    const [trail, lab] = [this.#trail.value, labIfLoaded.value?.lab];
+    const run = trail?.length ? this.replay.value : undefined;
+    return run && lab?.ownPath(this.store.inPlace.value, new Uint8Array(trail ?? []), launchOf(run));
+  });
+  readonly isComparing = computed(
+    () => this.mistakes.value.length > 0 || Boolean(labIfLoaded.value ? this.ownPath.value : this.#trail.value?.length),
+  );
+  readonly comparison = computed((): Comparison | undefined => {
+    const [run, own] = [this.isComparing.value ? this.replay.value : undefined, this.ownPath.value];
+    if (own) return { asRead: own.board, replay: own.replay, difference: own.departure?.step, culprit: undefined };
     return (
       run &&
       attempt(() => labIfLoaded.value?.lab.compare(this.store.inPlace.peek(), this.mistakes.value, launchOf(run))).value

@@ -11,6 +11,8 @@ export const LIGHT = {
   score: "#344d7c",
   accent: "#2450c8",
   danger: "#d11f35",
+  own: "#e07800",
+  text: "#1c2333",
 };
 
 export type Colours = typeof LIGHT;
@@ -26,4 +28,6 @@ export const DARK: Colours = {
   score: "#c3d4f7",
   accent: "#8fb0ff",
   danger: "#ff6b7a",
+  own: "#ffa733",
+  text: "#e8ecf5",
 };

@@ -6,6 +6,7 @@ import { type Camera, centreX, centreY, visibleCells } from "./camera";
 import type { Colours } from "./colours";
 import { Heat } from "./heat";
 import { drawLock } from "./locks";
+import { drawOwnPath } from "./own-path";
 import type { Brush, Mark, Picture } from "./picture";
 import { drawPath, LONGEST_TRAIL, write } from "./shapes";
 import { differ, newContext, Tiles } from "./tiles";
@@ -36,7 +37,7 @@ export class Painter {
     context.resetTransform();
     context.drawImage(this.#still.canvas, 0, 0);
     context.scale(camera.ratio, camera.ratio);
-    if (picture.replay) look.drawMotion(brush, picture.replay, picture);
+    if (picture.replay) (picture.values ? drawOwnPath : look.drawMotion)(brush, picture.replay, picture);
     for (const at of picture.locks ?? []) drawLock(brush, at);
     for (const mark of picture.marks ?? []) drawMark(brush, mark);
     // Zoomed in, the board runs under the numbers, and so must what moves on it.

@@ -1,6 +1,6 @@
 // What there is to draw, and what a game must supply to have it drawn.
 
-import type { CaseView, Point, Replay, ScoreMap } from "../../engine/types";
+import type { CaseView, OwnPath, Point, Replay, ScoreMap } from "../../engine/types";
 import type { Camera } from "./camera";
 import type { Colours } from "./colours";
 
@@ -27,6 +27,8 @@ export interface Picture {
   showsRoute?: boolean;
   /** The ids of the mistakes that the game is played with. */
   mistakes?: string[];
+  /** With these, the replay is a real program's path, and they are what its array holds. */
+  values?: OwnPath["values"];
   marks?: Mark[];
   locks?: Point[];
 }

@@ -93,6 +93,11 @@ export class Checker {
     if (report) this.#settle({ of: program, report, seed, printed: [] });
   };
 
+  /** A program that does not compile has that for its result, whatever was to be done with it. */
+  refuse(of: Program, report: CheckReport): void {
+    this.#settle({ of, report, seed: 1, printed: [] });
+  }
+
   /** Takes what a kit printed, as the next round or else as the first. Returns why it cannot. */
   readKit(text: string): Phrase | undefined {
     const program = this.program.peek();

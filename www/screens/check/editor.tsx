@@ -24,6 +24,18 @@ const LOOK = [
     ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.6em", paddingRight: "0.7em" },
     ".cm-placeholder": { color: "var(--muted)", fontFamily: "var(--sans)", whiteSpace: "normal" },
     ".blamed": { background: "var(--bad-soft)", boxShadow: "inset 3px 0 var(--bad)" },
+    ".running": { background: "var(--lit)", boxShadow: "inset 3px 0 var(--lit-edge)" },
+    "[data-note]::after": {
+      content: "attr(data-note)",
+      marginLeft: "1.2em",
+      padding: "0.1em 0.5em",
+      borderRadius: "0.4em",
+      background: "var(--text)",
+      color: "var(--card)",
+    },
+    // Under the line, where a long one cannot push it out of sight.
+    ".blamed[data-note]::after": { display: "block", width: "max-content", margin: "0 0 0 2em" },
+    ".blamed[data-note]": { paddingBottom: "0.25em" },
   }),
   syntaxHighlighting(
     HighlightStyle.define([
@@ -34,11 +46,19 @@ const LOOK = [
   ),
 ];
 
+/** A line to light and bring into view, from 1, with a note at its end. A new object does that anew. */
+export interface Lit {
+  line: number;
+  kind: "blamed" | "running";
+  note?: string;
+  /** The page may scroll to show it. */
+  isAsked?: boolean;
+}
+
 interface Props {
   source: string;
   language?: ProgramLanguage;
-  /** The line to light and bring into view, from 1. A new object does that anew. */
-  blamed?: { line: number };
+  lit?: Lit;
   label: string;
   hint: string;
   /** `isNew` if all that was there has been replaced. */
@@ -46,8 +66,16 @@ interface Props {
   onSubmit: () => void;
 }
 
+/** Scrolls the editor alone, and only if need be, so that a replay moves neither the page nor the text. */
+function reveal(editor: EditorView, position: number): void {
+  const { scrollDOM: box } = editor;
+  const { top, height } = editor.lineBlockAt(Math.min(position, editor.state.doc.length));
+  if (top < box.scrollTop || top + 2 * height > box.scrollTop + box.clientHeight)
+    box.scrollTop = top - box.clientHeight / 2;
+}
+
 export function Editor(props: Props): VNode {
-  const { source, language, blamed, label, hint } = props;
+  const { source, language, lit, label, hint } = props;
   const [host, view, latest] = [useRef<HTMLDivElement>(null), useRef<EditorView>(undefined), useRef(props)];
   const settings = useMemo(() => new Compartment(), []);
   latest.current = props;
@@ -87,17 +115,19 @@ export function Editor(props: Props): VNode {
 
   useLayoutEffect(() => {
     const doc = view.current?.state.doc;
-    const start = blamed && doc?.line(Math.min(blamed.line, doc.lines)).from;
-    const lit = Decoration.set(start === undefined ? [] : Decoration.line({ class: "blamed" }).range(start));
+    const start = lit && doc?.line(Math.min(lit.line, doc.lines)).from;
+    const attributes = { class: lit?.kind ?? "", ...(lit?.note && { "data-note": lit.note }) };
+    const marked = Decoration.set(start === undefined ? [] : Decoration.line({ attributes }).range(start));
     const configured = settings.reconfigure([
       language ? GRAMMARS[language] : [],
       placeholder(hint),
       EditorView.contentAttributes.of({ "aria-label": label, "data-testid": "program", tabindex: "0" }),
-      EditorView.decorations.of(({ state }) => (state.doc === doc ? lit : Decoration.none)),
+      EditorView.decorations.of(({ state }) => (state.doc === doc ? marked : Decoration.none)),
     ]);
-    const scrolled = start === undefined ? [] : [EditorView.scrollIntoView(start, { y: "center" })];
+    const scrolled = start !== undefined && lit?.isAsked ? [EditorView.scrollIntoView(start, { y: "center" })] : [];
     view.current?.dispatch({ effects: [configured, ...scrolled] });
-  }, [language, blamed, label, hint, settings, view]);
+    if (start !== undefined) view.current?.requestMeasure({ read: (editor) => reveal(editor, start) });
+  }, [language, lit, label, hint, settings, view]);
 
   // Outside, these would seem to come from no text field, and be taken for a shortcut or a board.
   const keepInside = (event: Event): void => event.stopPropagation();

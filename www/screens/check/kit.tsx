@@ -8,6 +8,7 @@ import { CopyButton } from "../../ui/fields";
 import { download } from "../../ui/files";
 import { messages, say } from "../../ui/language";
 import type { Checker } from "./checker";
+import type { Watcher } from "./watcher";
 
 const FILE = "GridstepCheck.java";
 
@@ -29,6 +30,7 @@ const t = messages(
     },
     terminal: ["Terminal", `Download it, then: javac ${FILE} and java GridstepCheck`],
     lines: "If it does not compile, the line numbers are those of your program.",
+    watching: "To watch it on this board, copy the kit, run it in your IDE and paste back what it prints.",
     smaller: "This input is long. Run the next kit in the same way to look for a smaller one.",
   },
   {
@@ -48,15 +50,27 @@ const t = messages(
     },
     terminal: ["터미널", `다운로드한 뒤 javac ${FILE}, java GridstepCheck`],
     lines: "컴파일 에러의 줄 번호는 내 코드의 줄 번호와 같습니다.",
+    watching: "이 보드에서 경로를 보려면 검사 코드를 복사해 IDE에서 실행하고, 출력을 붙여넣으세요.",
     smaller: "입력이 깁니다. 다음 검사 코드를 같은 방법으로 실행하면 더 작은 반례를 찾아봅니다.",
   },
 );
 
-export function KitExchange({ checker, kit }: { checker: Checker; kit: Kit }): VNode {
+export function KitExchange({
+  checker,
+  watcher,
+  kit: checking,
+}: {
+  checker: Checker;
+  watcher: Watcher;
+  kit: Kit;
+}): VNode {
+  const [kit, reader] = watcher.kit.value
+    ? [{ text: watcher.kit.value, isFurther: false }, watcher]
+    : [checking, checker];
   const pasted = useSignal<{ for: string; text: string; refusal: Phrase }>();
   const refused = pasted.value?.for === kit.text ? pasted.value : undefined;
   const read = (field: HTMLTextAreaElement): void => {
-    const refusal = field.value.trim() ? checker.readKit(field.value) : undefined;
+    const refusal = field.value.trim() ? reader.readKit(field.value) : undefined;
     pasted.value = refusal && { for: kit.text, text: field.value, refusal };
     if (!refusal) field.value = "";
   };
@@ -83,6 +97,7 @@ export function KitExchange({ checker, kit }: { checker: Checker; kit: Kit }): V
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => read(event.currentTarget)}
       />
+      {reader === watcher && !refused && <p class="small">{t.watching}</p>}
       {refused && (
         <p class="wrong small" role="alert" data-testid="kit-error">
           {say(refused.refusal)}

@@ -10,7 +10,10 @@ import { lazy } from "../../ui/lazy";
 import { readFile } from "../../work/intake";
 import type { Desk } from "../desk/desk";
 import type { Checker } from "./checker";
+import type { Lit } from "./editor";
 import { KitExchange } from "./kit";
+import { LineStepper } from "./stepper";
+import type { Watcher } from "./watcher";
 
 const Editor = lazy(async () => (await import("./editor")).Editor);
 
@@ -42,15 +45,17 @@ const t = messages(
 interface Props {
   desk: Desk;
   checker: Checker;
+  watcher: Watcher;
   /** A line that the user has asked to see. */
   asked: Signal<{ line: number } | undefined>;
 }
 
-export function ProgramPanel({ desk: { room, store, session }, checker, asked }: Props): VNode {
+export function ProgramPanel({ desk: { room, store, session }, checker, watcher, asked }: Props): VNode {
   const picker = useRef<HTMLInputElement>(null);
-  const blamed = useComputed(() => {
+  const lit = useComputed((): Lit | undefined => {
     const line = checker.report.value?.line;
-    return asked.value ?? (line ? { line } : undefined);
+    if (asked.value) return { ...asked.value, kind: "blamed", isAsked: true };
+    return watcher.lit.value ?? (line ? { line, kind: "blamed" } : undefined);
   });
   const open = async (file?: File): Promise<void> => {
     const text = file && (await readFile(file));
@@ -145,14 +150,16 @@ export function ProgramPanel({ desk: { room, store, session }, checker, asked }:
       <Editor
         source={checker.source.value}
         language={language}
-        blamed={blamed.value}
+        lit={lit.value}
         label={t.program(room.gameNames.value[game])}
         hint={t.hint}
         onChange={(source, isNew) => checker.write(source, isNew ? "" : undefined)}
         onSubmit={submit}
       />
       {checker.kit.value ? (
-        <KitExchange checker={checker} kit={checker.kit.value} />
+        <KitExchange checker={checker} watcher={watcher} kit={checker.kit.value} />
+      ) : watcher.pursuit.value?.stops.length ? (
+        <LineStepper watcher={watcher} />
       ) : (
         <p class="muted small">{t.private}</p>
       )}

@@ -15,6 +15,8 @@ import { logWay } from "./log";
 import { ProgramPanel } from "./program";
 import { CheckStatus } from "./status";
 import { Verdict } from "./verdict";
+import { WatchOffer } from "./watch";
+import { Watcher } from "./watcher";
 import "./check.css";
 
 const t = messages(
@@ -25,8 +27,10 @@ const t = messages(
 export function checkScreen(room: Room): FunctionComponent {
   const desk = room.deskAt("check");
   const [checker, ByHand, Log] = [new Checker(desk), byHandWay(desk), logWay(desk)];
+  const watcher = new Watcher(desk, checker);
   const asked = signal<{ line: number }>();
   checker.report.subscribe(() => (asked.value = undefined));
+  watcher.lit.subscribe(() => (asked.value = undefined));
   desk.tab.value = load("session", "way") ?? "program";
   desk.tab.subscribe((tab) => keep("session", "way", tab));
 
@@ -38,11 +42,12 @@ export function checkScreen(room: Room): FunctionComponent {
       onLine={(line) => (asked.value = { line })}
     >
       <CheckStatus desk={desk} checker={checker} />
+      <WatchOffer desk={desk} checker={checker} watcher={watcher} />
     </Verdict>
   );
   return () => {
     const ways: Record<string, Page> = {
-      program: [t.program, <ProgramPanel desk={desk} checker={checker} asked={asked} />],
+      program: [t.program, <ProgramPanel desk={desk} checker={checker} watcher={watcher} asked={asked} />],
       "by-hand": [t.byHand, <ByHand.Form />],
       log: [t.log, <Log />],
       catalogue: [t.catalogue, <CatalogueList desk={desk} />],

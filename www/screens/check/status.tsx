@@ -19,7 +19,12 @@ const t = messages(
     downloading: (name: string, done: number, total: number) =>
       `Downloading ${name}, the first time only: ${megabytes(done)} of ${megabytes(total)} MB`,
     runtime: { python: "Python", other: "the C++ compiler" },
-    states: { starting: "Starting…", compiling: "Compiling…", timing: "No difference. Timing it beside our listing…" },
+    states: {
+      starting: "Starting…",
+      compiling: "Compiling…",
+      timing: "No difference. Timing it beside our listing…",
+      following: "Following its path…",
+    },
     searching: (cases: number) => `Searching: ${counted(cases, "case")} so far`,
     shrinking: "Found one. Making it smaller, and making sure…",
     refused: {
@@ -42,6 +47,7 @@ const t = messages(
       starting: "준비 중…",
       compiling: "컴파일 중…",
       timing: "모두 통과했습니다. 예시 코드와 시간을 비교하는 중…",
+      following: "내 코드의 경로를 추적하는 중…",
     },
     searching: (cases) => `찾는 중: 케이스 ${cases}개 확인`,
     shrinking: "반례를 찾았습니다. 더 작게 줄이고 다시 확인하는 중…",

@@ -53,7 +53,9 @@ function Causes({ desk, report, finding }: { desk: Desk; report: CheckReport; fi
   const { suspects, explained, compared } = finding.diagnosis;
   return (
     <div class="causes" data-testid="suspects">
-      {suspects.length === 0 && !finding.clue && finding.fault.kind === "wrong-number" && <p>{t.unknown}</p>}
+      {suspects.length === 0 && !finding.clue && !report.pursuit && finding.fault.kind === "wrong-number" && (
+        <p>{t.unknown}</p>
+      )}
       {suspects.map((set, index) => {
         const entries = entriesOf(desk.store.game.value, set);
         return (

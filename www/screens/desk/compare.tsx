@@ -2,13 +2,14 @@
 
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { core } from "../../engine/core";
 import { lab } from "../../engine/lab";
 import { causeAt, frameAt, lastStep, moveAt } from "../../engine/replay";
 import type { Replay } from "../../engine/types";
 import { BoardCanvas } from "../../parts/board/canvas";
 import { common } from "../../ui/common";
-import { showPoint } from "../../ui/counting";
+import { countAs, showPoint } from "../../ui/counting";
 import { IconButton } from "../../ui/icons";
 import { messages, say } from "../../ui/language";
 import type { Desk } from "./desk";
@@ -26,6 +27,12 @@ const t = messages(
     over: "; the game is over",
     loops: "It has been in this very state before, so from here it goes round for ever.",
     skipped: "never tries this launch",
+    rules: "The rules",
+    yours: "Your program",
+    ownTitle: "The rules and your program",
+    ownBoard: "The path of your program, with the values of its array",
+    numbered: (first: number, isTransposed: boolean) =>
+      `Cells are numbered as in the program: from ${first}, ${isTransposed ? "column" : "row"} first.`,
   },
   {
     title: "정답과 실수 비교",
@@ -37,23 +44,38 @@ const t = messages(
     over: ", 게임 끝",
     loops: "이미 방문한 상태로 돌아왔으므로 여기서부터 무한 루프입니다.",
     skipped: "이 발사는 건너뜀",
+    rules: "규칙",
+    yours: "내 코드",
+    ownTitle: "규칙과 내 코드 비교",
+    ownBoard: "내 코드의 경로와 배열의 값",
+    numbered: (first, isTransposed) => `칸 번호는 코드와 같습니다: ${first}부터, ${isTransposed ? "열" : "행"} 먼저.`,
   },
 );
 
-export function RivalBoard({ desk: { store, showing, rival, lens, game } }: { desk: Desk }): VNode {
-  const { mistakes, solved } = showing;
-  const outcome = useComputed(() => solved.value && lab.outcome(store.inPlace.value, mistakes.value)).value;
+export function RivalBoard({ desk: { store, showing, rival, lens, game, ownArray } }: { desk: Desk }): VNode {
+  const { mistakes, solved, ownPath } = showing;
+  const own = ownPath.value;
+  const outcome = useComputed(() =>
+    ownPath.value ? ownPath.value.outcome : solved.value && lab.outcome(store.inPlace.value, mistakes.value),
+  ).value;
   const picture = useComputed(() => rival.value ?? { look: game.value.look, view: showing.view.value, time: 0 });
+  useLayoutEffect(() => {
+    countAs(own?.numbering);
+    return () => countAs();
+  }, [own]);
+  const isRight = own !== undefined && !own.departure;
   return (
     <>
       <b class="right">
-        ✓ {common.right}: {solved.value?.answer}
+        ✓ {own ? t.rules : common.right}: {solved.value?.answer}
       </b>
-      <b class="wrong" data-testid="mistaken-answer">
-        ✗ {common.mistaken}
+      <b class={isRight ? undefined : "wrong"} data-testid="mistaken-answer">
+        {!isRight && "✗ "}
+        {own ? t.yours : common.mistaken}
         {outcome && `: ${say(outcome)}`}
+        {own?.values.length && ownArray.value ? <code>{ownArray.value}[][]</code> : null}
       </b>
-      <BoardCanvas picture={picture} focus={lens.focus} role="img" aria-label={t.board} />
+      <BoardCanvas picture={picture} focus={lens.focus} role="img" aria-label={own ? t.ownBoard : t.board} />
     </>
   );
 }
@@ -72,7 +94,7 @@ function describeState({ store, game }: Desk, run: Replay, wanted: number): stri
 export function ComparePanel({ desk }: { desk: Desk }): VNode {
   const { store, showing, player } = desk;
   const [found, run, mistakes] = [showing.comparison.value, showing.replay.value, showing.mistakes.value];
-  const difference = found?.difference;
+  const [difference, own] = [found?.difference, showing.ownPath.value];
   const loops = useComputed(() => {
     const rival = showing.comparison.value?.replay;
     return rival && causeAt(rival, Math.min(player.position.value, lastStep(rival))) === "loop";
@@ -87,13 +109,15 @@ export function ComparePanel({ desk }: { desk: Desk }): VNode {
   return (
     <section class="stack" aria-labelledby="compare-title" data-testid="comparison">
       <div class="heading">
-        <h2 id="compare-title">{t.title}</h2>
-        <button type="button" class="quiet" onClick={go}>
+        <h2 id="compare-title">{own ? t.ownTitle : t.title}</h2>
+        <button type="button" class="quiet" hidden={own && !own.departure} onClick={go}>
           {t.go}
         </button>
         <IconButton icon="close" label={common.close} onClick={() => store.changeStudy({ mistakes: [] })} />
       </div>
-      {found && run && difference !== undefined ? (
+      {own ? (
+        <p class="muted">{t.numbered(own.numbering.first, own.numbering.isTransposed)}</p>
+      ) : found && run && difference !== undefined ? (
         <div>
           <p>
             <b>{desk.game.value.words.step(difference)}</b>

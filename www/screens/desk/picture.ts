@@ -5,10 +5,17 @@ import { core } from "../../engine/core";
 import { isOnBoard } from "../../engine/grid";
 import { labIfLoaded } from "../../engine/on-demand";
 import { frameAt, lastStep } from "../../engine/replay";
-import type { Point } from "../../engine/types";
+import type { Point, Replay } from "../../engine/types";
 import type { Mark, Picture } from "../../parts/board/picture";
 import { typedIndex } from "../../ui/counting";
 import type { Desk } from "./desk";
+
+/** At the step in which a real program departs, the cell that a game enters. */
+function departureMarks({ ownPath }: Desk["showing"], { clock }: Desk["player"], run?: Replay): Mark[] {
+  const { step, kind } = ownPath.value?.departure ?? {};
+  const isThere = run && kind !== "counts" && step !== undefined && step <= lastStep(run) && step === clock.value;
+  return isThere ? [{ at: frameAt(run, step).entered, kind: "error" }] : [];
+}
 
 export function pictureOf({
   room,
@@ -39,7 +46,7 @@ export function pictureOf({
     )
       marked.push({ at: error.cell, kind: "error" });
     if (cursor && isShown(cursor)) marked.push({ at: cursor, kind: "cursor" });
-    return marked;
+    return [...marked, ...departureMarks(showing, player, showing.replay.value)];
   });
   const time = computed(() => {
     const pending = walk.pending.value;
@@ -74,6 +81,8 @@ export function rivalOf({ store, showing, player, game }: Desk): ReadonlySignal<
       shown && {
         ...shown,
         showsRoute: true,
+        values: showing.ownPath.value?.values,
+        marks: departureMarks(showing, player, shown.replay),
         time: Math.min(player.clock.value, shown.replay ? lastStep(shown.replay) : 0),
       }
     );

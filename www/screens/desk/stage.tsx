@@ -102,7 +102,7 @@ export function Stage({ desk, picture, easel }: Props): VNode {
   return (
     <section class={store.error.value ? "card stage is-stale" : "card stage"} aria-label={t.title}>
       <Toolbar desk={desk} />
-      <div class={isComparing ? "boards two" : "boards"}>
+      <div class={isComparing ? "boards two" : "boards"} data-own={showing.ownPath.value !== undefined}>
         <BoardCanvas
           picture={picture}
           focus={lens.focus}
@@ -120,9 +120,7 @@ export function Stage({ desk, picture, easel }: Props): VNode {
         {isComparing && <RivalBoard desk={desk} />}
         <BoardNote desk={desk} />
       </div>
-      <ReplayControls desk={desk}>
-        <RunningLine desk={desk} />
-      </ReplayControls>
+      <ReplayControls desk={desk}>{!showing.ownPath.value && <RunningLine desk={desk} />}</ReplayControls>
       {isWide.value && <Scores desk={desk} />}
       <p class="unseen" aria-live="polite">
         {cursorText}

@@ -3,18 +3,23 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { EngineFault } from "../../../engine/guard";
 import { lab } from "../../../engine/lab";
-import type { CheckReport, Program, Progress, TimedRuns } from "../../../engine/types";
+import type { CheckReport, Doc, Program, Progress, Ran, Task, TimedRuns, Watched } from "../../../engine/types";
 import type { Run, Runtime } from "./runtimes";
 
 /** The count of cases is redrawn after this many milliseconds. */
 const REDRAW = 80;
+/** A program, the same with probes, and the listings. */
+const MOST_BUILT = 6;
 
 export type Status =
   | { state: "downloading"; done: number; total: number }
   | ({ state: "running" } & Progress)
-  | { state: "starting" | "compiling" | "timing" }
+  | { state: "starting" | "compiling" | "timing" | "following" }
   /** The program has no verdict, by no fault of its own. */
   | { state: "refused"; why: "download" | "single-file" | "exceptions" | "runtime" };
+
+type Tell = (status: Status) => void;
+type Built = Awaited<ReturnType<Runtime["build"]>>;
 
 class Refused extends Error {
   constructor(readonly why: Extract<Status, { state: "refused" }>["why"]) {
@@ -25,15 +30,38 @@ class Refused extends Error {
 export class Hunter {
   readonly #status = signal<Status>();
   readonly #runtimes: Partial<Record<"python" | "clang", Runtime>> = {};
-  /** Our listings, built once each. */
-  readonly #listings = new Map<string, Run>();
+  /** What has been built lately, by its source. */
+  readonly #built = new Map<string, Built>();
   #busy?: Runtime;
   #turn = 0;
 
   readonly status: ReadonlySignal<Status | undefined> = this.#status;
 
-  /** Resolves to nothing if it is cancelled or refused. */
-  async check(program: Program, seed: number): Promise<CheckReport | undefined> {
+  /** This and `watch` resolve to nothing if they are cancelled or refused. */
+  check(program: Program, seed: number): Promise<CheckReport | undefined> {
+    return this.#with(program, async (runtime, run, messages, tell) => {
+      const { hunt, timed } = await this.#hunt(program, seed, runtime, run, tell);
+      const tasks = lab.conclude(hunt, program, timed, messages);
+      return lab.report(hunt, program, await this.#runProbed(program, runtime, tasks, tell));
+    });
+  }
+
+  /** Follows the program on a document's selected case. One that does not compile gets a report instead. */
+  watch(program: Program, document: Doc): Promise<Watched | CheckReport | undefined> {
+    return this.#with(program, async (runtime, run, _, tell) => {
+      const tasks = lab.tasksToWatch(document);
+      const probed = await this.#runProbed(program, runtime, tasks, tell);
+      return lab.watch(
+        { program, document },
+        { probed, plain: await run({ ...(tasks.at(-1) as Task), notesLines: false }) },
+      );
+    });
+  }
+
+  async #with<T>(
+    program: Program,
+    work: (runtime: Runtime, run: Run, messages: string, tell: Tell) => Promise<T>,
+  ): Promise<T | CheckReport | undefined> {
     this.cancel();
     const turn = this.#turn;
     const tell = (status?: Status): void => {
@@ -44,14 +72,11 @@ export class Hunter {
       tell({ state: "starting" });
       const runtime = await this.#load(program, (status) => turn === this.#turn && tell(status));
       tell({ state: "compiling" });
-      const { run, messages } = await runtime.build(lab.build(program));
+      const { run, messages } = await this.#build(program, runtime);
       if (!run && messages.includes("with exceptions disabled")) throw new Refused("exceptions");
-      const hunted = run && (await this.#hunt(program, seed, runtime, run, tell));
-      const report = hunted
-        ? lab.report(hunted.hunt, program, hunted.timed, messages)
-        : lab.notCompiled(program, messages);
+      const result = run ? await work(runtime, run, messages, tell) : lab.notCompiled(program, messages);
       tell();
-      return report;
+      return result;
     } catch (error) {
       if (turn !== this.#turn) return undefined;
       const why = error instanceof Refused ? error.why : "runtime";
@@ -69,7 +94,7 @@ export class Hunter {
     this.#status.value = undefined;
   };
 
-  async #load({ language }: Program, tell: (status: Status) => void): Promise<Runtime> {
+  async #load({ language }: Program, tell: Tell): Promise<Runtime> {
     if (import.meta.env.MODE === "single") throw new Refused("single-file");
     const [name, turn] = [language === "python" ? "python" : "clang", this.#turn] as const;
     try {
@@ -86,12 +111,30 @@ export class Hunter {
     }
   }
 
+  async #build(program: Program, runtime: Runtime): Promise<Built> {
+    const key = program.language + program.source;
+    const built = this.#built.get(key) ?? (await runtime.build(lab.build(program)));
+    this.#built.delete(key);
+    if (built.run) this.#built.set(key, built);
+    for (const old of [...this.#built.keys()].slice(0, -MOST_BUILT)) this.#built.delete(old);
+    return built;
+  }
+
+  /** No runs if it does not compile with its probes. */
+  async #runProbed(program: Program, runtime: Runtime, tasks: Task[], tell: Tell): Promise<Ran[]> {
+    if (tasks.length === 0) return [];
+    tell({ state: "following" });
+    const [{ run }, runs] = [await this.#build(lab.probed(program), runtime), [] as Ran[]];
+    if (run) for (const task of tasks) runs.push(await run(task));
+    return runs;
+  }
+
   async #hunt(
     program: Program,
     seed: number,
     runtime: Runtime,
     run: Run,
-    tell: (status: Status) => void,
+    tell: Tell,
   ): Promise<{ hunt: ReturnType<typeof lab.newHunt>; timed: TimedRuns }> {
     // The garbage collector frees it, which is safe even after a trap has replaced its instance.
     const hunt = lab.newHunt(program.game, seed);
@@ -106,10 +149,8 @@ export class Hunter {
     const task = lab.timedTask(hunt);
     if (!task) return { hunt, timed: { yours: undefined, ours: undefined } };
     tell({ state: "timing" });
-    const listing = lab.listing(program);
-    const ours = this.#listings.get(listing.source) ?? (await runtime.build(lab.build(listing))).run;
+    const ours = (await this.#build(lab.listing(program), runtime)).run;
     if (!ours) throw new Refused("runtime");
-    this.#listings.set(listing.source, ours);
     // The program is warm from its hunt, so the listing gets a run to warm up.
     await ours(task);
     return { hunt, timed: { yours: await run(task), ours: await ours(task) } };

@@ -8,7 +8,9 @@ const SIGINT = 2;
 const REPEAT = 50;
 
 let pyodide: PyodideAPI;
-let harness: { prepare(source: string): string; run(watch: (isOn: boolean) => void): Ending } | undefined;
+let harness:
+  | { prepare(source: string): string; run(watch: (isOn: boolean) => void, notesLines: boolean): Ending }
+  | undefined;
 let prepared: string | undefined;
 let deadline = Infinity;
 
@@ -44,11 +46,14 @@ const python = {
     return error;
   },
 
-  run(build: Build, { input, milliseconds, mostOutput }: Task): Ran {
+  run(build: Build, { input, milliseconds, mostOutput, notesLines }: Task): Ran {
     python.prepare(build);
     pyodide.FS.writeFile("gridstep.in", input);
     const started = performance.now();
-    const ending = harness?.run((isOn) => (deadline = isOn ? performance.now() + milliseconds : Infinity)) ?? "crashed";
+    const watch = (isOn: boolean): void => {
+      deadline = isOn ? performance.now() + milliseconds : Infinity;
+    };
+    const ending = harness?.run(watch, notesLines) ?? "crashed";
     const elapsed = Math.ceil(performance.now() - started);
     const read = (name: string): string => new TextDecoder().decode(pyodide.FS.readFile(name).subarray(0, mostOutput));
     const [output, errors] = [read("gridstep.out"), read("gridstep.err")];
