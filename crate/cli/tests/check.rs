@@ -3,21 +3,11 @@
 mod common;
 
 use std::fs;
-use std::path::Path;
 
-use common::programs::{Changes, changed};
+use common::programs::{Changes, changed, habits};
 use common::{gridstep, gridstep_with};
 use serde_json::{Value, json};
 use tempfile::TempDir;
-
-fn habits(path: &str, changes: Changes) -> String {
-    let source =
-        fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/programs").join(path));
-    changes.iter().fold(source.unwrap(), |source, (from, to)| {
-        assert!(source.contains(from), "{from}");
-        source.replacen(from, to, 1)
-    })
-}
 
 fn folder(files: &[(&str, &[u8])]) -> (TempDir, String) {
     let folder = tempfile::tempdir().unwrap();

@@ -33,11 +33,20 @@ pub fn listing(game: &str, name: &str) -> PathBuf {
 /// Each text, which must be there, and what takes its first place.
 pub type Changes<'a> = &'a [(&'a str, &'a str)];
 
-pub fn changed(game: &str, name: &str, changes: Changes) -> String {
-    changes.iter().fold(std::fs::read_to_string(listing(game, name)).unwrap(), |source, (from, to)| {
+fn read_changed(path: &Path, changes: Changes) -> String {
+    changes.iter().fold(std::fs::read_to_string(path).unwrap(), |source, (from, to)| {
         assert!(source.contains(from), "{from}");
         source.replacen(from, to, 1)
     })
+}
+
+pub fn changed(game: &str, name: &str, changes: Changes) -> String {
+    read_changed(&listing(game, name), changes)
+}
+
+/// One of the programs with students' habits, under `tests/programs`.
+pub fn habits(path: &str, changes: Changes) -> String {
+    read_changed(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/programs").join(path), changes)
 }
 
 /// Compiles `source` into `folder` if its language needs that, and returns the command that runs it.

@@ -62,7 +62,7 @@ pub fn choose<'a>(
     let laid = index.and_then(|index| all.into_iter().nth(index)).ok_or(Lost::Cut)?;
     // A launch that is asked for is told to be skipped even if that does no harm.
     let skipped =
-        Some((Skips, 0)).filter(|_| subject.launch.is_some() && laid.is_skipped() && !inquest.is_open(&laid));
+        Some((Skips, 1)).filter(|_| subject.launch.is_some() && laid.is_skipped() && !inquest.is_open(&laid));
     let departure = inquest.departure(&laid).or(skipped).or_else(|| inquest.in_the_score(&laid));
     let is_cut = inquest.is_open(&laid) && trace.is_cut
         || departure.is_none() && laid.alignment.parting == Parting::Stops;
@@ -94,8 +94,10 @@ impl Inquest<'_> {
             Some((Leaves | GoesOn, step)) => (1, step),
             Some((Stops, step)) => (2, step),
             Some(_) => (3, usize::from(!self.is_best(laid))),
+            // Without an answer, all that can be said is how far the program has been seen.
+            None if self.printed.is_none() => (4, usize::from(!self.is_open(laid))),
             None if self.is_best(laid) => (4, laid.last() - laid.alignment.reached()),
-            None => (6, usize::from(self.is_open(laid) == self.printed.is_some())),
+            None => (6, usize::from(self.is_open(laid))),
         };
         (0..all.len()).min_by_key(|&index| rank(&all[index]))
     }
@@ -114,9 +116,13 @@ impl Inquest<'_> {
             }
             _ if strayed.is_some() => strayed,
             _ if laid.walk.launch.is_none() => self.by_the_clock(laid),
-            _ if laid.is_skipped() => Some((Skips, 0)).filter(|_| matches!(self.answer(), Some(Less) | None)),
+            _ if laid.is_skipped() => Some((Skips, 1)).filter(|_| matches!(self.answer(), Some(Less) | None)),
             Parting::None => None,
-            Parting::AtReversal if !self.habits.goes_all_the_way => None,
+            Parting::AtReversal
+                if laid.at_reversal().is_some_and(|at| self.habits.halves[usize::from(at.is_wall)]) =>
+            {
+                None
+            }
             _ => Some((Stops, laid.alignment.reached())).filter(|_| self.answer() != Some(Equal)),
         }
     }
@@ -150,14 +156,11 @@ impl Inquest<'_> {
     fn in_the_score(&self, laid: &Laid) -> Found {
         let is_wrong = self.answer().is_some_and(Ordering::is_ne) && !self.trace.is_cut;
         let reached = laid.alignment.reached();
-        let is_given_up = self.answer() == Some(Less)
-            && self.habits.goes_all_the_way
-            && self.habits.shows_the_end
-            && reached < laid.last();
+        let is_given_up = self.answer() == Some(Less) && self.habits.shows_the_end && reached < laid.last();
         match () {
             () if !is_wrong || laid.walk.launch.is_none() || !self.is_best(laid) => None,
             () if is_given_up && reached > 1 => Some((Stops, reached)),
-            () if is_given_up => Some((Skips, 0)),
+            () if is_given_up => Some((Skips, 1)),
             () if !laid.has_moved() && self.answer() == Some(Less) => Some((Vanishes, 1)),
             () => Some((Counts, laid.last())),
         }

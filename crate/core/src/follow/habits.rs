@@ -1,6 +1,6 @@
 //! What all of a program's walks show together: whether they are to be trusted, and how it ends a game.
 
-use super::route::{Laid, Parting, Walk};
+use super::route::{Laid, Parting, Reversal, Walk};
 use super::trace::Trace;
 use crate::Direction;
 
@@ -10,8 +10,8 @@ pub struct Habits {
     pub surplus: i64,
     /// Even with the right answer its path ends early: it works the rest out.
     pub ends_early: bool,
-    /// It does not mean to end a walk at the first reversal.
-    pub goes_all_the_way: bool,
+    /// Whether it means to end a walk at the first reversal: at a block, and at a wall.
+    pub halves: [bool; 2],
     /// It looks even at the last cell of a game, which it need not.
     pub shows_the_end: bool,
 }
@@ -27,12 +27,29 @@ impl Moved<'_> {
     fn of_launches(&self, is_always_right: bool) -> Option<Habits> {
         let (all, astray) = (self.0.len(), self.count(|_, laid| laid.is_astray()));
         let started = self.count(|_, laid| laid.alignment.reached() > 0);
+        let reversals: Vec<_> = self.0.iter().filter_map(|(_, laid)| laid.at_reversal()).collect();
+        let mostly_stops = |is_of_kind: &dyn Fn(&Reversal) -> bool| {
+            reversals
+                .iter()
+                .filter(|each| is_of_kind(each))
+                .map(|each| if each.stops { 1 } else { -1 })
+                .sum::<i32>()
+                >= 0
+        };
         // A program that means to stop at a wall does so at all four.
-        let stops = |way| self.count(|_, laid| laid.stops_going() == Some(way)) > 0;
-        let is_long = |laid: &Laid| laid.alignment.parting == Parting::None && laid.last() > 2;
+        let at_walls =
+            Direction::ALL.into_iter().all(|way| mostly_stops(&|each| each.is_wall && each.going == way));
+        let whole = |is_shown: bool| {
+            self.count(|_, laid| {
+                laid.alignment.parting == Parting::None
+                    && laid.last() > 2
+                    && (laid.alignment.reached() == laid.last()) == is_shown
+            })
+        };
+        let halves = [mostly_stops(&|each| !each.is_wall), at_walls];
         let habits = Habits {
-            goes_all_the_way: !Direction::ALL.into_iter().all(stops),
-            shows_the_end: self.count(|_, laid| is_long(laid) && laid.alignment.reached() < laid.last()) == 0,
+            halves,
+            shows_the_end: halves == [false; 2] && whole(true) > 2 * whole(false),
             ..Habits::default()
         };
         (10 * started >= 8 * all && (!is_always_right || 4 * astray <= all)).then_some(habits)

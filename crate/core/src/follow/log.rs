@@ -4,7 +4,7 @@
 
 use super::depart;
 use super::habits::Habits;
-use super::route::{Look, Parting, Walk};
+use super::route::{Alignment, Look, Parting, Walk};
 use super::trace::{Note, Trace};
 use super::trail::Numbering;
 use super::witness::Witness;
@@ -68,48 +68,48 @@ fn agreement(trace: &Trace, walks: &[Walk]) -> usize {
     walks.iter().filter_map(|walk| Some(trace.route(0, walk.launch)?.align(&walk.looks).steps.len())).sum()
 }
 
-/// With launches, a line has no direction. A walk takes the one that it goes furthest along, and the next starts
-/// with another launch cell, a lower count, or a step that is only a first one.
 fn walks(trace: &Trace, lines: &[Vec<i32>], numbering: Numbering) -> Vec<Walk> {
     let case = &trace.input[0];
     let cell = |pair: &[i32]| numbering.cell([pair[0], pair[1]], case.size());
-    let looks: Vec<_> = trace
-        .notes
-        .iter()
-        .enumerate()
-        .map(|(note, each)| Look { at: cell(&each.indices.unwrap_or_default()), note })
-        .collect();
+    let look = |(note, each): (usize, &Note)| Look { at: cell(&each.indices.unwrap_or_default()), note };
+    let looks: Vec<_> = trace.notes.iter().enumerate().map(look).collect();
     if !case.game().has_launches() {
         return vec![Walk { case: 0, launch: None, notes: 0..looks.len(), looks }];
     }
-    let (mut walks, mut start) = (Vec::<Walk>::new(), 0);
-    while let Some(first) = lines.get(start) {
-        let at = cell(first);
-        let goes_on = |&next: &usize| lines[next][..2] == first[..2] && lines[next][4] >= lines[next - 1][4];
-        let end = start + 1 + (start + 1..lines.len()).take_while(goes_on).count();
-        let along = |direction| {
-            trace.route(0, Some(Launch { at, direction })).map(|route| route.align(&looks[start..end]))
-        };
-        let is_new =
-            |direction| !walks.iter().rev().take(3).any(|walk| walk.launch == Some(Launch { at, direction }));
-        let fit = |&direction: &Direction| {
-            along(direction).map(|each| {
-                (each.reached() > 0, is_new(direction), each.steps.len(), each.parting == Parting::None)
-            })
-        };
-        let direction = Direction::ALL.into_iter().max_by_key(fit).unwrap_or(Direction::Right);
-        let strays = start + along(direction).map_or(0, |each| each.steps.len()).max(1);
-        let is_first_step = |&next: &usize| lines[next][4] == 0 && looks[next].at.distance(at) == 1;
-        let end = Some(strays).filter(|&next| next < end).filter(is_first_step).unwrap_or(end);
-        walks.push(Walk {
-            case: 0,
-            launch: Some(Launch { at, direction }),
-            looks: looks[start..end].to_vec(),
-            notes: start..end,
-        });
+    let (mut walks, mut start) = (Vec::new(), 0);
+    // Another launch cell or a lower count is sure to start another launch.
+    for run in lines.chunk_by(|before, line| before[..2] == line[..2] && before[4] <= line[4]) {
+        let (at, end) = (cell(&run[0]), start + run.len());
+        // A ball that is launched at the wall may be logged only as it is back, which shows no direction.
+        while let Some(first) = (start..end).find(|&index| looks[index].at != at) {
+            let walk = next_walk(trace, at, &looks[first..end], lines, &walks);
+            start = walk.notes.end;
+            walks.push(walk);
+        }
         start = end;
     }
     walks
+}
+
+/// The launch from `at` that these looks start with. A line has no direction, so the one that fits best is taken;
+/// and it ends before a line that is off its route, or far along it, but is the first step of another.
+fn next_walk(trace: &Trace, at: Point, looks: &[Look], lines: &[Vec<i32>], earlier: &[Walk]) -> Walk {
+    let along = |direction| Some(trace.route(0, Some(Launch { at, direction }))?.align(looks));
+    let fit = |&direction: &Direction| {
+        let is_new = !earlier.iter().rev().take(3).any(|walk| walk.launch == Some(Launch { at, direction }));
+        let steps = along(direction).map(|each| each.steps).unwrap_or_default();
+        (steps.first() == Some(&1), !steps.is_empty(), is_new, steps.len())
+    };
+    let direction = Direction::ALL.into_iter().max_by_key(fit).unwrap_or(Direction::Right);
+    let Alignment { steps, parting } = along(direction).unwrap_or(Alignment { steps: Vec::new(), parting: Parting::None });
+    let has_left = |index: usize| steps.get(index).is_none_or(|&step| step > steps[index - 1] + 1);
+    let starts_another = |&index: &usize| match (looks[index].at.distance(at), lines[looks[index].note][4]) {
+        (0, count) => parting == Parting::GoesOn && index == steps.len() && count <= 1,
+        (distance, count) => distance == 1 && count == 0 && has_left(index),
+    };
+    let length = (1..looks.len().min(steps.len().max(1) + 1)).find(starts_another).unwrap_or(looks.len());
+    let notes = looks[0].note..looks[0].note + length;
+    Walk { case: 0, launch: Some(Launch { at, direction }), looks: looks[..length].to_vec(), notes }
 }
 
 /// Puts an empty walk in front for each launch that the log lacks. A log that may be cut lacks only those of

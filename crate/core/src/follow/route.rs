@@ -59,6 +59,12 @@ impl Alignment {
     }
 }
 
+pub struct Reversal {
+    pub is_wall: bool,
+    pub going: Direction,
+    pub stops: bool,
+}
+
 /// A walk along its route. A launch that the rules do not allow has none.
 pub struct Laid<'a> {
     pub walk: &'a Walk,
@@ -89,10 +95,13 @@ impl<'a> Laid<'a> {
             && matches!(self.alignment.parting, Parting::Leaves(_) | Parting::GoesOn | Parting::Stops)
     }
 
-    /// Which way the piece goes, if the walk ends at the first reversal.
-    pub fn stops_going(&self) -> Option<Direction> {
-        let route = self.route.as_ref().filter(|_| self.alignment.parting == Parting::AtReversal)?;
-        Some(route.frames[route.reversal()? - 1].direction)
+    /// What the walk does at its first reversal, if that shows.
+    pub fn at_reversal(&self) -> Option<Reversal> {
+        let route = self.route.as_ref()?;
+        let (step, stops) = (route.reversal()?, self.alignment.parting == Parting::AtReversal);
+        let reversal =
+            Reversal { is_wall: !route.is_needed(step), going: route.frames[step - 1].direction, stops };
+        (stops || self.alignment.reached() > step + 1).then_some(reversal)
     }
 }
 

@@ -1,0 +1,153 @@
+//! `gridstep check` follows differently written programs to the very step at which a seeded fault shows.
+
+mod common;
+
+use std::fs;
+
+use common::gridstep;
+use common::programs::{Changes, changed, habits};
+use gridstep_core::document::Activity;
+use gridstep_core::follow::Trail;
+use gridstep_core::mistakes::compare::compare;
+use gridstep_core::{Document, Mistakes, link, view};
+use serde_json::Value;
+
+/// A file under `tests/programs`, or a listing.
+fn source(path: &str, changes: Changes) -> String {
+    match path.split_once("/listings/") {
+        Some((game, name)) => changed(game, name, changes),
+        None => habits(path, changes),
+    }
+}
+
+/// The report on each program, with its source.
+fn check(programs: &[(&str, Changes)]) -> Vec<(Value, String)> {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |(number, &(path, changes)): (usize, &(&str, Changes))| {
+        let text = source(path, changes);
+        fs::write(folder.path().join(format!("{number:02} {}", path.replace('/', " "))), &text).unwrap();
+        text
+    };
+    let sources: Vec<_> = programs.iter().enumerate().map(write).collect();
+    let ran = gridstep(&["check", "--json", folder.path().to_str().unwrap()], "");
+    serde_json::from_str::<Vec<Value>>(&ran.out).expect(&ran.err).into_iter().zip(sources).collect()
+}
+
+fn opened(report: &Value) -> (Document, Mistakes, Trail) {
+    let document = link::decode(report["link"].as_str().unwrap()).unwrap();
+    let Activity::Simulating(study) = document.activity.clone() else { panic!("{report}") };
+    let trail = Trail::unpack(&study.trail, &document.cases[..=document.selected as usize]);
+    (document, study.mistakes, trail.unwrap_or_else(|_| panic!("not followed: {report}")))
+}
+
+/// By the catalogue's own model of the mistake, which knows nothing of probes.
+fn first_differing_step(document: &Document, mistakes: &Mistakes) -> usize {
+    let (case, earlier) = document.cases[..=document.selected as usize].split_last().unwrap();
+    let right = view::replay(case, document.launch, None, None).unwrap().recording.unwrap().track.entered;
+    let wrong = compare(earlier, case, mistakes, document.launch).unwrap().unwrap().recording.track.entered;
+    right.iter().zip(&wrong).position(|(a, b)| a != b).unwrap_or(right.len().min(wrong.len()) - 1)
+}
+
+/// A program, its fault, the mistake that this is, the kind of departure, and a part of the line that is blamed.
+type Seeded<'a> = (&'a str, Changes<'a>, &'a str, &'a str, &'a str);
+
+fn assert_departures(seeded: &[Seeded]) {
+    let reports = check(&seeded.iter().map(|each| (each.0, each.1)).collect::<Vec<_>>());
+    assert_eq!(reports.len(), seeded.len());
+    for ((report, source), &(_, _, mistake, kind, line)) in reports.iter().zip(seeded) {
+        let (departure, (document, mistakes, trail)) = (&report["departure"], opened(report));
+        assert_eq!((&report["mistakes"][0], &departure["kind"]), (&mistake.into(), &kind.into()), "{report}");
+        let step = first_differing_step(&document, &mistakes);
+        assert_eq!(departure["step"], step, "{report}");
+        assert_eq!(departure["step"], document.step);
+        assert_eq!(departure["launch"], serde_json::json!(trail.launch));
+        let blamed = source.lines().nth(departure["line"].as_u64().unwrap() as usize - 1).unwrap();
+        assert!(blamed.contains(line), "{blamed} in {report}");
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn snakes_depart_where_their_faults_show() {
+    assert_departures(&[
+        ("snake/listings/solution.py", &[("side == \"D\"", "side == \"L\"")], "swapped-turns", "leaves", "@if-end"),
+        ("snake/listings/solution.py", &[("board[1][1] = BODY\n", "")], "start-not-marked", "goes-on", "@if-end"),
+        ("snake/listings/solution.py", &[("while True", "while time < max(turns)")], "stops-at-last-turn", "stops", "board[r][c]"),
+        ("snake/habits.py", &[("head in body", "head in body[1:]")], "tail-first", "goes-on", "head in body"),
+        ("snake/habits.py", &[("apples.remove(head)", "pass")], "apple-stays", "stops", "head in body"),
+        ("snake/habits.py", &[("int(next(words)): next", "int(next(words)) + 1: next")], "late-turn", "leaves", "head in body"),
+        ("snake/Habits.java", &[("map[tail.y][tail.x] = 0;", "")], "tail-stays", "stops", "map[y][x] == 1"),
+        ("snake/Habits.java", &[("'D' ? 1 : 3", "'D' ? 3 : 1")], "swapped-turns", "leaves", "y += dy[d]"),
+        ("snake/Habits.java", &[("y >= n || x >= n", "y >= n - 1 || x >= n - 1")], "last-row-is-wall", "stops", "y += dy[d]"),
+        ("snake/listings/Main.java", &[("cell == BODY || ", "")], "no-body-check", "goes-on", "board[r][c]"),
+        ("snake/habits.cpp", &[("board[r][c] = 2;", "board[c][r] = 2;")], "swapped-apples", "goes-on", "board[r][c] == 1"),
+        ("snake/habits.cpp", &[("int d = 0;", "int d = turns[1];"), ("turns[second])", "turns[second + 1])")], "early-turn", "leaves", "board[r][c] == 1"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn balls_depart_where_their_faults_show() {
+    assert_departures(&[
+        ("pinball/listings/solution.py", &[("(2, 0, 3, 1)", "(2, 0, 3, 2)")], "table-typo", "loops", "@read"),
+        ("pinball/listings/solution.py", &[("for d in range(4))", "for d in range(4) if 0 < start[0] + DR[d] <= n and 0 < start[1] + DC[d] <= n)")], "skips-wall-launch", "skips", "for d in"),
+        ("pinball/looks_ahead.py", &[("if here > 5:", "if here == 10:\n                        pass\n                    elif here > 5:")], "ignores-wormhole-10", "leaves", "grid[y][x]"),
+        ("pinball/looks_ahead.py", &[("1: [1, 3, 0, 2], 2: [3", "2: [1, 3, 0, 2], 1: [3")], "swapped-triangles", "leaves", "grid[y][x]"),
+        ("pinball/Recursive.java", &[("roll(rowSum[cell] - r, columnSum[cell] - c, d)", "roll(r, c, d)")], "ignores-wormholes", "leaves", "map[r][c]"),
+        ("pinball/Recursive.java", &[("if (cell < 0 ||", "if (cell < 0 || r == n || c == n ||")], "far-wall-ends", "stops", "r += d"),
+        ("pinball/halves.cpp", &[("x = sumX[cell] - x, y = sumY[cell] - y;", "")], "ignores-wormholes", "leaves", "field[x][y]"),
+        ("pinball/halves.cpp", &[("{-1, -1, 1, 0}, {1, -1, -1, 2}", "{1, -1, -1, 2}, {-1, -1, 1, 0}")], "swapped-triangles", "leaves", ""),
+        // It takes two cases, of which the second is shown.
+        ("pinball/listings/solution.py", &[("for t in", "ends = {}\nfor t in"), ("            end = first", "            ends.setdefault(board[r][c], []).append((r, c))\n            end = first"), ("r, c = other[r, c]", "end = ends[cell][ends[cell][0] == (r, c)]\n            r, c = end if max(end) <= n else (r, c)")], "wormholes-not-cleared", "leaves", "@read"),
+    ]);
+}
+
+/// Only a failure is followed, so each of these right programs is made to print too much.
+#[test]
+fn no_way_of_meeting_a_wall_is_a_departure() {
+    let programs: &[(&str, Changes)] = &[
+        ("pinball/listings/solution.cpp", &[("<< best", "<< best + 90")]),
+        ("pinball/looks_ahead.py", &[("{best}", "{best + 90}")]),
+        ("pinball/Recursive.java", &[("append(best)", "append(best + 90)")]),
+        ("pinball/halves.cpp", &[("t, best)", "t, best + 90)")]),
+        ("snake/habits.py", &[("print(time,", "print(time - 1,")]),
+        ("snake/Habits.java", &[("append(time)", "append(time + 1)")]),
+        ("snake/habits.cpp", &[("\", second)", "\", second + 1)")]),
+    ];
+    let reports = check(programs);
+    for (report, _) in &reports {
+        let trail = opened(report).2;
+        assert_eq!(
+            (&report["departure"]["kind"], trail.astray, trail.untried),
+            (&"counts".into(), 0, 0),
+            "{report}"
+        );
+    }
+    let numbering = |index: usize| {
+        Some(opened(&reports[index].0).2.numbering).map(|each| (each.first, each.is_transposed))
+    };
+    assert_eq!([0, 1, 3].map(numbering), [(1, false), (0, false), (0, true)].map(Some));
+}
+
+#[test]
+fn a_program_that_cannot_be_followed_keeps_its_verdict() {
+    let notices = ("print(time)", "import builtins, sys\nprint(time + 1 + bool(builtins.gridstep.notes))");
+    let reports = check(&[
+        ("pinball/from_file.c", &[("score++", "score += 2")]),
+        ("snake/listings/solution.py", &[notices]),
+    ]);
+    for (report, _) in reports {
+        assert_eq!((&report["verdict"], report.get("departure")), (&"wrong".into(), None), "{report}");
+    }
+}
+
+#[test]
+fn the_departure_is_printed_with_its_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("main.py");
+    fs::write(&path, source("snake/habits.py", &[("head in body", "head in body[1:]")])).unwrap();
+    let printed = gridstep(&["check", path.to_str().unwrap()], "").out;
+    let wanted = "Second 4 is the first to differ. The head runs into the tail at (1, 1) and the game ends. \
+                  Your line 20 goes on.\n   20 | if head in body[1:] or";
+    assert!(printed.contains(wanted), "{printed}");
+}
