@@ -216,7 +216,9 @@ fn closest(game: GameId, evidence: &Evidence) -> Option<(Mistakes, Fit)> {
         singles.iter().filter(|(set, fit)| fit.same > FAILURES_NEEDED && set.iter().count() == 1).take(2);
     let built = bases.flat_map(|(base, _)| few_variants(game).into_iter().map(|other| base.with(other)));
     let promising = sets_of(&few_variants(game), 2).into_iter().filter(|pair| evidence.starts_well(pair));
-    ranked(built.chain(promising).collect()).find(|(pair, fit)| fit.is_close() && evidence.needs_each(pair))
+    // Two variants of one mistake can cancel the whole game, which fits any program that prints 0.
+    let pairs = built.chain(promising).filter(|pair| ids(game, std::slice::from_ref(pair)).len() == 2);
+    ranked(pairs.collect()).find(|(pair, fit)| fit.is_close() && evidence.needs_each(pair))
 }
 
 /// Each mistake alone, and the published program's.

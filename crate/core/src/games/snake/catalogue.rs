@@ -151,8 +151,8 @@ pub const CATALOGUE: &[Entry] = &[
             "부딪힐 수 있는 것은 벽만이 아닙니다.",
         ),
         explanation: Phrase::new(
-            "The program does not notice when the head enters the snake's own body, so the snake passes through itself.",
-            "머리가 자기 몸에 들어가는지 검사하지 않아서 뱀이 몸을 통과합니다.",
+            "The program does not notice when the head enters the snake's own body, so the snake passes through itself. A snake that never grows gives the same answers.",
+            "머리가 자기 몸에 들어가는지 검사하지 않아서 뱀이 몸을 통과합니다. 사과를 먹어도 길어지지 않는 코드도 답이 같습니다.",
         ),
     },
     Entry {
