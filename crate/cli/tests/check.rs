@@ -4,7 +4,7 @@ mod common;
 
 use std::fs;
 
-use common::programs::{Changes, changed, habits};
+use common::programs::{changed, habits};
 use common::{gridstep, gridstep_with};
 use serde_json::{Value, json};
 use tempfile::TempDir;

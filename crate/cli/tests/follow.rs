@@ -77,8 +77,8 @@ fn snakes_depart_where_their_faults_show() {
         ("snake/habits.py", &[("apples.remove(head)", "pass")], "apple-stays", "stops", "head in body"),
         ("snake/habits.py", &[("int(next(words)): next", "int(next(words)) + 1: next")], "late-turn", "leaves", "head in body"),
         ("snake/Habits.java", &[("map[tail.y][tail.x] = 0;", "")], "tail-stays", "stops", "map[y][x] == 1"),
-        ("snake/Habits.java", &[("'D' ? 1 : 3", "'D' ? 3 : 1")], "swapped-turns", "leaves", "y += dy[d]"),
-        ("snake/Habits.java", &[("y >= n || x >= n", "y >= n - 1 || x >= n - 1")], "last-row-is-wall", "stops", "y += dy[d]"),
+        ("snake/Habits.java", &[("'D' ? 1 : 3", "'D' ? 3 : 1")], "swapped-turns", "leaves", "x += dx[d]"),
+        ("snake/Habits.java", &[("y >= n || x >= n", "y >= n - 1 || x >= n - 1")], "last-row-is-wall", "stops", "x += dx[d]"),
         ("snake/listings/Main.java", &[("cell == BODY || ", "")], "no-body-check", "goes-on", "board[r][c]"),
         ("snake/habits.cpp", &[("board[r][c] = 2;", "board[c][r] = 2;")], "swapped-apples", "goes-on", "board[r][c] == 1"),
         ("snake/habits.cpp", &[("int d = 0;", "int d = turns[1];"), ("turns[second])", "turns[second + 1])")], "early-turn", "leaves", "board[r][c] == 1"),
@@ -94,9 +94,11 @@ fn balls_depart_where_their_faults_show() {
         ("pinball/looks_ahead.py", &[("if here > 5:", "if here == 10:\n                        pass\n                    elif here > 5:")], "ignores-wormhole-10", "leaves", "grid[y][x]"),
         ("pinball/looks_ahead.py", &[("1: [1, 3, 0, 2], 2: [3", "2: [1, 3, 0, 2], 1: [3")], "swapped-triangles", "leaves", "grid[y][x]"),
         ("pinball/Recursive.java", &[("roll(rowSum[cell] - r, columnSum[cell] - c, d)", "roll(r, c, d)")], "ignores-wormholes", "leaves", "map[r][c]"),
-        ("pinball/Recursive.java", &[("if (cell < 0 ||", "if (cell < 0 || r == n || c == n ||")], "far-wall-ends", "stops", "r += d"),
+        ("pinball/Recursive.java", &[("if (cell < 0 ||", "if (cell < 0 || r == n || c == n ||")], "far-wall-ends", "stops", "c += (d"),
         ("pinball/halves.cpp", &[("x = sumX[cell] - x, y = sumY[cell] - y;", "")], "ignores-wormholes", "leaves", "field[x][y]"),
         ("pinball/halves.cpp", &[("{-1, -1, 1, 0}, {1, -1, -1, 2}", "{1, -1, -1, 2}, {-1, -1, 1, 0}")], "swapped-triangles", "leaves", ""),
+        ("pinball/looks_ahead.py", &[("first in range(4)", "first in range(3, 4)")], "one-direction", "skips", "for first"),
+        ("pinball/halves.cpp", &[("if (cell == -1 || (x == sx && y == sy))", "if (cell == -1 || (x == sx && y == sy && k > 0))")], "ends-only-after-scoring", "loops", "field[x][y]"),
         // It takes two cases, of which the second is shown.
         ("pinball/listings/solution.py", &[("for t in", "ends = {}\nfor t in"), ("            end = first", "            ends.setdefault(board[r][c], []).append((r, c))\n            end = first"), ("r, c = other[r, c]", "end = ends[cell][ends[cell][0] == (r, c)]\n            r, c = end if max(end) <= n else (r, c)")], "wormholes-not-cleared", "leaves", "@read"),
     ]);
@@ -127,6 +129,29 @@ fn no_way_of_meeting_a_wall_is_a_departure() {
         Some(opened(&reports[index].0).2.numbering).map(|each| (each.first, each.is_transposed))
     };
     assert_eq!([0, 1, 3].map(numbering), [(1, false), (0, false), (0, true)].map(Some));
+}
+
+#[test]
+fn a_loop_in_the_very_first_launch_is_not_mistaken_for_a_scan_of_the_board() {
+    let (report, source) =
+        &check(&[("pinball/listings/solution.cpp", &[(" || (r == sr && c == sc)", "")])])[0];
+    let departure = &report["departure"];
+    assert_eq!(
+        (&departure["kind"], &departure["launch"]["at"]),
+        (&"loops".into(), &serde_json::json!({ "row": 1, "column": 1 }))
+    );
+    assert!(source.lines().nth(departure["line"].as_u64().unwrap() as usize - 1).unwrap().contains("@read"));
+}
+
+#[test]
+fn a_crash_is_placed_in_the_step_that_it_cuts_short() {
+    let (report, source) = &check(&[(
+        "snake/Habits.java",
+        &[("(d + turn[time]) % 4", "(d + turn[time] % 3 - turn[time] / 3) % 4")],
+    )])[0];
+    let line = source.lines().position(|line| line.contains("y += dy[d]")).unwrap() + 1;
+    assert_eq!(report["input"], "2\n0\n1\n1 L\n");
+    assert_eq!(report["departure"], serde_json::json!({ "kind": "crashes", "step": 2, "line": line }));
 }
 
 #[test]

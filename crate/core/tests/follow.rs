@@ -92,6 +92,16 @@ fn a_log_tells_of_missing_launches_a_wrong_answer_and_being_cut() {
         let trail = followed(&board, cut);
         assert_eq!((trail.departure, trail.is_cut), (None, true), "{cut}");
     }
+    let lines: Vec<_> = whole.split('/').collect();
+    for start in 1..lines.len() - 12 {
+        let tail = followed(&board, &format!("{}#1 {answer}", lines[start..].join("/")));
+        assert_eq!((tail.departure, tail.astray), (None, 0), "{start}");
+    }
+    let miscounted = format!(
+        "{}#1 9",
+        whole.replacen("2 3 1/@ 1 1 3 3 1/@ 1 1 4 3 1", "2 3 2/@ 1 1 3 3 2/@ 1 1 4 3 2", 1)
+    );
+    assert_eq!(departure(&board, &miscounted), Some((Miscounts, 3)));
     let bounced = format!("@ 1 1 1 2 0/@ 1 1 1 3 0/@ 1 1 1 2 1/@ 1 1 1 1 1/{}", all[1..].concat());
     assert_eq!(departure(&board, &bounced), Some((Leaves, 3)));
 }
@@ -107,6 +117,7 @@ fn a_snakes_log_is_followed_to_its_first_difference() {
     assert_eq!(departure(&snake, "@ 0 1/@ 0 2/@ 1 2/@ 2 2/@ 3 2/4"), Some((Counts, 5)));
     let cut = followed(&snake, "@ 0 1/@ 0 2");
     assert_eq!((cut.departure, cut.is_cut, cut.steps.len()), (None, true, 3));
+    assert_eq!(log::follow(std::slice::from_ref(&snake), "@ 3 3\n@ 4 3\n5").err(), Some(Lost::Headless));
     assert_eq!(log::follow(&[snake], "5").err(), Some(Lost::NoLog));
 }
 
@@ -146,7 +157,7 @@ fn probes_keep_out_of_declarations_and_of_indices_with_effects() {
         arrays(ProgramLanguage::Java, "int[][] a = new int[n][n]; int x = this.a[r][c] + at[0][1];"),
         ["this.a"]
     );
-    let python = "for (r, c) in cells:\n    print(f'{no[r][c]}', part[1:][c], yes[r][c], (r, c) in body)\nif [r, c] not in seen: key[r, c] = 1";
+    let python = "for (r, c) in cells:\n    print(f'{no[r][c]}', part[1:][c], yes[r][c], (r, c) in body)\nif [r, c] not in seen: key[r, c] = 1\nelif [r, c] == end: pass";
     assert_eq!(arrays(ProgramLanguage::Python, python), ["seen", "yes", "key"]);
 }
 

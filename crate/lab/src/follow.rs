@@ -67,11 +67,9 @@ impl Watched {
             input: input_of(&document),
             case: Some(document.selected as usize),
             launch: document.launch,
+            crash_line: program.explain(&plain.errors).1,
         };
-        let found = follow::follow(subject, &program.probed().1, probed, plain).map(|mut pursuit| {
-            pursuit.blame(program.explain(&plain.errors).1, subject.input);
-            pursuit
-        });
+        let found = follow::follow(subject, &program.probed().1, probed, plain);
         Self::of(document, found)
     }
 }
@@ -129,6 +127,8 @@ pub struct OwnPath {
     numbering: Numbering,
     departure: Option<Departure>,
     sentence: Phrase,
+    /// The same without the number of a line, for a source that has changed since.
+    unlined: Phrase,
     outcome: Option<Phrase>,
 }
 
@@ -150,6 +150,11 @@ pub fn own_path(place: Ts<InPlace>, trail: Vec<u8>, launch: Ts<Launch>) -> Resul
             numbering: trail.numbering,
             departure: trail.departure,
             sentence: trail.sentence(&case),
+            unlined: Trail {
+                departure: trail.departure.map(|each| Departure { line: 0, ..each }),
+                ..trail.clone()
+            }
+            .sentence(&case),
             outcome: trail.outcome(),
             board: if is_bare { Case::empty(case.game(), case.size()) } else { case },
             values,

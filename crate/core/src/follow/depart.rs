@@ -3,7 +3,7 @@
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use super::habits::Habits;
-use super::route::{Laid, Parting, Walk};
+use super::route::{Laid, Look, Parting, Walk};
 use super::trace::Trace;
 use super::trail::DepartureKind::{self, *};
 use super::{Lost, Subject};
@@ -90,8 +90,9 @@ impl Inquest<'_> {
         let has_best = all.iter().any(|laid| self.is_best(laid) && is_played(laid));
         let rank = |laid: &Laid| match self.departure(laid) {
             Some((Loops | Crashes, _)) => (0, 0),
-            Some(_) if is_too_small && (has_best || !self.is_best(laid)) => (5, 0),
-            Some((Leaves | GoesOn, step)) => (1, step),
+            Some((Leaves | GoesOn | Miscounts, step)) if is_too_small && !self.is_best(laid) => (3, step + 2),
+            Some((Skips | Stops, _)) if is_too_small && (has_best || !self.is_best(laid)) => (5, 0),
+            Some((Leaves | GoesOn | Miscounts, step)) => (1, step),
             Some((Stops, step)) => (2, step),
             Some(_) => (3, usize::from(!self.is_best(laid))),
             // Without an answer, all that can be said is how far the program has been seen.
@@ -108,6 +109,7 @@ impl Inquest<'_> {
             Parting::GoesOn => Some((GoesOn, laid.last())),
             _ => None,
         };
+        let strayed = self.miscount(laid).filter(|_| self.answer() != Some(Equal)).or(strayed);
         // Leaving launches out, adding some or cutting them short is a fault only if the answer shows it.
         match laid.alignment.parting {
             _ if self.is_open(laid) => self.at_the_end(laid, strayed),
@@ -125,6 +127,17 @@ impl Inquest<'_> {
             }
             _ => Some((Stops, laid.alignment.reached())).filter(|_| self.answer() != Some(Equal)),
         }
+    }
+
+    /// A log has the count in each line, from before its cell has acted or from after.
+    fn miscount(&self, laid: &Laid) -> Found {
+        let route = laid.route.as_ref()?;
+        let is_off = |&(look, &step): &(&Look, &usize)| {
+            let [least, most] = [step.saturating_sub(1), route.next_needed(step) - 1]
+                .map(|step| i64::from(route.frames[step].count));
+            self.trace.counts.get(look.note).is_some_and(|&count| !(least..=most).contains(&count.into()))
+        };
+        laid.walk.looks.iter().zip(&laid.alignment.steps).find(is_off).map(|(_, &step)| (Miscounts, step))
     }
 
     fn at_the_end(&self, laid: &Laid, strayed: Found) -> Found {
@@ -161,7 +174,9 @@ impl Inquest<'_> {
             () if !is_wrong || laid.walk.launch.is_none() || !self.is_best(laid) => None,
             () if is_given_up && reached > 1 => Some((Stops, reached)),
             () if is_given_up => Some((Skips, 1)),
-            () if !laid.has_moved() && self.answer() == Some(Less) => Some((Vanishes, 1)),
+            () if reached <= 1 && reached < laid.last() && self.right <= 1 && self.answer() == Some(Less) => {
+                Some((Vanishes, 1))
+            }
             () => Some((Counts, laid.last())),
         }
     }

@@ -1,8 +1,11 @@
 //! What all of a program's walks show together: whether they are to be trusted, and how it ends a game.
 
+use std::collections::HashSet;
+
 use super::route::{Laid, Parting, Reversal, Walk};
 use super::trace::Trace;
 use crate::Direction;
+use crate::hunt::judge::Ending;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Habits {
@@ -24,7 +27,7 @@ impl Moved<'_> {
         self.0.iter().filter(|(trace, laid)| holds(trace, laid)).count()
     }
 
-    fn of_launches(&self, is_always_right: bool) -> Option<Habits> {
+    fn of_launches(&self, must_agree: bool) -> Option<Habits> {
         let (all, astray) = (self.0.len(), self.count(|_, laid| laid.is_astray()));
         let started = self.count(|_, laid| laid.alignment.reached() > 0);
         let reversals: Vec<_> = self.0.iter().filter_map(|(_, laid)| laid.at_reversal()).collect();
@@ -52,7 +55,12 @@ impl Moved<'_> {
             shows_the_end: halves == [false; 2] && whole(true) > 2 * whole(false),
             ..Habits::default()
         };
-        (10 * started >= 8 * all && (!is_always_right || 4 * astray <= all)).then_some(habits)
+        // A table's indices can pass for one cell of a path, but not for several. An endless first launch has few.
+        let long = self.count(|trace, laid| {
+            laid.cells_agreed() > 2 || trace.ending == Ending::TimedOut && laid.cells_seen() > 3
+        });
+        (10 * started >= 8 * all && 5 * long >= all.min(25) && (!must_agree || 4 * astray <= all))
+            .then_some(habits)
     }
 
     fn of_single_games(&self) -> Option<Habits> {
@@ -68,7 +76,7 @@ impl Moved<'_> {
         let is_refuted = right_but(|parting| matches!(parting, Parting::Leaves(_) | Parting::GoesOn)) > 1;
         let has_turned = |laid: &Laid| {
             let frames = laid.route.iter().flat_map(|route| &route.frames[..laid.alignment.reached()]);
-            frames.map(|frame| frame.direction).any(|direction| direction != Direction::Right)
+            frames.map(|frame| frame.direction).collect::<HashSet<_>>().len() > 1
         };
         // A path that goes wrong before it has turned is known by being as long as the answer says.
         let is_like = |trace: &Trace, laid: &Laid| {
@@ -86,15 +94,29 @@ impl Moved<'_> {
 
 impl Habits {
     /// Nothing if these walks are not to be trusted: a loop over an array can look like a path for a while.
-    pub fn of(runs: &[(&Trace, Vec<Walk>)]) -> Option<Self> {
+    /// Launches that have been guessed from their cells, like those of a right program, must mostly agree.
+    pub fn of(runs: &[(&Trace, Vec<Walk>)], is_guessed: bool) -> Option<Self> {
         let laid = runs.iter().flat_map(|(trace, walks)| walks.iter().map(|walk| (*trace, trace.lay(walk))));
         let moved = Moved(laid.filter(|(_, laid)| laid.route.is_some() && laid.has_moved()).collect());
         let (trace, _) = moved.0.first()?;
         // A piece goes from one cell to the next, unless it is put through a wormhole.
         let jumpy = moved.count(|trace, laid| trace.jumps(laid.walk.case, &laid.walk.looks) > 1);
+        // In a run that never ends, the path should be what goes on.
+        let is_still = |(trace, walks): &(&Trace, Vec<Walk>)| {
+            trace.ending == Ending::TimedOut && walks.last().is_none_or(|walk| walk.looks.len() < 50)
+        };
+        let is_always_right = runs.iter().all(|(trace, _)| trace.is_right());
+        let strays = |laid: &Laid| matches!(laid.alignment.parting, Parting::Leaves(_) | Parting::GoesOn);
+        let last = runs.last()?.0;
         match trace.input[0].game().has_launches() {
             _ if 2 * jumpy > moved.0.len() => None,
-            true => moved.of_launches(runs.iter().all(|(trace, _)| trace.is_right())),
+            // A program that may be right is accused only by a reading that has not failed on the gauges.
+            true if is_always_right
+                && moved.count(|trace, laid| !std::ptr::eq(trace, last) && strays(laid)) > 0 =>
+            {
+                None
+            }
+            true => moved.of_launches(is_guessed || is_always_right || runs.iter().any(is_still)),
             false => moved.of_single_games(),
         }
     }

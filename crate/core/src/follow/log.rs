@@ -4,14 +4,15 @@
 
 use super::depart;
 use super::habits::Habits;
+use super::launching::add_missing;
 use super::route::{Alignment, Look, Parting, Walk};
+use super::site::{Site, SiteKind};
 use super::trace::{Note, Trace};
 use super::trail::Numbering;
 use super::witness::Witness;
-use super::{Lost, Pursuit, Subject};
+use super::{DepartureKind, Lost, Pursuit, Subject};
 use crate::games::with_game;
 use crate::hunt::judge::numbers_in;
-use crate::program::probes::{Site, SiteKind};
 use crate::traits::Following;
 use crate::{Case, Direction, GameId, Launch, Point};
 
@@ -38,6 +39,7 @@ pub fn follow(input: &[Case], log: &str) -> Result<Pursuit, Lost> {
         indices: Some([line[cell], line[cell + 1]]),
         value: "",
     }));
+    trace.counts.extend(lines.iter().filter_map(|line| line.get(4)));
     // Only an answer after the last move shows that nothing is missing.
     trace.printed = numbers_in(
         game,
@@ -52,16 +54,35 @@ pub fn follow(input: &[Case], log: &str) -> Result<Pursuit, Lost> {
     let habits = Habits {
         surplus: 0,
         ends_early: false,
-        ..Habits::of(&[(&trace, walks.clone())]).unwrap_or_default()
+        ..Habits::of(&[(&trace, walks.clone())], false).unwrap_or_default()
     };
-    add_missing(&trace, &mut walks);
-    let choice =
-        depart::choose(Subject { input: alone, case: Some(0), launch: None }, &trace, &walks, habits)?;
+    // A console keeps only the last lines of a long output.
+    let is_late = |Walk { launch, looks, .. }: &Walk| match launch {
+        Some(launch) => launch.at.distance(looks[0].at) > 1 || trace.counts[looks[0].note] > 0,
+        None => trace.route(0, None).is_none_or(|route| route.frames[0].at.distance(looks[0].at) > 2),
+    };
+    let is_headless = walks.first().is_none_or(is_late);
+    let cells: Vec<_> = walks.iter().filter_map(|walk| Some(walk.launch?.at)).collect();
+    if let Some((&first, &last)) = cells.first().zip(cells.last()) {
+        walks.drain(..usize::from(is_headless));
+        let is_past = |at| !trace.is_cut || at < last && cells.is_sorted();
+        add_missing(&trace, 0, &mut walks, |at| is_past(at) && (!is_headless || at > first));
+    } else if is_headless {
+        return Err(Lost::Headless);
+    }
+    let subject = Subject { input: alone, case: Some(0), launch: None, crash_line: None };
+    let choice = depart::choose(subject, &trace, &walks, habits).map_err(|_| Lost::Headless)?;
     let site =
         Site { kind: SiteKind::Read, line: 0, array: String::new(), indices: String::new(), may_end: false };
-    let mut pursuit = Witness { trace: &trace, sites: &[site], numbering, path_site: 0 }.tell(&choice);
+    let mut pursuit =
+        Witness { trace: &trace, sites: &[site], numbering, path_site: 0, crash_line: None }.tell(&choice);
     pursuit.trail.case = input.len() as u32 - 1;
-    Ok(pursuit)
+    if let Some((DepartureKind::Miscounts, step)) = choice.departure {
+        let look =
+            choice.laid.walk.looks.iter().zip(&choice.laid.alignment.steps).rfind(|(_, each)| **each == step);
+        pursuit.trail.found = look.map(|(look, _)| trace.counts[look.note].to_string()).unwrap_or_default();
+    }
+    Ok(Pursuit { sentence: pursuit.trail.sentence(&alone[0]), ..pursuit })
 }
 
 fn agreement(trace: &Trace, walks: &[Walk]) -> usize {
@@ -101,7 +122,8 @@ fn next_walk(trace: &Trace, at: Point, looks: &[Look], lines: &[Vec<i32>], earli
         (steps.first() == Some(&1), !steps.is_empty(), is_new, steps.len())
     };
     let direction = Direction::ALL.into_iter().max_by_key(fit).unwrap_or(Direction::Right);
-    let Alignment { steps, parting } = along(direction).unwrap_or(Alignment { steps: Vec::new(), parting: Parting::None });
+    let Alignment { steps, parting } =
+        along(direction).unwrap_or(Alignment { steps: Vec::new(), parting: Parting::None });
     let has_left = |index: usize| steps.get(index).is_none_or(|&step| step > steps[index - 1] + 1);
     let starts_another = |&index: &usize| match (looks[index].at.distance(at), lines[looks[index].note][4]) {
         (0, count) => parting == Parting::GoesOn && index == steps.len() && count <= 1,
@@ -110,22 +132,4 @@ fn next_walk(trace: &Trace, at: Point, looks: &[Look], lines: &[Vec<i32>], earli
     let length = (1..looks.len().min(steps.len().max(1) + 1)).find(starts_another).unwrap_or(looks.len());
     let notes = looks[0].note..looks[0].note + length;
     Walk { case: 0, launch: Some(Launch { at, direction }), looks: looks[..length].to_vec(), notes }
-}
-
-/// Puts an empty walk in front for each launch that the log lacks. A log that may be cut lacks only those of
-/// cells that it has gone past.
-fn add_missing(trace: &Trace, walks: &mut Vec<Walk>) {
-    let case = &trace.input[0];
-    let tried: std::collections::HashSet<_> = walks.iter().filter_map(|walk| walk.launch).collect();
-    let Some(last) = walks.last().and_then(|walk| walk.launch) else { return };
-    let is_past =
-        |at: Point| !trace.is_cut || at < last.at && tried.iter().all(|launch| launch.at <= last.at);
-    let cells = Point::all(case.size()).filter(|&at| case.can_launch_from(at) && is_past(at));
-    let missing = cells
-        .flat_map(|at| Direction::ALL.map(|direction| Launch { at, direction }))
-        .filter(|launch| !tried.contains(launch));
-    let empty: Vec<_> = missing
-        .map(|launch| Walk { case: 0, launch: Some(launch), looks: Vec::new(), notes: 0..0 })
-        .collect();
-    walks.splice(..0, empty);
 }

@@ -1,16 +1,18 @@
 //! Following somebody's program through a game, and finding where it leaves the rules.
 //!
-//! A program with [probes](crate::program::probes) tells which cells it looks at: its [`trace`]. A few small inputs
+//! A program with probes tells which cells it looks at: its [`trace`]. A few small inputs
 //! show which of those looks are its path and how it counts: its [`reading`]. Each walk so read is laid along the
 //! true [`route`], [`depart`] picks the one to show, and that becomes a [`Trail`], which a link can hold.
 //! A pasted [`log`] joins in at the walks.
 
 mod depart;
 mod habits;
+mod launching;
 pub mod log;
 mod path;
 mod reading;
 mod route;
+pub mod site;
 mod stops;
 mod trace;
 pub mod trail;
@@ -21,14 +23,13 @@ use serde::Serialize;
 
 use crate::document::Study;
 use crate::games::with_game;
-use crate::hunt::Trial;
 use crate::hunt::judge::{Ending, Ran};
 use crate::hunt::record::excerpt;
-use crate::program::TIME_LIMIT;
-use crate::program::probes::Site;
+use crate::hunt::{TIME_LIMIT, Trial};
 use crate::traits::Following;
 use crate::{Case, Document, GameId, Launch, Phrase, document, text};
 use reading::Reading;
+use site::Site;
 pub use stops::Stop;
 use trace::Trace;
 pub use trail::{Departure, DepartureKind, Trail};
@@ -45,6 +46,8 @@ pub struct Subject<'a> {
     /// The case and the launch to show. Without them, those on which the program departs.
     pub case: Option<usize>,
     pub launch: Option<Launch>,
+    /// The line that a traceback blames, which knows better than the probes.
+    pub crash_line: Option<u32>,
 }
 
 /// A program's way through one game, and what only its author is shown with it.
@@ -72,6 +75,8 @@ pub enum Lost {
     /// The trace or the log ends before the game asked for.
     Cut,
     NoLog,
+    /// The log starts in the middle of the game.
+    Headless,
 }
 
 pub fn gauges(game: GameId) -> Vec<Vec<Case>> {
@@ -110,26 +115,20 @@ pub fn follow(subject: Subject, sites: &[Site], runs: &[Ran], plain: &Ran) -> Re
     let reading = Reading::find(&traces, sites).ok_or(Lost::NoPath)?;
     let own = &traces[traces.len() - 1];
     let walks = reading.walks(own);
-    let choice = depart::choose(subject, own, &walks, reading.habits)?;
-    Ok(Witness { trace: own, sites, numbering: reading.numbering, path_site: reading.first_site() }
-        .tell(&choice))
+    let mut choice = depart::choose(subject, own, &walks, reading.habits)?;
+    let (path_site, crash_line) = (reading.first_site(), subject.crash_line);
+    // A crash at the top of the loop, after a note from further down, is in the next step.
+    let line_of = |note: Option<usize>| note.map_or(0, |note| sites[own.notes[note].site].line);
+    let (look, last) = (choice.laid.walk.looks.last().map(|look| look.note), own.notes.len().checked_sub(1));
+    let is_later = crash_line.is_some_and(|line| line <= line_of(look) && line < line_of(last));
+    if let Some((DepartureKind::Crashes, step)) = &mut choice.departure {
+        *step +=
+            usize::from(is_later && *step == choice.laid.alignment.reached() && *step < choice.laid.last());
+    }
+    Ok(Witness { trace: own, sites, numbering: reading.numbering, path_site, crash_line }.tell(&choice))
 }
 
 impl Pursuit {
-    /// A traceback knows the line of a crash better than the probes do.
-    pub fn blame(&mut self, line: Option<u32>, input: &[Case]) {
-        let crash = self.trail.departure.as_mut().filter(|each| each.kind == DepartureKind::Crashes);
-        let Some((crash, line)) = crash.zip(line).filter(|(crash, line)| crash.line != *line) else { return };
-        crash.line = line;
-        self.remarks
-            .iter_mut()
-            .skip(crash.step as usize)
-            .take(1)
-            .for_each(|remark| *remark = Remark { line, text: String::new() });
-        self.trail.found.clear();
-        self.sentence = self.trail.sentence(&input[self.trail.case as usize]);
-    }
-
     /// Turns a document of the input to the two paths, at the departure.
     pub fn show_in(&self, shown: Document) -> Document {
         let Trail { case, launch, departure, .. } = self.trail;

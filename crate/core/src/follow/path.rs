@@ -33,7 +33,8 @@ pub fn of(case: &Case, choice: &Choice) -> Vec<OwnMove> {
     moves.extend(forbidden.map(|launch| OwnMove { entered: launch.at, at: launch.at, note: None }));
 
     let (mut seen, is_loop) = (HashSet::new(), matches!(choice.departure, Some((Loops, _))));
-    for look in &walk.looks[alignment.steps.len()..] {
+    let has_own = route.is_none() || alignment.parting != Parting::None;
+    for look in walk.looks.iter().skip(alignment.steps.len()).filter(|_| has_own) {
         let Some(last) = moves.last_mut().filter(|last| look.at != last.entered) else { continue };
         // Whether it has come out of a wormhole shows in where it goes next.
         let exit = with_case!(case, own => own.exit(last.entered));

@@ -1,30 +1,22 @@
 //! Which of a program's looks are its path, and how it counts. Every likely reading is tried on the gauges, and
 //! the one that agrees most with the true games is taken.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::habits::Habits;
+use super::launching::{Launching, Order, Round, add_missing};
 use super::route::{Look, Parting, Walk};
+use super::site::{Site, SiteKind};
 use super::trace::Trace;
 use super::trail::Numbering;
 use crate::hunt::judge::Ending;
 use crate::hunt::record::is_small;
-use crate::program::probes::{Site, SiteKind};
-use crate::{Case, Direction, Launch, Point};
+use crate::view::CaseView;
+use crate::{Direction, Launch};
 
 /// Of a run that never ends, so many notes and so many launches say enough.
 const MOST_WEIGHED: (usize, usize) = (12_000, 200);
-
-/// The loop that has a round for each launch, and the order of those.
-#[derive(Clone, Copy, Debug)]
-struct Launching {
-    site: usize,
-    /// It has rounds for cells that are not empty, too.
-    has_all_cells: bool,
-    is_by_column: bool,
-    is_direction_first: bool,
-    directions: [Direction; 4],
-}
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -33,58 +25,6 @@ pub struct Reading {
     pub numbering: Numbering,
     launching: Option<Launching>,
     pub habits: Habits,
-}
-
-/// A round of the launch loop: a case, a cell, which of the four directions, and the notes.
-type Round = (usize, Point, usize, Range<usize>);
-
-impl Launching {
-    /// Each launch in its turn.
-    fn plan(self, input: &[Case]) -> impl Iterator<Item = (usize, Point, usize)> {
-        input.iter().enumerate().flat_map(move |(index, case)| {
-            let flipped = |at: Point| if self.is_by_column { Point::new(at.column, at.row) } else { at };
-            let all = Point::all(case.size()).map(flipped);
-            let cells: Vec<_> = all.filter(|&at| self.has_all_cells || case.can_launch_from(at)).collect();
-            (0..4 * cells.len()).map(move |turn| match self.is_direction_first {
-                true => (index, cells[turn % cells.len()], turn / cells.len()),
-                false => (index, cells[turn / 4], turn % 4),
-            })
-        })
-    }
-
-    fn starts<'a>(self, trace: &'a Trace) -> impl Iterator<Item = usize> + use<'a> {
-        (0..trace.notes.len()).filter(move |&at| trace.notes[at].site == self.site)
-    }
-
-    fn rounds(self, trace: &Trace) -> Vec<Round> {
-        let ends = self.starts(trace).skip(1).chain([trace.notes.len()]);
-        let spans = self.starts(trace).zip(ends);
-        self.plan(trace.input)
-            .zip(spans)
-            .map(|((case, at, slot), (start, end))| (case, at, slot, start..end))
-            .collect()
-    }
-
-    /// Whether the loop goes round as often as there are launches; or less, in a run that did not get to its end.
-    fn fits(self, trace: &Trace) -> bool {
-        let (rounds, launches) = (self.starts(trace).count(), self.plan(trace.input).count());
-        rounds == launches
-            || (trace.is_cut || trace.ending != Ending::Finished) && (1..launches).contains(&rounds)
-    }
-
-    fn all(traces: &[&Trace], sites: &[Site]) -> Vec<Self> {
-        let loops = (0..sites.len()).filter(|&site| sites[site].kind == SiteKind::Loop);
-        let orders = |site| {
-            (0..8).map(move |bits| Self {
-                site,
-                has_all_cells: bits & 1 > 0,
-                is_by_column: bits & 2 > 0,
-                is_direction_first: bits & 4 > 0,
-                directions: Direction::ALL,
-            })
-        };
-        loops.flat_map(orders).filter(|each| traces.iter().all(|trace| each.fits(trace))).collect()
-    }
 }
 
 /// A trace cut up by a way of launching, with the notes of each site at hand.
@@ -99,9 +39,9 @@ impl<'a> Sample<'a> {
         let mut by_site = vec![Vec::new(); sites];
         let weighed = trace.notes.iter().enumerate().take(MOST_WEIGHED.0);
         weighed.for_each(|(index, note)| by_site[note.site].push(index));
-        let whole = || vec![(0, Point::new(1, 1), 0, 0..trace.notes.len())];
+        let whole = || vec![Round { case: 0, turn: None, notes: 0..trace.notes.len() }];
         let mut rounds = launching.map_or_else(whole, |launching| launching.rounds(trace));
-        rounds.retain(|round| round.3.start < MOST_WEIGHED.0);
+        rounds.retain(|round| round.notes.start < MOST_WEIGHED.0);
         rounds.truncate(MOST_WEIGHED.1);
         Self { trace, rounds, by_site }
     }
@@ -132,19 +72,39 @@ impl Reading {
     pub fn find(traces: &[Trace], sites: &[Site]) -> Option<Self> {
         let traces: Vec<_> =
             traces.iter().filter(|trace| is_small(trace.input) && trace.input.len() <= 3).collect();
-        let launchings = match traces.first()?.input[0].game().has_launches() {
-            true => Launching::all(&traces, sites).into_iter().map(Some).collect(),
-            false => vec![None],
+        let numberings = numberings(&traces);
+        let among = |launchings: Vec<Option<Launching>>| {
+            let mut best: Vec<_> = launchings
+                .into_iter()
+                .map(|launching| Self::best(&traces, sites, launching, &numberings))
+                .collect();
+            best.sort_by_key(|(merit, _)| -merit);
+            // Where the runs end, the best is so by far. A run that is stuck in its first launch says less.
+            let is_stuck = traces.iter().any(|trace| trace.ending == Ending::TimedOut);
+            best.into_iter().take(if is_stuck { usize::MAX } else { 1 }).find_map(|(_, reading)| {
+                let walks: Vec<_> = traces.iter().map(|&trace| (trace, reading.walks(trace))).collect();
+                Some(Self { habits: Habits::of(&walks, reading.is_free())?, ..reading })
+            })
         };
-        let best = launchings.into_iter().map(|launching| Self::best(&traces, sites, launching));
-        let (_, mut reading) = best.rev().max_by_key(|(merit, _)| *merit)?;
-        let walks: Vec<_> = traces.iter().map(|&trace| (trace, reading.walks(trace))).collect();
-        reading.habits = Habits::of(&walks)?;
-        Some(reading)
+        if !traces.first()?.input[0].game().has_launches() {
+            return among(vec![None]);
+        }
+        [Launching::planned, Launching::free]
+            .into_iter()
+            .find_map(|all| among(all(&traces, sites).into_iter().map(Some).collect()))
+    }
+
+    fn is_free(&self) -> bool {
+        self.launching.is_some_and(|launching| matches!(launching.order, Order::Free { .. }))
     }
 
     /// Starts from one site, or from all with the same indices, and takes sites in or out while that helps.
-    fn best(traces: &[&Trace], sites: &[Site], launching: Option<Launching>) -> (i32, Self) {
+    fn best(
+        traces: &[&Trace],
+        sites: &[Site],
+        launching: Option<Launching>,
+        numberings: &[Numbering],
+    ) -> (i32, Self) {
         let samples: Vec<_> = traces.iter().map(|trace| Sample::new(trace, sites.len(), launching)).collect();
         let is_used = |site: usize| samples.iter().any(|sample| !sample.by_site[site].is_empty());
         let mut used: Vec<_> =
@@ -169,9 +129,8 @@ impl Reading {
             let mut reading = Self { chosen, numbering, launching, habits: Habits::default() };
             (reading.weigh(&samples), reading)
         };
-        let first = Numbering::ALL
-            .into_iter()
-            .flat_map(|numbering| groups.iter().map(move |group| (group, numbering)));
+        let first =
+            numberings.iter().flat_map(|&numbering| groups.iter().map(move |group| (group, numbering)));
         let mut best = first
             .rev()
             .map(|(group, numbering)| weigh(group, numbering))
@@ -192,19 +151,24 @@ impl Reading {
 
     /// Also settles the order of the directions.
     fn weigh(&mut self, samples: &[Sample]) -> i32 {
-        let mut merits = [[0; 4]; 4];
+        let (mut merits, mut unplanned) = ([[0; 4]; 4], 0);
         for Sample { trace, rounds, by_site } in samples {
             let chosen = by_site.iter().zip(&self.chosen).filter(|(_, is_chosen)| **is_chosen);
             let mut notes: Vec<usize> = chosen.flat_map(|(notes, _)| notes).copied().collect();
             notes.sort_unstable();
-            for (case, at, slot, span) in rounds {
-                let own = &notes[notes.partition_point(|&note| note < span.start)
-                    ..notes.partition_point(|&note| note < span.end)];
-                let looks = self.looks(trace, *case, own.iter().copied());
-                for direction in Direction::ALL.into_iter().take(if self.launching.is_some() { 4 } else { 1 })
-                {
-                    let launch = self.launching.map(|_| Launch { at: *at, direction });
-                    merits[*slot][direction as usize] += merit(trace, *case, launch, &looks);
+            for round in rounds {
+                let [start, end] =
+                    [round.notes.start, round.notes.end].map(|at| notes.partition_point(|&note| note < at));
+                let looks = self.looks(trace, round.case, notes[start..end].iter().copied());
+                let of = |launch| merit(trace, round.case, launch, &looks);
+                let candidates = self.launching.map(|launching| launching.candidates(round, &looks));
+                let each = candidates.map_or_else(
+                    || [of(None); 4],
+                    |all| all.map_or([0; 4], |all| all.map(|launch| of(Some(launch)))),
+                );
+                match round.turn {
+                    Some((_, slot)) => merits[slot].iter_mut().zip(each).for_each(|(sum, own)| *sum += own),
+                    None => unplanned += each.into_iter().max().unwrap_or(0),
                 }
             }
         }
@@ -214,10 +178,10 @@ impl Reading {
             .filter(|order| (0..4).all(|way| order.contains(&way)))
             .max_by_key(total)
             .unwrap_or_default();
-        if let Some(launching) = &mut self.launching {
-            launching.directions = order.map(|way| Direction::ALL[way]);
+        if let Some(Launching { order: Order::Planned { directions, .. }, .. }) = &mut self.launching {
+            *directions = order.map(|way| Direction::ALL[way]);
         }
-        total(&order)
+        total(&order) + unplanned
     }
 
     fn looks(&self, trace: &Trace, case: usize, notes: impl Iterator<Item = usize>) -> Vec<Look> {
@@ -233,14 +197,66 @@ impl Reading {
     }
 
     pub fn walks(&self, trace: &Trace) -> Vec<Walk> {
-        let walk = |case: usize, launch, notes: Range<usize>| {
-            let chosen = notes.clone().filter(|&note| self.chosen[trace.notes[note].site]);
-            Walk { case, launch, looks: self.looks(trace, case, chosen), notes }
+        let looks = |case: usize, notes: &Range<usize>| {
+            self.looks(trace, case, notes.clone().filter(|&note| self.chosen[trace.notes[note].site]))
         };
-        let Some(launching) = self.launching else { return vec![walk(0, None, 0..trace.notes.len())] };
-        let launched = |(case, at, slot, notes): Round| {
-            walk(case, Some(Launch { at, direction: launching.directions[slot] }), notes)
+        let Some(launching) = self.launching else {
+            let notes = 0..trace.notes.len();
+            return vec![Walk { case: 0, launch: None, looks: looks(0, &notes), notes }];
         };
-        launching.rounds(trace).into_iter().map(launched).collect()
+        let mut walks: Vec<Walk> = Vec::new();
+        for round in launching.rounds(trace) {
+            let (case, looks) = (round.case, looks(round.case, &round.notes));
+            let Some(candidates) = launching.candidates(&round, &looks) else { continue };
+            // A cell's launches come together.
+            let fit = |&launch: &Launch| {
+                let before = || walks.iter().rev().take(3).filter_map(|walk| walk.launch);
+                let is_next = before().next().is_some_and(|last| last.at == launch.at)
+                    && before().all(|each| each != launch);
+                (
+                    trace.route(case, Some(launch)).is_some(),
+                    merit(trace, case, Some(launch), &looks) + 20 * i32::from(is_next),
+                )
+            };
+            let launch = match (launching.order, round.turn) {
+                (Order::Planned { directions, .. }, Some((_, slot))) => {
+                    Some(candidates[directions[slot] as usize])
+                }
+                _ => candidates
+                    .into_iter()
+                    .max_by_key(fit)
+                    .filter(|launch| launch.at.is_on_board(trace.input[case].size())),
+            };
+            walks.extend(launch.map(|launch| Walk { case, launch: Some(launch), looks, notes: round.notes }));
+        }
+        if self.is_free() && !trace.is_cut && trace.ending == Ending::Finished {
+            (0..trace.input.len()).for_each(|case| add_missing(trace, case, &mut walks, |_| true));
+        }
+        walks
     }
+}
+
+/// Where a program holds the board as it was given, the values that it reads tell how it counts.
+fn numberings(traces: &[&Trace]) -> Vec<Numbering> {
+    let agreeing = |numbering: Numbering| -> usize {
+        let boards =
+            traces.iter().filter(|trace| trace.input.len() == 1 && trace.input[0].game().has_launches());
+        let count = |trace: &&Trace| {
+            let (size, cells) = (trace.input[0].size(), CaseView::of(&trace.input[0]).cells);
+            let seen = trace.notes.iter().filter_map(|note| {
+                let at = Some(numbering.cell(note.indices?, size)).filter(|at| at.is_on_board(size))?;
+                (note.value != "0" && note.value.parse() == Ok(cells[at.index(size)])).then_some(at)
+            });
+            seen.collect::<HashSet<_>>().len()
+        };
+        boards.map(count).sum()
+    };
+    let counts = Numbering::ALL.map(agreeing);
+    let most = counts.into_iter().max().unwrap_or(0);
+    Numbering::ALL
+        .into_iter()
+        .zip(counts)
+        .filter(|&(_, count)| count + 5 > most)
+        .map(|(each, _)| each)
+        .collect()
 }

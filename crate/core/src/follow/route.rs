@@ -1,5 +1,6 @@
 //! A true game, and how a program's cells lie along it.
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -75,7 +76,15 @@ pub struct Laid<'a> {
 impl<'a> Laid<'a> {
     pub fn along(route: Option<Rc<Route>>, walk: &'a Walk) -> Self {
         let nowhere = Alignment { steps: Vec::new(), parting: Parting::None };
-        Self { walk, alignment: route.as_ref().map_or(nowhere, |route| route.align(&walk.looks)), route }
+        let mut alignment = route.as_ref().map_or(nowhere, |route| route.align(&walk.looks));
+        // A program may work out one more move before it sees that the ball is home.
+        let rest = &walk.looks[alignment.steps.len()..];
+        let is_home =
+            route.as_ref().is_some_and(|route| !route.is_needed(route.last()) && walk.launch.is_some());
+        if is_home && alignment.parting == Parting::GoesOn && rest.iter().all(|look| look.at == rest[0].at) {
+            alignment.parting = Parting::None;
+        }
+        Self { walk, alignment, route }
     }
 
     pub fn last(&self) -> usize {
@@ -86,6 +95,14 @@ impl<'a> Laid<'a> {
         self.walk.looks.iter().any(|look| self.walk.launch.is_none_or(|launch| launch.at != look.at))
     }
 
+    pub fn cells_agreed(&self) -> usize {
+        self.alignment.steps.chunk_by(|a, b| a == b).count()
+    }
+
+    pub fn cells_seen(&self) -> usize {
+        self.walk.looks.iter().map(|look| look.at).collect::<HashSet<_>>().len()
+    }
+
     pub fn is_skipped(&self) -> bool {
         !self.has_moved() && self.alignment.parting != Parting::None
     }
@@ -93,6 +110,14 @@ impl<'a> Laid<'a> {
     pub fn is_astray(&self) -> bool {
         self.has_moved()
             && matches!(self.alignment.parting, Parting::Leaves(_) | Parting::GoesOn | Parting::Stops)
+    }
+
+    /// Whether the piece turns round somewhere that the program does not look at.
+    pub fn hides_a_reversal(&self) -> bool {
+        let strides = self.route.iter().flat_map(|route| route.strides.iter().enumerate());
+        strides
+            .filter(|(_, stride)| stride.reverses)
+            .any(|(step, _)| self.alignment.steps.binary_search(&step).is_err())
     }
 
     /// What the walk does at its first reversal, if that shows.

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::route::{Laid, Look, Route, Walk};
+use super::site::Site;
 use crate::games::with_case;
 use crate::hunt::judge::{Ending, Ran, numbers_in};
 use crate::hunt::record::answers;
-use crate::program::probes::Site;
 use crate::traits::Following;
 use crate::{Case, Launch};
 
@@ -39,6 +39,8 @@ pub struct Trace<'a> {
     pub input: &'a [Case],
     pub notes: Vec<Note<'a>>,
     pub lines: Vec<Line<'a>>,
+    /// For a log with launches, the count at each note.
+    pub counts: Vec<i32>,
     /// The program went on after the last note.
     pub is_cut: bool,
     /// `TimedOut` stands for any way of never ending.
@@ -51,11 +53,12 @@ pub struct Trace<'a> {
 
 impl<'a> Trace<'a> {
     pub fn empty(input: &'a [Case]) -> Self {
-        let (notes, lines, printed, routes) = Default::default();
+        let (notes, lines, counts, printed, routes) = Default::default();
         Self {
             input,
             notes,
             lines,
+            counts,
             is_cut: false,
             ending: Ending::Finished,
             printed,

@@ -66,12 +66,15 @@ pub enum DepartureKind {
     Forbidden,
     /// The path is right, and the answer is not.
     Counts,
+    /// The count in a line of its log is wrong.
+    Miscounts,
 }
 
 use DepartureKind::*;
 
 /// Links store a kind by its position here.
-const KINDS: [DepartureKind; 9] = [Leaves, GoesOn, Stops, Vanishes, Loops, Crashes, Skips, Forbidden, Counts];
+const KINDS: [DepartureKind; 10] =
+    [Leaves, GoesOn, Stops, Vanishes, Loops, Crashes, Skips, Forbidden, Counts, Miscounts];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -106,6 +109,8 @@ pub struct Trail {
     pub printed: Option<u32>,
     /// The program goes on, but was not followed further.
     pub is_cut: bool,
+    /// The true game turns round somewhere that the program does not show.
+    pub hides_walls: bool,
     /// How many of the case's launches it does not try, and how many leave their route.
     pub untried: u32,
     pub astray: u32,
@@ -116,7 +121,8 @@ impl Trail {
     pub fn pack(&self, cases: &[Case]) -> Vec<u8> {
         let out = &mut Study::print(&cases[..=self.case as usize]).to_vec();
         let numbering = Numbering::ALL.iter().position(|&each| each == self.numbering).unwrap_or(0) as u32;
-        let flags = u32::from(self.is_cut) + 2 * u32::from(self.launch.is_some());
+        let flags =
+            u32::from(self.is_cut) + 2 * u32::from(self.launch.is_some()) + 4 * u32::from(self.hides_walls);
         let kind = self.departure.map_or(0, |each| each.kind as u32 + 1);
         let printed = self.printed.map_or(0, |answer| answer.saturating_add(1));
         [numbering, flags, printed, self.untried, self.astray, kind]
@@ -174,7 +180,19 @@ impl Trail {
             steps.push(TrailStep { entered, at, values });
         }
         let (case, is_cut) = (cases.len() as u32 - 1, flags & 1 > 0);
-        Ok(Self { case, launch, numbering, steps, departure, found, printed, is_cut, untried, astray })
+        Ok(Self {
+            case,
+            launch,
+            numbering,
+            steps,
+            departure,
+            found,
+            printed,
+            is_cut,
+            hides_walls: flags & 4 > 0,
+            untried,
+            astray,
+        })
     }
 
     /// As a game without events, for the player.

@@ -8,11 +8,11 @@ use serde::Serialize;
 use super::depart::Choice;
 use super::path::{self, OwnMove};
 use super::route::Walk;
+use super::site::{Site, SiteKind};
 use super::trace::Trace;
 use super::trail::DepartureKind::{self, *};
 use super::trail::{Departure, Numbering, Trail, TrailStep};
 use super::{Pursuit, stops};
-use crate::program::probes::{Site, SiteKind};
 use crate::view::CaseView;
 use crate::{Launch, Point};
 
@@ -35,6 +35,7 @@ pub struct Witness<'a> {
     pub numbering: Numbering,
     /// Stands for the path where a walk has no note of its own.
     pub path_site: usize,
+    pub crash_line: Option<u32>,
 }
 
 impl Witness<'_> {
@@ -61,15 +62,19 @@ impl Witness<'_> {
 
         let departure = choice.departure.map(|(kind, step)| {
             let latest = telling.iter().take(step + 1).rev().find_map(|&note| note);
-            let site =
+            let note =
                 latest.or(walk.launch.map(|_| walk.notes.start)).filter(|note| walk.notes.contains(note));
+            let line = note.map_or(&self.sites[self.path_site], |note| self.site(note)).line;
             Departure {
                 kind,
                 step: step as u32,
-                line: site.map_or(&self.sites[self.path_site], |note| self.site(note)).line,
+                line: self.crash_line.filter(|_| kind == Crashes).unwrap_or(line),
             }
         });
-        let found = choice.departure.and_then(|(_, step)| *telling.get(step)?);
+        let found = departure.and_then(|Departure { step, line, .. }| {
+            (*telling.get(step as usize)?)
+                .filter(|&note| self.site(note).kind == SiteKind::Read && self.site(note).line == line)
+        });
         let trail = Trail {
             case: walk.case as u32,
             launch: self.shown_launch(walk),
@@ -81,13 +86,17 @@ impl Witness<'_> {
             found: found.map_or("", |note| self.value(note)).into(),
             printed: self.trace.printed.get(walk.case).and_then(|&answer| answer.try_into().ok()),
             is_cut: choice.is_cut,
+            hides_walls: choice.laid.hides_a_reversal(),
             untried: choice.untried,
             astray: choice.astray,
         };
         let mut remarks: Vec<_> =
             telling.iter().map(|note| note.map(|note| self.remark(note)).unwrap_or_default()).collect();
-        if let Some(((_, step), Departure { line, .. })) = parting.zip(departure) {
-            remarks[step].line = line;
+        if let Some(Departure { step, line, .. }) = departure {
+            remarks.resize(remarks.len().max(step as usize + 1), Remark::default());
+            if remarks[step as usize].line != line {
+                remarks[step as usize] = Remark { line, text: String::new() };
+            }
         }
         Pursuit { sentence: trail.sentence(case), trail, array, remarks, stops }
     }

@@ -23,6 +23,10 @@ impl Lost {
                 "The record of your program’s path has no room for this game. Try a smaller board, or an earlier launch.",
                 "경로 기록이 너무 길어서 이 게임까지 담지 못했습니다. 더 작은 보드나 더 앞의 발사로 해 보세요.",
             ),
+            Self::Headless => (
+                "The log starts in the middle of the game. Paste it from its first line.",
+                "로그가 게임 중간에서 시작합니다. 첫 줄부터 붙여넣어 주세요.",
+            ),
             Self::NoLog => (
                 "No line of the log has the shape of that print line.",
                 "위 출력문과 같은 형식의 줄이 로그에 없습니다.",
@@ -34,7 +38,21 @@ impl Lost {
 
 impl Trail {
     pub fn sentence(&self, case: &Case) -> Phrase {
-        with_case!(case, own => self.sentence_on(own)).unwrap_or_default()
+        let (told, place) =
+            (with_case!(case, own => self.sentence_on(own)).unwrap_or_default(), self.case + 1);
+        let told = if place > 1 {
+            phrase!("Case {place}: {told}", "{place}번 케이스: {told}", told)
+        } else {
+            told
+        };
+        match self.numbering.is_transposed && self.departure.is_some() {
+            true => phrase!(
+                "{told} Cells are (column, row), as in your code.",
+                "{told} 칸은 내 코드처럼 (열, 행)으로 적었습니다.",
+                told
+            ),
+            false => told,
+        }
     }
 
     /// What the program comes to.
@@ -49,7 +67,7 @@ impl Trail {
 
     fn sentence_on<G: Following>(&self, own: &G) -> Option<Phrase> {
         let Some(departure @ Departure { kind, step, line }) = self.departure else {
-            return Some(self.agreement());
+            return Some(self.agreement(own.answer().ok()?));
         };
         let timeline = Timeline::record_until(&mut own.start(self.launch).ok()??, step as usize);
         let cell = |at| self.numbering.name(at);
@@ -76,19 +94,23 @@ impl Trail {
                 "*내 코드는 빈칸이 아닌 {start}에서 발사합니다.* 옆은 규칙대로 했을 때의 최고 점수 발사입니다."
             ),
             Vanishes if self.launch.is_some() => phrase!(
-                "*Your program looks at no cell on the launch {from}.* It skips it, or misses its score of {right}.",
-                "*내 코드는 {from} 발사에서 아무 칸도 확인하지 않습니다.* 이 발사를 건너뛰거나 {right}점을 세지 않습니다."
+                "*Your program does not play the launch {from} out.* It skips it, or misses its score of {right}.",
+                "*내 코드는 {from} 발사를 끝까지 진행하지 않습니다.* 이 발사를 건너뛰거나 {right}점을 세지 않습니다."
             ),
             Counts if self.launch.is_none() => phrase!(
                 "*The paths agree, and only the count differs.* The game ends in second {right}; your program prints {printed}.",
                 "*경로는 같고 답만 다릅니다.* 게임은 {right}초에 끝나는데 내 코드의 출력은 {printed}입니다."
+            ),
+            Counts if self.hides_walls => phrase!(
+                "*No cell that your program looks at is off the path, but its score differs.* The best launch, {from}, scores {right}; it prints {printed}. The fault may be at a wall, where it looks at none.",
+                "*내 코드가 확인하는 칸은 경로와 맞지만 점수가 다릅니다.* 최고 점수 발사인 {from}은 {right}점인데 출력은 {printed}입니다. 칸을 확인하지 않는 벽에서 틀렸을 수도 있습니다."
             ),
             Counts if self.astray + self.untried > 0 => phrase!(
                 "*On the best launch, {from}, the paths agree, and only the score differs.* It scores {right}; your program prints {printed}.",
                 "*최고 점수 발사인 {from}의 경로는 같고 점수만 다릅니다.* 정답은 {right}점인데 내 코드의 출력은 {printed}입니다."
             ),
             Counts => phrase!(
-                "*All paths agree, and only the score differs.* The launch {from} scores {right}; your program prints {printed}.",
+                "*All paths agree, and only the score differs.* The best launch, {from}, scores {right}; your program prints {printed}.",
                 "*경로는 모두 같고 점수만 다릅니다.* {from} 발사가 {right}점인데 내 코드의 출력은 {printed}입니다."
             ),
             _ => {
@@ -149,6 +171,12 @@ impl Trail {
                     "이 칸을 확인하지 않은 채 게임을 끝냅니다",
                 );
             }
+            (Miscounts, _) => {
+                return phrase!("has a score of {found} there", "그 칸에서 점수가 {found}입니다");
+            }
+            (Stops, _) if found.is_empty() => {
+                Phrase::new("gets there, and goes no further", "그 칸까지 간 뒤 더 가지 않습니다")
+            }
             (Stops, _) => Phrase::new("goes no further", "더 가지 않습니다"),
             (Loops, _) => Phrase::new("goes round for ever", "무한 루프에 빠집니다"),
             (Crashes, _) => Phrase::new("crashes", "런타임 에러를 냅니다"),
@@ -157,7 +185,7 @@ impl Trail {
         phrase!("{first}{then}", "{first}{then}", first, then)
     }
 
-    fn agreement(&self) -> Phrase {
+    fn agreement(&self, right: u32) -> Phrase {
         let (steps, untried, astray) = (self.steps.len() - 1, self.untried, self.astray);
         let agreed = match self.is_cut {
             true => phrase!(
@@ -169,6 +197,13 @@ impl Trail {
                 "*여기서는 내 코드의 경로가 규칙과 같습니다.*",
             ),
         };
+        if let Some(printed) = self.printed.filter(|&printed| printed != right && astray == 0) {
+            return phrase!(
+                "{agreed} But it prints {printed}, not {right}: the fault is in what this does not show.",
+                "{agreed} 하지만 출력 {printed}, 정답 {right}이므로 여기에 보이지 않는 부분이 틀렸습니다.",
+                agreed
+            );
+        }
         match (astray, untried) {
             (0, 0) => agreed,
             (0, _) => phrase!(

@@ -24,6 +24,8 @@ use record::{Failure, Record, is_small};
 pub use trial::Trial;
 use trial::{MOST_WORK, total_work};
 
+/// The milliseconds that a run on a small input may take.
+pub const TIME_LIMIT: u32 = 2_000;
 /// Small cases that are run after a failure, for the diagnosis to rest on.
 const FURTHER_CASES: usize = 100;
 /// Each costs a wait, so the search ends after so many; and after a quarter of them if no run has ever ended.

@@ -16,13 +16,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::GameId;
 use crate::games::with_game;
+pub use crate::hunt::TIME_LIMIT;
 use crate::traits::Programs;
 pub use detect::{game_of, language_of};
 
 /// No solution comes near this many bytes.
 pub const LARGEST_SOURCE: usize = 200_000;
-/// The milliseconds that a run on a small input may take.
-pub const TIME_LIMIT: u32 = 2_000;
 /// Where a driver puts the input for a runner, or for a program that reads a file of its author's.
 pub const INPUT_FILE: &str = "gridstep.in";
 

@@ -170,10 +170,10 @@ impl CheckReport {
     pub fn follow(&mut self, program: &Program, runs: &[Ran]) {
         let is_wanted = !self.trials_to_follow().is_empty();
         let Some(finding) = self.finding.as_mut().filter(|_| is_wanted) else { return };
-        let subject = Subject { input: &finding.document.cases, case: None, launch: None };
+        let subject =
+            Subject { input: &finding.document.cases, case: None, launch: None, crash_line: self.line };
         match follow::follow(subject, &program.probed().1, runs, &finding.ran()) {
-            Ok(mut pursuit) => {
-                pursuit.blame(self.line, &finding.document.cases);
+            Ok(pursuit) => {
                 finding.document = pursuit.show_in(finding.document.clone());
                 (self.link, self.pursuit) = (Some(link::encode(&finding.document)), Some(pursuit));
             }

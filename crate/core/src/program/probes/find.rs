@@ -3,12 +3,14 @@
 
 use std::ops::Range;
 
-use super::{Site, SiteKind};
+use crate::follow::site::{Site, SiteKind};
 use crate::program::ProgramLanguage::{self, *};
 use crate::program::tokens::{Kind, Tokens};
 
 /// Words that may stand before a value. Any other makes it a declaration.
 const BEFORE_VALUES: &[&str] = &["return", "else", "do", "case", "and", "or", "not"];
+/// These may stand before a list in Python.
+const KEYWORDS: &[&str] = &["in", "is", "if", "elif", "while", "for", "assert", "yield", "del"];
 /// C's indices are worked out twice, so they may call only these.
 const PURE_CALLS: &[&str] = &["front", "back", "top", "begin", "size", "at", "abs", "min", "max"];
 const ENDINGS: &[&str] = &["break", "return", "exit", "print"];
@@ -33,7 +35,10 @@ impl Found {
         let mut outcome = near.skip(1).take_while(|&word| !matches!(word, "if" | "elif" | "else"));
         Site {
             kind: self.kind,
-            line: tokens.line(first),
+            // A move is whole once its second half has been made.
+            line: tokens.line(
+                self.parts.last().filter(|_| self.kind == SiteKind::Move).map_or(first, |part| part.start),
+            ),
             array: tokens.spelt(self.array.clone()),
             indices: parts.join(",").replace([' ', '(', ')'], ""),
             may_end: outcome.any(|word| ENDINGS.contains(&word)),
@@ -131,10 +136,7 @@ impl Finder<'_> {
         // `body[0][1]` is a field of a record.
         let is_field =
             parts[1..].iter().any(|part| part.len() == 1 && !self.is_name(part.start)) && !is_write;
-        let is_keyword = ["in", "if", "for", "print", "yield"]
-            .iter()
-            .chain(BEFORE_VALUES)
-            .any(|&word| word == self.text(start));
+        let is_keyword = KEYWORDS.iter().chain(BEFORE_VALUES).any(|&word| word == self.text(start));
         if is_field || is_keyword || self.language == Java && self.before(start) == "new" {
             return None;
         }
@@ -230,7 +232,9 @@ impl Finder<'_> {
             self.text(at) == ";" || if is_python { self.starts_line(at) } else { self.text(at) == "," }
         };
         let after = self.tokens.end_from(self.assigned(end)?, is_end);
-        (end..after).any(|at| self.text(at) == "+").then_some((start..end, after))
+        // `time += 1` is a clock, which would pass for a column.
+        let is_clock = self.has(end, "+=") && after == end + 3 && !self.is_name(end + 2);
+        ((end..after).any(|at| self.text(at) == "+") && !is_clock).then_some((start..end, after))
     }
 
     /// Whether statements may stand in this bracket, which is not so in a class or a list of values.

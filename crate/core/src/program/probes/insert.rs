@@ -1,7 +1,7 @@
 //! How a probe is written in each language.
 
-use super::SiteKind::*;
 use super::find::Found;
+use crate::follow::site::SiteKind::*;
 use crate::program::ProgramLanguage::{self, *};
 use crate::program::tokens::Tokens;
 
@@ -22,7 +22,7 @@ pub fn probe(tokens: &mut Tokens, language: ProgramLanguage, site: usize, found:
         (Python, Move) => tokens.append(*last, format!("; gridstep.test({site}, None, ({both}))")),
         (Python, _) if parts.len() == 1 => wrap(0, format!("gridstep.{access}_key({site}, {array}, ("), "))"),
         (Java, Loop) => {
-            tokens.append(*last, format!(" if (GridstepProbe.round({site})) throw new Error(); else "))
+            tokens.append(*last, format!(" if (GridstepProbe.round({site})) throw new Error(); else "));
         }
         (Java, Move) => tokens.append(*last, format!(" GridstepProbe.move({site}, {both});")),
         // These two work out the indices from left to right, so each can be noted in passing.
