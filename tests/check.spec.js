@@ -52,10 +52,14 @@ test("a log leads to the first step that differs", async ({ app }) => {
   for (const button of ["Check my program", "Log"]) await app.button(button).click();
   await app.page.getByLabel("Your program’s log").fill("@ 0 1\n@ 1 1\n@ 2 1");
   await app.button("Find the first difference").click();
-  await expect(app.id("check-result")).toContainText("Right: (1, 3)✗ Your program: (2, 2)");
+  const sentence =
+    /Second 2 is the first to differ\. The head moves to \(0,\s2\).* Your program goes to \(1,\s1\) instead/;
+  for (const id of ["check-result", "sentence"]) await expect(app.id(id)).toHaveText(sentence);
+  await expect(app.page.getByRole("img", { name: "The path of your program" })).toBeVisible();
   await expect(app.id("timeline")).toHaveValue("2");
   await app.click(3, 3);
   await expect(app.id("check-result")).toBeEmpty();
+  await expect(app.id("mistaken-answer")).toHaveCount(0);
 });
 
 test("the comparison stops at the first difference, goes on past it, and travels in a link", async ({

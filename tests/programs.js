@@ -35,3 +35,16 @@ export async function runKit(app, testInfo, { inPackage } = {}) {
   await run("javac", ["--release", "8", "-d", ".", "GridstepCheck.java"], { cwd });
   return (await run("java", [inPackage ? `${inPackage}.GridstepCheck` : "GridstepCheck"], { cwd })).stdout;
 }
+
+export async function expectResult(app, verdict, ...texts) {
+  await expect(app.id("check-result")).toHaveAttribute("data-verdict", /./, { timeout: 200_000 });
+  for (const text of texts) await expect(app.id("check-result")).toContainText(text);
+  await expect(app.id("check-result")).toHaveAttribute("data-verdict", verdict);
+}
+
+export async function check(app, [path, ...changes], verdict, ...texts) {
+  await openProgram(app, path, ...changes);
+  await expect(app.id("check-result")).not.toHaveAttribute("data-verdict");
+  await app.id("check-start").click();
+  await expectResult(app, verdict, ...texts);
+}

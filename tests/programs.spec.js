@@ -1,25 +1,12 @@
 // Real programs through the page: Python and C++ in it, Java through its kit.
 import { expect, test } from "./page.js";
-import { openBytes, openProgram, runKit, sourceOf } from "./programs.js";
+import { check, expectResult, openBytes, openProgram, runKit, sourceOf } from "./programs.js";
 
 test.beforeEach(async ({ app }) => {
   test.setTimeout(400_000);
   await app.press("Check my program");
   await app.id("program").waitFor();
 });
-
-async function expectResult(app, verdict, ...texts) {
-  await expect(app.id("check-result")).toHaveAttribute("data-verdict", /./, { timeout: 200_000 });
-  for (const text of texts) await expect(app.id("check-result")).toContainText(text);
-  await expect(app.id("check-result")).toHaveAttribute("data-verdict", verdict);
-}
-
-async function check(app, [path, ...changes], verdict, ...texts) {
-  await openProgram(app, path, ...changes);
-  await expect(app.id("check-result")).not.toHaveAttribute("data-verdict");
-  await app.id("check-start").click();
-  await expectResult(app, verdict, ...texts);
-}
 
 const blamed = (app) => app.page.locator(".blamed");
 

@@ -44,7 +44,7 @@ export class Painter {
     if (camera.gutter > 0 && Math.min(camera.left, camera.top) < camera.gutter) drawNumbers(brush);
   }
 
-  #paintStill(brush: Brush, { look, view, scoreMap, replay, showsRoute }: Picture): void {
+  #paintStill(brush: Brush, { look, view, scoreMap, replay, showsRoute, values }: Picture): void {
     const { context, camera, colours } = brush;
     const { left, top, wall, ratio } = camera;
     const side = camera.size * camera.cell + 2 * wall;
@@ -58,7 +58,14 @@ export class Painter {
     if (showsRoute && replay && !replay.isCut) {
       context.globalAlpha = 0.4;
       const end = Math.min(lastStep(replay), LONGEST_TRAIL);
-      drawPath(brush, replay, 0, end, look.routeColour(colours), Math.max(camera.cell * 0.03, 1));
+      drawPath(
+        brush,
+        replay,
+        0,
+        end,
+        values ? colours.own : look.routeColour(colours),
+        Math.max(camera.cell * 0.03, 1),
+      );
       context.globalAlpha = 1;
     }
     if (camera.gutter > 0) drawNumbers(brush);

@@ -119,8 +119,7 @@ export function ProgramPanel({ desk: { room, store, session }, checker, watcher,
             </option>
           ))}
         </select>
-        <span class="grow" />
-        <button type="button" onClick={() => picker.current?.click()}>
+        <button type="button" class="last" onClick={() => picker.current?.click()}>
           {t.open}
         </button>
         <input

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { CheckReport, Finding } from "../../engine/types";
+import type { CheckReport, Finding, Phrase } from "../../engine/types";
 import { CopyButton } from "../../ui/fields";
 import { messages, say } from "../../ui/language";
 import type { Desk } from "../desk/desk";
@@ -48,6 +48,9 @@ const t = messages(
   },
 );
 
+/** Variants of one mistake have the same words. */
+const once = (phrases: Phrase[]): string => [...new Set(phrases.map(say))].join(" ");
+
 /** The hint comes first, for those who would rather find the fault themselves. */
 function Causes({ desk, report, finding }: { desk: Desk; report: CheckReport; finding: Finding }): VNode {
   const { suspects, explained, compared } = finding.diagnosis;
@@ -72,9 +75,9 @@ function Causes({ desk, report, finding }: { desk: Desk; report: CheckReport; fi
             {index === 0 && (
               <details>
                 <summary>
-                  {entries.map(({ hint }) => say(hint)).join(" ")} <span class="link">{t.why}</span>
+                  {once(entries.map(({ hint }) => hint))} <span class="link">{t.why}</span>
                 </summary>
-                <p>{entries.map(({ explanation }) => say(explanation)).join(" ")}</p>
+                <p>{once(entries.map(({ explanation }) => explanation))}</p>
               </details>
             )}
           </div>

@@ -14,9 +14,10 @@ import { failureOf } from "./failure";
 /** A pursuit holds for one source and one trail. */
 const keyOf = (program?: Program, trail?: number[]): string => digest([program?.source, new Uint8Array(trail ?? [])]);
 
-/** A trail that is put on the board shown changes nothing else about it. */
+/** A trail that is put on the board shown changes nothing else about it. Without one, the last goes. */
 export function showWatched({ store }: Desk, { document }: Watched): void {
   if (document) store.replace({ ...store.snapshot(), doc: { ...document, cases: store.cases.peek() } });
+  else if (store.study.peek()?.trail?.length) store.changeStudy({ trail: [] });
 }
 
 export class Watcher {
@@ -71,7 +72,10 @@ export class Watcher {
     private readonly checker: Checker,
   ) {
     effect(() => void keep("session", "watched", JSON.stringify(this.#latest.value)));
-    this.pursuit.subscribe((pursuit) => (desk.ownArray.value = pursuit?.array ?? ""));
+    effect(() => {
+      const pursuit = this.pursuit.value;
+      desk.ownSource.value = { array: pursuit?.array ?? "", isChanged: !pursuit && checker.source.value !== "" };
+    });
     checker.source.subscribe(this.dropKit);
   }
 

@@ -52,7 +52,7 @@ const t = messages(
   },
 );
 
-export function RivalBoard({ desk: { store, showing, rival, lens, game, ownArray } }: { desk: Desk }): VNode {
+export function RivalBoard({ desk: { store, showing, rival, lens, game, ownSource } }: { desk: Desk }): VNode {
   const { mistakes, solved, ownPath } = showing;
   const own = ownPath.value;
   const outcome = useComputed(() =>
@@ -73,7 +73,7 @@ export function RivalBoard({ desk: { store, showing, rival, lens, game, ownArray
         {!isRight && "✗ "}
         {own ? t.yours : common.mistaken}
         {outcome && `: ${say(outcome)}`}
-        {own?.values.length && ownArray.value ? <code>{ownArray.value}[][]</code> : null}
+        {own?.values.length && ownSource.value.array ? <code>{ownSource.value.array}[][]</code> : null}
       </b>
       <BoardCanvas picture={picture} focus={lens.focus} role="img" aria-label={own ? t.ownBoard : t.board} />
     </>

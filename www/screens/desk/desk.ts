@@ -36,8 +36,8 @@ export class Desk {
     return course !== undefined && "own" in course && course.own.hidesListing;
   });
   readonly asksCell = computed(() => this.showing.isWithheld.value && this.store.study.value?.question === "next-cell");
-  /** What the program whose path is shown calls its array, where its source is at hand. */
-  readonly ownArray = signal("");
+  /** Where a program's path is shown beside a source: the name of its array, and whether the source has changed since. */
+  readonly ownSource = signal({ array: "", isChanged: false });
   /** The mistaken game, if one is played beside the right one. */
   readonly rival: ReadonlySignal<Picture | undefined>;
 

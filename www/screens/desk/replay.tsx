@@ -19,7 +19,7 @@ const t = messages(
 );
 
 export function ReplayControls({
-  desk: { game, showing, player },
+  desk: { game, showing, player, ownSource },
   children,
 }: {
   desk: Desk;
@@ -29,7 +29,8 @@ export function ReplayControls({
     const [refusal, replay] = [showing.refusal.value, showing.replay.value];
     if (refusal) return game.value.describeProblem?.(refusal.problem) ?? say(refusal.sentence);
     const [own, now] = [showing.ownPath.value, player.position.value];
-    if (own && (own.departure ? now >= own.departure.step : now === 0)) return say(own.sentence);
+    if (own && (own.departure ? now >= own.departure.step : now === 0))
+      return say(ownSource.value.isChanged ? own.unlined : own.sentence);
     if (replay) return game.value.describeStep(replay, showing.step.value);
     if (showing.isWorking.value) return common.working;
     return player.canSeek.value ? t.noLaunch : t.hidden;
