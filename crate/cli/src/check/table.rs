@@ -34,7 +34,7 @@ fn cause(checked: &Checked) -> String {
     let named = named.map(|set| said(&titles(submission.program.game, set)).into());
     let line = report.line.or(departure_line(checked));
     let line = line.map(|line| say(&format!("line {line}"), &format!("{line}번째 줄")).to_string());
-    named.or_else(|| symptom(checked)).into_iter().chain(line).collect::<Vec<_>>().join(", ")
+    named.unwrap_or_else(|| symptom(checked).into_iter().chain(line).collect::<Vec<_>>().join(", "))
 }
 
 /// A path that is right to its end blames no line.

@@ -22,7 +22,10 @@ pub fn probe(tokens: &mut Tokens, language: ProgramLanguage, site: usize, found:
         (Python, Move) => tokens.append(*last, format!("; gridstep.test({site}, None, ({both}))")),
         (Python, _) if parts.len() == 1 => wrap(0, format!("gridstep.{access}_key({site}, {array}, ("), "))"),
         (Java, Loop) => {
-            tokens.append(*last, format!(" if (GridstepProbe.round({site})) throw new Error(); else "));
+            tokens.append(
+                *last,
+                format!(" if (GridstepProbe.round({site})) throw new GridstepRunner.Stop(); else "),
+            );
         }
         (Java, Move) => tokens.append(*last, format!(" GridstepProbe.move({site}, {both});")),
         // These two work out the indices from left to right, so each can be noted in passing.
