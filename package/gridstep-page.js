@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 
 const USAGE = `Usage: gridstep-page [--host [ADDRESS]] [--port PORT]
 
@@ -40,7 +40,21 @@ const readArguments = () => {
 };
 
 const { host, port } = readArguments();
-const server = createServer(sirv(fileURLToPath(new URL("../dist", import.meta.url)), { dev: true, etag: true }));
+const files = serveStatic(fileURLToPath(new URL("../dist", import.meta.url)), {
+  extensions: ["html"],
+  fallthrough: false,
+});
+const server = createServer((request, response) => {
+  // Whatever goes wrong with a request ends that request alone.
+  /** @type {(error?: { status?: number, headers?: Record<string, string> }) => void} */
+  const refuse = (error) =>
+    void (response.headersSent ? response.destroy() : response.writeHead(error?.status ?? 500, error?.headers).end());
+  try {
+    files(request, response, refuse);
+  } catch {
+    refuse({ status: 400 });
+  }
+});
 server.on("error", (error) =>
   fail(`Cannot serve on ${host}:${port} (${error.message}). Choose another with --port or PORT.`),
 );

@@ -3,7 +3,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import sirv from "sirv";
+import { filesOf } from "./files.js";
 import { emptyBoard, expect, test } from "./page.js";
 import { openProgram, runKit } from "./programs.js";
 
@@ -35,7 +35,7 @@ for (const isBusy of [false, true]) {
   }, testInfo) => {
     const folder = testInfo.outputPath("site");
     cpSync("dist", `${folder}/a/b`, { recursive: true, filter: (path) => !/(pyodide|clang)$/.test(path) });
-    const files = sirv(folder, { dev: true });
+    const files = filesOf(folder);
     let isUp = true;
     const server = createServer((request, response) => {
       if (request.url.endsWith("/held")) server.emit("held", response);

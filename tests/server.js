@@ -1,8 +1,8 @@
 // Serves the built site under a sub-path, and nothing outside it.
 import { createServer } from "node:http";
-import sirv from "sirv";
+import { filesOf } from "./files.js";
 
-const site = sirv("dist", { dev: true });
+const site = filesOf("dist");
 
 createServer((request, response) => {
   if (!request.url.startsWith("/class/"))
