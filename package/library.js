@@ -29,6 +29,9 @@ export const solve = (input, options = {}) => withErrors(() => core.solve(input,
 /** @type {typeof import("./index.d.ts").start} */
 export const start = (input, options = {}) => {
   const { launch } = options;
+  // Digits are taken as a number, since arguments and form fields are text.
+  const index = /^\d+$/.test(`${options.index}`) ? Number(options.index) : (options.index ?? 0);
+  if (!Number.isInteger(index)) throw new TypeError("The index must be a whole number.");
   const isCoordinate = (/** @type {number} */ value) => Number.isInteger(value) && value >= 1 && value < 2 ** 16;
   if (
     launch &&
@@ -36,7 +39,9 @@ export const start = (input, options = {}) => {
   ) {
     throw new TypeError("A launch is { at: { row, column }, direction }, counted from 1.");
   }
-  const run = withErrors(() => core.start(input, checked(input, options), options.index ?? 0, launch));
+  // The module would take any other number modulo 2³².
+  const run =
+    index >= 0 && index < 2 ** 32 && withErrors(() => core.start(input, checked(input, options), index, launch));
   if (!run) throw new RangeError("There is no such case, or no such launch on its board.");
   return run;
 };

@@ -25,6 +25,16 @@ test("a launch is stepped to its end, and bad input or arguments throw", () => {
   expect(() => start(board, { launch: { at: { row: 2, column: 1 }, direction: "up" } })).toThrow(RangeError);
 });
 
+test("an index is a whole number that names a case", () => {
+  const input = "2\n1\n0\n2\n5 0\n5 5\n";
+  const first = (index) => step(start(input, { index })).frame.at;
+  expect(first(1)).not.toEqual(first(0));
+  expect([first(undefined), first(null), first("1")]).toEqual([first(0), first(0), first(1)]);
+  for (const index of ["x", "", Number.NaN, 0.5, Infinity, {}, [], true])
+    expect(() => start(input, { index }), String(index)).toThrow(TypeError);
+  for (const index of [2, -1, 2 ** 32, -(2 ** 32)]) expect(() => start(input, { index })).toThrow(RangeError);
+});
+
 test("the library runs in a browser", async ({ page }) => {
   await page.route("**/package/**", (route) =>
     route.fulfill({ path: new URL(route.request().url()).pathname.slice(1) }),
