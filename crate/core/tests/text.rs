@@ -232,7 +232,7 @@ fn refuses_with_cause_and_place() {
             ("1/3/0 0 0/0 7 0/0 0 0", "wormhole-count,number:7,count:1", 4, 3),
             ("1/3/7 0 0/0 7 0/0 0 7", "wormhole-count,number:7,count:3", 5, 5),
             ("1/1001/0 0 0", "out-of-range,item:size", 2, 1),
-            ("100001/3/{B}", "out-of-range,item:case-count", 1, 1),
+            ("100001/3/{B}", "out-of-range,item:case-count,min:1,max:100000", 1, 1),
             ("1/3/{B}9", "answer-or-size", 6, 1),
             ("0 0/0 0", "needs-game", 1, 1),
             ("99999999999/0/1/1 D", "out-of-range,item:size", 1, 1),

@@ -112,7 +112,9 @@ impl<'a> Recogniser<'a> {
         if first > 0 {
             self.found.notes.add(offset, Remark::AnotherInput);
         }
-        let announced = self.cursor.count(Item::CASE_COUNT, 0, MAX_CASES as i32)?;
+        // A 0 over some boards is a wrong count like any other, though no limit allows it.
+        let least = if self.cursor.peek().is_some_and(|count| count.value == 0) { 0 } else { 1 };
+        let announced = self.cursor.count(Item::CASE_COUNT, least, MAX_CASES as i32)?;
         self.count = Some(Count { offset, announced, first });
         Ok(())
     }
