@@ -50,7 +50,7 @@ impl Source {
 }
 
 fn name(path: Option<&Path>) -> String {
-    path.map_or("input".into(), |path| path.display().to_string())
+    path.map_or("input".into(), words::shown)
 }
 
 /// The text of a file, or of standard input.

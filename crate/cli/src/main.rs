@@ -54,9 +54,17 @@ enum Command {
     },
 }
 
+/// A complaint about the arguments quotes them, and a shell's `*` can put any file's name there.
+fn arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        let printable = std::env::args_os().map(|word| words::shown(word.as_ref()));
+        Arguments::try_parse_from(printable).err().unwrap_or(error).exit()
+    })
+}
+
 fn main() -> ExitCode {
     let out = &mut BufWriter::new(std::io::stdout().lock());
-    let result = match Arguments::parse().command {
+    let result = match arguments().command {
         Command::Solve(arguments) => solve::run(&arguments, out),
         Command::Trace(source) => trace::run(&source, out),
         Command::Link(arguments) => links::link(&arguments, out),

@@ -11,6 +11,7 @@ use gridstep_core::text::{write_answers, write_like_judge};
 
 use crate::failure::Failure;
 use crate::input::game_parser;
+use crate::words::shown;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -42,11 +43,11 @@ pub fn run(
     if let Some((path, _)) = dir.exists().then(|| files().find(is_in_the_way)).flatten() {
         return Err(Failure::Refused(format!(
             "{} exists with other content; choose another folder",
-            path.display()
+            shown(&path)
         )));
     }
     let written =
         fs::create_dir_all(dir).and_then(|()| files().try_for_each(|(path, text)| fs::write(path, text)));
-    written.map_err(|error| Failure::Refused(format!("cannot write to {}: {error}", dir.display())))?;
-    Ok(writeln!(out, "wrote {} with answers to {}", counted(count, "input"), dir.display())?)
+    written.map_err(|error| Failure::Refused(format!("cannot write to {}: {error}", shown(dir))))?;
+    Ok(writeln!(out, "wrote {} with answers to {}", counted(count, "input"), shown(dir))?)
 }

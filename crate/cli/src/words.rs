@@ -1,5 +1,7 @@
 //! The core's problems and notes for a terminal.
 
+use std::path::Path;
+
 use gridstep_core::scan::Note;
 use gridstep_core::{GameId, Problem};
 
@@ -18,14 +20,18 @@ pub fn problem(problem: &Problem, text: &str) -> String {
         Problem::LinkNewer => "; update to open it".into(),
         _ => String::new(),
     };
-    format!("{}{advice}", problem.clause(text).en)
+    printable(&format!("{}{advice}", problem.clause(text).en))
 }
 
 pub fn note(note: &Note) -> String {
-    format!("{}: {}", if note.remark.is_warning() { "warning" } else { "note" }, note.clause().en)
+    format!("{}: {}", if note.remark.is_warning() { "warning" } else { "note" }, printable(&note.clause().en))
 }
 
 /// Somebody's text stays text: it cannot send the terminal commands.
 pub fn printable(line: &str) -> String {
     line.replace(|c: char| c.is_control() && c != '\t', "\u{fffd}")
+}
+
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }

@@ -51,6 +51,33 @@ fn bad_usage_exits_with_two() {
     }
 }
 
+/// Windows allows no such name.
+#[cfg(unix)]
+#[test]
+fn a_name_cannot_send_the_terminal_commands() {
+    let folder = tempfile::tempdir().unwrap();
+    let named = |end: &str| format!("{}/a\x1b]0;b\x07\r\u{9b}{end}", folder.path().to_str().unwrap());
+    let (bad, missing, pack) = (named("bad"), named("missing"), named("pack"));
+    std::fs::write(&bad, "5\n0\n1\n3 \x1b[2J\n").unwrap();
+    for arguments in [
+        &["solve", &bad][..],
+        &["solve", &missing],
+        &["solve", "input", &bad],
+        &["route", &missing],
+        &["check", &bad],
+        &["check", &missing],
+        &["hunt", "snake", "--", &missing],
+        &["gen", "snake", "--count", "1", &pack],
+        &["gen", "snake", "--count", "1", "--seed", "2", &pack],
+        &["gen", "snake", &bad],
+    ] {
+        let ran = gridstep(arguments, "");
+        let printed = ran.out + &ran.err;
+        assert!(printed.contains("a\u{fffd}]0;b"), "{printed:?}");
+        assert!(!printed.contains(|c: char| c.is_control() && c != '\n'), "{printed:?}");
+    }
+}
+
 #[test]
 fn trace_draws_each_step() {
     insta::assert_snapshot!("snake", gridstep(&["trace"], SNAKE).out);

@@ -10,6 +10,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::refused;
 use crate::failure::Failure;
 use crate::input::{decode, read_bytes};
+use crate::words::shown;
 
 pub struct Submission {
     /// As the user would write it.
@@ -22,7 +23,7 @@ pub fn gather(paths: &[PathBuf], game: Option<GameId>) -> Result<Vec<Submission>
     let mut read = Vec::new();
     for path in paths {
         for file in sources(path)? {
-            let (path, name) = (file.display().to_string(), name_of(&file));
+            let (path, name) = (file.to_string_lossy().into_owned(), name_of(&file));
             let source = decode(read_bytes(Some(&file)).map_err(|error| unreadable(&file, &error))?);
             let language = language_of(&name, &source).filter(|_| source.len() <= LARGEST_SOURCE).ok_or_else(|| {
                 refused(
@@ -55,7 +56,7 @@ pub fn gather(paths: &[PathBuf], game: Option<GameId>) -> Result<Vec<Submission>
 
 /// `--csv *.java` would make a table of the first student's work.
 pub fn refuse_source(path: &Path) -> Result<(), Failure> {
-    let shown = path.display();
+    let shown = shown(path);
     match ProgramLanguage::of_file(&name_of(path)) {
         None => Ok(()),
         Some(_) => Err(refused(
@@ -83,7 +84,7 @@ fn sources(path: &Path) -> Result<Vec<PathBuf>, Failure> {
             files.push(file);
         }
     }
-    let shown = path.display();
+    let shown = shown(path);
     Some(files).filter(|files| !files.is_empty()).ok_or_else(|| {
         refused(
             &format!("{shown} has no .java, .py, .c or .cpp file"),
@@ -97,6 +98,6 @@ fn name_of(path: &Path) -> String {
 }
 
 fn unreadable(path: &Path, error: &io::Error) -> Failure {
-    let path = path.display();
+    let path = shown(path);
     refused(&format!("cannot read {path}: {error}"), &format!("{path}을(를) 읽을 수 없습니다: {error}"))
 }

@@ -24,7 +24,7 @@ use crate::hunt::{progress_bar, report};
 use crate::input::game_parser;
 use crate::links::Base;
 use crate::process;
-use crate::words::printable;
+use crate::words::{printable, shown};
 use files::Submission;
 use runner::Runner;
 use tools::Tools;
@@ -83,7 +83,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let submissions = files::gather(&arguments.paths, arguments.game)?;
     let tools = Tools::find(submissions.iter().map(|submission| submission.program.language))?;
     let cannot_write = |path: &PathBuf, error: io::Error| {
-        let path = path.display();
+        let path = shown(path);
         refused(&format!("cannot write {path}: {error}"), &format!("{path} 파일을 쓸 수 없습니다: {error}"))
     };
     // A table that cannot be written is better known of now than after the whole class.

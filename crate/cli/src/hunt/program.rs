@@ -10,6 +10,7 @@ use gridstep_core::hunt::judge::Ran;
 
 use crate::failure::Failure;
 use crate::process;
+use crate::words::shown;
 
 pub struct Program<'a>(pub &'a [OsString]);
 
@@ -29,7 +30,7 @@ impl Program<'_> {
 
     fn explain(&self, error: &io::Error) -> String {
         let path = Path::new(&self.0[0]);
-        let name = path.display().to_string();
+        let name = shown(path);
         let advice = match path.extension().and_then(|end| end.to_str()) {
             _ if name.contains(' ') && !path.exists() => {
                 "give the command after -- as separate words, without quotes".into()
