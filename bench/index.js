@@ -1,7 +1,18 @@
-// `npm run bench`: the figures in docs/performance.md.
+// `npm run bench [PART...]`: the figures in docs/performance.md.
 import "../scripts/build.js";
+import { fail } from "../scripts/tools.js";
 
 // Imported only now, since they need what the build installs and generates.
-(await import("./solver.js")).benchSolvers();
-(await import("./check.js")).benchCheck();
-await (await import("./page.js")).benchPage();
+const { withSite } = await import("./site.js");
+
+/** @type {Record<string, () => Promise<void>>} */
+const PARTS = {
+  solver: async () => (await import("./solver.js")).benchSolvers(),
+  check: async () => (await import("./check.js")).benchCheck(),
+  page: async () => withSite((await import("./page.js")).benchPage),
+  verdict: async () => withSite((await import("./verdict.js")).benchVerdict),
+  links: async () => withSite((await import("./links.js")).benchLinks),
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+for (const name of chosen) await (PARTS[name] ?? fail(`The parts are ${Object.keys(PARTS).join(", ")}.`))();

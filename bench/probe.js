@@ -66,6 +66,10 @@ export const install = () => {
         find("timeline").valueAsNumber = Math.floor(Math.random() * Number(find("timeline").max));
         find("timeline").dispatchEvent(new Event("input"));
       }),
+    /** Resolves once there has been no long task for so long. */
+    async calm(/** @type {number} */ time) {
+      for (let seen = -1; seen < longTasks.length; await wait(time)) seen = longTasks.length;
+    },
     async frameRate(/** @type {number} */ time) {
       let frames = 0;
       const started = await frame();

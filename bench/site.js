@@ -1,0 +1,38 @@
+// The built site in headless Chromium, for the benchmarks of the page.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chromium } from "@playwright/test";
+import { findChromium } from "../scripts/chromium.js";
+import { install } from "./probe.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {(fragment?: string, serviceWorkers?: "allow" | "block") => Promise<Page>} Visit Each is a first visit. */
+
+/** @type {(bench: (visit: Visit) => Promise<void>) => Promise<void>} */
+export const withSite = async (bench) => {
+  const server = spawn(process.execPath, ["package/gridstep-page.js", "--port", "0"]);
+  const address = /http\S+/.exec(String(await once(server.stdout, "data")))?.[0] ?? "";
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ["--js-flags=--expose-gc", "--enable-precise-memory-info"],
+  });
+  try {
+    console.log();
+    await bench(async (fragment = "", serviceWorkers = "block") => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers });
+      await page.addInitScript(install);
+      await page.goto(address + fragment, { waitUntil: "commit" });
+      return page;
+    });
+  } finally {
+    await browser.close();
+    server.kill();
+  }
+};
+
+/** Those of the main thread since this was last asked. @type {(page: Page) => Promise<string>} */
+export const longTasks = async (page) => {
+  const tasks = await page.evaluate(() => window.probe.longTasks.splice(0));
+  return `${tasks.length} tasks over 50 ms${tasks.length > 0 ? `, worst ${Math.max(...tasks)} ms` : ""}`;
+};
