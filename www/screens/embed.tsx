@@ -5,6 +5,7 @@ import type { FunctionComponent, VNode } from "preact";
 import { BoardCanvas } from "../parts/board/canvas";
 import { messages } from "../ui/language";
 import { NoticeBar } from "../ui/notices";
+import { clipped } from "../ui/prose";
 import { pageAddress } from "../work/links";
 import { Shown } from "./app";
 import type { Desk } from "./desk/desk";
@@ -23,7 +24,7 @@ const Away = (): VNode => (
 
 function Replay({ desk }: { desk: Desk }): VNode {
   const { room, store, showing, picture } = desk;
-  const title = store.doc.value.caption?.title || room.gameNames.value[store.game.value];
+  const title = clipped(store.doc.value.caption?.title) || room.gameNames.value[store.game.value];
   return (
     <main class="embed">
       <div class="card stage">

@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { messages, say } from "../../ui/language";
+import { clipped } from "../../ui/prose";
 import type { Name } from "../../work/state";
 
 const t = messages(
@@ -20,7 +21,8 @@ interface Props {
 }
 
 export const nameText = ({ name, game, size }: Omit<Props, "onRename">): string =>
-  (typeof name === "object" ? say(name) : name) || (game && size ? `${game} ${size}×${size}` : (game ?? t.unread));
+  (typeof name === "object" ? say(name) : clipped(name)) ||
+  (game && size ? `${game} ${size}×${size}` : (game ?? t.unread));
 
 export function NameField({ onRename, ...named }: Props): VNode {
   const typed = useSignal<string>();

@@ -98,8 +98,8 @@ function GuessForm({ desk, isCell }: { desk: Desk; isCell: boolean }): VNode {
 
 interface Props {
   desk: Desk;
-  wording?: VNode | string;
-  explanation?: VNode | string;
+  wording?: VNode;
+  explanation?: VNode;
 }
 
 /** The open question with its form, or its verdict. Without `explanation`, the deciding step is described. */

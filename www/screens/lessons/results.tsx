@@ -6,6 +6,7 @@ import type { Column, Lesson, Mark, Row, Table } from "../../engine/types";
 import { showPoint } from "../../ui/counting";
 import { download } from "../../ui/files";
 import { counted, language, messages } from "../../ui/language";
+import { clipped, Prose } from "../../ui/prose";
 import { pageAddress } from "../../work/links";
 import { titleOf } from "./course";
 import { showReply } from "./hand-in";
@@ -62,7 +63,7 @@ function cellOf({ reply, isRight }: Mark): [text: string, kind?: string] {
 export function Results({ table, onEdit }: { table: Table; onEdit: (lesson: Lesson) => void }): VNode {
   const { lesson, columns } = table;
   const rows = table.rows.toSorted((a, b) => a.name.localeCompare(b.name, language.value, { numeric: true }));
-  const [title, judged] = [lesson.title || t.untitled, columns.filter(isJudged).length];
+  const [title, judged] = [clipped(lesson.title) || t.untitled, columns.filter(isJudged).length];
   const headings = columns.map(({ asked: { scene } }) => `${scene + 1}. ${titleOf(lesson, scene)}`);
   const save = (): void => {
     const lines = rows.map((row) => [
@@ -104,7 +105,7 @@ export function Results({ table, onEdit }: { table: Table; onEdit: (lesson: Less
             {rows.map((row, index) => (
               <tr key={index}>
                 <th scope="row">
-                  {row.name}
+                  {clipped(row.name)}
                   {[rows[index - 1], rows[index + 1]].some((other) => other?.name === row.name) && (
                     <small class="wrong">{t.twice}</small>
                   )}
@@ -121,7 +122,7 @@ export function Results({ table, onEdit }: { table: Table; onEdit: (lesson: Less
                           {text}
                         </a>
                       ) : (
-                        text
+                        <Prose text={text} />
                       )}
                     </td>
                   );
@@ -137,7 +138,9 @@ export function Results({ table, onEdit }: { table: Table; onEdit: (lesson: Less
                 const model = isJudged(column) ? "" : lesson.scenes[column.asked.scene]?.caption?.explanation;
                 return (
                   <td key={at} class={model ? "words" : undefined}>
-                    {typeof column.truth === "object" ? showPoint(column.truth) : (column.truth ?? model)}
+                    {typeof column.truth === "object"
+                      ? showPoint(column.truth)
+                      : (column.truth ?? <Prose text={model ?? ""} />)}
                   </td>
                 );
               })}

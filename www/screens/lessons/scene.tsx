@@ -5,6 +5,7 @@ import type { Caption } from "../../engine/types";
 import { presenterText } from "../../parts/player/presenter";
 import { recounted } from "../../ui/counting";
 import { language, messages } from "../../ui/language";
+import { clipped, Prose } from "../../ui/prose";
 import { Stressed } from "../../ui/stressed";
 import { ownLessons } from "../../work/lessons";
 import { Attempt } from "../desk/attempt";
@@ -80,8 +81,8 @@ function Words({ desk, talk, followed: { ready } }: Props): VNode {
   const { room, store, quiz } = desk;
   const isSlide = room.presenter.isOn.value;
   const caption: Partial<Caption> = ready?.[language.value] ?? store.doc.value.caption ?? {};
-  const show = (text?: string): VNode | string | undefined => (ready && text ? marked(text) : text);
-  const text = isSlide ? (ready?.[language.value].slide ?? caption.text?.split("\n")[0]) : caption.text;
+  const show = (text?: string): VNode | undefined => (text ? ready ? marked(text) : <Prose text={text} /> : undefined);
+  const text = isSlide ? (ready?.[language.value].slide ?? caption.text?.split("\n", 1)[0]) : caption.text;
   const asks = store.study.value?.question !== undefined;
   const isExplained = caption.explanation && (asks ? quiz.reply.value : talk.isExplained.value);
   return (
@@ -104,9 +105,9 @@ function Words({ desk, talk, followed: { ready } }: Props): VNode {
       <Prediction desk={desk} wording={show(caption.question)} explanation={show(caption.explanation)} />
       {!asks && (caption.question || caption.explanation) && (
         <div class="stack prediction">
-          <p class="prose">{caption.question && <b>{caption.question}</b>}</p>
+          <p class="prose">{caption.question && <b>{show(caption.question)}</b>}</p>
           {isExplained ? (
-            <p class="prose">{caption.explanation}</p>
+            <p class="prose">{show(caption.explanation)}</p>
           ) : (
             caption.explanation &&
             !talk.homework.value && (
@@ -153,7 +154,7 @@ export function SceneCard(props: Props): VNode {
       <div class="heading small muted whereabouts">
         <label class="scene-list">
           <span>
-            {own?.title || lessonName(room.gameNames.value[store.game.value])} · {index + 1} / {count} ▾
+            {clipped(own?.title) || lessonName(room.gameNames.value[store.game.value])} · {index + 1} / {count} ▾
           </span>
           <select
             aria-label={t.scenes}

@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { lab } from "../../engine/lab";
 import type { Doc, Puzzle } from "../../engine/types";
 import { messages, say } from "../../ui/language";
+import { clipped, Prose } from "../../ui/prose";
 import { puzzleDoc } from "../../work/activity";
 import { Answer } from "../desk/answer";
 import { Attempt, PuzzleTabs } from "../desk/attempt";
@@ -52,13 +53,17 @@ function PuzzleCard({ desk, puzzle, starters }: { desk: Desk; puzzle: Puzzle; st
     <section class="stack" data-testid="puzzle" aria-labelledby="puzzle-title">
       <div class="heading">
         <h2 id="puzzle-title" class="prose">
-          {caption?.title || (name && say(name))}
+          {clipped(caption?.title) || (name && say(name))}
         </h2>
         <button type="button" class="quiet" onClick={() => session.goTo(isTrial(puzzle) ? "setting" : "puzzles")}>
           {isTrial(puzzle) ? t.back : t.all}
         </button>
       </div>
-      {caption?.text && <p class="prose">{caption.text}</p>}
+      {caption?.text && (
+        <p class="prose">
+          <Prose text={caption.text} />
+        </p>
+      )}
       <Attempt
         desk={desk}
         puzzle={puzzle}
