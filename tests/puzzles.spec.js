@@ -1,3 +1,4 @@
+import { packPoints } from "../www/engine/grid.ts";
 import { caseOf, contentOf, lab, mistakeOf } from "./core.js";
 import { expect, lines, test } from "./page.js";
 
@@ -5,7 +6,7 @@ for (const [game, starters] of Object.entries(contentOf("starters"))) {
   test(`every ${game} starter is open, solvable, and set at its optimum`, () => {
     for (const { id, goal, text, target, blocks = [], locked = [], mistake } of starters) {
       const mistakes = mistake ? [mistakeOf(game, mistake)] : [];
-      const terms = { target: target ?? 0, blocks, locked, mistakes, par: 0, isParOptimal: false };
+      const terms = { target: target ?? 0, blocks, locked: packPoints(locked), mistakes, par: 0, isParOptimal: false };
       const puzzle = lab.pose(goal, caseOf(game, text), terms);
       const { isSolved, isOptimal, value, attempt } = lab.solvePuzzle(puzzle, Infinity);
       expect.soft(isSolved, id).toBe(true);

@@ -45,14 +45,22 @@ test("a trap in the worker is told, and a new worker does the job", async () => 
   expect(notices.value[0].text()).toContain("restarted");
 });
 
-test("after two workers have hung, the page does the job", async () => {
+test("a job that has hung two workers fails, and never holds the page", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   const { runner, workers } = runnerWith([hang, hang]);
   const outcome = outcomeOf(runner.run, "a");
   await vi.advanceTimersByTimeAsync(9_999);
   expect(workers).toHaveLength(1);
   await vi.advanceTimersByTimeAsync(60_001);
-  expect([await outcome, workers.length]).toEqual([{ value: "page: a" }, 2]);
+  expect([await outcome, workers.length]).toEqual([{ error: expect.any(EngineFault) }, 2]);
+});
+
+test("where no worker can run, the page does the job", async () => {
+  const spawn = () => {
+    throw new DOMException("blocked", "SecurityError");
+  };
+  const runner = new Runner({ read: (text) => `page: ${text}` }, spawn, () => undefined);
+  expect(await outcomeOf(runner.run, "a")).toEqual({ value: "page: a" });
 });
 
 test("of the jobs that wait, only the newest is run", async () => {

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
+import { packPoints } from "../../www/engine/grid";
 import { puzzleDoc } from "../../www/work/activity";
 import { isWorthKeeping, opened } from "../../www/work/state";
 import { Store } from "../../www/work/store";
@@ -76,7 +77,14 @@ test("the last 500 steps are kept", () => {
 });
 
 test("a puzzle's objection leaves the board alone, and goes with the next change", () => {
-  const terms = { target: 9, blocks: [1], locked: [{ row: 1, column: 1 }], mistakes: [], par: 9, isParOptimal: true };
+  const terms = {
+    target: 9,
+    blocks: [1],
+    locked: packPoints([{ row: 1, column: 1 }]),
+    mistakes: [],
+    par: 9,
+    isParOptimal: true,
+  };
   const puzzle = { goal: "place-blocks", start: docOf("1/2/0 0/0 0").cases[0], terms, guess: 0, isHandedIn: false };
   store.open(opened({ doc: puzzleDoc("pinball", puzzle) }));
   store.edit(paint(1, 1));

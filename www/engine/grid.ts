@@ -1,4 +1,5 @@
 // Cells and directions.
+import { pointAt } from "./replay";
 import type { CaseView, Direction, Launch, Point, ScoreMap } from "./types";
 
 /** In the order of the core's score lists. */
@@ -33,3 +34,14 @@ export const valueAt = ({ cells, size }: CaseView, at: Point): number | undefine
 /** The score of a launch from a cell of the board; -1 where there is none. */
 export const scoreOf = ({ scores, heat }: ScoreMap, { at, direction }: Launch): number =>
   scores[4 * cellIndex(at, heat.width) + DIRECTIONS.indexOf(direction)] ?? -1;
+
+/** A list of points as the core packs it: pairs of row and column, in 16 bits each. */
+export const pairsOf = ({ buffer, byteOffset, length }: Uint8Array): Uint16Array =>
+  new Uint16Array(buffer, byteOffset, length / 2);
+export const packPoints = (points: Point[]): Uint8Array =>
+  new Uint8Array(Uint16Array.from(points.flatMap(({ row, column }) => [row, column])).buffer);
+
+export function unpackPoints(bytes: Uint8Array): Point[] {
+  const pairs = pairsOf(bytes);
+  return Array.from({ length: pairs.length / 2 }, (_, index) => pointAt(pairs, index));
+}

@@ -1,7 +1,34 @@
-import { initSync, invent, plan, read, search, solvePuzzle, vet } from "../generated/lab";
+import {
+  atDifference,
+  compare,
+  initSync,
+  invent,
+  markHomework,
+  outcome,
+  ownPath,
+  plan,
+  read,
+  search,
+  solvePuzzle,
+  verdict,
+  vet,
+} from "../generated/lab";
 import { serve } from "./serve";
 
-const jobs = { invent, plan, read, search, solvePuzzle, vet };
+const jobs = {
+  atDifference,
+  compare,
+  invent,
+  markHomework,
+  outcome,
+  ownPath,
+  plan,
+  read,
+  search,
+  solvePuzzle,
+  verdict,
+  vet,
+};
 export type LabJobs = typeof jobs;
 
 serve(initSync, jobs);

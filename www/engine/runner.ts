@@ -7,6 +7,9 @@ import type { Work } from "./serve";
 /** How long to wait for the worker, and then for its replacement. */
 const PATIENCE = [10_000, 60_000];
 
+/** Lets the page draw and take input. */
+export const nextTask = (): Promise<void> => new Promise((resume) => setTimeout(resume));
+
 export type JobOutcome<Jobs extends Calls, Name extends keyof Jobs> = Outcome<ReturnType<Jobs[Name]>>;
 
 /** Calls `done` with the outcome, once and whatever goes wrong: before returning, unless the work is heavy. */
@@ -38,6 +41,8 @@ export class Runner<Jobs extends Calls> {
     args: Parameters<Jobs[Name]>,
     isHeavy: boolean,
   ): Promise<JobOutcome<Jobs, Name>> {
+    // Copying the arguments for the worker takes time too, which is kept apart from the caller's.
+    if (isHeavy) await nextTask();
     for (const patience of isHeavy ? PATIENCE : []) {
       try {
         return (await this.#helper.call<unknown>(
@@ -45,7 +50,10 @@ export class Runner<Jobs extends Calls> {
           patience,
         )) as JobOutcome<Jobs, Name>;
       } catch (error) {
-        if (error instanceof Error && isTrap(error.cause)) reportTrap(error.cause);
+        const { message, cause } = error as Error;
+        if (isTrap(cause)) reportTrap(cause);
+        // The page would hang too.
+        if (message === "hung" && patience === PATIENCE.at(-1)) return { error: new EngineFault() };
       }
     }
     // Where no worker will run, a slow page is better than none.

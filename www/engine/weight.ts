@@ -21,4 +21,7 @@ export function exceeds(cases: Case[], measure: keyof Weight, limit: number): bo
 }
 
 export const isLongText = (cases: Case[]): boolean => exceeds(cases, "values", LIGHT_VALUES);
-export const isHeavy = (cases: Case[]): boolean => exceeds(cases, "steps", LIGHT_STEPS);
+/** Whether playing these cases so many times is. */
+export const isHeavy = (cases: Case[], times = 1): boolean => exceeds(cases, "steps", LIGHT_STEPS / times);
+/** A mistaken program's outcome takes playing every launch. */
+export const isOutcomeHeavy = (cases: Case[]): boolean => isHeavy(cases, 50);

@@ -1,7 +1,7 @@
 // Readings and changes of a document's activity.
 
 import { core } from "../engine/core";
-import type { Activity, Caption, Case, Course, Doc, GameId, Puzzle, Study } from "../engine/types";
+import type { Activity, Caption, Case, Course, Doc, GameId, Lesson, Puzzle, Study } from "../engine/types";
 
 export const SIMULATING: Activity = { simulating: { mistakes: [] } };
 
@@ -18,6 +18,12 @@ export const newDoc = (game: GameId, cases: Case[], activity: Activity = SIMULAT
 
 export const courseOf = ({ activity }: Doc): Course | undefined =>
   "scene" in activity ? activity.scene.course : undefined;
+
+/** The teacher's lesson that a document is a scene of. */
+export function lessonOf(doc: Doc): Lesson | undefined {
+  const course = courseOf(doc);
+  return course && "own" in course ? course.own : undefined;
+}
 
 /** What goes on, be it in a scene or not. */
 export const taskOf = ({ activity }: Doc): Activity => ("scene" in activity ? activity.scene.task : activity);
@@ -37,10 +43,16 @@ export const inScene = (doc: Doc, course?: Course, task = taskOf(doc)): Doc => (
   activity: course ? { scene: { course, task } } : task,
 });
 
+/** A lesson, open at one of its scenes. */
+export function atScene(lesson: Lesson, current: number): Doc | undefined {
+  const scene = lesson.scenes[current];
+  return scene && inScene(scene, { own: { ...lesson, current } });
+}
+
 /** The document with another question or other mistakes, still in its scene. Those take the place of a program's path. */
 export const withStudy = (doc: Doc, parts: Partial<Study>): Doc =>
   inScene(doc, courseOf(doc), {
-    simulating: { mistakes: [], ...studyOf(doc), ...(parts.mistakes && { trail: [] }), ...parts },
+    simulating: { mistakes: [], ...studyOf(doc), ...(parts.mistakes && { trail: undefined }), ...parts },
   });
 
 /** An attempt that has not begun. */

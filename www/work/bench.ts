@@ -4,10 +4,11 @@ import { effect, untracked } from "@preact/signals";
 import { core } from "../engine/core";
 import { attempt } from "../engine/jobs";
 import type { Doc, GameId } from "../engine/types";
-import { isLongText, LIGHT_TEXT } from "../engine/weight";
+import { LIGHT_TEXT } from "../engine/weight";
 import { keep, load } from "../ui/storage";
 import { unspoilt } from "./activity";
 import type { Boards } from "./boards";
+import { isBulky } from "./bulk";
 import { fragmentOf } from "./links";
 import type { BenchName } from "./places";
 import { printOf } from "./print";
@@ -53,8 +54,7 @@ export class Bench {
       timer = undefined;
       const state = this.quiz.asAsked();
       if (state.board.base !== printOf(state) && !isUnread(state)) await boards.keep(state);
-      if (isLongText(state.doc.cases))
-        this.#largeLink = { opening: state.board.key, link: (await fragmentOf(state.doc)) ?? "" };
+      if (isBulky(state.doc)) this.#largeLink = { opening: state.board.key, link: (await fragmentOf(state.doc)) ?? "" };
       this.#keepForReload();
       onSaved();
     };
@@ -103,7 +103,7 @@ export class Bench {
   /** The open state, small enough for a history entry. */
   brief(): Saved {
     const state = this.quiz.asAsked();
-    const isLarge = isLongText(state.doc.cases);
+    const isLarge = isBulky(state.doc);
     const large = this.#largeLink?.opening === state.board.key ? this.#largeLink.link : "";
     const link = isLarge ? large : (attempt(() => core.encode(state.doc)).value ?? "");
     const saved = toSaved(state, link.length <= LONGEST_LINK ? link : "");
@@ -114,7 +114,7 @@ export class Bench {
   /** For the address, which people copy to share. Nothing for a large board. */
   publicLink(): string | undefined {
     const { doc } = this.quiz.asAsked();
-    return isLongText(doc.cases) ? undefined : attempt(() => core.encode(unspoilt(doc))).value;
+    return isBulky(doc) ? undefined : attempt(() => core.encode(unspoilt(doc))).value;
   }
 
   #keepForReload(): void {

@@ -7,12 +7,13 @@ import { computed, signal } from "@preact/signals";
 import { core } from "../engine/core";
 import { EngineFault } from "../engine/guard";
 import { attempt } from "../engine/jobs";
-import { isLongText, LIGHT_TEXT } from "../engine/weight";
+import { LIGHT_TEXT } from "../engine/weight";
 import { common } from "../ui/common";
 import { download } from "../ui/files";
 import { messages } from "../ui/language";
 import { type Notice, notify, withdraw } from "../ui/notices";
 import { keep, keysUnder, load } from "../ui/storage";
+import { isBulky } from "./bulk";
 import * as database from "./database";
 import { downloadLink, fragmentOf } from "./links";
 import { homeOf } from "./places";
@@ -110,7 +111,7 @@ export class Boards {
     const isSafe = (state: State): boolean => {
       const isStored = state.board.base === printOf(state);
       // Its step is not worth the time that a large board takes.
-      if (isStored && (isLongText(state.doc.cases) || (state.draft?.source.text.length ?? 0) > LIGHT_TEXT)) return true;
+      if (isStored && (isBulky(state.doc) || (state.draft?.source.text.length ?? 0) > LIGHT_TEXT)) return true;
       const link = attempt(() => core.encode(state.doc)).value;
       const isLeft = link && keep("local", JOURNAL + state.board.key, JSON.stringify(toSaved(state, link)));
       return isLeft || isStored;

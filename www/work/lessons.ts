@@ -5,7 +5,7 @@ import { core } from "../engine/core";
 import { attempt } from "../engine/jobs";
 import type { Doc, Lesson } from "../engine/types";
 import { keep, keysUnder, load } from "../ui/storage";
-import { courseOf } from "./activity";
+import { atScene, lessonOf } from "./activity";
 import { digest } from "./print";
 
 /** Storage format 1 has one lesson, under just this key. */
@@ -23,14 +23,14 @@ export interface Kept {
 function stored(key: string): Kept {
   const link = load("local", key);
   const doc = link ? attempt(() => core.decode(link)).value : undefined;
-  const course = doc && courseOf(doc);
-  return course && "own" in course ? { key, lesson: course.own } : { key, lesson: EMPTY, damaged: link };
+  const lesson = doc && lessonOf(doc);
+  return lesson ? { key, lesson } : { key, lesson: EMPTY, damaged: link };
 }
 
 const newKey = (): string => `${PREFIX}.${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
 
 /** A lesson at its first scene; nothing while it has none. */
-export const lessonDoc = (lesson: Lesson): Doc | undefined => core.openLesson({ ...lesson, current: 0 });
+export const lessonDoc = (lesson: Lesson): Doc | undefined => atScene(lesson, 0);
 
 class OwnLessons {
   readonly #kept = signal(Object.fromEntries(keysUnder(PREFIX).map((key) => [key, stored(key)])));

@@ -2,21 +2,28 @@
 
 import { core, runner } from "../engine/core";
 import { attempt, type Outcome } from "../engine/jobs";
+import { nextTask } from "../engine/runner";
 import type { Doc, Refusal } from "../engine/types";
-import { isLongText } from "../engine/weight";
 import { download } from "../ui/files";
 import { messages, say } from "../ui/language";
+import { isBulky } from "./bulk";
 import { placeAt } from "./places";
 
 const t = messages({ update: "Reload the page to update it." }, { update: "새로고침해서 업데이트해 주세요." });
 
 /** The part of the document's link from `#` on; absent after a fault of the engine. */
 export async function fragmentOf(doc: Doc): Promise<string | undefined> {
-  return (await runner.ask("encode", [doc], isLongText(doc.cases))).value;
+  return (await runner.ask("encode", [doc], isBulky(doc))).value;
 }
 
-/** A short link may unpack to a huge board, but that takes only milliseconds. */
-export const docOf = (link: string): Promise<Outcome<Doc>> => runner.ask("decode", [link], link.length > 20_000);
+/** Deflate unpacks to at most a thousand times the length. */
+const LIGHT_LINK = 1_000;
+
+export async function docOf(link: string): Promise<Outcome<Doc>> {
+  const outcome = await runner.ask("decode", [link], link.length > LIGHT_LINK);
+  if (outcome.value && isBulky(outcome.value)) await nextTask();
+  return outcome;
+}
 
 /** Whether a text is meant as a link, be it whole or damaged, rather than as a judge's input. */
 export const isLink = (text: string): boolean =>

@@ -1,47 +1,23 @@
 // What the core makes of the document. All that the page shows of a game comes from here, so a panel
 // cannot leak an answer that the core has withheld.
 
-import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { core, runner } from "../engine/core";
+import { Followed } from "../engine/followed";
 import { attempt, type Jobs } from "../engine/jobs";
 import { labIfLoaded } from "../engine/on-demand";
-import { lastStep, launchOf } from "../engine/replay";
-import type { JobOutcome } from "../engine/runner";
-import type { Case, CaseView, Comparison, Mistakes } from "../engine/types";
+import { lastStep } from "../engine/replay";
+import type { Case, CaseView, Mistakes } from "../engine/types";
 import { isHeavy } from "../engine/weight";
 import type { Quiz } from "./quiz";
+import { Rivalry } from "./rivalry";
 import type { Store } from "./store";
-
-/** A job that is run again whenever its arguments change. */
-class Followed<Name extends "solve" | "play"> {
-  readonly #latest = signal<{ args: Parameters<Jobs[Name]>; outcome: JobOutcome<Jobs, Name> }>();
-  readonly latest = computed(() => this.#latest.value);
-  /** Absent while the worker is at it. */
-  readonly outcome = computed(() =>
-    this.latest.value?.args === this.args.value ? this.latest.value?.outcome : undefined,
-  );
-
-  constructor(
-    name: Name,
-    private readonly args: ReadonlySignal<Parameters<Jobs[Name]> | undefined>,
-  ) {
-    const run = runner.newestOnly();
-    effect(() => {
-      const asked = args.value;
-      if (!asked) return;
-      const done = (outcome: JobOutcome<Jobs, Name>): void => {
-        if (asked === args.peek() || !this.outcome.peek()) this.#latest.value = { args: asked, outcome };
-      };
-      untracked(() => run(name, asked, isHeavy([asked[0] as Case]), done));
-    });
-  }
-}
 
 const NO_MISTAKES: Mistakes = [];
 
 export class Showing {
-  readonly #solved: Followed<"solve">;
-  readonly #played: Followed<"play">;
+  readonly #solved: Followed<Jobs, "solve">;
+  readonly #played: Followed<Jobs, "play">;
   readonly #launch = computed(() => this.store.doc.value.launch);
   readonly #known = new WeakMap<Case, number>();
   readonly #knownCount = signal(0);
@@ -63,7 +39,7 @@ export class Showing {
 
   /** On a large board the map before stays until the next is ready, so that painting does not flicker. */
   readonly scoreMap = computed(() => {
-    const [latest, { game, size }] = [this.#solved.latest.value?.outcome.value, this.view.value];
+    const [latest, { game, size }] = [this.#solved.latest.value?.value, this.view.value];
     return !this.isWithheld.value && latest?.game === game && latest.scoreMap?.heat.width === size
       ? latest.scoreMap
       : undefined;
@@ -74,38 +50,37 @@ export class Showing {
     () => (this.isWithheld.value ? undefined : this.store.study.value?.mistakes) ?? NO_MISTAKES,
   );
   readonly #trail = computed(() => (this.isWithheld.value ? undefined : this.store.study.value?.trail));
+  readonly #rivalry = signal<Rivalry>();
   /** A real program's path, which is shown in place of those. It holds for one case and launch. */
-  readonly ownPath = computed(() => {
-    const [trail, lab] = [this.#trail.value, labIfLoaded.value?.lab];
-    const run = trail?.length ? this.replay.value : undefined;
-    return run && lab?.ownPath(this.store.inPlace.value, new Uint8Array(trail ?? []), launchOf(run));
-  });
+  readonly ownPath = computed(() => this.#rivalry.value?.ownPath.value);
+  readonly comparison = computed(() => this.#rivalry.value?.comparison.value);
+  /** What the mistaken program answers, where that can be told. */
+  readonly rivalOutcome = computed(() => this.#rivalry.value?.outcome.value);
+  readonly isRivalWorking = computed(() => this.#rivalry.value?.isWorking.value ?? true);
   readonly isComparing = computed(
-    () => this.mistakes.value.length > 0 || Boolean(labIfLoaded.value ? this.ownPath.value : this.#trail.value?.length),
+    () =>
+      this.mistakes.value.length > 0 ||
+      (this.#trail.value !== undefined && (this.isRivalWorking.value || this.ownPath.value !== undefined)),
   );
-  readonly comparison = computed((): Comparison | undefined => {
-    const [run, own] = [this.isComparing.value ? this.replay.value : undefined, this.ownPath.value];
-    if (own) return { asRead: own.board, replay: own.replay, difference: own.departure?.step, culprit: undefined };
-    return (
-      run &&
-      attempt(() => labIfLoaded.value?.lab.compare(this.store.inPlace.peek(), this.mistakes.value, launchOf(run))).value
-    );
-  });
 
   constructor(
     private readonly store: Store,
     private readonly quiz: Quiz,
   ) {
-    this.#solved = new Followed(
-      "solve",
-      computed(() => [store.current.value, this.isWithheld.value]),
-    );
-    this.#played = new Followed(
-      "play",
-      computed(
-        () => this.solved.value && [store.current.value, this.#launch.value, this.solved.value.best, quiz.asking.value],
-      ),
-    );
+    this.#solved = new Followed(runner, "solve", () => ({
+      args: [store.current.value, this.isWithheld.value],
+      isHeavy: isHeavy([store.current.value]),
+    }));
+    this.#played = new Followed(runner, "play", () => {
+      const [solved, current] = [this.solved.value, store.current.value];
+      return (
+        solved && { args: [current, this.#launch.value, solved.best, quiz.asking.value], isHeavy: isHeavy([current]) }
+      );
+    });
+    labIfLoaded.subscribe((loaded) => {
+      const { replay, mistakes } = this;
+      if (loaded) this.#rivalry.value = new Rivalry(loaded.labRunner, store, { replay, mistakes, trail: this.#trail });
+    });
     this.#followOtherCases();
   }
 

@@ -34,10 +34,11 @@ export class Store {
   readonly isStale = computed(() => this.draft.value !== undefined && !this.draft.value.outcome?.value);
   readonly game = computed(() => this.doc.value.game);
   readonly cases = computed(() => this.doc.value.cases);
-  readonly current = computed(() => this.cases.value[this.doc.value.selected] as Case);
+  readonly #selected = computed(() => this.doc.value.selected);
+  readonly current = computed(() => this.cases.value[this.#selected.value] as Case);
   /** With the cases before it, of which a mistaken program may keep something. */
   readonly inPlace = computed(() => ({
-    earlier: this.cases.value.slice(0, this.doc.value.selected),
+    earlier: this.cases.value.slice(0, this.#selected.value),
     case: this.current.value,
   }));
   readonly course = computed(() => courseOf(this.doc.value));

@@ -1,7 +1,6 @@
 //! Links, and the routes to lessons.
 
 use gridstep_boundary::{Result, from_js, maybe, to_js};
-use gridstep_core::document::Lesson;
 use gridstep_core::link::{self, Address};
 use gridstep_core::{Document, GameId};
 use serde::Serialize;
@@ -45,10 +44,4 @@ pub fn scene_at(link: &str) -> Result<Option<Ts<SceneAddress>>> {
 #[wasm_bindgen(js_name = sceneRoute)]
 pub fn scene_route(game: Ts<GameId>, index: u32) -> Result<String> {
     Ok(link::scene_route(from_js(game)?, index))
-}
-
-/// A lesson, open at its current scene; nothing if it has no such scene.
-#[wasm_bindgen(js_name = openLesson)]
-pub fn open_lesson(lesson: Ts<Lesson>) -> Result<Option<Ts<Document>>> {
-    maybe(from_js(lesson)?.open())
 }

@@ -1,15 +1,28 @@
-import type { Point } from "../../engine/types";
-import { centreX, centreY } from "./camera";
+import { cellIndex, pairsOf } from "../../engine/grid";
+import { pointAt } from "../../engine/replay";
+import type { Terms } from "../../engine/types";
+import { centreX, centreY, visibleCells } from "./camera";
 import type { Brush } from "./picture";
 
 const PADLOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
+/** In a smaller cell a padlock would be a speck. */
+const SMALLEST_CELL = 8;
 
-/** In the corner, where no piece covers it. */
-export function drawLock({ context, camera, colours }: Brush, { row, column }: Point): void {
-  context.save();
-  context.translate(centreX(camera, column) - 0.3 * camera.cell, centreY(camera, row) - 0.3 * camera.cell);
-  context.scale(camera.cell / 60, camera.cell / 60);
-  context.translate(-12, -12);
-  Object.assign(context, { strokeStyle: colours.label, lineWidth: 2, lineJoin: "round" }).stroke(new Path2D(PADLOCK));
-  context.restore();
+/** A padlock for each locked cell in view, in the corner, where no piece covers it. */
+export function drawLocks({ context, camera, colours }: Brush, locks: Terms["locked"]): void {
+  if (camera.cell < SMALLEST_CELL) return;
+  const [pairs, padlock, [first, last]] = [pairsOf(locks), new Path2D(PADLOCK), visibleCells(camera)];
+  const drawn = new Set<number>();
+  for (let index = 0; index < pairs.length / 2; index++) {
+    const at = pointAt(pairs, index);
+    const isInView = at.row >= first.row && at.row <= last.row && at.column >= first.column && at.column <= last.column;
+    if (!isInView || drawn.has(cellIndex(at, camera.size))) continue;
+    drawn.add(cellIndex(at, camera.size));
+    context.save();
+    context.translate(centreX(camera, at.column) - 0.3 * camera.cell, centreY(camera, at.row) - 0.3 * camera.cell);
+    context.scale(camera.cell / 60, camera.cell / 60);
+    context.translate(-12, -12);
+    Object.assign(context, { strokeStyle: colours.label, lineWidth: 2, lineJoin: "round" }).stroke(padlock);
+    context.restore();
+  }
 }

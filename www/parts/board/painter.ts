@@ -5,7 +5,7 @@ import { countsFrom, shownIndex } from "../../ui/counting";
 import { type Camera, centreX, centreY, visibleCells } from "./camera";
 import type { Colours } from "./colours";
 import { Heat } from "./heat";
-import { drawLock } from "./locks";
+import { drawLocks } from "./locks";
 import { drawOwnPath } from "./own-path";
 import type { Brush, Mark, Picture } from "./picture";
 import { drawPath, LONGEST_TRAIL, write } from "./shapes";
@@ -29,7 +29,15 @@ export class Painter {
     const numbersKey = [picture.view, look.tilesKey?.(picture)];
     if (differ(numbersKey, this.#numbersKey)) [this.#numbersKey, this.#numbers] = [numbersKey, look.tiles(picture)];
     const route = picture.showsRoute && picture.replay;
-    const stillKey = [this.#numbers, picture.scoreMap, colours, route, countsFrom.peek(), ...Object.values(camera)];
+    const stillKey = [
+      this.#numbers,
+      picture.scoreMap,
+      picture.locks,
+      colours,
+      route,
+      countsFrom.peek(),
+      ...Object.values(camera),
+    ];
     if (differ(stillKey, this.#stillKey)) this.#paintStill({ context: this.#still, camera, colours }, picture);
     this.#stillKey = stillKey;
 
@@ -38,13 +46,12 @@ export class Painter {
     context.drawImage(this.#still.canvas, 0, 0);
     context.scale(camera.ratio, camera.ratio);
     if (picture.replay) (picture.values ? drawOwnPath : look.drawMotion)(brush, picture.replay, picture);
-    for (const at of picture.locks ?? []) drawLock(brush, at);
     for (const mark of picture.marks ?? []) drawMark(brush, mark);
     // Zoomed in, the board runs under the numbers, and so must what moves on it.
     if (camera.gutter > 0 && Math.min(camera.left, camera.top) < camera.gutter) drawNumbers(brush);
   }
 
-  #paintStill(brush: Brush, { look, view, scoreMap, replay, showsRoute, values }: Picture): void {
+  #paintStill(brush: Brush, { look, view, scoreMap, replay, showsRoute, values, locks }: Picture): void {
     const { context, camera, colours } = brush;
     const { left, top, wall, ratio } = camera;
     const side = camera.size * camera.cell + 2 * wall;
@@ -68,6 +75,7 @@ export class Painter {
       );
       context.globalAlpha = 1;
     }
+    if (locks) drawLocks(brush, locks);
     if (camera.gutter > 0) drawNumbers(brush);
   }
 }

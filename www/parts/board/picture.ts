@@ -1,6 +1,6 @@
 // What there is to draw, and what a game must supply to have it drawn.
 
-import type { CaseView, OwnPath, Point, Replay, ScoreMap } from "../../engine/types";
+import type { CaseView, OwnPath, Point, Replay, ScoreMap, Terms } from "../../engine/types";
 import type { Camera } from "./camera";
 import type { Colours } from "./colours";
 
@@ -30,7 +30,7 @@ export interface Picture {
   /** With these, the replay is a real program's path, and they are what its array holds. */
   values?: OwnPath["values"];
   marks?: Mark[];
-  locks?: Point[];
+  locks?: Terms["locked"];
 }
 
 export interface Brush {

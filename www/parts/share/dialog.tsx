@@ -1,4 +1,5 @@
-import { type ReadonlySignal, useComputed } from "@preact/signals";
+import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { limits } from "../../engine/core";
 import type { Doc } from "../../engine/types";
@@ -7,14 +8,12 @@ import { Dialog } from "../../ui/dialog";
 import { CopyButton } from "../../ui/fields";
 import { download } from "../../ui/files";
 import { counted, messages } from "../../ui/language";
-import { courseOf, puzzleOf, studyOf } from "../../work/activity";
+import { courseOf, lessonOf, puzzleOf, studyOf } from "../../work/activity";
 import { downloadLink, fragmentOf, pageAddress } from "../../work/links";
 import type { Picture } from "../board/picture";
 import { gif, type Panel, png } from "./images";
 import { LONGEST_QR, QrCode } from "./qr";
 import "./share.css";
-import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
 
 const t = messages(
   {
@@ -85,8 +84,8 @@ const isLocal =
   location.protocol === "file:" || /^(127\.|0\.0\.0\.0$|\[::1\]$)|(^|\.)localhost$/.test(location.hostname);
 
 function kindOf(doc?: Doc): keyof typeof t.titles {
-  const [course, puzzle] = doc ? [courseOf(doc), puzzleOf(doc)] : [];
-  if (course && "own" in course) return "lesson";
+  const puzzle = doc && puzzleOf(doc);
+  if (doc && lessonOf(doc)) return "lesson";
   if (puzzle) return puzzle.isHandedIn ? "solution" : "puzzle";
   return doc && studyOf(doc)?.question ? "question" : "board";
 }

@@ -12,12 +12,12 @@ import type { Lit } from "./editor";
 import { failureOf } from "./failure";
 
 /** A pursuit holds for one source and one trail. */
-const keyOf = (program?: Program, trail?: number[]): string => digest([program?.source, new Uint8Array(trail ?? [])]);
+const keyOf = (program?: Program, trail?: Uint8Array): string => digest([program?.source, trail]);
 
 /** A trail that is put on the board shown changes nothing else about it. Without one, the last goes. */
 export function showWatched({ store }: Desk, { document }: Watched): void {
   if (document) store.replace({ ...store.snapshot(), doc: { ...document, cases: store.cases.peek() } });
-  else if (store.study.peek()?.trail?.length) store.changeStudy({ trail: [] });
+  else if (store.study.peek()?.trail?.length) store.changeStudy({ trail: undefined });
 }
 
 export class Watcher {

@@ -3,8 +3,9 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { lab } from "../../engine/lab";
+import { lab, labRunner } from "../../engine/lab";
 import type { Doc, Puzzle, Solving, Verdict } from "../../engine/types";
+import { isOutcomeHeavy } from "../../engine/weight";
 import { messages, say } from "../../ui/language";
 import { inScene, puzzleOf, unspoilt } from "../../work/activity";
 import type { Desk } from "./desk";
@@ -64,8 +65,14 @@ export function Attempt({ desk, puzzle, isUnaided, onChecked, onward }: Props): 
   });
   const check = async (): Promise<void> => {
     const attempt = withPuzzle({ guess: Number(guess.peek()) });
-    const verdict = lab.verdict(attempt);
-    judged.value = { on: grounds.peek(), verdict };
+    const on = grounds.peek();
+    const { value: verdict } = await labRunner.ask(
+      "verdict",
+      [attempt],
+      isOutcomeHeavy([puzzle.start, ...attempt.cases]),
+    );
+    if (on !== grounds.peek()) return;
+    judged.value = { on, verdict };
     if (!puzzle.isHandedIn) onChecked?.(attempt, verdict?.isSolved === true);
     if (!verdict?.isSolved) return;
     quiz.answer(0);

@@ -4,14 +4,16 @@ import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { core } from "../../engine/core";
-import { lab } from "../../engine/lab";
+import { labRunner } from "../../engine/lab";
 import { causeAt, frameAt, lastStep, moveAt } from "../../engine/replay";
 import type { Replay } from "../../engine/types";
+import { isOutcomeHeavy } from "../../engine/weight";
 import { BoardCanvas } from "../../parts/board/canvas";
 import { common } from "../../ui/common";
 import { countAs, showPoint } from "../../ui/counting";
 import { IconButton } from "../../ui/icons";
 import { messages, say } from "../../ui/language";
+import { casesOf } from "../../work/rivalry";
 import type { Desk } from "./desk";
 import { entriesOf } from "./mistakes";
 import "./compare.css";
@@ -52,12 +54,8 @@ const t = messages(
   },
 );
 
-export function RivalBoard({ desk: { store, showing, rival, lens, game, ownSource } }: { desk: Desk }): VNode {
-  const { mistakes, solved, ownPath } = showing;
-  const own = ownPath.value;
-  const outcome = useComputed(() =>
-    ownPath.value ? ownPath.value.outcome : solved.value && lab.outcome(store.inPlace.value, mistakes.value),
-  ).value;
+export function RivalBoard({ desk: { showing, rival, lens, game, ownSource } }: { desk: Desk }): VNode {
+  const [{ solved }, own, outcome] = [showing, showing.ownPath.value, showing.rivalOutcome.value];
   const picture = useComputed(() => rival.value ?? { look: game.value.look, view: showing.view.value, time: 0 });
   useLayoutEffect(() => {
     countAs(own?.numbering);
@@ -99,12 +97,12 @@ export function ComparePanel({ desk }: { desk: Desk }): VNode {
     const rival = showing.comparison.value?.replay;
     return rival && causeAt(rival, Math.min(player.position.value, lastStep(rival))) === "loop";
   });
-  const go = (): void => {
-    if (difference !== undefined) player.seek(difference);
-    else if (showing.solved.value && lab.outcome(store.inPlace.value, mistakes)) {
-      const { launch, step } = lab.atDifference(store.inPlace.value, mistakes);
-      store.look({ launch, step });
-    }
+  const go = async (): Promise<void> => {
+    const [place, doc] = [store.inPlace.peek(), store.doc.peek()];
+    if (difference !== undefined) return player.seek(difference);
+    if (!showing.rivalOutcome.peek()) return;
+    const { value } = await labRunner.ask("atDifference", [place, mistakes], isOutcomeHeavy(casesOf(place)));
+    if (value && doc === store.doc.peek()) store.look({ launch: value.launch, step: value.step });
   };
   return (
     <section class="stack" aria-labelledby="compare-title" data-testid="comparison">
@@ -127,7 +125,9 @@ export function ComparePanel({ desk }: { desk: Desk }): VNode {
           <p class="wrong">✗ {describeState(desk, found.replay, difference)}</p>
         </div>
       ) : (
-        <p class="muted">{t.same}</p>
+        <p class="muted">
+          {showing.isWorking.value || showing.isRivalWorking.value ? common.working : found && t.same}
+        </p>
       )}
       {entriesOf(store.game.value, found?.culprit === undefined ? mistakes : [found.culprit]).map((entry) => (
         <p key={entry.title.en}>

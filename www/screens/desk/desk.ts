@@ -8,6 +8,7 @@ import type { Picture } from "../../parts/board/picture";
 import { Walk } from "../../parts/code/walk";
 import { Player } from "../../parts/player/player";
 import { shownIndex } from "../../ui/counting";
+import { lessonOf } from "../../work/activity";
 import type { Bench } from "../../work/bench";
 import type { Quiz } from "../../work/quiz";
 import type { Session } from "../../work/session";
@@ -31,10 +32,7 @@ export class Desk {
   /** Shown in place of parts of the picture, as while a search is watched. */
   readonly preview = signal<Partial<Picture>>();
   readonly game = computed(() => this.room.games[this.store.game.value]);
-  readonly hidesListing = computed(() => {
-    const course = this.store.course.value;
-    return course !== undefined && "own" in course && course.own.hidesListing;
-  });
+  readonly hidesListing = computed(() => lessonOf(this.store.doc.value)?.hidesListing === true);
   readonly asksCell = computed(() => this.showing.isWithheld.value && this.store.study.value?.question === "next-cell");
   /** Where a program's path is shown beside a source: the name of its array, and whether the source has changed since. */
   readonly ownSource = signal({ array: "", isChanged: false });

@@ -6,6 +6,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { withLab } from "../../engine/on-demand";
 import type { Point } from "../../engine/types";
 import { Palette } from "../../parts/board/palette";
+import type { Picture } from "../../parts/board/picture";
 import { lazy, Shield } from "../../ui/lazy";
 import { isWide } from "../../ui/media";
 import type { Desk } from "./desk";
@@ -24,7 +25,7 @@ interface Props {
   head: ComponentChildren;
   children: ComponentChildren;
   /** Cells to draw a padlock on. */
-  locks?: ReadonlySignal<Point[] | undefined>;
+  locks?: ReadonlySignal<Picture["locks"]>;
   /** A click on the board picks a cell rather than using the tool. */
   onPick?: (at: Point) => void;
   /** What PageDown and PageUp do in place of stepping. */

@@ -1,8 +1,9 @@
 // The lesson being followed, be it a game's ready one or one that came in the document.
 
-import { core } from "../../engine/core";
 import type { Course, Doc, GameId, Lesson } from "../../engine/types";
 import { counted, language, messages } from "../../ui/language";
+import { clipped } from "../../ui/prose";
+import { atScene } from "../../work/activity";
 import { digest } from "../../work/print";
 import { type ReadyLesson, type Scene, sceneDoc } from "../desk/content";
 
@@ -24,7 +25,8 @@ const t = messages(
 export const lessonName = (game: string): string => t.lesson(game);
 export const sceneCount = (count: number): string => t.scenes(count);
 export const titleOf = ({ scenes }: Lesson, index: number): string =>
-  scenes[index]?.caption?.title || t.scene(index + 1);
+  clipped(scenes[index]?.caption?.title) || t.scene(index + 1);
+export const nameOf = (lesson: Lesson): string => clipped(lesson.title) || titleOf(lesson, 0);
 
 export type ReadyLessons = Record<GameId, ReadyLesson>;
 
@@ -50,7 +52,7 @@ export function follow(ready: ReadyLessons, game: GameId, course: Course): Follo
       index: own.current,
       count: own.scenes.length,
       own,
-      sceneAt: (current) => own.scenes[current] && core.openLesson({ ...own, current }),
+      sceneAt: (current) => atScene(own, current),
       titleAt: (index) => titleOf(own, index),
     };
   }

@@ -22,8 +22,10 @@ export const isOwnWork = (name: string, title: string): boolean =>
 
 export class Homework {
   readonly questions: Asked[];
+  readonly #byScene: Map<number, Asked>;
   readonly #key: string;
   readonly #work: Signal<HandIn>;
+  readonly #replies = computed(() => new Map(this.#work.value.answers.map(({ print, reply }) => [print, reply])));
   readonly isUnsaved = signal(false);
   readonly name = computed(() => this.#work.value.name);
   readonly link = computed(() => lab.encodeHandIn({ ...this.#work.value, name: this.name.value.trim() }));
@@ -34,17 +36,18 @@ export class Homework {
 
   constructor(private readonly lesson: Lesson) {
     this.questions = lab.questions(lesson);
+    this.#byScene = new Map(this.questions.map((asked) => [asked.scene, asked]));
     this.#key = PREFIX + digest([lesson.title, this.questions.map(({ print }) => print).sort()]);
     this.#work = signal(stored(this.#key) ?? this.#blank());
   }
 
   askedAt(scene: number): Asked | undefined {
-    return this.questions.find((asked) => asked.scene === scene);
+    return this.#byScene.get(scene);
   }
 
   replyAt(scene: number): Reply | undefined {
-    const print = this.askedAt(scene)?.print;
-    return this.#work.value.answers.find((answer) => answer.print === print)?.reply;
+    const asked = this.askedAt(scene);
+    return asked && this.#replies.value.get(asked.print);
   }
 
   isSolved(scene: number, reply = this.replyAt(scene)): boolean {

@@ -3,11 +3,12 @@
 import type { FunctionComponent } from "preact";
 import type { Doc } from "../../engine/types";
 import { messages, say } from "../../ui/language";
+import { lessonOf } from "../../work/activity";
 import { ownLessons } from "../../work/lessons";
 import { sceneDoc } from "../desk/content";
 import type { Room } from "../desk/room";
 import { Thumbnail } from "../desk/thumbnail";
-import { lessonName, sceneCount, titleOf } from "./course";
+import { lessonName, nameOf, sceneCount } from "./course";
 import { forgetMarks } from "./marks";
 import { OwnLessons } from "./own";
 import "./lessons.css";
@@ -38,10 +39,8 @@ export async function lessonsScreen(room: Room): Promise<FunctionComponent> {
   };
   /** The title of somebody else's lesson that this tab was following, which is in no list. */
   const received = (): string | undefined => {
-    const course = scene.store.course.value;
-    return course && "own" in course && !ownLessons.find(course.own)
-      ? course.own.title || titleOf(course.own, 0)
-      : undefined;
+    const lesson = lessonOf(scene.store.doc.value);
+    return lesson && !ownLessons.find(lesson) ? nameOf(lesson) : undefined;
   };
   return () => (
     <main class="list">

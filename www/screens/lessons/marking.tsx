@@ -1,13 +1,15 @@
 // Marking homework: a box for whatever the students sent, and a table for each lesson that it answers.
 
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import { attempt } from "../../engine/jobs";
-import { lab } from "../../engine/lab";
+import { Followed } from "../../engine/followed";
+import { labRunner } from "../../engine/lab";
+import type { LabJobs } from "../../engine/lab-worker";
 import type { Lesson, Why } from "../../engine/types";
 import { common } from "../../ui/common";
 import { messages } from "../../ui/language";
 import { notify } from "../../ui/notices";
+import { clipped } from "../../ui/prose";
 import { keep, load } from "../../ui/storage";
 import { TextField } from "../../ui/text-field";
 import { openFile } from "../../work/intake";
@@ -59,7 +61,7 @@ const KEY = "hand-ins";
 function explain(why: Why): string {
   if (typeof why === "string") return t[why];
   const { name, title } = why.otherLesson;
-  return isOwnWork(name, title) ? t.own(name) : t.otherLesson(name, title);
+  return isOwnWork(name, title) ? t.own(clipped(name)) : t.otherLesson(clipped(name), clipped(title));
 }
 
 export function markingScreen({ session }: Room): FunctionComponent {
@@ -78,10 +80,11 @@ export function markingScreen({ session }: Room): FunctionComponent {
     session.handedIn.value = [];
     append(arrived.join("\n"));
   });
-  const marking = computed(() => {
-    const [own, pasted] = [ownLessons.all.value.map(({ lesson }) => lesson), text.value];
-    return attempt(() => lab.markHomework(own, pasted)).value;
-  });
+  // However short the text, judging what it holds may take any time.
+  const marking = new Followed<LabJobs, "markHomework">(labRunner, "markHomework", () => ({
+    args: [ownLessons.all.value.map(({ lesson }) => lesson), text.value],
+    isHeavy: text.value !== "",
+  }));
   const clear = (): void => {
     const before = text.peek();
     set("");
@@ -96,7 +99,7 @@ export function markingScreen({ session }: Room): FunctionComponent {
     session.goTo("writing");
   };
   return () => {
-    const { tables = [], strays = [] } = marking.value ?? {};
+    const { tables = [], strays = [] } = marking.latest.value?.value ?? {};
     return (
       <main class="list marking">
         <h2>{t.title}</h2>
@@ -117,7 +120,9 @@ export function markingScreen({ session }: Room): FunctionComponent {
           </div>
           <div role="status" class="stack" data-testid="strays">
             {isUnsaved.value && <p class="wrong">{t.unsaved}</p>}
-            {text.value.trim() && tables.length + strays.length === 0 && <p class="warning">{t.none}</p>}
+            {text.value.trim() && marking.outcome.value && tables.length + strays.length === 0 && (
+              <p class="warning">{t.none}</p>
+            )}
             {strays.map(({ line, why }, index) => (
               <p key={index} class="warning prose">
                 {t.line(line) + explain(why)}

@@ -9,7 +9,7 @@ import { notify } from "../../ui/notices";
 import { type Kept, lessonDoc, ownLessons } from "../../work/lessons";
 import type { Room } from "../desk/room";
 import { Thumbnail } from "../desk/thumbnail";
-import { sceneCount, titleOf } from "./course";
+import { nameOf, sceneCount } from "./course";
 
 const t = messages(
   {
@@ -62,7 +62,7 @@ export function OwnLessons({ room: { session, games } }: { room: Room }): VNode 
       <li key={key} class="card offer own-lesson" data-testid="own-lesson">
         {first && <Thumbnail look={games[first.game].look} doc={first} step={0} />}
         <div class="grow">
-          <b class="prose">{first ? lesson.title || titleOf(lesson, 0) : t.damaged}</b>
+          <b class="prose">{first ? nameOf(lesson) : t.damaged}</b>
           <p class="muted small">
             {first && sceneCount(lesson.scenes.length)} {lesson.isHomework && `· ${t.homework}`}
           </p>

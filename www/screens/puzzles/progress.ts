@@ -1,6 +1,7 @@
 // The starter set as puzzles, and which of it has been solved in this browser.
 
 import { signal } from "@preact/signals";
+import { packPoints } from "../../engine/grid";
 import type { Case, GameId, Puzzle } from "../../engine/types";
 import { keep, load } from "../../ui/storage";
 import { sameCase } from "../../work/store";
@@ -11,7 +12,7 @@ import type { Room } from "../desk/room";
 export function starterPuzzle(game: GameId, starter: Starter): Puzzle {
   const { goal, target = 0, blocks = [], locked = [], mistake } = starter;
   const mistakes = catalogueOf(game).entries.flatMap(({ id }, index) => (id === mistake ? [index] : []));
-  const terms = { target, blocks, locked, mistakes, par: target, isParOptimal: true };
+  const terms = { target, blocks, locked: packPoints(locked), mistakes, par: target, isParOptimal: true };
   return { goal, start: layoutDoc(game, starter).cases[0] as Case, terms, guess: 0, isHandedIn: false };
 }
 

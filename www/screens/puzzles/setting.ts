@@ -1,7 +1,7 @@
 // The form of the puzzle being set, and the puzzle that it makes of the board shown.
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { samePoint } from "../../engine/grid";
+import { packPoints, samePoint, unpackPoints } from "../../engine/grid";
 import { attempt } from "../../engine/jobs";
 import { lab } from "../../engine/lab";
 import type { Caption, Point, Puzzle, Vetted } from "../../engine/types";
@@ -48,7 +48,7 @@ export class Setting {
     const terms = {
       target: Number(target),
       blocks: counts.flatMap((count, index) => Array<number>(count).fill(index + 1)),
-      locked,
+      locked: packPoints(locked),
       mistakes: [mistake.game === this.store.game.value ? mistake.index : 0],
       par: 0,
       isParOptimal: false,
@@ -68,7 +68,7 @@ export class Setting {
   }
 
   readonly toggleLock = (at: Point): void => {
-    const locked = this.puzzle.peek()?.terms.locked ?? [];
+    const locked = unpackPoints(this.puzzle.peek()?.terms.locked ?? new Uint8Array());
     const others = locked.filter((other) => !samePoint(at, other));
     this.set({ locked: others.length < locked.length ? others : [...locked, at] });
   };

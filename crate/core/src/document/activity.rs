@@ -30,7 +30,8 @@ pub struct Study {
     /// With any, the mistaken game is shown beside the right one.
     pub mistakes: Mistakes,
     /// A program's path, packed by `follow`, to be shown in place of that. It starts with the print of its cases.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", with = "serde_bytes")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array", optional))]
     pub trail: Vec<u8>,
 }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Rules;
 use crate::budget::Budget;
+use crate::grid::PointSet;
 use crate::phrase::phrase;
 use crate::random::Random;
 use crate::{Launch, Mistakes, Phrase, Point};
@@ -71,11 +72,20 @@ pub struct Terms {
     pub target: u32,
     /// Block numbers; each entry can be placed once.
     pub blocks: Vec<u8>,
+    #[serde(with = "crate::bytes::points")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
     pub locked: Vec<Point>,
     pub mistakes: Mistakes,
     /// The best that the solver reached when the puzzle was set, and whether it proved that optimal.
     pub par: u32,
     pub is_par_optimal: bool,
+}
+
+impl Terms {
+    /// The locked cells of a board of this size.
+    pub(crate) fn locks(&self, size: u16) -> PointSet {
+        PointSet::of(size, self.locked.iter().copied().filter(|at| at.is_on_board(size)))
+    }
 }
 
 pub struct Posed<'a, G: Puzzles> {

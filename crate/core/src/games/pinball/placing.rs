@@ -3,7 +3,6 @@
 use super::{Board, Cell, Layout, best};
 use crate::Point;
 use crate::budget::Budget;
-use crate::grid::PointSet;
 use crate::random::Random;
 use crate::traits::Terms;
 
@@ -28,8 +27,7 @@ struct Search<'a> {
 }
 
 pub fn best(terms: &Terms, start: &Layout, budget: Budget) -> Placement {
-    let locked =
-        PointSet::of(start.size(), terms.locked.iter().copied().filter(|at| at.is_on_board(start.size())));
+    let locked = terms.locks(start.size());
     let free: Vec<Point> = start.find(Cell::Empty).filter(|&at| !locked.contains(at)).collect();
     let copies = |block: Cell| {
         terms.blocks.iter().filter(move |&&value| value as i8 == block.value()).map(move |_| block)

@@ -69,9 +69,9 @@ impl Puzzles for Layout {
         if goal == BestLaunch {
             return Some(Verdict::BOARD_CHANGED);
         }
-        let mut left = terms.blocks.clone();
+        let (mut left, locked) = (terms.blocks.clone(), terms.locks(start.size()));
         for at in Point::all(start.size()).filter(|&at| start[at] != layout[at]) {
-            if start[at] != Cell::Empty || terms.locked.contains(&at) {
+            if start[at] != Cell::Empty || locked.contains(at) {
                 return Some(Verdict::failed(phrase!(
                     "The cell {at} is locked.",
                     "{at} 칸은 잠겨 있습니다."

@@ -1,0 +1,62 @@
+// What is played beside the right game: a program with some of the catalogue's mistakes, or a real program's path.
+
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { Followed } from "../engine/followed";
+import type { LabJobs } from "../engine/lab-worker";
+import { launchOf } from "../engine/replay";
+import type { Runner } from "../engine/runner";
+import type { Case, Comparison, InPlace, Mistakes, Replay } from "../engine/types";
+import { isHeavy, isOutcomeHeavy } from "../engine/weight";
+import type { Store } from "./store";
+
+/** In bytes. */
+const LIGHT_TRAIL = 50_000;
+
+interface Shown {
+  replay: ReadonlySignal<Replay | undefined>;
+  mistakes: ReadonlySignal<Mistakes>;
+  trail: ReadonlySignal<Uint8Array | undefined>;
+}
+
+export const casesOf = (place: InPlace): Case[] => [place.case, ...place.earlier];
+
+export class Rivalry {
+  readonly #path: Followed<LabJobs, "ownPath">;
+  readonly #compared: Followed<LabJobs, "compare">;
+  readonly #answered: Followed<LabJobs, "outcome">;
+
+  readonly ownPath = computed(() => this.#path.outcome.value?.value);
+  readonly comparison = computed((): Comparison | undefined => {
+    const own = this.ownPath.value;
+    if (!own) return this.#compared.outcome.value?.value;
+    return { asRead: own.board, replay: own.replay, difference: own.departure?.step, culprit: undefined };
+  });
+  readonly outcome = computed(() =>
+    this.ownPath.value ? this.ownPath.value.outcome : this.#answered.outcome.value?.value,
+  );
+  readonly isWorking = computed(() => this.#path.isWorking.value || this.#compared.isWorking.value);
+
+  constructor(runner: Runner<LabJobs>, { inPlace }: Store, { replay, mistakes, trail }: Shown) {
+    this.#path = new Followed(runner, "ownPath", () => {
+      if (!trail.value || !replay.value) return undefined;
+      return {
+        args: [inPlace.value, trail.value, launchOf(replay.value)],
+        isHeavy: trail.value.length > LIGHT_TRAIL || isHeavy(casesOf(inPlace.value)),
+      };
+    });
+    const isMistaken = computed(() => mistakes.value.length > 0 && replay.value !== undefined);
+    this.#compared = new Followed(runner, "compare", () => {
+      if (!isMistaken.value || !replay.value) return undefined;
+      return {
+        args: [inPlace.value, mistakes.value, launchOf(replay.value)],
+        // Each mistake is played alone and left out, to find the culprit; one that is carried plays every earlier launch.
+        isHeavy: isHeavy([inPlace.value.case], 2 + 2 * mistakes.value.length) || isOutcomeHeavy(inPlace.value.earlier),
+      };
+    });
+    this.#answered = new Followed(runner, "outcome", () =>
+      isMistaken.value
+        ? { args: [inPlace.value, mistakes.value], isHeavy: isOutcomeHeavy(casesOf(inPlace.value)) }
+        : undefined,
+    );
+  }
+}
