@@ -2,8 +2,8 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
+import { copy } from "./clipboard";
 import { common } from "./common";
-import { copy } from "./files";
 import { IconButton } from "./icons";
 import { messages } from "./language";
 

@@ -9,7 +9,7 @@ import { EngineFault } from "../engine/guard";
 import { attempt } from "../engine/jobs";
 import { LIGHT_TEXT } from "../engine/weight";
 import { common } from "../ui/common";
-import { download } from "../ui/files";
+import { download } from "../ui/download";
 import { messages } from "../ui/language";
 import { type Notice, notify, withdraw } from "../ui/notices";
 import { keep, keysUnder, load } from "../ui/storage";
@@ -68,7 +68,7 @@ export class Boards {
     }
     await this.refresh();
     const rescue = (): void => {
-      download("gridstep-damaged.txt", damaged.map((key) => load("local", key)).join("\n"));
+      if (!download("gridstep-damaged.txt", damaged.map((key) => load("local", key)).join("\n"))) return;
       for (const key of damaged) keep("local", key);
     };
     const action = { label: () => common.download, run: rescue };

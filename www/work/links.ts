@@ -4,7 +4,7 @@ import { core, runner } from "../engine/core";
 import { attempt, type Outcome } from "../engine/jobs";
 import { nextTask } from "../engine/runner";
 import type { Doc, Refusal } from "../engine/types";
-import { download } from "../ui/files";
+import { download } from "../ui/download";
 import { messages, say } from "../ui/language";
 import { isBulky } from "./bulk";
 import { placeAt } from "./places";

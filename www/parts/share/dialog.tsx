@@ -5,8 +5,8 @@ import { limits } from "../../engine/core";
 import type { Doc } from "../../engine/types";
 import { common } from "../../ui/common";
 import { Dialog } from "../../ui/dialog";
+import { download, isWebView } from "../../ui/download";
 import { CopyButton } from "../../ui/fields";
-import { download } from "../../ui/files";
 import { counted, messages } from "../../ui/language";
 import { courseOf, lessonOf, puzzleOf, studyOf } from "../../work/activity";
 import { downloadLink, fragmentOf, pageAddress } from "../../work/links";
@@ -224,7 +224,7 @@ export function ShareDialog({ doc, isStale, route, picture, rival, onOpen, onClo
         />
         <button type="submit">{t.open}</button>
       </form>
-      {import.meta.env.MODE !== "single" && (
+      {import.meta.env.MODE !== "single" && !isWebView && (
         <a class="link small" href="gridstep.html" download="gridstep.html">
           {t.single}
         </a>

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { common } from "../../ui/common";
-import { download } from "../../ui/files";
+import { download } from "../../ui/download";
 import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
 import { notify } from "../../ui/notices";

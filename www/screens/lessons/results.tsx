@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { lab } from "../../engine/lab";
 import type { Column, Lesson, Mark, Row, Table } from "../../engine/types";
 import { showPoint } from "../../ui/counting";
-import { download } from "../../ui/files";
+import { download } from "../../ui/download";
 import { counted, language, messages } from "../../ui/language";
 import { clipped, Prose } from "../../ui/prose";
 import { pageAddress } from "../../work/links";

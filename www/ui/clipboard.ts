@@ -1,12 +1,5 @@
-// Getting things out of the page: downloads and the clipboard.
 import { common } from "./common";
 import { notify } from "./notices";
-
-export function download(name: string, content: string | Blob): void {
-  const href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** Returns whether the text was copied, and says so if it was not. */
 export async function copy(text: string): Promise<boolean> {
