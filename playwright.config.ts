@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/chromium.js";
+import { findChromium } from "./scripts/browsers.js";
 
 const port = Number(process.env.TEST_PORT ?? 5174);
 

@@ -1,7 +1,7 @@
 // `npm test`: linters, the type check, then all tests.
 import "./build.js";
 import { resolve } from "node:path";
-import { findChromium } from "./chromium.js";
+import { findChromium } from "./browsers.js";
 import { ask, attempt, fail, run, runPackage } from "./tools.js";
 
 for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {

@@ -22,6 +22,12 @@ const t = messages(
   },
 );
 
+/** The newest things that the page uses. `base.css` asks for the same two of CSS, but may not have loaded yet. */
+const isNewEnough =
+  "toSorted" in Array.prototype &&
+  "DecompressionStream" in window &&
+  CSS.supports("selector(:has(a)) and (color: color-mix(in srgb, red, blue))");
+
 async function start(root: HTMLElement): Promise<void> {
   try {
     await loadCore();
@@ -51,4 +57,5 @@ async function start(root: HTMLElement): Promise<void> {
   workOffline();
 }
 
-start(document.getElementById("app") ?? document.body);
+if (isNewEnough) start(document.getElementById("app") ?? document.body);
+else document.getElementById("too-old")?.classList.add("is-so");

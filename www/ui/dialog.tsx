@@ -21,7 +21,7 @@ export function Dialog({ title, isDropDown, onClose, children }: Props): VNode {
     const isOutside = ({ target }: Event): boolean =>
       target === dialog ? !isDropDown : !dialog?.contains(target as Node);
     addEventListener("pointerdown", (event) => isOutside(event) && onClose(), listening);
-    addEventListener("keydown", (event) => event.key === "Escape" && onClose(), listening);
+    addEventListener("keydown", (event) => event.key === "Escape" && !event.isComposing && onClose(), listening);
     return () => {
       listening.abort();
       dialog?.close();
