@@ -1,7 +1,11 @@
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { licenceFile, licencesInline, noteBundled } from "./scripts/licences.js";
 import { runtimes } from "./scripts/runtimes.js";
+
+/** `index.html` names them to an older browser. */
+const OLDEST = ["chrome111", "firefox121", "safari16.4"];
 
 const POLICY = [
   "default-src 'none'",
@@ -48,10 +52,10 @@ const site: UserConfig = {
   // Relative addresses let the site work under any sub-path.
   base: "./",
   publicDir: "www/public",
-  plugins: [securityPolicy, runtimes, offline],
-  worker: { format: "es" },
+  plugins: [securityPolicy, runtimes, noteBundled, licenceFile, offline],
+  worker: { format: "es", plugins: () => [noteBundled] },
   build: {
-    target: "es2022",
+    target: OLDEST,
     assetsInlineLimit: 0,
     // The editor, which is loaded on demand.
     chunkSizeWarningLimit: 600,
@@ -74,9 +78,9 @@ const inlineWorkers: Plugin = {
 
 const singleFile: UserConfig = {
   publicDir: false,
-  plugins: [inlineWorkers, viteSingleFile()],
-  worker: { format: "iife" },
-  build: { target: "es2022", outDir: "dist/single", modulePreload: false },
+  plugins: [inlineWorkers, noteBundled, licencesInline, viteSingleFile()],
+  worker: { format: "iife", plugins: () => [noteBundled] },
+  build: { target: OLDEST, outDir: "dist/single", modulePreload: false },
 };
 
 export default defineConfig(({ mode }) => (mode === "single" ? singleFile : site));

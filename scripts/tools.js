@@ -28,7 +28,7 @@ export const runPackage = (script, args) => run(process.execPath, [join(root, "n
 
 /** What a program prints, or undefined if it fails. @type {(program: string, args: string[]) => string | undefined} */
 export const ask = (program, args) => {
-  const result = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  const result = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: 1 << 26 });
   return result.status === 0 ? result.stdout.trim() : undefined;
 };
 

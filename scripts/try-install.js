@@ -2,7 +2,7 @@
 // The git installs take the last commit, and each builds from scratch.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -34,9 +34,9 @@ const tryPackage = async (name, source) => {
 
   const server = spawn(join(folder, "node_modules/.bin/gridstep-page"), ["--port", "0"], { cwd: folder });
   const address = /http\S+/.exec(String(await once(server.stdout, "data")))?.[0];
-  const pages = await Promise.all(
-    ["", "gridstep.html", "sw.js", "pyodide/pyodide.mjs"].map((path) => fetch(`${address}${path}`)),
-  );
+  const [python] = readdirSync(join(folder, "node_modules/gridstep/dist/pyodide"));
+  const paths = ["", "gridstep.html", "sw.js", "licences.txt", `pyodide/${python}/pyodide.mjs`];
+  const pages = await Promise.all(paths.map((path) => fetch(`${address}${path}`, { method: "HEAD" })));
   server.kill();
   check(
     `${name}: gridstep-page`,

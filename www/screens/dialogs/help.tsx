@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { countFrom, countsFrom } from "../../ui/counting";
 import { Dialog } from "../../ui/dialog";
+import { download } from "../../ui/download";
 import { Choice } from "../../ui/fields";
 import { messages } from "../../ui/language";
 import type { Room } from "../desk/room";
@@ -23,12 +24,7 @@ const KEYS = {
   help: ["?"],
 };
 
-const t = messages<
-  Record<
-    Exclude<keyof typeof KEYS, "tools"> | "title" | "keys" | "pointer" | "touch" | "counting" | "counted" | "problem",
-    string
-  > & { tools(names: string): string }
->(
+const t = messages(
   {
     title: "Help and settings",
     keys: "Keys",
@@ -43,13 +39,14 @@ const t = messages<
     ends: "To the start, to the end",
     speed: "Slower, faster",
     best: "Show the best launch",
-    tools: (names) => `Tools: ${names}, erase, move`,
+    tools: (names: string) => `Tools: ${names}, erase, move`,
     cursor: "Go to the board, move its cursor, use the tool",
     drag: "Drag from the cursor: launch, paint, or move a wormhole",
     undo: "Undo, redo",
     zoom: "Zoom in, zoom out, fit",
     present: "Presenter view; next and previous scene or step",
     help: "This sheet",
+    licences: "Open-source licences",
     pointer:
       "Zoom with the wheel or a pinch. Move the view with two fingers, the right button or the move tool. Drop a file or paste an input anywhere.",
   },
@@ -74,10 +71,25 @@ const t = messages<
     zoom: "확대, 축소, 화면에 맞추기",
     present: "발표 모드, 다음·이전 장면 또는 이동",
     help: "이 도움말",
+    licences: "오픈소스 라이선스",
     pointer:
       "휠이나 두 손가락으로 확대합니다. 화면은 두 손가락, 마우스 오른쪽 버튼, 화면 이동 도구로 옮깁니다. 파일 드래그 앤 드롭과 붙여넣기는 어디서나 됩니다.",
   },
 );
+
+/** The build puts them beside the page, or into the single file. */
+function Licences(): VNode {
+  const inline = document.querySelector<HTMLTemplateElement>("template#licences")?.content.textContent;
+  return inline ? (
+    <button type="button" class="link alone small" onClick={() => download("licences.txt", inline)}>
+      {t.licences}
+    </button>
+  ) : (
+    <a class="link alone small" href="licences.txt" target="_blank" rel="noopener">
+      {t.licences}
+    </a>
+  );
+}
 
 export function HelpDialog({ room }: { room: Room }): VNode {
   const tools = room.ids.map((game) => room.games[game].words.tools);
@@ -112,6 +124,7 @@ export function HelpDialog({ room }: { room: Room }): VNode {
           </div>
         ))}
       </dl>
+      <Licences />
     </Dialog>
   );
 }
