@@ -5,7 +5,7 @@ mod common;
 use std::fs;
 
 use common::programs::{changed, habits};
-use common::{gridstep, gridstep_with};
+use common::{NEWLINE, gridstep, gridstep_with};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -117,7 +117,7 @@ fn wrong_programs_get_their_verdicts_and_causes() {
         ["crash", "crash", []],
     ]);
     assert_eq!((status, fields(&reports, &["verdict", "detail", "mistakes"])), (1, wanted));
-    assert_eq!(fields(&reports[..1], &["expected", "got"]), json!([["4\n", "5\n"]]));
+    assert_eq!(fields(&reports[..1], &["expected", "got"]), json!([["4\n", format!("5{NEWLINE}")]]));
 }
 
 #[test]

@@ -4,6 +4,9 @@ pub mod programs;
 
 use assert_cmd::Command;
 
+/// How a program that is checked ends its lines.
+pub const NEWLINE: &str = if cfg!(windows) { "\r\n" } else { "\n" };
+
 pub struct Ran {
     pub status: i32,
     pub out: String,

@@ -7,13 +7,16 @@ use super::tokens::{Kind, Tokens};
 use super::{Build, INPUT_FILE, ProgramLanguage};
 
 /// Visual Studio's own functions. The sizes that they take after a `%c` are passed over.
+/// MinGW declares them itself, which it must do before their names are taken.
 const PRELUDE: &str = "\
+#ifdef _WIN32
+#include <stdio.h>
+#else
+#define __int64 long long
+#endif
 #define scanf_s scanf
 #define fscanf_s fscanf
 #define printf_s printf
-#ifndef _WIN32
-#define __int64 long long
-#endif
 #define fopen_s(file, name, mode) (!(*(file) = fopen(name, mode)))
 #line 1
 ";
