@@ -60,6 +60,7 @@ const CATALOGUED: &[(&str, Changes)] = &[
     ("twin-by-row", &[("elif cell >= 6", "elif cell >= 6 and other[r, c][0] != r")]),
     ("far-wall-ends", &[("        cell = board", "        if r > n or c > n:\n            return score\n        cell = board")]),
     ("launches-anywhere", &[(" if board[r][c] == 0]", "]")]),
+    ("remembers-launches", &[("(r, c), score = start, 0", "(r, c), score = start, 0\n    if (start, d) in seen:\n        return 0\n    seen.add((start, d))"), ("        if 1 <= cell <= 5", "        if 0 < r <= n and 0 < c <= n and ((r, c), d) in seen:\n            return score\n        seen.add(((r, c), d))\n        if 1 <= cell <= 5 and TURN[cell][d] == (d + 2) % 4:\n            return 2 * score + 1\n        if 1 <= cell <= 5"), ("    first, other =", "    seen = set()\n    first, other =")]),
     ("one-direction", &[("for d in range(4))", "for d in [3])")]),
     ("table-typo", &[("(2, 0, 3, 1)", "(2, 0, 3, 2)")]),
     ("best-not-reset", &[("for t in", "best = 0\nfor t in"), ("{max(scores, default=0)}", "{(best := max(best, *scores))}")]),

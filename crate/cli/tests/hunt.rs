@@ -7,8 +7,8 @@ mod common;
 
 use std::fs;
 
-use common::gridstep;
 use common::programs::{Changes, build, changed, listings};
+use common::{NEWLINE, gridstep};
 use gridstep_core::hunt::judge::{Ending, Fault, Ran};
 use gridstep_core::hunt::{Finding, Hunt, Phase};
 use gridstep_core::mistakes::diagnose::ids;
@@ -115,6 +115,12 @@ fn faults_in_no_catalogue_are_caught() {
 }
 
 #[test]
+fn a_fault_of_long_games_alone_gets_its_clue() {
+    let finding = caught("snake", "solution.cpp", &[("while (true)", "while (time < 300)")], 150);
+    assert!(finding.clue.unwrap().en.contains("only in long games"));
+}
+
+#[test]
 fn the_listings_pass() {
     for (game, file) in listings() {
         let hunt = hunt_by_count(game, &file, &[], 40);
@@ -138,7 +144,7 @@ fn the_command_reports_a_failure_with_its_cause_and_link() {
     let mut take = |field| report.as_object_mut().unwrap().remove(field).unwrap();
     let (link, input) = (take("link"), take("input"));
     assert!(take("cases").is_u64());
-    let rest = json!({ "verdict": "wrong", "detail": "wrong-number", "expected": "4\n", "got": "5\n", "stderr": "", "mistakes": ["tail-first"] });
+    let rest = json!({ "verdict": "wrong", "detail": "wrong-number", "expected": "4\n", "got": format!("5{NEWLINE}"), "stderr": "", "mistakes": ["tail-first"] });
     assert_eq!((ran.status, report), (1, rest));
     let cases = read(input.as_str().unwrap(), Options::default()).unwrap().document.cases;
     assert_eq!(link::decode(link.as_str().unwrap()).unwrap().cases, cases);

@@ -94,6 +94,11 @@ fn in_inputs(record: &Record, failure: &Failure, inputs: &[&[Case]]) -> Option<P
             "It fails only on the largest boards. N goes up to {most}: are the arrays large enough, walls included?",
             "가장 큰 보드에서만 실패합니다. N은 {most}까지입니다. 벽까지 포함해 배열 크기가 충분한가요?"
         ));
+    } else if !is_index && inputs.len() > 1 && inputs.iter().copied().flatten().all(is_long_game) {
+        (
+            "It fails only in long games: is there room for the whole path in its queue, and no limit on time?",
+            "오래 이어지는 게임에서만 틀립니다. 큐로 쓰는 배열의 크기가 충분한지, 시간에 상한을 두지 않았는지 확인하세요.",
+        )
     } else if is_index {
         let cases = inputs.iter().copied().flatten();
         return with_game!(record.game, G => G::index_clue(&cases.filter_map(G::in_case).collect::<Vec<_>>()));
@@ -101,6 +106,11 @@ fn in_inputs(record: &Record, failure: &Failure, inputs: &[&[Case]]) -> Option<P
         return None;
     };
     Some(Phrase::new(en, ko))
+}
+
+/// Where an answer counts steps.
+fn is_long_game(case: &Case) -> bool {
+    !case.game().has_launches() && case.answer().is_ok_and(|steps| steps > 100)
 }
 
 /// How the program's numbers stand to the right ones.

@@ -45,6 +45,8 @@ pub enum Mistake {
     TwinNeedsBothDrops = 97,
     AlwaysFirstEnd,
     AlwaysSecondEnd,
+    RemembersStates,
+    RemembersScores,
 }
 
 pub const CATALOGUE: &[Entry] = &[
@@ -313,6 +315,8 @@ pub const CATALOGUE: &[Entry] = &[
     twin_needs_both(&[1]),
     one_way_wormholes(&[0]),
     one_way_wormholes(&[1]),
+    remembers(&[0]),
+    remembers(&[1]),
 ];
 
 const RIGHT: u8 = Direction::Right as u8;
@@ -476,6 +480,23 @@ const fn not_put_back(variant: &'static [u8; 4]) -> Entry {
     }
 }
 
+/// A launch is given up where an earlier one has been (0), or has been with as high a score (1).
+const fn remembers(variant: &'static [u8; 1]) -> Entry {
+    Entry {
+        id: "remembers-launches",
+        variant,
+        title: Phrase::new("Stops where an earlier launch has been", "이전 발사가 지나간 곳에서 멈춤"),
+        hint: Phrase::new(
+            "Two balls pass one cell in one direction. Must they score the same from there on?",
+            "같은 칸을 같은 방향으로 지나는 두 공은 그 뒤로 항상 같은 점수를 얻나요?",
+        ),
+        explanation: Phrase::new(
+            "The program keeps a table of cells and directions from launch to launch. But each ball ends on its own launch cell, so a later one may go further. Play each to its end.",
+            "칸과 방향별 방문 기록을 여러 발사에 걸쳐 씁니다. 공은 저마다 자기 출발 칸에서 끝나므로 나중의 공이 더 멀리 갈 수 있습니다. 발사마다 끝까지 진행하세요.",
+        ),
+    }
+}
+
 /// The block that the judge gives this number.
 pub fn block(number: u8) -> Cell {
     Cell::BLOCKS[usize::from(number) - 1]
@@ -508,6 +529,8 @@ pub fn name_variant(entry: &Entry) -> Option<Phrase> {
         ("twin-by-row", _) => Phrase::new("always to the second", "항상 두 번째 칸으로"),
         ("one-way-wormholes", [0]) => Phrase::new("always to the first end", "항상 첫 번째 칸으로"),
         ("one-way-wormholes", _) => Phrase::new("always to the second end", "항상 두 번째 칸으로"),
+        ("remembers-launches", [0]) => Phrase::new("with any score", "점수와 상관없이"),
+        ("remembers-launches", _) => Phrase::new("with as high a score", "점수가 더 높지 않으면"),
         (_, [0]) => Phrase::new("points kept", "점수는 유지"),
         (_, [1]) => Phrase::new("points lost", "점수도 버림"),
         _ => return None,

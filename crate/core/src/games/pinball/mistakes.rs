@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Mistake::{self, *};
 use super::catalogue::{self, CATALOGUE, block};
+use super::memory::Memory;
 use super::{
     Ball, Board, Cell, Face, Layout, PinballCause as Cause, PinballEvent as Event, orbits, wormholes,
 };
@@ -58,7 +59,15 @@ impl Erring for Layout {
             && self.size() <= MAX_MISTAKEN_SIZE;
         let decisive = if is_searched { program.outcome().1 } else { None };
         let launch = decisive.filter(|launch| !program.board.can_launch_from(launch.at)).unwrap_or(launch);
-        Ok(Interpreter { seen: Grid::new(self.size(), 0), ball: program.ball_for(launch), program, launch })
+        let mut memory = program.memory();
+        if memory.is_some() && self.size() <= MAX_MISTAKEN_SIZE {
+            for earlier in program.launches().take_while(|&earlier| earlier != launch) {
+                program.play(earlier, &mut memory);
+            }
+        }
+        let is_tried = program.tries(launch) && !is_known(launch, &mut memory);
+        let (seen, ball) = (Grid::new(self.size(), 0), program.ball_for(launch));
+        Ok(Interpreter { program, launch, is_tried, ball, memory, seen })
     }
 
     /// Mixed-up triangles are played as a board on which they have changed places.
@@ -117,6 +126,14 @@ fn state(ball: &Ball) -> (Point, Direction, bool) {
     (ball.at, ball.direction, ball.score > 0)
 }
 
+/// Begins a launch. Returns whether it is given up at once.
+fn is_known(launch: Launch, memory: &mut Option<Memory>) -> bool {
+    memory.as_mut().is_some_and(|memory| {
+        memory.is_on_way_back = false;
+        memory.knows(launch.at, launch.direction, 0)
+    })
+}
+
 impl Program {
     fn new(layout: &Layout, mistakes: &Mistakes, left: &Leftovers) -> Result<Self, Problem> {
         let way = |index: u8| Direction::ALL[usize::from(index)];
@@ -149,13 +166,30 @@ impl Program {
         is_allowed && !(skips_wall || skips_run || skips_way)
     }
 
+    fn launches(&self) -> impl Iterator<Item = Launch> {
+        let cells = Point::all(self.board.size());
+        let all = cells.flat_map(|at| Direction::ALL.map(|direction| Launch { at, direction }));
+        all.filter(|&launch| self.tries(launch))
+    }
+
+    fn memory(&self) -> Option<Memory> {
+        let remembers = self.has(RemembersStates) || self.has(RemembersScores);
+        remembers.then(|| Memory::new(self.board.size(), !self.has(RemembersStates)))
+    }
+
+    /// The score, or `None` for a loop.
+    fn play(&self, launch: Launch, memory: &mut Option<Memory>) -> Option<u32> {
+        if is_known(launch, memory) {
+            return Some(0);
+        }
+        self.finish(launch, self.ball_for(launch), memory).map(|ball| ball.score)
+    }
+
     /// The program's outcome, and the launch that decides it.
     fn outcome(&self) -> (Outcome, Option<Launch>) {
-        let (mut best, mut decisive) = (self.left.best, None);
-        let cells = Point::all(self.board.size());
-        let launches = cells.flat_map(|at| Direction::ALL.map(|direction| Launch { at, direction }));
-        for launch in launches.filter(|&launch| self.tries(launch)) {
-            match self.finish(launch, self.ball_for(launch)).map(|ball| ball.score) {
+        let (mut best, mut decisive, mut memory) = (self.left.best, None, self.memory());
+        for launch in self.launches() {
+            match self.play(launch, &mut memory) {
                 None => return (Outcome::NeverEnds, Some(launch)),
                 Some(score) if score > best => (best, decisive) = (score, Some(launch)),
                 Some(_) => {}
@@ -168,17 +202,18 @@ impl Program {
     fn ball_for(&self, launch: Launch) -> Ball {
         let earlier = self.order.iter().flatten().take_while(|&&way| way != launch.direction);
         let at = earlier.fold(launch.at, |at, &direction| {
-            let ball = self.finish(Launch { direction, ..launch }, Ball::new(Launch { at, direction }));
+            let ball =
+                self.finish(Launch { direction, ..launch }, Ball::new(Launch { at, direction }), &mut None);
             ball.map(|ball| ball.at).filter(|at| at.is_on_board(self.board.size())).unwrap_or(launch.at)
         });
         Ball::new(Launch { at, ..launch })
     }
 
     /// `None` for a loop, found in Brent's way: by comparing with a state saved at each power of two.
-    fn finish(&self, launch: Launch, mut ball: Ball) -> Option<Ball> {
+    fn finish(&self, launch: Launch, mut ball: Ball, memory: &mut Option<Memory>) -> Option<Ball> {
         let mut saved = None;
         for steps in 1u32.. {
-            self.step(launch, &mut ball);
+            self.step(launch, &mut ball, memory);
             if ball.is_over || saved == Some(state(&ball)) {
                 break;
             } else if steps.is_power_of_two() {
@@ -188,19 +223,27 @@ impl Program {
         ball.is_over.then_some(ball)
     }
 
-    fn step(&self, launch: Launch, ball: &mut Ball) -> Events<Event> {
+    fn step(&self, launch: Launch, ball: &mut Ball, memory: &mut Option<Memory>) -> Events<Event> {
         let (from, moving) = (ball.at, ball.direction);
         let mut events = Events::from_iter([Event::Moved { direction: moving }]);
         ball.entered = from.neighbour(moving);
         ball.at = ball.entered;
         let cell = self.seen_at(ball.at, launch);
-        if ball.at.row.max(ball.at.column) > self.board.size()
+        let give_up = |ball: &mut Ball, drops_score: bool| {
+            (ball.score, ball.is_over) = (if drops_score { 0 } else { ball.score }, true);
+            Events::from_iter([Event::Moved { direction: moving }, Event::Ended { cause: Cause::Stopped }])
+        };
+        if let Some(memory) = memory
+            && ball.at.is_on_board(self.board.size())
+            && ball.at != launch.at
+            && cell != Cell::BlackHole
+            && memory.knows(ball.at, moving, ball.score)
+        {
+            return give_up(ball, false);
+        } else if ball.at.row.max(ball.at.column) > self.board.size()
             && (self.has(FarWallEnds) || self.has(FarWallDrops))
         {
-            ball.score *= u32::from(!self.has(FarWallDrops));
-            ball.is_over = true;
-            events.push(Event::Ended { cause: Cause::Stopped });
-            return events;
+            return give_up(ball, self.has(FarWallDrops));
         } else if cell.is_block() {
             let is_wall = !ball.at.is_on_board(self.board.size());
             let typo = self.typos.iter().find(|typo| (typo.0, typo.1) == (cell, moving) && !is_wall);
@@ -211,10 +254,11 @@ impl Program {
             if face == Face::Wall && self.has(SkipsEdgeCell) {
                 ball.at = from;
             }
+            if let Some(memory) = memory {
+                memory.is_on_way_back |= face != Face::Slope;
+            }
         } else if cell.is_wormhole() && self.has(TwinNeedsBothDrops) && self.is_in_line(ball.at) {
-            (ball.score, ball.is_over) = (0, true);
-            events.push(Event::Ended { cause: Cause::Stopped });
-            return events;
+            return give_up(ball, true);
         } else if cell.is_wormhole() {
             ball.score += u32::from(self.has(WormholeScores));
             ball.at = self.exit(ball.at, cell);
@@ -284,7 +328,9 @@ impl Program {
 pub struct Interpreter {
     program: Program,
     launch: Launch,
+    is_tried: bool,
     ball: Ball,
+    memory: Option<Memory>,
     /// A bit for each state seen in a cell.
     seen: Grid<u8>,
 }
@@ -295,11 +341,11 @@ impl Play for Interpreter {
     fn step(&mut self) -> Events<Event> {
         if self.ball.is_over {
             return Events::new();
-        } else if !self.program.tries(self.launch) {
+        } else if !self.is_tried {
             self.ball.is_over = true;
             return Events::from_iter([Event::Ended { cause: Cause::Stopped }]);
         }
-        let mut events = self.program.step(self.launch, &mut self.ball);
+        let mut events = self.program.step(self.launch, &mut self.ball, &mut self.memory);
         let (at, direction, has_scored) = state(&self.ball);
         let bit = 1 << (2 * direction as u8 + u8::from(has_scored));
         if !self.ball.is_over && self.seen[at] & bit != 0 {

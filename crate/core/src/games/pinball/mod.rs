@@ -14,6 +14,7 @@ mod following;
 mod generate;
 mod judge;
 mod layout;
+mod memory;
 mod mistakes;
 pub mod orbits;
 mod packing;
