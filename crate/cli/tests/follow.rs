@@ -155,6 +155,29 @@ fn a_crash_is_placed_in_the_step_that_it_cuts_short() {
 }
 
 #[test]
+fn a_crash_after_the_answer_is_no_departure() {
+    for (report, _) in check(&[
+        ("snake/listings/solution.py", &[("print(time)", "print(time)\ninput()")]),
+        ("pinball/looks_ahead.py", &[("{best}\")", "{best}\")\ninput()")]),
+    ]) {
+        assert_eq!((&report["verdict"], opened(&report).2.departure), (&"crash".into(), None), "{report}");
+    }
+}
+
+#[test]
+fn a_snake_that_gives_up_one_step_before_the_wall_and_prints_nothing_departs() {
+    let cut_short: Changes = &[
+        ("while True", "while time < max(max(turns), n * n + 1)"),
+        ("        break", "        print(time)\n        break"),
+        ("\nprint(time)", ""),
+    ];
+    let (report, _) = &check(&[("snake/listings/solution.py", cut_short)])[0];
+    let last: u64 = report["expected"].as_str().unwrap().trim().parse().unwrap();
+    let departure = &report["departure"];
+    assert_eq!((&departure["kind"], &departure["step"]), (&"stops".into(), &(last - 1).into()), "{report}");
+}
+
+#[test]
 fn a_program_that_cannot_be_followed_keeps_its_verdict() {
     let notices = ("print(time)", "import builtins, sys\nprint(time + 1 + bool(builtins.gridstep.notes))");
     let reports = check(&[

@@ -26,7 +26,7 @@ export function WatchOffer({
   return (
     <>
       {why && (
-        <p class="muted small" data-testid="unfollowed">
+        <p class="muted small">
           {say(why)}{" "}
           <button type="button" class="link" onClick={() => (desk.tab.value = "log")}>
             {t.log}

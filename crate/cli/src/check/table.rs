@@ -129,11 +129,13 @@ fn details(checked: &Checked, out: &mut dyn Write) -> io::Result<()> {
         section(say("Input", "입력"), &finding.input, out)?;
         section(say("Expected", "정답"), &finding.expected, out)?;
         section(say("Got", "내 출력"), &finding.got, out)?;
-        Some(departure(checked))
-            .filter(|lines| !lines.is_empty())
-            .iter()
-            .try_for_each(|lines| writeln!(out, "\n{}", lines.join("\n")))?;
-        finding.clue.iter().try_for_each(|clue| writeln!(out, "\n{}", said(clue)))?;
+        let lines = departure(checked);
+        if !lines.is_empty() {
+            writeln!(out, "\n{}", lines.join("\n"))?;
+        }
+        if let Some(clue) = &finding.clue {
+            writeln!(out, "\n{}", said(clue))?;
+        }
         for entry in finding.diagnosis.suspects.iter().take(1).flat_map(|set| entries(game, set)) {
             let lead = say("Likely cause", "의심되는 원인");
             writeln!(

@@ -41,7 +41,10 @@ pub fn choose<'a>(
     let is_wrong =
         |&case: &usize| trace.printed.get(case).is_some_and(|&each| each != trace.right[case].into());
     let case = subject.case.or((0..trace.input.len()).find(is_wrong)).unwrap_or(last.case);
-    let open = Some(last).filter(|_| trace.is_cut || trace.ending != Ending::Finished);
+    // A crash after the answer, as in reading on past the input, is in no game.
+    let is_over = trace.ending == Ending::Finished
+        || trace.ending == Ending::Crashed && last.case < trace.printed.len();
+    let open = Some(last).filter(|_| trace.is_cut || !is_over);
     let inquest = Inquest {
         trace,
         habits,
@@ -159,6 +162,9 @@ impl Inquest<'_> {
         match end {
             _ if self.answer() == Some(Equal) || is_short && self.habits.ends_early => None,
             Some(end) if end == reached && reached < last => Some((Stops, reached)),
+            None if self.printed.is_none() && self.habits.shows_the_end && reached < last => {
+                Some((Stops, reached))
+            }
             _ if is_short => Some((Vanishes, reached + 1)),
             Some(end) if end == last + 1 && reached == last => Some((GoesOn, last)),
             _ => self.printed.map(|_| (Counts, last)),

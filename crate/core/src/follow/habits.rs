@@ -73,7 +73,7 @@ impl Moved<'_> {
         let right_but = |holds: fn(Parting) -> bool| {
             self.count(|trace, laid| trace.is_right() && holds(laid.alignment.parting))
         };
-        let is_refuted = right_but(|parting| matches!(parting, Parting::Leaves(_) | Parting::GoesOn)) > 1;
+        let is_refuted = right_but(Parting::strays) > 1;
         let has_turned = |laid: &Laid| {
             let frames = laid.route.iter().flat_map(|route| &route.frames[..laid.alignment.reached()]);
             frames.map(|frame| frame.direction).collect::<HashSet<_>>().len() > 1
@@ -83,10 +83,17 @@ impl Moved<'_> {
             trace.is_as_long(&laid.walk.looks) && trace.jumps(0, &laid.walk.looks) == 0
         };
         let is_plausible = self.0.len() > 1 && self.count(is_like) == self.0.len();
+        let at_walls = |is_shown: bool| {
+            self.count(|trace, laid| {
+                let is_optional = laid.route.as_ref().is_some_and(|route| !route.is_needed(route.last()));
+                trace.is_right() && is_optional && (laid.alignment.reached() == laid.last()) == is_shown
+            })
+        };
         let habits = Habits {
+            shows_the_end: at_walls(true) > 0 && at_walls(false) == 0,
             surplus: surplus.copied().unwrap_or(0),
             ends_early: right_but(|parting| parting == Parting::Stops) > 0,
-            ..Habits::default()
+            halves: [false; 2],
         };
         (is_plausible || !is_refuted && self.count(|_, laid| has_turned(laid)) > 0).then_some(habits)
     }
@@ -106,13 +113,14 @@ impl Habits {
             trace.ending == Ending::TimedOut && walks.last().is_none_or(|walk| walk.looks.len() < 50)
         };
         let is_always_right = runs.iter().all(|(trace, _)| trace.is_right());
-        let strays = |laid: &Laid| matches!(laid.alignment.parting, Parting::Leaves(_) | Parting::GoesOn);
         let last = runs.last()?.0;
         match trace.input[0].game().has_launches() {
             _ if 2 * jumpy > moved.0.len() => None,
             // A program that may be right is accused only by a reading that has not failed on the gauges.
             true if is_always_right
-                && moved.count(|trace, laid| !std::ptr::eq(trace, last) && strays(laid)) > 0 =>
+                && moved
+                    .count(|trace, laid| !std::ptr::eq(trace, last) && laid.alignment.parting.strays())
+                    > 0 =>
             {
                 None
             }

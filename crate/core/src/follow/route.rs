@@ -4,14 +4,12 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::trail::MOST_STEPS;
 use crate::games::with_case;
 use crate::play::Frame;
 use crate::timeline::Timeline;
 use crate::traits::{Following, Stride};
 use crate::{Case, Direction, Launch, Point};
-
-/// Longer than any game within the judges' limits.
-const LONGEST: usize = 50_000;
 
 /// Entry 0 of each list is the start.
 pub struct Route {
@@ -46,6 +44,13 @@ pub enum Parting {
     /// It ends at the first reversal, which is all right if the score is worked out from there.
     AtReversal,
     Stops,
+}
+
+impl Parting {
+    /// Whether a cell is looked at that the route does not have there.
+    pub fn strays(self) -> bool {
+        matches!(self, Self::Leaves(_) | Self::GoesOn)
+    }
 }
 
 pub struct Alignment {
@@ -108,8 +113,7 @@ impl<'a> Laid<'a> {
     }
 
     pub fn is_astray(&self) -> bool {
-        self.has_moved()
-            && matches!(self.alignment.parting, Parting::Leaves(_) | Parting::GoesOn | Parting::Stops)
+        self.has_moved() && (self.alignment.parting.strays() || self.alignment.parting == Parting::Stops)
     }
 
     /// Whether the piece turns round somewhere that the program does not look at.
@@ -139,7 +143,7 @@ impl Route {
         if launch.is_some_and(|launch| !own.can_launch_from(launch.at)) {
             return None;
         }
-        let timeline = Timeline::record_until(&mut own.start(launch).ok()??, LONGEST);
+        let timeline = Timeline::record_until(&mut own.start(launch).ok()??, MOST_STEPS);
         let steps = 0..=timeline.last_step();
         let mut strides: Vec<_> = steps.clone().map(|step| G::stride(timeline.events(step))).collect();
         // Who turns round without leaving a cell need not look at it again.

@@ -8,7 +8,7 @@ use super::route::{Laid, Look, Route, Walk};
 use super::site::Site;
 use crate::games::with_case;
 use crate::hunt::judge::{Ending, Ran, numbers_in};
-use crate::hunt::record::answers;
+use crate::hunt::record::{answers, runs_away};
 use crate::traits::Following;
 use crate::{Case, Launch};
 
@@ -87,8 +87,7 @@ impl<'a> Trace<'a> {
     }
 
     pub fn take_outcome(&mut self, ran: &Ran) {
-        let is_endless = ran.ending == Ending::Flooded
-            || ran.overflows_stack() && crate::hunt::record::is_small(self.input);
+        let is_endless = ran.ending == Ending::Flooded || runs_away(self.input, ran);
         self.ending = if is_endless { Ending::TimedOut } else { ran.ending };
         self.printed = numbers_in(self.input[0].game(), &ran.output, &self.right);
     }

@@ -86,8 +86,7 @@ impl Record {
             self.plays = self.plays.or(fault.is_none().then_some(game));
             return None;
         }
-        // Recursion that runs away on a small board is an endless loop by other means.
-        if fault == Some(Fault::Crash) && is_small(&cases) && ran.overflows_stack() {
+        if fault == Some(Fault::Crash) && runs_away(&cases, ran) {
             seen = vec![Outcome::NeverEnds];
         }
         let number = fault.and_then(|fault| match seen.get(fault.case()) {
@@ -141,4 +140,9 @@ pub fn excerpt(text: &str) -> String {
         Some(tail) => format!("{}\n…\n{}", &text[..boundary(KEPT)], &text[boundary(tail)..]),
         None => text.into(),
     }
+}
+
+/// Recursion that runs away on a small board is an endless loop by other means.
+pub(crate) fn runs_away(input: &[Case], ran: &Ran) -> bool {
+    is_small(input) && ran.overflows_stack()
 }

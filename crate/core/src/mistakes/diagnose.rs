@@ -1,5 +1,6 @@
 //! Which mistakes are consistent with what a program did on several cases.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 
 use serde::Serialize;
@@ -173,15 +174,16 @@ pub fn diagnose(game: GameId, observations: &[Observation]) -> Diagnosis {
     if seen.next().is_some_and(|first| compared > 20 && seen.all(|other| other == first)) {
         return Diagnosis { compared, ..Diagnosis::default() };
     }
+    // If one mistake gives nearly all the answers, a set without it only mimics it.
+    let leading = LazyCell::new(|| {
+        all(game).filter(|&mistake| evidence.fit(&mistake.into()).is_nearly_same()).collect::<Vec<_>>()
+    });
     let exact = |size: usize| {
         let sets = match size {
             1 => single_suspects(game),
             2 => sets_of(&all(game).collect::<Vec<_>>(), size),
             _ => sets_of(&few_variants(game), size),
         };
-        // If one mistake gives nearly all the answers, a set without it only mimics it.
-        let is_leading = |single: &Mistakes| size > 1 && evidence.fit(single).is_nearly_same();
-        let leading: Vec<_> = all(game).filter(|&mistake| is_leading(&mistake.into())).collect();
         let is_mimic = |set: &Mistakes| !leading.is_empty() && !leading.iter().any(|&each| set.has(each));
         let fits = |set: &Mistakes| {
             evidence.is_consistent(set) && (size == 1 || evidence.needs_each(set) && !is_mimic(set))

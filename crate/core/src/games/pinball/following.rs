@@ -67,6 +67,6 @@ impl Following for Layout {
 
     fn exit(&self, at: Point) -> Point {
         let wormhole = at.is_on_board(self.size()).then(|| self[at]).filter(|cell| Cell::is_wormhole(*cell));
-        wormhole.and_then(|cell| self.find(cell).into_iter().find(|&end| end != at)).unwrap_or(at)
+        wormhole.and_then(|cell| self.find(cell).find(|&end| end != at)).unwrap_or(at)
     }
 }
