@@ -13,13 +13,14 @@ const spread = (values) =>
 
 /** @type {(visit: import("./site.js").Visit) => Promise<void>} */
 export const benchPage = async (visit) => {
-  /** @type {(input: string, tool?: string, fragment?: string) => Promise<Page>} */
-  const open = async (input, tool, fragment) => {
-    const page = await visit(fragment);
+  /** @type {(input: string, tool?: string) => Promise<Page>} */
+  const open = async (input, tool) => {
+    const page = await visit();
     await page
       .locator(".input-actions [type=file]")
       .setInputFiles({ name: "in", mimeType: "text/plain", buffer: Buffer.from(input) });
     await page.waitForTimeout(2500);
+    await page.evaluate(() => window.probe.calm(500));
     if (tool) await page.getByRole("button", { name: tool, exact: true }).click();
     return page;
   };
@@ -51,6 +52,21 @@ export const benchPage = async (visit) => {
   await longTasks(page);
   await page.evaluate(() => window.probe.edits(60, 100));
   console.log("painting on 1000×1000:", await longTasks(page));
+
+  for (const [game, input] of Object.entries({ Pinball: serpentine(1, 1000), Snake: sweep(1000, 10_000) })) {
+    page = await open(input);
+    await page.getByRole("button", { name: "Check my program" }).click();
+    await page.getByRole("button", { name: "Mistakes" }).click();
+    await page.evaluate(() => window.probe.calm(2000));
+    await longTasks(page);
+    await page.locator(".catalogue").getByRole("checkbox").nth(2).check();
+    await page
+      .getByTestId("comparison")
+      .getByText(/first differ|are the same/)
+      .waitFor();
+    await page.evaluate(() => window.probe.calm(1000));
+    console.log(`a comparison of ${game} on 1000×1000:`, await longTasks(page));
+  }
 
   page = await open(scattered(1, 20, 0.3), "Block 3");
   const megabytes = [];

@@ -13,6 +13,12 @@ test.each([LONG, LONG.replaceAll("\n", " ")])("turning the parts shows all of a 
   }
 });
 
+test("a part has fewer characters where lines are short, and a text of the judge's size is whole", () => {
+  const lines = (text) => textOf(excerptFrom(text, 0)).split("\n").length - 1;
+  expect(lines("100 100\n".repeat(12_000))).toBe(1_000);
+  expect(lines(`${"0 ".repeat(100)}\n`.repeat(500))).toBe(500);
+});
+
 test("a change to a part is made in the whole, unless all of it was replaced by something else", () => {
   const part = excerptAround(LONG, LONG.indexOf("line 20000"));
   expect(textOf(part).startsWith(`line ${part.line}\n`)).toBe(true);

@@ -3,29 +3,44 @@
 import type { Doc } from "../engine/types";
 import { courseOf, puzzleOf } from "./activity";
 
-/** Two 32-bit multiplicative hashes side by side. */
-function hash(units: Uint8Array | string): string {
-  let [one, other] = [0x811c9dc5, units.length];
-  for (let index = 0; index < units.length; index++) {
-    const unit = typeof units === "string" ? units.charCodeAt(index) : (units[index] ?? 0);
-    one = Math.imul(one ^ unit, 0x01000193);
-    other = Math.imul((other << 5) ^ (other >>> 27) ^ unit, 0x9e3779b1);
+// Two 32-bit multiplicative hashes side by side. Bytes and texts have a loop each, since one for both is far slower.
+const mixOne = (sum: number, unit: number): number => Math.imul(sum ^ unit, 0x01000193);
+const mixOther = (sum: number, unit: number): number => Math.imul((sum << 5) ^ (sum >>> 27) ^ unit, 0x9e3779b1);
+const spell = (one: number, other: number): string => `${(one >>> 0).toString(36)}-${(other >>> 0).toString(36)}`;
+const START = 0x811c9dc5 | 0;
+
+function hashBytes(bytes: Uint8Array): string {
+  let one = START;
+  let other = bytes.length;
+  for (let index = 0; index < bytes.length; index++) {
+    one = mixOne(one, bytes[index] as number);
+    other = mixOther(other, bytes[index] as number);
   }
-  return `${(one >>> 0).toString(36)}-${(other >>> 0).toString(36)}`;
+  return spell(one, other);
+}
+
+function hashText(text: string): string {
+  let one = START;
+  let other = text.length;
+  for (let index = 0; index < text.length; index++) {
+    one = mixOne(one, text.charCodeAt(index));
+    other = mixOther(other, text.charCodeAt(index));
+  }
+  return spell(one, other);
 }
 
 /** Values never change, so the large ones are hashed once. */
 const known = new WeakMap<object, string>();
 
 export function digest(value: unknown): string {
-  if (typeof value !== "object" || value === null) return hash(String(value));
+  if (typeof value !== "object" || value === null) return hashText(String(value));
   const parts = (): string[] =>
     Array.isArray(value)
       ? value.map(digest)
       : Object.entries(value)
           .flatMap(([name, part]) => (part === undefined ? [] : name + digest(part)))
           .sort();
-  const found = known.get(value) ?? hash(value instanceof Uint8Array ? value : parts().join());
+  const found = known.get(value) ?? (value instanceof Uint8Array ? hashBytes(value) : hashText(parts().join()));
   known.set(value, found);
   return found;
 }

@@ -17,11 +17,35 @@ export function newContext(width: number, height: number, willReadFrequently = f
   return canvas.getContext("2d", { willReadFrequently }) as CanvasRenderingContext2D;
 }
 
+type TileOf = (number: number) => Int32Array;
+
+/** One row of cells, a pixel each. `dots` keeps their colours, none of which is 0, since tiles are opaque. */
+function copyDots(cells: Int8Array, out: Int32Array, dots: Int32Array, tileOf: TileOf): void {
+  for (let column = 0, count = cells.length; column < count; column++) {
+    const number = (cells[column] as number) - LOWEST;
+    if (dots[number] === 0) dots[number] = tileOf(number)[0] as number;
+    out[column] = dots[number] as number;
+  }
+}
+
+/** One row of cells, each a square of pixels. */
+function copyTiles(cells: Int8Array, out: Int32Array, side: number, tileOf: TileOf): void {
+  const width = cells.length * side;
+  for (let column = 0; column < cells.length; column++) {
+    const tile = tileOf((cells[column] as number) - LOWEST);
+    for (let y = 0, from = 0, to = column * side; y < side; y++, to += width) {
+      for (let x = 0; x < side; x++) out[to + x] = tile[from++] as number;
+    }
+  }
+}
+
 export class Tiles {
   #key: unknown[] = [];
-  #tiles: Uint32Array[] = [];
+  #tiles: Int32Array[] = [];
+  #imageKey: unknown[] = [];
   #image = new ImageData(1, 1);
-  #scratch = newContext(1, 1);
+  /** The image of cells that are a pixel each, to be scaled. */
+  #dots = newContext(1, 1);
 
   draw(brush: Brush, look: Look, numbers: Int8Array): void {
     const { context, camera, colours } = brush;
@@ -31,42 +55,39 @@ export class Tiles {
     if (differ(key, this.#key)) [this.#key, this.#tiles] = [key, []];
 
     const [first, last] = visibleCells(camera);
-    const [columns, rows] = [last.column - first.column + 1, last.row - first.row + 1];
-    const [width, height] = [columns * side, rows * side];
-    if (this.#image.width !== width || this.#image.height !== height) this.#image = new ImageData(width, height);
-    const out = new Uint32Array(this.#image.data.buffer);
-    const [tiles, dots] = [this.#tiles, new Uint32Array(256)];
-    for (let row = 0; row < rows; row++) {
-      const start = (first.row - 1 + row) * camera.size + first.column - 1;
-      for (let column = 0; column < columns; column++) {
-        const number = (numbers[start + column] ?? 0) - LOWEST;
-        // No colour is 0, since tiles are opaque.
-        const dot = dots[number];
-        if (dot) {
-          out[row * width + column] = dot;
-          continue;
-        }
-        const tile = tiles[number] ?? this.#make(brush, look, number, side);
-        if (side === 1) dots[number] = tile[0] ?? 0;
-        for (let y = 0, from = 0, to = (row * width + column) * side; y < side; y++, to += width) {
-          for (let x = 0; x < side; x++) out[to + x] = tile[from++] ?? 0;
-        }
-      }
-    }
+    const imageKey = [numbers, this.#tiles, first.row, first.column, last.row, last.column];
+    if (differ(imageKey, this.#imageKey)) this.#fill(brush, look, numbers, side);
+    this.#imageKey = imageKey;
 
     const [x, y] = [camera.left + (first.column - 1) * camera.cell, camera.top + (first.row - 1) * camera.cell];
     if (side > 1) {
       context.putImageData(this.#image, Math.round(x * camera.ratio), Math.round(y * camera.ratio));
       return;
     }
-    const { canvas } = this.#scratch;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.#scratch.putImageData(this.#image, 0, 0);
     context.imageSmoothingEnabled = pixels < 2;
-    context.drawImage(this.#scratch.canvas, x, y, columns * camera.cell, rows * camera.cell);
+    context.drawImage(this.#dots.canvas, x, y, this.#image.width * camera.cell, this.#image.height * camera.cell);
   }
 
-  #make({ camera, colours }: Brush, look: Look, number: number, side: number): Uint32Array {
+  #fill(brush: Brush, look: Look, numbers: Int8Array, side: number): void {
+    const [first, last] = visibleCells(brush.camera);
+    const [columns, rows] = [last.column - first.column + 1, last.row - first.row + 1];
+    const [width, height] = [columns * side, rows * side];
+    if (this.#image.width !== width || this.#image.height !== height) this.#image = new ImageData(width, height);
+    const [out, dots] = [new Int32Array(this.#image.data.buffer), new Int32Array(256)];
+    const tileOf = (number: number): Int32Array => this.#tiles[number] ?? this.#make(brush, look, number, side);
+    for (let row = 0; row < rows; row++) {
+      const start = (first.row - 1 + row) * brush.camera.size + first.column - 1;
+      const [cells, band] = [numbers.subarray(start, start + columns), out.subarray(row * side * width)];
+      if (side > 1) copyTiles(cells, band, side, tileOf);
+      else copyDots(cells, band, dots, tileOf);
+    }
+    if (side > 1) return;
+    const { canvas } = this.#dots;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    this.#dots.putImageData(this.#image, 0, 0);
+  }
+
+  #make({ camera, colours }: Brush, look: Look, number: number, side: number): Int32Array {
     const [drawn, ratio] = side > 1 ? [side, camera.ratio] : [SAMPLE, 1];
     const context = newContext(drawn, drawn, true);
     context.scale(ratio, ratio);
@@ -75,7 +96,7 @@ export class Tiles {
     const mean = (channel: number): number =>
       data.reduce((sum, value, index) => (index % 4 === channel ? sum + value : sum), 0) / SAMPLE ** 2;
     if (side === 1) data = Uint8ClampedArray.from([0, 1, 2, 3].map(mean));
-    this.#tiles[number] = new Uint32Array(data.buffer);
+    this.#tiles[number] = new Int32Array(data.buffer);
     return this.#tiles[number];
   }
 }
