@@ -9,7 +9,7 @@ import { ask, fail, root } from "./tools.js";
 const WORKBOX = ["core", "expiration", "precaching", "routing", "strategies"].map((part) => `workbox-${part}`);
 /** What the two runtimes are made of. Their packages hold no licence file, and no tool can look inside them. */
 const IN_RUNTIMES = {
-  "Pyodide, unmodified; its source is at https://github.com/pyodide/pyodide": "MPL-2.0",
+  "Pyodide, with some modules as bytecode; its source is at https://github.com/pyodide/pyodide": "MPL-2.0",
   "CPython, in Pyodide, © Python Software Foundation; its parts are listed at https://docs.python.org/3/license.html":
     "Python-2.0",
   "Emscripten and musl, in Pyodide, © their authors": "MIT",

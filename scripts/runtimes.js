@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { root } from "./tools.js";
+import { root, run } from "./tools.js";
 
 const SOURCES = {
   pyodide: {
@@ -25,7 +25,9 @@ const packed = (path, name) => {
   const copy = join(root, "node_modules/.cache/gridstep", name);
   if (!existsSync(copy)) {
     mkdirSync(dirname(copy), { recursive: true });
-    writeFileSync(`${copy}.part`, gzipSync(readFileSync(path)));
+    const isLibrary = path.endsWith("python_stdlib.zip");
+    if (isLibrary) run(process.execPath, ["scripts/precompile.js", `${copy}.part`]);
+    writeFileSync(`${copy}.part`, gzipSync(readFileSync(isLibrary ? `${copy}.part` : path)));
     renameSync(`${copy}.part`, copy);
   }
   return copy;
