@@ -1,35 +1,48 @@
-// From pressing Check to the verdict on a wrong program, on a page whose runtime is cached but not yet started.
+// From pressing Check to the verdict on a wrong program, and to its path, on a fresh page whose runtime is cached.
 import { readFileSync } from "node:fs";
 
-/** @type {[game: string, fault: [RegExp, string]][]} */
+/** The last is in no catalogue, so the search for its cause tries everything. @type {[string, RegExp, string][]} */
 const FAULTS = [
-  ["snake", [/board\[1\]\[1\] = BODY;?/, ""]],
-  ["pinball", [/cell >= 6/, "cell >= 7"]],
+  ["snake", /board\[1\]\[1\] = BODY;?/, ""],
+  ["pinball", /cell >= 6/, "cell >= 6 && cell < 10"],
+  ["pinball", /cell >= 6/, "cell >= 7"],
 ];
+/** As long as it takes a hand to get to the button, in milliseconds. */
+const REACH = 1_000;
+
+/** @type {(values: number[]) => string} */
+const median = (values) => (values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0).toFixed(1);
 
 /** @type {(visit: import("./site.js").Visit) => Promise<void>} */
 export const benchVerdict = async (visit) => {
   for (const name of ["solution.py", "solution.cpp"]) {
     const page = await visit("#check", "allow");
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-    /** @type {(fault: (typeof FAULTS)[number], round: number) => Promise<number>} */
-    const check = async ([game, fault], round) => {
-      const source = readFileSync(`crate/core/src/games/${game}/listings/${name}`, "utf8").replace(...fault);
-      const buffer = Buffer.from(source + "\n".repeat(round));
+    /** @type {(source: string) => Promise<{ verdict: number, path: number }>} */
+    const check = async (source) => {
+      await page.evaluate(() => addEventListener("pagehide", () => sessionStorage.clear()));
       await page.reload();
-      await page.getByTestId("program-file").setInputFiles({ name, mimeType: "text/plain", buffer });
-      // As long as it takes a hand to get to the button.
-      await page.waitForTimeout(1000);
+      await page
+        .getByTestId("program-file")
+        .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(source) });
+      await page.waitForTimeout(REACH);
       const started = performance.now();
+      /** @type {(selector: string) => Promise<number>} */
+      const until = async (selector) => {
+        await page.waitForFunction((wanted) => document.querySelector(wanted), selector, { timeout: 120_000 });
+        return (performance.now() - started) / 1000;
+      };
       await page.getByTestId("check-start").click();
-      await page.locator("[data-verdict=wrong]").waitFor({ timeout: 120_000 });
-      return (performance.now() - started) / 1000;
+      return { verdict: await until(".result-head .wrong"), path: await until("[data-verdict=wrong]") };
     };
-    for (const fault of FAULTS) {
-      const seconds = [];
-      // The first fills the cache.
-      for (const round of [0, 1, 2, 3]) seconds.push((await check(fault, round)).toFixed(1));
-      console.log(`Check to verdict, ${fault[0]} ${name}: ${seconds.slice(1).join(", ")} s`);
+    for (const [index, [game, from, to]] of FAULTS.entries()) {
+      const listing = readFileSync(`crate/core/src/games/${game}/listings/${name}`, "utf8");
+      const source = listing.replace(from, name.endsWith("py") ? to.replace("&&", "and") : to);
+      // This fills the cache.
+      if (index === 0) await check(source);
+      const runs = [await check(source), await check(source), await check(source)];
+      const [verdict, path] = [median(runs.map((run) => run.verdict)), median(runs.map((run) => run.path))];
+      console.log(`${game} ${name} with "${to}": verdict after ${verdict} s, path after ${path} s`);
     }
   }
 };

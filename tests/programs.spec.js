@@ -167,3 +167,26 @@ test("keys and pastes in the editor stay there, and a program pasted beside it i
   await app.id("program").press("Control+z");
   await expect(app.id("program")).toHaveText("p n");
 });
+
+test("a C++ program's verdict is shown while its path is still being found", async ({ app }) => {
+  test.slow();
+  await openProgram(app, "snake/habits.cpp", ["side == 'D'", "side == 'L'"]);
+  await app.id("check-start").click();
+  await expect(app.id("check-result")).toContainText(/Wrong answer.*Swaps L and D.*Following/s, { timeout: 200_000 });
+  await expectResult(app, "wrong");
+  await expect(app.id("mistaken-answer")).toContainText("Your program");
+});
+
+test("a runtime is started before Check only if it is cached", async ({ drivers }) => {
+  test.slow();
+  const app = await (await drivers.profile({ serviceWorkers: "allow" })).go("./#check");
+  await app.page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await openProgram(app, "snake/habits.py", ["apples.remove(head)", "pass"]);
+  await app.page.waitForLoadState("networkidle");
+  const pythons = () => app.page.workers().filter((worker) => worker.url().includes("python")).length;
+  expect(pythons()).toBe(0);
+  await app.id("check-start").click();
+  await expectResult(app, "wrong");
+  await app.page.reload();
+  await expect.poll(pythons).toBe(1);
+});

@@ -99,14 +99,21 @@ pub struct TimedRuns {
     ours: Option<Ran>,
 }
 
-/// Comes to a verdict, and returns what the program with probes is to be run on.
+#[derive(Serialize, Tsify)]
+pub struct Concluded {
+    /// Without the program's path.
+    report: CheckReport,
+    /// What the program with probes is to be run on.
+    tasks: Tasks,
+}
+
 #[wasm_bindgen]
 pub fn conclude(
     hunt: &mut Hunt,
     program: Ts<Program>,
     timed: Ts<TimedRuns>,
     warnings: &str,
-) -> Result<Ts<Tasks>> {
+) -> Result<Ts<Concluded>> {
     let TimedRuns { yours, ours } = from_js(timed)?;
     let timing = hunt
         .pending
@@ -116,7 +123,10 @@ pub fn conclude(
     let program = from_js(program)?;
     let report =
         CheckReport::of(&program, &hunt.hunt.record, hunt.hunt.finding(), timing).heed(&program, warnings);
-    to_js(&Task::to_follow(&hunt.report.insert(report).trials_to_follow()))
+    let concluded = Concluded { tasks: Task::to_follow(&report.trials_to_follow()), report };
+    let told = to_js(&concluded);
+    hunt.report = Some(concluded.report);
+    told
 }
 
 #[derive(Deserialize, Tsify)]

@@ -48,6 +48,11 @@ export class Checker {
     return result && isSame(this.program.value, result.of) ? result : undefined;
   });
   readonly report = computed(() => this.#result.value?.report);
+  /** The verdict while the program's path is still being found. */
+  readonly early = computed(() => {
+    const status = this.hunter.status.value;
+    return status?.state === "following" ? status.report : undefined;
+  });
   readonly kit = computed((): Kit | undefined => {
     const program = this.program.value;
     return program?.language === "java" ? lab.kit(program, this.#result.value?.printed ?? []) : undefined;
@@ -57,6 +62,8 @@ export class Checker {
     effect(() => void keep("session", "program", this.source.value));
     effect(() => void keep("session", "check", JSON.stringify(this.#kept.value)));
     this.program.subscribe(this.hunter.cancel);
+    // Whatever goes wrong here is met again, and told, when the user asks for a check.
+    this.language.subscribe((language) => this.hunter.warm(language ?? "python").catch(() => undefined));
   }
 
   /** Takes an edit; or with a name, if only an empty one, another program. */

@@ -37,7 +37,8 @@ export function checkScreen(room: Room): FunctionComponent {
   const ProgramResult = (): VNode => (
     <Verdict
       desk={desk}
-      report={checker.report.value}
+      report={checker.report.value ?? checker.early.value}
+      isEarly={checker.early.value !== undefined}
       isNews={checker.hunter.status.value !== undefined}
       onLine={(line) => (asked.value = { line })}
     >

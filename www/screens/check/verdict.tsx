@@ -112,6 +112,8 @@ function Texts({ finding }: { finding: Finding }): VNode {
 interface Props {
   desk: Desk;
   report?: CheckReport;
+  /** More of it is to come, and its input is not on the board yet. */
+  isEarly?: boolean;
   onLine?: (line: number) => void;
   /** Under the report, or in its place. */
   children?: ComponentChildren;
@@ -119,7 +121,7 @@ interface Props {
   isNews?: boolean;
 }
 
-export function Verdict({ desk, report, onLine, children, isNews }: Props): VNode {
+export function Verdict({ desk, report, isEarly, onLine, children, isNews }: Props): VNode {
   const card = useRef<HTMLDivElement>(null);
   const failure = useMemo(() => report && failureOf(report), [report]);
   useLayoutEffect(
@@ -141,7 +143,7 @@ export function Verdict({ desk, report, onLine, children, isNews }: Props): VNod
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
       tabIndex={0}
       data-testid="check-result"
-      data-verdict={report?.verdict}
+      data-verdict={isEarly ? undefined : report?.verdict}
     >
       {report && (
         <>
@@ -150,7 +152,7 @@ export function Verdict({ desk, report, onLine, children, isNews }: Props): VNod
               {report.verdict === "pass" ? "✓" : "✗"} {say(report.headline)}
             </h2>
             {toLine(line)}
-            {failure && !isShown(desk, failure) && (
+            {failure && !isEarly && !isShown(desk, failure) && (
               <button type="button" class="link" onClick={() => showFailure(desk, report)}>
                 {t.show}
               </button>

@@ -57,7 +57,7 @@ impl Observation {
 pub struct Evidence<'a>(Vec<(&'a Observation, Vec<Outcome>)>);
 
 /// How a suspect's outcomes compare with a program's.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Fit {
     /// Both are wrong, in the same way or in two.
     same: usize,
@@ -120,6 +120,13 @@ impl<'a> Evidence<'a> {
             .all(|part| missed(part) > FAILURES_NEEDED)
     }
 
+    /// Those that explain most come first.
+    fn ranked(&self, suspects: Vec<Mistakes>) -> Vec<(Mistakes, Fit)> {
+        let mut fits: Vec<_> = suspects.into_iter().map(|set| (set.clone(), self.fit(&set))).collect();
+        fits.sort_by_key(|(_, fit)| Reverse(fit.explained()));
+        fits
+    }
+
     fn fit(&self, suspect: &Mistakes) -> Fit {
         let mut fit = Fit::default();
         for [predicted, seen, right] in self.rows(suspect) {
@@ -174,9 +181,11 @@ pub fn diagnose(game: GameId, observations: &[Observation]) -> Diagnosis {
     if seen.next().is_some_and(|first| compared > 20 && seen.all(|other| other == first)) {
         return Diagnosis { compared, ..Diagnosis::default() };
     }
+    let singles = LazyCell::new(|| evidence.ranked(single_suspects(game)));
     // If one mistake gives nearly all the answers, a set without it only mimics it.
     let leading = LazyCell::new(|| {
-        all(game).filter(|&mistake| evidence.fit(&mistake.into()).is_nearly_same()).collect::<Vec<_>>()
+        let nearly = singles.iter().filter(|(set, fit)| set.iter().count() == 1 && fit.is_nearly_same());
+        nearly.flat_map(|(set, _)| set.iter()).collect::<Vec<_>>()
     });
     let exact = |size: usize| {
         let sets = match size {
@@ -192,7 +201,7 @@ pub fn diagnose(game: GameId, observations: &[Observation]) -> Diagnosis {
         (!suspects.is_empty()).then_some(Diagnosis { suspects, compared, explained: compared })
     };
     let close = || {
-        let (suspect, fit) = closest(game, &evidence)?;
+        let (suspect, fit) = closest(game, &evidence, &singles)?;
         Some(Diagnosis { suspects: vec![suspect], compared, explained: fit.explained() as u32 })
     };
     // Smaller sets are likelier. Three mistakes together can mimic almost any program that is hardly ever right.
@@ -204,15 +213,9 @@ pub fn diagnose(game: GameId, observations: &[Observation]) -> Diagnosis {
 
 /// A mistake that comes close, or else a pair. Two that each change every answer look like nothing alone, so
 /// all pairs are tried that start well; the others only on top of one of the best single mistakes.
-fn closest(game: GameId, evidence: &Evidence) -> Option<(Mistakes, Fit)> {
-    let ranked = |sets: Vec<Mistakes>| {
-        let mut fits: Vec<_> = sets.into_iter().map(|set| (evidence.fit(&set), set)).collect();
-        fits.sort_by_key(|(fit, _)| Reverse(fit.explained()));
-        fits.into_iter().map(|(fit, set)| (set, fit))
-    };
-    let mut singles: Vec<_> = ranked(single_suspects(game)).collect();
-    if let Some(close) = singles.iter().position(|(_, fit)| fit.is_close()) {
-        return Some(singles.swap_remove(close));
+fn closest(game: GameId, evidence: &Evidence, singles: &[(Mistakes, Fit)]) -> Option<(Mistakes, Fit)> {
+    if let Some(close) = singles.iter().find(|(_, fit)| fit.is_close()) {
+        return Some(close.clone());
     }
     let bases =
         singles.iter().filter(|(set, fit)| fit.same > FAILURES_NEEDED && set.iter().count() == 1).take(2);
@@ -220,7 +223,10 @@ fn closest(game: GameId, evidence: &Evidence) -> Option<(Mistakes, Fit)> {
     let promising = sets_of(&few_variants(game), 2).into_iter().filter(|pair| evidence.starts_well(pair));
     // Two variants of one mistake can cancel the whole game, which fits any program that prints 0.
     let pairs = built.chain(promising).filter(|pair| ids(game, std::slice::from_ref(pair)).len() == 2);
-    ranked(pairs.collect()).find(|(pair, fit)| fit.is_close() && evidence.needs_each(pair))
+    evidence
+        .ranked(pairs.collect())
+        .into_iter()
+        .find(|(pair, fit)| fit.is_close() && evidence.needs_each(pair))
 }
 
 /// Each mistake alone, and the published program's.

@@ -3,7 +3,17 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { EngineFault } from "../../../engine/guard";
 import { lab } from "../../../engine/lab";
-import type { CheckReport, Doc, Program, Progress, Ran, Task, TimedRuns, Watched } from "../../../engine/types";
+import type {
+  CheckReport,
+  Doc,
+  Program,
+  ProgramLanguage,
+  Progress,
+  Ran,
+  Task,
+  TimedRuns,
+  Watched,
+} from "../../../engine/types";
 import type { Run, Runtime } from "./runtimes";
 
 /** The count of cases is redrawn after this many milliseconds. */
@@ -14,7 +24,9 @@ const MOST_BUILT = 6;
 export type Status =
   | { state: "downloading"; done: number; total: number }
   | ({ state: "running" } & Progress)
-  | { state: "starting" | "compiling" | "timing" | "following" }
+  | { state: "starting" | "compiling" | "timing" }
+  /** After a check, the verdict is known by now. The path takes a second build. */
+  | { state: "following"; report?: CheckReport }
   /** The program has no verdict, by no fault of its own. */
   | { state: "refused"; why: "download" | "single-file" | "exceptions" | "runtime" };
 
@@ -41,8 +53,9 @@ export class Hunter {
   check(program: Program, seed: number): Promise<CheckReport | undefined> {
     return this.#with(program, async (runtime, run, messages, tell) => {
       const { hunt, timed } = await this.#hunt(program, seed, runtime, run, tell);
-      const tasks = lab.conclude(hunt, program, timed, messages);
-      return lab.report(hunt, program, await this.#runProbed(program, runtime, tasks, tell));
+      const { report, tasks } = lab.conclude(hunt, program, timed, messages);
+      tell({ state: "following", report });
+      return lab.report(hunt, program, await this.#runProbed(program, runtime, tasks));
     });
   }
 
@@ -50,7 +63,8 @@ export class Hunter {
   watch(program: Program, document: Doc): Promise<Watched | CheckReport | undefined> {
     return this.#with(program, async (runtime, run, _, tell) => {
       const tasks = lab.tasksToWatch(document);
-      const probed = await this.#runProbed(program, runtime, tasks, tell);
+      tell({ state: "following" });
+      const probed = await this.#runProbed(program, runtime, tasks);
       return lab.watch(
         { program, document },
         { probed, plain: await run({ ...(tasks.at(-1) as Task), notesLines: false }) },
@@ -94,20 +108,32 @@ export class Hunter {
     this.#status.value = undefined;
   };
 
-  async #load({ language }: Program, tell: Tell): Promise<Runtime> {
+  /** Starts a runtime before it is needed, which takes seconds, unless that would mean a download. */
+  async warm(language: ProgramLanguage): Promise<void> {
+    if (language === "java") return;
+    const runtime = await this.#runtimeOf(language);
+    if (await runtime.isCached()) await runtime.load(() => {});
+  }
+
+  async #runtimeOf(language: ProgramLanguage): Promise<Runtime> {
     if (import.meta.env.MODE === "single") throw new Refused("single-file");
-    const [name, turn] = [language === "python" ? "python" : "clang", this.#turn] as const;
+    const [name, all] = [language === "python" ? "python" : "clang", await import("./runtimes")] as const;
+    this.#runtimes[name] ??= all[name]();
+    return this.#runtimes[name];
+  }
+
+  async #load({ language }: Program, tell: Tell): Promise<Runtime> {
+    const turn = this.#turn;
     try {
-      this.#runtimes[name] ??= (await import("./runtimes"))[name]();
-      const runtime = this.#runtimes[name];
+      const runtime = await this.#runtimeOf(language);
       if (turn !== this.#turn) return runtime;
       this.#busy = runtime;
       await runtime.load((done, total) =>
         tell(done < total ? { state: "downloading", done, total } : { state: "starting" }),
       );
       return runtime;
-    } catch {
-      throw new Refused("download");
+    } catch (error) {
+      throw error instanceof Refused ? error : new Refused("download");
     }
   }
 
@@ -121,9 +147,8 @@ export class Hunter {
   }
 
   /** No runs if it does not compile with its probes. */
-  async #runProbed(program: Program, runtime: Runtime, tasks: Task[], tell: Tell): Promise<Ran[]> {
+  async #runProbed(program: Program, runtime: Runtime, tasks: Task[]): Promise<Ran[]> {
     if (tasks.length === 0) return [];
-    tell({ state: "following" });
     const [{ run }, runs] = [await this.#build(lab.probed(program), runtime), [] as Ran[]];
     if (run) for (const task of tasks) runs.push(await run(task));
     return runs;

@@ -21,6 +21,7 @@ export type Run = (task: Task) => Promise<Ran>;
 export type OnProgress = (done: number, total: number) => void;
 
 export interface Runtime {
+  isCached(): Promise<boolean>;
   load(onProgress: OnProgress): Promise<void>;
   /** A way to run the program, if it compiles, and what the compiler says. */
   build(build: Build): Promise<{ run?: Run; messages: string }>;
@@ -36,6 +37,13 @@ class Supplied<Api extends Pick<Python, "load">> extends Helper<Api> {
     private readonly parcel: Parcel,
   ) {
     super(spawn);
+  }
+
+  /** By the service worker, where there is one. */
+  async isCached(): Promise<boolean> {
+    const { folder, data } = this.parcel;
+    const kept = await Promise.all(data.map((name) => globalThis.caches?.match(`${folder}${name}.bin`)));
+    return kept.every(Boolean);
   }
 
   load(onProgress?: OnProgress): Promise<void> {
@@ -73,6 +81,7 @@ export function python(): Runtime {
       });
   };
   return {
+    isCached: () => worker.isCached(),
     load: (onProgress) => worker.load(onProgress),
     async build(build) {
       await worker.load();
@@ -96,6 +105,7 @@ export function clang(): Runtime {
       });
   };
   return {
+    isCached: () => compiler.isCached(),
     load: (onProgress) => compiler.load(onProgress),
     async build(build) {
       const { module, messages } = await compiler.call(async (api) => api.compile(build), PATIENCE);
