@@ -55,6 +55,16 @@ test("a job that has hung two workers fails, and never holds the page", async ()
   expect([await outcome, workers.length]).toEqual([{ error: expect.any(EngineFault) }, 2]);
 });
 
+test("a job is not failed for another's hang", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  const { runner } = runnerWith([hang, hang, answer]);
+  const first = outcomeOf(runner.run, "a");
+  await vi.advanceTimersByTimeAsync(11_000);
+  const second = outcomeOf(runner.run, "b");
+  await vi.advanceTimersByTimeAsync(10_500);
+  expect(await Promise.all([first, second])).toEqual([answer("a"), answer("b")]);
+});
+
 test("where no worker can run, the page does the job", async () => {
   const spawn = () => {
     throw new DOMException("blocked", "SecurityError");

@@ -6,7 +6,10 @@ export class Helper<Api> {
 
   constructor(private readonly spawn: () => Worker) {}
 
-  /** Rejects if the worker fails or is stopped, or if no answer comes within `patience` milliseconds. What the worker threw is the `cause`. */
+  /**
+   * Rejects as "hung" if no answer comes within `patience` milliseconds, and then any other call as "displaced";
+   * or as "cancelled"; or as "crashed", with what the worker threw as the `cause`.
+   */
   async call<T>(ask: (api: Remote<Api>) => Promise<T>, patience: number): Promise<T> {
     if (!this.#running) {
       const worker = this.spawn();
@@ -15,7 +18,10 @@ export class Helper<Api> {
     }
     const { api, calls } = this.#running;
     return new Promise<T>((resolve, reject) => {
-      const watchdog = setTimeout(() => this.stop("hung"), patience);
+      const watchdog = setTimeout(() => {
+        reject(new Error("hung"));
+        this.stop("displaced");
+      }, patience);
       const abandon = (reason: Error): void => {
         clearTimeout(watchdog);
         reject(reason);
@@ -33,7 +39,7 @@ export class Helper<Api> {
     });
   }
 
-  stop(reason: "crashed" | "hung" | "cancelled" = "cancelled", cause?: unknown): void {
+  stop(reason: "crashed" | "displaced" | "cancelled" = "cancelled", cause?: unknown): void {
     const running = this.#running;
     this.#running = undefined;
     running?.worker.terminate();

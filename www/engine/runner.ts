@@ -43,17 +43,18 @@ export class Runner<Jobs extends Calls> {
   ): Promise<JobOutcome<Jobs, Name>> {
     // Copying the arguments for the worker takes time too, which is kept apart from the caller's.
     if (isHeavy) await nextTask();
-    for (const patience of isHeavy ? PATIENCE : []) {
+    for (let tries = 0; isHeavy && tries < PATIENCE.length; ) {
       try {
         return (await this.#helper.call<unknown>(
           (work) => work(this.module(), name as string, args),
-          patience,
+          PATIENCE[tries] as number,
         )) as JobOutcome<Jobs, Name>;
       } catch (error) {
         const { message, cause } = error as Error;
         if (isTrap(cause)) reportTrap(cause);
+        if (message !== "displaced") tries++;
         // The page would hang too.
-        if (message === "hung" && patience === PATIENCE.at(-1)) return { error: new EngineFault() };
+        if (message === "hung" && tries === PATIENCE.length) return { error: new EngineFault() };
       }
     }
     // Where no worker will run, a slow page is better than none.

@@ -2,7 +2,7 @@
 
 import type { Doc } from "../engine/types";
 import { exceeds, isLongText } from "../engine/weight";
-import { lessonOf, puzzleOf } from "./activity";
+import { lessonOf, puzzleOf, studyOf } from "./activity";
 
 /** Besides its own cases, a light document holds up to so many values or letters. */
 const LIGHT_REST = 500_000;
@@ -11,7 +11,7 @@ const SCENE = 1_000;
 
 function restOf(doc: Doc): number {
   const { title = "", text = "", question = "", explanation = "" } = doc.caption ?? {};
-  return [title, text, question, explanation, puzzleOf(doc)?.terms.locked ?? ""].reduce(
+  return [title, text, question, explanation, puzzleOf(doc)?.terms.locked ?? "", studyOf(doc)?.trail ?? ""].reduce(
     (sum, { length }) => sum + length,
     SCENE,
   );

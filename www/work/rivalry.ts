@@ -20,6 +20,10 @@ interface Shown {
 
 export const casesOf = (place: InPlace): Case[] => [place.case, ...place.earlier];
 
+/** To find the culprit, each mistake is played alone and left out. Some play every launch, of earlier cases too. */
+const isComparisonHeavy = (place: InPlace, { length }: Mistakes): boolean =>
+  isHeavy([place.case], length > 2 ? 50 * length : 6) || isOutcomeHeavy(place.earlier);
+
 export class Rivalry {
   readonly #path: Followed<LabJobs, "ownPath">;
   readonly #compared: Followed<LabJobs, "compare">;
@@ -49,8 +53,7 @@ export class Rivalry {
       if (!isMistaken.value || !replay.value) return undefined;
       return {
         args: [inPlace.value, mistakes.value, launchOf(replay.value)],
-        // Each mistake is played alone and left out, to find the culprit; one that is carried plays every earlier launch.
-        isHeavy: isHeavy([inPlace.value.case], 2 + 2 * mistakes.value.length) || isOutcomeHeavy(inPlace.value.earlier),
+        isHeavy: isComparisonHeavy(inPlace.value, mistakes.value),
       };
     });
     this.#answered = new Followed(runner, "outcome", () =>

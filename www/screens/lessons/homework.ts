@@ -23,6 +23,8 @@ export const isOwnWork = (name: string, title: string): boolean =>
 export class Homework {
   readonly questions: Asked[];
   readonly #byScene: Map<number, Asked>;
+  /** Each attempt is judged once. */
+  readonly #solved = new Map<string, boolean>();
   readonly #key: string;
   readonly #work: Signal<HandIn>;
   readonly #replies = computed(() => new Map(this.#work.value.answers.map(({ print, reply }) => [print, reply])));
@@ -51,8 +53,12 @@ export class Homework {
   }
 
   isSolved(scene: number, reply = this.replyAt(scene)): boolean {
-    const kept = this.#attemptAt(scene, reply);
-    return kept !== undefined && lab.verdict(kept)?.isSolved === true;
+    const key = digest([scene, reply]);
+    if (!this.#solved.has(key)) {
+      const kept = this.#attemptAt(scene, reply);
+      this.#solved.set(key, kept !== undefined && lab.verdict(kept)?.isSolved === true);
+    }
+    return this.#solved.get(key) === true;
   }
 
   /** A scene, with its puzzle as the student left it. */

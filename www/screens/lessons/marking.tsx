@@ -7,7 +7,7 @@ import { labRunner } from "../../engine/lab";
 import type { LabJobs } from "../../engine/lab-worker";
 import type { Lesson, Why } from "../../engine/types";
 import { common } from "../../ui/common";
-import { messages } from "../../ui/language";
+import { messages, say } from "../../ui/language";
 import { notify } from "../../ui/notices";
 import { clipped } from "../../ui/prose";
 import { keep, load } from "../../ui/storage";
@@ -100,6 +100,7 @@ export function markingScreen({ session }: Room): FunctionComponent {
   };
   return () => {
     const { tables = [], strays = [] } = marking.latest.value?.value ?? {};
+    const { value: isMarked, error } = marking.outcome.value ?? {};
     return (
       <main class="list marking">
         <h2>{t.title}</h2>
@@ -119,10 +120,9 @@ export function markingScreen({ session }: Room): FunctionComponent {
             </button>
           </div>
           <div role="status" class="stack" data-testid="strays">
+            {error && <p class="wrong">{say(error.sentence)}</p>}
             {isUnsaved.value && <p class="wrong">{t.unsaved}</p>}
-            {text.value.trim() && marking.outcome.value && tables.length + strays.length === 0 && (
-              <p class="warning">{t.none}</p>
-            )}
+            {text.value.trim() && isMarked && tables.length + strays.length === 0 && <p class="warning">{t.none}</p>}
             {strays.map(({ line, why }, index) => (
               <p key={index} class="warning prose">
                 {t.line(line) + explain(why)}
