@@ -15,8 +15,16 @@ test.each([LONG, LONG.replaceAll("\n", " ")])("turning the parts shows all of a 
 
 test("a part has fewer characters where lines are short, and a text of the judge's size is whole", () => {
   const lines = (text) => textOf(excerptFrom(text, 0)).split("\n").length - 1;
-  expect(lines("100 100\n".repeat(12_000))).toBe(1_000);
+  expect(lines("100 100\n".repeat(12_000))).toBe(1_500);
   expect(lines(`${"0 ".repeat(100)}\n`.repeat(500))).toBe(500);
+});
+
+test("the part round a place reaches well past it, however the lines' lengths vary", () => {
+  const whole = "1 1\n".repeat(12_000) + `${"0".repeat(4_100)}\n`.repeat(5);
+  for (let offset = 0; offset < whole.length; offset += 37) {
+    const { start, end } = excerptAround(whole, offset);
+    expect(start <= offset && (offset < end - 1_000 || end === whole.length), String(offset)).toBe(true);
+  }
 });
 
 test("a change to a part is made in the whole, unless all of it was replaced by something else", () => {

@@ -37,7 +37,8 @@ export function lineAt(text: string, offset: number): number {
 function lengthFor(whole: string): number {
   const sample = whole.slice(0, LIGHT_TEXT);
   const ofLines = Math.round((LINES * sample.length) / (lineAt(sample, sample.length) + 1));
-  return Math.min(LENGTH, Math.max(ofLines, 2 * NEAR));
+  // Both its ends may move back to a line break, and it must still reach past the place that it was made for.
+  return Math.min(LENGTH, Math.max(ofLines, 3 * NEAR));
 }
 
 /** The part that starts at about `from`. */
