@@ -168,13 +168,14 @@ test("keys and pastes in the editor stay there, and a program pasted beside it i
   await expect(app.id("program")).toHaveText("p n");
 });
 
-test("a C++ program's verdict is shown while its path is still being found", async ({ app }) => {
+test("a C++ program's verdict is shown while its path is still being found, and outlasts Cancel", async ({ app }) => {
   test.slow();
   await openProgram(app, "snake/habits.cpp", ["side == 'D'", "side == 'L'"]);
   await app.id("check-start").click();
   await expect(app.id("check-result")).toContainText(/Wrong answer.*Swaps L and D.*Following/s, { timeout: 200_000 });
-  await expectResult(app, "wrong");
-  await expect(app.id("mistaken-answer")).toContainText("Your program");
+  await app.press("Cancel");
+  await expectResult(app, "wrong", "Swaps L and D");
+  await expect(app.id("mistaken-answer")).toContainText("Mistaken");
 });
 
 test("a runtime is started before Check only if it is cached", async ({ drivers }) => {

@@ -100,8 +100,15 @@ export class Checker {
     if (report) this.#settle({ of: program, report, seed, printed: [] });
   };
 
-  /** A program that does not compile has that for its result, whatever was to be done with it. */
-  refuse(of: Program, report: CheckReport): void {
+  /** A verdict that is there already is kept, without its path. */
+  readonly cancel = (): void => {
+    const [program, report] = [this.program.peek(), this.early.peek()];
+    this.hunter.cancel();
+    if (program && report) this.conclude(program, report);
+  };
+
+  /** Takes a result that came another way, as when a program that was to be watched does not compile. */
+  conclude(of: Program, report: CheckReport): void {
     this.#settle({ of, report, seed: 1, printed: [] });
   }
 

@@ -130,7 +130,7 @@ export function ProgramPanel({ desk: { room, store, session }, checker, watcher,
           onChange={({ currentTarget }) => open(currentTarget.files?.[0]).finally(() => (currentTarget.value = ""))}
         />
         {isBusy && (
-          <button type="button" onClick={checker.hunter.cancel}>
+          <button type="button" onClick={checker.cancel}>
             {common.cancel}
           </button>
         )}

@@ -90,7 +90,7 @@ export class Watcher {
     else if (program) {
       const found = await this.checker.hunter.watch(program, document);
       if (subject !== this.#subject.peek() || !found) return;
-      if ("verdict" in found) this.checker.refuse(program, found);
+      if ("verdict" in found) this.checker.conclude(program, found);
       else if (found.lost) this.#lost.value = { on: subject, why: found.lost };
       else this.#show(found);
     }

@@ -55,7 +55,8 @@ export class Hunter {
       const { hunt, timed } = await this.#hunt(program, seed, runtime, run, tell);
       const { report, tasks } = lab.conclude(hunt, program, timed, messages);
       tell({ state: "following", report });
-      return lab.report(hunt, program, await this.#runProbed(program, runtime, tasks));
+      // The verdict stands, whatever becomes of the path.
+      return lab.report(hunt, program, await this.#runProbed(program, runtime, tasks).catch(() => []));
     });
   }
 
