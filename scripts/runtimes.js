@@ -1,9 +1,15 @@
 // Puts Python and the C++ compiler into the site, so that running a program asks no other host.
 // Their data is compressed here, since many hosts would send all 120 MB as it is.
+import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { root, run } from "./tools.js";
+
+const PRECOMPILING = createHash("sha256")
+  .update(readFileSync(join(root, "scripts/precompile.py")))
+  .digest("hex")
+  .slice(0, 6);
 
 const SOURCES = {
   pyodide: {
@@ -37,7 +43,9 @@ const packed = (path, name) => {
 const gather = () =>
   Object.entries(SOURCES).map(([name, { from, within, scripts, data }]) => {
     const home = join(root, "node_modules", from);
-    const folder = `${name}/${JSON.parse(readFileSync(join(home, "package.json"), "utf8")).version}/`;
+    const { version } = JSON.parse(readFileSync(join(home, "package.json"), "utf8"));
+    // The build and the browsers cache by this name, so it changes with all that shapes the files.
+    const folder = `${name}/${version}${name === "pyodide" ? `-${PRECOMPILING}` : ""}/`;
     // Not .gz, which some servers would have the browser unpack.
     /** @type {[string, string][]} */
     const copies = data.map((file) => [`${file}.bin`, packed(join(home, within, file), folder + file)]);
