@@ -7,7 +7,7 @@ use gridstep_core::GameId;
 use gridstep_core::program::{LARGEST_SOURCE, Program, ProgramLanguage, game_of, language_of};
 use walkdir::{DirEntry, WalkDir};
 
-use super::refused;
+use super::language::refused;
 use crate::failure::Failure;
 use crate::input::{decode, read_bytes};
 use crate::words::shown;

@@ -11,7 +11,8 @@ use gridstep_core::program::report::Ruling;
 use gridstep_core::{Phrase, csv};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Checked, said, say};
+use super::Checked;
+use super::language::{said, say};
 use crate::hunt::report::section;
 use crate::words::printable;
 

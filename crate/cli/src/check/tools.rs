@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use gridstep_core::program::Program;
 use gridstep_core::program::ProgramLanguage::{self, *};
 
-use super::refused;
+use super::language::refused;
 use super::runner::Runner;
 use crate::failure::Failure;
 

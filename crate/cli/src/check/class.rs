@@ -1,0 +1,116 @@
+//! Checks many files at once, while a failure is confirmed alone.
+
+use std::sync::{Mutex, PoisonError, RwLock};
+use std::{io, thread};
+
+use gridstep_core::hunt::judge::Ran;
+use gridstep_core::hunt::{Hunt, Phase, Trial};
+use gridstep_core::program::report::{CheckReport, Timing, timed_trial};
+use gridstep_core::program::{Program, TIME_LIMIT};
+use indicatif::ProgressBar;
+
+use super::files::Submission;
+use super::runner::Runner;
+use super::tools::Tools;
+use crate::hunt::progress_bar;
+use crate::process;
+use crate::words::printable;
+
+/// The reports are in the order of the files.
+pub fn check_all(submissions: &[Submission], tools: Tools, seed: u64) -> io::Result<Vec<CheckReport>> {
+    Class { tools, seed, turn: RwLock::new(()), bar: progress_bar(submissions.len() as u64) }
+        .check_all(submissions)
+}
+
+struct Class {
+    tools: Tools,
+    seed: u64,
+    /// Every run shares this. One that must be alone takes it for itself.
+    turn: RwLock<()>,
+    bar: ProgressBar,
+}
+
+impl Class {
+    /// A file a core. A core to spare builds the listing that a pass will be timed beside.
+    fn check_all(&self, submissions: &[Submission]) -> io::Result<Vec<CheckReport>> {
+        let waiting = Mutex::new(submissions.iter().enumerate());
+        let next = || waiting.lock().ok()?.next();
+        let work = || -> Vec<_> {
+            std::iter::from_fn(next).map(|(index, each)| (index, self.check(each))).collect()
+        };
+        let mut reports: Vec<_> = thread::scope(|scope| {
+            for each in submissions.iter().take(process::cores().saturating_sub(submissions.len())) {
+                scope.spawn(|| self.shared(|| self.tools.listing(&each.program.listing()).ok()));
+            }
+            let workers: Vec<_> = (0..process::cores()).map(|_| scope.spawn(work)).collect();
+            workers
+                .into_iter()
+                .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .collect()
+        });
+        reports.sort_by_key(|(index, _)| *index);
+        reports.into_iter().map(|(_, report)| report).collect()
+    }
+
+    fn check(&self, Submission { path, program }: &Submission) -> io::Result<CheckReport> {
+        self.bar.set_message(format!(
+            "{}/{} {}",
+            self.bar.position(),
+            self.bar.length().unwrap_or(0),
+            printable(path)
+        ));
+        let report = match self.shared(|| Runner::build(&self.tools, program))? {
+            Ok(mut runner) => self.hunt(program, &mut runner)?,
+            Err(messages) => CheckReport::not_compiled(program, &messages),
+        };
+        self.bar.inc(1);
+        // Where no bar can be drawn, as in a log or an IDE, a long wait still shows its progress.
+        if let Some(count) = self.bar.length().filter(|&count| count > 1 && self.bar.is_hidden()) {
+            crate::failure::tell(&format!("{}/{count} {}", self.bar.position(), printable(path)));
+        }
+        Ok(report)
+    }
+
+    fn hunt(&self, program: &Program, runner: &mut Runner) -> io::Result<CheckReport> {
+        let mut hunt = Hunt::by_count(program.game, self.seed, TIME_LIMIT);
+        while hunt.phase() != Phase::Done {
+            let Some(trial) = hunt.trials(1).pop() else { continue };
+            let ran = if trial.is_alone {
+                let _turn = self.turn.write();
+                runner.run(&trial)
+            } else {
+                self.shared(|| runner.run(&trial))
+            };
+            hunt.report([(trial, ran?)]);
+        }
+        let finding = hunt.finding();
+        let timing = if finding.is_none() { self.shared(|| self.time(program, runner))? } else { None };
+        let mut report =
+            CheckReport::of(program, &hunt.record, finding, timing).heed(program, &runner.warnings);
+        let trials = report.trials_to_follow();
+        if !trials.is_empty() {
+            report.follow(program, &self.shared(|| self.run_probed(program, &trials))?);
+        }
+        Ok(report)
+    }
+
+    fn run_probed(&self, program: &Program, trials: &[Trial]) -> io::Result<Vec<Ran>> {
+        let Ok(mut runner) = Runner::build(&self.tools, &program.probed().0)? else { return Ok(Vec::new()) };
+        trials.iter().map(|trial| runner.run(trial)).collect()
+    }
+
+    /// One after the other, so that both meet the same load.
+    fn time(&self, program: &Program, runner: &mut Runner) -> io::Result<Option<Timing>> {
+        let (trial, listing) = (timed_trial(program.game), program.listing());
+        let Some(ours) = self.tools.listing(&listing)? else { return Ok(None) };
+        let mut ours = ours.lock().unwrap_or_else(PoisonError::into_inner);
+        // The program is warm from its hunt, so the listing gets a run to warm up.
+        ours.run(&trial)?;
+        Ok(Timing::of(&trial, &runner.run(&trial)?, &ours.run(&trial)?))
+    }
+
+    fn shared<T>(&self, work: impl FnOnce() -> T) -> T {
+        let _turn = self.turn.read();
+        work()
+    }
+}
