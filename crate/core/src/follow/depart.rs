@@ -41,9 +41,9 @@ pub fn choose<'a>(
     let is_wrong =
         |&case: &usize| trace.printed.get(case).is_some_and(|&each| each != trace.right[case].into());
     let case = subject.case.or((0..trace.input.len()).find(is_wrong)).unwrap_or(last.case);
-    // A crash after the answer, as in reading on past the input, is in no game.
-    let is_over = trace.ending == Ending::Finished
-        || trace.ending == Ending::Crashed && last.case < trace.printed.len();
+    // A crash after the right answer, as in reading on past the input, is in no game.
+    let is_answered = trace.printed.get(last.case) == Some(&trace.right[last.case].into());
+    let is_over = trace.ending == Ending::Finished || trace.ending == Ending::Crashed && is_answered;
     let open = Some(last).filter(|_| trace.is_cut || !is_over);
     let inquest = Inquest {
         trace,
