@@ -10,6 +10,7 @@ import type { LabJobs } from "./lab-worker";
 import LabWorker from "./lab-worker?worker";
 import { Runner } from "./runner";
 import type { Work } from "./serve";
+import type { Catalogue, Described, GameId, Mistakes } from "./types";
 
 export const lab = guarded(glue);
 
@@ -20,6 +21,16 @@ export const labRunner = new Runner<LabJobs>(
   () => new LabWorker(),
   () => compiled,
 );
+
+const catalogues: Partial<Record<GameId, Catalogue>> = {};
+
+export function catalogueOf(game: GameId): Catalogue {
+  catalogues[game] ??= lab.catalogue(game);
+  return catalogues[game];
+}
+
+export const entriesOf = (game: GameId, set: Mistakes): Described[] =>
+  set.flatMap((mistake) => catalogueOf(game).entries[mistake] ?? []);
 
 export async function startLab(): Promise<void> {
   compiled = await compile(labUrl);

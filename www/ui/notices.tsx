@@ -9,7 +9,7 @@ import { IconButton } from "./icons";
 export interface Notice {
   text: () => string;
   isError?: boolean;
-  /** Shown in the board's toolbar, so that nothing shifts. */
+  /** Shown over the board, so that nothing shifts. */
   isBrief?: boolean;
   /** It is about a lasting state, and stays until it is withdrawn. Any other goes with the next notice or change. */
   stays?: boolean;

@@ -1,6 +1,6 @@
 // A teacher's own lessons. Each is kept as a link in browser storage, and tabs follow each other's changes.
 
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { core } from "../engine/core";
 import { attempt } from "../engine/jobs";
 import type { Doc, Lesson } from "../engine/types";
@@ -36,7 +36,8 @@ class OwnLessons {
   readonly #kept = signal(Object.fromEntries(keysUnder(PREFIX).map((key) => [key, stored(key)])));
   readonly #key = signal(load("session", "writing") ?? newKey());
   /** The scene of the chosen lesson that is being worked on. */
-  readonly editing = signal(Number(load("session", "writing-scene") ?? -1));
+  readonly #editing = signal(Number(load("session", "writing-scene") ?? -1));
+  readonly editing: ReadonlySignal<number> = this.#editing;
 
   /** The newest first. */
   readonly all = computed(() =>
@@ -61,9 +62,14 @@ class OwnLessons {
     return this.all.value.find((kept) => digest(kept.lesson) === print);
   }
 
+  /** -1 for no scene. */
+  edit(scene: number): void {
+    this.#editing.value = scene;
+  }
+
   /** Without a key, a new lesson. */
   choose(key = newKey()): void {
-    if (key !== this.#key.peek()) this.editing.value = -1;
+    if (key !== this.#key.peek()) this.edit(-1);
     this.#key.value = key;
   }
 
@@ -81,7 +87,7 @@ class OwnLessons {
   addScene(scene: Doc): void {
     const { scenes } = this.chosen.peek().lesson;
     this.change({ scenes: [...scenes, scene] });
-    this.editing.value = scenes.length;
+    this.edit(scenes.length);
   }
 
   put({ key, lesson, damaged }: Kept): void {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gridstep_core::scan::Note;
+use gridstep_core::scan::{Note, visible};
 use gridstep_core::{GameId, Problem};
 
 /// The problem, and what to do about it on a command line. `text` is the offending text, if there is any.
@@ -27,9 +27,8 @@ pub fn note(note: &Note) -> String {
     format!("{}: {}", if note.remark.is_warning() { "warning" } else { "note" }, printable(&note.clause().en))
 }
 
-/// Somebody's text stays text: it cannot send the terminal commands.
 pub fn printable(line: &str) -> String {
-    line.replace(|c: char| c.is_control() && c != '\t', "\u{fffd}")
+    line.chars().map(visible).collect()
 }
 
 pub fn shown(path: &Path) -> String {

@@ -32,24 +32,6 @@ pub fn put_launch(out: &mut Vec<u8>, launch: Launch) {
     put(out, launch.direction as u32);
 }
 
-/// For serde: points as four bytes each, row then column, lowest byte first. A million objects would take seconds.
-pub mod points {
-    use serde::{Deserializer, Serializer};
-
-    use crate::Point;
-
-    pub fn serialize<S: Serializer>(points: &[Point], serializer: S) -> Result<S::Ok, S::Error> {
-        let pairs: Vec<_> = points.iter().map(|at| [at.row, at.column].map(u16::to_le_bytes)).collect();
-        serializer.serialize_bytes(pairs.as_flattened().as_flattened())
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Point>, D::Error> {
-        let bytes: Vec<u8> = serde_bytes::deserialize(deserializer)?;
-        let pairs = bytes.as_chunks().0.as_chunks().0.iter().map(|pair| pair.map(u16::from_le_bytes));
-        Ok(pairs.map(|[row, column]| Point::new(row, column)).collect())
-    }
-}
-
 /// Reads untrusted bytes: whatever does not fit is [`Problem::LinkDamaged`].
 pub struct Reader<'a> {
     rest: &'a [u8],

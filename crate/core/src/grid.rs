@@ -90,6 +90,12 @@ pub struct Launch {
     pub direction: Direction,
 }
 
+impl Launch {
+    pub fn all_from(at: Point) -> [Self; 4] {
+        Direction::ALL.map(|direction| Self { at, direction })
+    }
+}
+
 /// In clockwise order, so that a right turn adds one to the index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]

@@ -84,7 +84,7 @@ fn replies_follow_their_questions_through_an_edit() {
     edited.scenes.reverse();
     let handed = hand_in::encode(&perfect());
     assert_eq!(ticks(&mark(vec![edited.clone()], &handed).tables[0]), ["wr?r"]);
-    let with_sent = format!("{handed} {}", link::encode(&lesson().open().unwrap()));
+    let with_sent = format!("{handed} {}", link::encode(&opened(lesson())));
     assert_eq!(ticks(&mark(vec![edited], &with_sent).tables[0]), ["rrrw"]);
 }
 
@@ -93,7 +93,7 @@ fn a_lesson_can_come_in_the_text_too() {
     let handed = hand_in::encode(&perfect());
     let why = Why::OtherLesson { name: "가".into(), title: "숙제".into() };
     assert_eq!(mark(Vec::new(), &handed).strays, [Stray { line: 1, why }]);
-    let text = format!("{handed} {}", link::encode(&lesson().open().unwrap()));
+    let text = format!("{handed} {}", link::encode(&opened(lesson())));
     for own in [Vec::new(), vec![lesson()]] {
         let tables = mark(own, &text).tables;
         assert_eq!(tables.iter().map(|table| &table.lesson).collect::<Vec<_>>(), [&lesson()]);

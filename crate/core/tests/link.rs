@@ -127,7 +127,7 @@ proptest! {
         document.caption = Some(Caption { title: "<b>뱀</b>".into(), explanation: answer.to_string(), ..Caption::default() });
         let mistakes = mistakes::all(document.game).filter(|mistake| answer >> (mistake % 32) & 1 == 1).collect();
         document.activity = Activity::Simulating(Study { question: Some(Question::ALL[step as usize % 3]), mistakes, trail: Vec::new() });
-        let document = Lesson { title: "수업".into(), scenes: vec![scene, document], current: 1, ..Lesson::default() }.open().unwrap();
+        let document = opened(Lesson { title: "수업".into(), scenes: vec![scene, document], current: 1, ..Lesson::default() });
         prop_assert!(matches!(document.activity, Activity::Scene { course: Course::Own(_), .. }), "not a scene");
         prop_assert_eq!(decode(&encode(&document)), Ok(document));
     }

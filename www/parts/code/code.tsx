@@ -16,18 +16,12 @@ import "./code.css";
 
 const t = messages(
   {
-    language: "Programming language",
     listing: "Solution",
-    back: "Previous line",
-    forward: "Next line",
     variables: "Variables",
     ring: "This program keeps a wall at index 0, so its r and c are one more than the board’s numbers.",
   },
   {
-    language: "프로그래밍 언어",
     listing: "풀이 코드",
-    back: "이전 줄",
-    forward: "다음 줄",
     variables: "변수",
     ring: "이 코드는 인덱스 0에 벽을 두므로 r, c가 보드의 번호보다 1씩 큽니다.",
   },
@@ -88,11 +82,11 @@ export function Code({ walk, canStep }: { walk: Walk; canStep: boolean }): VNode
   return (
     <div class="stack code-view">
       <div class="row code-bar">
-        <Choice label={t.language} options={LANGUAGES} value={language} onChange={chooseCodeLanguage} />
+        <Choice label={common.codeLanguage} options={LANGUAGES} value={language} onChange={chooseCodeLanguage} />
         <CopyButton text={() => (source.value ?? []).map((line) => line.parts.join("")).join("\n")} />
-        <IconButton icon="up" label={t.back} disabled={!canStep} onClick={() => walk.stepLine(-1)} />
+        <IconButton icon="up" label={common.previousLine} disabled={!canStep} onClick={() => walk.stepLine(-1)} />
         <button type="button" class="slim" disabled={!canStep} onClick={() => walk.stepLine(1)}>
-          {t.forward}
+          {common.nextLine}
         </button>
       </div>
       {source.value ? <Listing source={source.value} running={running} /> : <p class="wrong">{common.notLoaded}</p>}

@@ -2,6 +2,7 @@
 
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { lastStep } from "../../engine/replay";
+import { nextTask } from "../../engine/runner";
 import { aim, FITTED } from "../board/camera";
 import { LIGHT } from "../board/colours";
 import { Painter } from "../board/painter";
@@ -77,7 +78,7 @@ export async function gif(panels: Panel[], onProgress: (part: number) => void): 
     });
     before = indices;
     onProgress(frame / Math.max(frames, 1));
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
   }
   encoder.finish();
   return new Blob([encoder.bytes()], { type: "image/gif" });

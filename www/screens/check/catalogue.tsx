@@ -2,13 +2,12 @@
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { lab } from "../../engine/lab";
+import { catalogueOf, entriesOf, lab } from "../../engine/lab";
 import type { Described, GameId, Mistakes } from "../../engine/types";
 import { Check } from "../../ui/fields";
 import { messages, say } from "../../ui/language";
 import type { Session } from "../../work/session";
 import type { Desk } from "../desk/desk";
-import { catalogueOf, entriesOf } from "../desk/mistakes";
 
 const t = messages(
   {

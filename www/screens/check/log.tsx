@@ -2,7 +2,7 @@
 
 import { effect, signal, useSignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import { lab } from "../../engine/lab";
+import { catalogueOf, lab } from "../../engine/lab";
 import type { Case, Watched } from "../../engine/types";
 import { type CodeLanguage, LANGUAGES } from "../../parts/code/listings";
 import { Choice, CopyButton } from "../../ui/fields";
@@ -11,7 +11,6 @@ import { keep, load } from "../../ui/storage";
 import { Stressed } from "../../ui/stressed";
 import { TextField } from "../../ui/text-field";
 import type { Desk } from "../desk/desk";
-import { catalogueOf } from "../desk/mistakes";
 import { showWatched } from "./watcher";
 
 const t = messages(

@@ -1,6 +1,7 @@
 // A Python program line by line, with its variables as they are before the lit line runs.
 
 import type { VNode } from "preact";
+import { common } from "../../ui/common";
 import { messages } from "../../ui/language";
 import type { Watcher } from "./watcher";
 
@@ -8,15 +9,11 @@ const t = messages(
   {
     back: "‹ Line",
     forward: "Line ›",
-    backLabel: "Previous line",
-    forwardLabel: "Next line",
     title: "Variables before this line runs",
   },
   {
     back: "‹ 줄",
     forward: "줄 ›",
-    backLabel: "이전 줄",
-    forwardLabel: "다음 줄",
     title: "이 줄을 실행하기 직전의 변수",
   },
 );
@@ -27,12 +24,17 @@ export function LineStepper({ watcher }: { watcher: Watcher }): VNode {
   return (
     <div class="stepper">
       <div class="row">
-        <button type="button" aria-label={t.backLabel} disabled={index <= 0} onClick={() => watcher.stepLine(-1)}>
+        <button
+          type="button"
+          aria-label={common.previousLine}
+          disabled={index <= 0}
+          onClick={() => watcher.stepLine(-1)}
+        >
           {t.back}
         </button>
         <button
           type="button"
-          aria-label={t.forwardLabel}
+          aria-label={common.nextLine}
           disabled={index < 0 || index === stops.length - 1}
           onClick={() => watcher.stepLine(1)}
         >

@@ -2,11 +2,11 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { entriesOf } from "../../engine/lab";
 import type { CheckReport, Finding, Phrase } from "../../engine/types";
 import { CopyButton } from "../../ui/fields";
 import { messages, say } from "../../ui/language";
 import type { Desk } from "../desk/desk";
-import { entriesOf } from "../desk/mistakes";
 import { failureOf, isShown, showFailure } from "./failure";
 
 const t = messages(
@@ -52,7 +52,7 @@ const t = messages(
 const once = (phrases: Phrase[]): string => [...new Set(phrases.map(say))].join(" ");
 
 /** The hint comes first, for those who would rather find the fault themselves. */
-function Causes({ desk, report, finding }: { desk: Desk; report: CheckReport; finding: Finding }): VNode {
+function Causes({ desk, report, finding, isEarly }: Props & { report: CheckReport; finding: Finding }): VNode {
   const { suspects, explained, compared } = finding.diagnosis;
   return (
     <div class="causes" data-testid="suspects">
@@ -66,7 +66,7 @@ function Causes({ desk, report, finding }: { desk: Desk; report: CheckReport; fi
             <p>
               {index === 0 ? t.likely : t.or} <b>{entries.map(({ title }) => say(title)).join(" + ")}.</b>{" "}
               {index === 0 && <span class="muted">{t.explains(explained, compared)}</span>}
-              {index > 0 && (
+              {index > 0 && !isEarly && (
                 <button type="button" class="link" onClick={() => showFailure(desk, report, set)}>
                   {t.beside}
                 </button>
@@ -160,7 +160,7 @@ export function Verdict({ desk, report, isEarly, onLine, children, isNews }: Pro
             {finding && <CopyButton kind="link" label={t.copy} text={() => finding.input} />}
           </div>
           {finding?.clue && <p>{say(finding.clue)}</p>}
-          {finding && <Causes desk={desk} report={report} finding={finding} />}
+          {finding && <Causes desk={desk} report={report} finding={finding} isEarly={isEarly} />}
           {report.messages.trim() && <pre class="output">{report.messages.trimEnd()}</pre>}
           {report.cautions.map(({ text, line }) => (
             <p key={text.en} class="warning small">

@@ -4,7 +4,7 @@ import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { core } from "../../engine/core";
-import { labRunner } from "../../engine/lab";
+import { entriesOf, labRunner } from "../../engine/lab";
 import { causeAt, frameAt, lastStep, moveAt } from "../../engine/replay";
 import type { Replay } from "../../engine/types";
 import { isOutcomeHeavy } from "../../engine/weight";
@@ -15,7 +15,6 @@ import { IconButton } from "../../ui/icons";
 import { messages, say } from "../../ui/language";
 import { casesOf } from "../../work/rivalry";
 import type { Desk } from "./desk";
-import { entriesOf } from "./mistakes";
 import "./compare.css";
 
 const t = messages(

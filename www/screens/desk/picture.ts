@@ -69,10 +69,9 @@ export function pictureOf({
 
 export function rivalOf({ store, showing, player, game }: Desk): ReadonlySignal<Picture | undefined> {
   const still = computed(() => {
-    const [comparison, lab] = [showing.comparison.value, labIfLoaded.value?.lab];
-    if (!comparison || !lab) return undefined;
-    const { entries } = lab.catalogue(store.game.value);
-    const mistakes = showing.mistakes.value.flatMap((mistake) => entries[mistake]?.id ?? []);
+    const comparison = showing.comparison.value;
+    if (!comparison) return undefined;
+    const mistakes = labIfLoaded.value?.entriesOf(store.game.value, showing.mistakes.value).map(({ id }) => id);
     return { look: game.value.look, view: core.view(comparison.asRead), replay: comparison.replay, mistakes };
   });
   return computed(() => {

@@ -59,7 +59,6 @@ function pagesOf(desk: Desk): Partial<Record<Tab, Page>> {
 
 interface Props {
   desk: Desk;
-  title?: string;
   /** A screen's own pages, which come first. */
   own?: Record<string, Page>;
   /** Those that follow the input; without it, all. */
@@ -68,7 +67,7 @@ interface Props {
   hidesInput?: boolean;
 }
 
-export function Tabs({ desk, title, own = {}, offered, hidesInput }: Props): VNode {
+export function Tabs({ desk, own = {}, offered, hidesInput }: Props): VNode {
   const { room, store, session, showing, lens, tab } = desk;
   const others = Object.entries(pagesOf(desk)).filter(([id, page]) => page && (offered?.includes(id as Tab) ?? true));
   const pages = { ...own, ...(!hidesInput && { input: [t.input] }), ...Object.fromEntries(others) } as Record<
@@ -79,7 +78,6 @@ export function Tabs({ desk, title, own = {}, offered, hidesInput }: Props): VNo
   const names = Object.fromEntries(Object.entries(pages).map(([id, [name]]) => [id, name]));
   return (
     <section class="card tabs" aria-label={t.title} hidden={!open}>
-      {title && <h2 class="headline">{title}</h2>}
       {!(open in own || hidesInput) && <Cases desk={desk} />}
       <div class="tab-bar">
         <Choice kind="tab-names" label={t.title} options={names} value={open} onChange={(id) => (tab.value = id)} />

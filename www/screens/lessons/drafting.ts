@@ -63,7 +63,7 @@ export class Drafting {
 
   /** Opens a scene with its board, or with -1 none. */
   select(index: number): void {
-    ownLessons.editing.value = index;
+    ownLessons.edit(index);
     this.#added.value = undefined;
     this.show();
   }
@@ -119,6 +119,6 @@ export class Drafting {
 
   #arrange(scenes: Doc[], open?: Doc): void {
     ownLessons.change({ scenes });
-    ownLessons.editing.value = open ? scenes.indexOf(open) : -1;
+    ownLessons.edit(open ? scenes.indexOf(open) : -1);
   }
 }

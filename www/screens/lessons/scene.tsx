@@ -146,7 +146,7 @@ export function SceneCard(props: Props): VNode {
   const canChange = !store.puzzle.value && homework?.replyAt(index) !== "blank";
   const edit = (): void => {
     if (own) ownLessons.takeOver(own);
-    ownLessons.editing.value = index;
+    ownLessons.edit(index);
     desk.session.goTo("writing");
   };
   return (

@@ -10,6 +10,7 @@ import { Variables } from "../../parts/code/code";
 import { LANGUAGES } from "../../parts/code/listings";
 import { chooseCodeLanguage, codeLanguage } from "../../parts/code/walk";
 import { explain } from "../../parts/input/shown";
+import { common } from "../../ui/common";
 import { Choice } from "../../ui/fields";
 import { IconButton } from "../../ui/icons";
 import { language, messages } from "../../ui/language";
@@ -20,10 +21,7 @@ import { DataPart } from "../desk/tabs";
 import { Recap } from "./scene";
 import type { Talk } from "./talk";
 
-const t = messages(
-  { board: "The scene’s board", language: "Programming language", back: "Previous line", forward: "Next line" },
-  { board: "장면의 보드", language: "프로그래밍 언어", back: "이전 줄", forward: "다음 줄" },
-);
+const t = messages({ board: "The scene’s board" }, { board: "장면의 보드" });
 
 /** A longer input is not for reading in a lesson. */
 export const MOST_LINES = 18;
@@ -102,10 +100,15 @@ function Loop({ desk: { walk } }: { desk: Desk }): VNode {
   return (
     <>
       <div class="row code-bar for-student">
-        <Choice label={t.language} options={LANGUAGES} value={codeLanguage.value} onChange={chooseCodeLanguage} />
-        <IconButton icon="up" label={t.back} onClick={() => walk.stepLine(-1)} />
+        <Choice
+          label={common.codeLanguage}
+          options={LANGUAGES}
+          value={codeLanguage.value}
+          onChange={chooseCodeLanguage}
+        />
+        <IconButton icon="up" label={common.previousLine} onClick={() => walk.stepLine(-1)} />
         <button type="button" class="primary" onClick={() => walk.stepLine(1)}>
-          {t.forward}
+          {common.nextLine}
         </button>
       </div>
       <div class="room">

@@ -2,11 +2,11 @@
 
 import { signal } from "@preact/signals";
 import { packPoints } from "../../engine/grid";
+import { catalogueOf } from "../../engine/lab";
 import type { Case, GameId, Puzzle } from "../../engine/types";
 import { keep, load } from "../../ui/storage";
 import { sameCase } from "../../work/store";
 import { layoutDoc, type Starter } from "../desk/content";
-import { catalogueOf } from "../desk/mistakes";
 import type { Room } from "../desk/room";
 
 export function starterPuzzle(game: GameId, starter: Starter): Puzzle {

@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { lab } from "../../engine/lab";
+import { catalogueOf, lab } from "../../engine/lab";
 import type { Doc, Goal, Puzzle } from "../../engine/types";
 import { Check } from "../../ui/fields";
 import { messages, say } from "../../ui/language";
@@ -12,7 +12,6 @@ import { puzzleDoc } from "../../work/activity";
 import { ownLessons } from "../../work/lessons";
 import { Answer } from "../desk/answer";
 import type { Desk } from "../desk/desk";
-import { catalogueOf } from "../desk/mistakes";
 import type { Room } from "../desk/room";
 import { BUDGET, Busy, useSolver } from "../desk/solver";
 import { Tabs } from "../desk/tabs";

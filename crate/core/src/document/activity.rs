@@ -106,10 +106,3 @@ impl Document {
         Self { activity: Activity::Scene { course, task: Box::new(self.activity) }, ..self }
     }
 }
-
-impl Lesson {
-    /// The lesson, open at its current scene.
-    pub fn open(self) -> Option<Document> {
-        Some(self.scenes.get(self.current as usize)?.clone().into_scene(Course::Own(self)))
-    }
-}

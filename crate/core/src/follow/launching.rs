@@ -145,7 +145,7 @@ pub fn add_missing(trace: &Trace, case: usize, walks: &mut Vec<Walk>, is_past: i
     let notes = own().next().map_or(0..0, |walk| walk.notes.start..walk.notes.start + 1);
     let board = &trace.input[case];
     let cells = Point::all(board.size()).filter(|&at| board.can_launch_from(at) && is_past(at));
-    let launches = cells.flat_map(|at| Direction::ALL.map(|direction| Launch { at, direction }));
+    let launches = cells.flat_map(Launch::all_from);
     let empty = |launch| Walk { case, launch: Some(launch), looks: Vec::new(), notes: notes.clone() };
     walks.splice(..0, launches.filter(|launch| !tried.contains(launch)).map(empty).collect::<Vec<_>>());
 }

@@ -18,6 +18,6 @@ pub use answers::assign;
 pub use clean::Bytes;
 pub use cursor::{Cursor, Found};
 pub use notes::{Note, Notes};
-pub use place::{Fault, Place, ReadError, lines};
+pub use place::{Fault, Place, ReadError, lines, visible};
 pub use remark::Remark;
 pub use tokens::{Scan, Token, tokenise};

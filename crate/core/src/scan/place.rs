@@ -92,7 +92,6 @@ fn place(text: &str, offset: usize) -> Place {
     let before = before.trim_start_matches('\u{feff}');
     let (word, after) = rest.split_at(words::length(rest));
     let column = before.chars().count();
-    let visible = |c: char| if c.is_control() && c != '\t' { '\u{fffd}' } else { c };
     let shown = |text: &str, skip: usize| text.chars().skip(skip).take(SHOWN).map(visible).collect();
     Place {
         line: number,
@@ -101,4 +100,9 @@ fn place(text: &str, offset: usize) -> Place {
         before: shown(before, column.saturating_sub(SHOWN)),
         after: shown(after, 0),
     }
+}
+
+/// Somebody's text stays text: it cannot send a terminal commands.
+pub fn visible(c: char) -> char {
+    if c.is_control() && c != '\t' { '\u{fffd}' } else { c }
 }

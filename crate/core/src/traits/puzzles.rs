@@ -72,13 +72,31 @@ pub struct Terms {
     pub target: u32,
     /// Block numbers; each entry can be placed once.
     pub blocks: Vec<u8>,
-    #[serde(with = "crate::bytes::points")]
+    #[serde(with = "points")]
     #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
     pub locked: Vec<Point>,
     pub mistakes: Mistakes,
     /// The best that the solver reached when the puzzle was set, and whether it proved that optimal.
     pub par: u32,
     pub is_par_optimal: bool,
+}
+
+/// For serde: points as four bytes each, row then column, lowest byte first. A million objects would take seconds.
+mod points {
+    use serde::{Deserializer, Serializer};
+
+    use crate::Point;
+
+    pub fn serialize<S: Serializer>(points: &[Point], serializer: S) -> Result<S::Ok, S::Error> {
+        let pairs: Vec<_> = points.iter().map(|at| [at.row, at.column].map(u16::to_le_bytes)).collect();
+        serializer.serialize_bytes(pairs.as_flattened().as_flattened())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Point>, D::Error> {
+        let bytes: Vec<u8> = serde_bytes::deserialize(deserializer)?;
+        let pairs = bytes.as_chunks().0.as_chunks().0.iter().map(|pair| pair.map(u16::from_le_bytes));
+        Ok(pairs.map(|[row, column]| Point::new(row, column)).collect())
+    }
 }
 
 impl Terms {

@@ -1,5 +1,6 @@
 #![allow(dead_code, reason = "each test file uses some of these")]
 
+use gridstep_core::document::{Course, Lesson};
 use gridstep_core::games::pinball::{Board, Cell, Layout, scatter};
 use gridstep_core::games::snake::Setup;
 use gridstep_core::generate::random_case;
@@ -62,4 +63,9 @@ pub fn any_document() -> impl Strategy<Value = Document> {
     proptest::sample::select(GameId::ALL.to_vec()).prop_flat_map(|game| {
         proptest::collection::vec(any_case(game, 9), 1..4).prop_map(move |cases| Document::new(game, cases))
     })
+}
+
+/// A lesson, open at its current scene.
+pub fn opened(lesson: Lesson) -> Document {
+    lesson.scenes[lesson.current as usize].clone().into_scene(Course::Own(lesson))
 }

@@ -119,9 +119,7 @@ impl Board {
 
     /// The four states of every cell that holds `cell`, row by row. Those of empty cells are the launches.
     pub fn states_on(&self, cell: Cell) -> impl Iterator<Item = Launch> {
-        Point::all(self.size())
-            .filter(move |&at| self.cell(at) == cell)
-            .flat_map(|at| Direction::ALL.map(|direction| Launch { at, direction }))
+        Point::all(self.size()).filter(move |&at| self.cell(at) == cell).flat_map(Launch::all_from)
     }
 }
 

@@ -168,7 +168,7 @@ impl Program {
 
     fn launches(&self) -> impl Iterator<Item = Launch> {
         let cells = Point::all(self.board.size());
-        let all = cells.flat_map(|at| Direction::ALL.map(|direction| Launch { at, direction }));
+        let all = cells.flat_map(Launch::all_from);
         all.filter(|&launch| self.tries(launch))
     }
 
