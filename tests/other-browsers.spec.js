@@ -144,7 +144,9 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
         const source = sourceOf(`snake/listings/${file}`, ["board[1][1] = BODY", ""]);
         await app.open("[data-testid=program-file]", file, source);
         const edited = () => document.querySelector(".editor")?.shadowRoot?.textContent ?? "";
-        await expect.poll(() => app.run(edited)).toContain("APPLE, BODY");
+        // The tab still has the program before, and its path.
+        await expect.poll(() => app.run(edited)).toContain(source.split("\n")[0]);
+        await app.shows("mistaken-answer", /^$/);
         await app.click("check-start");
         await app.shows("mistaken-answer", "Your program", 240_000);
         await app.shows("check-result", "Wrong answer");

@@ -191,3 +191,13 @@ test("a runtime is started before Check only if it is cached", async ({ drivers 
   await app.page.reload();
   await expect.poll(pythons).toBe(1);
 });
+
+test("a program of the other game does not get the path that was left on that game's board", async ({ app }) => {
+  await check(app, ["snake/habits.py", ["apples.remove(head)", "pass"]], "wrong");
+  await expect(app.id("mistaken-answer")).toContainText("Your program");
+  await app.press("Pinball");
+  await expect(app.id("mistaken-answer")).toBeHidden();
+  await openProgram(app, "snake/habits.cpp");
+  await expect(app.page.getByLabel("Name of the board")).toHaveValue("Failing input");
+  await expect(app.id("mistaken-answer")).toBeHidden();
+});

@@ -69,15 +69,21 @@ export class Checker {
   /** Takes an edit; or with a name, if only an empty one, another program. */
   write(source: string, name?: string): void {
     const before = this.detected.peek().game;
-    batch(() => {
-      // The comparison stays beside a program that is being mended, but has nothing to do with another.
+    // The comparison stays beside a program that is being mended, but has nothing to do with another.
+    const endComparison = (): void => {
       if (name !== undefined && this.desk.showing.isComparing.peek()) this.desk.store.changeStudy({ mistakes: [] });
+    };
+    batch(() => {
+      endComparison();
       this.#source.value = source;
       if (name !== undefined) this.#kept.value = { ...this.#kept.peek(), name, chosen: undefined };
       // The user's own choice of game holds until the program says something new.
       const { game } = this.detected.peek();
       if (game && (game !== before || name !== undefined) && game !== this.desk.store.game.peek())
-        this.#switching.value = this.desk.session.switchGame(game).finally(() => (this.#switching.value = undefined));
+        this.#switching.value = this.desk.session
+          .switchGame(game)
+          .then(endComparison)
+          .finally(() => (this.#switching.value = undefined));
     });
   }
 
