@@ -48,7 +48,9 @@ export class Rivalry {
         isHeavy: trail.value.length > LIGHT_TRAIL || isHeavy(casesOf(inPlace.value)),
       };
     });
-    const isMistaken = computed(() => mistakes.value.length > 0 && replay.value !== undefined);
+    // A failure has both a path and suspects, and the path is shown in their place.
+    const hasPath = computed(() => this.#path.isWorking.value || this.ownPath.value !== undefined);
+    const isMistaken = computed(() => mistakes.value.length > 0 && replay.value !== undefined && !hasPath.value);
     this.#compared = new Followed(runner, "compare", () => {
       if (!isMistaken.value || !replay.value) return undefined;
       return {
