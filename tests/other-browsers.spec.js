@@ -148,8 +148,8 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
         await expect.poll(() => app.run(edited)).toContain(source.split("\n")[0]);
         await app.shows("mistaken-answer", /^$/);
         await app.click("check-start");
+        await app.shows("check-result", "Wrong answer", 240_000);
         await app.shows("mistaken-answer", "Your program", 240_000);
-        await app.shows("check-result", "Wrong answer");
       });
     }
   });

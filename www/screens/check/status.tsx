@@ -61,7 +61,16 @@ const t = messages(
   },
 );
 
-function describe(status: Exclude<Status, { state: "refused" }>, isPython: boolean): string {
+type Working = Exclude<Status, { state: "refused" }>;
+
+/** The bar moves by stages. Without a graphics card, one that is always moving takes half the compiler's time. */
+function partDone(status: Working): number {
+  if (status.state === "downloading") return status.done / status.total;
+  if (status.state === "running") return status.phase === "search" ? 0.6 : 0.75;
+  return { starting: 0.1, compiling: 0.3, timing: 0.9, following: 0.9 }[status.state];
+}
+
+function describe(status: Working, isPython: boolean): string {
   if (status.state === "downloading")
     return t.downloading(t.runtime[isPython ? "python" : "other"], status.done, status.total);
   if (status.state === "running") return status.phase === "search" ? t.searching(status.cases) : t.shrinking;
@@ -81,11 +90,10 @@ export function CheckStatus({ desk, checker }: { desk: Desk; checker: Checker })
   if (status?.state === "refused") return instead(t.refused[status.why]);
   if (status) {
     const text = describe(status, language === "python");
-    const part = status.state === "downloading" && { value: status.done / status.total };
     return (
       <>
         <p aria-hidden="true">{text}</p>
-        <progress key={status.state} aria-label={text} {...part} />
+        <progress aria-label={text} value={partDone(status)} />
       </>
     );
   }
