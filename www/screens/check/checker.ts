@@ -32,6 +32,8 @@ export class Checker {
   readonly #kept = signal<Kept>({ name: "", ...loadKept<Kept>("check") });
   /** The page is on its way to the program's game. */
   readonly #switching = signal<Promise<void>>();
+  /** That of the latest check in the page. */
+  #seed = 1;
   readonly #chosen = computed(() => this.#kept.value.chosen);
 
   readonly source = computed(() => this.#source.value);
@@ -101,6 +103,7 @@ export class Checker {
     const [program, before] = [this.program.peek(), this.#result.peek()];
     if (!program) return;
     const seed = before?.report.verdict === "pass" ? before.seed + 1 : (before?.seed ?? 1);
+    this.#seed = seed;
     this.#kept.value = { ...this.#kept.peek(), result: undefined };
     const report = await this.hunter.check(program, seed);
     if (report) this.#settle({ of: program, report, seed, printed: [] });
@@ -110,7 +113,7 @@ export class Checker {
   readonly cancel = (): void => {
     const [program, report] = [this.program.peek(), this.early.peek()];
     this.hunter.cancel();
-    if (program && report) this.conclude(program, report);
+    if (program && report) this.#settle({ of: program, report, seed: this.#seed, printed: [] });
   };
 
   /** Takes a result that came another way, as when a program that was to be watched does not compile. */
