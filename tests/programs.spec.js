@@ -89,6 +89,25 @@ test("C and C++ are compiled in the page", async ({ app }) => {
   );
 });
 
+test("C++ streams are precompiled once, and never stand in a program's way", async ({ app }) => {
+  const include = "#include <bits/stdc++.h>";
+  const wrong = ["board[1][1] = 1;", ""];
+  const needsThem = [include, `#ifndef _LIBCPP_IOSTREAM\n#error not precompiled\n#endif\n${include}`];
+  await check(app, ["snake/habits.cpp", needsThem, wrong], "wrong");
+
+  // Were the header made again, its cache would be too.
+  await app.page.evaluate(async () => (await caches.open("gridstep-made")).put("mark", new Response()));
+  await app.page.reload();
+  await check(app, ["snake/habits.cpp", needsThem, ["second++", "second += 2"]], "wrong");
+  expect(await app.page.evaluate(async () => (await (await caches.open("gridstep-made")).keys()).length)).toBe(2);
+
+  const clashes = '#if 0\n#include <iostream>\n#endif\n#include <stdio.h>\nint y1;\nint main() { puts("1"); }';
+  await openBytes(app, "clash.cpp", Buffer.from(clashes));
+  await expect(app.id("check-result")).not.toHaveAttribute("data-verdict");
+  await app.id("check-start").click();
+  await expectResult(app, "wrong");
+});
+
 test("a download shows its size, a failed one says so at once, and the next try works", async ({ app }) => {
   const context = app.page.context();
   for (const [path, size] of [

@@ -1,16 +1,20 @@
 import type { Command, Tree } from "@yowasp/clang";
 import { expose } from "comlink";
 import type { Build } from "../../../engine/types";
+import { keptFile } from "./kept-file";
 import { type Parcel, receive } from "./parcel";
 
-const FLAGS = [
-  ...["-O1", "-fno-exceptions", "-fno-strict-return", "-fno-color-diagnostics", "-ferror-limit=5"],
-  ...["-Wl,-z,stack-size=8388608", "-Wl,--stack-first", "-Wl,--max-memory=1073741824", "-o", "main.wasm"],
-];
+const FLAGS = ["-O1", "-fno-exceptions", "-fno-strict-return", "-fno-color-diagnostics", "-ferror-limit=5"];
+const LINKING = ["-Wl,-z,stack-size=8388608", "-Wl,--stack-first", "-Wl,--max-memory=1073741824", "-o", "main.wasm"];
 /** What the judges' own headers bring along, so that programs get by without asking for it. */
 const IMPLIED = ["stdio.h", "stdlib.h", "string.h", "limits.h", "algorithm", "functional", "string", "tuple"];
+/** Reading this header is half of a build, so it is precompiled for the programs that include it. */
+const STREAMS = { "streams.h": "#include <iostream>\n" };
+const HAS_STREAMS = /^\s*#\s*include\s*<(iostream|bits\/stdc\+\+\.h)>/m;
 
 let clang: Command;
+let folder: string;
+let precompiled: Promise<Uint8Array> | undefined;
 
 function treeOf(files: Build["files"]): Tree {
   const tree: Tree = {};
@@ -27,15 +31,15 @@ interface Made {
   messages: string;
 }
 
-async function attempt({ files, arguments: own }: Build, more: string[]): Promise<Made> {
+async function attempt({ files, arguments: own }: Build, more: string[], beside: Tree = {}): Promise<Made> {
   const [source, decoder] = [files[0]?.[0] ?? "", new TextDecoder()];
   let messages = "";
   const stderr = (bytes: Uint8Array | null): void => {
     if (bytes) messages += decoder.decode(bytes, { stream: true });
   };
   try {
-    const command = [source.endsWith(".c") ? "clang" : "clang++", source, ...own, ...FLAGS, ...more];
-    const made = await clang(command, treeOf(files), { stderr, stdout: stderr });
+    const command = [source.endsWith(".c") ? "clang" : "clang++", source, ...own, ...FLAGS, ...LINKING, ...more];
+    const made = await clang(command, { ...treeOf(files), ...beside }, { stderr, stdout: stderr });
     return { module: await WebAssembly.compile(made?.["main.wasm"] as Uint8Array<ArrayBuffer>), messages };
   } catch (thrown) {
     // Anything but an exit status is the compiler's own fault.
@@ -44,15 +48,35 @@ async function attempt({ files, arguments: own }: Build, more: string[]): Promis
   }
 }
 
+/** It comes by standard output, since Clang's file system copies a whole file for each piece that is added. */
+async function precompile(options: string[]): Promise<Uint8Array<ArrayBuffer>> {
+  const pieces: BlobPart[] = [];
+  const stdout = (bytes: Uint8Array | null): void => void (bytes && pieces.push(bytes.slice()));
+  await clang(["clang++", "-x", "c++-header", "streams.h", ...options, "-o", "-"], STREAMS, { stdout });
+  return new Uint8Array(await new Blob(pieces).arrayBuffer());
+}
+
+async function attemptQuickly(build: Build): Promise<Made | undefined> {
+  const [name = "", source = ""] = build.files[0] ?? [];
+  if (name.endsWith(".c") || !HAS_STREAMS.test(source)) return undefined;
+  const options = [...build.arguments, ...FLAGS, "-fpch-instantiate-templates"];
+  precompiled ??= keptFile(`${folder}streams.pch?${encodeURIComponent(options.join(" "))}`, () => precompile(options));
+  return attempt(build, ["-include-pch", "streams.pch"], { ...STREAMS, "streams.pch": await precompiled });
+}
+
 const compiler = {
   async load(parcel: Parcel, onProgress: (bytes: number) => void): Promise<void> {
     // It takes hold of `fetch` as it is imported.
     await receive(parcel, onProgress);
-    clang = (await import(/* @vite-ignore */ `${parcel.folder}bundle.js`)).runClang;
+    folder = parcel.folder;
+    clang = (await import(/* @vite-ignore */ `${folder}bundle.js`)).runClang;
     await clang(undefined, {}, { fetchProgress: () => {} });
   },
 
   async compile(build: Build): Promise<Made> {
+    // Only a plain build may refuse a program, whose names could clash with a header that it has switched off.
+    const quick = await attemptQuickly(build).catch(() => undefined);
+    if (quick?.module) return quick;
     const plain = await attempt(build, []);
     if (plain.module || !/undeclared identifier|no (template|member) named/.test(plain.messages)) return plain;
     const helped = await attempt(
