@@ -27,7 +27,8 @@ export async function docOf(link: string): Promise<Outcome<Doc>> {
 
 /** Whether a text is meant as a link, be it whole or damaged, rather than as a judge's input. */
 export const isLink = (text: string): boolean =>
-  placeAt(text) !== undefined || attempt(() => core.isLink(text)).value === true;
+  // Most inputs have no slash, and need not be copied to the core, which takes a frame for a long one.
+  placeAt(text) !== undefined || (text.includes("/") && attempt(() => core.isLink(text)).value === true);
 
 export const isHandIn = (text: string): boolean => attempt(() => core.isHandIn(text)).value === true;
 

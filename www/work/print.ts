@@ -5,7 +5,7 @@ import { courseOf, puzzleOf } from "./activity";
 
 // Two 32-bit multiplicative hashes side by side. Bytes and texts have a loop each, since one for both is far slower.
 const mixOne = (sum: number, unit: number): number => Math.imul(sum ^ unit, 0x01000193);
-const mixOther = (sum: number, unit: number): number => Math.imul((sum << 5) ^ (sum >>> 27) ^ unit, 0x9e3779b1);
+const mixOther = (sum: number, unit: number): number => Math.imul((sum << 5) ^ (sum >>> 27) ^ unit, 0x9e3779b1 | 0);
 const spell = (one: number, other: number): string => `${(one >>> 0).toString(36)}-${(other >>> 0).toString(36)}`;
 const START = 0x811c9dc5 | 0;
 
@@ -19,7 +19,12 @@ function hashBytes(bytes: Uint8Array): string {
   return spell(one, other);
 }
 
+/** From this length on, an ASCII text is hashed sooner as its bytes, which give the same. */
+const LONG = 10_000;
+
 function hashText(text: string): string {
+  const bytes = text.length < LONG ? undefined : new TextEncoder().encode(text);
+  if (bytes?.length === text.length) return hashBytes(bytes);
   let one = START;
   let other = text.length;
   for (let index = 0; index < text.length; index++) {
