@@ -15,7 +15,8 @@ test.each([LONG, LONG.replaceAll("\n", " ")])("turning the parts shows all of a 
 
 test("a part has fewer characters where lines are short, and a text of the judge's size is whole", () => {
   const lines = (text) => textOf(excerptFrom(text, 0)).split("\n").length - 1;
-  expect(lines("100 100\n".repeat(12_000))).toBe(1_500);
+  expect(lines("100 100\n".repeat(12_000))).toBe(400);
+  expect(lines("0 0 0 0 0\n".repeat(3_000))).toBe(3_000);
   expect(lines(`${"0 ".repeat(100)}\n`.repeat(500))).toBe(500);
 });
 

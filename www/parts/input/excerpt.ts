@@ -4,11 +4,13 @@ import { LIGHT_TEXT } from "../../engine/weight";
 import type { Typing } from "../../work/reader";
 
 /** Laying out takes time for each character and for each line, so a part has at most about so many of either. */
-const [LENGTH, LINES] = [LIGHT_TEXT / 3, 1_000];
-/** A part ends at a line break if there is one this near. */
-const NEAR = 4_000;
-/** A text of up to so many parts is shown whole. */
-const WHOLE = 3;
+const [LENGTH, LINES] = [LIGHT_TEXT / 3, 400];
+/** Both its ends may move back to a line break, and it must still reach past the place that it was made for. */
+const SHORTEST = 3_000;
+/** A part ends at a line break if there is one within this share of its length. */
+const NEAR = 0.1;
+/** A light text of up to so many parts is shown whole. */
+const WHOLE = 8;
 
 /** The part of `whole` from `start` to `end`, which begins on `line`, counted from 0. */
 export interface Excerpt {
@@ -37,17 +39,18 @@ export function lineAt(text: string, offset: number): number {
 function lengthFor(whole: string): number {
   const sample = whole.slice(0, LIGHT_TEXT);
   const ofLines = Math.round((LINES * sample.length) / (lineAt(sample, sample.length) + 1));
-  // Both its ends may move back to a line break, and it must still reach past the place that it was made for.
-  return Math.min(LENGTH, Math.max(ofLines, 3 * NEAR));
+  return Math.min(LENGTH, Math.max(ofLines, SHORTEST));
 }
+
+const fitsWhole = (text: string): boolean => text.length <= Math.min(LIGHT_TEXT, WHOLE * lengthFor(text));
 
 /** The part that starts at about `from`. */
 export function excerptFrom(whole: string, from: number): Excerpt {
+  if (fitsWhole(whole)) return { whole, start: 0, end: whole.length, line: 0 };
   const length = lengthFor(whole);
-  if (whole.length <= WHOLE * length) return { whole, start: 0, end: whole.length, line: 0 };
   const lineStart = (offset: number): number => {
     const start = whole.lastIndexOf("\n", offset) + 1;
-    return offset - start < NEAR ? start : offset;
+    return offset - start < NEAR * length ? start : offset;
   };
   const start = from > 0 ? lineStart(from) : 0;
   const end = start + length < whole.length ? lineStart(start + length) : whole.length;
@@ -55,9 +58,9 @@ export function excerptFrom(whole: string, from: number): Excerpt {
 }
 
 export const excerptAround = (whole: string, offset: number): Excerpt =>
-  excerptFrom(whole, offset - lengthFor(whole) / 10);
+  excerptFrom(whole, offset - Math.round(lengthFor(whole) / 10));
 export const excerptBefore = ({ whole, start }: Excerpt): Excerpt =>
-  excerptFrom(whole, start - lengthFor(whole) + NEAR);
+  excerptFrom(whole, start - Math.floor((1 - 2 * NEAR) * lengthFor(whole)));
 
 /**
  * What the user did to make the box hold `value`. `selected` is the part of it, from 0 to 1, that was selected before.
@@ -77,6 +80,6 @@ export function edited(before: Excerpt, value: string, selected: number): { exce
   // A part that comes back much as it was is a correction, not the whole input.
   const { whole, start, end, line } = selected === 1 && 2 * (head + tail) < old.length ? excerptFrom("", 0) : before;
   const next = whole.slice(0, start) + value + whole.slice(end);
-  const fits = value.length <= WHOLE * lengthFor(value);
+  const fits = fitsWhole(value);
   return { typing, excerpt: fits ? { whole: next, start, end: start + value.length, line } : excerptFrom(next, start) };
 }
