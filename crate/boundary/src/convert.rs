@@ -1,7 +1,7 @@
 //! Values and errors on their way across.
 
 use gridstep_core::scan::{Place, ReadError};
-use gridstep_core::{Case, Phrase, Point, Problem};
+use gridstep_core::{Phrase, Point, Problem};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
@@ -79,8 +79,4 @@ pub fn maybe<T: Tsify + Serialize>(value: Option<T>) -> Result<Option<Ts<T>>> {
 
 pub fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T> {
     T::deserialize(Incoming(value.js_value())).map_err(|mismatch| Thrown(mismatch.into()))
-}
-
-pub fn unpack(case: &[u8]) -> Result<Case> {
-    Ok(Case::unpack(case)?)
 }

@@ -1,6 +1,7 @@
 //! What the WebAssembly modules share.
 
 mod browser;
+mod cases;
 mod convert;
 mod incoming;
 mod reading;
@@ -8,7 +9,8 @@ mod replay;
 mod score_map;
 
 pub use browser::now;
-pub use convert::{Refusal, Result, Thrown, from_js, maybe, to_js, unpack};
+pub use cases::{pack, unpack};
+pub use convert::{Refusal, Result, Thrown, from_js, maybe, to_js};
 pub use reading::Reading;
 pub use replay::Replay;
 pub use score_map::ScoreMap;

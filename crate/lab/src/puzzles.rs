@@ -21,7 +21,7 @@ pub fn goals(game: Ts<GameId>) -> Result<Ts<Goals>> {
 /// Nothing if the case's game has no such goal.
 #[wasm_bindgen]
 pub fn pose(goal: &str, packed: &[u8], terms: Ts<Terms>) -> Result<Option<Ts<Puzzle>>> {
-    maybe(puzzle::pose(goal, &unpack(packed)?, from_js(terms)?))
+    maybe(puzzle::pose(goal, &*unpack(packed)?, from_js(terms)?))
 }
 
 #[wasm_bindgen]

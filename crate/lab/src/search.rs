@@ -9,12 +9,12 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub fn search(packed: &[u8], method: Ts<Method>) -> Result<Ts<Search>> {
-    to_js(&search::search(&unpack(packed)?, from_js(method)?)?)
+    to_js(&search::search(&*unpack(packed)?, from_js(method)?)?)
 }
 
 #[wasm_bindgen]
 pub fn walk(packed: &[u8], method: Ts<Method>, start: Ts<Launch>) -> Result<Option<Ts<Replay>>> {
-    maybe(search::walk(&unpack(packed)?, from_js(method)?, from_js(start)?)?.map(Replay::from))
+    maybe(search::walk(&*unpack(packed)?, from_js(method)?, from_js(start)?)?.map(Replay::from))
 }
 
 /// The steps that a solver takes on a board of this size: the plain solver's worst, or an ordinary one.

@@ -1,13 +1,15 @@
 //! Texts and edits.
 
-use gridstep_boundary::{Reading, Refusal, Result, from_js, maybe, to_js, unpack};
+use gridstep_boundary::{Reading, Refusal, Result, from_js, maybe, pack, to_js, unpack};
 use gridstep_core::document::Puzzle;
 use gridstep_core::games::Edit;
 use gridstep_core::limits::{MAX_BYTES, MAX_SIZE, MAX_STEP};
 use gridstep_core::text::{self, Outline};
 use gridstep_core::traits::{Meaning, Verdict};
 use gridstep_core::{Case, Document, GameId, Phrase, Problem, link, puzzle};
+use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -67,12 +69,14 @@ pub struct Meanings(Vec<Meaning>);
 /// What the lines `from..to` of a case's text mean.
 #[wasm_bindgen]
 pub fn explain(packed: &[u8], from: u32, to: u32) -> Result<Ts<Meanings>> {
-    to_js(&Meanings(text::explain(&unpack(packed)?, from, to)))
+    to_js(&Meanings(text::explain(&*unpack(packed)?, from, to)))
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Edited {
-    case: Case,
+    #[serde(with = "preserve")]
+    #[tsify(type = "Case")]
+    case: Uint8Array,
     /// Why the puzzle does not allow it.
     objection: Option<Verdict>,
 }
@@ -81,6 +85,9 @@ pub struct Edited {
 #[wasm_bindgen]
 pub fn edit(packed: &[u8], edit: Ts<Edit>, puzzle: Option<Ts<Puzzle>>) -> Result<Option<Ts<Edited>>> {
     let puzzle = puzzle.map(from_js).transpose()?;
-    let judged = |case| Edited { objection: puzzle.and_then(|set| puzzle::objection(&set, &case)), case };
+    let judged = |case| {
+        let objection = puzzle.and_then(|set| puzzle::objection(&set, &case));
+        Edited { case: pack(case)[..].into(), objection }
+    };
     maybe(unpack(packed)?.edited(from_js(edit)?).map(judged))
 }

@@ -96,7 +96,7 @@ pub fn play(
 ) -> Result<Ts<Played>> {
     let (launch, best) = (launch.map(from_js).transpose()?, best.map(from_js).transpose()?);
     let view::Played { recording, truth } =
-        view::replay(&unpack(packed)?, launch, best, asking.map(from_js).transpose()?)?;
+        view::replay(&*unpack(packed)?, launch, best, asking.map(from_js).transpose()?)?;
     to_js(&Played { replay: recording.map(Replay::from), truth })
 }
 
@@ -108,7 +108,7 @@ pub fn answers(cases: Ts<Cases>) -> Result<Vec<i32>> {
 
 #[wasm_bindgen]
 pub fn weigh(packed: &[u8]) -> Result<Ts<Weight>> {
-    to_js(&view::weight(&unpack(packed)?))
+    to_js(&view::weight(&*unpack(packed)?))
 }
 
 /// The table that a game's listings look things up in.
