@@ -1,4 +1,7 @@
 // Editing, seeking and playing in the page.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { scattered, serpentine, sweep } from "./inputs.js";
 import { longTasks } from "./site.js";
 
@@ -13,12 +16,16 @@ const spread = (values) =>
 
 /** @type {(visit: import("./site.js").Visit) => Promise<void>} */
 export const benchPage = async (visit) => {
+  const file = join(mkdtempSync(join(tmpdir(), "gridstep-bench-")), "input.txt");
   /** @type {(input: string, tool?: string) => Promise<Page>} */
   const open = async (input, tool) => {
     const page = await visit();
-    await page
-      .locator(".input-actions [type=file]")
-      .setInputFiles({ name: "in", mimeType: "text/plain", buffer: Buffer.from(input) });
+    const chooser = await page.waitForSelector(".input-actions [type=file]", { state: "attached" });
+    await page.evaluate(() => window.probe.calm(1000));
+    await longTasks(page);
+    // Playwright would decode a buffer in the page, as a long task.
+    writeFileSync(file, input);
+    await chooser.setInputFiles(file);
     await page.waitForTimeout(2500);
     await page.evaluate(() => window.probe.calm(500));
     if (tool) await page.getByRole("button", { name: tool, exact: true }).click();
@@ -42,13 +49,16 @@ export const benchPage = async (visit) => {
   page = await open(sweep(200, 10_000));
   console.log("replay of a snake 10,000 long:", await playing(page, "fastest", 15_000));
   page = await open(sweep(1000, 10_000));
+  console.log("opening a file of Snake on 1000×1000:", await longTasks(page));
   console.log("seek in a snake's 1,000,000 steps:", await seeking(page));
   page = await open(serpentine(1, 1000));
   console.log("seek in a ball's 2,000,000 steps:", await seeking(page));
   await longTasks(page);
   console.log("playing on 1000×1000:", await playing(page, "fastest", 0), "|", await longTasks(page));
 
-  page = await open(scattered(1, 1000, 0.3), "Block 3");
+  page = await open(scattered(1, 1000, 0.3));
+  console.log("opening a file of Pinball on 1000×1000:", await longTasks(page));
+  await page.getByRole("button", { name: "Block 3", exact: true }).click();
   await longTasks(page);
   await page.evaluate(() => window.probe.edits(60, 100));
   console.log("painting on 1000×1000:", await longTasks(page));
@@ -57,13 +67,16 @@ export const benchPage = async (visit) => {
     page = await open(input);
     await page.getByRole("button", { name: "Check my program" }).click();
     await page.getByRole("button", { name: "Mistakes" }).click();
+    // Playwright's searches by role and text are long tasks themselves, so none is made while tasks are counted.
+    const box = await page.locator(".catalogue").getByRole("checkbox").nth(2).elementHandle();
     await page.evaluate(() => window.probe.calm(2000));
     await longTasks(page);
-    await page.locator(".catalogue").getByRole("checkbox").nth(2).check();
-    await page
-      .getByTestId("comparison")
-      .getByText(/first differ|are the same/)
-      .waitFor();
+    await box?.click();
+    await page.waitForFunction(
+      () => /first differ|are the same/.test(document.querySelector("[data-testid=comparison]")?.textContent ?? ""),
+      undefined,
+      { polling: 200 },
+    );
     await page.evaluate(() => window.probe.calm(1000));
     console.log(`a comparison of ${game} on 1000×1000:`, await longTasks(page));
   }
@@ -73,4 +86,5 @@ export const benchPage = async (visit) => {
   for (const edits of [1000, 5000, 5000])
     megabytes.push((await page.evaluate((count) => window.probe.memoryAfter(count), edits)).toFixed(1));
   console.log(`memory after 1,000, 6,000 and 11,000 edits: ${megabytes.join(", ")} MB`);
+  rmSync(dirname(file), { recursive: true });
 };
