@@ -128,21 +128,40 @@ impl<'a> Evidence<'a> {
     }
 
     fn fit(&self, suspect: &Mistakes) -> Fit {
-        let mut fit = Fit::default();
-        for [predicted, seen, right] in self.rows(suspect) {
-            *match (predicted == right, seen == right) {
-                (true, true) => &mut fit.both_right,
-                (true, false) => &mut fit.unexplained,
-                (false, true) => &mut fit.unseen,
-                (false, false) if predicted == seen => &mut fit.same,
-                (false, false) => &mut fit.other,
-            } += 1;
-        }
-        fit
+        self.rows(suspect).fold(Fit::default(), Fit::with)
+    }
+
+    fn failures(&self) -> usize {
+        let outcomes = self.0.iter().flat_map(|(each, right)| each.seen.iter().zip(right));
+        outcomes.filter(|(seen, right)| seen != right).count()
+    }
+
+    /// The fit if it is close. Most suspects are given up after the program's failures, which come first.
+    fn close_fit(&self, suspect: &Mistakes) -> Option<Fit> {
+        let failures = self.failures();
+        let step = |fit: Fit, row| Some(fit.with(row)).filter(|fit| fit.may_get_close(failures));
+        self.rows(suspect).try_fold(Fit::default(), step).filter(Fit::is_close)
     }
 }
 
 impl Fit {
+    fn with(mut self, [predicted, seen, right]: [Outcome; 3]) -> Self {
+        *match (predicted == right, seen == right) {
+            (true, true) => &mut self.both_right,
+            (true, false) => &mut self.unexplained,
+            (false, true) => &mut self.unseen,
+            (false, false) if predicted == seen => &mut self.same,
+            (false, false) => &mut self.other,
+        } += 1;
+        self
+    }
+
+    /// In every close fit, both fail on at least three cases, and on a third of those on which either does.
+    fn may_get_close(&self, failures: usize) -> bool {
+        let both = failures - self.unexplained;
+        both >= 3 && 3 * both >= failures + self.unseen
+    }
+
     fn explained(&self) -> usize {
         self.same + self.both_right
     }
@@ -223,10 +242,10 @@ fn closest(game: GameId, evidence: &Evidence, singles: &[(Mistakes, Fit)]) -> Op
     let promising = sets_of(&few_variants(game), 2).into_iter().filter(|pair| evidence.starts_well(pair));
     // Two variants of one mistake can cancel the whole game, which fits any program that prints 0.
     let pairs = built.chain(promising).filter(|pair| ids(game, std::slice::from_ref(pair)).len() == 2);
-    evidence
-        .ranked(pairs.collect())
-        .into_iter()
-        .find(|(pair, fit)| fit.is_close() && evidence.needs_each(pair))
+    let mut close: Vec<_> =
+        pairs.filter_map(|pair| evidence.close_fit(&pair).map(|fit| (pair, fit))).collect();
+    close.sort_by_key(|(_, fit)| Reverse(fit.explained()));
+    close.into_iter().find(|(pair, _)| evidence.needs_each(pair))
 }
 
 /// Each mistake alone, and the published program's.

@@ -114,6 +114,8 @@ struct Program {
     board: Board,
     /// A bit for each [`Mistake`] that it has. A diagnosis asks for them some hundred million times.
     mistakes: u128,
+    /// By direction, whether it launches that way.
+    is_tried: [bool; 4],
     /// The wrong entries of its table: a block, how the ball comes, and how it leaves.
     typos: Vec<(Cell, Direction, Direction)>,
     /// The order of a cell's launches, if the ball is not put back between them.
@@ -139,7 +141,11 @@ impl Program {
         let way = |index: u8| Direction::ALL[usize::from(index)];
         let typos =
             variants(mistakes).map(|[number, moving, leaving]| (block(number), way(moving), way(leaving)));
+        let only = || [OnlyRight, OnlyDown, OnlyLeft, OnlyUp].into_iter().zip(Direction::ALL);
+        let is_tried =
+            |direction| only().all(|(mistake, way)| way == direction || !mistakes.has(mistake as u16));
         Ok(Self {
+            is_tried: Direction::ALL.map(is_tried),
             board: Board::new(&layout.as_read(mistakes))?,
             mistakes: mistakes.iter().filter_map(|mistake| 1u128.checked_shl(mistake.into())).sum(),
             typos: typos.collect(),
@@ -155,8 +161,7 @@ impl Program {
     fn tries(&self, launch: Launch) -> bool {
         let ahead = launch.at.neighbour(launch.direction);
         let skips_wall = self.has(SkipsWallLaunch) && !ahead.is_on_board(self.board.size());
-        let mut only = [OnlyRight, OnlyDown, OnlyLeft, OnlyUp].into_iter().zip(Direction::ALL);
-        let skips_way = only.any(|(mistake, way)| way != launch.direction && self.has(mistake));
+        let skips_way = !self.is_tried[launch.direction as usize];
         let is_allowed = match self.board.cell(launch.at) {
             Cell::Empty => true,
             Cell::BlackHole => self.has(LaunchesAnywhere) || self.has(LaunchesFromBlackHoles),
@@ -213,6 +218,14 @@ impl Program {
     fn finish(&self, launch: Launch, mut ball: Ball, memory: &mut Option<Memory>) -> Option<Ball> {
         let mut saved = None;
         for steps in 1u32.. {
+            // Most steps are over empty cells, where only a memory or the launch cell has anything to do.
+            while let ahead = ball.at.neighbour(ball.direction)
+                && memory.is_none()
+                && ahead != launch.at
+                && self.board.cell(ahead) == Cell::Empty
+            {
+                ball.at = ahead;
+            }
             self.step(launch, &mut ball, memory);
             if ball.is_over || saved == Some(state(&ball)) {
                 break;
@@ -225,7 +238,8 @@ impl Program {
 
     fn step(&self, launch: Launch, ball: &mut Ball, memory: &mut Option<Memory>) -> Events<Event> {
         let (from, moving) = (ball.at, ball.direction);
-        let mut events = Events::from_iter([Event::Moved { direction: moving }]);
+        let mut events = Events::new();
+        events.push(Event::Moved { direction: moving });
         ball.entered = from.neighbour(moving);
         ball.at = ball.entered;
         let cell = self.seen_at(ball.at, launch);
