@@ -17,9 +17,12 @@ const NOT_LOADED: Refusal = {
   cell: undefined,
 };
 
+/** More than the judge's largest board. A longer text is shown first and its board later, so neither holds the page. */
+const QUICK_TEXT = LIGHT_TEXT / 3;
+
 /** Calls `done` once: before returning, unless the text is long or the lab has yet to load. */
 export function readText(text: string, options: ReadOptions, done: (outcome: Outcome<Reading>) => void): void {
-  const isHeavy = text.length > LIGHT_TEXT;
+  const isHeavy = text.length > QUICK_TEXT;
   const readAny = (): void => labIfLoaded.peek()?.labRunner.run("read", [text, options], isHeavy, done);
   runner.run("readClean", [text, options.game], isHeavy, ({ value }) => {
     if (value) done({ value });

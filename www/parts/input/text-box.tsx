@@ -87,14 +87,17 @@ function useTarget(
       field.focus();
       field.setSelectionRange(offset - excerpt.start, offset - excerpt.start + selects);
     }
-    const rows = field.clientHeight / rowHeight(field);
-    field.scrollTop =
-      (line - excerpt.line - (target.column === undefined ? 0 : Math.floor((rows - 1) / 2))) * rowHeight(field);
-    const longest = textOf(excerpt)
-      .split("\n")
-      .reduce((most, { length }) => Math.max(most, length), 1);
-    field.scrollLeft =
-      (field.scrollWidth * (offset - Math.max(offset - column, excerpt.start))) / longest - field.clientWidth / 2;
+    // Measuring lays the page out, which the frame has to do anyway.
+    requestAnimationFrame(() => {
+      const rows = field.clientHeight / rowHeight(field);
+      field.scrollTop =
+        (line - excerpt.line - (target.column === undefined ? 0 : Math.floor((rows - 1) / 2))) * rowHeight(field);
+      const longest = textOf(excerpt)
+        .split("\n")
+        .reduce((most, { length }) => Math.max(most, length), 1);
+      field.scrollLeft =
+        (field.scrollWidth * (offset - Math.max(offset - column, excerpt.start))) / longest - field.clientWidth / 2;
+    });
   });
 }
 
