@@ -15,6 +15,7 @@ const IN_RUNTIMES = {
   "Emscripten and musl, in Pyodide, © their authors": "MIT",
   "Clang, LLD and libc++, with the exceptions at https://llvm.org/LICENSE.txt, as built by YoWASP": "Apache-2.0",
   "wasi-libc with musl, in Clang's headers and libraries, © their authors": "MIT",
+  "cloudlibc, in wasi-libc, © Nuxi and contributors": "BSD-2-Clause",
   "@yowasp/runtime, in Clang's loader, © Catherine": "ISC",
   "nanotar, in Clang's loader, © Pooya Parsa": "MIT",
 };
