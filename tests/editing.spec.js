@@ -142,6 +142,27 @@ test("1000×1000 is solved, edited and offered as a file", async ({ app }) => {
   expect(saved.replace("3", "0")).toBe(emptyBoard(1000));
 });
 
+for (const size of [20, 400]) {
+  test(`the rows that an edit redraws on ${size}×${size} look as if the whole board had been`, async ({ app }) => {
+    const picture = () => app.id("board").evaluate((canvas) => canvas.toDataURL());
+    await app.openFile(Buffer.from(emptyBoard(size)));
+    await expect(app.answer).toHaveText("1");
+    await app.press("Block 5");
+    for (const row of [1, size / 2, size]) await app.drag([row, 2], [row, size - 1]);
+    await app.drag([3, 5], [size - 2, 9]);
+    await app.press("Undo");
+    await app.page.mouse.move(0, 0);
+    await app.saved();
+    await expect(app.answer).toHaveText(/^\d+$/);
+    await app.spot(1, 1);
+    const drawn = await picture();
+    for (const colorScheme of ["dark", "light"]) {
+      await app.page.emulateMedia({ colorScheme });
+      await expect.poll(async () => (await picture()) === drawn).toBe(colorScheme === "light");
+    }
+  });
+}
+
 test("every example and a random board can be played", async ({ app }) => {
   for (const game of ["Snake", "Pinball"]) {
     await app.button(game).click();

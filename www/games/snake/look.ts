@@ -44,10 +44,10 @@ function uneaten(view: CaseView): Int8Array {
   const known = boards.get(view);
   if (known) return known;
   const tiles = new Int8Array(cells.length);
-  for (let row = 0, index = 0; row < size; row++) {
-    for (let column = 0; column < size; column++, index++)
-      tiles[index] = ((row + column) & ALTERNATE) + (cells[index] ?? 0) * APPLE;
-  }
+  const ground = Int8Array.from({ length: size + 1 }, (_, column) => column & ALTERNATE);
+  for (let row = 0; row < size; row++) tiles.set(ground.subarray(row & 1, (row & 1) + size), row * size);
+  for (let index = cells.indexOf(1); index >= 0; index = cells.indexOf(1, index + 1))
+    tiles[index] = (tiles[index] ?? 0) + APPLE;
   boards.set(view, tiles);
   return tiles;
 }

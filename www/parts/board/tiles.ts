@@ -17,6 +17,15 @@ export function newContext(width: number, height: number, willReadFrequently = f
   return canvas.getContext("2d", { willReadFrequently }) as CanvasRenderingContext2D;
 }
 
+/** The range of indices that holds every difference. */
+function changedPart(now: Int8Array, before: Int8Array): [number, number] {
+  let from = now === before ? now.length : 0;
+  let to = now.length;
+  while (from < to && now[from] === before[from]) from++;
+  while (from < to && now[to - 1] === before[to - 1]) to--;
+  return [from, to];
+}
+
 type TileOf = (number: number) => Int32Array;
 
 /** One row of cells, a pixel each. `dots` keeps their colours, none of which is 0, since tiles are opaque. */
@@ -44,6 +53,8 @@ export class Tiles {
   #tiles: Int32Array[] = [];
   #imageKey: unknown[] = [];
   #image = new ImageData(1, 1);
+  /** What the image shows. */
+  #numbers: Int8Array = new Int8Array();
   /** The image of cells that are a pixel each, to be scaled. */
   #dots = newContext(1, 1);
 
@@ -55,9 +66,13 @@ export class Tiles {
     if (differ(key, this.#key)) [this.#key, this.#tiles] = [key, []];
 
     const [first, last] = visibleCells(camera);
-    const imageKey = [numbers, this.#tiles, first.row, first.column, last.row, last.column];
-    if (differ(imageKey, this.#imageKey)) this.#fill(brush, look, numbers, side);
-    this.#imageKey = imageKey;
+    const imageKey = [camera.size, this.#tiles, first.row, first.column, last.row, last.column];
+    const isMoved = differ(imageKey, this.#imageKey);
+    const [from, to] = isMoved ? [0, numbers.length] : changedPart(numbers, this.#numbers);
+    const top = Math.max(Math.floor(from / camera.size) + 1, first.row) - first.row;
+    const bottom = Math.min(Math.ceil(to / camera.size), last.row) - first.row + 1;
+    if (top < bottom) this.#fill(brush, look, numbers, side, [top, bottom]);
+    [this.#imageKey, this.#numbers] = [imageKey, numbers];
 
     const [x, y] = [camera.left + (first.column - 1) * camera.cell, camera.top + (first.row - 1) * camera.cell];
     if (side > 1) {
@@ -68,14 +83,15 @@ export class Tiles {
     context.drawImage(this.#dots.canvas, x, y, this.#image.width * camera.cell, this.#image.height * camera.cell);
   }
 
-  #fill(brush: Brush, look: Look, numbers: Int8Array, side: number): void {
+  /** Of the rows in view, those from `top` up to `bottom`. */
+  #fill(brush: Brush, look: Look, numbers: Int8Array, side: number, [top, bottom]: [number, number]): void {
     const [first, last] = visibleCells(brush.camera);
     const [columns, rows] = [last.column - first.column + 1, last.row - first.row + 1];
     const [width, height] = [columns * side, rows * side];
     if (this.#image.width !== width || this.#image.height !== height) this.#image = new ImageData(width, height);
     const [out, dots] = [new Int32Array(this.#image.data.buffer), new Int32Array(256)];
     const tileOf = (number: number): Int32Array => this.#tiles[number] ?? this.#make(brush, look, number, side);
-    for (let row = 0; row < rows; row++) {
+    for (let row = top; row < bottom; row++) {
       const start = (first.row - 1 + row) * brush.camera.size + first.column - 1;
       const [cells, band] = [numbers.subarray(start, start + columns), out.subarray(row * side * width)];
       if (side > 1) copyTiles(cells, band, side, tileOf);
@@ -84,7 +100,7 @@ export class Tiles {
     if (side > 1) return;
     const { canvas } = this.#dots;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.#dots.putImageData(this.#image, 0, 0);
+    this.#dots.putImageData(this.#image, 0, 0, 0, top, width, bottom - top);
   }
 
   #make({ camera, colours }: Brush, look: Look, number: number, side: number): Int32Array {
