@@ -35,14 +35,20 @@ export const benchVerdict = async (visit) => {
       await page.getByTestId("check-start").click();
       return { verdict: await until(".result-head .wrong"), path: await until("[data-verdict=wrong]") };
     };
+    /** @type {(what: string, source: string) => Promise<void>} */
+    const report = async (what, source) => {
+      const runs = [await check(source), await check(source), await check(source)];
+      const [verdict, path] = [median(runs.map((run) => run.verdict)), median(runs.map((run) => run.path))];
+      console.log(`${what}: verdict after ${verdict} s, path after ${path} s`);
+    };
     for (const [index, [game, from, to]] of FAULTS.entries()) {
       const listing = readFileSync(`crate/core/src/games/${game}/listings/${name}`, "utf8");
       const source = listing.replace(from, name.endsWith("py") ? to.replace("&&", "and") : to);
       // This fills the cache.
       if (index === 0) await check(source);
-      const runs = [await check(source), await check(source), await check(source)];
-      const [verdict, path] = [median(runs.map((run) => run.verdict)), median(runs.map((run) => run.path))];
-      console.log(`${game} ${name} with "${to}": verdict after ${verdict} s, path after ${path} s`);
+      await report(`${game} ${name} with "${to}"`, source);
+      if (index === 0 && name.endsWith("cpp"))
+        await report("the same with bits/stdc++.h", `#include <bits/stdc++.h>\n${source}`);
     }
   }
 };

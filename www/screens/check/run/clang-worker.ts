@@ -10,6 +10,8 @@ const LINKING = ["-Wl,-z,stack-size=8388608", "-Wl,--stack-first", "-Wl,--max-me
 const IMPLIED = ["stdio.h", "stdlib.h", "string.h", "limits.h", "algorithm", "functional", "string", "tuple"];
 /** Reading this header is half of a build, so it is precompiled for the programs that include it. */
 const STREAMS = { "streams.h": "#include <iostream>\n" };
+/** Unless Clang has looked at the precompiled headers, it opens and never closes them, and has only 128 handles. */
+const WITH_STREAMS = ["-include-pch", "streams.pch", "-Xclang", "-fmodules-validate-system-headers"];
 const HAS_STREAMS = /^\s*#\s*include\s*<(iostream|bits\/stdc\+\+\.h)>/m;
 
 let clang: Command;
@@ -61,7 +63,7 @@ async function attemptQuickly(build: Build): Promise<Made | undefined> {
   if (name.endsWith(".c") || !HAS_STREAMS.test(source)) return undefined;
   const options = [...build.arguments, ...FLAGS, "-fpch-instantiate-templates"];
   precompiled ??= keptFile(`${folder}streams.pch?${encodeURIComponent(options.join(" "))}`, () => precompile(options));
-  return attempt(build, ["-include-pch", "streams.pch"], { ...STREAMS, "streams.pch": await precompiled });
+  return attempt(build, WITH_STREAMS, { ...STREAMS, "streams.pch": await precompiled });
 }
 
 const compiler = {
