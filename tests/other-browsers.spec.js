@@ -89,7 +89,11 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
       await driver.manage().window().setRect({ width: 1280, height: 900 });
       app = drive(driver, baseURL);
     });
-    test.afterEach(async () => expect(await app.faults()).toEqual([]));
+    test.afterEach(async () => {
+      // WebKit's driver fails without a message.
+      if (test.info().errors.length > 0) console.log(await app.run(() => `${location}\n${document.body.textContent}`));
+      expect(await app.faults()).toEqual([]);
+    });
     test.afterAll(async () => {
       await driver?.quit();
       process.kill(-server.pid);
@@ -117,6 +121,25 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
       await expect.poll(() => app.value("share-link")).toContain("#snake/1/");
       await app.go("");
       await expect.poll(() => app.value("input-text")).toBe(lines("5/1/3 3/0"));
+    });
+
+    test("a page that is left in the middle of saving holds up no other, and its board is kept", async () => {
+      await app.go("");
+      await app.shows("answer", /\d/);
+      await app.run(() => {
+        const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (...args) {
+          const goOn = () => this.count().addEventListener("success", goOn);
+          goOn();
+          window.isWriting = true;
+          return put.apply(this, args);
+        };
+      });
+      await app.open(".input-actions [type=file]", "in.txt", lines("7/0/0"));
+      await expect.poll(() => app.run(() => window.isWriting)).toBe(true);
+      await app.go("");
+      await app.shows("answer", /^7$/);
+      await app.shows("saving", "saved");
     });
 
     test("a lesson is followed, and one is written", async () => {

@@ -1,6 +1,6 @@
 // "My boards" in IndexedDB. A board is in three stores, so that listing them reads nothing large.
 
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { GameId } from "../engine/types";
 import type { BenchName } from "./places";
 import type { Saved } from "./saved";
@@ -27,26 +27,60 @@ interface Schema extends DBSchema {
 
 const STORES = ["boards", "links", "texts"] as const;
 
+type Job<Mode extends IDBTransactionMode, T> = (
+  transaction: IDBPTransaction<Schema, typeof STORES, Mode>,
+) => Promise<T>;
+
 /** Connections are not kept, so one that the browser has dropped is never used, and none holds up another version. */
-async function using<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const database = await openDB<Schema>("gridstep", 1, {
+const connect = (): Promise<IDBPDatabase<Schema>> =>
+  openDB<Schema>("gridstep", 1, {
     upgrade(fresh) {
       fresh.createObjectStore("boards", { keyPath: "id" }).createIndex("print", "print");
       fresh.createObjectStore("links");
       fresh.createObjectStore("texts");
     },
   });
-  return use(database).finally(() => database.close());
+
+/**
+ * Does all of a job or none of it. WebKit freezes a page that it keeps for Back with its transaction open, for which
+ * every other page would wait. So such a page gives the job up, and does it again if it is returned to.
+ */
+async function transact<Mode extends "readonly" | "readwrite", T>(mode: Mode, job: Job<Mode, T>): Promise<T> {
+  const database = await connect();
+  const transaction = database.transaction(STORES, mode);
+  const abort = (): void => {
+    try {
+      transaction.abort();
+    } catch {
+      // It has ended by itself.
+    }
+  };
+  let isFrozen = false;
+  const giveWay = ({ persisted }: PageTransitionEvent): void => {
+    isFrozen = persisted;
+    if (isFrozen) abort();
+  };
+  addEventListener("pagehide", giveWay);
+  try {
+    return (await Promise.all([transaction.done, job(transaction)]))[1];
+  } catch (error) {
+    abort();
+    if (!isFrozen) throw error;
+  } finally {
+    removeEventListener("pagehide", giveWay);
+    database.close();
+  }
+  return transact(mode, job);
 }
 
-export const list = (): Promise<Listed[]> => using((database) => database.getAll("boards"));
+export const list = (): Promise<Listed[]> =>
+  transact("readonly", (transaction) => transaction.objectStore("boards").getAll());
 
 export const linkOf = (id: string): Promise<string | undefined> =>
-  using(async (database) => (await database.get("links", id))?.link);
+  transact("readonly", async (transaction) => (await transaction.objectStore("links").get(id))?.link);
 
 export const read = (id: string): Promise<Whole | undefined> =>
-  using(async (database) => {
-    const transaction = database.transaction(STORES);
+  transact("readonly", async (transaction) => {
     const [listed, link, text] = await Promise.all(STORES.map((store) => transaction.objectStore(store).get(id)));
     return listed && ({ ...listed, ...link, ...text } as Whole);
   });
@@ -70,40 +104,28 @@ export const write = (
   { link, route, text, options, over, ...given }: Whole,
   { base, sent, isRenamed, mayBeKnown }: Terms = {},
 ): Promise<Listed | undefined> =>
-  using(async (database) => {
-    const transaction = database.transaction(STORES, "readwrite");
+  transact("readwrite", async (transaction) => {
     const boards = transaction.objectStore("boards");
-    const put = async (): Promise<Listed | undefined> => {
-      const stored = await boards.get(given.id);
-      if (!stored && base === given.print) return undefined;
-      const isTaken = stored && ![base, sent, given.print].includes(stored.print);
-      const isNew = isTaken || (!stored && mayBeKnown);
-      const before = isNew ? await boards.index("print").get(given.print) : stored;
-      const id = before?.id ?? (isTaken ? `${given.print}-${given.savedAt}` : given.id);
-      const oldName = isTaken && !before ? copyName(stored.name) : (before ?? given).name;
-      const listed = { ...given, id, name: isRenamed ? given.name : oldName };
-      if (before?.print !== given.print) await transaction.objectStore("texts").put({ text, options, over }, id);
-      await transaction.objectStore("links").put({ link, route }, id);
-      await boards.put(listed);
-      return listed;
-    };
-    const abort = (error: unknown): never => {
-      // Half a board must not be stored.
-      if (!transaction.error) transaction.abort();
-      throw error;
-    };
-    return (await Promise.all([put().catch(abort), transaction.done]))[0];
+    const stored = await boards.get(given.id);
+    if (!stored && base === given.print) return undefined;
+    const isTaken = stored && ![base, sent, given.print].includes(stored.print);
+    const isNew = isTaken || (!stored && mayBeKnown);
+    const before = isNew ? await boards.index("print").get(given.print) : stored;
+    const id = before?.id ?? (isTaken ? `${given.print}-${given.savedAt}` : given.id);
+    const oldName = isTaken && !before ? copyName(stored.name) : (before ?? given).name;
+    const listed = { ...given, id, name: isRenamed ? given.name : oldName };
+    if (before?.print !== given.print) await transaction.objectStore("texts").put({ text, options, over }, id);
+    await transaction.objectStore("links").put({ link, route }, id);
+    await boards.put(listed);
+    return listed;
   });
 
-export const rename = (id: string, name?: Name): Promise<void> =>
-  using(async (database) => {
-    const { store, done } = database.transaction("boards", "readwrite");
-    const stored = await store.get(id);
-    await Promise.all([stored && store.put({ ...stored, name }), done]);
+export const rename = (id: string, name?: Name): Promise<unknown> =>
+  transact("readwrite", async (transaction) => {
+    const boards = transaction.objectStore("boards");
+    const stored = await boards.get(id);
+    return stored && boards.put({ ...stored, name });
   });
 
 export const remove = (id: string): Promise<unknown> =>
-  using((database) => {
-    const transaction = database.transaction(STORES, "readwrite");
-    return Promise.all([...STORES.map((store) => transaction.objectStore(store).delete(id)), transaction.done]);
-  });
+  transact("readwrite", (transaction) => Promise.all(STORES.map((store) => transaction.objectStore(store).delete(id))));
