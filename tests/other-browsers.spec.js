@@ -112,6 +112,8 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
       await app.shows("answer", /^1$/);
       await input(lines("My board/5/0/0"));
       await app.shows("answer", /^5$/);
+      // The canvas takes its new size in a frame, which the driver does not wait for before it aims at the middle.
+      await app.run(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
       await app.click("board");
       await expect.poll(() => app.value("input-text")).toBe(lines("5/1/3 3/0"));
       await app.press("To the end");
