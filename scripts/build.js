@@ -1,11 +1,11 @@
 // `npm run build`: the static site and the single file in dist/, and the library in package/generated.
 import { cpSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { prepare, root, runPackage } from "./tools.js";
+import { checkTools, installPackages, root, runPackage } from "./tools.js";
 import { buildWasm } from "./wasm.js";
 
-prepare();
-buildWasm();
+checkTools();
+await buildWasm(installPackages());
 for (const mode of ["production", "single"])
   runPackage("vite/bin/vite.js", ["build", "--mode", mode, "--logLevel", "warn"]);
 renameSync(join(root, "dist/single/index.html"), join(root, "dist/gridstep.html"));

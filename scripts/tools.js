@@ -1,5 +1,6 @@
 // Runs programs, and makes sure that those the project needs are there.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,15 +13,29 @@ export const fail = (message) => {
   process.exit(1);
 };
 
+/** On Windows npm is a batch file, which only a shell can start. @type {(program: string) => import("node:child_process").SpawnOptions} */
+const optionsFor = (program) => ({
+  cwd: root,
+  stdio: "inherit",
+  shell: program === "npm" && process.platform === "win32",
+});
+
 /** Runs a program in the project's folder. @type {(program: string, args: string[]) => boolean} */
-export const attempt = (program, args) =>
-  // On Windows npm is a batch file, which only a shell can start.
-  spawnSync(program, args, { cwd: root, stdio: "inherit", shell: program === "npm" && process.platform === "win32" })
-    .status === 0;
+export const attempt = (program, args) => spawnSync(program, args, optionsFor(program)).status === 0;
 
 /** @type {(program: string, args: string[]) => void} */
 export const run = (program, args) => {
   if (!attempt(program, args)) fail(`Failed: ${program} ${args.join(" ")}`);
+};
+
+/** As `run`, while other work goes on. If that fails, the program is stopped. @type {(program: string, args: string[]) => Promise<void>} */
+export const start = async (program, args) => {
+  const child = spawn(program, args, optionsFor(program));
+  const stop = () => child.kill();
+  process.on("exit", stop);
+  const [status] = await once(child, "close").catch(() => []);
+  process.off("exit", stop);
+  if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}`);
 };
 
 /** Runs a script of an installed package. @type {(script: string, args: string[]) => void} */
@@ -38,8 +53,8 @@ const isAtLeast = (version, major, minor) => {
   return first > major || (first === major && second >= minor);
 };
 
-/** Installs the npm packages and Rust's WebAssembly target, or says what is missing. @type {() => void} */
-export const prepare = () => {
+/** Installs Rust's WebAssembly target, or says what is missing. @type {() => void} */
+export const checkTools = () => {
   if (!isAtLeast(process.versions.node, 20, 19)) fail(`Node 20.19 or later is needed; this is ${process.version}.`);
   const rust = ask("rustc", ["--version"])?.split(" ")[1];
   if (!rust)
@@ -51,10 +66,14 @@ export const prepare = () => {
   if (!hasTarget && !attempt("rustup", ["target", "add", target])) {
     fail(`Rust's ${target} target is missing, and rustup could not add it. conda-forge has it as rust-std-${target}.`);
   }
+};
 
+/** @type {() => Promise<void>} */
+export const installPackages = async () => {
   const installed = statSync(join(root, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
   const locked = statSync(join(root, "package-lock.json"));
-  if (!installed || installed.mtimeMs < locked.mtimeMs - 2000) run("npm", ["ci", "--include=dev", "--ignore-scripts"]);
+  if (!installed || installed.mtimeMs < locked.mtimeMs - 2000)
+    await start("npm", ["ci", "--include=dev", "--ignore-scripts"]);
 };
 
 /** Where cargo puts what it builds. @type {() => string} */

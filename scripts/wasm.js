@@ -2,28 +2,36 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, run, runPackage, targetFolder } from "./tools.js";
+import { root, start, targetFolder } from "./tools.js";
 
 const modules = { core: "gridstep-wasm", lab: "gridstep-lab", library: "gridstep-library" };
 
-/** @type {() => void} */
-export const buildWasm = () => {
-  const out = join(root, "www/generated");
-  for (const [name, crate] of Object.entries(modules)) {
-    run("cargo", ["build", "--locked", "-p", crate, "--target", "wasm32-unknown-unknown", "--profile", "wasm"]);
-    const built = join(targetFolder(), "wasm32-unknown-unknown/wasm", `${crate.replaceAll("-", "_")}.wasm`);
-    const hash = createHash("sha256")
-      .update(readFileSync(built))
-      .update(readFileSync(join(root, "crate/glue/src/main.rs")))
-      .digest("hex");
-    const stamp = join(out, `${name}.stamp`);
-    if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) continue;
-    // A build that is interrupted must not leave the old stamp on new files.
-    rmSync(stamp, { force: true });
+const out = join(root, "www/generated");
 
-    run("cargo", ["run", "--locked", "--quiet", "-p", "gridstep-glue", "--", built, out, name]);
-    const wasm = join(out, `${name}_bg.wasm`);
-    runPackage("binaryen/bin/wasm-opt", ["-Oz", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
-    writeFileSync(stamp, hash);
+/** Writes a compiled module's glue and shrinks it, unless it is as before. @type {(name: string, built: string) => Promise<void>} */
+const finish = async (name, built) => {
+  const hash = createHash("sha256")
+    .update(readFileSync(built))
+    .update(readFileSync(join(root, "crate/glue/src/main.rs")))
+    .digest("hex");
+  const stamp = join(out, `${name}.stamp`);
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+  // A build that is interrupted must not leave the old stamp on new files.
+  rmSync(stamp, { force: true });
+
+  await start("cargo", ["run", "--locked", "--quiet", "-p", "gridstep-glue", "--", built, out, name]);
+  const [shrink, wasm] = [join(root, "node_modules/binaryen/bin/wasm-opt"), join(out, `${name}_bg.wasm`)];
+  await start(process.execPath, [shrink, "-Oz", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+  writeFileSync(stamp, hash);
+};
+
+/** Most steps use one core, so a module is finished while the next compiles. @type {(installing: Promise<void>) => Promise<void>} */
+export const buildWasm = async (installing) => {
+  const folder = join(targetFolder(), "wasm32-unknown-unknown/wasm");
+  const finishing = [];
+  for (const [name, crate] of Object.entries(modules)) {
+    await start("cargo", ["build", "--locked", "-p", crate, "--target", "wasm32-unknown-unknown", "--profile", "wasm"]);
+    finishing.push(installing.then(() => finish(name, join(folder, `${crate.replaceAll("-", "_")}.wasm`))));
   }
+  await Promise.all(finishing);
 };
