@@ -165,6 +165,8 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
 
     for (const file of ["solution.py", "solution.cpp"]) {
       test(`${file} is checked and followed`, async () => {
+        // Clang takes minutes in WebKit on a busy machine.
+        test.slow();
         await app.go("#check");
         const source = sourceOf(`snake/listings/${file}`, ["board[1][1] = BODY", ""]);
         await app.open("[data-testid=program-file]", file, source);
@@ -173,8 +175,8 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
         await expect.poll(() => app.run(edited)).toContain(source.split("\n")[0]);
         await app.shows("mistaken-answer", /^$/);
         await app.click("check-start");
-        await app.shows("check-result", "Wrong answer", 240_000);
-        await app.shows("mistaken-answer", "Your program", 240_000);
+        await app.shows("check-result", "Wrong answer", 420_000);
+        await app.shows("mistaken-answer", "Your program", 420_000);
       });
     }
   });
