@@ -7,7 +7,7 @@ import { buildWasm } from "./wasm.js";
 checkTools();
 await buildWasm(installPackages());
 for (const mode of ["production", "single"])
-  runPackage("vite/bin/vite.js", ["build", "--mode", mode, "--logLevel", "warn"]);
+  await runPackage("vite/bin/vite.js", ["build", "--mode", mode, "--logLevel", "warn"]);
 renameSync(join(root, "dist/single/index.html"), join(root, "dist/gridstep.html"));
 rmSync(join(root, "dist/single"), { recursive: true });
 for (const name of ["library.js", "library.d.ts", "library_bg.wasm"]) {

@@ -20,10 +20,10 @@ if (process.env.GRIDSTEP_CASES) process.env.GRIDSTEP_CASES = resolve(process.env
 
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
-runPackage("typescript/bin/tsc", []);
+await runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+await runPackage("typescript/bin/tsc", []);
 // The tests that need the further cases are ignored without them.
 const ignored = process.env.GRIDSTEP_CASES ? ["--", "--include-ignored"] : [];
 run("cargo", ["test", "--locked", "-p", "gridstep-core", "-p", "gridstep", ...ignored]);
-runPackage("vitest/vitest.mjs", ["run"]);
-runPackage(playwright, ["test"]);
+await runPackage("vitest/vitest.mjs", ["run"]);
+await runPackage(playwright, ["test"]);

@@ -38,8 +38,8 @@ export const start = async (program, args) => {
   if (status !== 0) fail(`Failed: ${program} ${args.join(" ")}`);
 };
 
-/** Runs a script of an installed package. @type {(script: string, args: string[]) => void} */
-export const runPackage = (script, args) => run(process.execPath, [join(root, "node_modules", script), ...args]);
+/** Runs a script of an installed package. @type {(script: string, args: string[]) => Promise<void>} */
+export const runPackage = (script, args) => start(process.execPath, [join(root, "node_modules", script), ...args]);
 
 /** What a program prints, or undefined if it fails. @type {(program: string, args: string[]) => string | undefined} */
 export const ask = (program, args) => {

@@ -14,4 +14,4 @@ if (!existsSync(join(folder, "dist/gridstep.html"))) {
   run(process.execPath, [join(folder, "scripts/build.js")]);
 }
 process.env.GRIDSTEP_RELEASE = join(folder, "dist");
-runPackage("@playwright/test/cli.js", ["test", "update"]);
+await runPackage("@playwright/test/cli.js", ["test", "update"]);

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, start, targetFolder } from "./tools.js";
+import { root, runPackage, start, targetFolder } from "./tools.js";
 
 const modules = { core: "gridstep-wasm", lab: "gridstep-lab", library: "gridstep-library" };
 
@@ -20,8 +20,8 @@ const finish = async (name, built) => {
   rmSync(stamp, { force: true });
 
   await start("cargo", ["run", "--locked", "--quiet", "-p", "gridstep-glue", "--", built, out, name]);
-  const [shrink, wasm] = [join(root, "node_modules/binaryen/bin/wasm-opt"), join(out, `${name}_bg.wasm`)];
-  await start(process.execPath, [shrink, "-Oz", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+  const wasm = join(out, `${name}_bg.wasm`);
+  await runPackage("binaryen/bin/wasm-opt", ["-Oz", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
   writeFileSync(stamp, hash);
 };
 
