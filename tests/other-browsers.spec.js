@@ -5,7 +5,7 @@ import { Builder, By } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { DRIVERS, onPath } from "../scripts/browsers.js";
-import { emptyBoard, lines } from "./page.js";
+import { emptyBoard, lines, nextFrameDrawn } from "./page.js";
 import { sourceOf } from "./programs.js";
 
 const BROWSERS = {
@@ -113,7 +113,7 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
       await input(lines("My board/5/0/0"));
       await app.shows("answer", /^5$/);
       // The canvas takes its new size in a frame, which the driver does not wait for before it aims at the middle.
-      await app.run(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+      await app.run(nextFrameDrawn);
       await app.click("board");
       await expect.poll(() => app.value("input-text")).toBe(lines("5/1/3 3/0"));
       await app.press("To the end");

@@ -7,6 +7,8 @@ export { expect };
 /** In the tests' inputs a slash stands for a line break. */
 export const lines = (text) => `${text.replaceAll("/", "\n")}\n`;
 export const emptyBoard = (size) => `1\n${size}\n${`${"0 ".repeat(size).trim()}\n`.repeat(size)}`;
+/** To be run in the page. */
+export const nextFrameDrawn = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
 
 function drive(page, errors) {
   page.on("pageerror", (error) => errors.push(error.message));
@@ -38,7 +40,7 @@ function drive(page, errors) {
     async spot(row, column) {
       const size = Number(await page.locator(".toolbar [type=number]").inputValue());
       await id("board").scrollIntoViewIfNeeded();
-      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      await page.evaluate(nextFrameDrawn);
       const box = await id("board").boundingBox();
       const camera = aim({ ...box, ratio: await page.evaluate(() => devicePixelRatio) }, size, FITTED);
       return [box.x + centreX(camera, column), box.y + centreY(camera, row)];
