@@ -188,6 +188,10 @@ fn keeps_answers_with_their_cases() {
         ("{S}정답은 10초입니다.", vec![(0, 10)]),
         ("2/3/{B}3/{B}#1 9/#2 0/#3 4", vec![(0, 9), (1, 0)]),
         ("1/3/{B}#1 9/1/3/{B}#1 4", vec![(0, 9), (1, 4)]),
+        ("1/3/{B}2/3/{B}3/{B}#1 9/#2 4", vec![(1, 9), (2, 4)]),
+        ("1/3/{B}1/3/{B}#1 4", vec![(1, 4)]),
+        ("1/3/{B}1/3/{B}#1 9/#1 4", vec![(0, 9), (1, 4)]),
+        ("{S}{S}answer: 7", vec![(1, 7)]),
         ("2/3/{B}#1 9/3/{B}#2 4", vec![(0, 9), (1, 4)]),
         ("1/3/{B}출력/9/1/3/{B}출력/4", vec![(0, 9), (1, 4)]),
         ("# 1/# 3/# 0 0 0/# 0 0 0/# 0 0 0/#1 9", vec![(0, 9)]),
@@ -245,6 +249,9 @@ fn refuses_with_cause_and_place() {
             ("5/2/2 2/1/1 D", "too-few,item:apple", 4, 1),
             ("5/1/2 2/2 3/1/1 D", "too-many,item:apple", 4, 1),
             ("5/2/2 2 2/3/1/1 D", "line-length,item:apple", 3, 5),
+            ("5/1/34/1/1 D", "line-length,item:apple", 3, 3),
+            ("5/2/34/2 5/1/1 D", "line-length,item:apple", 3, 3),
+            ("5/0/2/8/9 D", "line-length,item:turn", 4, 2),
             ("5/0/2/1 D", "too-few,item:turn", 4, 4),
             ("5/0/2/1 D/{S}", "too-few,item:turn", 5, 1),
             ("5/0/1/1 D/2 D", "too-many,item:turn", 5, 1),
@@ -262,6 +269,23 @@ fn refuses_with_cause_and_place() {
             ("{S}4/1/9 9/1/1 D", "apple-off-board", 10, 1),
         ],
     );
+}
+
+#[test]
+fn prose_is_not_meant_as_an_input() {
+    for text in [SNAKE, "1\n3\n0 x 0", "[[0, 0], [0, 1]]", "> 5 // size\n> 0\n> 0", "N = 6\n3 4\n2 5"] {
+        assert!(gridstep_core::text::is_meant_as_input(text), "{text}");
+    }
+    for text in [
+        "",
+        "hello",
+        "I have 5 apples, 0 pears and 0 plums.",
+        "1. Read\n2. Write\n3. Test",
+        "3반 3시",
+        "2026",
+    ] {
+        assert!(!gridstep_core::text::is_meant_as_input(text), "{text}");
+    }
 }
 
 #[test]

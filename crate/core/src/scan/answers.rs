@@ -14,11 +14,13 @@ pub struct Answer {
     pub is_output: bool,
 }
 
-/// The answer to each case, if it has one. `starts` holds the index of each case's first token.
+/// The answer to each case, if it has one. `starts` holds the index of each case's first token, and
+/// `input_starts` the index of each input's first case.
 pub fn assign(
     labelled: Vec<Answer>,
     bare: Vec<Answer>,
     starts: &[usize],
+    input_starts: &[usize],
     notes: &mut Notes,
 ) -> Vec<Option<u32>> {
     let answers = merge(labelled, bare);
@@ -29,11 +31,20 @@ pub fn assign(
     let mut answered = 0;
     for block in answers.chunk_by(|a, b| cases_above(a) == cases_above(b)) {
         let above = cases_above(&block[0]);
-        let open = if answers_lead { above..starts.len() } else { answered..above };
         let has_named_answer = block.iter().any(|answer| !answer.is_output);
         let is_outranked = |answer: &&Answer| answer.is_output && has_named_answer;
         let (skipped, block): (Vec<&Answer>, Vec<_>) = block.iter().partition(is_outranked);
         skipped.iter().for_each(|answer| notes.add(answer.offset, Remark::SkippedLabel));
+        // Answers belong to the input that they follow, unless there are more of them than it has cases.
+        let last_input = input_starts.iter().copied().rfind(|&first| first < above).unwrap_or(0);
+        let needed = block.iter().filter_map(|answer| answer.number).fold(block.len() as u32, u32::max);
+        let open = if answers_lead {
+            above..starts.len()
+        } else if needed as usize <= above - last_input {
+            answered.max(last_input)..above
+        } else {
+            answered..above
+        };
         for (position, answer) in block.iter().enumerate() {
             let case = match answer.number.map(|number| (number as usize).wrapping_sub(1)) {
                 // Numbers start again with each input, or else run straight through.

@@ -15,6 +15,8 @@ pub struct Found<Case> {
     /// The index of each case's first token, and of the one after its last.
     pub starts: Vec<usize>,
     pub ends: Vec<usize>,
+    /// The index of the first case of each input that announces its number of cases.
+    pub input_starts: Vec<usize>,
     /// Bare numbers that turned out to be answers.
     pub answers: Vec<Answer>,
     pub notes: Notes,
@@ -28,6 +30,7 @@ impl<Case> Default for Found<Case> {
             cases: Vec::new(),
             starts: Vec::new(),
             ends: Vec::new(),
+            input_starts: Vec::new(),
             answers: Vec::new(),
             notes: Notes::default(),
             doubt: None,
@@ -37,8 +40,16 @@ impl<Case> Default for Found<Case> {
 
 impl<Case> Found<Case> {
     pub fn map<Other>(self, convert: impl Fn(Case) -> Other) -> Found<Other> {
-        let Self { cases, starts, ends, answers, notes, doubt } = self;
-        Found { cases: cases.into_iter().map(convert).collect(), starts, ends, answers, notes, doubt }
+        let Self { cases, starts, ends, input_starts, answers, notes, doubt } = self;
+        Found {
+            cases: cases.into_iter().map(convert).collect(),
+            starts,
+            ends,
+            input_starts,
+            answers,
+            notes,
+            doubt,
+        }
     }
 
     pub fn push(&mut self, start: Cursor, end: Cursor, case: Case) -> Result<(), Fault> {

@@ -71,6 +71,15 @@ pub fn read_clean(text: &str, game: Option<GameId>) -> Option<Reading> {
     Some(recognise_clean(text, game).filter(|_| text.len() <= MAX_BYTES)?.into_reading(text))
 }
 
+/// Whether a text is meant as an input, be it a faulty one: its lines start with at least three values in all.
+pub fn is_meant_as_input(text: &str) -> bool {
+    let values_at_start = |line: &str| {
+        let words = line.split(|c: char| c.is_whitespace() || "\u{feff},[]{}>#|".contains(c));
+        words.filter(|word| !word.is_empty()).take_while(|word| word.parse::<i64>().is_ok()).count()
+    };
+    text.lines().flat_map(|line| 0..values_at_start(line)).nth(2).is_some()
+}
+
 impl Recognised {
     fn into_reading(mut self, text: &str) -> Reading {
         for (case, limit) in outside_judge(&self.document.cases) {
@@ -95,9 +104,9 @@ fn recognise(text: &str, options: Options) -> Result<Recognised, Fault> {
     let outline = Outline::of_scan(text, &scan, &found);
     notes.merge(found.notes);
     let mut document = Document::new(found.cases[0].game(), found.cases);
-    let answers = (0..).zip(scan::assign(scan.answers, found.answers, &found.starts, &mut notes));
+    let answers = scan::assign(scan.answers, found.answers, &found.starts, &found.input_starts, &mut notes);
     document.expected =
-        answers.filter_map(|(case, answer)| Some(Expected { case, answer: answer? })).collect();
+        (0..).zip(answers).filter_map(|(case, answer)| Some(Expected { case, answer: answer? })).collect();
     Ok(Recognised { document, notes, outline })
 }
 

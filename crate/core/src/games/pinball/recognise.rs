@@ -109,6 +109,7 @@ impl<'a> Recogniser<'a> {
     fn take_count(&mut self) -> Result<(), Fault> {
         self.close_count();
         let (offset, first) = (self.cursor.offset(), self.found.cases.len());
+        self.found.input_starts.push(first);
         if first > 0 {
             self.found.notes.add(offset, Remark::AnotherInput);
         }

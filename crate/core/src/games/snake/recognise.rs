@@ -90,13 +90,24 @@ fn take_pairs<'a>(
     let announced = count as u32;
     let is_run_on = is_one_line || cursor.row_is(2 * count);
     let is_turn = |cursor: &Cursor| cursor.row().get(1).is_some_and(|second| second.turn.is_some());
+    // A number alone on its line is either what follows a list that is too short, or a pair with a typing error.
+    let follows_list = |lone: &Cursor| {
+        let next = lone.skipping(1);
+        let is_zero = lone.peek().is_some_and(|token| token.value == 0);
+        if item == TURN { !is_turn(&next) } else { is_turn(&next) || is_zero || next.is_at_end() }
+    };
     for found in 0..announced {
         let is_lone = cursor.row_is(1);
         match cursor.skipping(1).stray_word() {
             Some(offset) if is_lone && item == TURN => {
                 return Err(Fault::at(offset, problems::unknown_turn()));
             }
-            stray if cursor.is_at_end() || is_lone && (stray.is_none() || is_turn(&cursor.skipping(1))) => {
+            stray
+                if cursor.is_at_end()
+                    || is_lone
+                        && follows_list(cursor)
+                        && (stray.is_none() || is_turn(&cursor.skipping(1))) =>
+            {
                 return Err(cursor.fault(Problem::TooFew { item, announced, found }));
             }
             _ if is_lone || !is_run_on => cursor.expect_row(item, 2)?,
