@@ -3,12 +3,16 @@ mod common;
 use common::*;
 use gridstep_core::GameId::{Pinball, Snake};
 use gridstep_core::document::{Activity, Answer, Caption, HandIn, Lesson, Puzzle, Question, Reply, Study};
-use gridstep_core::homework::{Stray, Table, Why, mark, questions, truth};
+use gridstep_core::homework::{self, Choices, Marking, Standing, Stray, Table, Why, questions, truth};
 use gridstep_core::link::{self, hand_in};
 use gridstep_core::traits::Terms;
 use gridstep_core::view::Prediction;
 use gridstep_core::{Direction, Document, Launch, Point, Problem, csv};
 use proptest::prelude::*;
+
+fn mark(own: Vec<Lesson>, text: &str) -> Marking {
+    homework::mark(own, text, &Choices::default())
+}
 
 fn asking(question: Question, step: u32) -> Document {
     let activity = Activity::Simulating(Study { question: Some(question), ..Study::default() });
@@ -98,6 +102,94 @@ fn a_lesson_can_come_in_the_text_too() {
         let tables = mark(own, &text).tables;
         assert_eq!(tables.iter().map(|table| &table.lesson).collect::<Vec<_>>(), [&lesson()]);
     }
+}
+
+#[test]
+fn a_link_is_found_however_it_was_escaped_or_is_reported() {
+    let link = format!("https://a.test/{}", hand_in::encode(&perfect()));
+    let escaped = link.replace('#', "%23").replace('/', "%2F").replace(':', "%3A");
+    for text in [
+        link.replace('#', "%23"),
+        link.replace('#', ""),
+        format!("https://b.test/go?url={escaped}&x=1"),
+        format!("100% done: https://b.test/?url={}", escaped.replace('%', "%25")),
+    ] {
+        let marking = mark(vec![lesson()], &text);
+        assert_eq!((ticks(&marking.tables[0]), marking.strays), (vec!["rrrw".into()], vec![]), "{text}");
+    }
+    for length in "https://".len()..link.len() {
+        for after in ["", " thanks #1"] {
+            let strays = mark(vec![lesson()], &format!("{link}\n{}{after}", &link[..length])).strays;
+            assert!(matches!(strays[..], [Stray { line: 2, why: Why::Damaged | Why::NoHandIn }]), "{length}");
+        }
+    }
+}
+
+#[test]
+fn a_students_last_hand_in_counts_unless_the_teacher_chooses() {
+    use Standing::{Counted, Dropped, Replaced};
+    let first = hand_in::encode(&perfect());
+    // The same name as a Mac may spell it.
+    let second = hand_in::encode(&work("\u{1100}\u{1161} ", [const { Reply::Blank }; 4]));
+    let rows = |text: &str, choices| homework::mark(vec![lesson()], text, &choices).tables.remove(0).rows;
+    let standings = |text, choices| rows(text, choices).iter().map(|row| row.standing).collect::<Vec<_>>();
+    let both = format!("{first}\n{second}");
+    let [earlier, later] = &rows(&both, Choices::default())[..] else { panic!("two rows") };
+    assert_eq!((&*later.name, later.line), ("가", 2));
+    assert_eq!(standings(&both, Choices::default()), [Replaced, Counted]);
+    assert_eq!(standings(&both, Choices { dropped: vec![later.id], counted: vec![] }), [Counted, Dropped]);
+    assert_eq!(standings(&both, Choices { dropped: vec![], counted: vec![earlier.id] }), [Counted, Counted]);
+    let again = rows(&format!("{both}\n{first}"), Choices::default());
+    let order: Vec<_> = again.iter().map(|row| (row.id, row.standing)).collect();
+    assert_eq!(order, [(later.id, Replaced), (earlier.id, Counted)]);
+}
+
+fn twins(ids: [Option<u32>; 2]) -> Lesson {
+    let caption = Some(Caption { question: "Explain.".into(), ..Caption::default() });
+    let scene = Document { caption, ..Document::of(case(Snake, "5/0/0")) };
+    Lesson { scenes: ids.map(|scene_id| Document { scene_id, ..scene.clone() }).to_vec(), ..lesson() }
+}
+
+/// What is marked on `marked` for the words that a student gave to the questions of `sent`.
+fn marked_words(sent: &Lesson, words: [&str; 2], marked: Lesson) -> Vec<Option<Reply>> {
+    let answers = questions(sent).into_iter().zip(words);
+    let answers =
+        answers.map(|(asked, words)| Answer { print: asked.print, reply: Reply::Words(words.into()) });
+    let handed = hand_in::encode(&HandIn { answers: answers.collect(), ..HandIn::default() });
+    mark(vec![marked], &handed).tables[0].rows[0].marks.iter().map(|mark| mark.reply.clone()).collect()
+}
+
+#[test]
+fn equal_questions_have_an_answer_each() {
+    let words = |words: [&str; 2]| words.map(|each| Some(Reply::Words(each.into())));
+    let (old, new) = (twins([None, None]), twins([Some(1), Some(2)]));
+    for (sent, marked) in [(&old, &old), (&new, &new), (&old, &new)] {
+        assert_eq!(marked_words(sent, ["a", "b"], marked.clone()), words(["a", "b"]));
+    }
+    let mut edited = twins([Some(2), Some(1)]);
+    edited.scenes[0].caption = Some(Caption { question: "Explain, please.".into(), ..Caption::default() });
+    assert_eq!(marked_words(&new, ["a", "b"], edited), words(["b", "a"]));
+}
+
+#[test]
+fn spaces_are_no_answer() {
+    let lesson = twins([None, None]);
+    assert_eq!(
+        marked_words(&lesson, [" ", "\u{3000}\n"], lesson.clone()),
+        [Some(Reply::Blank), Some(Reply::Blank)]
+    );
+}
+
+#[test]
+fn a_name_and_the_ids_of_scenes_travel_in_the_link() {
+    let document = Document { name: Some("3반 row 3".into()), ..opened(twins([Some(0), Some(u32::MAX)])) };
+    assert_eq!(link::decode(&link::encode(&document)), Ok(document));
+}
+
+#[test]
+fn only_a_puzzle_that_asks_for_a_number_has_one_as_its_truth() {
+    let guess = Puzzle::new("when-it-ends", case(Snake, "9/0/0"), Terms::default()).document();
+    assert_eq!((truth(&guess), truth(&lesson().scenes[3])), (Some(Prediction::Number(9)), None));
 }
 
 #[test]

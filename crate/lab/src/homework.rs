@@ -2,7 +2,7 @@
 
 use gridstep_boundary::{Result, from_js, maybe, to_js};
 use gridstep_core::document::{HandIn, Lesson, Reply};
-use gridstep_core::homework::{self, Asked, Marking};
+use gridstep_core::homework::{self, Asked, Choices, Marking};
 use gridstep_core::link::hand_in;
 use gridstep_core::{Document, csv};
 use serde::{Deserialize, Serialize};
@@ -36,8 +36,8 @@ pub fn attempt_of(scene: Ts<Document>, reply: Ts<Reply>) -> Result<Option<Ts<Doc
 pub struct Lessons(Vec<Lesson>);
 
 #[wasm_bindgen(js_name = markHomework)]
-pub fn mark_homework(own: Ts<Lessons>, text: &str) -> Result<Ts<Marking>> {
-    to_js(&homework::mark(from_js(own)?.0, text))
+pub fn mark_homework(own: Ts<Lessons>, text: &str, choices: Ts<Choices>) -> Result<Ts<Marking>> {
+    to_js(&homework::mark(from_js(own)?.0, text, &from_js(choices)?))
 }
 
 #[derive(Deserialize, Tsify)]

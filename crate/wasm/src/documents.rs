@@ -45,6 +45,11 @@ pub fn read_clean(text: &str, game: Option<Ts<GameId>>) -> Result<Option<Ts<Read
     maybe(text::read_clean(text, game.map(from_js).transpose()?).map(Reading::from))
 }
 
+#[wasm_bindgen(js_name = isMeantAsInput)]
+pub fn is_meant_as_input(text: &str) -> bool {
+    text::is_meant_as_input(text)
+}
+
 /// All of one game.
 #[derive(Deserialize, Tsify)]
 pub struct Cases(pub(crate) Vec<Case>);

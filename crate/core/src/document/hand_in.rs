@@ -18,6 +18,7 @@ pub struct HandIn {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Answer {
     /// The print of what was asked, which outlasts a new order of scenes or a corrected text.
+    /// Answers with the same print belong to the questions with that print, in order.
     pub print: u32,
     pub reply: Reply,
 }

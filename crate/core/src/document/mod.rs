@@ -14,6 +14,7 @@ use crate::{Case, GameId, Launch};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Doc"))]
+#[serde(rename_all = "camelCase")]
 pub struct Document {
     pub game: GameId,
     /// At least one, all of `game`.
@@ -28,6 +29,12 @@ pub struct Document {
     #[serde(default)]
     pub caption: Option<Caption>,
     pub activity: Activity,
+    /// What its owner calls the board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// Tells a lesson's scene from its others, however alike they are and wherever it is moved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scene_id: Option<u32>,
 }
 
 /// Its author's words on a document. They are only ever shown as text.
@@ -61,6 +68,8 @@ impl Document {
             expected: Vec::new(),
             caption: None,
             activity,
+            name: None,
+            scene_id: None,
         }
     }
 

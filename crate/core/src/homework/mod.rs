@@ -1,14 +1,17 @@
 //! Homework: what a lesson asks, whether a reply is right, and the table of a class's hand-ins.
 
 mod gather;
+mod standing;
 mod table;
 
 use serde::Serialize;
 
 pub use gather::{Stray, Why};
+pub use standing::{Choices, Standing};
 pub use table::{Marking, Row, Table, mark};
 
 use crate::document::{Activity, Lesson, Puzzle, Question, Reply};
+use crate::traits::Aim;
 use crate::view::{self, Asking, Prediction};
 use crate::{Document, link, puzzle};
 
@@ -18,8 +21,10 @@ use crate::{Document, link, puzzle};
 pub struct Asked {
     pub scene: u32,
     pub kind: AskedKind,
-    /// Differs whenever the right answer may.
+    /// Differs from scene to scene, and whenever the right answer may.
     pub print: u32,
+    /// How many questions before it have the same print, as equal scenes without ids do.
+    pub repeat: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -33,18 +38,26 @@ pub enum AskedKind {
 }
 
 pub fn questions(lesson: &Lesson) -> Vec<Asked> {
-    (0..).zip(&lesson.scenes).filter_map(|(index, scene)| asked(index, scene)).collect()
+    let mut found: Vec<Asked> = Vec::new();
+    for (index, scene) in (0..).zip(&lesson.scenes) {
+        let Some((kind, print)) = question_in(scene) else { continue };
+        let repeat = found.iter().filter(|earlier| earlier.print == print).count() as u32;
+        found.push(Asked { scene: index, kind, print, repeat });
+    }
+    found
 }
 
-fn asked(index: u32, scene: &Document) -> Option<Asked> {
+/// The kind and the print of what a scene asks.
+fn question_in(scene: &Document) -> Option<(AskedKind, u32)> {
     let wording = scene.caption.as_ref().map_or("", |caption| caption.question.trim());
     let (kind, words) = match scene.activity.task() {
         Activity::Trying(_) => (AskedKind::Puzzle, ""),
         task if task.question().is_some() => (AskedKind::Prediction, ""),
         _ if wording.is_empty() => return None,
-        _ => (AskedKind::Written, wording),
+        // Without an id, only its words tell a written question from another on the same board.
+        _ => (AskedKind::Written, if scene.scene_id.is_some() { "" } else { wording }),
     };
-    let mut bare = Document { caption: None, expected: Vec::new(), ..scene.clone() };
+    let mut bare = Document { caption: None, name: None, expected: Vec::new(), ..scene.clone() };
     match scene.activity.question() {
         Some(Question::Answer) => (bare.step, bare.launch) = (0, None),
         Some(Question::FinalCount) => bare.step = 0,
@@ -52,13 +65,15 @@ fn asked(index: u32, scene: &Document) -> Option<Asked> {
     }
     let mut content = link::content(&bare);
     content.extend(words.as_bytes());
-    Some(Asked { scene: index, kind, print: crate::bytes::CRC.checksum(&content) })
+    Some((kind, crate::bytes::CRC.checksum(&content)))
 }
 
-/// The right answer to a scene's prediction.
+/// The right answer to a scene's prediction, or to a puzzle that asks for a number.
 pub fn truth(scene: &Document) -> Option<Prediction> {
-    let Activity::Simulating(study) = scene.activity.task() else { return None };
-    let (case, question) = (scene.cases.get(scene.selected as usize)?, study.question?);
+    if matches!(scene.activity.task(), Activity::Trying(set) if set.goal()?.aim != Aim::Guess) {
+        return None;
+    }
+    let (case, question) = (scene.cases.get(scene.selected as usize)?, scene.activity.question()?);
     let best = view::solution(case, false).ok()?.best;
     let play =
         |step, is_open| view::replay(case, scene.launch, best, Some(Asking { question, step, is_open })).ok();

@@ -63,7 +63,7 @@ fn read_reply(part: &mut Reader) -> Result<Reply, Problem> {
         1 => Reply::Looked,
         2 => Reply::Number(part.number()?),
         3 => Reply::Cell(part.point()?),
-        4 => Reply::Words(part.text()?),
+        4 => Some(part.text()?).filter(|words| !words.trim().is_empty()).map_or(Reply::Blank, Reply::Words),
         5 => {
             let (guess, case) = (part.number()?, Case::read_bytes(part.one_of(&GameId::ALL)?, part)?);
             let launch = if part.is_empty() { None } else { Some(part.launch()?) };

@@ -21,6 +21,8 @@ const FIRST_SKIPPABLE: u32 = 64;
 const READY_SCENE: u32 = 65;
 const LESSON_FLAGS: u32 = 66;
 const TRAIL: u32 = 67;
+const SCENE_ID: u32 = 68;
+const NAME: u32 = 69;
 
 const IS_HOMEWORK: u32 = 1;
 const HIDES_LISTING: u32 = 2;
@@ -74,6 +76,12 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
         part(CAPTION, &|out| {
             [title, text, question, explanation].iter().for_each(|text| put_bytes(out, text.as_bytes()));
         });
+    }
+    if let Some(name) = &document.name {
+        part(NAME, &|out| put_bytes(out, name.as_bytes()));
+    }
+    if let Some(id) = document.scene_id {
+        part(SCENE_ID, &|out| put(out, id));
     }
     if let Some(question) = study.and_then(|study| study.question) {
         part(QUESTION, &|out| put(out, question as u32));
@@ -156,6 +164,8 @@ fn read_part(tag: u32, part: &mut Reader, document: &mut Document, modes: &mut M
             document.caption =
                 Some(Caption { title, text, question: part.text()?, explanation: part.text()? });
         }
+        NAME => document.name = Some(part.text()?),
+        SCENE_ID => document.scene_id = Some(part.number()?),
         QUESTION => modes.study.question = Some(part.one_of(&Question::ALL)?),
         LESSON => modes.course = Some(Course::Own(read_lesson(part)?)),
         READY_SCENE => modes.course = Some(Course::BuiltIn(part.number()?)),
