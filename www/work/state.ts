@@ -2,6 +2,7 @@
 
 import type { Outcome } from "../engine/jobs";
 import type { Doc, Phrase, Reading, ReadOptions } from "../engine/types";
+import { language } from "../ui/language";
 import { printOf } from "./print";
 
 /** A text as it was typed or pasted. It is kept until the board is edited. */
@@ -16,18 +17,30 @@ export interface Draft {
 /** The user's words, or an example's name in both languages. */
 export type Name = string | Phrase;
 
+/** A name is no sentence of ours, so its numbers stay as they are when the page counts from 0. */
+export const nameInWords = (name?: Name): string | undefined => (typeof name === "object" ? name[language.value] : name);
+
+const COPY_MARKS = { en: " (copy)", ko: " (사본)" };
+const withMark = (name: string, code: "en" | "ko"): string =>
+  name.endsWith(COPY_MARKS[code]) ? name : name + COPY_MARKS[code];
+
 /** Tells a copy from its original in the list. */
 export function copyName(name?: Name): Name | undefined {
-  const { en, ko } = typeof name === "string" ? { en: name, ko: name } : (name ?? {});
-  return en && !en.endsWith(" (copy)") ? { en: `${en} (copy)`, ko: `${ko} (사본)` } : name;
+  if (typeof name === "object") return { en: withMark(name.en, "en"), ko: withMark(name.ko, "ko") };
+  return name && withMark(name, language.peek());
 }
 
 /** Which of "my boards" a state is a version of. All the states of one opening share it, and saving updates it. */
 export interface Board {
   /** Of this opening. */
   readonly key: string;
+  /** Made when the board is, and never from its content: equal boards are still two boards. */
   id: string;
   name?: Name;
+  /** Stands for the link that it came from, so that opening that link again does not make one more board. */
+  origin?: string;
+  /** The key of the opening whose text was typed or pasted over to make this board. */
+  replaces?: string;
   /** The print of the stored version that this opening last read or wrote. */
   base?: string;
   /** The print of the last version on its way there. A page may close before it hears that this arrived. */
@@ -38,24 +51,29 @@ export interface Board {
   pristine?: string;
 }
 
-export interface State {
+/** What an edit changes, and undo brings back. */
+export interface Version {
   doc: Doc;
   draft?: Draft;
+}
+
+export interface State extends Version {
   board: Board;
 }
 
-export interface Opening extends Omit<State, "board"> {
-  name?: Name;
+export interface Opening extends Version, Pick<Board, "name" | "origin" | "replaces"> {
   /** It is the user's, and so saved even if it is never edited. */
   isOwn?: boolean;
 }
 
+export const newId = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
+
 export function opened(
-  { doc, draft, name, isOwn }: Opening,
+  { doc, draft, name, origin, replaces, isOwn }: Opening,
   known?: Pick<Board, "id" | "base" | "sent" | "isRenamed">,
 ): State {
-  const key = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
-  return { doc, draft, board: { key, id: key, ...known, name, pristine: isOwn ? undefined : printOf({ doc, draft }) } };
+  const [key, pristine] = [newId(), isOwn ? undefined : printOf({ doc, draft })];
+  return { doc, draft, board: { key, id: key, ...known, name, origin, replaces, pristine } };
 }
 
 /** Whether a state belongs in "my boards". An emptied input box does not, until something is typed into it. */

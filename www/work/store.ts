@@ -4,13 +4,8 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import { core } from "../engine/core";
 import type { Case, Doc, Edit, Study, Verdict } from "../engine/types";
 import { courseOf, puzzleOf, studyOf, withStudy } from "./activity";
-import { opened, type State } from "./state";
-
-type Stack = Signal<State[]>;
-type Change = Omit<State, "board">;
-
-const MAX_UNDO_STEPS = 500;
-const MAX_UNDO_BYTES = 64 << 20;
+import { opened, type State, type Version } from "./state";
+import { UndoHistory } from "./undo";
 
 export const sameCase = (a: Case, b: Case): boolean =>
   a.length === b.length && a.every((byte, index) => byte === b[index]);
@@ -20,8 +15,7 @@ export class Store {
   readonly #step = signal(0);
   readonly #standIn: State;
   readonly #objection = signal<{ on: Doc; verdict: Verdict }>();
-  readonly #past: Stack = signal([]);
-  readonly #future: Stack = signal([]);
+  readonly #history = new UndoHistory();
   readonly #unresized = new WeakMap<Case, Case>();
   /** Changes made under the same token, such as those of one stroke, are undone together. */
   #lastToken: unknown;
@@ -49,14 +43,14 @@ export class Store {
   /** Changes when another board is opened. */
   readonly opening = computed(() => this.#state.value.board.key);
   readonly isOpen = computed(() => this.opening.value !== this.#standIn.board.key);
-  readonly canUndo = computed(() => this.#past.value.length > 0);
-  readonly canRedo = computed(() => this.#future.value.length > 0);
+  readonly canUndo = this.#history.canUndo;
+  readonly canRedo = this.#history.canRedo;
   /** Why the puzzle did not allow the latest edit. It goes with the next change. */
   readonly objection = computed(() =>
     this.#objection.value?.on === this.doc.value ? this.#objection.value.verdict : undefined,
   );
 
-  /** `blank` stands in until the first document is opened, and is not brought back by undo. */
+  /** `blank` stands in until the first document is opened. */
   constructor(blank: Doc) {
     this.#standIn = opened({ doc: blank });
     this.#state = signal(this.#standIn);
@@ -66,19 +60,28 @@ export class Store {
     return { ...this.#state.peek(), doc: { ...this.doc.peek(), step: this.#step.peek() } };
   }
 
-  /** Turns to another board. That can be undone like any edit. */
+  /** Turns to another board. Undo does not cross from one board to another. */
   open(next: State): void {
-    this.#commit(next, undefined);
+    batch(() => {
+      this.#history.switchBoards(this.#state.peek(), next);
+      this.#lastToken = undefined;
+      this.#show(next);
+    });
   }
 
   /** Changes the document, and the text beside it. */
-  replace({ doc, draft }: Change, token?: unknown): void {
-    this.#commit({ doc, draft, board: this.#state.peek().board }, token);
+  replace({ doc, draft }: Version, token?: unknown): void {
+    batch(() => {
+      const isNewStep = token === undefined || token !== this.#lastToken;
+      if (isNewStep && this.isOpen.peek()) this.#history.remember(this.snapshot());
+      this.#lastToken = token;
+      this.settle({ doc, draft });
+    });
   }
 
-  /** Completes the latest change with what its text turned out to hold. */
-  settle(change: Change): void {
-    this.#show({ ...this.#state.peek(), ...change });
+  /** Changes the document without an undo step, as when a text has been read. */
+  settle({ doc, draft }: Version): void {
+    this.#show({ doc, draft, board: this.#state.peek().board });
   }
 
   changeStudy(parts: Partial<Study>): void {
@@ -119,12 +122,17 @@ export class Store {
     this.#step.value = step;
   }
 
-  readonly undo = (): void => this.#travel(this.#past, this.#future);
-  readonly redo = (): void => this.#travel(this.#future, this.#past);
+  readonly undo = (): void => this.#returnTo(() => this.#history.undo(this.snapshot()));
+  readonly redo = (): void => this.#returnTo(() => this.#history.redo(this.snapshot()));
 
   /** Takes back the changes made under `token` as if they had never been. */
   abandon(token: unknown): void {
-    if (token === this.#lastToken) this.#travel(this.#past);
+    if (token === this.#lastToken) this.#returnTo(() => this.#history.undo());
+  }
+
+  /** Leaves nothing for undo to bring back, on any board. */
+  forgetUndo(): void {
+    this.#history.clear();
   }
 
   #show(next: State): void {
@@ -134,34 +142,11 @@ export class Store {
     });
   }
 
-  #commit(next: State, token: unknown): void {
+  #returnTo(find: () => Version | undefined): void {
     batch(() => {
-      if ((token === undefined || token !== this.#lastToken) && this.isOpen.peek()) this.#remember();
-      this.#lastToken = token;
-      if (this.canRedo.peek()) this.#future.value = [];
-      this.#show(next);
-    });
-  }
-
-  /** Puts the state on the undo stack, dropping the oldest ones past the limits. */
-  #remember(): void {
-    let bytes = 0;
-    const stack = this.#past.peek().slice(1 - MAX_UNDO_STEPS);
-    const tooOld = stack.findLastIndex(({ doc, draft }) => {
-      bytes += (doc.cases[doc.selected]?.length ?? 0) + 8 * doc.cases.length + (draft?.source.text.length ?? 0);
-      return bytes > MAX_UNDO_BYTES;
-    });
-    this.#past.value = [...stack.slice(tooOld + 1), this.snapshot()];
-  }
-
-  #travel(from: Stack, to?: Stack): void {
-    const target = from.peek().at(-1);
-    if (!target) return;
-    batch(() => {
-      if (to) to.value = [...to.peek(), this.snapshot()];
-      from.value = from.peek().slice(0, -1);
+      const version = find();
       this.#lastToken = undefined;
-      this.#show(target);
+      if (version) this.settle(version);
     });
   }
 }

@@ -11,6 +11,7 @@ import type { Session } from "../../work/session";
 import type { Showing } from "../../work/showing";
 import type { Store } from "../../work/store";
 import type { Lens } from "../board/lens";
+import { undoOrExplain } from "../board/undoing";
 import { ErrorBox } from "./error";
 import { explain, useShown } from "./shown";
 import { type Row, type Target, TextBox } from "./text-box";
@@ -90,7 +91,7 @@ export function InputPanel({ store, session, showing, lens, gameNames, isHidden 
         target={target.value}
         rowsOf={rowsOf}
         onType={type}
-        onUndo={(isRedo) => (isRedo ? store.redo() : store.undo())}
+        onUndo={(isRedo) => (isRedo ? store.redo() : undoOrExplain(store))}
         onPoint={point}
       />
       {error && draft && (

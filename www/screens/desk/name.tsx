@@ -3,9 +3,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { messages, say } from "../../ui/language";
+import { messages } from "../../ui/language";
 import { clipped } from "../../ui/prose";
-import type { Name } from "../../work/state";
+import { type Name, nameInWords } from "../../work/state";
 
 const t = messages(
   { label: "Name of the board", unread: "Unread input" },
@@ -21,7 +21,7 @@ interface Props {
 }
 
 export const nameText = ({ name, game, size }: Omit<Props, "onRename">): string =>
-  (typeof name === "object" ? say(name) : clipped(name)) ||
+  clipped(nameInWords(name)) ||
   (game && size ? `${game} ${size}×${size}` : (game ?? t.unread));
 
 export function NameField({ onRename, ...named }: Props): VNode {

@@ -3,6 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Easel } from "../../parts/board/hand";
 import { pressOnBoard } from "../../parts/board/keyboard";
+import { undoOrExplain } from "../../parts/board/undoing";
 import type { Desk } from "./desk";
 
 type Clicker = (by: 1 | -1) => void;
@@ -33,7 +34,7 @@ function shortcutsOf(desk: Desk, clicker: Clicker): Record<string, () => void> {
     "Shift+Equal": () => lens.move(1.5),
     Minus: () => lens.move(1 / 1.5),
     KeyF: lens.fit,
-    "Ctrl+KeyZ": store.undo,
+    "Ctrl+KeyZ": () => undoOrExplain(store),
     "Ctrl+Shift+KeyZ": store.redo,
     "Ctrl+KeyY": store.redo,
     "Shift+Slash": () => room.show({ kind: "help" }),

@@ -1,0 +1,81 @@
+// The undo history of the open board. A board that is left takes its history along, and has it again on return.
+
+import { computed, signal } from "@preact/signals";
+import { printOf } from "./print";
+import type { State, Version } from "./state";
+
+/** A history is cut at its old end past either limit, so that long work on a large board cannot fill the memory. */
+const MOST_STEPS = 500;
+const MOST_BYTES = 64 << 20;
+/** Of the boards that were left, so many keep their history, within the same number of bytes together. */
+const MOST_BOARDS = 10;
+
+interface History {
+  past: Version[];
+  future: Version[];
+}
+
+const EMPTY: History = { past: [], future: [] };
+
+/** Versions share the cases that did not change, so only the selected one counts. */
+const bytesOf = ({ doc, draft }: Version): number =>
+  (doc.cases[doc.selected]?.length ?? 0) + 8 * doc.cases.length + (draft?.source.text.length ?? 0);
+
+/** As many of the last items as are within a number and within `MOST_BYTES`. */
+function newest<T>(items: T[], most: number, sizeOf: (item: T) => number): T[] {
+  let bytes = 0;
+  const recent = items.slice(-most);
+  const tooOld = recent.findLastIndex((item) => {
+    bytes += sizeOf(item);
+    return bytes > MOST_BYTES;
+  });
+  return recent.slice(tooOld + 1);
+}
+
+/** A history fits only the version that it led to. Another tab may have changed the board since. */
+const keyOf = (state: State): string => `${state.board.id} ${printOf(state)}`;
+
+export class UndoHistory {
+  readonly #history = signal(EMPTY);
+  #left: (History & { key: string })[] = [];
+
+  readonly canUndo = computed(() => this.#history.value.past.length > 0);
+  readonly canRedo = computed(() => this.#history.value.future.length > 0);
+
+  /** Keeps the version that is about to be changed. */
+  remember({ doc, draft }: Version): void {
+    const past = [...newest(this.#history.peek().past, MOST_STEPS - 1, bytesOf), { doc, draft }];
+    this.#history.value = { past, future: [] };
+  }
+
+  /** Returns the version to go back to. Without `current`, the step cannot be redone. */
+  undo(current?: Version): Version | undefined {
+    const { past, future } = this.#history.peek();
+    if (past.length > 0) this.#history.value = { past: past.slice(0, -1), future: future.concat(current ?? []) };
+    return past.at(-1);
+  }
+
+  redo(current: Version): Version | undefined {
+    const { past, future } = this.#history.peek();
+    if (future.length > 0) this.#history.value = { past: [...past, current], future: future.slice(0, -1) };
+    return future.at(-1);
+  }
+
+  /** Puts one board's history aside, and takes up that of another. */
+  switchBoards(from: State, to: State): void {
+    const { past, future } = this.#history.peek();
+    const all = past.length + future.length > 0 ? [...this.#left, { past, future, key: keyOf(from) }] : this.#left;
+    const found = all.findLast(({ key }) => key.startsWith(to.board.id) && key === keyOf(to));
+    const others = all.filter((history) => history !== found);
+    this.#left = newest(others, MOST_BOARDS, (history) =>
+      [...history.past, ...history.future].reduce((sum, version) => sum + bytesOf(version), 0),
+    );
+    this.#history.value = found ?? EMPTY;
+  }
+
+  /** Forgets the history of every board. */
+  clear(): void {
+    this.#left = [];
+    this.#history.value = EMPTY;
+  }
+}
