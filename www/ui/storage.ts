@@ -38,3 +38,11 @@ export function keysUnder(start: string): string[] {
   const keys = inArea("local", Object.keys) ?? [];
   return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
 }
+
+let hasAsked = false;
+
+/** Asks the browser not to clear our storage when it is short of room. Firefox asks the user, so this waits for work to keep. */
+export function askToPersist(): void {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => undefined);
+  hasAsked = true;
+}

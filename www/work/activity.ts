@@ -63,7 +63,7 @@ export function unspoilt(doc: Doc): Doc {
   const puzzle = puzzleOf(doc);
   if (!puzzle) return studyOf(doc)?.question ? { ...doc, expected: [] } : doc;
   const fresh = puzzleDoc(doc.game, { ...puzzle, guess: 0, isHandedIn: false });
-  return inScene({ ...fresh, caption: doc.caption }, courseOf(doc));
+  return inScene({ ...fresh, caption: doc.caption, name: doc.name, sceneId: doc.sceneId }, courseOf(doc));
 }
 
 /** The route, such as `lesson/<game>/3`, of a scene of a ready lesson. */

@@ -87,7 +87,7 @@ export class Bench {
   /** Opens what this tab had here before a reload, unless something is open. Returns whether something is now. */
   async resume(): Promise<boolean> {
     const saved = !this.store.isOpen.peek() && parseSaved(load("session", `tab.${this.name}`));
-    const state = saved && (await this.boards.restore(saved, true));
+    const state = saved && (await this.boards.reopen(saved, true));
     if (state && !this.store.isOpen.peek()) this.store.open(state);
     return this.store.isOpen.peek();
   }
@@ -113,7 +113,7 @@ export class Bench {
 
   /** For the address, which people copy to share. Nothing for a large board. */
   publicLink(): string | undefined {
-    const { doc } = this.quiz.asAsked();
+    const doc = this.boards.named(this.quiz.asAsked());
     return isBulky(doc) ? undefined : attempt(() => core.encode(unspoilt(doc))).value;
   }
 

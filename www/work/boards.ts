@@ -1,40 +1,31 @@
 // "My boards": all that was drawn, pasted or opened. Nothing leaves the list unless the user deletes it.
-//
-// A closing page cannot wait for the database. What is not in it yet is left in local storage, under `work.`,
-// and the next page takes it in from there. Boards of storage format 1 come in the same way.
 
-import { computed, signal } from "@preact/signals";
-import { core } from "../engine/core";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { EngineFault } from "../engine/guard";
-import { attempt } from "../engine/jobs";
-import { LIGHT_TEXT } from "../engine/weight";
+import type { Doc } from "../engine/types";
 import { common } from "../ui/common";
 import { download } from "../ui/download";
 import { messages } from "../ui/language";
 import { type Notice, notify, withdraw } from "../ui/notices";
-import { keep, keysUnder, load } from "../ui/storage";
-import { isBulky } from "./bulk";
+import { askToPersist } from "../ui/storage";
 import * as database from "./database";
-import { downloadLink, fragmentOf } from "./links";
+import * as journal from "./journal";
+import { downloadLink, fileNameOf, fragmentOf } from "./links";
 import { homeOf } from "./places";
-import { printOf } from "./print";
-import { fromSaved, parseSaved, type Saved, toSaved } from "./saved";
-import { type Board, isWorthKeeping, type Name, type State } from "./state";
+import { digest, printOf } from "./print";
+import { fromSaved, type Saved, toSaved } from "./saved";
+import { type Board, copyName, isWorthKeeping, type Name, nameInWords, newId, opened, type State } from "./state";
 
 const t = messages(
-  {
-    notSaved: "This browser cannot save your work: its storage is full or blocked. Download it to keep it.",
-    damaged: "Some saved work is damaged and could not be opened.",
-  },
-  {
-    notSaved: "브라우저 저장 공간이 가득 찼거나 차단되어 보드를 저장할 수 없습니다. 파일로 다운로드해 두세요.",
-    damaged: "저장된 보드 중 일부가 손상되어 열 수 없습니다.",
-  },
+  { notSaved: "This browser cannot save your work: its storage is full or blocked. Download it to keep it." },
+  { notSaved: "브라우저 저장 공간이 가득 찼거나 차단되어 보드를 저장할 수 없습니다. 파일로 다운로드해 두세요." },
 );
 
-export type Status = "saved" | "saving" | "unsaved";
+/** "outdated" is a board that was changed in another tab, or on another screen, since it was opened here. */
+export type Status = "saved" | "saving" | "unsaved" | "deleted" | "outdated";
 
-const JOURNAL = "work.";
+export const DAYS_TO_RESTORE = 30;
+const DAY = 24 * 60 * 60 * 1000;
 
 export class Boards {
   readonly #listed = signal(new Map<string, database.Listed>());
@@ -51,28 +42,29 @@ export class Boards {
     action: { label: () => common.download, run: () => this.#downloadWaiting() },
   };
 
-  /** The last used first. */
-  readonly listed = computed(() => [...this.#listed.value.values()].sort((a, b) => b.savedAt - a.savedAt));
+  /** Tells the other tabs that the list has changed. */
+  #channel?: BroadcastChannel;
 
-  /** Takes in what was left in local storage. What is damaged stays there until it has been downloaded. */
-  async start(): Promise<void> {
-    const damaged: string[] = [];
-    for (const key of keysUnder(JOURNAL)) {
-      const json = load("local", key);
-      const saved = parseSaved(json);
-      const { value, error } = saved
-        ? await fromSaved({ id: key, ...saved, isOwn: true })
-        : { value: undefined, error: json };
-      if (saved && value) await this.#enqueue(() => this.#write(value, saved).then(() => keep("local", key)));
-      else if (error !== undefined && !(error instanceof EngineFault)) damaged.push(key);
-    }
+  /** The last used first. */
+  readonly all = computed(() => [...this.#listed.value.values()].sort((a, b) => b.savedAt - a.savedAt));
+  readonly listed = computed(() => this.all.value.filter(({ deletedAt }) => !deletedAt));
+  readonly deleted = computed(() => this.all.value.filter(({ deletedAt }) => deletedAt));
+  /** The last attempt to save has failed. */
+  readonly isFull: ReadonlySignal<boolean> = this.#failed;
+
+  /** Reads the list, and keeps it up to date with other tabs. Returns a function that ends this. */
+  async start(): Promise<() => void> {
+    const channel = new BroadcastChannel("gridstep.boards");
+    channel.onmessage = () => this.refresh();
+    this.#channel = channel;
+    await journal.empty((saved) => this.takeIn(saved));
     await this.refresh();
-    const rescue = (): void => {
-      if (!download("gridstep-damaged.txt", damaged.map((key) => load("local", key)).join("\n"))) return;
-      for (const key of damaged) keep("local", key);
+    const isExpired = ({ deletedAt = 0 }: database.Listed): boolean => deletedAt < Date.now() - DAYS_TO_RESTORE * DAY;
+    for (const { id } of this.deleted.peek().filter(isExpired)) this.erase(id);
+    return () => {
+      this.#channel = undefined;
+      channel.close();
     };
-    const action = { label: () => common.download, run: rescue };
-    if (damaged.length > 0) notify({ text: () => t.damaged, isError: true, stays: true, action });
   }
 
   /** Learns of other tabs' changes. */
@@ -82,20 +74,39 @@ export class Boards {
     });
   }
 
+  /** Nothing for a deleted board. */
   find(id: string): database.Listed | undefined {
-    return this.#listed.value.get(id);
+    const listed = this.#listed.value.get(id);
+    return listed?.deletedAt ? undefined : listed;
   }
 
   nameOf({ board }: State): Name | undefined {
-    return (this.find(board.id) ?? board).name;
+    return (this.#listed.value.get(board.id) ?? board).name;
+  }
+
+  /** The document as it is handed on, with its board's name. */
+  named(state: State): Doc {
+    return { ...state.doc, name: nameInWords(this.nameOf(state)) };
   }
 
   /** Nothing for a board that came with the page and has not been changed. */
   statusOf(state: State): Status | undefined {
     const [{ id, base }, print] = [state.board, printOf(state)];
-    if (this.find(id)?.print === print) return "saved";
+    const listed = this.find(id);
+    if (listed?.print === print) return "saved";
     if (!isWorthKeeping(state)) return undefined;
-    return this.#failed.value || base === print ? "unsaved" : "saving";
+    if (base === print) return listed ? "outdated" : "deleted";
+    return this.#failed.value ? "unsaved" : "saving";
+  }
+
+  /** The board for a link: the one that the same link has made before, if that is still as it came, or else a new one. */
+  fromLink({ name, ...doc }: Doc): State {
+    const print = printOf({ doc });
+    const origin = digest([print, name]);
+    const same = this.listed.peek().find((listed) => listed.origin === origin && listed.print === print);
+    const isTaken = this.listed.peek().some((listed) => nameInWords(listed.name) === name);
+    const opening = { doc, origin, name: isTaken ? copyName(name) : name, isOwn: true };
+    return opened(opening, same && { id: same.id, base: print });
   }
 
   /** Saves a state if it is worth keeping, after whatever could not be saved before. */
@@ -108,33 +119,35 @@ export class Boards {
 
   /** Leaves what is not saved yet in local storage, at once. Returns whether no edit is at risk. */
   journal(): boolean {
-    const isSafe = (state: State): boolean => {
-      const isStored = state.board.base === printOf(state);
-      // Its step is not worth the time that a large board takes.
-      if (isStored && (isBulky(state.doc) || (state.draft?.source.text.length ?? 0) > LIGHT_TEXT)) return true;
-      const link = attempt(() => core.encode(state.doc)).value;
-      const isLeft = link && keep("local", JOURNAL + state.board.key, JSON.stringify(toSaved(state, link)));
-      return isLeft || isStored;
-    };
-    return [...this.#waiting.values()].map(isSafe).every(Boolean);
+    return [...this.#waiting.values()].map(journal.leave).every(Boolean);
+  }
+
+  /** Stores a record from the journal or from a backup. It replaces no version but the one that it was made from. */
+  async takeIn(saved: Saved): Promise<journal.Intake> {
+    const { value, error } = await fromSaved({ ...saved, isOwn: true });
+    if (error) return error instanceof EngineFault ? "failed" : "damaged";
+    return (await this.#enqueue(() => this.#write(value, saved).then(() => "stored" as const))) ?? "failed";
+  }
+
+  read(id: string): Promise<database.Whole | undefined> {
+    return this.#enqueue(() => database.read(id));
   }
 
   async load(id: string): Promise<State | undefined> {
-    const whole = await this.#enqueue(() => database.read(id));
+    const whole = await this.read(id);
     if (!whole) return undefined;
     const { value } = await fromSaved({ version: 1, ...whole, base: whole.print, isOwn: true });
-    if (!value) notify({ text: () => t.damaged, isError: true });
+    if (!value) notify({ text: journal.damagedText, isError: true });
     return value;
   }
 
   /** The state that a tab's record or a history entry stands for. `isExact` prefers its own version to a later one. */
-  async restore(saved: Saved, isExact: boolean): Promise<State | undefined> {
+  async reopen(saved: Saved, isExact: boolean): Promise<State | undefined> {
     const stored = saved.id && (saved.isPartial || !isExact) ? await this.load(saved.id) : undefined;
     const state = stored ?? (await fromSaved(saved)).value;
     if (!state || !saved.isOwn) return state;
-    // This version may have reached the database after the record was made, and then under another id.
-    const same = [this.find(state.board.id), ...this.listed.peek()].find((listed) => listed?.print === printOf(state));
-    if (same) Object.assign(state.board, { id: same.id, base: same.print });
+    // This version may have reached the database after the record was made.
+    if (this.#listed.peek().get(state.board.id)?.print === printOf(state)) state.board.base = printOf(state);
     return state;
   }
 
@@ -142,9 +155,8 @@ export class Boards {
     return this.#enqueue(() => database.linkOf(id));
   }
 
-  async rename(id: string, name?: Name): Promise<void> {
-    await this.#enqueue(() => database.rename(id, name));
-    await this.refresh();
+  rename(id: string, name?: Name): Promise<void> {
+    return this.#change(() => database.change(id, { name, origin: undefined }));
   }
 
   /** Names the open board, which makes even an example the user's. */
@@ -153,17 +165,41 @@ export class Boards {
     await this.keep(state);
   }
 
-  /** Returns a function that brings the board back. */
-  async remove(id: string): Promise<() => Promise<void>> {
-    const whole = await this.#enqueue(() => database.read(id));
-    await this.#enqueue(() => database.remove(id));
-    await this.refresh();
+  /** `name` is what the original is called, whether it has a name of its own or not. */
+  duplicate(id: string, name: string): Promise<void> {
+    return this.#change(async () => {
+      const whole = await database.read(id);
+      const copy = { id: newId(), name: copyName(name), origin: undefined, savedAt: Date.now() };
+      if (whole) await database.write({ ...whole, ...copy });
+    });
+  }
+
+  remove(id: string): Promise<void> {
+    return this.#change(() => database.change(id, { deletedAt: Date.now() }));
+  }
+
+  restore(id: string): Promise<void> {
+    return this.#change(() => database.change(id, { deletedAt: undefined }));
+  }
+
+  /** Restores the open board, even if nothing is left of it but what this tab has. */
+  async restoreOpen(state: State): Promise<void> {
+    if (this.#listed.peek().has(state.board.id)) return this.restore(state.board.id);
+    state.board.base = undefined;
+    await this.name(state, state.board.name);
+  }
+
+  /** Deletes a board for good. */
+  async erase(id: string): Promise<void> {
+    await this.#change(() => database.erase(id));
     // There may be room now.
     if (this.#failed.peek()) await this.#saveWaiting();
-    return async () => {
-      if (whole) await this.#enqueue(() => database.write(whole));
-      await this.refresh();
-    };
+  }
+
+  async #change(job: () => Promise<unknown>): Promise<void> {
+    await this.#enqueue(() => job().catch(() => notify({ text: () => t.notSaved, isError: true })));
+    this.#channel?.postMessage("changed");
+    await this.refresh();
   }
 
   /** Resolves to undefined if the job fails. */
@@ -187,7 +223,7 @@ export class Boards {
         hasFailed ||= !isSaved;
         if (!isSaved || this.#waiting.get(board) !== state) continue;
         this.#waiting.delete(board);
-        keep("local", JOURNAL + board.key);
+        journal.forget(board);
       }
       if (!hasFailed) withdraw(this.#warning);
       else if (!this.#failed.peek()) notify(this.#warning);
@@ -197,12 +233,14 @@ export class Boards {
 
   async #write(state: State, { savedAt, link, text, options, over, route }: Saved): Promise<void> {
     const [{ doc, board }, print] = [state, printOf(state)];
-    const [{ id, name, base, sent, isRenamed }, unread] = [board, over === undefined ? undefined : text?.slice(0, 200)];
+    const { id, name, origin, base, sent, isRenamed } = board;
+    const unread = over === undefined ? undefined : text?.slice(0, 200);
+    const content = { print, game: doc.game, home: homeOf(doc), unread, link, text, options, over, route };
     board.sent = print;
-    const listed = await database.write(
-      { id, name, savedAt, print, game: doc.game, home: homeOf(doc), unread, link, text, options, over, route },
-      { base, sent, isRenamed, mayBeKnown: board.pristine === undefined && base === undefined },
-    );
+    const listed = await database.write({ id, name, origin, savedAt, ...content }, { base, sent, isRenamed });
+    // A link that was only opened is not work that could be lost.
+    if (isRenamed || (base === undefined ? !origin : base !== print)) askToPersist();
+    this.#channel?.postMessage("changed");
     const all = new Map(this.#listed.peek());
     if (listed) all.set(listed.id, listed);
     else all.delete(id);
@@ -212,8 +250,9 @@ export class Boards {
   }
 
   #downloadWaiting(): void {
-    for (const { doc, draft } of this.#waiting.values()) {
-      if (draft && homeOf(doc) === "simulator") download(`${doc.game}.txt`, draft.source.text);
+    for (const state of this.#waiting.values()) {
+      const [doc, { draft }] = [this.named(state), state];
+      if (draft && homeOf(doc) === "simulator") download(`${fileNameOf(doc)}.txt`, draft.source.text);
       else downloadLink(doc);
     }
   }

@@ -15,6 +15,10 @@ export interface Listed {
   home: BenchName;
   /** The start of its text, if that has never been read. */
   unread?: string;
+  /** Stands for the link that it came from, until it is given another name. */
+  origin?: string;
+  /** A deleted board stays for a while, so that it can be restored. */
+  deletedAt?: number;
 }
 
 export interface Whole extends Listed, Pick<Saved, "link" | "text" | "options" | "over" | "route"> {}
@@ -92,40 +96,48 @@ interface Terms {
   sent?: string;
   /** Otherwise the stored name stays, which another tab may have changed. */
   isRenamed?: boolean;
-  /** If an equal board is there already, a new one is that board. */
-  mayBeKnown?: boolean;
 }
 
 /**
- * Stores a version of a board, and returns it as it is listed; nothing if it was deleted and has not changed since.
- * If another tab has changed the board meanwhile, both versions are kept: this one gets a new id.
+ * Stores a version of a board, and returns the board as it is now listed, if it is. A version that was only looked at
+ * never replaces a later one, nor brings a deleted board back. If both this tab and another have changed the board,
+ * both versions are kept: this one becomes a copy.
  */
 export const write = (
   { link, route, text, options, over, ...given }: Whole,
-  { base, sent, isRenamed, mayBeKnown }: Terms = {},
+  { base, sent, isRenamed }: Terms = {},
 ): Promise<Listed | undefined> =>
   transact("readwrite", async (transaction) => {
     const boards = transaction.objectStore("boards");
-    const stored = await boards.get(given.id);
-    if (!stored && base === given.print) return undefined;
-    const isTaken = stored && ![base, sent, given.print].includes(stored.print);
-    const isNew = isTaken || (!stored && mayBeKnown);
-    const before = isNew ? await boards.index("print").get(given.print) : stored;
-    const id = before?.id ?? (isTaken ? `${given.print}-${given.savedAt}` : given.id);
-    const oldName = isTaken && !before ? copyName(stored.name) : (before ?? given).name;
-    const listed = { ...given, id, name: isRenamed ? given.name : oldName };
-    if (before?.print !== given.print) await transaction.objectStore("texts").put({ text, options, over }, id);
+    const isChangedElsewhere = (board?: Listed): boolean =>
+      board !== undefined && ![base, sent, given.print].includes(board.print);
+    let [id, stored] = [given.id, await boards.get(given.id)];
+    let { name, origin } = isRenamed ? { name: given.name, origin: undefined } : (stored ?? given);
+    if (base === given.print && (!stored || stored.deletedAt || isChangedElsewhere(stored))) {
+      const untouched = stored && { ...stored, name, origin };
+      if (untouched && isRenamed) await boards.put(untouched);
+      return untouched;
+    }
+    // The copy's id follows from where the two versions parted, so that writing one version twice makes one copy.
+    while (isChangedElsewhere(stored)) {
+      id = `${id}~${base ?? given.print}`;
+      stored = await boards.get(id);
+      [name, origin] = [isRenamed ? name : (stored?.name ?? copyName(name)), undefined];
+    }
+    const listed = { ...given, id, name, origin, savedAt: Math.max(given.savedAt, stored?.savedAt ?? 0) };
+    if (stored?.print !== given.print) await transaction.objectStore("texts").put({ text, options, over }, id);
     await transaction.objectStore("links").put({ link, route }, id);
     await boards.put(listed);
     return listed;
   });
 
-export const rename = (id: string, name?: Name): Promise<unknown> =>
+/** Changes how a board is listed, and leaves its content alone. */
+export const change = (id: string, parts: Partial<Listed>): Promise<unknown> =>
   transact("readwrite", async (transaction) => {
     const boards = transaction.objectStore("boards");
     const stored = await boards.get(id);
-    return stored && boards.put({ ...stored, name });
+    return stored && boards.put({ ...stored, ...parts });
   });
 
-export const remove = (id: string): Promise<unknown> =>
+export const erase = (id: string): Promise<unknown> =>
   transact("readwrite", (transaction) => Promise.all(STORES.map((store) => transaction.objectStore(store).delete(id))));

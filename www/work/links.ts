@@ -6,6 +6,7 @@ import { nextTask } from "../engine/runner";
 import type { Doc, Refusal } from "../engine/types";
 import { download } from "../ui/download";
 import { messages, say } from "../ui/language";
+import { lessonOf } from "./activity";
 import { isBulky } from "./bulk";
 import { placeAt } from "./places";
 
@@ -37,8 +38,19 @@ export const pageAddress = (): string => location.href.replace(/[?#].*/s, "");
 export const describeLinkError = ({ problem, sentence }: Refusal): string =>
   problem.code === "link-newer" ? `${say(sentence)} ${t.update}` : say(sentence);
 
+/** What the user has called a document, if anything. */
+export const titleOf = (doc: Doc): string | undefined =>
+  [doc.name, lessonOf(doc)?.title, doc.caption?.title].find((title) => title?.trim());
+
+/** Well within what file systems allow, at three bytes a Korean letter. */
+const LONGEST_FILE_NAME = 60;
+
+/** Without an extension. Browsers replace the characters that a file's name cannot have. */
+export const fileNameOf = (doc: Doc): string =>
+  [...(titleOf(doc) ?? doc.game).slice(0, 2 * LONGEST_FILE_NAME)].slice(0, LONGEST_FILE_NAME).join("").trim();
+
 /** A saved document is its link in a text file, so files and links share one format. */
 export async function downloadLink(doc: Doc): Promise<void> {
   const fragment = await fragmentOf(doc);
-  if (fragment) download(`${doc.game}.gridstep.txt`, `${pageAddress()}${fragment}\n`);
+  if (fragment) download(`${fileNameOf(doc)}.gridstep.txt`, `${pageAddress()}${fragment}\n`);
 }

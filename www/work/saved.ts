@@ -19,6 +19,7 @@ export interface Saved {
   route?: string;
   id?: string;
   name?: Name;
+  origin?: string;
   base?: string;
   sent?: string;
   isRenamed?: boolean;
@@ -44,7 +45,7 @@ export function parseSaved(json: string | undefined): Saved | undefined {
 let latest = 0;
 
 export function toSaved(state: State, link: string): Saved {
-  const { id, name, base, sent, isRenamed } = state.board;
+  const { id, name, origin, base, sent, isRenamed } = state.board;
   // No two are of the same moment, so that their order is known.
   latest = Math.max(Date.now(), latest + 1);
   const [route, isOwn] = [routeOf(state.doc), isWorthKeeping(state)];
@@ -57,6 +58,7 @@ export function toSaved(state: State, link: string): Saved {
     route,
     id,
     name,
+    origin,
     base,
     sent,
     isRenamed,
@@ -65,11 +67,11 @@ export function toSaved(state: State, link: string): Saved {
 }
 
 export async function fromSaved(saved: Saved): Promise<Outcome<State>> {
-  const { link, route, text, options, over, id, name, base, sent, isRenamed, isOwn } = saved;
+  const { link, route, text, options, over, id, name, origin, base, sent, isRenamed, isOwn } = saved;
   const { value, error } = await docOf(link);
   if (error) return { error };
   const scene = typeof route === "string" ? core.sceneAt(route) : undefined;
   const doc = scene ? inScene(value, { builtIn: scene.index }) : value;
   const draft = text === undefined ? undefined : { source: { text, options }, over };
-  return { value: opened({ doc, draft, name, isOwn }, id === undefined ? undefined : { id, base, sent, isRenamed }) };
+  return { value: opened({ doc, draft, name, origin, isOwn }, id === undefined ? undefined : { id, base, sent, isRenamed }) };
 }

@@ -64,7 +64,7 @@ export class Session {
 
   /** Opens what the address asks for, and from then on saves every change. Returns a function that ends this. */
   async start(): Promise<() => void> {
-    await this.boards.start();
+    const stopBoards = await this.boards.start();
     this.#listedGame.value = this.boards.listed.peek()[0]?.game;
     const isReload = (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming)?.type === "reload";
     const stops = Object.values(this.benches).map((bench) =>
@@ -74,7 +74,7 @@ export class Session {
       const state = this.bench.value?.store.state.value;
       return `${this.place.value} ${state?.board.key} ${state && printOf(state)}`;
     });
-    stops.push(shown.subscribe(() => notify()));
+    stops.push(shown.subscribe(() => notify()), stopBoards);
     await this.#followAddress(isReload);
 
     const listening = new AbortController();
@@ -84,7 +84,7 @@ export class Session {
     };
     addEventListener("beforeunload", (event) => leave() || event.preventDefault(), listening);
     addEventListener("pagehide", leave, listening);
-    document.addEventListener("visibilitychange", () => document.hidden && leave(), listening);
+    document.addEventListener("visibilitychange", () => (document.hidden ? leave() : this.boards.refresh()), listening);
     addEventListener("popstate", () => this.#followAddress(), listening);
     return () => {
       for (const stop of stops) stop();
@@ -100,7 +100,9 @@ export class Session {
   }
 
   async openBoard(id: string): Promise<void> {
-    const state = id !== this.bench.peek()?.store.state.peek().board.id && (await this.boards.load(id));
+    const shown = this.bench.peek()?.store.state.peek();
+    const isShown = shown?.board.id === id && this.boards.statusOf(shown) !== "outdated";
+    const state = !isShown && (await this.boards.load(id));
     if (!state) return;
     this.open(state);
     // It is now the last used.
@@ -211,7 +213,7 @@ export class Session {
     const name = this.boards.nameOf(state);
     const activity = { simulating: { mistakes: [], ...studyOf(state.doc), question: undefined } };
     return opened({
-      doc: { ...state.doc, caption: undefined, activity },
+      doc: { ...state.doc, caption: undefined, sceneId: undefined, activity },
       name: isWorthKeeping(state) ? copyName(name) : name,
     });
   }
@@ -225,11 +227,11 @@ export class Session {
     return state ?? opened(this.shelf.first(game ?? this.game.peek()));
   }
 
-  async #linked(link: string): Promise<Outcome<Opening>> {
+  async #linked(link: string): Promise<Outcome<Opening | State>> {
     const address = attempt(() => core.sceneAt(link)).value;
     const scene = address && (await this.shelf.scene(address).catch(() => undefined));
     const { value, error } = scene ? { value: scene, error: undefined } : await docOf(link);
-    return error ? { error } : { value: { doc: value, isOwn: !scene } };
+    return error ? { error } : { value: scene ? { doc: scene } : this.boards.fromLink(value) };
   }
 
   /** One entry after another, however fast Back is pressed. Until the last is shown, the history is left alone. */
@@ -251,7 +253,7 @@ export class Session {
     if (!isBench(place)) return this.#arrive(place, () => (this.#listedGame.value = wanted));
     const { store } = this.benches[place];
     const isThere = isReload ? await this.benches[place].resume() : saved && store.state.peek().board.id === saved.id;
-    const state = !isThere && saved && (await this.boards.restore(saved, isReload));
+    const state = !isThere && saved && (await this.boards.reopen(saved, isReload));
     if (state) this.open(state, place);
     else if (isThere) this.#arrive(place);
     else {
@@ -274,7 +276,7 @@ export class Session {
   /** A tab that had storage format 1 is reloaded for the update. Its work is in "my boards" if it had a key. */
   async #resumeFormat1(): Promise<boolean> {
     const saved = parseSaved(load("session", "tab"));
-    const state = saved && (await this.boards.restore({ ...saved, isOwn: "key" in saved }, true));
+    const state = saved && (await this.boards.reopen({ ...saved, isOwn: "key" in saved }, true));
     keep("session", "tab");
     if (state) this.open(state);
     return state !== undefined;

@@ -14,7 +14,9 @@ import { NameField } from "./name";
 
 const t = messages(
   {
-    status: { saved: "saved", saving: "saving…", unsaved: "not saved" },
+    status: { saved: "saved", saving: "saving…", unsaved: "not saved", deleted: "deleted", outdated: "changed elsewhere" },
+    restore: "Restore",
+    openLatest: "Open the latest",
     boards: "Boards",
     cutOff: "The smaller board leaves some pieces out.",
     zoomIn: "Zoom in",
@@ -22,7 +24,9 @@ const t = messages(
     fit: "Fit the board",
   },
   {
-    status: { saved: "저장됨", saving: "저장 중…", unsaved: "저장 안 됨" },
+    status: { saved: "저장됨", saving: "저장 중…", unsaved: "저장 안 됨", deleted: "삭제됨", outdated: "다른 곳에서 수정됨" },
+    restore: "복원",
+    openLatest: "최신 보드 열기",
     boards: "보드 목록",
     cutOff: "크기를 줄여서 보드의 일부가 잘렸습니다.",
     zoomIn: "확대",
@@ -73,9 +77,19 @@ export function Toolbar({ desk }: { desk: Desk }): VNode {
             size={size}
             onRename={(typed) => boards.name(store.snapshot(), typed)}
           />
-          <span class={status === "unsaved" ? "wrong" : "muted"} data-testid="saving">
+          <span class={status === "unsaved" || status === "deleted" ? "wrong" : "muted"} data-testid="saving">
             {status && t.status[status]}
           </span>
+          {status === "deleted" && (
+            <button type="button" class="link" onClick={() => boards.restoreOpen(store.snapshot())}>
+              {t.restore}
+            </button>
+          )}
+          {status === "outdated" && (
+            <button type="button" class="link" onClick={() => session.openBoard(store.state.peek().board.id)}>
+              {t.openLatest}
+            </button>
+          )}
         </div>
       )}
       {isWide.value && <Aids desk={desk} />}
