@@ -6,7 +6,7 @@ import { BoardCanvas } from "../parts/board/canvas";
 import { messages } from "../ui/language";
 import { NoticeBar } from "../ui/notices";
 import { clipped } from "../ui/prose";
-import { pageAddress } from "../work/links";
+import { pageAddress, titleOf } from "../work/links";
 import { Shown } from "./app";
 import type { Desk } from "./desk/desk";
 import { ReplayControls } from "./desk/replay";
@@ -23,8 +23,8 @@ const Away = (): VNode => (
 );
 
 function Replay({ desk }: { desk: Desk }): VNode {
-  const { room, store, showing, picture } = desk;
-  const title = clipped(store.doc.value.caption?.title) || room.gameNames.value[store.game.value];
+  const { room, session, store, showing, picture } = desk;
+  const title = clipped(titleOf(session.boards.named(store.state.value))) || room.gameNames.value[store.game.value];
   return (
     <main class="embed">
       <div class="card stage">

@@ -18,6 +18,7 @@ const PATHS = {
   help: "M8.5 9a3.5 3.5 0 1 1 5.5 2.9c-1.3.9-2 1.5-2 3.1M12 19v.01",
   present: "M4 5h16v11H4zM12 16v4M8 20h8",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   up: "m6 15 6-6 6 6",
   down: "m6 9 6 6 6-6",

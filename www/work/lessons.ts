@@ -4,7 +4,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { core } from "../engine/core";
 import { attempt } from "../engine/jobs";
 import type { Doc, Lesson } from "../engine/types";
-import { keep, keysUnder, load } from "../ui/storage";
+import { askToPersist, keep, keysUnder, load } from "../ui/storage";
 import { atScene, lessonOf } from "./activity";
 import { digest } from "./print";
 
@@ -28,6 +28,8 @@ function stored(key: string): Kept {
 }
 
 const newKey = (): string => `${PREFIX}.${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+
+const newSceneId = (): number => Math.floor(Math.random() * 2 ** 32);
 
 /** A lesson at its first scene; nothing while it has none. */
 export const lessonDoc = (lesson: Lesson): Doc | undefined => atScene(lesson, 0);
@@ -79,6 +81,13 @@ class OwnLessons {
     this.change({ ...lesson, current: 0 });
   }
 
+  /** Keeps a lesson beside the others, unless it is among them. Returns whether it is stored. */
+  add(lesson: Lesson): boolean {
+    const key = this.find(lesson)?.key ?? newKey();
+    this.put({ key, lesson: { ...lesson, current: 0 } });
+    return !this.#kept.peek()[key]?.isUnsaved;
+  }
+
   change(parts: Partial<Lesson>): void {
     const { key, lesson } = this.chosen.peek();
     this.put({ key, lesson: { ...lesson, ...parts } });
@@ -86,7 +95,7 @@ class OwnLessons {
 
   addScene(scene: Doc): void {
     const { scenes } = this.chosen.peek().lesson;
-    this.change({ scenes: [...scenes, scene] });
+    this.change({ scenes: [...scenes, { ...scene, name: undefined, sceneId: newSceneId() }] });
     this.edit(scenes.length);
   }
 
@@ -96,6 +105,7 @@ class OwnLessons {
       return keep("local", key, doc ? core.encode(doc) : damaged);
     }).value;
     this.#kept.value = { ...this.#kept.peek(), [key]: { key, lesson, damaged, isUnsaved: !isSaved } };
+    askToPersist();
   }
 
   remove(key: string): void {

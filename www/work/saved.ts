@@ -29,8 +29,9 @@ export interface Saved {
 }
 
 export function asSaved(value: unknown): Saved | undefined {
-  const { version, savedAt, link, text = "" } = (value ?? {}) as Saved;
-  const isWhole = typeof link === "string" && typeof savedAt === "number" && typeof text === "string";
+  const { version, savedAt, link, text = "", name = "" } = (value ?? {}) as Saved;
+  const names = typeof name === "object" ? [name?.en, name?.ko] : [name];
+  const isWhole = typeof savedAt === "number" && [link, text, ...names].every((part) => typeof part === "string");
   return version === 1 && isWhole ? (value as Saved) : undefined;
 }
 

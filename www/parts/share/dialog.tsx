@@ -9,7 +9,8 @@ import { download, isWebView } from "../../ui/download";
 import { CopyButton } from "../../ui/fields";
 import { counted, messages } from "../../ui/language";
 import { courseOf, lessonOf, puzzleOf, studyOf } from "../../work/activity";
-import { downloadLink, fragmentOf, pageAddress } from "../../work/links";
+import { clipped } from "../../ui/prose";
+import { downloadLink, fileNameOf, fragmentOf, pageAddress, titleOf } from "../../work/links";
 import type { Picture } from "../board/picture";
 import { gif, type Panel, png } from "./images";
 import { LONGEST_QR, QrCode } from "./qr";
@@ -94,7 +95,8 @@ function kindOf(doc?: Doc): keyof typeof t.titles {
 function snippetOf(link: string, doc: Doc): string {
   const height = kindOf(doc) === "board" && !courseOf(doc) ? 600 : 900;
   const source = link.replace("#", "?embed#").replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-  return `<iframe src="${source}" title="gridstep" width="480" height="${height}" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
+  const title = (clipped(titleOf(doc)) || "gridstep").replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return `<iframe src="${source}" title="${title}" width="480" height="${height}" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
 }
 
 export interface Offer {

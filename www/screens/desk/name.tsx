@@ -12,15 +12,18 @@ const t = messages(
   { label: "보드 이름", unread: "읽지 못한 입력" },
 );
 
-interface Props {
+export interface Named {
   name?: Name;
   /** A board without a name is called by its game and size. A text that could not be read has neither. */
   game?: string;
   size?: number;
+}
+
+interface Props extends Named {
   onRename: (name?: string) => Promise<void>;
 }
 
-export const nameText = ({ name, game, size }: Omit<Props, "onRename">): string =>
+export const nameText = ({ name, game, size }: Named): string =>
   clipped(nameInWords(name)) ||
   (game && size ? `${game} ${size}×${size}` : (game ?? t.unread));
 

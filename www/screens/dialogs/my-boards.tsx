@@ -1,140 +1,184 @@
-// The list of all that the user has drawn, pasted or opened.
+// The list of all that the user has drawn, pasted or opened, with its search, its deleted boards and its backup.
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import { core } from "../../engine/core";
-import type { Case, Doc } from "../../engine/types";
+import { useEffect, useRef } from "preact/hooks";
 import { common } from "../../ui/common";
-import { IconButton } from "../../ui/icons";
-import { counted, language, messages } from "../../ui/language";
+import { messages } from "../../ui/language";
+import { downloadBackup, restoreBackup } from "../../work/backup";
+import { DAYS_TO_RESTORE } from "../../work/boards";
 import type { Listed } from "../../work/database";
-import { docOf } from "../../work/links";
-import { NameField, nameText } from "../desk/name";
+import { nameText } from "../desk/name";
 import type { Room } from "../desk/room";
-import { Thumbnail } from "../desk/thumbnail";
+import { BoardCard, DeletedCard, namedAs, type Summary, storedDoc, summaryOf } from "./board-card";
 
 const t = messages(
   {
     title: "My boards",
     none: "Whatever you draw, paste or open is kept here, in this browser.",
+    search: "Search my boards",
+    noMatch: "No board has these words in its name.",
     more: (count: number) => `Show ${count} more`,
-    open: (name: string) => `Open ${name}`,
-    remove: (name: string) => `Delete ${name}`,
     removed: "Deleted.",
-    cases: (count: number) => counted(count, "case"),
-    homes: { scene: "lesson", trying: "puzzle" } as Record<string, string>,
+    deleted: (count: number) => `Recently deleted (${count})`,
+    keptFor: (days: number) => `A deleted board can be restored for ${days} days.`,
+    full: "Storage is full. To make room, delete boards here for good.",
+    backup: "All boards and lessons in one file:",
+    save: "Save a backup",
+    restore: "Restore a backup",
   },
   {
     title: "내 보드",
     none: "그리거나 붙여넣거나 연 보드는 모두 이 브라우저에 저장되어 여기에 나옵니다.",
+    search: "내 보드 검색",
+    noMatch: "이름에 이 단어가 들어간 보드가 없습니다.",
     more: (count) => `${count}개 더 보기`,
-    open: (name) => `${name} 열기`,
-    remove: (name) => `${name} 삭제`,
     removed: "삭제했습니다.",
-    cases: (count) => `케이스 ${count}개`,
-    homes: { scene: "수업", trying: "퍼즐" },
+    deleted: (count) => `최근 삭제한 보드 (${count})`,
+    keptFor: (days) => `삭제한 보드는 ${days}일 동안 복원할 수 있습니다.`,
+    full: "저장 공간이 가득 찼습니다. 공간을 확보하려면 여기서 보드를 영구 삭제하세요.",
+    backup: "모든 보드와 수업을 파일 하나로:",
+    save: "백업 저장",
+    restore: "백업 복원",
   },
 );
 
 /** Shown at first, and added by each request for more. */
 const [FIRST, MORE] = [10, 40];
 
-interface Removed {
-  listed: Listed;
-  restore: Promise<() => Promise<void>>;
-}
-
-function Entry({ room, listed, onRemove }: { room: Room; listed: Listed; onRemove: () => void }): VNode {
-  const [{ session }, { id, game, savedAt, print, home, unread }] = [room, listed];
-  const loaded = useSignal<{ doc: Doc; size: number }>();
-  useEffect(() => {
-    session.boards.linkOf(id).then(async (link) => {
-      const doc = link && unread === undefined ? (await docOf(link)).value : undefined;
-      loaded.value = doc && { doc, size: core.view(doc.cases[doc.selected] as Case).size };
-    });
-  }, [id, print]);
-  const { doc, size } = loaded.value ?? {};
-  const named = {
-    name: listed.name ?? doc?.caption?.title,
-    game: unread === undefined ? room.gameNames.value[game] : undefined,
-    size,
-  };
-  const isToday = new Date(savedAt).toDateString() === new Date().toDateString();
-  const when = new Date(savedAt).toLocaleString(
-    language.value,
-    isToday ? { timeStyle: "short" } : { dateStyle: "medium" },
-  );
-  const facts = [t.homes[home], doc && doc.cases.length > 1 && t.cases(doc.cases.length), when];
-  const open = async (): Promise<void> => {
-    await session.openBoard(id);
-    room.closeDialog();
-  };
-  return (
-    <li class="entry-card" aria-current={id === session.bench.value?.store.state.value.board.id}>
-      <button type="button" class="tile" aria-label={t.open(nameText(named))} onClick={open}>
-        {doc ? (
-          <Thumbnail look={room.games[game].look} doc={doc} step={core.hasLaunches(game) ? undefined : 0} />
-        ) : (
-          <code class="thumbnail">{unread}</code>
-        )}
-      </button>
-      <NameField {...named} onRename={(name) => session.boards.rename(id, name)} />
-      <div class="row small muted">
-        <span>{facts.filter(Boolean).join(" · ")}</span>
-        <IconButton icon="bin" label={t.remove(nameText(named))} onClick={onRemove} />
-      </div>
-    </li>
-  );
-}
-
-export function MyBoards({ room }: { room: Room }): VNode {
-  const { boards, bench } = room.session;
+function Gallery({ id, all, card }: { id: string; all: Listed[]; card: (listed: Listed) => VNode }): VNode {
   const most = useSignal(FIRST);
-  /** A deleted board keeps its place while the list is open, so that a second click deletes no other. */
-  const removed = useSignal<Removed[]>([]);
-  useEffect(() => {
-    bench.peek()?.leave();
-    boards.refresh();
-  }, []);
-  const gone = (id: string): Removed | undefined => removed.value.find(({ listed }) => listed.id === id);
-  const all = [...boards.listed.value.filter(({ id }) => !gone(id)), ...removed.value.map(({ listed }) => listed)];
-  const remove = (listed: Listed): void => {
-    if (gone(listed.id)) return;
-    const restore = boards.remove(listed.id);
-    removed.value = [...removed.peek(), { listed, restore }];
-  };
-  const restore = async (entry: Removed): Promise<void> => {
-    await (await entry.restore)();
-    removed.value = removed.peek().filter((other) => other !== entry);
-  };
-  const entry = (listed: Listed): VNode => {
-    const found = gone(listed.id);
-    if (!found) return <Entry key={listed.id} room={room} listed={listed} onRemove={() => remove(listed)} />;
-    return (
-      <li key={listed.id} class="entry-card removed muted">
-        <span role="status">{!boards.find(listed.id) && t.removed}</span>
-        <button type="button" class="quiet" onClick={() => restore(found)}>
-          {common.undo}
-        </button>
-      </li>
-    );
-  };
   return (
     <>
-      <h3>{t.title}</h3>
-      {all.length === 0 && <p class="muted">{t.none}</p>}
-      <ul class="gallery" data-testid="my-boards">
-        {all
-          .sort((a, b) => b.savedAt - a.savedAt)
-          .slice(0, most.value)
-          .map(entry)}
+      <ul class="gallery" data-testid={id}>
+        {all.slice(0, most.value).map(card)}
       </ul>
       {all.length > most.value && (
         <button type="button" onClick={() => (most.value += MORE)}>
           {t.more(Math.min(all.length - most.value, MORE))}
         </button>
       )}
+    </>
+  );
+}
+
+/** "7x7" finds "7×7", and a name from a Mac's file finds the same name as typed. */
+const searchable = (text: string): string => text.normalize().toLowerCase().replaceAll("×", "x");
+
+/** Tells the boards that have every word of a query in their name or game. */
+function useSearch(room: Room, query: string): (listed: Listed) => boolean {
+  const { boards } = room.session;
+  const words = searchable(query).split(/\s+/).filter(Boolean);
+  /** By print. A board without a name is called after its content, which is only read for a search. */
+  const summaries = useSignal<Record<string, Summary>>({});
+  const readAll = async (): Promise<void> => {
+    for (const listed of boards.listed.peek()) {
+      if (listed.name || summaries.peek()[listed.print]) continue;
+      const summary = summaryOf(await storedDoc(boards, listed));
+      summaries.value = { ...summaries.peek(), [listed.print]: summary };
+    }
+  };
+  useEffect(() => void (words.length > 0 && readAll()), [words.length > 0]);
+  return (listed) => {
+    const named = namedAs(room, listed, summaries.value[listed.print]);
+    const text = searchable(`${nameText(named)} ${named.game ?? listed.unread}`);
+    return words.every((word) => text.includes(word));
+  };
+}
+
+function RecentlyDeleted({ room }: { room: Room }): VNode | null {
+  const { deleted, isFull } = room.session.boards;
+  const isOpen = useSignal(isFull.peek());
+  if (deleted.value.length === 0) return null;
+  const newestFirst = deleted.value.toSorted((a, b) => (b.deletedAt ?? 0) - (a.deletedAt ?? 0));
+  const card = (listed: Listed): VNode => <DeletedCard key={listed.id} room={room} listed={listed} />;
+  return (
+    <details class="deleted-boards" open={isOpen.value} onToggle={(event) => (isOpen.value = event.currentTarget.open)}>
+      <summary>{t.deleted(deleted.value.length)}</summary>
+      {isOpen.value && (
+        <div class="stack">
+          <p class="small muted">{isFull.value ? t.full : t.keptFor(DAYS_TO_RESTORE)}</p>
+          <Gallery id="deleted-boards" all={newestFirst} card={card} />
+        </div>
+      )}
+    </details>
+  );
+}
+
+function Backup({ room }: { room: Room }): VNode {
+  const { boards } = room.session;
+  const picker = useRef<HTMLInputElement>(null);
+  const restore = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (!file) return;
+    // What the restoring says is shown behind the dialog.
+    room.closeDialog();
+    await restoreBackup(boards, await file.text().catch(() => ""));
+  };
+  return (
+    <p class="row small muted backup">
+      {t.backup}
+      <button type="button" class="link" onClick={() => downloadBackup(boards)}>
+        {t.save}
+      </button>
+      <button type="button" class="link" onClick={() => picker.current?.click()}>
+        {t.restore}
+      </button>
+      <input ref={picker} type="file" hidden onChange={(event) => restore(event.currentTarget)} />
+    </p>
+  );
+}
+
+export function MyBoards({ room }: { room: Room }): VNode {
+  const { boards, bench } = room.session;
+  const query = useSignal("");
+  const matches = useSearch(room, query.value);
+  /** A deleted board keeps its place while the list is open, so that a second click deletes no other. */
+  const removed = useSignal<string[]>([]);
+  /** So does one that is renamed to something that the search would not find. */
+  const found = useRef({ query: "", ids: new Set<string>() });
+  useEffect(() => {
+    bench.peek()?.leave();
+    boards.refresh();
+  }, []);
+  const all = boards.all.value.filter(({ id, deletedAt }) => !deletedAt || removed.value.includes(id));
+  if (found.current.query !== query.value) found.current = { query: query.value, ids: new Set() };
+  for (const listed of all.filter(matches)) found.current.ids.add(listed.id);
+  const shown = all.filter(({ id }) => found.current.ids.has(id));
+
+  const remove = (id: string): void => {
+    removed.value = [...removed.peek(), id];
+    boards.remove(id);
+  };
+  const card = (listed: Listed): VNode =>
+    listed.deletedAt ? (
+      <li key={listed.id} class="entry-card removed muted">
+        <span role="status">{t.removed}</span>
+        <button type="button" class="quiet" onClick={() => boards.restore(listed.id)}>
+          {common.undo}
+        </button>
+      </li>
+    ) : (
+      <BoardCard key={listed.id} room={room} listed={listed} onRemove={() => remove(listed.id)} />
+    );
+  return (
+    <>
+      <div class="row my-boards-heading">
+        <h3 class="grow">{t.title}</h3>
+        {all.length > 1 && (
+          <input
+            type="search"
+            aria-label={t.search}
+            placeholder={t.search}
+            value={query.value}
+            onInput={(event) => (query.value = event.currentTarget.value)}
+          />
+        )}
+      </div>
+      {shown.length === 0 && <p class="muted">{all.length === 0 ? t.none : t.noMatch}</p>}
+      <Gallery id="my-boards" all={shown} card={card} />
+      <RecentlyDeleted room={room} />
+      <Backup room={room} />
     </>
   );
 }

@@ -29,7 +29,7 @@ export function Sharing({ room }: { room: Room }): VNode | null {
     if (!isBench(place)) return { route: ROUTES[place]?.slice(1) };
     const { store, quiz, picture, rival } = room.deskAt(place);
     // The step is that of the moment, so that the link holds still while the replay plays on.
-    const doc = store.doc.value && unspoilt(quiz.asAsked().doc);
+    const doc = store.doc.value && unspoilt(session.boards.named(quiz.asAsked()));
     // A picture of an attempt, or of an answered question, would give it away.
     const isSpoilt = store.puzzle.value !== undefined || quiz.reply.value !== undefined;
     return { doc, isStale: store.isStale.value, ...(!isSpoilt && { picture, rival }) };

@@ -1,0 +1,126 @@
+// One of "my boards": its picture, its name, and what can be done with it.
+
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { core } from "../../engine/core";
+import type { Case, Doc } from "../../engine/types";
+import { IconButton } from "../../ui/icons";
+import { counted, language, messages } from "../../ui/language";
+import type { Boards } from "../../work/boards";
+import type { Listed } from "../../work/database";
+import { docOf } from "../../work/links";
+import { NameField, type Named, nameText } from "../desk/name";
+import type { Room } from "../desk/room";
+import { Thumbnail } from "../desk/thumbnail";
+
+const t = messages(
+  {
+    open: (name: string) => `Open ${name}`,
+    duplicate: (name: string) => `Duplicate ${name}`,
+    remove: (name: string) => `Delete ${name}`,
+    erase: (name: string) => `Delete ${name} for good`,
+    restore: "Restore",
+    restoreNamed: (name: string) => `Restore ${name}`,
+    cases: (count: number) => counted(count, "case"),
+    homes: { scene: "lesson", trying: "puzzle" } as Record<string, string>,
+  },
+  {
+    open: (name) => `${name} 열기`,
+    duplicate: (name) => `${name} 복제`,
+    remove: (name) => `${name} 삭제`,
+    erase: (name) => `${name} 영구 삭제`,
+    restore: "복원",
+    restoreNamed: (name) => `${name} 복원`,
+    cases: (count) => `케이스 ${count}개`,
+    homes: { scene: "수업", trying: "퍼즐" },
+  },
+);
+
+/** Nothing for a text that has never been read. */
+export async function storedDoc(boards: Boards, { id, unread }: Listed): Promise<Doc | undefined> {
+  const link = unread === undefined ? await boards.linkOf(id) : undefined;
+  return link ? (await docOf(link)).value : undefined;
+}
+
+/** What a board's content adds to the way that it is called. */
+export interface Summary {
+  title?: string;
+  size?: number;
+}
+
+export const summaryOf = (doc?: Doc): Summary =>
+  doc ? { title: doc.caption?.title, size: core.view(doc.cases[doc.selected] as Case).size } : {};
+
+export const namedAs = (room: Room, { name, game, unread }: Listed, { title, size }: Summary = {}): Named => ({
+  name: name ?? title,
+  game: unread === undefined ? room.gameNames.value[game] : undefined,
+  size,
+});
+
+function useContent(room: Room, listed: Listed): { doc?: Doc; named: Named; picture: VNode } {
+  const loaded = useSignal<{ doc?: Doc; summary?: Summary }>({});
+  useEffect(() => {
+    storedDoc(room.session.boards, listed).then((doc) => (loaded.value = { doc, summary: summaryOf(doc) }));
+  }, [listed.id, listed.print]);
+  const [{ doc, summary }, { game, unread }] = [loaded.value, listed];
+  const picture = doc ? (
+    <Thumbnail look={room.games[game].look} doc={doc} step={core.hasLaunches(game) ? undefined : 0} />
+  ) : (
+    <code class="thumbnail">{unread}</code>
+  );
+  return { doc, named: namedAs(room, listed, summary), picture };
+}
+
+interface Props {
+  room: Room;
+  listed: Listed;
+}
+
+export function BoardCard({ room, listed, onRemove }: Props & { onRemove: () => void }): VNode {
+  const [{ session }, { id, savedAt, home }] = [room, listed];
+  const { boards } = session;
+  const { doc, named, picture } = useContent(room, listed);
+  const name = nameText(named);
+  const isToday = new Date(savedAt).toDateString() === new Date().toDateString();
+  const when = new Date(savedAt).toLocaleString(
+    language.value,
+    isToday ? { timeStyle: "short" } : { dateStyle: "medium" },
+  );
+  const facts = [t.homes[home], doc && doc.cases.length > 1 && t.cases(doc.cases.length), when];
+  const open = async (): Promise<void> => {
+    await session.openBoard(id);
+    room.closeDialog();
+  };
+  return (
+    <li class="entry-card" aria-current={id === session.bench.value?.store.state.value.board.id}>
+      <button type="button" class="tile" aria-label={t.open(name)} onClick={open}>
+        {picture}
+      </button>
+      <NameField {...named} onRename={(typed) => boards.rename(id, typed)} />
+      <div class="row small muted">
+        <span class="grow">{facts.filter(Boolean).join(" · ")}</span>
+        <IconButton icon="copy" label={t.duplicate(name)} onClick={() => boards.duplicate(id, name)} />
+        <IconButton icon="bin" label={t.remove(name)} onClick={onRemove} />
+      </div>
+    </li>
+  );
+}
+
+export function DeletedCard({ room, listed }: Props): VNode {
+  const { boards } = room.session;
+  const { named, picture } = useContent(room, listed);
+  const name = nameText(named);
+  return (
+    <li class="entry-card deleted">
+      <div class="tile">{picture}</div>
+      <span class="caption">{name}</span>
+      <div class="row small">
+        <button type="button" class="link" aria-label={t.restoreNamed(name)} onClick={() => boards.restore(listed.id)}>
+          {t.restore}
+        </button>
+        <IconButton icon="bin" label={t.erase(name)} onClick={() => boards.erase(listed.id)} />
+      </div>
+    </li>
+  );
+}
