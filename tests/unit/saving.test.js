@@ -4,6 +4,7 @@ import { core } from "../../www/engine/core";
 import { notices } from "../../www/ui/notices";
 import { parseSaved } from "../../www/work/saved";
 import { Session } from "../../www/work/session";
+import { takeText } from "../../www/work/typing";
 import { docOf, paint, textOf } from "./docs";
 
 let close = () => {};
@@ -81,7 +82,7 @@ test("an edit outlasts a page that closes before the database answers", async ()
 
 test("text that cannot be read yet comes back, beside the last good board", async () => {
   const first = await visit();
-  first.session.type({ text: "3\n1\n9 9\n1\n1 D" }, "key");
+  takeText(first.session, { text: "3\n1\n9 9\n1\n1 D" }, { typing: "key" });
   await first.pause();
   const { store, text } = await visit();
   expect([text(), store.draft.value.source.text, store.error.value.problem.code]).toEqual([

@@ -1,15 +1,23 @@
 // Files and pastes on their way in.
 
-import { limits } from "../engine/core";
+import { core, limits } from "../engine/core";
+import { attempt } from "../engine/jobs";
 import { LIGHT_TEXT } from "../engine/weight";
+import { common } from "../ui/common";
 import { messages, say } from "../ui/language";
 import { notify } from "../ui/notices";
 import { isLink } from "./links";
+import { isFree } from "./places";
 import type { Session } from "./session";
+import { takeText } from "./typing";
 
 const t = messages(
-  { unreadable: (name: string) => `“${name}” could not be read as a file.` },
-  { unreadable: (name) => `“${name}” 파일을 읽을 수 없습니다.` },
+  { unreadable: (name: string) => `“${name}” could not be read as a file.`,
+    noInput: "What you pasted does not look like an input or a link, so nothing was opened.",
+    anyway: "Open it anyway" },
+  { unreadable: (name) => `“${name}” 파일을 읽을 수 없습니다.`,
+    noInput: "붙여넣은 글이 입력이나 링크로 보이지 않아 열지 않았습니다.",
+    anyway: "그래도 열기" },
 );
 
 export async function readFile(file: File): Promise<string | undefined> {
@@ -31,7 +39,20 @@ export async function readFile(file: File): Promise<string | undefined> {
 
 export async function openFile(session: Session, file: File | undefined): Promise<void> {
   const text = file && (await readFile(file));
-  if (text !== undefined) session.openText(text, file?.name);
+  if (text === undefined) return;
+  if (!text.slice(0, 100).includes('"gridstep-backup"')) return session.openText(text, file?.name);
+  await import("./backup").then(
+    ({ restoreBackup }) => restoreBackup(session.boards, text),
+    () => notify({ text: () => common.notLoaded, isError: true }),
+  );
+}
+
+/** A clipboard may hold anything, and a slip of the hand pastes it. */
+function openPasted(session: Session, text: string): void {
+  const open = (): void => session.openText(text);
+  const isMeant = session.place.peek() === "marking" || isLink(text);
+  if (isMeant || attempt(() => core.isMeantAsInput(text.slice(0, LIGHT_TEXT))).value) open();
+  else notify({ text: () => t.noInput, action: { label: () => t.anyway, run: open } });
 }
 
 /** Lets a file be dropped, and an input be pasted, anywhere on the page. */
@@ -49,7 +70,8 @@ export function acceptDropsAndPastes(session: Session): void {
     const isForInput = field?.id === "input-text" && (text.length > LIGHT_TEXT || isLink(text));
     if (!text || (field && !isForInput)) return;
     event.preventDefault();
-    session.openText(text);
+    if (isForInput && isFree(session.place.peek())) takeText(session, { text }, { typing: "new" });
+    else openPasted(session, text);
   };
   addEventListener("drop", drop);
   addEventListener("paste", paste);

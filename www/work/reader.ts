@@ -13,6 +13,15 @@ const TYPING_PAUSE = 1000;
 /** One key; a larger change; or another input in place of this one. */
 export type Typing = "key" | "edit" | "new";
 
+/** What the user did to the text. */
+export interface Change {
+  typing: Typing;
+  /** The text has become shorter. */
+  isDeletion?: boolean;
+  /** What came in at once, if that is several lines. */
+  pasted?: string;
+}
+
 export class Reader {
   #typing = { at: -Infinity };
   #isReading = false;
@@ -28,22 +37,30 @@ export class Reader {
   }
 
   /** Takes the text of the input box as an edit. */
-  type(source: Draft["source"], typing: Typing): void {
+  type(source: Draft["source"], { typing, isDeletion }: Change): void {
     const [state, now] = [this.store.snapshot(), performance.now()];
     const continues = typing === "key" && now - this.#typing.at < TYPING_PAUSE;
     const token = Object.assign(continues ? this.#typing : {}, { at: typing === "key" ? now : -Infinity });
     this.#typing = token;
-    const isShorter = source.text.length < (state.draft?.source.text.length ?? Infinity);
-    this.#deleting = isShorter ? { from: this.#beforeDeleting() ?? state, to: source } : undefined;
+    this.#deleting = isDeletion ? { from: this.#beforeDeleting() ?? state, to: source } : undefined;
     const doc = typing === "new" ? rewound(state.doc) : state.doc;
     this.store.replace({ doc, draft: { source, over: state.draft?.over } }, token);
   }
 
-  /** Emptying the box key by key makes room for another input, so the board goes back to what it was before. */
-  undeleted(text: string): State {
-    const whole = !text.trim() && this.#beforeDeleting();
+  /** Takes the latest edit back as if it had never been made. */
+  takeBack(): void {
+    this.store.abandon(this.#typing);
+  }
+
+  /** Whether the latest edits were deletions. */
+  isDeleting(): boolean {
+    return this.#beforeDeleting() !== undefined;
+  }
+
+  /** Brings back what those have deleted. */
+  undelete(): void {
+    const whole = this.#beforeDeleting();
     if (whole) this.store.replace(whole);
-    return this.store.snapshot();
   }
 
   #beforeDeleting(): State | undefined {
@@ -73,7 +90,7 @@ export class Reader {
     const [{ store }, { source }, { doc }] = [this, draft, this.store.snapshot()];
     if (error) store.settle({ doc, draft: { ...draft, outcome: { error } } });
     else if (value.document.game !== doc.game && this.onOtherGame) {
-      store.abandon(this.#typing);
+      this.takeBack();
       this.onOtherGame(source.text);
     } else {
       const { document, ...rest } = value;
@@ -86,7 +103,7 @@ const rewound = (doc: Doc): Doc => ({ ...doc, selected: 0, launch: undefined, st
 
 /** A new board for a text. Until that has been read, the board before it is shown. */
 export const inPlaceOf = ({ doc, draft, board }: State, source: Draft["source"], name?: string): Opening => ({
-  doc: { ...rewound(doc), caption: undefined },
+  doc: { ...rewound(doc), caption: undefined, sceneId: undefined },
   draft: { source, over: draft?.over ?? board.id },
   name,
   isOwn: true,

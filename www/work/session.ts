@@ -13,9 +13,9 @@ import { Boards } from "./boards";
 import { describeLinkError, docOf, isHandIn, isLink } from "./links";
 import { BENCHES, type BenchName, homeOf, isBench, isFree, type Place, placeAt } from "./places";
 import { printOf } from "./print";
-import { inPlaceOf, type Typing } from "./reader";
+import { inPlaceOf } from "./reader";
 import { parseSaved } from "./saved";
-import { copyName, type Draft, isWorthKeeping, type Opening, opened, type State } from "./state";
+import { copyName, isWorthKeeping, type Opening, opened, type State } from "./state";
 
 /** The documents that come with the page. */
 export interface Shelf {
@@ -125,14 +125,6 @@ export class Session {
     if (isLink(text)) return void this.openLink(text);
     const shown = this.bench.peek()?.store.snapshot() ?? opened(this.shelf.first(this.game.peek()));
     this.open(inPlaceOf({ ...shown, doc: { ...shown.doc, activity: SIMULATING } }, { text }, name));
-  }
-
-  /** Takes the text of the input box. */
-  type(source: Draft["source"], typing: Typing): void {
-    const [place, bench] = [this.place.peek(), this.bench.peek()];
-    if (isLink(source.text) && typing !== "key") this.openLink(source.text);
-    else if (typing !== "new" || !isFree(place)) bench?.reader.type(source, typing);
-    else if (bench) this.open(inPlaceOf(bench.reader.undeleted(source.text), source));
   }
 
   /** Gives up on a text that cannot be read. If it is all there is of its board, it stays in "my boards". */

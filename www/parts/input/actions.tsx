@@ -11,10 +11,16 @@ import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
 import { newDoc } from "../../work/activity";
 import { openFile } from "../../work/intake";
+import { fileNameOf } from "../../work/links";
+import { isFree } from "../../work/places";
 import type { Session } from "../../work/session";
 import type { Store } from "../../work/store";
+import { takeText } from "../../work/typing";
 
-const t = messages({ open: "Open", file: "Open a file" }, { open: "열기", file: "파일 열기" });
+const t = messages(
+  { open: "Open", file: "Open a file", clear: "Clear" },
+  { open: "열기", file: "파일 열기", clear: "지우기" },
+);
 
 export function InputActions({ store, session }: { store: Store; session: Session }): VNode {
   const picker = useRef<HTMLInputElement>(null);
@@ -28,8 +34,19 @@ export function InputActions({ store, session }: { store: Store; session: Sessio
     openFile(session, input.files?.[0]);
     input.value = "";
   };
+  const clear = (): void => {
+    takeText(session, { text: "" }, { typing: "new" });
+    document.getElementById("input-text")?.focus();
+  };
+  const save = async (): Promise<boolean> =>
+    download(`${fileNameOf(session.boards.named(store.snapshot()))}.txt`, await wholeText());
   return (
     <div class="input-actions">
+      {isFree(session.place.value) && (
+        <button type="button" class="quiet" onClick={clear}>
+          {t.clear}
+        </button>
+      )}
       <button type="button" class="quiet" aria-label={t.file} onClick={() => picker.current?.click()}>
         {t.open}
       </button>
@@ -37,7 +54,7 @@ export function InputActions({ store, session }: { store: Store; session: Sessio
       <IconButton
         icon="download"
         label={common.download}
-        onClick={async () => download(`${store.game.peek()}.txt`, await wholeText())}
+        onClick={save}
       />
       <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
     </div>

@@ -83,3 +83,10 @@ export function edited(before: Excerpt, value: string, selected: number): { exce
   const fits = fitsWhole(value);
   return { typing, excerpt: fits ? { whole: next, start, end: start + value.length, line } : excerptFrom(next, start) };
 }
+
+/** What was put in place of the selection to make `before` into `after`, if that is several lines. */
+export function pastedLines(before: string, after: string, [start, end]: [number, number]): string | undefined {
+  const [head, tail] = [before.slice(0, start), before.slice(end)];
+  const inserted = after.slice(head.length, after.length - tail.length);
+  return after === head + inserted + tail && inserted.trim().includes("\n") ? inserted : undefined;
+}

@@ -6,10 +6,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellsOfStep, nextScheduled } from "../../engine/replay";
 import type { GameId } from "../../engine/types";
 import { say } from "../../ui/language";
-import type { Typing } from "../../work/reader";
+import type { Change } from "../../work/reader";
 import type { Session } from "../../work/session";
 import type { Showing } from "../../work/showing";
 import type { Store } from "../../work/store";
+import { takeText } from "../../work/typing";
 import type { Lens } from "../board/lens";
 import { undoOrExplain } from "../board/undoing";
 import { ErrorBox } from "./error";
@@ -73,10 +74,11 @@ export function InputPanel({ store, session, showing, lens, gameNames, isHidden 
       ),
     );
   };
-  const type = (text: string, typing: Typing): void => {
-    atWorkOn.current = typing === "new" ? "" : store.opening.peek();
+  const type = (text: string, change: Change): void => {
+    const isNew = change.typing === "new";
+    atWorkOn.current = isNew ? "" : store.opening.peek();
     lens.light([]);
-    session.type({ text, options: typing === "new" ? undefined : draft?.source.options }, typing);
+    takeText(session, { text, options: isNew ? undefined : draft?.source.options }, change);
   };
 
   const notes = [
@@ -100,7 +102,7 @@ export function InputPanel({ store, session, showing, lens, gameNames, isHidden 
           gameNames={gameNames}
           onGoTo={() => (target.value = errorTarget && { ...errorTarget, selects: place.text.length })}
           onRetry={(options) =>
-            session.type({ ...draft.source, options: { ...draft.source.options, ...options } }, "edit")
+            takeText(session, { ...draft.source, options: { ...draft.source.options, ...options } }, { typing: "edit" })
           }
         />
       )}

@@ -7,7 +7,7 @@ import { loadLab } from "../../engine/on-demand";
 import { common } from "../../ui/common";
 import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
-import type { Typing } from "../../work/reader";
+import type { Change } from "../../work/reader";
 import {
   type Excerpt,
   edited,
@@ -17,6 +17,7 @@ import {
   isWhole,
   lineAt,
   offsetOf,
+  pastedLines,
   textOf,
 } from "./excerpt";
 
@@ -55,7 +56,7 @@ interface Props {
   target?: Target;
   /** Of the lines from `first` up to `end`. */
   rowsOf: (first: number, end: number) => (line: number) => Row;
-  onType: (text: string, typing: Typing) => void;
+  onType: (text: string, change: Change) => void;
   /** The browser's own history knows nothing of edits on the board, so it is not used. */
   onUndo: (isRedo: boolean) => void;
   /** The line under the pointer or the caret, if any. */
@@ -105,6 +106,7 @@ export function TextBox({ text, isInvalid, target, rowsOf, onType, onUndo, onPoi
   const area = useRef<HTMLTextAreaElement>(null);
   /** The part of the text that was selected before an edit. An edit by a script has no such moment, and replaces all. */
   const selected = useRef(1);
+  const selection = useRef<[number, number] | undefined>(undefined);
   const turned = useSignal<Excerpt>();
   const scrolled = useSignal({ top: 0, row: 0 });
   const pointed = useSignal<number>();
@@ -125,12 +127,14 @@ export function TextBox({ text, isInvalid, target, rowsOf, onType, onUndo, onPoi
   const take = (typed: string): void => {
     if (typed === justTaken.current || typed === value) return;
     const next = edited(excerpt, typed, selected.current);
-    [justTaken.current, selected.current, turned.value] = [typed, 1, next.excerpt];
+    const pasted = selection.current && pastedLines(value, typed, selection.current);
+    [justTaken.current, selected.current, selection.current, turned.value] = [typed, 1, undefined, next.excerpt];
     setTimeout(() => (justTaken.current = undefined));
-    onType(next.excerpt.whole, next.typing);
+    onType(next.excerpt.whole, { typing: next.typing, isDeletion: typed.length < value.length, pasted });
   };
   const prepare = (event: InputEvent & { currentTarget: HTMLTextAreaElement }): void => {
     selected.current = partSelected(event.currentTarget);
+    selection.current = [event.currentTarget.selectionStart, event.currentTarget.selectionEnd];
     if (!event.inputType.startsWith("history")) return;
     event.preventDefault();
     if (event.currentTarget === document.activeElement) onUndo(event.inputType === "historyRedo");
@@ -140,7 +144,7 @@ export function TextBox({ text, isInvalid, target, rowsOf, onType, onUndo, onPoi
     if (isWhole(excerpt) || partSelected(event.currentTarget) < 1) return;
     event.preventDefault();
     event.clipboardData?.setData("text/plain", text);
-    if (event.type === "cut") onType("", "new");
+    if (event.type === "cut") onType("", { typing: "new" });
   };
   const point = (line: number | undefined, isCaret = false): void => {
     if (line === pointed.peek() && !isCaret) return;

@@ -116,7 +116,7 @@ interface Props extends Offer {
   onClose: () => void;
 }
 
-function Pictures({ picture, rival }: Offer & { picture: ReadonlySignal<Picture> }): VNode {
+function Pictures({ name, picture, rival }: Offer & { name: string; picture: ReadonlySignal<Picture> }): VNode {
   const panels = (): Panel[] => {
     const [right, wrong] = [picture.peek(), rival?.peek()];
     return wrong
@@ -127,7 +127,6 @@ function Pictures({ picture, rival }: Offer & { picture: ReadonlySignal<Picture>
       : [{ picture: right }];
   };
   const progress = useSignal<number>();
-  const name = picture.peek().view.game;
   const canAnimate = useComputed(() => picture.value.replay?.isCut === false).value;
   const animate = async (): Promise<void> => {
     download(`${name}.gif`, await gif(panels(), (part) => (progress.value = part)));
@@ -204,7 +203,7 @@ export function ShareDialog({ doc, isStale, route, picture, rival, onOpen, onClo
             <button type="button" onClick={() => downloadLink(doc)}>
               {t.file}
             </button>
-            {picture && <Pictures picture={picture} rival={rival} />}
+            {picture && <Pictures name={fileNameOf(doc)} picture={picture} rival={rival} />}
           </div>
           <details class="small">
             <summary>{t.embed}</summary>
