@@ -15,10 +15,10 @@ function inArea<T>(area: Area, use: (storage: Storage) => T): T | undefined {
 export const load = (area: Area, key: string): string | undefined =>
   inArea(area, (storage) => storage.getItem(PREFIX + key)) ?? undefined;
 
-/** What this tab kept as JSON. Nothing if that is missing or damaged. */
-export function loadKept<T extends object>(key: string): Partial<T> {
+/** What was kept as JSON. Nothing if that is missing or damaged. */
+export function loadKept<T extends object>(key: string, area: Area = "session"): Partial<T> {
   try {
-    return JSON.parse(load("session", key) ?? "") ?? {};
+    return JSON.parse(load(area, key) ?? "") ?? {};
   } catch {
     return {};
   }

@@ -1,10 +1,10 @@
 // Whether what the document asks has been answered. Until then the core withholds the outcome.
 
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { core } from "../engine/core";
 import { attempt } from "../engine/jobs";
 import type { Asking, Case, Launch, Point } from "../engine/types";
-import { taskOf } from "./activity";
+import { lessonOf, taskOf, unspoilt } from "./activity";
 import type { State } from "./state";
 import type { Store } from "./store";
 
@@ -16,12 +16,12 @@ export class Quiz {
   readonly #asked = computed(() => attempt(() => core.question(this.#task.value)).value);
   readonly #key = computed(() => `${this.store.opening.value} ${this.#asked.value}`);
   readonly #answered = signal<{ key: string; step: number; launch?: Launch; on: Case; guess?: Guess }>();
-  readonly #typed = signal<string[]>([]);
+  readonly #typed = signal<{ key: string; numbers: string[] }>();
 
   /** The board, launch and step that it was answered at, and what was guessed. */
   readonly reply = computed(() => (this.#answered.value?.key === this.#key.value ? this.#answered.value : undefined));
   /** The guess so far: a number, or a row and a column. */
-  readonly typed: ReadonlySignal<string[]> = this.#typed;
+  readonly typed = computed(() => (this.#typed.value?.key === this.#key.value ? this.#typed.value.numbers : []));
   readonly asking = computed((): Asking | undefined => {
     const [question, reply] = [this.#asked.value, this.reply.value];
     return question && { question, step: reply?.step ?? this.store.step.value, isOpen: !reply };
@@ -34,12 +34,10 @@ export class Quiz {
     return reply !== undefined && !(isSameLaunch && reply.on === this.store.current.value);
   });
 
-  constructor(private readonly store: Store) {
-    this.#key.subscribe(() => this.type([]));
-  }
+  constructor(private readonly store: Store) {}
 
   type(numbers: string[]): void {
-    this.#typed.value = numbers;
+    this.#typed.value = { key: this.#key.peek(), numbers };
   }
 
   answer(step: number, guess?: Guess): void {
@@ -56,6 +54,9 @@ export class Quiz {
   /** The open state, as it was before an answered question was played out. That is what is saved and shared. */
   asAsked(): State {
     const [state, reply] = [this.store.snapshot(), this.reply.peek()];
+    // An attempt at homework is kept with the student's other answers and nowhere else, so that clearing them clears it.
+    if (this.store.puzzle.peek() && lessonOf(state.doc)?.isHomework)
+      return { ...state, doc: unspoilt(state.doc), draft: this.store.isStale.peek() ? state.draft : undefined };
     const isPlayedOut = reply && this.store.study.peek()?.question;
     return isPlayedOut ? { ...state, doc: { ...state.doc, step: reply.step, launch: reply.launch } } : state;
   }

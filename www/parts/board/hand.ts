@@ -37,8 +37,8 @@ export class Hand {
     private readonly store: Store,
     private readonly showing: Showing,
   ) {
-    // A puzzle starts from its first tool.
-    store.puzzle.subscribe(() => this.choose());
+    // A puzzle tells the player to draw, so even a finger starts with its first tool.
+    store.puzzle.subscribe((puzzle) => this.choose(puzzle && tools.peek().find((tool) => tool !== PAN)));
   }
 
   /** Picks a tool up, or puts it down. */

@@ -95,16 +95,17 @@ export class Player {
     this.setSpeed(all[all.indexOf(this.#speed.peek()) + by] ?? this.#speed.peek());
   }
 
-  /** Calls `advance` each frame with the milliseconds gone by, until it returns false or the game changes. */
+  /** Calls `advance` each frame with the milliseconds gone by, until it returns false or the board changes. */
   #animate(advance: (elapsed: number) => boolean): void {
     cancelAnimationFrame(this.#request);
     let before = performance.now();
-    const owner = this.showing.replay.peek();
+    // Two scenes on one board share a replay.
+    const [replay, opening] = [this.showing.replay.peek(), this.store.opening.peek()];
     const tick = (now: number): void => {
       // A tab in the background gets no frames; it goes on where it was.
       const elapsed = clamp(now - before, 0, 100);
       before = now;
-      if (this.showing.replay.peek() !== owner)
+      if (this.showing.replay.peek() !== replay || this.store.opening.peek() !== opening)
         [this.#isPlaying.value, this.#offset.value] = [false, { step: 0, by: 0 }];
       else if (batch(() => advance(elapsed))) this.#request = requestAnimationFrame(tick);
     };

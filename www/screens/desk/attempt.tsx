@@ -38,18 +38,18 @@ const t = messages(
 interface Props {
   desk: Desk;
   puzzle: Puzzle;
-  /** Neither hints nor the solution are offered. */
-  isUnaided?: boolean;
+  /** Neither hints nor the solution are offered, and there is only one attempt to go on with. */
+  isHomework?: boolean;
   /** Called for the player's own attempts only. */
   onChecked?: (attempt: Doc, isSolved: boolean) => void;
   /** What to offer after a win. */
   onward?: (solution: Doc) => VNode;
 }
 
-export function Attempt({ desk, puzzle, isUnaided, onChecked, onward }: Props): VNode | null {
+export function Attempt({ desk, puzzle, isHomework, onChecked, onward }: Props): VNode | null {
   const { store, session, showing, quiz, player } = desk;
   const solver = useSolver();
-  const guess = useSignal(puzzle.isHandedIn ? String(puzzle.guess) : "");
+  const guess = useSignal(puzzle.isHandedIn || puzzle.guess ? String(puzzle.guess) : "");
   /** A verdict stands only as long as the document and the guess that it was given on, and no edit is refused. */
   const judged = useSignal<{ on: unknown[]; verdict?: Verdict }>();
   const grounds = useComputed(() => [store.doc.value, guess.value, store.objection.value]);
@@ -76,8 +76,9 @@ export function Attempt({ desk, puzzle, isUnaided, onChecked, onward }: Props): 
     if (!puzzle.isHandedIn) onChecked?.(attempt, verdict?.isSolved === true);
     if (!verdict?.isSolved) return;
     quiz.answer(0);
+    const opening = store.opening.peek();
     await showing.settled();
-    player.play();
+    if (store.opening.peek() === opening) player.play();
   };
   const solve = async (): Promise<Solving | undefined> => {
     solving.value ??= await solver.run("solvePuzzle", puzzle, BUDGET);
@@ -91,7 +92,20 @@ export function Attempt({ desk, puzzle, isUnaided, onChecked, onward }: Props): 
     guess.value = String(shown.guess);
     store.replace({ doc: inScene({ ...found.attempt, caption }, store.course.peek(), { trying: shown }) });
   };
-  const restart = (): void => session.open({ doc: unspoilt(store.doc.peek()) });
+  /** The number is part of the attempt, and is kept with it before it is checked. */
+  const typeGuess = (field: HTMLInputElement): void => {
+    guess.value = field.value;
+    const now = store.snapshot();
+    const trying = { ...puzzle, guess: field.validity.valid ? field.valueAsNumber : 0 };
+    if (!puzzle.isHandedIn) store.settle({ ...now, doc: inScene(now.doc, store.course.peek(), { trying }) });
+  };
+  const restart = (): void => {
+    const doc = unspoilt(store.doc.peek());
+    if (!isHomework) return session.open({ doc });
+    guess.value = "";
+    quiz.askAgain();
+    store.replace({ doc });
+  };
   useLayoutEffect(() => void (puzzle.isHandedIn && check()), [puzzle]);
 
   if (!brief) return null;
@@ -120,7 +134,7 @@ export function Attempt({ desk, puzzle, isUnaided, onChecked, onward }: Props): 
               placeholder="?"
               aria-label={t.guess}
               value={guess.value}
-              onInput={(event) => (guess.value = event.currentTarget.value)}
+              onInput={(event) => typeGuess(event.currentTarget)}
             />
           )}
           <button type="submit" class={hasWon ? undefined : "primary"}>
@@ -137,7 +151,7 @@ export function Attempt({ desk, puzzle, isUnaided, onChecked, onward }: Props): 
         </p>
       </form>
       <div class="row small">
-        {!isUnaided && (
+        {!isHomework && (
           <>
             <button
               type="button"

@@ -49,7 +49,7 @@ export const questionNames = ({ words }: Game): Record<Question, string> =>
 
 /** Ends the question and plays the game as far as its answer. */
 export async function reveal({ store, showing, quiz, player }: Desk, guess?: Guess): Promise<void> {
-  const asked = showing.step.peek();
+  const [asked, opening] = [showing.step.peek(), store.opening.peek()];
   batch(() => {
     quiz.answer(asked, guess);
     // The answer is that of the best launch.
@@ -57,7 +57,15 @@ export async function reveal({ store, showing, quiz, player }: Desk, guess?: Gue
     else store.goTo(asked);
   });
   await showing.settled();
-  player.play(showing.truth.peek()?.shownAt);
+  if (store.opening.peek() === opening) player.play(showing.truth.peek()?.shownAt);
+}
+
+/** What the typed numbers say, once they are all there. */
+export function guessOf(typed: string[], isCell: boolean): Guess | undefined {
+  const numbers = [0, 1].slice(0, isCell ? 2 : 1).map((index) => Number(typed[index] || Number.NaN));
+  const [first = 0, second = 0] = isCell ? numbers.map(typedIndex) : numbers;
+  if (![first, second].every((number) => Number.isInteger(number) && number >= 0)) return undefined;
+  return isCell ? { row: first, column: second } : first;
 }
 
 function GuessForm({ desk, isCell }: { desk: Desk; isCell: boolean }): VNode {
@@ -66,8 +74,7 @@ function GuessForm({ desk, isCell }: { desk: Desk; isCell: boolean }): VNode {
   const walls = [shownIndex(0), shownIndex(desk.showing.view.value.size + 1)] as const;
   const submit = (event: Event): void => {
     event.preventDefault();
-    const [first = 0, second = 0] = typed.map(Number);
-    reveal(desk, isCell ? { row: typedIndex(first), column: typedIndex(second) } : first);
+    reveal(desk, guessOf(typed, isCell));
   };
   return (
     <form class="row" onSubmit={submit}>

@@ -10,10 +10,10 @@ import { digest } from "../../work/print";
 import type { Desk } from "../desk/desk";
 
 /** A scene's board alone, to be worked on. */
-const boardOf = (scene: Doc): Doc =>
-  puzzleOf(scene)
-    ? { ...scene, caption: undefined, activity: SIMULATING }
-    : withStudy({ ...scene, caption: undefined }, { question: undefined });
+function boardOf(scene: Doc): Doc {
+  const bare = { ...scene, caption: undefined, sceneId: undefined };
+  return puzzleOf(scene) ? { ...bare, activity: SIMULATING } : withStudy(bare, { question: undefined });
+}
 
 /** Playing a board is no change to it. */
 const isSameBoard = (a: Doc, b: Doc): boolean =>
@@ -46,18 +46,26 @@ export class Drafting {
   readonly isTied = computed(() => this.#added.value !== openPlace());
   readonly canUndo = computed(() => this.#lastLoss.value !== undefined);
 
-  /** An edit of the open scene's board goes into the scene. Another board that is opened does not, unasked. */
+  /**
+   * An edit of the open scene's board goes into the scene, and so does a text that is typed or pasted over its input.
+   * Another board that is opened does not, unasked.
+   */
   constructor(private readonly desk: Desk) {
     this.#added.subscribe((place) => keep("session", "writing-added", place));
     let before = desk.store.state.peek();
+    /** The scene whose input was replaced, and the opening that showed it, until the new text can be read. */
+    let replaced: { place: string; opening: string } | undefined;
     desk.store.state.subscribe((now) => {
-      const [scene, isEdit] = [
-        this.isTied.peek() && this.open.peek(),
-        now.board.key === before.board.key && !before.draft?.over,
-      ];
-      if (isEdit && scene && !puzzleOf(scene) && isSameBoard(scene, before.doc) && !isSameBoard(scene, now.doc))
-        this.#take({ ...now.doc, step: scene.step }, scene);
+      const [scene, last] = [this.isTied.peek() && this.open.peek(), before];
       before = now;
+      if (!scene || puzzleOf(scene)) return;
+      const wasShown = !last.draft?.over && isSameBoard(scene, last.doc);
+      if (wasShown && now.board === last.board && !isSameBoard(scene, now.doc))
+        this.#take({ ...now.doc, step: scene.step }, scene);
+      if (wasShown && now.board.replaces === last.board.key) replaced = { place: openPlace(), opening: last.board.key };
+      if (now.draft?.over || replaced?.place !== openPlace() || replaced.opening !== now.board.replaces) return;
+      replaced = undefined;
+      this.useShown();
     });
   }
 
@@ -110,7 +118,8 @@ export class Drafting {
   };
 
   #take(board: Doc, scene: Doc): void {
-    this.set(withStudy({ ...board, caption: scene.caption }, { question: studyOf(scene)?.question }));
+    const { caption, sceneId } = scene;
+    this.set(withStudy({ ...board, caption, sceneId }, { question: studyOf(scene)?.question }));
   }
 
   #lose(undo: (scenes: Doc[]) => Doc[]): void {

@@ -1,5 +1,6 @@
 // Homework as the student sees it: what has been noted for a scene, and the link that hands it all in.
 
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { limits } from "../../engine/core";
 import type { Reply } from "../../engine/types";
@@ -39,6 +40,8 @@ const t = messages(
     long: "Chat apps may cut a link this long. Send the file instead.",
     file: "Save as a file",
     clear: "Clear for the next student",
+    sure: "The name and all the answers will be gone for good. Send the link first.",
+    confirm: "Clear them",
     cleared: "The name and the answers are cleared.",
   },
   {
@@ -63,6 +66,8 @@ const t = messages(
     long: "링크가 길어 메신저에서 잘릴 수 있습니다. 파일로 보내세요.",
     file: "파일로 저장",
     clear: "다음 학생을 위해 지우기",
+    sure: "이름과 모든 답이 완전히 지워집니다. 먼저 링크를 보내세요.",
+    confirm: "지우기",
     cleared: "이름과 답을 지웠습니다.",
   },
 );
@@ -98,14 +103,34 @@ export function Noted({ homework, scene }: { homework: Homework; scene: number }
   );
 }
 
+function ClearButton({ talk }: { talk: Talk }): VNode {
+  const isAsking = useSignal(false);
+  const clear = (): void => {
+    talk.clearHomework();
+    notify({ text: () => t.cleared });
+  };
+  return (
+    <>
+      <button type="button" class="quiet" aria-expanded={isAsking.value} onClick={() => (isAsking.value = !isAsking.value)}>
+        {t.clear}
+      </button>
+      {isAsking.value && (
+        <div class="row warning confirm" role="alert">
+          <span class="grow">{t.sure}</span>
+          <button type="button" onClick={clear}>
+            {t.confirm}
+          </button>
+          <button type="button" class="quiet" onClick={() => (isAsking.value = false)}>
+            {common.cancel}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
 export function HandInDialog({ talk, homework }: { talk: Talk; homework: Homework }): VNode {
   const [link, missing] = [pageAddress() + homework.link.value, homework.missing.value];
-  const clear = (): void => {
-    talk.goTo(0);
-    const run = homework.clear();
-    talk.reopen();
-    notify({ text: () => t.cleared, action: { label: () => common.undo, run } });
-  };
   return (
     <Dialog title={t.handIn} onClose={talk.stopHandingIn}>
       {missing.length === 0 ? (
@@ -131,9 +156,7 @@ export function HandInDialog({ talk, homework }: { talk: Talk; homework: Homewor
             <button type="button" onClick={() => download("hand-in.gridstep.txt", `${link}\n`)}>
               {t.file}
             </button>
-            <button type="button" class="quiet" onClick={clear}>
-              {t.clear}
-            </button>
+            <ClearButton talk={talk} />
           </div>
         </>
       ) : (

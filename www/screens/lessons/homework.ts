@@ -4,10 +4,43 @@ import { computed, type Signal, signal } from "@preact/signals";
 import { attempt } from "../../engine/jobs";
 import { lab } from "../../engine/lab";
 import type { Asked, Doc, HandIn, Lesson, Reply } from "../../engine/types";
-import { keep, keysUnder, load } from "../../ui/storage";
+import { askToPersist, keep, keysUnder, load, loadKept } from "../../ui/storage";
+import { courseOf, inScene, puzzleOf } from "../../work/activity";
 import { digest } from "../../work/print";
+import type { Guess } from "../../work/quiz";
 
 const PREFIX = "homework.";
+const TYPED_PREFIX = "homework-typed.";
+
+/** A prediction that has been typed but not checked. It can still be changed, and is handed in as it stands. */
+interface Unchecked {
+  typed: string[];
+  /** Absent until all of it has been typed. */
+  guess?: Guess;
+}
+
+/** Equal questions of an old lesson share a print, and are told apart by their order. */
+const keyOf = ({ print, repeat }: Pick<Asked, "print" | "repeat">): string => `${print} ${repeat}`;
+
+const keysOf = ({ answers }: HandIn): string[] => {
+  const seen = new Map<number, number>();
+  return answers.map(({ print }) => {
+    const repeat = seen.get(print) ?? 0;
+    seen.set(print, repeat + 1);
+    return keyOf({ print, repeat });
+  });
+};
+
+const repliesOf = (work: HandIn): Map<string, Reply | undefined> =>
+  new Map(keysOf(work).map((key, index) => [key, work.answers[index]?.reply]));
+
+function withReplies(work: HandIn, change: (key: string, reply: Reply) => Reply): HandIn {
+  const keys = keysOf(work);
+  const answers = work.answers.map((old, index) => ({ ...old, reply: change(keys[index] ?? "", old.reply) }));
+  return { ...work, answers };
+}
+
+export const replyOf = (guess: Guess): Reply => (typeof guess === "number" ? { number: guess } : { cell: guess });
 
 function stored(key: string): HandIn | undefined {
   const link = load("local", key);
@@ -27,20 +60,36 @@ export class Homework {
   readonly #solved = new Map<string, boolean>();
   readonly #key: string;
   readonly #work: Signal<HandIn>;
-  readonly #replies = computed(() => new Map(this.#work.value.answers.map(({ print, reply }) => [print, reply])));
+  readonly #unchecked = signal<Partial<Record<string, Unchecked>>>({});
+  readonly #replies = computed(() => repliesOf(this.#work.value));
   readonly isUnsaved = signal(false);
   readonly name = computed(() => this.#work.value.name);
-  readonly link = computed(() => lab.encodeHandIn({ ...this.#work.value, name: this.name.value.trim() }));
-  /** The scenes that are yet to be answered. */
-  readonly missing = computed(() =>
-    this.questions.map(({ scene }) => scene).filter((at) => this.replyAt(at) === "blank"),
-  );
+  readonly link = computed(() => {
+    const work = withReplies(this.#work.value, (key, reply) => {
+      const guess = this.#unchecked.value[key]?.guess;
+      return reply === "blank" && guess !== undefined ? replyOf(guess) : reply;
+    });
+    return lab.encodeHandIn({ ...work, name: work.name.trim() });
+  });
+  /** The scenes in which the teacher would find no answer. */
+  readonly missing = computed(() => {
+    const replies = repliesOf(lab.decodeHandIn(this.link.value));
+    return this.questions.filter((asked) => replies.get(keyOf(asked)) === "blank").map(({ scene }) => scene);
+  });
 
   constructor(private readonly lesson: Lesson) {
     this.questions = lab.questions(lesson);
     this.#byScene = new Map(this.questions.map((asked) => [asked.scene, asked]));
-    this.#key = PREFIX + digest([lesson.title, this.questions.map(({ print }) => print).sort()]);
-    this.#work = signal(stored(this.#key) ?? this.#blank());
+    this.#key = digest([lesson.title, this.questions.map(({ print }) => print).sort()]);
+    this.#work = signal(this.#blank());
+    this.refresh();
+  }
+
+  /** Reads storage again, where another tab may have answered. */
+  refresh(): void {
+    if (this.isUnsaved.peek()) return;
+    this.#work.value = stored(PREFIX + this.#key) ?? this.#work.peek();
+    this.#unchecked.value = loadKept(TYPED_PREFIX + this.#key, "local");
   }
 
   askedAt(scene: number): Asked | undefined {
@@ -49,7 +98,12 @@ export class Homework {
 
   replyAt(scene: number): Reply | undefined {
     const asked = this.askedAt(scene);
-    return asked && this.#replies.value.get(asked.print);
+    return asked && this.#replies.value.get(keyOf(asked));
+  }
+
+  typedAt(scene: number): string[] {
+    const asked = this.askedAt(scene);
+    return (asked && this.#unchecked.value[keyOf(asked)]?.typed) ?? [];
   }
 
   isSolved(scene: number, reply = this.replyAt(scene)): boolean {
@@ -64,36 +118,46 @@ export class Homework {
   /** A scene, with its puzzle as the student left it. */
   resumed(doc: Doc, scene: number): Doc {
     const kept = this.#attemptAt(scene, this.replyAt(scene));
-    return kept ? { ...doc, cases: kept.cases, launch: kept.launch } : doc;
+    const [set, guess = 0] = [puzzleOf(doc), kept && puzzleOf(kept)?.guess];
+    if (!kept || !set) return doc;
+    return inScene({ ...doc, cases: kept.cases, launch: kept.launch }, courseOf(doc), { trying: { ...set, guess } });
   }
 
   /** A prediction is followed by its answer, so only the first counts. A solution gives way only to another. */
   answer(scene: number, reply: Reply): void {
-    this.#change((work) => {
-      const asked = this.askedAt(scene);
-      const isFinal =
-        asked?.kind === "prediction"
-          ? this.replyAt(scene) !== "blank"
-          : this.isSolved(scene) && !this.isSolved(scene, reply);
-      const answers = work.answers.map((old) => (old.print === asked?.print && !isFinal ? { ...old, reply } : old));
-      return { ...work, answers };
-    });
+    const asked = this.askedAt(scene);
+    if (!asked) return;
+    this.refresh();
+    const isFinal =
+      asked.kind === "prediction"
+        ? this.replyAt(scene) !== "blank"
+        : this.isSolved(scene) && !this.isSolved(scene, reply);
+    if (!isFinal) this.#save(withReplies(this.#work.peek(), (key, old) => (key === keyOf(asked) ? reply : old)));
   }
 
-  readonly rename = (name: string): void => this.#change((work) => ({ ...work, name }));
-
-  /** For the next student at this computer. Returns a function that takes it back. */
-  clear(): () => void {
-    const before = this.#work.peek();
-    this.#change(() => this.#blank());
-    return () => this.#change(() => before);
+  /** Keeps what has been typed of a prediction. */
+  type(scene: number, unchecked: Unchecked): void {
+    const asked = this.askedAt(scene);
+    if (asked?.kind !== "prediction") return;
+    this.refresh();
+    this.#save(this.#work.peek(), { ...this.#unchecked.peek(), [keyOf(asked)]: unchecked });
   }
 
-  /** It starts from storage, where another tab may have answered. */
-  #change(change: (work: HandIn) => HandIn): void {
-    if (!this.isUnsaved.peek()) this.#work.value = stored(this.#key) ?? this.#work.peek();
-    this.#work.value = change(this.#work.peek());
-    this.isUnsaved.value = !keep("local", this.#key, lab.encodeHandIn(this.#work.peek()));
+  readonly rename = (name: string): void => {
+    this.refresh();
+    this.#save({ ...this.#work.peek(), name });
+  };
+
+  /** For the next student at this computer, who must not be able to take it back. */
+  clear(): void {
+    this.#save(this.#blank(), {});
+  }
+
+  #save(work: HandIn, unchecked = this.#unchecked.peek()): void {
+    [this.#work.value, this.#unchecked.value] = [work, unchecked];
+    const isKept = keep("local", PREFIX + this.#key, lab.encodeHandIn(work));
+    this.isUnsaved.value = !(keep("local", TYPED_PREFIX + this.#key, JSON.stringify(unchecked)) && isKept);
+    askToPersist();
   }
 
   #attemptAt(scene: number, reply?: Reply): Doc | undefined {

@@ -98,8 +98,7 @@ function Words({ desk, talk, followed: { ready } }: Props): VNode {
           key={store.opening.value}
           desk={desk}
           puzzle={store.puzzle.value}
-          isUnaided={talk.homework.value !== undefined}
-          onChecked={talk.noteAttempt}
+          isHomework={talk.homework.value !== undefined}
         />
       )}
       <Prediction desk={desk} wording={show(caption.question)} explanation={show(caption.explanation)} />

@@ -2,15 +2,15 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Doc, Method } from "../../engine/types";
-import { puzzleOf, studyOf, withStudy } from "../../work/activity";
+import { studyOf, withStudy } from "../../work/activity";
 import { ownLessons } from "../../work/lessons";
 import { digest } from "../../work/print";
-import { sameCase } from "../../work/store";
 import type { Desk } from "../desk/desk";
 import { reveal } from "../desk/predict";
 import { follow, type ReadyLessons } from "./course";
-import { Homework } from "./homework";
-import { mark } from "./marks";
+import { Homework, replyOf } from "./homework";
+import { forgetMarks, mark } from "./marks";
+import { noteHomework } from "./noting";
 
 /** What a scene's text and question rely on. */
 const groundsOf = (doc?: Doc): string => digest(doc && [doc.cases, doc.selected, doc.launch, studyOf(doc)?.question]);
@@ -64,18 +64,17 @@ export class Talk {
       const { guess } = reply;
       untracked(() => {
         mark(followed, digest(guess) === digest(truth.value));
-        const given = guess === undefined ? "looked" : typeof guess === "number" ? { number: guess } : { cell: guess };
-        this.homework.value?.answer(followed.index, given);
+        this.homework.value?.answer(followed.index, guess === undefined ? "looked" : replyOf(guess));
       });
     });
+    noteHomework(desk, this.homework, this.isWhatIf);
   }
 
   /** Past the last scene is the list of lessons. */
   goTo(index: number): void {
     const { session } = this.desk;
     const doc = this.followed.peek()?.sceneAt(index);
-    this.noteAttempt();
-    if (doc) session.open({ doc: this.homework.peek()?.resumed(doc, index) ?? doc });
+    if (doc) session.open({ doc });
     else if (index >= 0) session.goTo("lessons");
   }
 
@@ -92,17 +91,15 @@ export class Talk {
     this.#whatIf.value = store.opening.peek();
   };
 
-  /** Notes a homework's puzzle, once it has been begun. */
-  readonly noteAttempt = (attempt: Doc = this.desk.store.doc.peek()): void => {
-    const [played, puzzle, { launch }] = [attempt.cases[attempt.selected], puzzleOf(attempt), attempt];
-    if (!played || !puzzle || !(launch || puzzle.guess || !sameCase(played, puzzle.start))) return;
-    this.homework
-      .peek()
-      ?.answer(this.followed.peek()?.index ?? 0, { attempt: { case: played, launch, guess: puzzle.guess } });
+  /** Leaves nothing of one student's homework for the next to find. */
+  readonly clearHomework = (): void => {
+    this.homework.peek()?.clear();
+    forgetMarks(this.followed.peek()?.key ?? "");
+    this.goTo(0);
+    this.desk.store.forgetUndo();
   };
 
   readonly handIn = (): void => {
-    this.noteAttempt();
     this.#handingIn.value = this.desk.store.opening.peek();
   };
 

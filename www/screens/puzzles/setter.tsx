@@ -84,12 +84,18 @@ function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: G
     caption: caption.title || caption.text ? caption : undefined,
   });
   const tryOut = (puzzle: Puzzle): void => {
+    setting.markUsed();
     startTrial(puzzle);
     desk.session.open({ doc: docOf(puzzle) });
   };
   const addToLesson = (puzzle: Puzzle): void => {
     ownLessons.addScene(docOf(puzzle));
+    setting.startAnother();
     desk.session.goTo("writing");
+  };
+  const share = (puzzle: Puzzle): void => {
+    setting.markUsed();
+    desk.room.show({ kind: "share", doc: docOf(puzzle) });
   };
   const setCount = (index: number, count: number): void =>
     setting.set({ counts: symbols.map((_, other) => (other === index ? count : (counts[other] ?? 0))) });
@@ -190,7 +196,7 @@ function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: G
           <button
             type="button"
             class="primary"
-            onClick={() => desk.room.show({ kind: "share", doc: docOf(shown.puzzle) })}
+            onClick={() => share(shown.puzzle)}
           >
             {t.share}
           </button>

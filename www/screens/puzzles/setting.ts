@@ -21,7 +21,7 @@ const BLANK = {
 };
 
 /** What this tab had typed before a reload. */
-const stored = (): { form?: typeof BLANK; caption?: Caption } => loadKept("puzzle-form");
+const stored = (): { form?: typeof BLANK; caption?: Caption; usedOn?: string } => loadKept("puzzle-form");
 
 const trialOf = ({ goal, start, terms }: Puzzle): string => digest([goal, start, terms]);
 
@@ -35,6 +35,8 @@ export class Setting {
   /** These two are apart from the form, since they change nothing that has been checked. */
   readonly caption = signal({ ...NO_CAPTION, ...stored().caption });
   readonly wantsLocks = signal(false);
+  /** The id of the board on which the form has made a puzzle that was tried or shared. */
+  readonly #usedOn = signal(stored().usedOn);
   /** It stands only as long as the puzzle that it is about. */
   readonly checked = signal<{ on: Puzzle; vetted?: Vetted }>();
 
@@ -57,10 +59,25 @@ export class Setting {
   });
 
   constructor(private readonly store: Store) {
-    effect(
-      () =>
-        void keep("session", "puzzle-form", JSON.stringify({ form: this.#form.value, caption: this.caption.value })),
-    );
+    effect(() => {
+      const kept = { form: this.#form.value, caption: this.caption.value, usedOn: this.#usedOn.value };
+      keep("session", "puzzle-form", JSON.stringify(kept));
+    });
+    store.opening.subscribe(() => {
+      if (![undefined, store.state.peek().board.id].includes(this.#usedOn.peek())) this.startAnother();
+    });
+  }
+
+  /** From now on the words and locks belong to this board's puzzle, and do not go on to the next board. */
+  markUsed(): void {
+    this.#usedOn.value = this.store.state.peek().board.id;
+  }
+
+  /** The kind of puzzle stays, since a teacher often sets several alike. */
+  startAnother(): void {
+    this.#usedOn.value = undefined;
+    this.caption.value = NO_CAPTION;
+    this.set({ locked: [], target: "" });
   }
 
   set(parts: Partial<typeof BLANK>): void {
