@@ -5,12 +5,12 @@ import type { FunctionComponent } from "preact";
 import { Followed } from "../../engine/followed";
 import { labRunner } from "../../engine/lab";
 import type { LabJobs } from "../../engine/lab-worker";
-import type { Lesson, Why } from "../../engine/types";
+import type { Choices, Lesson, Row, Why } from "../../engine/types";
 import { common } from "../../ui/common";
 import { messages, say } from "../../ui/language";
 import { notify } from "../../ui/notices";
 import { clipped } from "../../ui/prose";
-import { keep, load } from "../../ui/storage";
+import { keep, load, loadKept } from "../../ui/storage";
 import { TextField } from "../../ui/text-field";
 import { openFile } from "../../work/intake";
 import { ownLessons } from "../../work/lessons";
@@ -32,6 +32,7 @@ const t = messages(
     unsaved: "This browser cannot save the text. Download the CSV before you leave.",
     line: (line: number) => `Line ${line}: `,
     damaged: "this hand-in link is cut or damaged. Ask for it again.",
+    noHandIn: "this link holds no hand-in. It may have been cut short, or be a link to something else.",
     newer: "this hand-in is from a newer gridstep. Reload the page to update it.",
     own: (name: string) => `this is your own hand-in, ${name}, and it is whole. Send it to your teacher.`,
     otherLesson: (name: string, title: string) =>
@@ -49,6 +50,7 @@ const t = messages(
     unsaved: "이 브라우저에는 내용을 저장할 수 없습니다. 나가기 전에 CSV를 다운로드하세요.",
     line: (line) => `${line}번째 줄: `,
     damaged: "제출 링크가 잘렸거나 손상되었습니다. 다시 받아 주세요.",
+    noHandIn: "이 링크에는 제출 내용이 없습니다. 잘렸거나 다른 곳으로 가는 링크일 수 있습니다.",
     newer: "더 새로운 gridstep에서 만든 링크입니다. 새로고침해서 업데이트해 주세요.",
     own: (name) => `${name} 학생 본인의 제출 링크이며 이상이 없습니다. 선생님께 보내세요.`,
     otherLesson: (name, title) =>
@@ -57,6 +59,9 @@ const t = messages(
 );
 
 const KEY = "hand-ins";
+const CHOICES_KEY = "hand-in-choices";
+
+const storedChoices = (): Choices => ({ dropped: [], counted: [], ...loadKept<Choices>(CHOICES_KEY, "local") });
 
 function explain(why: Why): string {
   if (typeof why === "string") return t[why];
@@ -71,9 +76,19 @@ export function markingScreen({ session }: Room): FunctionComponent {
     isUnsaved.value = !keep("local", KEY, next || undefined);
   };
   const append = (more: string): void => set([text.peek().trimEnd(), more].filter(Boolean).join("\n"));
+  const choices = signal(storedChoices());
+  const count = ({ id, standing }: Row, isCounted: boolean): void => {
+    const [dropped, counted] = [choices.peek().dropped, choices.peek().counted].map((ids) => ids.filter((other) => other !== id)) as [number[], number[]];
+    if (!isCounted) dropped.push(id);
+    // One that was dropped goes back to how it stood before.
+    else if (standing === "replaced") counted.push(id);
+    choices.value = { dropped, counted };
+    keep("local", CHOICES_KEY, JSON.stringify(choices.value));
+  };
   // Each link that is clicked in a chat opens a tab of its own.
   addEventListener("storage", ({ key }) => {
     if (key?.endsWith(KEY)) text.value = load("local", KEY) ?? "";
+    if (key?.endsWith(CHOICES_KEY)) choices.value = storedChoices();
   });
   session.handedIn.subscribe((arrived) => {
     if (arrived.length === 0) return;
@@ -82,7 +97,7 @@ export function markingScreen({ session }: Room): FunctionComponent {
   });
   // However short the text, judging what it holds may take any time.
   const marking = new Followed<LabJobs, "markHomework">(labRunner, "markHomework", () => ({
-    args: [ownLessons.all.value.map(({ lesson }) => lesson), text.value],
+    args: [ownLessons.all.value.map(({ lesson }) => lesson), text.value, choices.value],
     isHeavy: text.value !== "",
   }));
   const clear = (): void => {
@@ -131,7 +146,7 @@ export function markingScreen({ session }: Room): FunctionComponent {
           </div>
         </section>
         {tables.map((table, index) => (
-          <Results key={index} table={table} onEdit={edit} />
+          <Results key={index} table={table} onEdit={edit} onCount={count} />
         ))}
       </main>
     );

@@ -5,6 +5,7 @@ import { lab } from "../../engine/lab";
 import type { Column, Lesson, Mark, Row, Table } from "../../engine/types";
 import { showPoint } from "../../ui/counting";
 import { download } from "../../ui/download";
+import { IconButton } from "../../ui/icons";
 import { counted, language, messages } from "../../ui/language";
 import { clipped, Prose } from "../../ui/prose";
 import { pageAddress } from "../../work/links";
@@ -27,6 +28,12 @@ const t = messages(
     changed:
       "A question has been changed since some of these students got the lesson. Paste the link that you sent them, to mark by that version.",
     twice: "name repeated",
+    drop: (name: string) => `Drop the hand-in of ${name}`,
+    uncounted: "Not counted",
+    replaced: (name: string, line: number) => `${name} (line ${line}) handed in again, and the later one counts.`,
+    dropped: (name: string, line: number) => `You dropped the hand-in of ${name} (line ${line}).`,
+    countToo: "Count this one too",
+    bringBack: "Bring it back",
     csv: "Download CSV",
     edit: "Edit the lesson",
   },
@@ -45,6 +52,12 @@ const t = messages(
     changed:
       "일부 학생이 받은 뒤에 바뀐 문제가 있습니다. 학생에게 보냈던 수업 링크를 붙여넣으면 그때 내용으로 채점합니다.",
     twice: "같은 이름 있음",
+    drop: (name) => `${name} 학생의 제출 제외`,
+    uncounted: "집계하지 않은 제출",
+    replaced: (name, line) => `${name} 학생(${line}번째 줄)이 다시 제출해서 나중 것을 집계했습니다.`,
+    dropped: (name, line) => `${name} 학생의 제출(${line}번째 줄)을 제외했습니다.`,
+    countToo: "이것도 집계",
+    bringBack: "다시 포함",
     csv: "CSV 다운로드",
     edit: "수업 편집",
   },
@@ -53,16 +66,44 @@ const t = messages(
 const isJudged = ({ asked }: Column): boolean => asked.kind !== "written";
 const scoreOf = ({ marks }: Row): number => marks.filter(({ isRight }) => isRight).length;
 
-function cellOf({ reply, isRight }: Mark): [text: string, kind?: string] {
+/** An attempt at a puzzle is shown by its number if the puzzle asks for one, which is when its column has a right answer. */
+function cellOf({ reply, isRight }: Mark, column?: Column): [text: string, kind?: string] {
   if (reply === undefined || reply === "blank") return [reply ? t.blank : t.notAsked, "muted"];
   if (typeof reply === "object" && "words" in reply) return [reply.words, "words"];
-  const said = typeof reply === "object" && "attempt" in reply ? (isRight ? t.solved : t.unsolved) : showReply(reply);
+  const attempt = typeof reply === "object" && "attempt" in reply ? reply.attempt : undefined;
+  const outcome = isRight ? t.solved : t.unsolved;
+  const said = attempt ? (column?.truth === undefined ? outcome : attempt.guess) : showReply(reply);
   return isRight ? [`✓ ${said}`, "right"] : [`✗ ${said}`, "wrong"];
 }
 
-export function Results({ table, onEdit }: { table: Table; onEdit: (lesson: Lesson) => void }): VNode {
+interface Props {
+  table: Table;
+  onEdit: (lesson: Lesson) => void;
+  onCount: (row: Row, isCounted: boolean) => void;
+}
+
+function Uncounted({ table, onCount }: Omit<Props, "onEdit">): VNode | null {
+  const rows = table.rows.filter(({ standing }) => standing !== "counted");
+  if (rows.length === 0) return null;
+  return (
+    <ul class="small muted" aria-label={t.uncounted} data-testid="uncounted">
+      {rows.map((row) => (
+        <li key={row.id} class="prose">
+          {(row.standing === "dropped" ? t.dropped : t.replaced)(clipped(row.name), row.line)}{" "}
+          <button type="button" class="link" onClick={() => onCount(row, true)}>
+            {row.standing === "dropped" ? t.bringBack : t.countToo}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Results({ table, onEdit, onCount }: Props): VNode {
   const { lesson, columns } = table;
-  const rows = table.rows.toSorted((a, b) => a.name.localeCompare(b.name, language.value, { numeric: true }));
+  const rows = table.rows
+    .filter(({ standing }) => standing === "counted")
+    .sort((a, b) => a.name.localeCompare(b.name, language.value, { numeric: true }));
   const [title, judged] = [clipped(lesson.title) || t.untitled, columns.filter(isJudged).length];
   const headings = columns.map(({ asked: { scene } }) => `${scene + 1}. ${titleOf(lesson, scene)}`);
   const save = (): void => {
@@ -70,7 +111,7 @@ export function Results({ table, onEdit }: { table: Table; onEdit: (lesson: Less
       row.name,
       `${scoreOf(row)}`,
       `${judged}`,
-      ...row.marks.map((mark) => cellOf(mark)[0]),
+      ...row.marks.map((mark, at) => cellOf(mark, columns[at])[0]),
     ]);
     const csv = lab.writeCsv([[t.name, t.right, t.outOf, ...headings], ...lines]);
     download(`${title.slice(0, 60)}.csv`, new Blob([csv], { type: "text/csv" }));
@@ -99,11 +140,12 @@ export function Results({ table, onEdit }: { table: Table; onEdit: (lesson: Less
                   {heading}
                 </th>
               ))}
+              <td />
             </tr>
           </thead>
           <tbody>
             {rows.map((row, index) => (
-              <tr key={index}>
+              <tr key={row.id}>
                 <th scope="row">
                   {clipped(row.name)}
                   {[rows[index - 1], rows[index + 1]].some((other) => other?.name === row.name) && (
@@ -114,7 +156,7 @@ export function Results({ table, onEdit }: { table: Table; onEdit: (lesson: Less
                   {scoreOf(row)} / {judged}
                 </td>
                 {row.marks.map((mark, at) => {
-                  const [text, kind] = cellOf(mark);
+                  const [text, kind] = cellOf(mark, columns[at]);
                   return (
                     <td key={at} class={kind}>
                       {mark.link ? (
@@ -127,6 +169,9 @@ export function Results({ table, onEdit }: { table: Table; onEdit: (lesson: Less
                     </td>
                   );
                 })}
+                <td class="drop">
+                  <IconButton icon="close" label={t.drop(clipped(row.name))} onClick={() => onCount(row, false)} />
+                </td>
               </tr>
             ))}
           </tbody>
@@ -157,6 +202,7 @@ export function Results({ table, onEdit }: { table: Table; onEdit: (lesson: Less
           </tfoot>
         </table>
       </div>
+      <Uncounted table={table} onCount={onCount} />
     </section>
   );
 }
