@@ -12,12 +12,16 @@ import type { Session } from "./session";
 import { takeText } from "./typing";
 
 const t = messages(
-  { unreadable: (name: string) => `“${name}” could not be read as a file.`,
+  {
+    unreadable: (name: string) => `“${name}” could not be read as a file.`,
     noInput: "What you pasted does not look like an input or a link, so nothing was opened.",
-    anyway: "Open it anyway" },
-  { unreadable: (name) => `“${name}” 파일을 읽을 수 없습니다.`,
+    anyway: "Open it anyway",
+  },
+  {
+    unreadable: (name) => `“${name}” 파일을 읽을 수 없습니다.`,
     noInput: "붙여넣은 글이 입력이나 링크로 보이지 않아 열지 않았습니다.",
-    anyway: "그래도 열기" },
+    anyway: "그래도 열기",
+  },
 );
 
 export async function readFile(file: File): Promise<string | undefined> {

@@ -74,5 +74,7 @@ export async function fromSaved(saved: Saved): Promise<Outcome<State>> {
   const scene = typeof route === "string" ? core.sceneAt(route) : undefined;
   const doc = scene ? inScene(value, { builtIn: scene.index }) : value;
   const draft = text === undefined ? undefined : { source: { text, options }, over };
-  return { value: opened({ doc, draft, name, origin, isOwn }, id === undefined ? undefined : { id, base, sent, isRenamed }) };
+  return {
+    value: opened({ doc, draft, name, origin, isOwn }, id === undefined ? undefined : { id, base, sent, isRenamed }),
+  };
 }

@@ -74,7 +74,10 @@ export class Session {
       const state = this.bench.value?.store.state.value;
       return `${this.place.value} ${state?.board.key} ${state && printOf(state)}`;
     });
-    stops.push(shown.subscribe(() => notify()), stopBoards);
+    stops.push(
+      shown.subscribe(() => notify()),
+      stopBoards,
+    );
     await this.#followAddress(isReload);
 
     const listening = new AbortController();

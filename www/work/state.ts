@@ -18,7 +18,8 @@ export interface Draft {
 export type Name = string | Phrase;
 
 /** A name is no sentence of ours, so its numbers stay as they are when the page counts from 0. */
-export const nameInWords = (name?: Name): string | undefined => (typeof name === "object" ? name[language.value] : name);
+export const nameInWords = (name?: Name): string | undefined =>
+  typeof name === "object" ? name[language.value] : name;
 
 const COPY_MARKS = { en: " (copy)", ko: " (사본)" };
 const withMark = (name: string, code: "en" | "ko"): string =>

@@ -17,7 +17,9 @@ const MOST_OF_THE_TEXT = 2 / 3;
 /** The document of a text that reads as an input with nothing missing or left over. */
 const wholeInput = (text: string): Promise<Doc | undefined> =>
   new Promise((resolve) =>
-    readText(text, {}, ({ value }) => resolve(value?.notes.some((note) => note.isWarning) ? undefined : value?.document)),
+    readText(text, {}, ({ value }) =>
+      resolve(value?.notes.some((note) => note.isWarning) ? undefined : value?.document),
+    ),
   );
 
 const isShown = ({ store }: Bench, source: Source): boolean => store.draft.peek()?.source === source;

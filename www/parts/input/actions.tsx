@@ -51,11 +51,7 @@ export function InputActions({ store, session }: { store: Store; session: Sessio
         {t.open}
       </button>
       <CopyButton text={wholeText} />
-      <IconButton
-        icon="download"
-        label={common.download}
-        onClick={save}
-      />
+      <IconButton icon="download" label={common.download} onClick={save} />
       <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
     </div>
   );

@@ -24,8 +24,7 @@ interface Props extends Named {
 }
 
 export const nameText = ({ name, game, size }: Named): string =>
-  clipped(nameInWords(name)) ||
-  (game && size ? `${game} ${size}×${size}` : (game ?? t.unread));
+  clipped(nameInWords(name)) || (game && size ? `${game} ${size}×${size}` : (game ?? t.unread));
 
 export function NameField({ onRename, ...named }: Props): VNode {
   const typed = useSignal<string>();

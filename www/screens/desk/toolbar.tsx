@@ -14,7 +14,13 @@ import { NameField } from "./name";
 
 const t = messages(
   {
-    status: { saved: "saved", saving: "saving…", unsaved: "not saved", deleted: "deleted", outdated: "changed elsewhere" },
+    status: {
+      saved: "saved",
+      saving: "saving…",
+      unsaved: "not saved",
+      deleted: "deleted",
+      outdated: "changed elsewhere",
+    },
     restore: "Restore",
     openLatest: "Open the latest",
     boards: "Boards",
@@ -24,7 +30,13 @@ const t = messages(
     fit: "Fit the board",
   },
   {
-    status: { saved: "저장됨", saving: "저장 중…", unsaved: "저장 안 됨", deleted: "삭제됨", outdated: "다른 곳에서 수정됨" },
+    status: {
+      saved: "저장됨",
+      saving: "저장 중…",
+      unsaved: "저장 안 됨",
+      deleted: "삭제됨",
+      outdated: "다른 곳에서 수정됨",
+    },
     restore: "복원",
     openLatest: "최신 보드 열기",
     boards: "보드 목록",

@@ -10,7 +10,7 @@ import { counted, language, messages } from "../../ui/language";
 import type { Boards } from "../../work/boards";
 import type { Listed } from "../../work/database";
 import { docOf } from "../../work/links";
-import { NameField, type Named, nameText } from "../desk/name";
+import { type Named, NameField, nameText } from "../desk/name";
 import type { Room } from "../desk/room";
 import { Thumbnail } from "../desk/thumbnail";
 

@@ -111,7 +111,12 @@ function ClearButton({ talk }: { talk: Talk }): VNode {
   };
   return (
     <>
-      <button type="button" class="quiet" aria-expanded={isAsking.value} onClick={() => (isAsking.value = !isAsking.value)}>
+      <button
+        type="button"
+        class="quiet"
+        aria-expanded={isAsking.value}
+        onClick={() => (isAsking.value = !isAsking.value)}
+      >
         {t.clear}
       </button>
       {isAsking.value && (

@@ -78,7 +78,9 @@ export function markingScreen({ session }: Room): FunctionComponent {
   const append = (more: string): void => set([text.peek().trimEnd(), more].filter(Boolean).join("\n"));
   const choices = signal(storedChoices());
   const count = ({ id, standing }: Row, isCounted: boolean): void => {
-    const [dropped, counted] = [choices.peek().dropped, choices.peek().counted].map((ids) => ids.filter((other) => other !== id)) as [number[], number[]];
+    const [dropped, counted] = [choices.peek().dropped, choices.peek().counted].map((ids) =>
+      ids.filter((other) => other !== id),
+    ) as [number[], number[]];
     if (!isCounted) dropped.push(id);
     // One that was dropped goes back to how it stood before.
     else if (standing === "replaced") counted.push(id);

@@ -193,11 +193,7 @@ function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: G
           <button type="button" onClick={() => addToLesson(shown.puzzle)}>
             {t.add(ownLessons.chosen.value.lesson.title.slice(0, 30))}
           </button>
-          <button
-            type="button"
-            class="primary"
-            onClick={() => share(shown.puzzle)}
-          >
+          <button type="button" class="primary" onClick={() => share(shown.puzzle)}>
             {t.share}
           </button>
         </div>
