@@ -101,7 +101,7 @@ export function Attempt({ desk, puzzle, isHomework, onChecked, onward }: Props):
   };
   const restart = (): void => {
     const doc = unspoilt(store.doc.peek());
-    if (!isHomework) return session.open({ doc });
+    if (!isHomework) return void session.open({ doc });
     guess.value = "";
     quiz.askAgain();
     store.replace({ doc });
