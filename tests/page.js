@@ -26,9 +26,27 @@ function drive(page, errors) {
       return app;
     },
     load: (text) => app.text.fill(lines(text)),
+    /** Ctrl+V, wherever the focus is. */
+    async paste(text) {
+      await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+      await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+      await page.keyboard.press("Control+V");
+    },
     /** Presses some buttons, one after another. */
     async press(...names) {
       for (const name of names) await app.button(name).click();
+    },
+    name: page.locator(".toolbar").getByLabel("Name of the board"),
+    async rename(name) {
+      await app.name.fill(name);
+      await page.keyboard.press("Enter");
+      await app.saved();
+    },
+    async newBoard(size) {
+      await app.press("Boards");
+      await page.getByRole("dialog").getByLabel("Size").fill(`${size}`);
+      await app.press("New board");
+      await expect(page.getByRole("dialog")).toBeHidden();
     },
     saved: () => expect(id("saving")).toHaveText("saved"),
     /** Opens "my boards" and returns its entries, the last used first. */
@@ -62,8 +80,9 @@ function drive(page, errors) {
     },
     openFile: (buffer) =>
       page.locator(".input-actions [type=file]").setInputFiles({ name: "in.txt", mimeType: "text/plain", buffer }),
+    startDownload: async (button) => (await Promise.all([page.waitForEvent("download"), button.click()]))[0],
     async download(button) {
-      const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
+      const file = await app.startDownload(button);
       return Buffer.concat(await (await file.createReadStream()).toArray());
     },
   };
