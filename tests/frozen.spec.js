@@ -88,6 +88,76 @@ test.describe("browser storage of format 1", () => {
   });
 });
 
+test.describe("the database of version 1", () => {
+  const { lesson, teacher, student } = frozen("database-1");
+  const openWith = async (page, drivers, stored, address) => {
+    await page.goto("../blank");
+    await page.evaluate(async ({ local, database }) => {
+      Object.assign(localStorage, local);
+      const opening = indexedDB.open("gridstep", 1);
+      opening.onupgradeneeded = () => {
+        const boards = opening.result.createObjectStore("boards", { keyPath: "id" });
+        boards.createIndex("print", "print");
+        for (const board of database.boards) boards.put(board);
+        for (const name of ["links", "texts"]) {
+          const store = opening.result.createObjectStore(name);
+          for (const [id, value] of Object.entries(database[name])) store.put(value, id);
+        }
+      };
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      opening.result.close();
+    }, stored);
+    return drivers.of(page).go(address);
+  };
+
+  test("boards open with their names and their texts as typed", async ({ page, drivers }) => {
+    const app = await openWith(page, drivers, teacher);
+    for (const [name, text] of Object.entries({
+      "A bit of everything": /\n5 0 0 0 0 0 0\n/,
+      "3반 row 3": lines("예제/6/1/2 4/0/-> 6"),
+      "Unread input": lines("1/3/0 0 0/0 x 0/0 0 0"),
+      "Snake 4×4": lines("4/1/2 1/0"),
+    })) {
+      await expect(await app.boards()).toHaveCount(teacher.database.boards.length);
+      await app.press(`Open ${name}`);
+      await expect(app.text).toHaveValue(text);
+      await app.saved();
+    }
+  });
+
+  const expectMarks = async (app) => {
+    const cells = ["1 / 3", "✓ 4", "벽에 부딪혀서", "벽에 부딪혀서", "✗ 7", "✗ not solved", ""];
+    await expect(app.page.getByRole("row", { name: /김 학생/ }).getByRole("cell")).toHaveText(cells);
+  };
+
+  test("a teacher's lesson and hand-ins are whole, and are marked", async ({ page, drivers }) => {
+    const app = await openWith(page, drivers, teacher);
+    await app.press("Lessons", "Edit the lesson");
+    await expect(page.getByLabel("Lesson title")).toHaveValue("Week one");
+    await app.press("Lessons", "Mark homework");
+    await expectMarks(app);
+  });
+
+  test("homework under way goes on, and can be marked by the teacher's stored lesson", async ({ page, drivers }) => {
+    const app = await openWith(page, drivers, student, `./${lesson}`);
+    await expect(app.id("noted")).toContainText("Noted for handing in: 4");
+    for (const _ of ["Why", "How"]) {
+      await app.press("Next");
+      await expect(page.getByLabel("Your answer")).toHaveValue("벽에 부딪혀서");
+    }
+    await app.press("Next");
+    await expect(page.getByLabel("Your answer")).toHaveValue("7");
+    await app.press("Next");
+    await expect(app.text).toHaveValue(lines("4/1/2 1/1/1 D"));
+    await app.press("Hand in");
+    await expect(page.getByLabel("Your name")).toHaveValue("김 학생");
+    const link = await page.getByLabel("Hand-in link").inputValue();
+    const { local, database } = teacher;
+    const { "gridstep.hand-ins": _, ...withoutHandIns } = local;
+    await expectMarks(await openWith((await drivers.profile()).page, drivers, { local: withoutHandIns, database }, link));
+  });
+});
+
 test("the library returns and throws what it did", () => {
   const use = (input) => {
     try {

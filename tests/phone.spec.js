@@ -52,6 +52,18 @@ test("help is within reach, and every target is 40 px", async ({ drivers }) => {
   }
 });
 
+test("a puzzle starts with its tool in hand", async ({ drivers }) => {
+  const app = await (await drivers.profile(PHONE)).go();
+  await app.load("1/3/0 0 3/0 0 0/0 0 4");
+  await app.press("Puzzles", "Set a puzzle");
+  await app.page.getByLabel("Goal").selectOption("best-launch");
+  await app.press("Check the puzzle", "Try it");
+  const [from, to] = [await app.spot(2, 1), await app.spot(3, 1)];
+  await swipe(app, from, to[1] - from[1]);
+  await app.press("Check");
+  await expect(app.id("verdict")).toContainText("That scores 1");
+});
+
 test("a swipe scrolls, and draws only with a tool in hand", async ({ drivers }) => {
   const app = await (await drivers.profile(PHONE)).go();
   await app.load("4/0/0");

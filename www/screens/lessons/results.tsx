@@ -140,7 +140,7 @@ export function Results({ table, onEdit, onCount }: Props): VNode {
                   {heading}
                 </th>
               ))}
-              <td />
+              <td class="drop" />
             </tr>
           </thead>
           <tbody>
