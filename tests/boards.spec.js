@@ -212,9 +212,7 @@ test("a board's name goes with its link, file, embed and downloads", async ({ ap
 
 test("counting from 0 renames no board", async ({ app }) => {
   await app.rename("row 3, cell (2, 2)");
-  await app.press("Help and settings");
-  await app.page.getByLabel(/from 0/).check();
-  await app.page.keyboard.press("Escape");
+  await app.press("Help and settings", "0", "Close");
   await expect(app.name).toHaveValue("row 3, cell (2, 2)");
   await expectNames(app, ["row 3, cell (2, 2)"]);
 });

@@ -98,7 +98,7 @@ test.describe("the database of version 1", () => {
       opening.onupgradeneeded = () => {
         const boards = opening.result.createObjectStore("boards", { keyPath: "id" });
         boards.createIndex("print", "print");
-        for (const board of database.boards) boards.put(board);
+        for (const board of Object.values(database.boards)) boards.put(board);
         for (const name of ["links", "texts"]) {
           const store = opening.result.createObjectStore(name);
           for (const [id, value] of Object.entries(database[name])) store.put(value, id);
@@ -118,7 +118,7 @@ test.describe("the database of version 1", () => {
       "Unread input": lines("1/3/0 0 0/0 x 0/0 0 0"),
       "Snake 4×4": lines("4/1/2 1/0"),
     })) {
-      await expect(await app.boards()).toHaveCount(teacher.database.boards.length);
+      await expect(await app.boards()).toHaveCount(4);
       await app.press(`Open ${name}`);
       await expect(app.text).toHaveValue(text);
       await app.saved();
@@ -154,7 +154,9 @@ test.describe("the database of version 1", () => {
     const link = await page.getByLabel("Hand-in link").inputValue();
     const { local, database } = teacher;
     const { "gridstep.hand-ins": _, ...withoutHandIns } = local;
-    await expectMarks(await openWith((await drivers.profile()).page, drivers, { local: withoutHandIns, database }, link));
+    await expectMarks(
+      await openWith((await drivers.profile()).page, drivers, { local: withoutHandIns, database }, link),
+    );
   });
 });
 

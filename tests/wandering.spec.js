@@ -1,8 +1,8 @@
-// Seeded runs of what users do, in two tabs and without pauses. Every board must be there at the end.
+// Seeded runs of what users do, in two tabs. A board that is not on screen never changes, and none goes unless deleted.
 
-import { expect, lines, test } from "./page.js";
+import { emptyBoard, expect, lines, test } from "./page.js";
 
-const ACTIONS = 70;
+const ACTIONS = 90;
 
 function randomOf(seed) {
   let state = seed;
@@ -12,57 +12,68 @@ function randomOf(seed) {
   };
 }
 
-/** The size tells the boards apart, so no two have the same. */
-const boardOf = (game, size) =>
-  game === "Snake" ? lines(`${size}/0/0`) : `1\n${size}\n${`${"0 ".repeat(size).trim()}\n`.repeat(size)}`;
-const sizeOf = (text) => Number(text.split("\n")[text.startsWith("1\n") ? 1 : 0]);
+/** To be run in the page: each stored board by its id, as another page would find it. */
+async function storedBoards() {
+  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await result(indexedDB.open("gridstep"));
+  const boards = await result(database.transaction("boards").objectStore("boards").getAll());
+  database.close();
+  return Object.fromEntries(boards.map(({ id, name, print, deletedAt }) => [id, { name, print, deletedAt }]));
+}
 
 for (const seed of [1, 2, 3]) {
-  test(`no board is lost in random use, seed ${seed}`, async ({ app, drivers, context }) => {
+  test(`no board is lost or changed unseen in random use, seed ${seed}`, async ({ app, drivers, context }) => {
     test.setTimeout(300_000);
     const random = randomOf(seed * 7919);
-    const tabs = [app];
-    /** By size: the latest version of each board, and all that there have been. */
-    const [latest, versions, done] = [new Map(), new Set(), []];
-    let [tab, sizes] = [app, 8];
-    const fresh = () => boardOf(random(2) ? "Snake" : "Pinball", ++sizes);
+    const [tabs, done] = [[app], []];
+    let tab = app;
+    /** The text of each named board as it was last left by an edit, by its name. */
+    const named = new Map();
     const shown = () => tab.text.inputValue();
-    const changed = async () => {
-      latest.set(sizeOf(await shown()), await shown());
-      versions.add(await shown());
-    };
-    const arrived = async (text) => {
+    const shownId = () => tab.page.evaluate(() => history.state.saved.id);
+    // There are few different boards, so that equal ones meet.
+    const fresh = () => (random(2) ? lines(`${8 + random(2)}/0/0`) : emptyBoard(8 + random(2)));
+    const bring = async (put) => {
+      const text = fresh();
+      await put(text);
       await expect(tab.text).toHaveValue(text);
-      await changed();
+    };
+    const withList = async (act) => {
+      const entries = await tab.boards();
+      const count = await entries.count();
+      if (count > 0) await act(entries.nth(random(count)));
+      await tab.page.keyboard.press("Escape");
     };
 
-    const actions = {
+    /** These may change the board on screen. */
+    const edits = {
       async draw() {
-        const before = await shown();
-        await tab.press(before.startsWith("1\n") ? `Block ${1 + random(5)}` : "Apple");
-        await tab.click(2 + random(6), 1 + random(7));
-        if ((await shown()) !== before) await changed();
+        await tab.press((await shown()).startsWith("1\n") ? `Block ${1 + random(5)}` : "Apple");
+        await tab.click(2 + random(5), 1 + random(6));
       },
-      async paste() {
-        const text = fresh();
-        await tab.text.fill(text);
-        await arrived(text);
+      async undo() {
+        for (let count = 1 + random(4); count > 0; count--) await tab.id("board").press("Control+z");
       },
-      async open() {
-        const text = fresh();
-        await tab.openFile(Buffer.from(text));
-        await arrived(text);
+      async name() {
+        await tab.rename(`Board ${done.length}`);
       },
+    };
+    /** These change no board. */
+    const moves = {
+      paste: () => bring((text) => tab.text.fill(text)),
+      open: () => bring((text) => tab.openFile(Buffer.from(text))),
+      new: () => tab.newBoard(8),
+      choose: () => withList((entry) => entry.getByRole("button", { name: /^Open / }).click()),
+      duplicate: () => withList((entry) => entry.getByRole("button", { name: /^Duplicate / }).click()),
+      delete: () => withList((entry) => entry.getByRole("button", { name: /^Delete / }).click()),
       async switch() {
         const other = (await shown()).startsWith("1\n") ? "Snake" : "Pinball";
         await tab.press(other);
         await expect(tab.button(other)).toHaveAttribute("aria-pressed", "true");
       },
-      async undo() {
-        const before = await shown();
-        if (await tab.button("Undo").isDisabled()) return;
-        await tab.press("Undo");
-        if (sizeOf(await shown()) === sizeOf(before) && (await shown()) !== before) await changed();
+      async back() {
+        await moves.new();
+        await tab.page.goBack();
       },
       async reload() {
         const before = await shown();
@@ -70,43 +81,51 @@ for (const seed of [1, 2, 3]) {
         await expect(tab.text, done.join()).toHaveValue(before);
         await expect(tab.button("Undo")).toBeDisabled();
       },
-      async visit() {
-        await tab.press("Check my program", "Input", "Lessons", "Simulator");
-      },
+      visit: () => tab.press("Check my program", "Input", "Lessons", "Simulator"),
       async tab() {
         if (tabs.length === 1) tabs.push(await drivers.of(await context.newPage()).go());
         tab = tabs.find((other) => other !== tab);
         await tab.page.bringToFront();
       },
     };
-    const names = ["draw", "draw", "draw", ...Object.keys(actions)];
+
+    const actions = { ...edits, ...moves };
+    const names = [...Object.keys(edits), "draw", "draw", ...Object.keys(actions)];
+    let before = {};
     for (let count = 0; count < ACTIONS; count++) {
-      done.push(names[random(names.length)]);
-      await test.step(done.at(-1), actions[done.at(-1)]);
+      const action = names[random(names.length)];
+      done.push(action);
+      const edited = action in edits ? await shownId() : undefined;
+      await test.step(action, actions[action]);
+      await expect(tab.id("saving")).not.toHaveText("saving…");
+      const after = await tab.page.evaluate(storedBoards);
+      const changed = Object.keys(before).filter((id) => JSON.stringify(before[id]) !== JSON.stringify(after[id]));
+      if (action === "delete") {
+        expect(changed.length, done.join()).toBeLessThanOrEqual(1);
+        for (const id of changed) expect(after[id]).toEqual({ ...before[id], deletedAt: expect.any(Number) });
+      } else
+        expect(
+          changed.filter((id) => id !== edited),
+          done.join(),
+        ).toEqual([]);
+      if (action in edits && (await tab.id("saving").textContent()) === "saved") {
+        const name = await tab.name.inputValue();
+        if (/^Board \d+$/.test(name)) named.set(name, await shown());
+      }
+      before = after;
     }
     expect(new Set(done).size).toBe(Object.keys(actions).length);
 
     const last = await drivers.of(await context.newPage());
     for (const each of tabs) await each.page.goto("about:blank");
     await last.go();
-    const found = [];
-    const openEach = async () => {
-      const entries = await last.boards();
-      if (await last.page.getByRole("button", { name: /more$/ }).count())
-        await last.page.getByRole("button", { name: /more$/ }).click();
-      return entries;
-    };
-    const count = await (await openEach()).count();
-    await last.press("Close");
-    // Opening a board moves it to the front, so the last is always one that has not been seen.
-    while (found.length < count) {
-      await (await openEach()).last().getByRole("button").first().click();
-      await expect(last.page.getByRole("dialog")).toBeHidden();
-      found.push(await last.text.inputValue());
+    const kept = Object.values(before).filter(({ name, deletedAt }) => named.has(name) && !deletedAt);
+    expect(kept.length).toBeGreaterThan(2);
+    for (const { name } of kept) {
+      await last.press("Boards");
+      await last.page.getByLabel("Search my boards").fill(name);
+      await last.press(`Open ${name}`);
+      await expect(last.text, name).toHaveValue(named.get(name));
     }
-    expect(found).toEqual(expect.arrayContaining([...latest.values()]));
-    expect(found.filter((text) => !versions.has(text))).toEqual([]);
-    // Only a board that both tabs had may be there twice.
-    expect(count).toBeLessThanOrEqual(latest.size + done.filter((name) => name === "tab").length);
   });
 }

@@ -61,13 +61,23 @@ test("an edit drops the typed text and keeps its answers, but is refused while t
   expect([text(), store.draft.value]).toEqual(["4/1/2 2/0/ans: 4", undefined]);
 });
 
-test("undoing an opening goes back to the earlier board, as it was left", () => {
+test("undo stays on its board, and is there again on return", () => {
   store.edit(paint(1, 2));
-  const left = store.opening.value;
+  const left = store.snapshot();
   store.open(opened({ doc: docOf("5/0/0") }));
-  expect(store.opening.value).not.toBe(left);
   store.undo();
-  expect([text(), store.opening.value]).toEqual(["3/1/1 2/0", left]);
+  expect([text(), store.canUndo.value]).toEqual(["5/0/0", false]);
+  store.open(left);
+  store.undo();
+  expect(text()).toBe("3/0/0");
+});
+
+test("a board that was changed elsewhere comes back without its undo", () => {
+  store.edit(paint(1, 2));
+  const left = store.snapshot();
+  store.open(opened({ doc: docOf("5/0/0") }));
+  store.open({ ...left, doc: docOf("3/1/2 2/0") });
+  expect(store.canUndo.value).toBe(false);
 });
 
 test("the last 500 steps are kept", () => {
