@@ -10,6 +10,7 @@ mod process;
 mod route;
 mod solve;
 mod trace;
+mod usage;
 mod words;
 
 use std::io::{BufWriter, Write};

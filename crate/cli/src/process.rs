@@ -1,4 +1,4 @@
-//! Runs a command on one input, with limits on time and output, and leaves nothing of it running.
+//! Runs a command on one input, with limits on time, memory and output, and leaves nothing of it running.
 
 use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 
 use gridstep_core::hunt::judge::{Ending, MOST_OUTPUT, Ran};
 use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::usage::{Exceeded, Limits, Usage};
 
 const POLL: Duration = Duration::from_micros(500);
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -39,7 +41,7 @@ pub fn spawn(mut command: Command) -> io::Result<Box<dyn ChildWrapper>> {
 }
 
 /// Fails if the command cannot start, or with [`io::ErrorKind::Interrupted`] after Ctrl-C.
-pub fn run(command: Command, input: &str, milliseconds: u32) -> io::Result<Ran> {
+pub fn run(command: Command, input: &str, limits: Limits) -> io::Result<Ran> {
     let started = Instant::now();
     let mut child = spawn(command)?;
     let (stdin, input) = (child.stdin().take(), input.to_string());
@@ -47,10 +49,10 @@ pub fn run(command: Command, input: &str, milliseconds: u32) -> io::Result<Ran> 
     thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
     let (output, errors) = (Capture::of(child.stdout().take()), Capture::of(child.stderr().take()));
 
-    let mut status = None;
-    let limit = Duration::from_millis(milliseconds.into());
-    while status.is_none() && started.elapsed() < limit && !output.is_full() && !is_interrupted() {
+    let (mut status, mut exceeded, mut usage) = (None, None, Usage::of(child.id(), limits));
+    while status.is_none() && exceeded.is_none() && !output.is_full() && !is_interrupted() {
         thread::sleep(POLL);
+        exceeded = usage.exceeded();
         status = child.try_wait().ok().flatten();
     }
     let milliseconds = started.elapsed().as_millis() as u32;
@@ -64,6 +66,7 @@ pub fn run(command: Command, input: &str, milliseconds: u32) -> io::Result<Ran> 
     let (output, mut errors) = (output.finish(), errors.finish());
     let ending = match status {
         _ if output.len() >= MOST_OUTPUT => Ending::Flooded,
+        None if exceeded == Some(Exceeded::Memory) => return Ok(Ran::out_of_memory(output, milliseconds)),
         None => Ending::TimedOut,
         Some(status) if status.success() => Ending::Finished,
         Some(status) => {
@@ -99,7 +102,7 @@ impl Capture {
     /// A process that has left its group could hold the pipe open for ever, so the wait is bounded.
     fn finish(self) -> String {
         let started = Instant::now();
-        while !self.1.is_finished() && started.elapsed() < Duration::from_millis(500) {
+        while !self.1.is_finished() && started.elapsed() < Duration::from_secs(5) {
             thread::sleep(POLL / 10);
         }
         self.0.lock().map(|kept| String::from_utf8_lossy(&kept).into_owned()).unwrap_or_default()

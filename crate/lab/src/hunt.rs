@@ -81,6 +81,20 @@ pub fn report_task(hunt: &mut Hunt, ran: Ts<Ran>) -> Result<()> {
     Ok(())
 }
 
+/// What our listing is to be run on before this run of the latest task is reported, if anything.
+#[wasm_bindgen(js_name = listingTask)]
+pub fn listing_task(hunt: &Hunt, ran: Ts<Ran>) -> Result<Option<Ts<Task>>> {
+    let ran = from_js(ran)?;
+    maybe(hunt.pending.as_ref().and_then(|trial| trial.for_listing(&ran)).as_ref().map(Task::of))
+}
+
+/// Takes the listing's run. If that has made the limits longer, the program's run is not to be reported.
+#[wasm_bindgen(js_name = extendLimits)]
+pub fn extend_limits(hunt: &mut Hunt, listing: Ts<Ran>) -> Result<bool> {
+    let listing = from_js(listing)?;
+    Ok(hunt.pending.as_ref().is_some_and(|trial| hunt.hunt.extend_limits(trial, &listing)))
+}
+
 #[wasm_bindgen]
 pub fn progress(hunt: &Hunt) -> Result<Ts<Progress>> {
     to_js(&Progress { phase: hunt.hunt.phase(), cases: hunt.hunt.record.cases_tried })

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gridstep_boundary::{Result, from_js, to_js};
+use gridstep_boundary::{Result, from_js, maybe, to_js};
 use gridstep_core::hunt::by_hand::{self, HandRun, Inquiry};
 use gridstep_core::program::kit::{Round, Rounds};
 use gridstep_core::program::report::CheckReport;
@@ -29,9 +29,10 @@ pub fn detect(name: &str, source: &str) -> Result<Ts<Detected>> {
     to_js(&Detected { language, game: program::game_of(name, source, language), is_too_long })
 }
 
+/// `refusals` has the compiler's messages for each build so far. Nothing if there is no other to try.
 #[wasm_bindgen]
-pub fn build(program: Ts<Program>) -> Result<Ts<Build>> {
-    to_js(&from_js(program)?.build())
+pub fn build(program: Ts<Program>, refusals: Vec<String>) -> Result<Option<Ts<Build>>> {
+    maybe(from_js(program)?.build_after(&refusals))
 }
 
 #[wasm_bindgen]
@@ -40,8 +41,13 @@ pub fn listing(program: Ts<Program>) -> Result<Ts<Program>> {
 }
 
 #[wasm_bindgen(js_name = notCompiled)]
-pub fn not_compiled(program: Ts<Program>, messages: &str) -> Result<Ts<CheckReport>> {
-    to_js(&CheckReport::not_compiled(&from_js(program)?, messages))
+pub fn not_compiled(program: Ts<Program>, refusals: Vec<String>) -> Result<Ts<CheckReport>> {
+    to_js(&CheckReport::not_compiled(&from_js(program)?, &refusals))
+}
+
+#[wasm_bindgen(js_name = pageLimit)]
+pub fn page_limit(program: Ts<Program>, refusals: Vec<String>) -> Result<Option<Ts<Phrase>>> {
+    maybe(from_js(program)?.page_limit(&refusals))
 }
 
 #[derive(Serialize, Tsify)]

@@ -1,7 +1,7 @@
 // What stands in the place of a verdict: what to do next, how far the check is, or why it cannot be made.
 
 import type { VNode } from "preact";
-import { counted, messages } from "../../ui/language";
+import { counted, messages, say } from "../../ui/language";
 import type { Desk } from "../desk/desk";
 import type { Checker } from "./checker";
 import { FurtherRound, KitSteps } from "./kit";
@@ -30,7 +30,6 @@ const t = messages(
     refused: {
       download: "The download failed. It needs a connection the first time; check that, and press Check again.",
       "single-file": "Running this language needs the hosted page; it is too large for this single file.",
-      exceptions: "C++ with try or throw cannot be compiled in the page. That is no fault of your program.",
       runtime: "This browser could not run the program, perhaps for lack of memory. That is no fault of your program.",
     },
     byHand: "Run it by hand",
@@ -54,7 +53,6 @@ const t = messages(
     refused: {
       download: "다운로드에 실패했습니다. 처음 한 번은 인터넷 연결이 필요합니다. 연결을 확인하고 다시 검사해 주세요.",
       "single-file": "이 언어는 웹 버전에서만 실행됩니다. 파일 하나에 담기에는 너무 큽니다.",
-      exceptions: "try나 throw를 쓰는 C++ 코드는 이 페이지에서 컴파일할 수 없습니다. 코드의 잘못은 아닙니다.",
       runtime: "이 브라우저에서 코드를 실행하지 못했습니다. 메모리가 부족했을 수 있습니다. 코드의 잘못은 아닙니다.",
     },
     byHand: "직접 실행해서 검사하기",
@@ -87,7 +85,7 @@ export function CheckStatus({ desk, checker }: { desk: Desk; checker: Checker })
       </button>
     </p>
   );
-  if (status?.state === "refused") return instead(t.refused[status.why]);
+  if (status?.state === "refused") return instead(typeof status.why === "string" ? t.refused[status.why] : say(status.why));
   if (status) {
     const text = describe(status, language === "python");
     return (

@@ -61,7 +61,7 @@ impl Class {
         ));
         let report = match self.shared(|| Runner::build(&self.tools, program))? {
             Ok(mut runner) => self.hunt(program, &mut runner)?,
-            Err(messages) => CheckReport::not_compiled(program, &messages),
+            Err(refusals) => CheckReport::not_compiled(program, &refusals),
         };
         self.bar.inc(1);
         // Where no bar can be drawn, as in a log or an IDE, a long wait still shows its progress.

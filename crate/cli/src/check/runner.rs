@@ -7,13 +7,14 @@ use std::{fs, io};
 
 use gridstep_core::hunt::Trial;
 use gridstep_core::hunt::judge::{Ending, Ran};
-use gridstep_core::program::Program;
 use gridstep_core::program::ProgramLanguage::*;
+use gridstep_core::program::{Build, Program};
 use tempfile::TempDir;
 
 use super::server::Server;
-use super::tools::Tools;
+use super::tools::{Tool, Tools};
 use crate::process;
+use crate::usage::Limits;
 
 /// In milliseconds.
 const COMPILE_LIMIT: u32 = 120_000;
@@ -55,9 +56,20 @@ pub struct Runner {
 }
 
 impl Runner {
-    /// The inner error is what the compiler says of the program.
-    pub fn build(tools: &Tools, program: &Program) -> io::Result<Result<Self, String>> {
-        let (build, tool) = (program.build(), tools.program(program.language)?);
+    /// The inner error is what the compiler says of each build that was tried.
+    pub fn build(tools: &Tools, program: &Program) -> io::Result<Result<Self, Vec<String>>> {
+        let mut refusals = Vec::new();
+        while let Some(build) = program.build_after(&refusals) {
+            match Self::attempt(tools, program, build)? {
+                Ok(runner) => return Ok(Ok(runner)),
+                Err(messages) => refusals.push(messages),
+            }
+        }
+        Ok(Err(refusals))
+    }
+
+    fn attempt(tools: &Tools, program: &Program, build: Build) -> io::Result<Result<Self, String>> {
+        let Tool { path: tool, link_arguments } = tools.program(program.language)?;
         let folder = TempDir::with_prefix("gridstep-")?;
         for (name, text) in &build.files {
             let path = folder.path().join(name);
@@ -70,15 +82,14 @@ impl Runner {
             if program.language == Java {
                 compiler.args(JAVAC).args(names());
             } else {
-                let stack = cfg!(windows).then_some("-Wl,--stack,67108864");
                 compiler
                     .args(&build.arguments)
                     .args(names().take(1))
-                    .args([level, "-o", "main.exe", "-lm"])
-                    .args(stack);
+                    .args([level, "-o", "main.exe"])
+                    .args(*link_arguments);
             }
             compiler.current_dir(folder.path());
-            process::run(compiler, "", COMPILE_LIMIT)
+            process::run(compiler, "", Limits::time(COMPILE_LIMIT))
         };
         let mut warnings = String::new();
         if program.language != Python {
@@ -96,7 +107,7 @@ impl Runner {
             warnings = errors;
         }
         let command: Vec<OsString> = match program.language {
-            Python => [tool, "-X", "utf8", "-B", "harness.py"].map(OsString::from).into(),
+            Python => [tool.as_str(), "-X", "utf8", "-B", "harness.py"].map(OsString::from).into(),
             Java => {
                 let java = Path::new(tool).with_file_name("java").into();
                 std::iter::once(java).chain(JAVA.iter().map(OsString::from)).collect()
@@ -121,7 +132,7 @@ impl Runner {
                 .as_ref()
                 .map(|name| fs::write(self.folder.path().join(name), &trial.input))
                 .transpose()?;
-            return process::run(self.command(), &trial.input, trial.milliseconds);
+            return process::run(self.command(), &trial.input, Limits::time_and_memory(trial.milliseconds));
         }
         let server = match self.server.take().filter(|_| !trial.is_alone) {
             Some(server) => server,

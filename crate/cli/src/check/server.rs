@@ -17,22 +17,25 @@ use gridstep_core::program::INPUT_FILE;
 use process_wrap::std::ChildWrapper;
 
 use crate::process;
+use crate::usage::{Exceeded, Limits, Usage};
 
-const START_LIMIT: Duration = Duration::from_secs(60);
+/// In milliseconds.
+const START_LIMIT: u32 = 60_000;
+/// The milliseconds that Java's server is given to stop the program and say so.
+const JAVA_GRACE: u32 = 3_000;
 
 pub struct Server {
     child: Box<dyn ChildWrapper>,
     replies: Receiver<String>,
     folder: PathBuf,
-    /// What a server that keeps the time itself is given to stop the program and say so.
-    grace: Duration,
+    /// Java's server keeps the limits on time and memory itself.
+    is_java: bool,
 }
 
 impl Server {
     /// The inner error is why the server refuses the program.
     pub fn start(command: Command, folder: &Path) -> io::Result<Result<Self, String>> {
-        let grace =
-            Duration::from_secs(if Path::new(command.get_program()).ends_with("java") { 3 } else { 0 });
+        let is_java = Path::new(command.get_program()).ends_with("java");
         let mut child = process::spawn(command)?;
         let (sender, replies) = mpsc::channel();
         let (output, errors) = (child.stdout().take(), child.stderr().take());
@@ -43,8 +46,8 @@ impl Server {
             lines.filter_map(reply).try_for_each(|reply| sender.send(reply)).ok()
         });
         thread::spawn(move || errors.map(|mut errors| io::copy(&mut errors, &mut io::sink())));
-        let server = Self { child, replies, folder: folder.into(), grace };
-        match server.reply(START_LIMIT)? {
+        let server = Self { child, replies, folder: folder.into(), is_java };
+        match server.reply(Limits::time(START_LIMIT))? {
             Ok(reply) if reply.starts_with("ready") => Ok(Ok(server)),
             Ok(_) => Ok(Err(server.read("gridstep.err"))),
             Err(_) => Err(io::Error::other("the runtime did not start")),
@@ -65,14 +68,22 @@ impl Server {
             .stdin()
             .as_mut()
             .map(|orders| orders.write_all(format!("{}\n", trial.milliseconds).as_bytes()));
-        let reply = self.reply(Duration::from_millis(trial.milliseconds.into()) + self.grace)?;
+        let reply = self.reply(match self.is_java {
+            true => Limits::time(trial.milliseconds + JAVA_GRACE),
+            false => Limits::time_and_memory(trial.milliseconds),
+        })?;
         let words: Vec<&str> = reply.iter().flat_map(|reply| reply.split(' ')).collect();
         let Some((ending, milliseconds)) =
             words.first_chunk().and_then(|[ending, time]| Ending::from_name(ending).zip(time.parse().ok()))
         else {
-            let ending =
-                if reply == Err(RecvTimeoutError::Timeout) { Ending::TimedOut } else { Ending::Crashed };
             let milliseconds = started.elapsed().as_millis() as u32;
+            let ending = match reply {
+                Err(Some(Exceeded::Memory)) => {
+                    return Ok((Ran::out_of_memory(String::new(), milliseconds), None));
+                }
+                Err(Some(Exceeded::Time)) => Ending::TimedOut,
+                _ => Ending::Crashed,
+            };
             return Ok((Ran { ending, output: String::new(), errors: String::new(), milliseconds }, None));
         };
         let ran = Ran {
@@ -84,13 +95,15 @@ impl Server {
         Ok((ran, (words.len() == 2).then_some(self)))
     }
 
-    fn reply(&self, limit: Duration) -> io::Result<Result<String, RecvTimeoutError>> {
-        let deadline = Instant::now() + limit;
+    /// The inner error is the limit that it went past, or nothing if it has died.
+    fn reply(&self, limits: Limits) -> io::Result<Result<String, Option<Exceeded>>> {
+        let mut usage = Usage::of(self.child.id(), limits);
         while !process::is_interrupted() {
-            let left = deadline.saturating_duration_since(Instant::now());
-            match self.replies.recv_timeout(left.min(Duration::from_millis(50))) {
-                Err(RecvTimeoutError::Timeout) if !left.is_zero() => {}
-                reply => return Ok(reply),
+            let exceeded = usage.exceeded();
+            match self.replies.recv_timeout(Duration::from_millis(10)) {
+                Ok(reply) => return Ok(Ok(reply)),
+                Err(RecvTimeoutError::Timeout) if exceeded.is_none() => {}
+                Err(_) => return Ok(Err(exceeded)),
             }
         }
         Err(io::ErrorKind::Interrupted.into())

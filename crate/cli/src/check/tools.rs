@@ -15,8 +15,14 @@ use crate::failure::Failure;
 
 type Listing = Option<Arc<Mutex<Runner>>>;
 
+pub struct Tool {
+    pub path: String,
+    /// For a compiler of C or C++.
+    pub link_arguments: &'static [&'static str],
+}
+
 pub struct Tools {
-    programs: HashMap<ProgramLanguage, String>,
+    programs: HashMap<ProgramLanguage, Tool>,
     /// By their source. Each is built when it is first needed.
     listings: Mutex<HashMap<String, Listing>>,
 }
@@ -45,7 +51,7 @@ impl Tools {
         Ok(Self { programs, listings: Mutex::default() })
     }
 
-    pub fn program(&self, language: ProgramLanguage) -> io::Result<&str> {
+    pub fn program(&self, language: ProgramLanguage) -> io::Result<&Tool> {
         Ok(self.programs.get(&language).ok_or(io::ErrorKind::NotFound)?)
     }
 
@@ -71,7 +77,7 @@ fn names(language: ProgramLanguage) -> &'static [&'static str] {
 }
 
 /// The first that answers. Windows has a `python` that only advertises its shop, and macOS such a `javac`.
-fn working(language: ProgramLanguage) -> Option<String> {
+fn working(language: ProgramLanguage) -> Option<Tool> {
     // Python is asked for its own file, since a version manager's script before it is slow, and minds the folder.
     const WHERE: &str =
         "import sys; assert sys.version_info >= (3, 7); sys.stdout.buffer.write(sys.executable.encode())";
@@ -80,15 +86,31 @@ fn working(language: ProgramLanguage) -> Option<String> {
             Command::new(name).args(arguments).output().ok().filter(|output| output.status.success())?;
         Some(String::from_utf8_lossy(&output.stdout).into_owned())
     };
+    let without_linker = |path| Tool { path, link_arguments: &[] };
     names(language).iter().find_map(|&name| match language {
-        Python => ask(name, &["-c", WHERE]),
+        Python => ask(name, &["-c", WHERE]).map(without_linker),
         // Its whole path, since `java` is taken from beside it: the one on PATH may be of an older version.
         Java => ask(name, &["-version"]).and_then(|_| {
             let folders = std::env::var_os("PATH")?;
             let mut paths =
                 std::env::split_paths(&folders).map(|folder| folder.join(name).with_extension(EXE_EXTENSION));
-            Some(std::path::absolute(paths.find(|path| path.is_file())?).ok()?.to_str()?.into())
+            Some(without_linker(
+                std::path::absolute(paths.find(|path| path.is_file())?).ok()?.to_str()?.into(),
+            ))
         }),
-        Cpp | C => ask(name, &["--version"]).map(|_| name.into()),
+        Cpp | C => ask(name, &["-dumpmachine"])
+            .map(|target| Tool { path: name.into(), link_arguments: link_arguments(&target) }),
     })
+}
+
+/// Windows gives a program a stack of only 1 MB unless the linker asks for more. Clang for Visual Studio uses
+/// Microsoft's linker, which has its own words for that, and no separate library for mathematics.
+fn link_arguments(target: &str) -> &'static [&'static str] {
+    if target.contains("msvc") {
+        &["-Wl,/STACK:67108864"]
+    } else if ["mingw", "windows", "cygwin", "msys"].iter().any(|system| target.contains(system)) {
+        &["-lm", "-Wl,--stack,67108864"]
+    } else {
+        &["-lm"]
+    }
 }

@@ -10,6 +10,7 @@ use gridstep_core::hunt::judge::Ran;
 
 use crate::failure::Failure;
 use crate::process;
+use crate::usage::Limits;
 use crate::words::shown;
 
 pub struct Program<'a>(pub &'a [OsString]);
@@ -22,9 +23,11 @@ impl Program<'_> {
             command.arg("-Xss128m");
         }
         command.args(&self.0[1..]);
-        process::run(command, &trial.input, trial.milliseconds).map_err(|error| match error.kind() {
-            io::ErrorKind::Interrupted => Failure::Interrupted,
-            _ => Failure::Refused(self.explain(&error)),
+        process::run(command, &trial.input, Limits::time(trial.milliseconds)).map_err(|error| {
+            match error.kind() {
+                io::ErrorKind::Interrupted => Failure::Interrupted,
+                _ => Failure::Refused(self.explain(&error)),
+            }
         })
     }
 

@@ -46,6 +46,11 @@ fn in_errors(Failure { cases, errors, .. }: &Failure) -> Option<Phrase> {
             "It reads an empty word as a number. The judge’s rows end with a space: split on any run of spaces.",
             "빈 문자열을 숫자로 바꾸려 합니다. 채점 입력은 줄 끝에 공백이 있으니 연속된 공백을 하나로 보고 나누세요.",
         )
+    } else if super::judge::is_out_of_memory(errors) {
+        (
+            "It runs out of memory. Does a list or a queue grow in a loop that never ends, or is an array far too large?",
+            "메모리가 부족합니다. 끝나지 않는 반복문에서 리스트나 큐가 계속 커지거나, 배열이 지나치게 크지 않나요?",
+        )
     } else if says(super::judge::STACK_OVERFLOWS) && !is_small(cases) {
         (
             "The recursion is too deep: one game can take tens of thousands of steps. Use a loop.",

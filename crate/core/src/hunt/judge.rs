@@ -9,6 +9,8 @@ use crate::{GameId, Phrase};
 
 /// No right output comes near this many bytes; a driver keeps no more.
 pub const MOST_OUTPUT: usize = 8 << 20;
+/// The bytes that a program may use. The judges allow far fewer, so this only protects the computer.
+pub const MOST_MEMORY: u64 = 1 << 30;
 
 /// One run of a program.
 #[derive(Clone, Debug, Deserialize)]
@@ -42,7 +44,19 @@ impl Ending {
 /// How the languages say it.
 pub const STACK_OVERFLOWS: &[&str] = &["RecursionError", "StackOverflowError"];
 
+const OUT_OF_MEMORY: &str = "(stopped at 1 GB of memory)\n";
+
+/// Whether the messages of a crash say that the memory ran out, in a driver's words or a language's.
+pub fn is_out_of_memory(errors: &str) -> bool {
+    [OUT_OF_MEMORY, "MemoryError", "bad_alloc"].iter().any(|sign| errors.contains(sign))
+}
+
 impl Ran {
+    /// A run that was stopped at [`MOST_MEMORY`].
+    pub fn out_of_memory(output: String, milliseconds: u32) -> Self {
+        Self { ending: Ending::Crashed, output, errors: OUT_OF_MEMORY.into(), milliseconds }
+    }
+
     pub fn overflows_stack(&self) -> bool {
         self.ending == Ending::TooDeep || STACK_OVERFLOWS.iter().any(|sign| self.errors.contains(sign))
     }

@@ -19,7 +19,7 @@ use crate::mistakes::traps;
 use crate::shrink::Shrinker;
 use crate::{Case, GameId};
 pub use finding::Finding;
-use judge::{Ending, Fault, Ran};
+use judge::{Ending, Fault, Ran, is_out_of_memory};
 use record::{Failure, Record, is_small};
 pub use trial::Trial;
 use trial::{MOST_WORK, total_work};
@@ -32,6 +32,8 @@ const FURTHER_CASES: usize = 100;
 const MOST_HANGS: u32 = 16;
 /// A program that has never been seen to end may be slow to start. It gets this many times the limit.
 const SLOW_START: u32 = 3;
+/// A program gets at least this many times what our listing needs, where that has been measured.
+const TIMES_LISTING: u32 = 10;
 /// What a hunt by count may spend on shrinking, in the milliseconds that a slow program would take.
 const SHRINKING: u32 = 6_000;
 
@@ -67,6 +69,8 @@ pub struct Hunt {
     hangs: u32,
     /// The least and the most milliseconds that the program has taken to finish a small input.
     pace: Option<(u32, u32)>,
+    /// What each limit is multiplied by, on a computer that has turned out to be slow.
+    slowdown: u32,
     /// Whether shrinking ran out of things to remove, rather than of time.
     pub is_minimal: bool,
 }
@@ -89,6 +93,7 @@ impl Hunt {
             allowance: None,
             hangs: 0,
             pace: None,
+            slowdown: 1,
             is_minimal: false,
         }
     }
@@ -164,7 +169,23 @@ impl Hunt {
             self.advance();
         }
         let (limit, is_alone) = (self.limit(), self.phase == Phase::Confirm);
-        inputs.into_iter().map(|cases| Trial { is_alone, ..Trial::new(cases, limit) }).collect()
+        let extended = |trial: Trial| Trial {
+            is_alone,
+            milliseconds: trial.milliseconds.saturating_mul(self.slowdown),
+            ..trial
+        };
+        inputs.into_iter().map(|cases| extended(Trial::new(cases, limit))).collect()
+    }
+
+    /// Takes our listing's run of [`Trial::for_listing`]. If it shows that the trial's limit was too short for this
+    /// computer, all limits grow and this returns true. The trial is then not reported, and is asked for again.
+    pub fn extend_limits(&mut self, trial: &Trial, listing: &Ran) -> bool {
+        let factor = listing.milliseconds.saturating_mul(TIMES_LISTING).div_ceil(trial.milliseconds.max(1));
+        let is_too_short = factor > 1 && matches!(listing.ending, Ending::Finished | Ending::TimedOut);
+        if is_too_short {
+            self.slowdown = self.slowdown.saturating_mul(factor);
+        }
+        is_too_short
     }
 
     fn limit(&self) -> u32 {
@@ -186,7 +207,8 @@ impl Hunt {
     pub fn report(&mut self, results: impl IntoIterator<Item = (Trial, Ran)>) {
         let mut has_shrunk = false;
         for (Trial { cases, milliseconds, .. }, ran) in results {
-            let hangs = ran.ending == Ending::TimedOut;
+            // Filling the memory takes as long as a hang.
+            let hangs = ran.ending == Ending::TimedOut || is_out_of_memory(&ran.errors);
             let is_own = cases.iter().all(|case| case.game() == self.record.game);
             if is_own && !hangs && cases.len() == 1 && is_small(&cases) {
                 let (least, most) = self.pace.unwrap_or((u32::MAX, 0));
@@ -221,7 +243,7 @@ impl Hunt {
     }
 
     fn is_like(&self, other: &Failure) -> bool {
-        self.failure.as_ref().is_some_and(|failure| failure.fault.is_like(other.fault))
+        self.failure.as_ref().is_some_and(|failure| failure.is_like(other))
     }
 
     fn confirm(&mut self, again: Option<Failure>) {

@@ -1,6 +1,6 @@
 //! All that has been seen of a program, however it was run.
 
-use super::judge::{Ending, Fault, Ran, judge};
+use super::judge::{Ending, Fault, Ran, is_out_of_memory, judge};
 use crate::mistakes::diagnose::{Diagnosis, Observation, diagnose};
 use crate::text::write_like_judge;
 use crate::traits::Outcome;
@@ -31,6 +31,12 @@ pub struct Failure {
 }
 
 impl Failure {
+    /// Whether the two may be one fault. An endless loop that keeps what it makes meets either limit first.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let is_endless = |each: &Self| each.fault == Fault::Timeout || is_out_of_memory(&each.errors);
+        self.fault.is_like(other.fault) || is_endless(self) && is_endless(other)
+    }
+
     /// Lower is more instructive: on small boards first, then by the kind of fault, then by length.
     pub fn rank(&self) -> (bool, u8, usize) {
         (!is_small(&self.cases), self.fault.rank(), write_like_judge(&self.cases).len())
@@ -142,7 +148,7 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
-/// Recursion that runs away on a small board is an endless loop by other means.
+/// To use up the stack or the memory on a small board is an endless loop by other means.
 pub(crate) fn runs_away(input: &[Case], ran: &Ran) -> bool {
-    is_small(input) && ran.overflows_stack()
+    is_small(input) && (ran.overflows_stack() || is_out_of_memory(&ran.errors))
 }

@@ -1,5 +1,7 @@
 //! One run that a driver is asked to make.
 
+use super::judge::{Ending, Ran};
+use super::record::is_small;
 use crate::Case;
 use crate::generate::work;
 use crate::text::write_like_judge;
@@ -23,6 +25,13 @@ impl Trial {
     pub fn new(cases: Vec<Case>, time_limit: u32) -> Self {
         let milliseconds = time_limit.saturating_add(total_work(&cases) / STEPS_PER_MILLISECOND);
         Self { input: write_like_judge(&cases), cases, milliseconds, is_alone: false }
+    }
+
+    /// For a driver that goes by the clock: the same for our listing, if a verdict of too slow would rest on this
+    /// run. On a small input the limit is thousands of times what is needed, however busy the computer is.
+    pub fn for_listing(&self, ran: &Ran) -> Option<Self> {
+        let is_in_doubt = self.is_alone && ran.ending == Ending::TimedOut && !is_small(&self.cases);
+        is_in_doubt.then(|| Self { milliseconds: self.milliseconds.saturating_mul(10), ..self.clone() })
     }
 }
 

@@ -17,6 +17,19 @@ const MAIN: &str = "gridstepMain";
 const TICK: &str = " if (GridstepRunner.isOver) throw new GridstepRunner.Stop(); else ";
 /// Stands before the code of a letter in a name. Not every file system takes a class with a Korean name.
 const LETTER: &str = "$u";
+/// Those that the runners and the listings import.
+const LIBRARY_CLASSES: [(&str, &str); 2] = [
+    (
+        "java.io",
+        "BufferedInputStream BufferedReader ByteArrayInputStream ByteArrayOutputStream File FileDescriptor \
+        FileInputStream FileOutputStream FileWriter IOException InputStream InputStreamReader OutputStream \
+        OutputStreamWriter PrintStream PrintWriter StreamTokenizer StringWriter UncheckedIOException Writer",
+    ),
+    (
+        "java.util",
+        "ArrayDeque ArrayList Arrays Base64 Deque HashMap List Map Scanner StringTokenizer TreeMap",
+    ),
+];
 
 pub fn build(source: &str) -> Build {
     let files = [
@@ -57,12 +70,21 @@ pub(super) fn nested(source: &str, name: &str) -> (String, String) {
         ("System . setOut", "GridstepRunner.keepStream"),
         ("Runtime . getRuntime ( ) . exit", "GridstepRunner.exit"),
         ("Runtime . getRuntime ( ) . halt", "GridstepRunner.exit"),
-        ("new FileOutputStream ( FileDescriptor . out )", "System.out"),
+        ("FileDescriptor . in", "GridstepRunner.inputDescriptor()"),
     ] {
-        for at in tokens.find(call) {
-            tokens.replace(at..at + call.split(' ').count(), ours);
+        for at in tokens.find(call).into_iter().filter(|&at| at >= body) {
+            tokens.replace(with_package(&tokens, at)..at + call.split(' ').count(), ours);
         }
     }
+    for (call, ours) in descriptor_writers(&tokens) {
+        tokens.replace(call, ours);
+    }
+    // A member of the class around the author's hides what a static import brings.
+    let imports_exit = ["static java . lang . System . *", "static java . lang . System . exit"]
+        .iter()
+        .any(|import| !tokens.find(import).is_empty());
+    let exit =
+        if imports_exit { "static void exit(int status) { GridstepRunner.exit(status); }" } else { "" };
     for arguments in file_arguments(&tokens) {
         tokens.replace(arguments, "GridstepRunner.inputFile()");
     }
@@ -77,7 +99,44 @@ pub(super) fn nested(source: &str, name: &str) -> (String, String) {
     tokens.drop_comments();
     let text = tokens.changed();
     let (imports, members) = text.split_once(SEAM).unwrap_or_default();
-    (imports.into(), format!("{members} static final String GRIDSTEP_MAIN = \"{main}\"; }}\n"))
+    (imports.into(), format!("{members} {exit} static final String GRIDSTEP_MAIN = \"{main}\"; }}\n"))
+}
+
+/// Where the name of a class starts, if `java.io.` or the like is written before it.
+fn with_package(tokens: &Tokens, class: usize) -> usize {
+    class
+        .checked_sub(4)
+        .filter(|&start| tokens.text(start) == "java" && tokens.text(class - 1) == ".")
+        .unwrap_or(class)
+}
+
+/// Each `new FileOutputStream(FileDescriptor.out)` and the like, and the runner's stream of the same type.
+fn descriptor_writers(tokens: &Tokens) -> Vec<(Range<usize>, String)> {
+    let mut writers = Vec::new();
+    for stream in ["out", "err"] {
+        for at in tokens.find(&format!("FileDescriptor . {stream} )")) {
+            let class = with_package(tokens, at).saturating_sub(2);
+            if let name @ ("FileOutputStream" | "FileWriter") = tokens.text(class) {
+                let ours = format!("GridstepRunner.Redirected{name}(System.{stream})");
+                writers.push((with_package(tokens, class)..at + 4, ours));
+            }
+        }
+    }
+    writers
+}
+
+/// One of our own sources with each class of the library under its full name, so that it needs no import.
+/// In a kit our imports would serve the author's classes too, and hide one that they have forgotten.
+pub(super) fn with_full_names(source: &str) -> String {
+    let mut tokens = Tokens::new(source, false);
+    for (package, classes) in LIBRARY_CLASSES {
+        for at in classes.split_whitespace().flat_map(|class| tokens.find(class)).collect::<Vec<_>>() {
+            if tokens.text(at.wrapping_sub(1)) != "." {
+                tokens.replace(at..at, format!("{package}."));
+            }
+        }
+    }
+    tokens.changed()
 }
 
 /// Drops the package, and imports from the author's other files, which IDEs leave behind. Returns what follows.
@@ -118,23 +177,31 @@ fn declarations(tokens: &Tokens, mut start: usize) -> Vec<usize> {
     starts
 }
 
-/// The class with `main`, as the JVM names it within ours. Of several, a public one.
+/// The type with `main`, as the JVM names it within ours. Of several, a public one, or else one that a judge would run.
 fn main_class(tokens: &Tokens, body: usize) -> String {
     let around = |main: usize| -> Vec<usize> {
         let holds = |&class: &usize| {
             let open = (class..main).find(|&at| tokens.text(at) == "{");
             tokens.text(class.wrapping_sub(1)) != "."
+                && tokens.all.get(class + 1).is_some_and(|name| name.kind == Kind::Word)
                 && open.and_then(|open| tokens.closing(open)) > Some(main)
         };
-        tokens.find("class").into_iter().filter(|&class| class >= body).filter(holds).collect()
+        let declares = |&at: &usize| matches!(tokens.text(at), "class" | "interface" | "enum" | "record");
+        (body..main).filter(declares).filter(holds).collect()
     };
     let is_public = |classes: &Vec<usize>| {
         classes
             .first()
             .is_some_and(|&class| (class.saturating_sub(2)..class).any(|at| tokens.text(at) == "public"))
     };
-    let classes =
-        tokens.find("void main (").into_iter().map(around).min_by_key(|classes| !is_public(classes));
+    let has_judges_name = |classes: &Vec<usize>| {
+        classes.last().is_some_and(|&class| matches!(tokens.text(class + 1), "Main" | "Solution"))
+    };
+    let takes_strings = |&main: &usize| {
+        (main..tokens.closing(main + 2).unwrap_or(main)).any(|at| tokens.text(at) == "String")
+    };
+    let mains = tokens.find("void main (").into_iter().filter(takes_strings);
+    let classes = mains.map(around).min_by_key(|classes| (!is_public(classes), !has_judges_name(classes)));
     classes
         .unwrap_or_default()
         .iter()
@@ -151,8 +218,13 @@ fn file_arguments(tokens: &Tokens) -> Vec<Range<usize>> {
         .flat_map(|call| tokens.find(call).into_iter().map(|at| at + call.split(' ').count() - 1));
     opens
         .filter_map(|open| Some(open + 1..tokens.closing(open)?))
-        .filter(|inside| !inside.is_empty())
+        .filter(|inside| !inside.is_empty() && !is_descriptor(tokens, inside.start))
         .collect()
+}
+
+fn is_descriptor(tokens: &Tokens, at: usize) -> bool {
+    tokens.text(at) == "FileDescriptor"
+        || tokens.text(at) == "java" && tokens.text(at + 4) == "FileDescriptor"
 }
 
 pub fn local_file_line(source: &str) -> Option<u32> {
@@ -160,7 +232,8 @@ pub fn local_file_line(source: &str) -> Option<u32> {
     let places = file_arguments(&tokens).into_iter().map(|inside| inside.start);
     let written = tokens.find("FileOutputStream (").into_iter().map(|at| at + 2);
     let places = places.chain(written).chain(tokens.find("System . setIn"));
-    places.filter(|&at| tokens.text(at) != "FileDescriptor").min().map(|at| tokens.line(at))
+    let is_standard = |at: usize| is_descriptor(&tokens, at) || tokens.text(at).starts_with("\"/dev/std");
+    places.filter(|&at| !is_standard(at)).min().map(|at| tokens.line(at))
 }
 
 /// The first token of each loop's body. A `while (…);` may be the end of a `do`, and is left alone.

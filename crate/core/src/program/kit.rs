@@ -101,22 +101,23 @@ impl Round {
 
     /// `GridstepCheck.java`. The author's lines keep their numbers in it.
     pub fn kit(&self, program: &Program) -> String {
-        let members =
-            |source: &str| with_limit(source.split_once("public final class").unwrap_or_default().1);
+        let members = |source: &str| {
+            java::with_full_names(&with_limit(source.split_once("public final class").unwrap_or_default().1))
+        };
         let lines = self
             .packed
             .as_bytes()
             .chunks(2_000)
             .map(|line| format!("    \"{}\",\n", String::from_utf8_lossy(line)));
         format!(
-            "import java.io.*; import java.util.*; {yours}\n\
+            "{yours}\n\
              // Above is your program. Below is what checks it: run this file, and paste what it prints into gridstep.\n\
              public static void main(String[] args) throws Exception {{ GridstepKit.run(\"{print}\", {gauges}, {is_watching}, GridstepCases.PACKED); }}\n\n\
              {ours}\n{probed}\npublic static final class{runner}\npublic static final class{probe}\nstatic final class{kit}\n\
              static final class GridstepCases {{\n  static final String[] PACKED = {{\n{cases}  }};\n}}\n}}\n",
             yours = java::opened(&clean(&program.source)),
             print = self.print(program),
-            ours = java::nested(&program.listing().source, "Ours").1,
+            ours = java::nested(&java::with_full_names(&program.listing().source), "Ours").1,
             probed = java::nested(&program.probed().0.source, "Probed").1,
             gauges = follow::gauges(program.game).len(),
             is_watching = self.is_watching,

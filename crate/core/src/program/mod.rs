@@ -14,10 +14,11 @@ mod tokens;
 
 use serde::{Deserialize, Serialize};
 
-use crate::GameId;
 use crate::games::with_game;
 pub use crate::hunt::TIME_LIMIT;
 use crate::traits::Programs;
+use crate::{GameId, Phrase};
+use c::retry::Retry;
 pub use detect::{game_of, language_of};
 
 /// No solution comes near this many bytes.
@@ -98,8 +99,24 @@ impl Program {
         match self.language {
             Python => python::build(&source),
             Java => java::build(&source),
-            Cpp | C => c::build(&source, self.language),
+            Cpp | C => c::build(&source, self.language, &Retry::default()),
         }
+    }
+
+    /// The build to try after those whose compiler said `refusals`. Nothing if there is no other.
+    pub fn build_after(&self, refusals: &[String]) -> Option<Build> {
+        if refusals.is_empty() {
+            return Some(self.build());
+        }
+        let source = clean(&self.source);
+        let retry = Retry::after(&source, refusals).filter(|_| self.language == Cpp)?;
+        Some(c::build(&source, Cpp, &retry))
+    }
+
+    /// Why the page can give no verdict, if these refusals are its compiler's own limit.
+    pub fn page_limit(&self, refusals: &[String]) -> Option<Phrase> {
+        let messages = c::retry::most_telling(refusals);
+        c::retry::page_limit(messages, self.language == Cpp).filter(|_| matches!(self.language, Cpp | C))
     }
 
     /// Our solution in the same language; for C, in C++.

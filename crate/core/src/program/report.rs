@@ -126,8 +126,9 @@ impl CheckReport {
         report
     }
 
-    pub fn not_compiled(program: &Program, messages: &str) -> Self {
-        let (messages, line) = program.explain(messages);
+    /// `refusals` has the compiler's messages for each build that was tried.
+    pub fn not_compiled(program: &Program, refusals: &[String]) -> Self {
+        let (messages, line) = program.explain(super::c::retry::most_telling(refusals));
         Self {
             verdict: Ruling::CompileError,
             headline: Phrase::new("Compile error.", "컴파일 에러"),

@@ -4,10 +4,8 @@ import type { Build } from "../../../engine/types";
 import { keptFile } from "./kept-file";
 import { type Parcel, receive } from "./parcel";
 
-const FLAGS = ["-O1", "-fno-exceptions", "-fno-strict-return", "-fno-color-diagnostics", "-ferror-limit=5"];
-const LINKING = ["-Wl,-z,stack-size=8388608", "-Wl,--stack-first", "-Wl,--max-memory=1073741824", "-o", "main.wasm"];
-/** What the judges' own headers bring along, so that programs get by without asking for it. */
-const IMPLIED = ["stdio.h", "stdlib.h", "string.h", "limits.h", "algorithm", "functional", "string", "tuple"];
+const FLAGS = ["-O1", "-fno-exceptions", "-fno-strict-return", "-fno-color-diagnostics", "-ferror-limit=5", "-D_WASI_EMULATED_PROCESS_CLOCKS"];
+const LINKING = ["-lwasi-emulated-process-clocks", "-Wl,-z,stack-size=8388608", "-Wl,--stack-first", "-Wl,--max-memory=1073741824", "-o", "main.wasm"];
 /** Reading this header is half of a build, so it is precompiled for the programs that include it. */
 const STREAMS = { "streams.h": "#include <iostream>\n" };
 /** Unless Clang has looked at the precompiled headers, it opens and never closes them, and has only 128 handles. */
@@ -75,17 +73,11 @@ const compiler = {
     await clang(undefined, {}, { fetchProgress: () => {} });
   },
 
-  async compile(build: Build): Promise<Made> {
+  /** A retry has other options, which the precompiled header does not fit. */
+  async compile(build: Build, isRetry: boolean): Promise<Made> {
     // Only a plain build may refuse a program, whose names could clash with a header that it has switched off.
-    const quick = await attemptQuickly(build).catch(() => undefined);
-    if (quick?.module) return quick;
-    const plain = await attempt(build, []);
-    if (plain.module || !/undeclared identifier|no (template|member) named/.test(plain.messages)) return plain;
-    const helped = await attempt(
-      build,
-      IMPLIED.flatMap((header) => ["-include", header]),
-    );
-    return helped.module ? helped : plain;
+    const quick = isRetry ? undefined : await attemptQuickly(build).catch(() => undefined);
+    return quick?.module ? quick : attempt(build, []);
   },
 };
 

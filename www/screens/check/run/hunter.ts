@@ -6,6 +6,7 @@ import { lab } from "../../../engine/lab";
 import type {
   CheckReport,
   Doc,
+  Phrase,
   Program,
   ProgramLanguage,
   Progress,
@@ -28,15 +29,32 @@ export type Status =
   /** After a check, the verdict is known by now. The path takes a second build. */
   | { state: "following"; report?: CheckReport }
   /** The program has no verdict, by no fault of its own. */
-  | { state: "refused"; why: "download" | "single-file" | "exceptions" | "runtime" };
+  | { state: "refused"; why: "download" | "single-file" | "runtime" | Phrase };
 
 type Tell = (status: Status) => void;
-type Built = Awaited<ReturnType<Runtime["build"]>>;
+/** A program that compiles, with its warnings; or else what the compiler said of each build that was tried. */
+type Built = { run: Run; messages: string } | { run?: undefined; refusals: string[] };
 
 class Refused extends Error {
   constructor(readonly why: Extract<Status, { state: "refused" }>["why"]) {
-    super(why);
+    super("refused");
   }
+}
+
+async function compile(program: Program, runtime: Runtime): Promise<Built> {
+  const refusals: string[] = [];
+  for (let build = lab.build(program, refusals); build; build = lab.build(program, refusals)) {
+    const { run, messages } = await runtime.build(build, refusals.length > 0);
+    if (run) return { run, messages };
+    refusals.push(messages);
+  }
+  return { refusals };
+}
+
+function notCompiled(program: Program, refusals: string[]): CheckReport {
+  const limit = lab.pageLimit(program, refusals);
+  if (limit) throw new Refused(limit);
+  return lab.notCompiled(program, refusals);
 }
 
 export class Hunter {
@@ -87,9 +105,8 @@ export class Hunter {
       tell({ state: "starting" });
       const runtime = await this.#load(program, (status) => turn === this.#turn && tell(status));
       tell({ state: "compiling" });
-      const { run, messages } = await this.#build(program, runtime);
-      if (!run && messages.includes("with exceptions disabled")) throw new Refused("exceptions");
-      const result = run ? await work(runtime, run, messages, tell) : lab.notCompiled(program, messages);
+      const built = await this.#build(program, runtime);
+      const result = built.run ? await work(runtime, built.run, built.messages, tell) : notCompiled(program, built.refusals);
       tell();
       return result;
     } catch (error) {
@@ -140,11 +157,17 @@ export class Hunter {
 
   async #build(program: Program, runtime: Runtime): Promise<Built> {
     const key = program.language + program.source;
-    const built = this.#built.get(key) ?? (await runtime.build(lab.build(program)));
+    const built = this.#built.get(key) ?? (await compile(program, runtime));
     this.#built.delete(key);
     if (built.run) this.#built.set(key, built);
     for (const old of [...this.#built.keys()].slice(0, -MOST_BUILT)) this.#built.delete(old);
     return built;
+  }
+
+  async #listing(program: Program, runtime: Runtime): Promise<Run> {
+    const { run } = await this.#build(lab.listing(program), runtime);
+    if (!run) throw new Refused("runtime");
+    return run;
   }
 
   /** No runs if it does not compile with its probes. */
@@ -170,13 +193,17 @@ export class Hunter {
         drawn = performance.now();
       }
       const task = lab.nextTask(hunt);
-      if (task) lab.reportTask(hunt, await run(task));
+      if (!task) continue;
+      const ran = await run(task);
+      // A page cannot measure processor time, so our listing shows how slow the computer is just now.
+      const comparison = lab.listingTask(hunt, ran);
+      const ours = comparison && (await (await this.#listing(program, runtime))(comparison));
+      if (!ours || !lab.extendLimits(hunt, ours)) lab.reportTask(hunt, ran);
     }
     const task = lab.timedTask(hunt);
     if (!task) return { hunt, timed: { yours: undefined, ours: undefined } };
     tell({ state: "timing" });
-    const ours = (await this.#build(lab.listing(program), runtime)).run;
-    if (!ours) throw new Refused("runtime");
+    const ours = await this.#listing(program, runtime);
     // The program is warm from its hunt, so the listing gets a run to warm up.
     await ours(task);
     return { hunt, timed: { yours: await run(task), ours: await ours(task) } };

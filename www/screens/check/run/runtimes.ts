@@ -24,7 +24,7 @@ export interface Runtime {
   isCached(): Promise<boolean>;
   load(onProgress: OnProgress): Promise<void>;
   /** A way to run the program, if it compiles, and what the compiler says. */
-  build(build: Build): Promise<{ run?: Run; messages: string }>;
+  build(build: Build, isRetry: boolean): Promise<{ run?: Run; messages: string }>;
   stop(): void;
 }
 
@@ -107,8 +107,8 @@ export function clang(): Runtime {
   return {
     isCached: () => compiler.isCached(),
     load: (onProgress) => compiler.load(onProgress),
-    async build(build) {
-      const { module, messages } = await compiler.call(async (api) => api.compile(build), PATIENCE);
+    async build(build, isRetry) {
+      const { module, messages } = await compiler.call(async (api) => api.compile(build, isRetry), PATIENCE);
       return { run: module && ((task) => run(module, build, task)), messages };
     },
     stop() {

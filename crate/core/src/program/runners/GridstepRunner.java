@@ -3,7 +3,7 @@ import java.util.*;
 
 /** Runs a program nested in GridstepCheck on one input, as if in a JVM of its own. Java 8, ASCII. */
 public final class GridstepRunner {
-  private static final int MOST_OUTPUT = 8 << 20, MOST_ERRORS = 1 << 16;
+  private static final int MOST_OUTPUT = 8 << 20, MOST_ERRORS = 1 << 16, MOST_SLOWDOWN = 200;
   private static final long STACK = 128L << 20;
   private static final ThreadGroup GROUP = new ThreadGroup("program");
   private static final HashMap<String, byte[]> CLASSES = new HashMap<>();
@@ -29,6 +29,7 @@ public final class GridstepRunner {
   boolean isStuck;
   private final byte[] input;
   private boolean hasFile;
+  private FileInputStream openedInput;
 
   /** In place of System.exit. */
   public static void exit(int status) {
@@ -51,6 +52,76 @@ public final class GridstepRunner {
     }
   }
 
+  /** In place of FileDescriptor.in. */
+  public static synchronized FileDescriptor inputDescriptor() {
+    try {
+      if (current.openedInput == null) current.openedInput = new FileInputStream(inputFile());
+      return current.openedInput.getFD();
+    } catch (IOException error) {
+      throw new UncheckedIOException(error);
+    }
+  }
+
+  /** In place of a FileOutputStream on FileDescriptor.out or FileDescriptor.err. */
+  public static final class RedirectedFileOutputStream extends FileOutputStream {
+    private final PrintStream target;
+
+    public RedirectedFileOutputStream(PrintStream target) {
+      super(new FileDescriptor());
+      this.target = target;
+    }
+
+    @Override
+    public void write(int value) {
+      target.write(value);
+    }
+
+    @Override
+    public void write(byte[] bytes) {
+      target.write(bytes, 0, bytes.length);
+    }
+
+    @Override
+    public void write(byte[] bytes, int start, int length) {
+      target.write(bytes, start, length);
+    }
+  }
+
+  /** In place of a FileWriter on one of those. Like it, this keeps its text until it is flushed. */
+  public static final class RedirectedFileWriter extends FileWriter {
+    private final Writer target;
+
+    public RedirectedFileWriter(PrintStream target) {
+      super(new FileDescriptor());
+      this.target = new OutputStreamWriter(target);
+    }
+
+    @Override
+    public void write(int letter) throws IOException {
+      target.write(letter);
+    }
+
+    @Override
+    public void write(char[] letters, int start, int length) throws IOException {
+      target.write(letters, start, length);
+    }
+
+    @Override
+    public void write(String text, int start, int length) throws IOException {
+      target.write(text, start, length);
+    }
+
+    @Override
+    public void flush() throws IOException {
+      target.flush();
+    }
+
+    @Override
+    public void close() throws IOException {
+      target.flush();
+    }
+  }
+
   /** Runs the program in the class `holder`. Afterwards the standard streams are still the program's. */
   GridstepRunner(Class<?> holder, byte[] input, long limit) throws Exception {
     this.input = input;
@@ -63,14 +134,15 @@ public final class GridstepRunner {
     current = this;
     isOver = false;
 
-    long start = System.nanoTime(), deadline = start + limit * 1000000;
+    long start = System.nanoTime();
     Thread main = new Thread(GROUP, () -> callMain(name, loader), "main", STACK);
     main.start();
-    if (!join(deadline)) end("timed-out", "");
+    if (!join(limit)) end("timed-out", "");
     milliseconds = (System.nanoTime() - start) / 1000000;
     end("finished", "");
     GROUP.interrupt();
-    isStuck = !join(System.nanoTime() + 1000000000L);
+    isStuck = !join(1000);
+    if (openedInput != null) openedInput.close();
   }
 
   private void callMain(String name, ClassLoader loader) {
@@ -87,13 +159,43 @@ public final class GridstepRunner {
     }
   }
 
-  /** Waits for the program's threads, as the JVM would, and says whether all have ended. */
-  private boolean join(long deadline) throws InterruptedException {
+  /**
+   * Waits for the program's threads, as the JVM would, and says whether all have ended within so many milliseconds.
+   * Time in which they are ready to run, but a busy computer does not let them, is not counted.
+   */
+  private boolean join(long limit) throws InterruptedException {
     boolean wasOver = isOver;
-    for (Thread[] alive = new Thread[1]; GROUP.enumerate(alive) > 0; alive[0].join(20)) {
-      if (System.nanoTime() > deadline || isOver != wasOver) return false;
+    Map<Thread, Long> processorTimes = new HashMap<>();
+    Thread[] alive = new Thread[64];
+    long used = 0, polled = System.nanoTime();
+    for (int count; (count = GROUP.enumerate(alive)) > 0; ) {
+      if (used > limit * 1000000 || isOver != wasOver) return false;
+      alive[0].join(20);
+      long now = System.nanoTime(), worked = 0;
+      boolean isMeasured = false;
+      for (Thread thread : Arrays.copyOf(alive, count)) {
+        long time = thread.getState() == Thread.State.RUNNABLE ? processorTime(thread) : -1;
+        if (time < 0) continue;
+        worked += time - processorTimes.getOrDefault(thread, time);
+        processorTimes.put(thread, time);
+        isMeasured = true;
+      }
+      // A thread that waits in the system, as for a pipe, is called runnable too, and must not be waited for without end.
+      used += isMeasured ? Math.max(worked, (now - polled) / MOST_SLOWDOWN) : now - polled;
+      polled = now;
     }
     return true;
+  }
+
+  /** In nanoseconds, or -1 if it is not known. By reflection, since a project with a module-info.java may lack these classes. */
+  private static long processorTime(Thread thread) {
+    try {
+      Object threads = Class.forName("java.lang.management.ManagementFactory").getMethod("getThreadMXBean").invoke(null);
+      Class<?> type = Class.forName("java.lang.management.ThreadMXBean");
+      return (Long) type.getMethod("getThreadCpuTime", long.class).invoke(threads, thread.getId());
+    } catch (ReflectiveOperationException error) {
+      return -1;
+    }
   }
 
   private void fail(Throwable error) {

@@ -152,9 +152,9 @@ def serve() -> None:
         state = "refused" if errors.write(prepare(source.read())) else "ready"
     print("gridstep", state, 0, file=replies, flush=True)
     for _ in orders:
-        start = time.perf_counter()
+        start = time.process_time()
         ending = run()
-        print("gridstep", ending, round(1000 * (time.perf_counter() - start)), file=replies, flush=True)
+        print("gridstep", ending, round(1000 * (time.process_time() - start)), file=replies, flush=True)
 
 
 if __name__ == "__main__" and sys.platform != "emscripten":

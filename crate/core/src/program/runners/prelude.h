@@ -1,0 +1,39 @@
+/* Put before a program in C or C++. It includes as little as it can, so that a forgotten header is still missed. */
+
+/* Visual Studio's own functions. The sizes that they take after a %c are passed over.
+   MinGW declares them itself, which it must do before their names are taken. */
+#ifdef _WIN32
+#include <stdio.h>
+#else
+#define __int64 long long
+#endif
+#define scanf_s scanf
+#define fscanf_s fscanf
+#define printf_s printf
+#define fopen_s(file, name, mode) (!(*(file) = fopen(name, mode)))
+
+/* A stream that is reopened stays as it is, and the call succeeds. */
+#define gridstep_freopen(name, mode, stream) gridstep_same(stream)
+#define gridstep_freopen_s(file, name, mode, stream) gridstep_succeed(*(file) = (stream))
+static inline int gridstep_succeed(void *stream) { return !stream; }
+
+#ifdef __cplusplus
+template <class T> T *gridstep_same(T *stream) { return stream; }
+
+/* GCC's __gcd and __lg. */
+template <class T> constexpr T gridstep_gcd(T a, T b) { return b == 0 ? a : gridstep_gcd<T>(b, a % b); }
+template <class T> constexpr T gridstep_lg(T number) { return 63 - __builtin_clzll(number); }
+
+/* Gives an array of variable size its initial values, as GCC does. */
+template <class T> T *gridstep_fill(T *array, unsigned long long bytes) {
+  for (unsigned long long index = 0; index < bytes / sizeof(T); index++) array[index] = T();
+  return array;
+}
+template <class T, class Value> T *gridstep_fill(T *array, unsigned long long bytes, Value first) {
+  if (bytes > 0) *gridstep_fill(array, bytes) = first;
+  return array;
+}
+#else
+#define gridstep_same(stream) __extension__({ stream; })
+#endif
+#line 1
