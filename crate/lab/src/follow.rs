@@ -1,11 +1,12 @@
 //! A program's own path: what to run for it, and what to draw of it.
 
 use gridstep_boundary::{Replay, Result, from_js, maybe, to_js};
+use gridstep_core::document::Activity;
 use gridstep_core::follow::{self, Departure, Lost, Pursuit, Subject, Trail, log, trail::Numbering};
 use gridstep_core::hunt::judge::Ran;
 use gridstep_core::program::Program;
 use gridstep_core::program::kit::Round;
-use gridstep_core::{Case, Document, Launch, Phrase, Point};
+use gridstep_core::{Case, Document, Launch, Mistakes, Phrase, Point};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -53,9 +54,13 @@ pub struct Watched {
 }
 
 impl Watched {
-    fn of(document: Document, found: std::result::Result<Pursuit, Lost>) -> Self {
+    fn of(mut document: Document, found: std::result::Result<Pursuit, Lost>) -> Self {
         match found {
             Ok(pursuit) => {
+                // A cause that was found earlier may have been another program's.
+                if let Activity::Simulating(study) = &mut document.activity {
+                    study.mistakes = Mistakes::NONE;
+                }
                 Self { document: Some(pursuit.show_in(document)), pursuit: Some(pursuit), lost: None }
             }
             Err(lost) => Self { lost: Some(lost.sentence()), ..Self::default() },

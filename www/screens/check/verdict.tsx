@@ -15,11 +15,9 @@ const t = messages(
     show: "Show it on the board",
     line: (line: number) => `Line ${line}`,
     likely: "Likely cause:",
+    guess: "Only a guess:",
     or: "Or:",
-    explains: (explained: number, compared: number) =>
-      explained === compared
-        ? `It explains all ${compared} results compared.`
-        : `It explains ${explained} of the ${compared} results compared, so your program differs in some detail.`,
+    explains: (compared: number) => `It explains all ${compared} results compared.`,
     unknown: "No catalogued mistake explains this. Step through the right game, and compare it with your code.",
     why: "Explain",
     beside: "Show side by side",
@@ -33,11 +31,9 @@ const t = messages(
     show: "보드에서 보기",
     line: (line) => `${line}번째 줄`,
     likely: "의심되는 원인:",
+    guess: "추측:",
     or: "또는:",
-    explains: (explained, compared) =>
-      explained === compared
-        ? `비교한 결과 ${compared}개가 모두 이것으로 설명됩니다.`
-        : `비교한 결과 ${compared}개 중 ${explained}개가 설명됩니다. 세부 동작은 조금 다릅니다.`,
+    explains: (compared) => `비교한 결과 ${compared}개가 모두 이것으로 설명됩니다.`,
     unknown: "실수 목록에는 해당하는 것이 없습니다. 정답의 진행을 한 칸씩 보며 내 코드와 비교해 보세요.",
     why: "설명 보기",
     beside: "나란히 보기",
@@ -53,7 +49,8 @@ const once = (phrases: Phrase[]): string => [...new Set(phrases.map(say))].join(
 
 /** The hint comes first, for those who would rather find the fault themselves. */
 function Causes({ desk, report, finding, isEarly }: Props & { report: CheckReport; finding: Finding }): VNode {
-  const { suspects, explained, compared } = finding.diagnosis;
+  const { guess, compared } = finding.diagnosis;
+  const { suspects } = guess ?? finding.diagnosis;
   return (
     <div class="causes" data-testid="suspects">
       {suspects.length === 0 && !finding.clue && !report.pursuit && finding.fault.kind === "wrong-number" && (
@@ -64,9 +61,9 @@ function Causes({ desk, report, finding, isEarly }: Props & { report: CheckRepor
         return (
           <div key={set.join()}>
             <p>
-              {index === 0 ? t.likely : t.or} <b>{entries.map(({ title }) => say(title)).join(" + ")}.</b>{" "}
-              {index === 0 && <span class="muted">{t.explains(explained, compared)}</span>}
-              {index > 0 && !isEarly && (
+              {index > 0 ? t.or : guess ? t.guess : t.likely} <b>{entries.map(({ title }) => say(title)).join(" + ")}.</b>{" "}
+              {index === 0 && <span class="muted">{guess ? say(guess.doubt) : t.explains(compared)} </span>}
+              {(index > 0 || guess) && !isEarly && (
                 <button type="button" class="link" onClick={() => showFailure(desk, report, set)}>
                   {t.beside}
                 </button>

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use gridstep_core::follow::DepartureKind;
 use gridstep_core::hunt::judge::Fault;
+use gridstep_core::mistakes::diagnose::{Diagnosis, Guess};
 use gridstep_core::mistakes::{entries, title, titles};
 use gridstep_core::program::clean;
 use gridstep_core::program::report::Ruling;
@@ -35,7 +36,16 @@ fn cause(checked: &Checked) -> String {
     let named = named.map(|set| said(&titles(submission.program.game, set)).into());
     let line = report.line.or(departure_line(checked));
     let line = line.map(|line| say(&format!("line {line}"), &format!("{line}번째 줄")).to_string());
-    named.unwrap_or_else(|| symptom(checked).into_iter().chain(line).collect::<Vec<_>>().join(", "))
+    let known = symptom(checked).into_iter().chain(line).chain(guess(checked));
+    named.unwrap_or_else(|| known.collect::<Vec<_>>().join(", "))
+}
+
+fn guess(Checked { submission, report, .. }: &Checked) -> Option<String> {
+    let Diagnosis { guess, compared, .. } = &report.finding.as_ref()?.diagnosis;
+    let Guess { suspects, explained, .. } = guess.as_ref()?;
+    let Phrase { en, ko } = titles(submission.program.game, suspects.first()?);
+    let en = format!("a guess: {en} (gives {explained} of {compared} results)");
+    Some(say(&en, &format!("추측: {ko} (결과 {compared}개 중 {explained}개 일치)")).into())
 }
 
 /// A path that is right to its end blames no line.
@@ -146,6 +156,11 @@ fn details(checked: &Checked, out: &mut dyn Write) -> io::Result<()> {
                 said(&entry.hint),
                 said(&entry.explanation)
             )?;
+        }
+        if let Some(Guess { suspects, doubt, .. }) = &finding.diagnosis.guess {
+            let names: Vec<String> = suspects.iter().map(|set| said(&titles(game, set)).into()).collect();
+            let (lead, names) = (say("Only a guess", "추측"), names.join(say("; or ", " 또는 ")));
+            writeln!(out, "\n{lead}: {names}\n{}", said(doubt))?;
         }
     }
     if !report.messages.trim().is_empty() {

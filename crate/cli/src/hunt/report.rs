@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use gridstep_core::GameId;
 use gridstep_core::hunt::Hunt;
-use gridstep_core::mistakes::diagnose::ids;
+use gridstep_core::mistakes::diagnose::{Diagnosis, ids};
 use gridstep_core::mistakes::{entries, preset, variant};
 use gridstep_core::phrase::counted;
 use gridstep_core::program::report::{CheckReport, Ruling};
@@ -60,16 +60,13 @@ pub fn text(hunt: &Hunt, report: &CheckReport, link: &str, out: &mut dyn Write) 
     if let Some(clue) = &finding.clue {
         writeln!(out, "\n{}", clue.en)?;
     }
-    writeln!(
-        out,
-        "\n{}",
-        if finding.diagnosis.suspects.is_empty() {
-            "No catalogued mistake is consistent with this."
-        } else {
-            "Consistent with:"
-        }
-    )?;
-    for (number, suspect) in (1..).zip(&finding.diagnosis.suspects) {
+    let Diagnosis { suspects, guess, .. } = &finding.diagnosis;
+    match guess {
+        Some(guess) => writeln!(out, "\nThis is only a guess. {}", guess.doubt.en)?,
+        None if suspects.is_empty() => writeln!(out, "\nNo catalogued mistake is consistent with this.")?,
+        None => writeln!(out, "\nConsistent with:")?,
+    }
+    for (number, suspect) in (1..).zip(guess.as_ref().map_or(suspects, |guess| &guess.suspects)) {
         let is_preset = preset(game).is_some_and(|preset| preset.set() == *suspect);
         let names = entries(game, suspect).map(|entry| name(game, entry)).collect::<Vec<_>>().join(" + ");
         writeln!(

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::Finding;
 use super::judge::{Ending, Fault, Ran, numbers_in};
 use super::record::{Failure, Record, answers};
-use crate::mistakes::diagnose::{Evidence, ids, single_suspects};
+use crate::mistakes::diagnose::{ids, single_suspects};
+use crate::mistakes::evidence::Evidence;
 use crate::mistakes::{first_wrong, traps};
 use crate::text::{write_answers, write_like_judge};
 use crate::{Case, GameId};
@@ -48,8 +49,8 @@ pub fn follow(game: GameId, told: &[Option<HandRun>]) -> ByHand {
     let failures: Vec<Failure> = inputs.drain(..).filter_map(|input| talk.ask(input).flatten()).collect();
     let read = talk.record.cases_tried;
     let failure = failures.into_iter().min_by_key(Failure::rank).map(|failure| talk.locate(failure));
-    if let Some(failure) = failure.as_ref().filter(|_| talk.is_answered()) {
-        talk.corroborate(failure.fault);
+    if failure.is_some() && talk.is_answered() {
+        talk.corroborate();
     }
     ByHand {
         inquiry: Inquiry {
@@ -118,14 +119,14 @@ impl Talk<'_> {
     }
 
     /// Asks for traps that the remaining suspects disagree on, or that all of them fail on.
-    fn corroborate(&mut self, fault: Fault) {
+    fn corroborate(&mut self) {
         let game = self.record.game;
         for asked in 0..MOST_TRAPS {
             let evidence = Evidence::new(self.record.observations());
             let suspects: Vec<_> =
                 single_suspects(game).into_iter().filter(|each| evidence.is_consistent(each)).collect();
             let is_few = suspects.len() == 1 || asked >= MOST_TRAPS / 2 && ids(game, &suspects).len() == 1;
-            if suspects.is_empty() || is_few && !self.record.diagnose(fault).suspects.is_empty() {
+            if suspects.is_empty() || is_few && !self.record.diagnose().suspects.is_empty() {
                 return;
             }
             let failing =

@@ -3,7 +3,7 @@
 use super::judge::Fault;
 use super::record::{Failure, Record, is_small};
 use crate::games::{Listed, with_game};
-use crate::mistakes::diagnose::Observation;
+use crate::mistakes::evidence::Observation;
 use crate::phrase::phrase;
 use crate::traits::{Erring, Outcome};
 use crate::{Case, Phrase};

@@ -32,7 +32,7 @@ pub struct Finding {
 impl Finding {
     pub fn new(record: &Record, failure: &Failure) -> Self {
         let Failure { cases, fault, .. } = failure;
-        let diagnosis = record.diagnose(*fault);
+        let diagnosis = record.diagnose();
         let shows = |suspect: &_| cases.iter().all(is_quick) && first_wrong(cases, suspect).is_some();
         let compared = diagnosis.suspects.first().filter(|suspect| shows(suspect));
         let plain = Document { selected: fault.case() as u32, ..Document::new(record.game, cases.clone()) };

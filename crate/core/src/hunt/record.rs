@@ -1,13 +1,12 @@
 //! All that has been seen of a program, however it was run.
 
 use super::judge::{Ending, Fault, Ran, is_out_of_memory, judge};
-use crate::mistakes::diagnose::{Diagnosis, Observation, diagnose};
+use crate::mistakes::diagnose::{Diagnosis, diagnose};
+use crate::mistakes::evidence::Observation;
 use crate::text::write_like_judge;
 use crate::traits::Outcome;
 use crate::{Case, GameId};
 
-/// Of right and of wrong outcomes each.
-const MOST_OBSERVATIONS: usize = 150;
 /// No path on such a board is deep enough to overflow a stack, and no program needs long for it.
 const SMALL: u16 = 10;
 
@@ -47,8 +46,6 @@ impl Failure {
 pub struct Record {
     pub game: GameId,
     observations: Vec<Observation>,
-    /// The outcomes in them that are right, and those in inputs that went wrong.
-    kept: [usize; 2],
     /// Each input that failed, and how.
     pub(super) failed: Vec<(Vec<Case>, Fault)>,
     pub(super) passed: u32,
@@ -69,7 +66,6 @@ impl Record {
         Self {
             game,
             observations,
-            kept: [0; 2],
             failed,
             passed: 0,
             largest: 0,
@@ -100,7 +96,7 @@ impl Record {
             _ => None,
         });
         self.failed.retain(|(failed, _)| *failed != cases);
-        self.observe(Observation { cases: cases.clone(), seen }, fault.is_some());
+        self.observe(Observation { cases: cases.clone(), seen });
         let Some(fault) = fault else {
             self.passed += 1;
             self.largest = cases.iter().map(Case::size).fold(self.largest, u16::max);
@@ -110,11 +106,9 @@ impl Record {
         Some(Failure { cases, fault, number, got: excerpt(&ran.output), errors: excerpt(&ran.errors) })
     }
 
-    fn observe(&mut self, observation: Observation, is_failure: bool) {
+    fn observe(&mut self, observation: Observation) {
         self.observations.retain(|other| other.cases != observation.cases);
-        let kept = &mut self.kept[usize::from(is_failure)];
-        if *kept < MOST_OBSERVATIONS && observation.is_usable() && !observation.seen.is_empty() {
-            *kept += observation.seen.len();
+        if observation.is_usable() && !observation.seen.is_empty() {
             self.observations.push(observation);
         }
     }
@@ -123,17 +117,8 @@ impl Record {
         &self.observations
     }
 
-    /// Hangs that were not waited out may be a busy computer's. If only they are in the way of a name, they are left out.
-    pub(super) fn diagnose(&self, fault: Fault) -> Diagnosis {
-        let is_exact = |diagnosis: &Diagnosis| {
-            !diagnosis.suspects.is_empty() && diagnosis.explained == diagnosis.compared
-        };
-        let whole = diagnose(self.game, &self.observations);
-        let ended: Vec<_> = self.observations.iter().filter(|each| !each.hangs()).cloned().collect();
-        if is_exact(&whole) || fault == Fault::Timeout || ended.len() == self.observations.len() {
-            return whole;
-        }
-        Some(diagnose(self.game, &ended)).filter(is_exact).unwrap_or(whole)
+    pub(super) fn diagnose(&self) -> Diagnosis {
+        diagnose(self.game, &self.observations)
     }
 }
 

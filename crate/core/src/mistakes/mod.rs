@@ -2,6 +2,7 @@
 
 pub mod compare;
 pub mod diagnose;
+pub mod evidence;
 pub mod find_traps;
 pub mod traps;
 

@@ -21,6 +21,9 @@ pub trait Erring: Rules {
     const PRESET: Option<&'static Preset> = None;
     /// The mistakes that show only after another case of the same input.
     const CARRIED: &'static [Mistake] = &[];
+    /// Right ways to cut a game short, which change what a mistake does to the answer. A diagnosis tries each as if it
+    /// were one more mistake, but they are not in the catalogue, and are never named or stored.
+    const SHORTCUTS: &'static [Mistake] = &[];
 
     type Interpreter: Play<Event = Self::Event>;
     /// What a program with those mistakes keeps from the cases before.

@@ -14,11 +14,17 @@ use crate::play::{Events, Frame};
 use crate::traits::{Entry, Erring, Outcome};
 use crate::{Direction, Launch, Mistakes, Phrase, Play, Point, Problem};
 
+// A ball that is turned round goes home the way it came, so a program may end there with twice its score plus 1.
+const DOUBLES_AT_WALL: u16 = u16::MAX;
+const DOUBLES_AT_WALL_OR_SQUARE: u16 = u16::MAX - 1;
+const DOUBLES_WHEN_TURNED_ROUND: u16 = u16::MAX - 2;
+
 impl Erring for Layout {
     const CATALOGUE: &'static [Entry] = CATALOGUE;
     const TRAPS: &'static str = include_str!("traps.txt");
     const LINK_BITS: Range<u32> = 14..30;
     const CARRIED: &'static [u16] = &[BestNotReset as u16, WormholesNotCleared as u16, ReadsPastBoard as u16];
+    const SHORTCUTS: &'static [u16] = &[DOUBLES_AT_WALL, DOUBLES_AT_WALL_OR_SQUARE, DOUBLES_WHEN_TURNED_ROUND];
 
     type Interpreter = Interpreter;
     type Leftovers = Leftovers;
@@ -120,6 +126,7 @@ struct Program {
     typos: Vec<(Cell, Direction, Direction)>,
     /// The order of a cell's launches, if the ball is not put back between them.
     order: Option<[Direction; 4]>,
+    shortcut: Option<u16>,
     left: Leftovers,
 }
 
@@ -150,6 +157,7 @@ impl Program {
             mistakes: mistakes.iter().filter_map(|mistake| 1u128.checked_shl(mistake.into())).sum(),
             typos: typos.collect(),
             order: variants(mistakes).next().map(|order| order.map(way)),
+            shortcut: mistakes.iter().find(|each| Layout::SHORTCUTS.contains(each)),
             left: left.clone(),
         })
     }
@@ -262,6 +270,16 @@ impl Program {
             let is_wall = !ball.at.is_on_board(self.board.size());
             let typo = self.typos.iter().find(|typo| (typo.0, typo.1) == (cell, moving) && !is_wall);
             ball.direction = typo.map_or(cell.deflect(moving), |typo| typo.2);
+            let doubles = match self.shortcut {
+                Some(DOUBLES_AT_WALL) => is_wall,
+                Some(DOUBLES_AT_WALL_OR_SQUARE) => cell == Cell::Square,
+                Some(_) => ball.direction == moving.opposite(),
+                None => false,
+            };
+            if doubles {
+                ball.score = 2 * ball.score + 1;
+                return give_up(ball, false);
+            }
             let face = self.board.face(ball.at, moving, ball.direction);
             ball.score += u32::from(face != Face::Wall || !self.has(WallNoScore));
             events.push(Event::Bounced { block: cell.value() as u8, face, to: ball.direction });
