@@ -8,7 +8,7 @@ import { CopyButton } from "../../ui/fields";
 import { messages } from "../../ui/language";
 import { keep, loadKept } from "../../ui/storage";
 import type { Desk } from "../desk/desk";
-import { showFailure } from "./failure";
+import { showReport } from "./failure";
 import { Verdict } from "./verdict";
 
 const t = messages(
@@ -81,7 +81,7 @@ export function byHandWay(desk: Desk): { Form: FunctionComponent; Result: Functi
   const diagnose = (): void => {
     const { inquiry, report } = lab.byHand({ game: game.peek(), told: rows.peek().map(told) });
     set(rowsFor(inquiry.inputs, rows.peek()), true);
-    if (report) showFailure(desk, report);
+    if (report) showReport(desk, report);
   };
 
   const Form: FunctionComponent = () => (

@@ -5,7 +5,7 @@ import { lab } from "../../engine/lab";
 import type { CheckReport, Kit, Phrase, Program, ProgramLanguage } from "../../engine/types";
 import { keep, load, loadKept } from "../../ui/storage";
 import type { Desk } from "../desk/desk";
-import { showFailure } from "./failure";
+import { endComparison, showReport } from "./failure";
 import { Hunter } from "./run/hunter";
 
 interface Result {
@@ -72,11 +72,11 @@ export class Checker {
   write(source: string, name?: string): void {
     const before = this.detected.peek().game;
     // The comparison stays beside a program that is being mended, but has nothing to do with another.
-    const endComparison = (): void => {
-      if (name !== undefined && this.desk.showing.isComparing.peek()) this.desk.store.changeStudy({ mistakes: [] });
+    const clearForAnother = (): void => {
+      if (name !== undefined) endComparison(this.desk);
     };
     batch(() => {
-      endComparison();
+      clearForAnother();
       this.#source.value = source;
       if (name !== undefined) this.#kept.value = { ...this.#kept.peek(), name, chosen: undefined };
       // The user's own choice of game holds until the program says something new.
@@ -84,7 +84,7 @@ export class Checker {
       if (game && (game !== before || name !== undefined) && game !== this.desk.store.game.peek())
         this.#switching.value = this.desk.session
           .switchGame(game)
-          .then(endComparison)
+          .then(clearForAnother)
           .finally(() => (this.#switching.value = undefined));
     });
   }
@@ -136,6 +136,6 @@ export class Checker {
 
   #settle(result: Result): void {
     this.#kept.value = { ...this.#kept.peek(), result };
-    showFailure(this.desk, result.report);
+    showReport(this.desk, result.report);
   }
 }

@@ -23,3 +23,14 @@ export function showFailure({ store }: Desk, report: CheckReport, suspect?: Mist
   const compared = suspect && { ...lab.atDifference({ earlier, case: failing }, suspect), cases: doc.cases };
   store.open(opened({ doc: compared ?? doc, name: NAME }));
 }
+
+/** Takes an earlier program's path, or a mistake, from beside the board. */
+export function endComparison({ store, showing }: Desk): void {
+  if (showing.isComparing.peek()) store.changeStudy({ mistakes: [] });
+}
+
+/** After a pass, what an earlier version of the program did is no longer true. */
+export function showReport(desk: Desk, report: CheckReport): void {
+  if (report.verdict === "pass") endComparison(desk);
+  else showFailure(desk, report);
+}

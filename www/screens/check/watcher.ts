@@ -9,15 +9,16 @@ import { digest } from "../../work/print";
 import type { Desk } from "../desk/desk";
 import type { Checker } from "./checker";
 import type { Lit } from "./editor";
-import { failureOf } from "./failure";
+import { endComparison, failureOf } from "./failure";
 
 /** A pursuit holds for one source and one trail. */
 const keyOf = (program?: Program, trail?: Uint8Array): string => digest([program?.source, trail]);
 
 /** A trail that is put on the board shown changes nothing else about it. Without one, the last goes. */
-export function showWatched({ store }: Desk, { document }: Watched): void {
+export function showWatched(desk: Desk, { document }: Watched): void {
+  const { store } = desk;
   if (document) store.replace({ ...store.snapshot(), doc: { ...document, cases: store.cases.peek() } });
-  else if (store.study.peek()?.trail?.length) store.changeStudy({ trail: undefined });
+  else endComparison(desk);
 }
 
 export class Watcher {
