@@ -85,7 +85,8 @@ export function CheckStatus({ desk, checker }: { desk: Desk; checker: Checker })
       </button>
     </p>
   );
-  if (status?.state === "refused") return instead(typeof status.why === "string" ? t.refused[status.why] : say(status.why));
+  if (status?.state === "refused")
+    return instead(typeof status.why === "string" ? t.refused[status.why] : say(status.why));
   if (status) {
     const text = describe(status, language === "python");
     return (

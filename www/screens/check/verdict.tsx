@@ -61,7 +61,8 @@ function Causes({ desk, report, finding, isEarly }: Props & { report: CheckRepor
         return (
           <div key={set.join()}>
             <p>
-              {index > 0 ? t.or : guess ? t.guess : t.likely} <b>{entries.map(({ title }) => say(title)).join(" + ")}.</b>{" "}
+              {index > 0 ? t.or : guess ? t.guess : t.likely}{" "}
+              <b>{entries.map(({ title }) => say(title)).join(" + ")}.</b>{" "}
               {index === 0 && <span class="muted">{guess ? say(guess.doubt) : t.explains(compared)} </span>}
               {(index > 0 || guess) && !isEarly && (
                 <button type="button" class="link" onClick={() => showFailure(desk, report, set)}>

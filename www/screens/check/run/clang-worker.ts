@@ -4,8 +4,22 @@ import type { Build } from "../../../engine/types";
 import { keptFile } from "./kept-file";
 import { type Parcel, receive } from "./parcel";
 
-const FLAGS = ["-O1", "-fno-exceptions", "-fno-strict-return", "-fno-color-diagnostics", "-ferror-limit=5", "-D_WASI_EMULATED_PROCESS_CLOCKS"];
-const LINKING = ["-lwasi-emulated-process-clocks", "-Wl,-z,stack-size=8388608", "-Wl,--stack-first", "-Wl,--max-memory=1073741824", "-o", "main.wasm"];
+const FLAGS = [
+  "-O1",
+  "-fno-exceptions",
+  "-fno-strict-return",
+  "-fno-color-diagnostics",
+  "-ferror-limit=5",
+  "-D_WASI_EMULATED_PROCESS_CLOCKS",
+];
+const LINKING = [
+  "-lwasi-emulated-process-clocks",
+  "-Wl,-z,stack-size=8388608",
+  "-Wl,--stack-first",
+  "-Wl,--max-memory=1073741824",
+  "-o",
+  "main.wasm",
+];
 /** Reading this header is half of a build, so it is precompiled for the programs that include it. */
 const STREAMS = { "streams.h": "#include <iostream>\n" };
 /** Unless Clang has looked at the precompiled headers, it opens and never closes them, and has only 128 handles. */

@@ -106,7 +106,9 @@ export class Hunter {
       const runtime = await this.#load(program, (status) => turn === this.#turn && tell(status));
       tell({ state: "compiling" });
       const built = await this.#build(program, runtime);
-      const result = built.run ? await work(runtime, built.run, built.messages, tell) : notCompiled(program, built.refusals);
+      const result = built.run
+        ? await work(runtime, built.run, built.messages, tell)
+        : notCompiled(program, built.refusals);
       tell();
       return result;
     } catch (error) {

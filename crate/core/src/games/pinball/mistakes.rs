@@ -24,7 +24,8 @@ impl Erring for Layout {
     const TRAPS: &'static str = include_str!("traps.txt");
     const LINK_BITS: Range<u32> = 14..30;
     const CARRIED: &'static [u16] = &[BestNotReset as u16, WormholesNotCleared as u16, ReadsPastBoard as u16];
-    const SHORTCUTS: &'static [u16] = &[DOUBLES_AT_WALL, DOUBLES_AT_WALL_OR_SQUARE, DOUBLES_WHEN_TURNED_ROUND];
+    const SHORTCUTS: &'static [u16] =
+        &[DOUBLES_AT_WALL, DOUBLES_AT_WALL_OR_SQUARE, DOUBLES_WHEN_TURNED_ROUND];
 
     type Interpreter = Interpreter;
     type Leftovers = Leftovers;
@@ -273,7 +274,7 @@ impl Program {
             let doubles = match self.shortcut {
                 Some(DOUBLES_AT_WALL) => is_wall,
                 Some(DOUBLES_AT_WALL_OR_SQUARE) => cell == Cell::Square,
-                Some(_) => ball.direction == moving.opposite(),
+                Some(_) => ball.direction == moving.reversed(),
                 None => false,
             };
             if doubles {
