@@ -1,5 +1,5 @@
 import { expect, lines, test } from "./page.js";
-import { addScene, field, sceneRows, shared, write } from "./teacher.js";
+import { field, sceneRows, shared, write } from "./teacher.js";
 
 test("a teacher writes, reorders and shares a lesson, whose text stays text", async ({ app, drivers }) => {
   await app.press("Lessons", "Write a lesson");

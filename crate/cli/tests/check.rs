@@ -4,35 +4,10 @@ mod common;
 
 use std::fs;
 
+use common::checking::{check, fields, folder};
 use common::programs::{changed, habits};
 use common::{NEWLINE, gridstep, gridstep_with};
-use serde_json::{Value, json};
-use tempfile::TempDir;
-
-fn folder(files: &[(&str, &[u8])]) -> (TempDir, String) {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, bytes) in files {
-        fs::write(folder.path().join(name), bytes).unwrap();
-    }
-    let path = folder.path().to_str().unwrap().into();
-    (folder, path)
-}
-
-/// The exit status, and the reports in the order of the files' names.
-fn check(files: &[(&str, &[u8])]) -> (i32, Vec<Value>) {
-    let (folder, path) = folder(files);
-    let ran = gridstep(&["check", "--json", &path], "");
-    assert_eq!(
-        fs::read_dir(folder.path()).unwrap().count(),
-        files.len(),
-        "nothing is left beside the sources"
-    );
-    (ran.status, serde_json::from_str(&ran.out).expect(&ran.err))
-}
-
-fn fields(reports: &[Value], names: &[&str]) -> Value {
-    reports.iter().map(|report| names.iter().map(|name| report[name].clone()).collect::<Value>()).collect()
-}
+use serde_json::json;
 
 #[test]
 fn right_programs_pass_as_they_were_saved() {

@@ -47,6 +47,16 @@ pub fn checked(game: GameId, seed: u64) -> impl Iterator<Item = Vec<Case>> {
         .chain(Generator::new(game, seed).take(rounds))
 }
 
+/// Random boards of growing size, from just above those of [`small_cases`] up to `largest`.
+pub fn growing(game: GameId, largest: u16) -> impl Iterator<Item = Case> {
+    const DENSITIES: [u32; 6] = [15, 30, 45, 60, 60, 75];
+    let mut random = Random::new(0);
+    let sizes = std::iter::successors(Some(8), |size| Some(size + size / 6));
+    let kinds =
+        sizes.take_while(move |&size| size <= largest).flat_map(|size| DENSITIES.map(|each| (size, each)));
+    kinds.map(move |(size, density)| random_case(game, size, density, &mut random))
+}
+
 /// See [`Generating::largest`].
 pub fn largest(game: GameId) -> Case {
     with_game!(game, G => G::largest().into())

@@ -1,14 +1,16 @@
 //! Hunts and checks by hand, of programs that are only pretended: no process runs, and no clock.
 
 use gridstep_core::GameId::{self, Pinball, Snake};
+use gridstep_core::generate::small_cases;
 use gridstep_core::hunt::by_hand::{ByHand, HandRun, follow};
 use gridstep_core::hunt::judge::{Ending, Fault, Ran};
 use gridstep_core::hunt::{Hunt, Phase, Trial};
-use gridstep_core::mistakes::diagnose::{diagnose, ids, single_suspects};
+use gridstep_core::mistakes::diagnose::{Diagnosis, diagnose, ids, single_suspects};
 use gridstep_core::mistakes::evidence::Observation;
 use gridstep_core::mistakes::{catalogue, outcomes, traps};
+use gridstep_core::program::game_of;
 use gridstep_core::shrink::is_fair;
-use gridstep_core::text::{Options, read, write_answer, write_answers};
+use gridstep_core::text::{Options, read, write_answer, write_answers, write_like_judge};
 use gridstep_core::traits::Outcome;
 use gridstep_core::{Case, Mistakes};
 
@@ -202,4 +204,56 @@ fn packs_and_traps_hold_no_board_without_a_launch() {
     for case in inputs.flatten() {
         assert!(case.start(None).unwrap().is_some());
     }
+}
+
+#[test]
+fn a_cause_that_misses_one_outcome_or_shares_them_all_is_a_guess() {
+    let observe = |cases: &mut dyn Iterator<Item = Case>, set: &Mistakes| -> Vec<Observation> {
+        cases
+            .map(|case| vec![case])
+            .map(|cases| Observation { seen: outcomes(&cases, set).collect(), cases })
+            .collect()
+    };
+    let position = |id| catalogue(Snake).iter().position(|entry| entry.id == id).unwrap() as u16;
+    let set = Mistakes::from(position("swapped-turns"));
+    let mut many = observe(&mut small_cases(Snake, 5).take(900), &set);
+    assert_eq!(diagnose(Snake, &many).suspects, std::slice::from_ref(&set));
+    // The odd one is far past those that the search for suspects looks at.
+    many[899].seen[0] = Outcome::Answer(999);
+    let Diagnosis { suspects, guess, compared } = diagnose(Snake, &many);
+    let guess = guess.unwrap();
+    assert_eq!((suspects, guess.suspects, guess.explained, compared), (vec![], vec![set.clone()], 899, 900));
+
+    // To turn right every time does the same wherever all turns are to the left.
+    let turns_left = |case: &Case| !write_like_judge(std::slice::from_ref(case)).contains('D');
+    let alike = observe(&mut small_cases(Snake, 5).filter(turns_left).take(40), &set);
+    let Diagnosis { suspects, guess, .. } = diagnose(Snake, &alike);
+    assert!(suspects.is_empty() && guess.unwrap().doubt.en.contains("so does another"));
+}
+
+/// As in a page, which has only the clock.
+#[test]
+fn on_a_slow_computer_the_limit_grows_with_what_our_listing_needs() {
+    let verdict = |listing_milliseconds: u32| {
+        let mut hunt = Hunt::by_count(Snake, 1, 2_000);
+        while hunt.phase() != Phase::Done {
+            let Some(trial) = hunt.trials(1).pop() else { continue };
+            let ran = taking(if trial.cases[0].size() > 50 { 9_000 } else { 1 }, &trial);
+            let ours = trial.for_listing(&ran).map(|ours| taking(listing_milliseconds, &ours));
+            if !ours.is_some_and(|ours| hunt.extend_limits(&trial, &ours)) {
+                hunt.report([(trial, ran)]);
+            }
+        }
+        hunt.finding().map(|finding| finding.fault)
+    };
+    assert_eq!((verdict(3_000), verdict(100)), (None, Some(Fault::Timeout)));
+}
+
+#[test]
+fn a_game_is_told_by_whole_words() {
+    let game = |source| game_of("a.py", source, None);
+    assert_eq!(
+        [game("# details"), game("# the tail"), game("oldTail = 1")],
+        [None, Some(Snake), Some(Snake)]
+    );
 }

@@ -72,7 +72,9 @@ fn a_pair_is_named_even_if_the_program_is_hardly_ever_right() {
         if is_odd_once {
             observations[50].seen[0] = Outcome::Answer(999);
         }
-        assert_eq!(diagnose(Snake, &observations).suspects.first(), Some(&set), "{ids:?}");
+        let found = diagnose(Snake, &observations);
+        let suspects = if is_odd_once { found.guess.unwrap().suspects } else { found.suspects };
+        assert_eq!(suspects.first(), Some(&set), "{ids:?}");
     };
     named(["start-not-marked", "time-one-short"], false);
     named(["early-turn", "time-one-long"], true);

@@ -114,3 +114,15 @@ fn link_arguments(target: &str) -> &'static [&'static str] {
         &["-lm"]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::link_arguments;
+
+    #[test]
+    fn each_linker_gets_only_what_it_takes() {
+        assert_eq!(link_arguments("x86_64-pc-windows-msvc"), ["-Wl,/STACK:67108864"]);
+        assert_eq!(link_arguments("x86_64-w64-mingw32"), ["-lm", "-Wl,--stack,67108864"]);
+        assert_eq!(link_arguments("arm64-apple-darwin23.1.0"), ["-lm"]);
+    }
+}

@@ -1,5 +1,6 @@
 #![allow(dead_code, reason = "each test file uses some of these")]
 
+pub mod checking;
 pub mod programs;
 
 use assert_cmd::Command;

@@ -4,6 +4,7 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use super::habits::Habits;
 use super::route::{Laid, Look, Parting, Walk};
+use super::site::{Site, SiteKind};
 use super::trace::Trace;
 use super::trail::DepartureKind::{self, *};
 use super::{Lost, Subject};
@@ -36,6 +37,7 @@ pub fn choose<'a>(
     trace: &Trace,
     walks: &'a [Walk],
     habits: Habits,
+    sites: &[Site],
 ) -> Result<Choice<'a>, Lost> {
     let last = walks.last().ok_or(Lost::NoPath)?;
     let is_wrong =
@@ -43,6 +45,13 @@ pub fn choose<'a>(
     let case = subject.case.or((0..trace.input.len()).find(is_wrong)).unwrap_or(last.case);
     // A crash after the right answer, as in reading on past the input, is in no game.
     let is_answered = trace.printed.get(last.case) == Some(&trace.right[last.case].into());
+    let next = (last.case + 1).max(trace.printed.len());
+    let is_next_wanted = subject.case.map_or(!is_wrong(&case), |wanted| wanted >= next);
+    let crashes_later =
+        trace.ending == Ending::Crashed && !trace.is_cut && (is_answered || has_left(trace, last, sites));
+    if crashes_later && next < trace.input.len() && is_next_wanted {
+        return Err(Lost::CrashesBefore { case: next as u32 });
+    }
     let is_over = trace.ending == Ending::Finished || trace.ending == Ending::Crashed && is_answered;
     let open = Some(last).filter(|_| trace.is_cut || !is_over);
     let inquest = Inquest {
@@ -70,6 +79,14 @@ pub fn choose<'a>(
     let is_cut = inquest.is_open(&laid) && trace.is_cut
         || departure.is_none() && laid.alignment.parting == Parting::Stops;
     Ok(Choice { laid, departure, is_cut, untried, astray })
+}
+
+/// Whether a walk is played to its end, and the program then goes on to another loop. One that prints all its answers
+/// last shows in no other way that it has finished a case.
+fn has_left(trace: &Trace, walk: &Walk, sites: &[Site]) -> bool {
+    let after = walk.looks.last().map_or(walk.notes.end, |look| look.note + 1);
+    matches!(trace.lay(walk).alignment.parting, Parting::None | Parting::AtReversal)
+        && trace.notes[after..].iter().any(|note| sites[note.site].kind == SiteKind::Loop)
 }
 
 impl Inquest<'_> {

@@ -71,11 +71,16 @@ pub fn follow(input: &[Case], log: &str) -> Result<Pursuit, Lost> {
         return Err(Lost::Headless);
     }
     let subject = Subject { input: alone, case: Some(0), launch: None, crash_line: None };
-    let choice = depart::choose(subject, &trace, &walks, habits).map_err(|_| Lost::Headless)?;
-    let site =
-        Site { kind: SiteKind::Read, line: 0, array: String::new(), indices: String::new(), may_end: false };
+    let sites = &[Site {
+        kind: SiteKind::Read,
+        line: 0,
+        array: String::new(),
+        indices: String::new(),
+        may_end: false,
+    }];
+    let choice = depart::choose(subject, &trace, &walks, habits, sites).map_err(|_| Lost::Headless)?;
     let mut pursuit =
-        Witness { trace: &trace, sites: &[site], numbering, path_site: 0, crash_line: None }.tell(&choice);
+        Witness { trace: &trace, sites, numbering, path_site: 0, crash_line: None }.tell(&choice);
     pursuit.trail.case = input.len() as u32 - 1;
     if let Some((DepartureKind::Miscounts, step)) = choice.departure {
         let look =

@@ -72,6 +72,10 @@ pub enum Lost {
     /// With probes it does not compile, or does not print the same.
     Disturbed,
     NoPath,
+    /// It gets through the cases before this one, and crashes before it is seen to play this.
+    CrashesBefore {
+        case: u32,
+    },
     /// The trace or the log ends before the game asked for.
     Cut,
     NoLog,
@@ -115,7 +119,7 @@ pub fn follow(subject: Subject, sites: &[Site], runs: &[Ran], plain: &Ran) -> Re
     let reading = Reading::find(&traces, sites).ok_or(Lost::NoPath)?;
     let own = &traces[traces.len() - 1];
     let walks = reading.walks(own);
-    let mut choice = depart::choose(subject, own, &walks, reading.habits)?;
+    let mut choice = depart::choose(subject, own, &walks, reading.habits, sites)?;
     let (path_site, crash_line) = (reading.first_site(), subject.crash_line);
     // A crash at the top of the loop, after a note from further down, is in the next step.
     let line_of = |note: Option<usize>| note.map_or(0, |note| sites[own.notes[note].site].line);

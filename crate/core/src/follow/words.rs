@@ -15,6 +15,13 @@ impl Lost {
                 "Your program’s path is not shown: watched, it does not do the same as when left alone.",
                 "내 코드의 경로는 보여 드리지 못합니다. 추적하면서 실행하면 결과가 달라집니다.",
             ),
+            Self::CrashesBefore { case } => {
+                let place = case + 1;
+                return phrase!(
+                    "Your program crashes in case {place}, before it is seen to make a move there.",
+                    "내 코드는 {place}번 케이스에서 첫 이동이 확인되기 전에 런타임 에러로 끝납니다."
+                );
+            }
             Self::NoPath => (
                 "Your program’s path could not be made out from the cells that it looks at.",
                 "코드가 확인하는 칸만으로는 경로를 알아내지 못했습니다.",

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::clue::clue;
-use super::judge::{Ending, Fault, Ran};
-use super::record::{Failure, Record};
-use crate::mistakes::diagnose::Diagnosis;
-use crate::mistakes::{compare, first_wrong, is_quick};
+use super::judge::{Ending, Fault, Ran, numbers_in};
+use super::record::{Failure, Record, answers};
+use crate::mistakes::diagnose::{Diagnosis, Guess};
+use crate::mistakes::{compare, first_wrong, is_quick, skips_launches};
 use crate::phrase::phrase;
 use crate::text::{write_answers, write_like_judge};
 use crate::{Document, Phrase};
@@ -35,7 +35,10 @@ impl Finding {
         let diagnosis = record.diagnose();
         let shows = |suspect: &_| cases.iter().all(is_quick) && first_wrong(cases, suspect).is_some();
         let compared = diagnosis.suspects.first().filter(|suspect| shows(suspect));
-        let plain = Document { selected: fault.case() as u32, ..Document::new(record.game, cases.clone()) };
+        let plain = Document {
+            selected: case_at_fault(record, failure) as u32,
+            ..Document::new(record.game, cases.clone())
+        };
         Self {
             fault: *fault,
             headline: headline(failure),
@@ -49,6 +52,22 @@ impl Finding {
         }
     }
 
+    /// Takes it as seen that the program plays a best launch. To skip that launch and to lose its points give the same
+    /// answers, so a cause that says the former is then only a guess.
+    pub fn doubt_skipping(&mut self) {
+        let Diagnosis { suspects, compared, .. } = self.diagnosis.clone();
+        let Document { game, selected, .. } = self.document;
+        if suspects.first().is_some_and(|set| set.iter().all(|mistake| skips_launches(game, mistake))) {
+            let doubt = phrase!(
+                "It gives all {compared} results compared, but your program seems to play that launch and lose its points.",
+                "비교한 결과 {compared}개가 모두 일치하지만, 내 코드는 그 발사를 건너뛰지 않고 점수만 놓치는 것으로 보입니다."
+            );
+            let guess = Some(Guess { suspects, explained: compared, doubt });
+            self.diagnosis = Diagnosis { suspects: Vec::new(), guess, compared };
+            self.document = Document { selected, ..Document::new(game, self.document.cases.clone()) };
+        }
+    }
+
     /// The run that failed, as far as it has been kept.
     pub fn ran(&self) -> Ran {
         let ending = match self.fault {
@@ -58,6 +77,16 @@ impl Finding {
             _ => Ending::Finished,
         };
         Ran { ending, output: self.got.clone(), errors: self.errors.clone(), milliseconds: 0 }
+    }
+}
+
+/// Of a program that does not get to its end, the first case without an answer.
+fn case_at_fault(record: &Record, Failure { cases, fault, got, .. }: &Failure) -> usize {
+    match fault {
+        Fault::Crash | Fault::Timeout | Fault::NoAnswer => {
+            numbers_in(record.game, got, &answers(cases)).len().min(cases.len() - 1)
+        }
+        _ => fault.case(),
     }
 }
 

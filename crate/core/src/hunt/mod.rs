@@ -16,7 +16,7 @@ use serde::Serialize;
 
 use crate::generate::{self, Generator};
 use crate::mistakes::traps;
-use crate::shrink::Shrinker;
+use crate::shrink::{Shrinker, is_fair};
 use crate::{Case, GameId};
 pub use finding::Finding;
 use judge::{Ending, Fault, Ran, is_out_of_memory};
@@ -57,6 +57,8 @@ pub struct Hunt {
     traps: VecDeque<Vec<Case>>,
     /// Joins those at the first failure.
     further: Vec<Vec<Case>>,
+    /// Tried after a failure on a large board, smallest first. Shrinking a large board takes too many slow runs.
+    smaller: VecDeque<Case>,
     /// None once the search is over.
     generated: Option<Box<dyn Iterator<Item = Vec<Case>>>>,
     /// The search's failures that have not been run again. The most instructive is the last.
@@ -86,6 +88,7 @@ impl Hunt {
             time_limit,
             traps: traps::all(game).into(),
             further: others.filter_map(|other| traps::telling(other).pop()).chain(small).collect(),
+            smaller: VecDeque::new(),
             generated: Some(Box::new(Generator::new(game, seed))),
             found: Vec::new(),
             failure: None,
@@ -121,7 +124,7 @@ impl Hunt {
     /// Says that the time for searching or for shrinking is up.
     pub fn end_phase(&mut self) {
         if self.phase == Phase::Search {
-            (self.traps, self.further, self.generated) = Default::default();
+            (self.traps, self.further, self.smaller, self.generated) = Default::default();
         }
         self.advance();
     }
@@ -155,6 +158,9 @@ impl Hunt {
             }
             Phase::Search if self.found.is_empty() => {
                 self.generated.iter_mut().flatten().take(count).collect()
+            }
+            Phase::Search => {
+                self.smaller.drain(..count.min(self.smaller.len())).map(|case| vec![case]).collect()
             }
             Phase::Shrink if self.allowance != Some(0) => {
                 let light = self.shrinker.by_ref().filter(|cases| total_work(cases) <= MOST_WORK);
@@ -219,8 +225,7 @@ impl Hunt {
                 Phase::Search => {
                     self.record.cases_tried += if is_own { cases.len() as u32 } else { 0 };
                     if let Some(failure) = self.record.add(cases, &ran) {
-                        self.found.push(failure);
-                        self.traps.extend(self.further.drain(..));
+                        self.note_found(failure);
                     }
                 }
                 Phase::Shrink => {
@@ -240,6 +245,16 @@ impl Hunt {
                 Phase::Done => {}
             }
         }
+    }
+
+    fn note_found(&mut self, failure: Failure) {
+        let size = failure.cases.iter().map(Case::size).max().unwrap_or(0);
+        if self.found.is_empty() {
+            self.smaller = generate::growing(self.record.game, size / 2).filter(is_fair).collect();
+        }
+        self.smaller.retain(|case| case.size() < size);
+        self.traps.extend(self.further.drain(..));
+        self.found.push(failure);
     }
 
     fn is_like(&self, other: &Failure) -> bool {

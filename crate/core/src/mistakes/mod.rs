@@ -52,6 +52,11 @@ pub fn is_carried(game: GameId, mistake: Mistake) -> bool {
     with_game!(game, G => G::CARRIED.contains(&mistake))
 }
 
+/// Whether a mistake is that some launches are never made.
+pub fn skips_launches(game: GameId, mistake: Mistake) -> bool {
+    with_game!(game, G => G::SKIPPING.contains(&mistake))
+}
+
 /// What a program with these mistakes does with a case alone. That means playing every launch, if the game has them.
 pub fn outcome(case: &Case, mistakes: &Mistakes) -> Result<Outcome, Problem> {
     outcome_after(&[], case, mistakes)

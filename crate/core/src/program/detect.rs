@@ -59,7 +59,7 @@ pub fn game_of(name: &str, source: &str, language: Option<ProgramLanguage>) -> O
     GameId::ALL.into_iter().zip(scores).find_map(|(game, score)| (score == best).then_some(game))
 }
 
-/// Whether a word, or its plural, stands alone or as a part of a name such as `snakeTail`. "Details" has no "tail".
+/// Whether a word, or its plural, stands alone or as a part of a name such as `oldTail`. "Details" has no "tail".
 /// Korean joins its words, so a Korean one counts anywhere.
 fn has_word(text: &str, word: &str) -> bool {
     let bytes = text.as_bytes();

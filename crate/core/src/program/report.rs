@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use super::{Program, game_of};
-use crate::follow::{self, Pursuit, Subject};
+use crate::follow::{self, DepartureKind, Lost, Pursuit, Subject};
 use crate::hunt::clue::other_game;
 use crate::hunt::judge::{Ending, Fault, Ran, judge};
 use crate::hunt::record::{Record, excerpt};
 use crate::hunt::{Finding, Trial};
 use crate::phrase::{counted, phrase};
-use crate::{GameId, Phrase, generate, link};
+use crate::{Document, GameId, Phrase, generate, link};
 
 /// Being this many times slower than the listing is worth a warning, if it takes this many milliseconds.
 const SLOW: (u32, u32) = (3, 200);
@@ -175,10 +175,22 @@ impl CheckReport {
             Subject { input: &finding.document.cases, case: None, launch: None, crash_line: self.line };
         match follow::follow(subject, &program.probed().1, runs, &finding.ran()) {
             Ok(pursuit) => {
+                if pursuit.trail.departure.is_some_and(|departure| departure.kind == DepartureKind::Counts) {
+                    finding.doubt_skipping();
+                }
                 finding.document = pursuit.show_in(finding.document.clone());
                 (self.link, self.pursuit) = (Some(link::encode(&finding.document)), Some(pursuit));
             }
-            Err(lost) => self.lost = Some(lost.sentence()),
+            Err(lost) => {
+                if let Lost::CrashesBefore { case } = lost {
+                    finding.document = Document {
+                        selected: case,
+                        ..Document::new(program.game, finding.document.cases.clone())
+                    };
+                    self.link = Some(link::encode(&finding.document));
+                }
+                self.lost = Some(lost.sentence());
+            }
         }
     }
 

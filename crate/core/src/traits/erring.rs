@@ -21,6 +21,8 @@ pub trait Erring: Rules {
     const PRESET: Option<&'static Preset> = None;
     /// The mistakes that show only after another case of the same input.
     const CARRIED: &'static [Mistake] = &[];
+    /// The mistakes by which some launches are never made.
+    const SKIPPING: &'static [Mistake] = &[];
     /// Right ways to cut a game short, which change what a mistake does to the answer. A diagnosis tries each as if it
     /// were one more mistake, but they are not in the catalogue, and are never named or stored.
     const SHORTCUTS: &'static [Mistake] = &[];

@@ -59,8 +59,8 @@ pub const CATALOGUE: &[Entry] = &[
             "가장자리 칸에서도 네 방향 모두 발사해 보나요?",
         ),
         explanation: Phrase::new(
-            "The program leaves out launches that face the wall from an edge cell. Such a launch scores 1, which is the answer when nothing else scores.",
-            "가장자리에서 벽을 향하는 발사를 건너뜁니다. 이런 발사는 1점이고, 다른 발사가 모두 0점이면 그 1점이 정답입니다.",
+            "The program leaves out launches that face the wall from an edge cell. Such a launch scores 1, which is the answer when nothing else scores. To play it and lose that point gives the same answers.",
+            "가장자리에서 벽을 향하는 발사를 건너뜁니다. 이런 발사는 1점이고, 다른 발사가 모두 0점이면 그 1점이 정답입니다. 발사는 하되 그 1점을 놓치는 코드도 같은 답을 냅니다.",
         ),
     },
     Entry {

@@ -24,6 +24,7 @@ impl Erring for Layout {
     const TRAPS: &'static str = include_str!("traps.txt");
     const LINK_BITS: Range<u32> = 14..30;
     const CARRIED: &'static [u16] = &[BestNotReset as u16, WormholesNotCleared as u16, ReadsPastBoard as u16];
+    const SKIPPING: &'static [u16] = &[SkipsWallLaunch as u16, OneLaunchPerRun as u16];
     const SHORTCUTS: &'static [u16] =
         &[DOUBLES_AT_WALL, DOUBLES_AT_WALL_OR_SQUARE, DOUBLES_WHEN_TURNED_ROUND];
 
