@@ -84,6 +84,12 @@ fn every_catalogued_mistake_is_caught_shrunk_and_named() {
         let ran = gridstep(&["check", "--json", folder.path().to_str().unwrap()], "");
         let reports: Vec<Value> = serde_json::from_str(&ran.out).unwrap();
         assert_eq!(reports.len(), fs::read_dir(folder.path()).unwrap().count());
+        let unnamed: Vec<_> = reports
+            .iter()
+            .filter(|report| report["mistakes"][0].is_null())
+            .map(|report| &report["file"])
+            .collect();
+        assert!(unnamed.is_empty(), "{unnamed:?}");
         for report in reports {
             let id =
                 std::path::Path::new(report["file"].as_str().unwrap()).file_stem().unwrap().to_str().unwrap();

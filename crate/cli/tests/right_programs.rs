@@ -92,6 +92,8 @@ fn memory_is_capped() {
     let grow = "for (vector<string> kept;;) kept.emplace_back(10000000, 'x');";
     let cpp = habits("snake/habits.cpp", &[("system(\"pause\");", grow)]);
     let (_, reports) = check(&[("a.py", python.as_bytes()), ("b.cpp", cpp.as_bytes())]);
-    let stopped = json!(["crash", "(stopped at 1 GB of memory)\n"]);
-    assert_eq!(fields(&reports, &["verdict", "stderr"]), json!([stopped, stopped]));
+    assert_eq!(fields(&reports, &["verdict"]), json!([["crash"], ["crash"]]));
+    for report in reports {
+        assert_eq!(report["stderr"].as_str().unwrap().trim(), "(stopped at 1 GB of memory)");
+    }
 }

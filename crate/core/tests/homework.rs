@@ -75,7 +75,7 @@ fn hand_ins_are_found_among_chat_and_judged_again() {
         &one[..40]
     );
     let marking = mark(vec![lesson()], &chat);
-    assert_eq!(ticks(&marking.tables[0]), ["rrrw", "wwww"]);
+    assert_eq!(ticks(&marking.tables[0]), ["wwww", "rrrw"], "one that comes twice stands at its later place");
     assert_eq!(marking.strays, [Stray { line: 5, why: Why::Damaged }]);
 }
 

@@ -190,7 +190,7 @@ fn keeps_answers_with_their_cases() {
         ("1/3/{B}#1 9/1/3/{B}#1 4", vec![(0, 9), (1, 4)]),
         ("1/3/{B}2/3/{B}3/{B}#1 9/#2 4", vec![(1, 9), (2, 4)]),
         ("1/3/{B}1/3/{B}#1 4", vec![(1, 4)]),
-        ("1/3/{B}1/3/{B}#1 9/#1 4", vec![(0, 9), (1, 4)]),
+        ("5/3/{B}1/3/{B}#1 9", vec![(0, 9)]),
         ("{S}{S}answer: 7", vec![(1, 7)]),
         ("2/3/{B}#1 9/3/{B}#2 4", vec![(0, 9), (1, 4)]),
         ("1/3/{B}출력/9/1/3/{B}출력/4", vec![(0, 9), (1, 4)]),
@@ -273,7 +273,7 @@ fn refuses_with_cause_and_place() {
 
 #[test]
 fn prose_is_not_meant_as_an_input() {
-    for text in [SNAKE, "1\n3\n0 x 0", "[[0, 0], [0, 1]]", "> 5 // size\n> 0\n> 0", "N = 6\n3 4\n2 5"] {
+    for text in ["6\n0\n0", "1\n3\n0 x 0", "[[0, 0], [0, 1]]", "> 5 // size\n> 0\n> 0", "N = 6\n3 4\n2 5"] {
         assert!(gridstep_core::text::is_meant_as_input(text), "{text}");
     }
     for text in [

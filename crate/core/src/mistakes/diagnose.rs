@@ -52,9 +52,9 @@ pub fn diagnose(game: GameId, observations: &[Observation]) -> Diagnosis {
     let Some(explained) = ranked.first().map(|(_, fit)| fit.explained() as u32) else { return nothing };
     let mut suspects: Vec<Mistakes> = Vec::new();
     for (set, _) in ranked.iter().filter(|(_, fit)| fit.explained() as u32 == explained) {
-        let without_shortcut = set.iter().filter(|mistake| all(game).contains(mistake)).collect();
-        if !suspects.contains(&without_shortcut) {
-            suspects.push(without_shortcut);
+        let without_habit = set.iter().filter(|mistake| all(game).contains(mistake)).collect();
+        if !suspects.contains(&without_habit) {
+            suspects.push(without_habit);
         }
     }
     let is_one_cause = suspects.windows(2).all(|pair| ids(game, &pair[..1]) == ids(game, &pair[1..]));
@@ -86,7 +86,7 @@ fn candidates(game: GameId, evidence: &Evidence) -> Vec<Mistakes> {
     });
     let exact = |size: usize| {
         let sets = match size {
-            1 => with_shortcuts(game),
+            1 => with_habits(game),
             2 => sets_of(&all(game).collect::<Vec<_>>(), size),
             _ => sets_of(&few_variants(game), size),
         };
@@ -103,11 +103,11 @@ fn candidates(game: GameId, evidence: &Evidence) -> Vec<Mistakes> {
     (1..=largest).find_map(exact).or_else(|| (failures > FAILURES_NEEDED).then(close)?).unwrap_or_default()
 }
 
-/// Each single suspect, in a plain program and in one with each of the game's shortcuts.
-fn with_shortcuts(game: GameId) -> Vec<Mistakes> {
-    let (plain, shortcuts) = (single_suspects(game), with_game!(game, G => G::SHORTCUTS));
-    let shortened = shortcuts.iter().flat_map(|&shortcut| plain.iter().map(move |set| set.with(shortcut)));
-    plain.iter().cloned().chain(shortened).collect()
+/// Each single suspect, in a plain program and in one with each of the game's habits.
+fn with_habits(game: GameId) -> Vec<Mistakes> {
+    let (plain, habits) = (single_suspects(game), with_game!(game, G => G::HABITS));
+    let varied = habits.iter().flat_map(|&habit| plain.iter().map(move |set| set.with(habit)));
+    plain.iter().cloned().chain(varied).collect()
 }
 
 /// A mistake that comes close, or else a pair. Two that each change every answer look like nothing alone, so

@@ -15,7 +15,7 @@ pub struct Found<Case> {
     /// The index of each case's first token, and of the one after its last.
     pub starts: Vec<usize>,
     pub ends: Vec<usize>,
-    /// The index of the first case of each input that announces its number of cases.
+    /// The index of the first case of each input that follows a complete one.
     pub input_starts: Vec<usize>,
     /// Bare numbers that turned out to be answers.
     pub answers: Vec<Answer>,

@@ -23,9 +23,9 @@ pub trait Erring: Rules {
     const CARRIED: &'static [Mistake] = &[];
     /// The mistakes by which some launches are never made.
     const SKIPPING: &'static [Mistake] = &[];
-    /// Right ways to cut a game short, which change what a mistake does to the answer. A diagnosis tries each as if it
+    /// Right ways to write a program that change what a mistake does to the answer. A diagnosis tries each as if it
     /// were one more mistake, but they are not in the catalogue, and are never named or stored.
-    const SHORTCUTS: &'static [Mistake] = &[];
+    const HABITS: &'static [Mistake] = &[];
 
     type Interpreter: Play<Event = Self::Event>;
     /// What a program with those mistakes keeps from the cases before.

@@ -18,6 +18,8 @@ use crate::{Direction, Launch, Mistakes, Phrase, Play, Point, Problem};
 const DOUBLES_AT_WALL: u16 = u16::MAX;
 const DOUBLES_AT_WALL_OR_SQUARE: u16 = u16::MAX - 1;
 const DOUBLES_WHEN_TURNED_ROUND: u16 = u16::MAX - 2;
+/// The test for the launch cell comes before the jump through a wormhole, not after it.
+const TESTS_BEFORE_JUMP: u16 = u16::MAX - 3;
 
 impl Erring for Layout {
     const CATALOGUE: &'static [Entry] = CATALOGUE;
@@ -25,8 +27,8 @@ impl Erring for Layout {
     const LINK_BITS: Range<u32> = 14..30;
     const CARRIED: &'static [u16] = &[BestNotReset as u16, WormholesNotCleared as u16, ReadsPastBoard as u16];
     const SKIPPING: &'static [u16] = &[SkipsWallLaunch as u16, OneLaunchPerRun as u16];
-    const SHORTCUTS: &'static [u16] =
-        &[DOUBLES_AT_WALL, DOUBLES_AT_WALL_OR_SQUARE, DOUBLES_WHEN_TURNED_ROUND];
+    const HABITS: &'static [u16] =
+        &[DOUBLES_AT_WALL, DOUBLES_AT_WALL_OR_SQUARE, DOUBLES_WHEN_TURNED_ROUND, TESTS_BEFORE_JUMP];
 
     type Interpreter = Interpreter;
     type Leftovers = Leftovers;
@@ -128,7 +130,7 @@ struct Program {
     typos: Vec<(Cell, Direction, Direction)>,
     /// The order of a cell's launches, if the ball is not put back between them.
     order: Option<[Direction; 4]>,
-    shortcut: Option<u16>,
+    habit: Option<u16>,
     left: Leftovers,
 }
 
@@ -159,7 +161,7 @@ impl Program {
             mistakes: mistakes.iter().filter_map(|mistake| 1u128.checked_shl(mistake.into())).sum(),
             typos: typos.collect(),
             order: variants(mistakes).next().map(|order| order.map(way)),
-            shortcut: mistakes.iter().find(|each| Layout::SHORTCUTS.contains(each)),
+            habit: mistakes.iter().find(|each| Layout::HABITS.contains(each)),
             left: left.clone(),
         })
     }
@@ -272,11 +274,11 @@ impl Program {
             let is_wall = !ball.at.is_on_board(self.board.size());
             let typo = self.typos.iter().find(|typo| (typo.0, typo.1) == (cell, moving) && !is_wall);
             ball.direction = typo.map_or(cell.deflect(moving), |typo| typo.2);
-            let doubles = match self.shortcut {
+            let doubles = match self.habit {
                 Some(DOUBLES_AT_WALL) => is_wall,
                 Some(DOUBLES_AT_WALL_OR_SQUARE) => cell == Cell::Square,
-                Some(_) => ball.direction == moving.reversed(),
-                None => false,
+                Some(DOUBLES_WHEN_TURNED_ROUND) => ball.direction == moving.reversed(),
+                _ => false,
             };
             if doubles {
                 ball.score = 2 * ball.score + 1;
@@ -299,7 +301,8 @@ impl Program {
             events.push(Event::Teleported { wormhole: cell.value() as u8 });
         }
         let is_home = ball.at == launch.at
-            && !(cell.is_wormhole() && self.board.can_launch_from(launch.at))
+            && !(cell.is_wormhole()
+                && (self.board.can_launch_from(launch.at) || self.habit == Some(TESTS_BEFORE_JUMP)))
             && (ball.direction == launch.direction || !self.has(NeedsStartDirection))
             && (ball.score > 0 || !self.has(EndsOnlyAfterScoring));
         if cell == Cell::BlackHole && self.has(BlackHoleZeroes) {

@@ -107,9 +107,12 @@ impl<'a> Recogniser<'a> {
     }
 
     fn take_count(&mut self) -> Result<(), Fault> {
-        self.close_count();
         let (offset, first) = (self.cursor.offset(), self.found.cases.len());
-        self.found.input_starts.push(first);
+        // Where boards are still missing, the whole may be meant as one input, with answers numbered straight through.
+        if !self.awaits_board() {
+            self.found.input_starts.push(first);
+        }
+        self.close_count();
         if first > 0 {
             self.found.notes.add(offset, Remark::AnotherInput);
         }
