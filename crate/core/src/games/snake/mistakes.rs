@@ -11,12 +11,15 @@ use crate::traits::{Entry, Erring, Outcome, Preset};
 use crate::{Direction, Launch, Mistakes, Phrase, Play, Point, Problem, Side};
 
 const PATIENCE: u32 = 30;
+/// Apples and the body are in one array, so a snake that starts on an apple overwrites it.
+const ONE_ARRAY: u16 = u16::MAX;
 
 impl Erring for Setup {
     const CATALOGUE: &'static [Entry] = catalogue::CATALOGUE;
     const TRAPS: &'static str = include_str!("traps.txt");
     const LINK_BITS: Range<u32> = 0..14;
     const PRESET: Option<&'static Preset> = Some(catalogue::WRITE_UP);
+    const HABITS: &'static [u16] = &[ONE_ARRAY];
 
     type Interpreter = Interpreter;
     type Leftovers = ();
@@ -115,6 +118,7 @@ impl Interpreter {
         let body: VecDeque<Point> = [head].into_iter().chain(is_ahead.then_some(START)).collect();
         let mut parts = Grid::new(size, 0);
         body.iter().for_each(|&part| parts[part] = 1);
+        let is_kept = |apple: &Point| *apple != head || !mistakes.has(ONE_ARRAY);
         let variant =
             |mistake| <[u8; 4]>::try_from(catalogue::CATALOGUE.get(usize::from(mistake))?.variant).ok();
         let order =
@@ -124,7 +128,7 @@ impl Interpreter {
             reach: size - u16::from(mistakes.has(LastRowIsWall as u16)),
             order: order.unwrap_or(Direction::ALL),
             parts,
-            apples: PointSet::of(size, setup.as_read(mistakes).apples().iter().copied()),
+            apples: PointSet::of(size, setup.as_read(mistakes).apples().iter().copied().filter(is_kept)),
             turns: turns.take(made).collect(),
             frame: Frame { entered: head, at: head, direction: Direction::Right, count: body.len() as u32 },
             body,
