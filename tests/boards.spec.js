@@ -7,7 +7,7 @@ const SNAKE = lines("6/2/2 4/3 3/1/2 D");
 async function names(app) {
   const fields = (await app.boards()).getByLabel("Name of the board");
   const all = await fields.evaluateAll((all) => all.map((field) => field.value));
-  await app.press("Close");
+  await app.page.keyboard.press("Escape");
   return all;
 }
 
@@ -24,12 +24,14 @@ for (const [way, leave] of Object.entries({
 })) {
   test(`undoing too often after ${way} leaves the board before whole`, async ({ app }) => {
     await app.newBoard(7);
+    await app.press("Block 1");
     for (const column of [1, 2, 3]) await app.click(2, column);
     await app.rename("Three blocks");
     const drawing = await app.text.inputValue();
     await leave(app);
     await expect(app.text).not.toHaveValue(drawing);
     const fresh = await app.text.inputValue();
+    await app.press(way === "New board" ? "Block 1" : "Apple");
     await app.click(4, 5);
     await expect(app.text).not.toHaveValue(fresh);
     for (const _ of [1, 2, 3, 4]) await app.page.keyboard.press("Control+z");
@@ -42,6 +44,7 @@ for (const [way, leave] of Object.entries({
 
 test("Back leads to the board before, which has its own undo", async ({ app }) => {
   await app.newBoard(3);
+  await app.press("Block 1");
   await app.click(2, 2);
   await app.newBoard(4);
   await expect(app.button("Undo")).toBeDisabled();
@@ -73,6 +76,7 @@ test("a sample that is pasted again is a new board", async ({ app }) => {
 
 test("a paste over the remains of a named board's text leaves that board whole", async ({ app }) => {
   await app.newBoard(3);
+  await app.press("Block 1");
   await app.click(2, 2);
   await app.rename("Drawing");
   const drawing = await app.text.inputValue();
@@ -148,6 +152,7 @@ test("the browser is asked to keep its storage once there is work in it", async 
   await visitor.go(await app.link());
   await visitor.saved();
   expect(await visitor.page.evaluate(() => window.asked)).toBe(0);
+  await visitor.press("Block 1");
   for (const column of [2, 3]) {
     await visitor.click(6, column);
     await visitor.saved();

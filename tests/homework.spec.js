@@ -13,15 +13,16 @@ const tableOf = (app) =>
 const studentRows = async (app) => (await tableOf(app)).slice(1, -2);
 
 async function addPuzzle(app, goal) {
+  await field(app, "Lesson title").fill("L");
   await app.press("Add a puzzle…");
   await app.page.getByLabel("Goal").selectOption(goal);
   await app.press("Check the puzzle", "Add to “L”");
 }
 
-/** A lesson "L" whose scenes are all on one board. Returns its link. */
+/** A lesson whose scenes are all on one board. Returns its link. */
 async function setHomework(app, addScenes) {
   await app.load("4/1/2 1/0");
-  await write(app, "L", []);
+  await app.press("Lessons", "Write a lesson");
   await addScenes();
   await app.page.getByLabel("Homework").check();
   return shared(app);
@@ -143,7 +144,7 @@ test("a puzzle in homework is as the student left it, until it is cleared for th
     await app.page.goBack();
     await expect(app.text).not.toHaveValue(attempt);
   }
-  await app.press("Lessons", "Start the lesson", "Next");
+  await app.press("Lessons", "Start", "Next");
   await expect(app.text).toHaveValue(lines("4/1/2 1/0"));
   await expect(app.id("noted")).not.toContainText("Noted");
 });

@@ -38,7 +38,7 @@ test("an error marks its place in both languages and keeps the board and the tex
   await app.press("이 보드로 돌아가기");
   await expect(app.id("error")).toBeHidden();
   await expect(app.text).toHaveValue(lines("1/3/0 0 3/0 0 0/0 0 4"));
-  await app.page.locator(".palette .history").click();
+  await app.page.goBack();
   await expect(app.text).toHaveValue(/<b>x/);
 });
 

@@ -18,7 +18,7 @@ test("a reload that loses its history entry still restores the tab", async ({ ap
   await expect(app.text).toHaveValue(lines("title/9/0/0"));
 });
 
-test("an example, a file or a link opened over work can be undone", async ({ app }) => {
+test("an example, a file or a link opened over work is left by Back", async ({ app }) => {
   const link = await app.link();
   await app.load("19/0/0");
   const ways = [
@@ -29,7 +29,7 @@ test("an example, a file or a link opened over work can be undone", async ({ app
   for (const replace of ways) {
     await replace();
     await expect(app.answer).not.toHaveText("19");
-    await app.press("Undo");
+    await app.page.goBack();
     await expect(app.answer).toHaveText("19");
   }
 });
@@ -113,7 +113,7 @@ test("boards are named, deleted and brought back", async ({ app }) => {
   await app.page.keyboard.press("Enter");
   await app.button("Delete Nine").dblclick();
   await expect(entries.first()).toContainText("Deleted.");
-  await expect(app.id("saving")).toHaveText("not saved");
+  await expect(app.id("saving")).toHaveText("deleted");
   await entries.first().getByRole("button", { name: "Undo" }).click();
   await app.saved();
   await app.press("Delete <b>3반</b>");

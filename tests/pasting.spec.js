@@ -78,5 +78,5 @@ test("prose pasted on the page is no board, unless the user insists", async ({ a
 test("an apple typed without its space is told as that", async ({ app }) => {
   await app.load("6/2/34/2 5/1/3 D");
   await expect(app.id("error")).toContainText("Line 3");
-  await expect(app.id("error")).toContainText("space");
+  await expect(app.id("error")).toContainText("row and column (2 values), but this line has 1");
 });

@@ -63,7 +63,11 @@ for (const seed of [1, 2, 3]) {
       paste: () => bring((text) => tab.text.fill(text)),
       open: () => bring((text) => tab.openFile(Buffer.from(text))),
       new: () => tab.newBoard(8),
-      choose: () => withList((entry) => entry.getByRole("button", { name: /^Open / }).click()),
+      choose: () =>
+        withList(async (entry) => {
+          await entry.getByRole("button", { name: /^Open / }).click();
+          await expect(tab.page.getByRole("dialog")).toBeHidden();
+        }),
       duplicate: () => withList((entry) => entry.getByRole("button", { name: /^Duplicate / }).click()),
       delete: () => withList((entry) => entry.getByRole("button", { name: /^Delete / }).click()),
       async switch() {
