@@ -51,7 +51,7 @@ test("a board that traps every time keeps its text, and the next one is solved",
   await expect(app.text).toHaveValue(lines("4/0/0"));
   await app.text.fill(emptyBoard(250));
   await expect(app.answer).toHaveText("1");
-  await app.button("Undo").click();
+  await app.page.goBack();
   await expect(app.answer).toHaveText("4");
 });
 

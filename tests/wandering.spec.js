@@ -31,6 +31,7 @@ for (const seed of [1, 2, 3]) {
     const named = new Map();
     const shown = () => tab.text.inputValue();
     const shownId = () => tab.page.evaluate(() => history.state.saved.id);
+    const stored = async () => Object.values(await tab.page.evaluate(storedBoards));
     // There are few different boards, so that equal ones meet.
     const fresh = () => (random(2) ? lines(`${8 + random(2)}/0/0`) : emptyBoard(8 + random(2)));
     const bring = async (put) => {
@@ -55,7 +56,10 @@ for (const seed of [1, 2, 3]) {
         for (let count = 1 + random(4); count > 0; count--) await tab.id("board").press("Control+z");
       },
       async name() {
-        await tab.rename(`Board ${done.length}`);
+        const name = `Board ${done.length}`;
+        await tab.name.fill(name);
+        await tab.page.keyboard.press("Enter");
+        await expect.poll(stored).toContainEqual(expect.objectContaining({ name }));
       },
     };
     /** These change no board. */
@@ -69,7 +73,11 @@ for (const seed of [1, 2, 3]) {
           await expect(tab.page.getByRole("dialog")).toBeHidden();
         }),
       duplicate: () => withList((entry) => entry.getByRole("button", { name: /^Duplicate / }).click()),
-      delete: () => withList((entry) => entry.getByRole("button", { name: /^Delete / }).click()),
+      delete: () =>
+        withList(async (entry) => {
+          await entry.getByRole("button", { name: /^Delete / }).click();
+          await expect(entry).toContainText("Deleted.");
+        }),
       async switch() {
         const other = (await shown()).startsWith("1\n") ? "Snake" : "Pinball";
         await tab.press(other);

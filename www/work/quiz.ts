@@ -34,7 +34,10 @@ export class Quiz {
     return reply !== undefined && !(isSameLaunch && reply.on === this.store.current.value);
   });
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store) {
+    // A question that is closed takes its guess along.
+    this.#asked.subscribe((asked) => asked || this.type([]));
+  }
 
   type(numbers: string[]): void {
     this.#typed.value = { key: this.#key.peek(), numbers };

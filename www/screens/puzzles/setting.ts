@@ -64,7 +64,8 @@ export class Setting {
       keep("session", "puzzle-form", JSON.stringify(kept));
     });
     store.opening.subscribe(() => {
-      if (![undefined, store.state.peek().board.id].includes(this.#usedOn.peek())) this.startAnother();
+      const usedOn = this.#usedOn.peek();
+      if (usedOn && store.isOpen.peek() && usedOn !== store.state.peek().board.id) this.startAnother();
     });
   }
 
