@@ -189,6 +189,7 @@ export function Results({ table, onEdit, onCount }: Props): VNode {
                   </td>
                 );
               })}
+              <td class="drop" />
             </tr>
             <tr>
               <th scope="row">{t.total}</th>
@@ -198,6 +199,7 @@ export function Results({ table, onEdit, onCount }: Props): VNode {
                   {isJudged(column) && `${rows.filter(({ marks }) => marks[at]?.isRight).length} / ${rows.length}`}
                 </td>
               ))}
+              <td class="drop" />
             </tr>
           </tfoot>
         </table>

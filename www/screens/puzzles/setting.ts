@@ -20,8 +20,14 @@ const BLANK = {
   mistake: { game: "", index: 0 },
 };
 
+/** A board that was only copied for the setter gets a new id with each reload, so its content counts too. */
+interface UsedOn {
+  id: string;
+  content: string;
+}
+
 /** What this tab had typed before a reload. */
-const stored = (): { form?: typeof BLANK; caption?: Caption; usedOn?: string } => loadKept("puzzle-form");
+const stored = (): { form?: typeof BLANK; caption?: Caption; usedOn?: UsedOn } => loadKept("puzzle-form");
 
 const trialOf = ({ goal, start, terms }: Puzzle): string => digest([goal, start, terms]);
 
@@ -35,7 +41,7 @@ export class Setting {
   /** These two are apart from the form, since they change nothing that has been checked. */
   readonly caption = signal({ ...NO_CAPTION, ...stored().caption });
   readonly wantsLocks = signal(false);
-  /** The id of the board on which the form has made a puzzle that was tried or shared. */
+  /** The board on which the form has made a puzzle that was tried or shared. */
   readonly #usedOn = signal(stored().usedOn);
   /** It stands only as long as the puzzle that it is about. */
   readonly checked = signal<{ on: Puzzle; vetted?: Vetted }>();
@@ -64,14 +70,18 @@ export class Setting {
       keep("session", "puzzle-form", JSON.stringify(kept));
     });
     store.opening.subscribe(() => {
-      const usedOn = this.#usedOn.peek();
-      if (usedOn && store.isOpen.peek() && usedOn !== store.state.peek().board.id) this.startAnother();
+      const [used, open] = [this.#usedOn.peek(), this.#openBoard()];
+      if (used && store.isOpen.peek() && used.id !== open.id && used.content !== open.content) this.startAnother();
     });
   }
 
   /** From now on the words and locks belong to this board's puzzle, and do not go on to the next board. */
   markUsed(): void {
-    this.#usedOn.value = this.store.state.peek().board.id;
+    this.#usedOn.value = this.#openBoard();
+  }
+
+  #openBoard(): UsedOn {
+    return { id: this.store.state.peek().board.id, content: digest([this.store.current.peek()]) };
   }
 
   /** The kind of puzzle stays, since a teacher often sets several alike. */
