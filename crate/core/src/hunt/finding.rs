@@ -9,7 +9,7 @@ use crate::mistakes::diagnose::{Diagnosis, Guess};
 use crate::mistakes::{compare, first_wrong, is_quick, skips_launches};
 use crate::phrase::phrase;
 use crate::text::{write_answers, write_like_judge};
-use crate::{Document, Phrase};
+use crate::{Case, Document, GameId, Phrase};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -35,10 +35,7 @@ impl Finding {
         let diagnosis = record.diagnose();
         let shows = |suspect: &_| cases.iter().all(is_quick) && first_wrong(cases, suspect).is_some();
         let compared = diagnosis.suspects.first().filter(|suspect| shows(suspect));
-        let plain = Document {
-            selected: case_at_fault(record, failure) as u32,
-            ..Document::new(record.game, cases.clone())
-        };
+        let plain = plain_document(record.game, cases, case_at_fault(record, failure) as u32);
         Self {
             fault: *fault,
             headline: headline(failure),
@@ -56,7 +53,7 @@ impl Finding {
     /// answers, so a cause that says the former is then only a guess.
     pub fn doubt_skipping(&mut self) {
         let Diagnosis { suspects, compared, .. } = self.diagnosis.clone();
-        let Document { game, selected, .. } = self.document;
+        let game = self.document.game;
         if suspects.first().is_some_and(|set| set.iter().all(|mistake| skips_launches(game, mistake))) {
             let doubt = phrase!(
                 "It gives all {compared} results compared, but your program seems to play that launch and lose its points.",
@@ -64,8 +61,13 @@ impl Finding {
             );
             let guess = Some(Guess { suspects, explained: compared, doubt });
             self.diagnosis = Diagnosis { suspects: Vec::new(), guess, compared };
-            self.document = Document { selected, ..Document::new(game, self.document.cases.clone()) };
+            self.show_case_alone(self.document.selected);
         }
+    }
+
+    /// Opens the document on one of its cases, with no mistake played beside it.
+    pub fn show_case_alone(&mut self, selected: u32) {
+        self.document = plain_document(self.document.game, &self.document.cases, selected);
     }
 
     /// The run that failed, as far as it has been kept.
@@ -78,6 +80,10 @@ impl Finding {
         };
         Ran { ending, output: self.got.clone(), errors: self.errors.clone(), milliseconds: 0 }
     }
+}
+
+fn plain_document(game: GameId, cases: &[Case], selected: u32) -> Document {
+    Document { selected, ..Document::new(game, cases.to_vec()) }
 }
 
 /// Of a program that does not get to its end, the first case without an answer.

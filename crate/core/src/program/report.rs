@@ -9,7 +9,7 @@ use crate::hunt::judge::{Ending, Fault, Ran, judge};
 use crate::hunt::record::{Record, excerpt};
 use crate::hunt::{Finding, Trial};
 use crate::phrase::{counted, phrase};
-use crate::{Document, GameId, Phrase, generate, link};
+use crate::{GameId, Phrase, generate, link};
 
 /// Being this many times slower than the listing is worth a warning, if it takes this many milliseconds.
 const SLOW: (u32, u32) = (3, 200);
@@ -183,10 +183,7 @@ impl CheckReport {
             }
             Err(lost) => {
                 if let Lost::CrashesBefore { case } = lost {
-                    finding.document = Document {
-                        selected: case,
-                        ..Document::new(program.game, finding.document.cases.clone())
-                    };
+                    finding.show_case_alone(case);
                     self.link = Some(link::encode(&finding.document));
                 }
                 self.lost = Some(lost.sentence());
