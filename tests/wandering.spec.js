@@ -2,7 +2,7 @@
 
 import { emptyBoard, expect, lines, test } from "./page.js";
 
-const ACTIONS = 90;
+const ACTIONS = 120;
 
 function randomOf(seed) {
   let state = seed;
@@ -132,7 +132,7 @@ for (const seed of [1, 2, 3]) {
     for (const each of tabs) await each.page.goto("about:blank");
     await last.go();
     const kept = Object.values(before).filter(({ name, deletedAt }) => named.has(name) && !deletedAt);
-    expect(kept.length).toBeGreaterThan(1);
+    expect(kept.length).toBeGreaterThan(2);
     for (const { name } of kept) {
       await last.press("Boards");
       await last.page.getByLabel("Search my boards").fill(name);
