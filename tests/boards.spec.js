@@ -4,14 +4,13 @@ import { emptyBoard, expect, lines, test } from "./page.js";
 
 const SNAKE = lines("6/2/2 4/3 3/1/2 D");
 
-async function names(app) {
+/** A board without a name gets its title only once its card has read it. */
+async function expectNames(app, expected, arrange = (names) => names) {
   const fields = (await app.boards()).getByLabel("Name of the board");
-  const all = await fields.evaluateAll((all) => all.map((field) => field.value));
+  const names = () => fields.evaluateAll((all) => all.map((field) => field.value));
+  await expect.poll(async () => arrange(await names())).toEqual(expected);
   await app.page.keyboard.press("Escape");
-  return all;
 }
-
-const expectNames = (app, expected) => expect.poll(() => names(app)).toEqual(expected);
 
 async function expectBoard(app, name, text) {
   await app.press("Boards", `Open ${name}`);
@@ -184,7 +183,7 @@ test("one file saves and restores all boards and lessons, and replaces nothing",
   // A board that has changed since stays, beside its older self.
   await other.openFile(backup);
   await expect(other.page.getByText("Restored 3 boards and 1 lesson.")).toBeVisible();
-  expect((await names(other)).sort()).toEqual(["3반", "3반 (copy)", "Snake 9×9", "Unread input"]);
+  await expectNames(other, ["3반", "3반 (copy)", "Snake 9×9", "Unread input"], (names) => names.sort());
   await other.openFile(backup.subarray(0, -20));
   await expect(other.id("error")).toContainText("cut off or damaged. Nothing was changed.");
   await other.press("Lessons");
