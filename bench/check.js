@@ -27,7 +27,7 @@ const timed = (args) => {
 /** Each listing right, with each fault, and again in turn until there are 25. @type {() => void} */
 const writeClass = () => {
   const all = Object.entries(FAULTS).flatMap(([game, faults]) => {
-    const listings = `crate/core/src/games/${game}/listings`;
+    const listings = `crate/games/src/${game}/listings`;
     return readdirSync(listings).map((name) => ({ name, faults, source: readFileSync(join(listings, name), "utf8") }));
   });
   const right = all.map(({ name, source }) => ({ name, source }));
@@ -43,7 +43,7 @@ const writeClass = () => {
 /** @type {() => void} */
 export const benchCheck = () => {
   writeClass();
-  const java = "crate/core/src/games/snake/listings/Main.java";
+  const java = "crate/games/src/snake/listings/Main.java";
   if (spawnSync("javac", ["-d", join(folder, "../classes"), java]).status !== 0)
     fail("The Java listing does not compile.");
   const check = timed(["check", "--json", java]);

@@ -24,7 +24,7 @@ const measure = (input, [program = "", ...args], runs) => {
 const inWasm = (input) => {
   const times = Array.from({ length: 31 }, () => {
     const started = performance.now();
-    core.answers(core.readClean(input)?.document.cases ?? []);
+    core.answers(core.read(input, {}).document.cases);
     return performance.now() - started;
   });
   return times.sort((a, b) => a - b)[15] ?? 0;
@@ -43,7 +43,7 @@ export const benchSolvers = () => {
   // The code panel's deque solution, with room for a 1000×1000 board.
   writeFileSync(
     built("deque.cpp"),
-    readFileSync("crate/core/src/games/snake/listings/solution.cpp", "utf8").replaceAll("102", "1002"),
+    readFileSync("crate/games/src/snake/listings/solution.cpp", "utf8").replaceAll("102", "1002"),
   );
   run("g++", ["-O2", built("deque.cpp"), "-o", built("deque")]);
   core.initSync({ module: readFileSync("www/generated/core_bg.wasm") });

@@ -42,7 +42,7 @@ export const benchVerdict = async (visit) => {
       console.log(`${what}: verdict after ${verdict} s, path after ${path} s`);
     };
     for (const [index, [game, from, to]] of FAULTS.entries()) {
-      const listing = readFileSync(`crate/core/src/games/${game}/listings/${name}`, "utf8");
+      const listing = readFileSync(`crate/games/src/${game}/listings/${name}`, "utf8");
       const source = listing.replace(from, name.endsWith("py") ? to.replace("&&", "and") : to);
       // This fills the cache.
       if (index === 0) await check(source);

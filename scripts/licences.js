@@ -92,7 +92,7 @@ export const noteBundled = {
 const noticeOfPage = (others) =>
   noticeOf([
     ...[...bundled].map(packageIn),
-    ...crates(["gridstep-wasm", "gridstep-lab", "gridstep-library"], "wasm32-unknown-unknown"),
+    ...crates(["gridstep-wasm-page", "gridstep-wasm-checker", "gridstep-wasm-library"], "wasm32-unknown-unknown"),
     ...others,
   ]);
 

@@ -24,6 +24,6 @@ await runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 await runPackage("typescript/bin/tsc", []);
 // The tests that need the further cases are ignored without them.
 const ignored = process.env.GRIDSTEP_CASES ? ["--", "--include-ignored"] : [];
-run("cargo", ["test", "--locked", "-p", "gridstep-core", "-p", "gridstep", ...ignored]);
+run("cargo", ["test", "--locked", ...ignored]);
 await runPackage("vitest/vitest.mjs", ["run"]);
 await runPackage(playwright, ["test"]);

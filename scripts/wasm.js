@@ -4,7 +4,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, runPackage, start, targetFolder } from "./tools.js";
 
-const modules = { core: "gridstep-wasm", lab: "gridstep-lab", library: "gridstep-library" };
+const modules = { core: "gridstep-wasm-page", checker: "gridstep-wasm-checker", library: "gridstep-wasm-library" };
 
 const out = join(root, "www/generated");
 
@@ -12,14 +12,14 @@ const out = join(root, "www/generated");
 const finish = async (name, built) => {
   const hash = createHash("sha256")
     .update(readFileSync(built))
-    .update(readFileSync(join(root, "crate/glue/src/main.rs")))
+    .update(readFileSync(join(root, "crate/wasm/glue/src/main.rs")))
     .digest("hex");
   const stamp = join(out, `${name}.stamp`);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
   // A build that is interrupted must not leave the old stamp on new files.
   rmSync(stamp, { force: true });
 
-  await start("cargo", ["run", "--locked", "--quiet", "-p", "gridstep-glue", "--", built, out, name]);
+  await start("cargo", ["run", "--locked", "--quiet", "-p", "gridstep-wasm-glue", "--", built, out, name]);
   const wasm = join(out, `${name}_bg.wasm`);
   await runPackage("binaryen/bin/wasm-opt", ["-Oz", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
   writeFileSync(stamp, hash);

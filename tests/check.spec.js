@@ -1,11 +1,11 @@
-import { lab, mistakeOf } from "./core.js";
+import { core, mistakeOf } from "./core.js";
 import { expect, test } from "./page.js";
 
 /** Runs a pretended program, which prints only at its end, on each input that the page asks for. */
 async function runByHand(app, game, id) {
   for (let index = 0; index < (await app.id("trap").count()); index++) {
-    const { cases } = lab.read(await app.id("trap").nth(index).inputValue(), {}).document;
-    const outcome = (each, at) => lab.outcome({ earlier: cases.slice(0, at), case: each }, [mistakeOf(game, id)]).en;
+    const { cases } = core.read(await app.id("trap").nth(index).inputValue(), {}).document;
+    const outcome = (each, at) => core.outcome({ earlier: cases.slice(0, at), case: each }, [mistakeOf(game, id)]).en;
     const answers = cases
       .map((each, at) => `${game === "pinball" ? `#${at + 1} ` : ""}${outcome(each, at)}`)
       .join("\n");
@@ -79,7 +79,7 @@ test("the comparison stops at the first difference, goes on past it, and travels
 });
 
 test("every mistake has its texts in both languages", () => {
-  for (const { id, title, hint, explanation } of ["snake", "pinball"].flatMap((game) => lab.catalogue(game).entries)) {
+  for (const { id, title, hint, explanation } of ["snake", "pinball"].flatMap((game) => core.catalogue(game).entries)) {
     for (const { en, ko } of [title, hint, explanation]) {
       expect.soft(en, id).toMatch(/^[^가-힣]{5,}$/);
       expect.soft(ko, id).toMatch(/[가-힣]/);

@@ -1,7 +1,6 @@
-// The WebAssembly modules in Node, for tests that need the core's own word.
+// The WebAssembly module in Node, for tests that need the core's own word.
 import { readdirSync, readFileSync } from "node:fs";
 import * as core from "../www/generated/core.js";
-import * as lab from "../www/generated/lab.js";
 
 // Node has no canvas, and so no pixels for the score map.
 globalThis.ImageData ??= class {
@@ -10,9 +9,8 @@ globalThis.ImageData ??= class {
   }
 };
 core.initSync({ module: readFileSync("www/generated/core_bg.wasm") });
-lab.initSync({ module: readFileSync("www/generated/lab_bg.wasm") });
 
-export { core, lab };
+export { core };
 /** One of the content files, by game. */
 export const contentOf = (name) =>
   Object.fromEntries(
@@ -20,5 +18,5 @@ export const contentOf = (name) =>
       .filter((entry) => entry.isDirectory())
       .map(({ name: game }) => [game, JSON.parse(readFileSync(`www/games/${game}/${name}.json`, "utf8"))]),
   );
-export const mistakeOf = (game, id) => lab.catalogue(game).entries.findIndex((entry) => entry.id === id);
-export const caseOf = (game, text) => lab.read(text.replaceAll("/", "\n"), { game }).document.cases[0];
+export const mistakeOf = (game, id) => core.catalogue(game).entries.findIndex((entry) => entry.id === id);
+export const caseOf = (game, text) => core.read(text.replaceAll("/", "\n"), { game }).document.cases[0];

@@ -1,6 +1,6 @@
 import { frameAt, lastStep } from "../www/engine/replay.ts";
 import { FACT, withFacts } from "../www/screens/lessons/facts.ts";
-import { contentOf, core, lab } from "./core.js";
+import { contentOf, core } from "./core.js";
 import { expect, test } from "./page.js";
 
 const LESSONS = contentOf("lesson");
@@ -10,12 +10,12 @@ const WORDS = {
 };
 
 function factsOf(game, scene) {
-  const packed = core.readClean(scene.text.replaceAll("/", "\n"), game).document.cases[scene.selected ?? 0];
+  const packed = core.read(scene.text.replaceAll("/", "\n"), { game }).document.cases[scene.selected ?? 0];
   const { answer, best } = core.solve(packed, false);
   const { replay } = core.play(packed, scene.launch, best);
   const frame = (step = lastStep(replay)) => frameAt(replay, Number(step));
   const point = ({ row, column }) => `(${row}, ${column})`;
-  const walks = (method) => lab.search(packed, method).walks;
+  const walks = (method) => core.search(packed, method).walks;
   return {
     answer: () => answer,
     count: (step) => frame(step).count,

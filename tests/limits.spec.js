@@ -31,7 +31,9 @@ test("a hand-in's long name is cut short", async ({ page, drivers }) => {
 test("a large comparison is the worker's job, and says so until it is there", async ({ page, drivers }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/lab-worker*", (route) => held.then(() => route.continue()));
+  // The first worker solves the board, and the second plays the mistakes.
+  let workers = 0;
+  await page.route("**/worker-*", (route) => (++workers === 1 ? route.continue() : held.then(() => route.continue())));
   const app = await drivers.of(page).go(`./${HEAVY_LINKS["60 mistakes on 1000×1000"]()}`);
   await expect(app.answer).toHaveText("3997");
   await expect(app.id("comparison")).toContainText("Working…");

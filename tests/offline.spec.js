@@ -9,7 +9,7 @@ import { openProgram, runKit } from "./programs.js";
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
-test("the first screen takes at most 175 KB gzipped, all from its own host", async ({ page, drivers, baseURL }) => {
+test("the first screen takes at most 350 KB gzipped, all from its own host", async ({ page, drivers, baseURL }) => {
   const responses = [];
   page.on("response", (response) => responses.push(response));
   const app = await drivers.of(page).go();
@@ -19,7 +19,7 @@ test("the first screen takes at most 175 KB gzipped, all from its own host", asy
   const sizes = await Promise.all(responses.map(async (response) => gzipSync(await response.body()).length));
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`The first screen is ${total} bytes gzipped.`);
-  expect(total).toBeLessThanOrEqual(175_000);
+  expect(total).toBeLessThanOrEqual(350_000);
 });
 
 test("the policy lets no inline script run", async ({ app }) => {

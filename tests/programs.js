@@ -7,7 +7,7 @@ import { expect } from "./page.js";
 
 /** With some texts, each of which must be there, replaced. A listing is named by its game too. */
 export function sourceOf(path, ...changes) {
-  const file = path.includes("/listings/") ? `crate/core/src/games/${path}` : `tests/programs/${path}`;
+  const file = path.includes("/listings/") ? `crate/games/src/${path}` : `tests/programs/${path}`;
   return changes.reduce(
     (source, [from, to]) => {
       expect(source).toContain(from);

@@ -283,13 +283,17 @@ test("the box takes a route, a link among words, and a note with two fences", as
   await expect(app.text).toHaveValue(lines("12/0/0"));
 });
 
-test("text whose reader cannot be fetched is kept, and read after a reload", async ({ app }) => {
-  await app.page.route(/lab_bg/, (route) => route.abort());
+test("only checking needs the second module, and says so if that cannot be fetched", async ({ app }) => {
+  await app.page.route(/checker_bg/, (route) => route.abort());
   await app.load("예제/12/0/0");
-  await expect(app.id("error")).toContainText("could not be loaded");
-  await app.page.unroute(/lab_bg/);
-  await app.page.reload();
   await expect(app.answer).toHaveText("12");
+  await app.press("Puzzles");
+  await expect(app.id("starters")).toBeVisible();
+  await app.press("Check my program");
+  await expect(app.page.getByRole("alert")).toContainText("could not be loaded");
+  await app.page.unroute(/checker_bg/);
+  await app.page.reload();
+  await expect(app.id("check-start")).toBeVisible();
 });
 
 test("undo in the box takes back the last change, be it typed or drawn", async ({ app }) => {

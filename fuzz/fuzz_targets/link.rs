@@ -1,8 +1,8 @@
 //! Any link, and any content under a valid checksum, is refused or survives another trip.
 #![no_main]
 
-use gridstep_core::GameId;
-use gridstep_core::link::{decode, encode, seal_for_tests};
+use gridstep_classroom::link::{decode, encode, seal_for_tests};
+use gridstep_games::GameId;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let name = GameId::ALL[bytes.len() % GameId::ALL.len()].name();

@@ -98,7 +98,9 @@ test("a value of the wrong type is an error that names what was expected, and ne
   const [packed] = docOf("3/0/0").cases;
   for (let round = 0; round < 1_000; round++) {
     for (const row of [7.5, -1, 2 ** 40, "2", Number.NaN])
-      expect(() => core.edit(packed, paint(row, 1))).toThrow(new TypeError("expected u16"));
+      expect(() => core.edit(packed, paint(row, 1))).toThrow(
+        expect.objectContaining({ name: "TypeError", message: expect.stringMatching(/expected u16$/) }),
+      );
   }
   expect(() => core.edit(packed, { scribble: 1 })).toThrow(TypeError);
   expect(textOf({ ...docOf("3/0/0"), cases: [core.edit(packed, paint(2, 1)).case] })).toBe("3/1/2 1/0");

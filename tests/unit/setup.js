@@ -2,11 +2,10 @@ import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { afterEach, vi } from "vitest";
 import { loadCore } from "../../www/engine/core";
-import { loadLab } from "../../www/engine/on-demand";
 import { notices, withdraw } from "../../www/ui/notices";
 
 vi.stubGlobal("fetch", async (url) => new Response(readFileSync(`.${url}`)));
-await Promise.all([loadCore(), loadLab()]);
+await loadCore();
 
 afterEach(() => {
   vi.useRealTimers();

@@ -1,5 +1,6 @@
-// What the linters cannot see: who names a game, and circles among the core's modules.
+// What the compilers and linters do not check: which files name a game, and circles of imports.
 import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { expect, test } from "vitest";
 
 const sources = (folder) =>
@@ -9,7 +10,15 @@ const sources = (folder) =>
 /** Without its unit tests, which need examples. */
 const codeOf = (path) => readFileSync(path, "utf8").split("#[cfg(test)]")[0];
 
-test("only games/ and the command's entry point name a game", () => {
+/** Takes what each module uses, and returns those that are in a circle or use one that is. */
+function circles(uses) {
+  const left = new Set(Object.keys(uses));
+  const usedBy = (module) => [...new Set(uses[module])].filter((other) => other !== module && left.has(other));
+  for (const _ of Object.keys(uses)) for (const module of left) if (usedBy(module).length === 0) left.delete(module);
+  return [...left].map((module) => `${module}: ${usedBy(module)}`);
+}
+
+test("only a game's own folders, the lists of games and the command's help name a game", () => {
   const games = readdirSync("www/games").filter((name) => !name.includes("."));
   const spellings = games.flatMap((name) => [
     `(?<![a-z])${name}`,
@@ -18,27 +27,54 @@ test("only games/ and the command's entry point name a game", () => {
   ]);
   const names = new RegExp([...spellings, "핀볼", "뱀"].join("|"));
   const naming = [...sources("crate"), ...sources("www")].filter((path) => names.test(codeOf(path)));
-  expect(naming.filter((path) => !path.includes("/games/"))).toEqual(["crate/cli/src/main.rs"]);
+  const isInGameFolder = (path) => games.some((game) => path.includes(`/${game}/`));
+  expect(naming.filter((path) => !isInGameFolder(path)).sort()).toEqual([
+    "crate/cli/src/main.rs",
+    "crate/games/src/lib.rs",
+    "www/games/index.ts",
+  ]);
 });
 
-test("the core's modules form no circle", () => {
-  const root = "crate/core/src";
-  const owners = new Map();
-  for (const [, module, names] of codeOf(`${root}/lib.rs`).matchAll(/^pub use (\w+)::([^;]+);/gm))
-    for (const name of names.match(/\w+/g)) owners.set(name, module);
+test.each(["core/src", "games/src/any", "classroom/src", "checker/src", "cli/src"])(
+  "the modules of crate/%s form no circle",
+  (folder) => {
+    const root = `crate/${folder}`;
+    const paths = sources(root);
+    // `crate::Point` is a use of the module that the crate's first file takes it from.
+    const owners = new Map();
+    for (const path of paths.filter((path) => path === `${root}/lib.rs`))
+      for (const [, module, names] of codeOf(path).matchAll(/^pub use (\w+)::([^;]+);/gm))
+        for (const name of names.match(/\w+/g)) owners.set(name, module);
+    const uses = {};
+    for (const path of paths) {
+      const module = path.slice(root.length + 1).match(/\w+/)[0];
+      const imports = [...codeOf(path).matchAll(/(?<!\[`)\bcrate::(\w+|\{[^;]+)/g)];
+      const used = imports.flatMap(([, names]) => names.match(/(?<!::)\b\w+/g));
+      uses[module] = [...(uses[module] ?? []), ...used.map((name) => owners.get(name) ?? name)];
+    }
+    expect(
+      Object.values(uses)
+        .flat()
+        .filter((other) => other in uses),
+    ).not.toEqual([]);
+    expect(circles(uses)).toEqual([]);
+  },
+);
+
+test("the files of the command's check form no circle", () => {
   const uses = {};
-  for (const path of sources(root)) {
-    const module = path.slice(root.length + 1).match(/\w+/)[0];
-    const paths = [...codeOf(path).matchAll(/\bcrate::(\w+|\{[^;]+)/g)];
-    const used = paths.flatMap(([, names]) => names.match(/(?<!::)\b\w+/g)).map((name) => owners.get(name) ?? name);
-    uses[module] = [...(uses[module] ?? []), ...used.filter((other) => other !== module)];
+  for (const path of sources("crate/cli/src/check"))
+    uses[posix.basename(path, ".rs")] = [...codeOf(path).matchAll(/\bsuper::(\w+)/g)].map(([, name]) => name);
+  expect(uses.runner).toContain("tools");
+  expect(circles(uses)).toEqual([]);
+});
+
+test("the page's files form no circle, not even through their types", () => {
+  const uses = {};
+  for (const path of sources("www").filter((path) => /\.tsx?$/.test(path))) {
+    const imports = [...codeOf(path).matchAll(/ from "(\.[^"?]+)"/g)];
+    uses[path.replace(/\.tsx?$/, "")] = imports.map(([, target]) => posix.join(posix.dirname(path), target));
   }
-  expect(uses.games).toContain("traits");
-  // Whatever uses nothing that is left is in no circle.
-  const left = new Set(Object.keys(uses));
-  for (const _ of Object.keys(uses))
-    for (const module of left) if (!uses[module].some((other) => left.has(other))) left.delete(module);
-  expect(
-    [...left].map((module) => `${module}: ${[...new Set(uses[module])].filter((other) => left.has(other))}`),
-  ).toEqual([]);
+  expect(uses["www/main"]).toContain("www/engine/core");
+  expect(circles(uses)).toEqual([]);
 });

@@ -1,11 +1,14 @@
-// The module of the first screen. It is compiled once; workers are handed the compiled module.
+// The Rust core as the page calls it. Its module is compiled once, and workers are handed the compiled module.
 
+import type { Remote } from "comlink";
 import * as glue from "../generated/core";
 import coreUrl from "../generated/core_bg.wasm?url";
-import { guarded } from "./guard";
-import type { Jobs } from "./jobs";
+import { guarded, isTrap, reportTrap } from "./guard";
+import { Helper } from "./helper";
+import type { JobArguments, JobName, JobOutcome } from "./jobs";
 import { Runner } from "./runner";
 import type { Limits } from "./types";
+import type { Work } from "./worker";
 import CoreWorker from "./worker?worker";
 
 export const core = guarded(glue);
@@ -19,11 +22,16 @@ export function limits(): Limits {
   return known;
 }
 
-export const runner = new Runner<Jobs>(
-  core,
-  () => new CoreWorker(),
-  () => compiled,
-);
+const newRunner = (): Runner =>
+  new Runner(
+    core,
+    () => new CoreWorker(),
+    () => compiled,
+  );
+
+export const runner = newRunner();
+/** For jobs that can take many seconds, such as playing mistakes. They must not hold up the board's own answer. */
+export const slowRunner = newRunner();
 
 export async function compile(url: string): Promise<WebAssembly.Module> {
   // Streaming would need the right content type, which not every static host sends.
@@ -33,4 +41,23 @@ export async function compile(url: string): Promise<WebAssembly.Module> {
 export async function loadCore(): Promise<void> {
   compiled = await compile(coreUrl);
   await glue.default({ module_or_path: compiled });
+}
+
+/** A search that has not ended after so many milliseconds has hung, since its own time limit is far shorter. */
+const SEARCH_TIMEOUT = 60_000;
+
+/** A worker of its own for a long search, so that the user can stop it without disturbing other jobs. */
+export class SearchWorker {
+  readonly #helper = new Helper<Work>(() => new CoreWorker());
+
+  /** Resolves to undefined if the job was stopped or failed. */
+  async run<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobOutcome<Name>["value"]> {
+    const job = async (work: Remote<Work>): Promise<unknown> => (await work(compiled, name, args)).value;
+    const failed = ({ cause }: Error): void => void (isTrap(cause) && reportTrap(cause));
+    return (await this.#helper.call(job, SEARCH_TIMEOUT).catch(failed)) as JobOutcome<Name>["value"];
+  }
+
+  stop(): void {
+    this.#helper.stop();
+  }
 }

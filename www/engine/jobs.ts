@@ -1,12 +1,11 @@
-// The core's calls that can take longer than a frame. They run in the page or in the worker alike.
-
-import type * as glue from "../generated/core";
+// A job is a call to the core that may take longer than a frame. It can run in the page or in the worker.
+import type * as core from "../generated/core";
 import type { Refusal } from "./types";
 
-export type Jobs = Pick<typeof glue, "solve" | "play" | "answers" | "decode" | "encode" | "readClean" | "write">;
-
-/** Any module's calls, by name. */
-export type Calls = Record<string, (...args: never[]) => unknown>;
+export type Jobs = typeof core;
+export type JobName = keyof Jobs;
+export type JobArguments<Name extends JobName> = Parameters<Jobs[Name]>;
+export type JobOutcome<Name extends JobName> = Outcome<ReturnType<Jobs[Name]>>;
 
 /** Bad input is a result like any other. */
 export type Outcome<T> = { value: T; error?: undefined } | { value?: undefined; error: Refusal };

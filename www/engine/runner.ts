@@ -1,8 +1,10 @@
 // Light work is done at once, so that its result is in the same frame. Heavy work goes to the worker.
+
 import { EngineFault, isTrap, reportTrap } from "./guard";
 import { Helper } from "./helper";
-import { attempt, type Calls, type Outcome } from "./jobs";
-import type { Work } from "./serve";
+import type { JobArguments, JobName, JobOutcome, Jobs } from "./jobs";
+import { attempt } from "./jobs";
+import type { Work } from "./worker";
 
 /** How long to wait for the worker, and then for its replacement. */
 const PATIENCE = [10_000, 60_000];
@@ -10,17 +12,15 @@ const PATIENCE = [10_000, 60_000];
 /** Lets the page draw and take input. */
 export const nextTask = (): Promise<void> => new Promise((resume) => setTimeout(resume));
 
-export type JobOutcome<Jobs extends Calls, Name extends keyof Jobs> = Outcome<ReturnType<Jobs[Name]>>;
-
 /** Calls `done` with the outcome, once and whatever goes wrong: before returning, unless the work is heavy. */
-type Run<Jobs extends Calls> = <Name extends keyof Jobs>(
+type Run = <Name extends JobName>(
   name: Name,
-  args: Parameters<Jobs[Name]>,
+  args: JobArguments<Name>,
   isHeavy: boolean,
-  done: (outcome: JobOutcome<Jobs, Name>) => void,
+  done: (outcome: JobOutcome<Name>) => void,
 ) => void;
 
-export class Runner<Jobs extends Calls> {
+export class Runner {
   readonly #helper: Helper<Work>;
 
   constructor(
@@ -31,24 +31,20 @@ export class Runner<Jobs extends Calls> {
     this.#helper = new Helper(spawn);
   }
 
-  readonly run: Run<Jobs> = (name, args, isHeavy, done) => {
+  readonly run: Run = (name, args, isHeavy, done) => {
     if (isHeavy) this.ask(name, args, true).then(done);
     else done(this.#here(name, args));
   };
 
-  async ask<Name extends keyof Jobs>(
-    name: Name,
-    args: Parameters<Jobs[Name]>,
-    isHeavy: boolean,
-  ): Promise<JobOutcome<Jobs, Name>> {
+  async ask<Name extends JobName>(name: Name, args: JobArguments<Name>, isHeavy: boolean): Promise<JobOutcome<Name>> {
     // Copying the arguments for the worker takes time too, which is kept apart from the caller's.
     if (isHeavy) await nextTask();
     for (let tries = 0; isHeavy && tries < PATIENCE.length; ) {
       try {
         return (await this.#helper.call<unknown>(
-          (work) => work(this.module(), name as string, args),
+          (work) => work(this.module(), name, args),
           PATIENCE[tries] as number,
-        )) as JobOutcome<Jobs, Name>;
+        )) as JobOutcome<Name>;
       } catch (error) {
         const { message, cause } = error as Error;
         if (isTrap(cause)) reportTrap(cause);
@@ -62,10 +58,10 @@ export class Runner<Jobs extends Calls> {
   }
 
   /** Runs one heavy job at a time. Of those asked for meanwhile, all but the newest are dropped. */
-  newestOnly(): Run<Jobs> {
+  newestOnly(): Run {
     let isBusy = false;
     let waiting: (() => void) | undefined;
-    const run: Run<Jobs> = (name, args, isHeavy, done) => {
+    const run: Run = (name, args, isHeavy, done) => {
       waiting = isHeavy && isBusy ? () => run(name, args, true, done) : undefined;
       if (waiting) return;
       isBusy ||= isHeavy;
@@ -81,9 +77,9 @@ export class Runner<Jobs extends Calls> {
     return run;
   }
 
-  #here<Name extends keyof Jobs>(name: Name, args: Parameters<Jobs[Name]>): JobOutcome<Jobs, Name> {
+  #here<Name extends JobName>(name: Name, args: JobArguments<Name>): JobOutcome<Name> {
     try {
-      return attempt(() => Reflect.apply(this.jobs[name] as Calls[string], undefined, args));
+      return attempt(() => Reflect.apply(this.jobs[name], undefined, args));
     } catch (error) {
       console.error(error);
       return { error: new EngineFault() };

@@ -1,24 +1,2 @@
-// The core's types, as generated from Rust.
+// The types of the core's values. The build generates them from the Rust types.
 export type * from "../generated/core";
-export type {
-  Asked,
-  Catalogue,
-  Column,
-  Comparison,
-  Described,
-  HandIn,
-  InPlace,
-  Kit,
-  Mark,
-  OwnPath,
-  Planned,
-  Progress,
-  Reply,
-  Row,
-  Table,
-  Task,
-  TimedRuns,
-  Vetted,
-  Watched,
-  Why,
-} from "../generated/lab";

@@ -2,7 +2,6 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
-import { withLab } from "../engine/on-demand";
 import { presenterText } from "../parts/player/presenter";
 import { common } from "../ui/common";
 import { lazy, NotLoaded, Shield } from "../ui/lazy";
@@ -16,13 +15,13 @@ import { simulatorScreen } from "./simulator/screen";
 const SCREENS: Record<Place, (room: Room) => Promise<FunctionComponent>> = {
   simulator: async (room) => simulatorScreen(room),
   lessons: async (room) => (await import("./lessons/list")).lessonsScreen(room),
-  scene: async (room) => (await withLab(import("./lessons/screen"))).sceneScreen(room),
+  scene: async (room) => (await import("./lessons/screen")).sceneScreen(room),
   writing: async (room) => (await import("./lessons/author")).writingScreen(room),
-  marking: async (room) => (await withLab(import("./lessons/marking"))).markingScreen(room),
-  puzzles: async (room) => (await withLab(import("./puzzles/starters"))).puzzlesScreen(room),
-  trying: async (room) => (await withLab(import("./puzzles/attempt"))).tryingScreen(room),
-  setting: async (room) => (await withLab(import("./puzzles/setter"))).settingScreen(room),
-  check: async (room) => (await withLab(import("./check/screen"))).checkScreen(room),
+  marking: async (room) => (await import("./lessons/marking")).markingScreen(room),
+  puzzles: async (room) => (await import("./puzzles/starters")).puzzlesScreen(room),
+  trying: async (room) => (await import("./puzzles/attempt")).tryingScreen(room),
+  setting: async (room) => (await import("./puzzles/setter")).settingScreen(room),
+  check: async (room) => (await import("../checker/screen")).checkScreen(room),
 };
 
 const DIALOGS = {

@@ -9,6 +9,7 @@ import { clipped } from "../ui/prose";
 import { pageAddress, titleOf } from "../work/links";
 import { Shown } from "./app";
 import type { Desk } from "./desk/desk";
+import { deskAt } from "./desk/desk";
 import { ReplayControls } from "./desk/replay";
 import type { Room } from "./desk/room";
 import { RivalBoard } from "./desk/stage";
@@ -58,7 +59,7 @@ export function Embed({ room, screen }: { room: Room; screen: ReadonlySignal<Fun
     return (
       <>
         <NoticeBar />
-        {store.isOpen.value && <Replay desk={room.deskAt("simulator")} />}
+        {store.isOpen.value && <Replay desk={deskAt(room, "simulator")} />}
       </>
     );
   return (

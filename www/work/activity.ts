@@ -49,11 +49,12 @@ export function atScene(lesson: Lesson, current: number): Doc | undefined {
   return scene && inScene(scene, { own: { ...lesson, current } });
 }
 
-/** The document with another question or other mistakes, still in its scene. Those take the place of a program's path. */
-export const withStudy = (doc: Doc, parts: Partial<Study>): Doc =>
-  inScene(doc, courseOf(doc), {
-    simulating: { mistakes: [], ...studyOf(doc), ...(parts.mistakes && { trail: undefined }), ...parts },
-  });
+/** The document with another question or other mistakes, still in its scene. New mistakes replace a program's path. */
+export function withStudy(doc: Doc, parts: Partial<Study>): Doc {
+  const simulating: Study = { mistakes: [], ...studyOf(doc), ...parts };
+  if (parts.mistakes) delete simulating.trail;
+  return inScene(doc, courseOf(doc), { simulating });
+}
 
 /** An attempt that has not begun. */
 export const puzzleDoc = (game: GameId, puzzle: Puzzle): Doc => newDoc(game, [puzzle.start], { trying: puzzle });

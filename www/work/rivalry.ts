@@ -1,10 +1,9 @@
 // What is played beside the right game: a program with some of the catalogue's mistakes, or a real program's path.
 
 import { computed, type ReadonlySignal } from "@preact/signals";
+import { slowRunner } from "../engine/core";
 import { Followed } from "../engine/followed";
-import type { LabJobs } from "../engine/lab-worker";
 import { launchOf } from "../engine/replay";
-import type { Runner } from "../engine/runner";
 import type { Case, Comparison, InPlace, Mistakes, Replay } from "../engine/types";
 import { isHeavy, isOutcomeHeavy } from "../engine/weight";
 import type { Store } from "./store";
@@ -25,9 +24,9 @@ const isComparisonHeavy = (place: InPlace, { length }: Mistakes): boolean =>
   isHeavy([place.case], length > 2 ? 50 * length : 6) || isOutcomeHeavy(place.earlier);
 
 export class Rivalry {
-  readonly #path: Followed<LabJobs, "ownPath">;
-  readonly #compared: Followed<LabJobs, "compare">;
-  readonly #answered: Followed<LabJobs, "outcome">;
+  readonly #path: Followed<"ownPath">;
+  readonly #compared: Followed<"compare">;
+  readonly #answered: Followed<"outcome">;
 
   readonly ownPath = computed(() => this.#path.outcome.value?.value);
   readonly comparison = computed((): Comparison | undefined => {
@@ -40,8 +39,8 @@ export class Rivalry {
   );
   readonly isWorking = computed(() => this.#path.isWorking.value || this.#compared.isWorking.value);
 
-  constructor(runner: Runner<LabJobs>, { inPlace }: Store, { replay, mistakes, trail }: Shown) {
-    this.#path = new Followed(runner, "ownPath", () => {
+  constructor({ inPlace }: Store, { replay, mistakes, trail }: Shown) {
+    this.#path = new Followed(slowRunner, "ownPath", () => {
       if (!trail.value || !replay.value) return undefined;
       return {
         args: [inPlace.value, trail.value, launchOf(replay.value)],
@@ -51,14 +50,14 @@ export class Rivalry {
     // A failure has both a path and suspects, and the path is shown in their place.
     const hasPath = computed(() => this.#path.isWorking.value || this.ownPath.value !== undefined);
     const isMistaken = computed(() => mistakes.value.length > 0 && replay.value !== undefined && !hasPath.value);
-    this.#compared = new Followed(runner, "compare", () => {
+    this.#compared = new Followed(slowRunner, "compare", () => {
       if (!isMistaken.value || !replay.value) return undefined;
       return {
         args: [inPlace.value, mistakes.value, launchOf(replay.value)],
         isHeavy: isComparisonHeavy(inPlace.value, mistakes.value),
       };
     });
-    this.#answered = new Followed(runner, "outcome", () =>
+    this.#answered = new Followed(slowRunner, "outcome", () =>
       isMistaken.value
         ? { args: [inPlace.value, mistakes.value], isHeavy: isOutcomeHeavy(casesOf(inPlace.value)) }
         : undefined,

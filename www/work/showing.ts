@@ -4,8 +4,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { core, runner } from "../engine/core";
 import { Followed } from "../engine/followed";
-import { attempt, type Jobs } from "../engine/jobs";
-import { labIfLoaded } from "../engine/on-demand";
+import { attempt } from "../engine/jobs";
 import { lastStep } from "../engine/replay";
 import type { Case, CaseView, Mistakes } from "../engine/types";
 import { isHeavy } from "../engine/weight";
@@ -16,8 +15,8 @@ import type { Store } from "./store";
 const NO_MISTAKES: Mistakes = [];
 
 export class Showing {
-  readonly #solved: Followed<Jobs, "solve">;
-  readonly #played: Followed<Jobs, "play">;
+  readonly #solved: Followed<"solve">;
+  readonly #played: Followed<"play">;
   readonly #launch = computed(() => this.store.doc.value.launch);
   readonly #known = new WeakMap<Case, number>();
   readonly #knownCount = signal(0);
@@ -50,13 +49,13 @@ export class Showing {
     () => (this.isWithheld.value ? undefined : this.store.study.value?.mistakes) ?? NO_MISTAKES,
   );
   readonly #trail = computed(() => (this.isWithheld.value ? undefined : this.store.study.value?.trail));
-  readonly #rivalry = signal<Rivalry>();
+  readonly #rivalry: Rivalry;
   /** A real program's path, which is shown in place of those. It holds for one case and launch. */
-  readonly ownPath = computed(() => this.#rivalry.value?.ownPath.value);
-  readonly comparison = computed(() => this.#rivalry.value?.comparison.value);
+  readonly ownPath = computed(() => this.#rivalry.ownPath.value);
+  readonly comparison = computed(() => this.#rivalry.comparison.value);
   /** What the mistaken program answers, where that can be told. */
-  readonly rivalOutcome = computed(() => this.#rivalry.value?.outcome.value);
-  readonly isRivalWorking = computed(() => this.#rivalry.value?.isWorking.value ?? true);
+  readonly rivalOutcome = computed(() => this.#rivalry.outcome.value);
+  readonly isRivalWorking = computed(() => this.#rivalry.isWorking.value);
   readonly isComparing = computed(
     () =>
       this.mistakes.value.length > 0 ||
@@ -77,10 +76,7 @@ export class Showing {
         solved && { args: [current, this.#launch.value, solved.best, quiz.asking.value], isHeavy: isHeavy([current]) }
       );
     });
-    labIfLoaded.subscribe((loaded) => {
-      const { replay, mistakes } = this;
-      if (loaded) this.#rivalry.value = new Rivalry(loaded.labRunner, store, { replay, mistakes, trail: this.#trail });
-    });
+    this.#rivalry = new Rivalry(store, { replay: this.replay, mistakes: this.mistakes, trail: this.#trail });
     this.#followOtherCases();
   }
 

@@ -6,9 +6,12 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::{EUC_KR, Encoding};
+use gridstep_classroom::{Document, link};
+use gridstep_core::Problem;
 use gridstep_core::limits::MAX_BYTES;
-use gridstep_core::text::{self, Options, Outline, Reading};
-use gridstep_core::{GameId, Problem, link};
+use gridstep_core::scan::Note;
+use gridstep_games::GameId;
+use gridstep_games::text::{self, Options};
 
 use crate::failure::{Failure, tell};
 use crate::words;
@@ -29,7 +32,7 @@ pub fn game_parser() -> impl TypedValueParser<Value = GameId> {
 
 impl Source {
     /// Reads the cases and prints the reader's notes to standard error.
-    pub fn read(&self, strict: bool) -> Result<Reading, Failure> {
+    pub fn read(&self, strict: bool) -> Result<(Document, Vec<Note>), Failure> {
         let path = self.file.as_deref().filter(|&path| path != Path::new("-"));
         let text = read_text(path)?;
         if !strict && link::address(&text).is_some() {
@@ -38,14 +41,14 @@ impl Source {
                 let (given, linked) = (game.name(), document.game.name());
                 return Err(Failure::Refused(format!("this is a {linked} link, but --game is {given}")));
             }
-            return Ok(Reading { document, notes: Vec::new(), outline: Outline::default() });
+            return Ok((document, Vec::new()));
         }
         let options = Options { game: self.game, strict, ..Options::default() };
         let reading = text::read(&text, options).map_err(|error| Failure::Input(name(path), error.into()))?;
         for note in &reading.notes {
             tell(&words::note(note));
         }
-        Ok(reading)
+        Ok((reading.input.into(), reading.notes))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use gridstep_core::text::write_cases;
-use gridstep_core::{Document, link};
+use gridstep_classroom::{Document, link};
+use gridstep_games::text::write_cases;
 
 use crate::failure::{Failure, tell};
 use crate::input::{Source, read_text};
@@ -31,7 +31,7 @@ impl Base {
 }
 
 pub fn link(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let link = arguments.base.link_to(&arguments.source.read(false)?.document);
+    let link = arguments.base.link_to(&arguments.source.read(false)?.0);
     if link.len() > link::SAFE_LENGTH {
         tell(&format!("note: chat apps may cut a link of {} characters; send it as a file", link.len()));
     }

@@ -1,12 +1,15 @@
 //! The `gridstep` command: arguments in, exit status out. Each subcommand has a module.
 
 mod check;
+mod driver;
 mod failure;
 mod hunt;
 mod input;
+mod language;
 mod links;
 mod pack;
 mod process;
+mod report;
 mod route;
 mod solve;
 mod trace;

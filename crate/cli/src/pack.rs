@@ -4,10 +4,10 @@ use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
-use gridstep_core::GameId;
-use gridstep_core::mistakes::traps;
 use gridstep_core::phrase::counted;
-use gridstep_core::text::{write_answers, write_like_judge};
+use gridstep_games::GameId;
+use gridstep_games::mistakes::traps;
+use gridstep_games::text::{write_answers, write_like_judge};
 
 use crate::failure::Failure;
 use crate::input::game_parser;

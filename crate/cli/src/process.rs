@@ -2,12 +2,13 @@
 
 use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use gridstep_core::hunt::judge::{Ending, MOST_OUTPUT, Ran};
+use gridstep_checker::hunt::judge::{Ending, MOST_OUTPUT, Ran};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::usage::{Exceeded, Limits, Usage};

@@ -4,9 +4,10 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Instant;
 
+use gridstep_classroom::Document;
 use gridstep_core::budget::Budget;
-use gridstep_core::text::write_cases;
-use gridstep_core::{Document, GameId};
+use gridstep_games::GameId;
+use gridstep_games::text::write_cases;
 
 use crate::failure::{Failure, tell};
 use crate::input::Source;
@@ -15,7 +16,7 @@ use crate::input::Source;
 const MILLISECONDS: f64 = 3_000.0;
 
 pub fn run(file: Option<PathBuf>, out: &mut dyn Write) -> Result<(), Failure> {
-    let Document { game, cases, .. } = Source { game: None, file }.read(false)?.document;
+    let (Document { game, cases, .. }, _) = Source { game: None, file }.read(false)?;
     if !game.plans() {
         let planned: Vec<_> =
             GameId::ALL.into_iter().filter(|game| game.plans()).map(|game| game.title().en).collect();

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use gridstep_core::solution::Report;
-use gridstep_core::text::write_answer;
+use gridstep_games::solution::Report;
+use gridstep_games::text::write_answer;
 
 use crate::failure::{Failure, tell};
 use crate::input::Source;
@@ -21,21 +21,21 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let reading = arguments.source.read(arguments.strict)?;
-    let document = &reading.document;
+    let (document, notes) = arguments.source.read(arguments.strict)?;
+    let input = document.into_input();
     let answers: Vec<u32> = if arguments.json {
-        let report = Report::new(&reading)?;
+        let report = Report::new(&input, notes)?;
         serde_json::to_writer(&mut *out, &report).map_err(std::io::Error::from)?;
         writeln!(out)?;
         report.cases.iter().map(|case| case.answer).collect()
     } else {
-        let answers: Vec<u32> = document.cases.iter().map(|case| case.answer()).collect::<Result<_, _>>()?;
+        let answers: Vec<u32> = input.cases.iter().map(|case| case.answer()).collect::<Result<_, _>>()?;
         for (index, &answer) in answers.iter().enumerate() {
-            out.write_all(write_answer(document.game, index, answer).as_bytes())?;
+            out.write_all(write_answer(input.game, index, answer).as_bytes())?;
         }
         answers
     };
-    for expected in &document.expected {
+    for expected in &input.expected {
         let (case, answer) = (expected.case + 1, answers[expected.case as usize]);
         if answer != expected.answer {
             let theirs = expected.answer;

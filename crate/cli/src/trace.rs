@@ -2,13 +2,13 @@
 
 use std::io::Write;
 
-use gridstep_core::view::trace::trace;
+use gridstep_games::view::trace::trace;
 
 use crate::failure::Failure;
 use crate::input::Source;
 
 pub fn run(source: &Source, out: &mut dyn Write) -> Result<(), Failure> {
-    let document = source.read(false)?.document;
+    let (document, _) = source.read(false)?;
     for (index, case) in document.cases.iter().enumerate() {
         writeln!(out, "case {}", index + 1)?;
         let launch = document.launch.filter(|_| index == document.selected as usize);

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use gridstep_core::hunt::judge::MOST_MEMORY;
+use gridstep_checker::hunt::judge::MOST_MEMORY;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// Most runs are over before they are first measured.

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use gridstep_core::Problem;
 use gridstep_core::scan::{Note, visible};
-use gridstep_core::{GameId, Problem};
+use gridstep_games::GameId;
 
 /// The problem, and what to do about it on a command line. `text` is the offending text, if there is any.
 pub fn problem(problem: &Problem, text: &str) -> String {

@@ -4,12 +4,14 @@ mod common;
 
 use std::fs;
 
+use gridstep_classroom::document::Activity;
+use gridstep_classroom::link;
+use gridstep_games::GameId;
+use gridstep_games::mistakes::{catalogue, entries};
+use serde_json::Value;
+
 use common::gridstep;
 use common::programs::{Changes, changed};
-use gridstep_core::document::Activity;
-use gridstep_core::mistakes::{catalogue, entries};
-use gridstep_core::{GameId, link};
-use serde_json::Value;
 
 #[rustfmt::skip]
 const CATALOGUED: &[(&str, Changes)] = &[

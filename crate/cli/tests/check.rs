@@ -4,10 +4,11 @@ mod common;
 
 use std::fs;
 
+use serde_json::json;
+
 use common::checking::{check, fields, folder};
 use common::programs::{changed, habits};
 use common::{NEWLINE, gridstep, gridstep_with};
-use serde_json::json;
 
 #[test]
 fn right_programs_pass_as_they_were_saved() {

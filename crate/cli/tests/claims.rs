@@ -2,12 +2,13 @@
 
 mod common;
 
+use gridstep_classroom::document::Activity;
+use gridstep_classroom::{Document, link};
+use serde_json::{Value, json};
+
 use common::checking::{check, fields, folder};
 use common::gridstep;
 use common::programs::{Changes, changed, habits};
-use gridstep_core::document::Activity;
-use gridstep_core::{Document, link};
-use serde_json::{Value, json};
 
 fn pinball(changes: Changes) -> String {
     changed("pinball", "solution.py", changes)

@@ -4,13 +4,17 @@ mod common;
 
 use std::fs;
 
+use gridstep_checker::follow::{Trail, log};
+use gridstep_classroom::document::Activity;
+use gridstep_classroom::{Document, link};
+use gridstep_core::Mistakes;
+use gridstep_games::GameId::Snake;
+use gridstep_games::mistakes::compare::{ComparisonView, compare};
+use gridstep_games::{text, view};
+use serde_json::Value;
+
 use common::gridstep;
 use common::programs::{Changes, changed, habits};
-use gridstep_core::document::Activity;
-use gridstep_core::follow::Trail;
-use gridstep_core::mistakes::compare::compare;
-use gridstep_core::{Document, Mistakes, link, view};
-use serde_json::Value;
 
 /// A file under `tests/programs`, or a listing.
 fn source(path: &str, changes: Changes) -> String {
@@ -198,4 +202,28 @@ fn the_departure_is_printed_with_its_line() {
     let wanted = "Second 4 is the first to differ. The head runs into the tail at (1, 1) and the game ends. \
                   Your line 20 goes on.\n   20 | if head in body[1:] or";
     assert!(printed.contains(wanted), "{printed}");
+}
+
+#[test]
+fn a_link_holds_a_path_only_for_its_own_cases() {
+    let snake_case = |line| text::read_line(Snake, line).unwrap().remove(0);
+    let snake = snake_case("3/0/1/2 D");
+    let pursuit = log::follow(std::slice::from_ref(&snake), "@ 0 1\n@ 0 2\n@ 0 3\n3").unwrap();
+    let mut view = ComparisonView::of_case(Snake, &[snake], 0);
+    pursuit.show_in(&mut view);
+    let shown = Document::from(view);
+    let trail_in = |link: &str| {
+        let Document { activity: Activity::Simulating(study), cases, .. } = link::decode(link).unwrap()
+        else {
+            panic!()
+        };
+        Trail::unpack(&study.trail, &cases).ok()
+    };
+    assert_eq!(trail_in(&link::encode(&shown)), Some(pursuit.trail.clone()));
+    assert_eq!(trail_in("#snake/1/Y2RmYGRlZmR2lrTZ2hDFwMDCwMDIzAAkGBkYmUBMRhYAPFWjgw"), Some(pursuit.trail));
+    let edited = Document { cases: vec![snake_case("4/0/1/2 D")], ..shown };
+    assert_eq!(
+        link::encode(&edited),
+        link::encode(&Document { activity: Activity::Simulating(Default::default()), ..edited })
+    );
 }

@@ -7,15 +7,17 @@ mod common;
 
 use std::fs;
 
-use common::programs::{Changes, build, changed, listings};
-use common::{NEWLINE, gridstep};
-use gridstep_core::hunt::judge::{Ending, Fault, Ran};
-use gridstep_core::hunt::{Finding, Hunt, Phase};
-use gridstep_core::mistakes::diagnose::ids;
-use gridstep_core::text::{Options, read};
-use gridstep_core::{GameId, link};
+use gridstep_checker::diagnosis::ids;
+use gridstep_checker::hunt::judge::{Ending, Fault, Ran};
+use gridstep_checker::hunt::{Finding, Hunt, Phase};
+use gridstep_classroom::link;
+use gridstep_games::GameId;
+use gridstep_games::text::{Options, read};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+use common::programs::{Changes, build, changed, listings};
+use common::{NEWLINE, gridstep};
 
 /// Game, listing, verdict, changes.
 #[rustfmt::skip]
@@ -81,8 +83,8 @@ fn hunt_by_count(game: &str, file: &str, changes: Changes, runs: usize) -> Hunt 
 /// What a hunt finds, whose input must be one that the judge could give.
 fn caught(game: &str, file: &str, changes: Changes, runs: usize) -> Finding {
     let finding = hunt_by_count(game, file, changes, runs).finding().unwrap_or_else(|| panic!("{changes:?}"));
-    let input = read(&finding.input, Options { strict: true, ..Options::default() }).unwrap().document;
-    assert_eq!(finding.document.cases, input.cases);
+    let input = read(&finding.input, Options { strict: true, ..Options::default() }).unwrap().input;
+    assert_eq!(finding.view.cases, input.cases);
     finding
 }
 
@@ -99,9 +101,9 @@ fn faults_in_no_catalogue_are_caught() {
     for &(game, file, verdicts, changes) in UNCATALOGUED {
         // Java is slow to start, and its faults here need the largest board, which cannot shrink.
         let runs = if file.ends_with(".java") { 60 } else { 150 };
-        let Finding { document, fault, diagnosis, input, .. } = caught(game, file, changes, runs);
-        let is_left_over = document.cases.len() > 1;
-        assert!(!is_left_over || document.cases.iter().all(|case| case.size() <= 10), "{changes:?}: {input}");
+        let Finding { view, fault, diagnosis, input, .. } = caught(game, file, changes, runs);
+        let is_left_over = view.cases.len() > 1;
+        assert!(!is_left_over || view.cases.iter().all(|case| case.size() <= 10), "{changes:?}: {input}");
         let verdict = match fault {
             Fault::Timeout => "timeout",
             Fault::Crash => "crash",
@@ -110,7 +112,7 @@ fn faults_in_no_catalogue_are_caught() {
         assert!(verdicts.contains(verdict), "{changes:?}: {fault:?}");
         // To take an earlier board for the wall is a wider form of a catalogued mistake.
         let near: &[&str] = if is_left_over { &["reads-past-board"] } else { &[] };
-        assert_eq!(ids(document.game, &diagnosis.suspects), near, "{changes:?}");
+        assert_eq!(ids(view.game, &diagnosis.suspects), near, "{changes:?}");
     }
 }
 
@@ -146,7 +148,7 @@ fn the_command_reports_a_failure_with_its_cause_and_link() {
     assert!(take("cases").is_u64());
     let rest = json!({ "verdict": "wrong", "detail": "wrong-number", "expected": "4\n", "got": format!("5{NEWLINE}"), "stderr": "", "mistakes": ["tail-first"] });
     assert_eq!((ran.status, report), (1, rest));
-    let cases = read(input.as_str().unwrap(), Options::default()).unwrap().document.cases;
+    let cases = read(input.as_str().unwrap(), Options::default()).unwrap().input.cases;
     assert_eq!(link::decode(link.as_str().unwrap()).unwrap().cases, cases);
 }
 

@@ -2,11 +2,12 @@
 
 mod common;
 
-use common::programs::{build, listing, listings};
-use gridstep_core::generate::random_case;
 use gridstep_core::random::Random;
-use gridstep_core::text::{write_answers, write_like_judge};
-use gridstep_core::{Case, GameId};
+use gridstep_games::generate::random_case;
+use gridstep_games::text::{write_answers, write_like_judge};
+use gridstep_games::{Case, GameId};
+
+use common::programs::{build, listing, listings};
 
 #[test]
 fn every_listing_agrees_with_the_core_on_generated_cases() {

@@ -2,9 +2,10 @@
 
 mod common;
 
+use serde_json::json;
+
 use common::checking::{check, fields};
 use common::programs::{Changes, changed, habits};
-use serde_json::json;
 
 fn assert_all_pass(files: &[(&str, String)]) {
     let files: Vec<_> = files.iter().map(|(name, source)| (*name, source.as_bytes())).collect();

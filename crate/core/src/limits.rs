@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use crate::Phrase;
 use crate::item::Item;
-use crate::phrase::phrase;
+use crate::{Phrase, phrase};
 
 pub const MAX_SIZE: u16 = 1_000;
 /// The latest step that an input may name.

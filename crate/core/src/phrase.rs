@@ -12,6 +12,7 @@ pub struct Phrase {
 }
 
 /// A [`Phrase`] from two format strings. Each name after them is a phrase, taken in that string's language.
+#[macro_export]
 macro_rules! phrase {
     ($en:literal, $ko:literal $(, $inner:ident)*) => {
         $crate::Phrase {
@@ -20,7 +21,6 @@ macro_rules! phrase {
         }
     };
 }
-pub(crate) use phrase;
 
 impl Phrase {
     pub const fn new(en: &'static str, ko: &'static str) -> Self {

@@ -10,11 +10,11 @@ pub struct Scores(Grid<[i32; 4]>);
 const NONE: i32 = -1;
 
 impl Scores {
-    pub(crate) fn new(size: u16) -> Self {
+    pub fn new(size: u16) -> Self {
         Self(Grid::new(size, [NONE; 4]))
     }
 
-    pub(crate) fn set(&mut self, launch: Launch, score: u32) {
+    pub fn set(&mut self, launch: Launch, score: u32) {
         self.0[launch.at][launch.direction as usize] = score as i32;
     }
 

@@ -1,4 +1,3 @@
-import { withLab } from "../../engine/on-demand";
 import type { Example, ReadyLesson, Statement } from "../../screens/desk/content";
 import type { Game } from "../../screens/desk/game";
 import { lazy } from "../../ui/lazy";
@@ -16,11 +15,11 @@ export const pinball: Game = {
   tools,
   toolsFor,
   Data: lazy(async () => (await import("./data")).Data),
-  Search: lazy(async () => (await withLab(import("./search"))).SearchView),
+  Search: lazy(async () => (await import("./search")).SearchView),
   listings: {
-    py: () => import("../../../crate/core/src/games/pinball/listings/solution.py?raw"),
-    cpp: () => import("../../../crate/core/src/games/pinball/listings/solution.cpp?raw"),
-    java: () => import("../../../crate/core/src/games/pinball/listings/Solution.java?raw"),
+    py: () => import("../../../crate/games/src/pinball/listings/solution.py?raw"),
+    cpp: () => import("../../../crate/games/src/pinball/listings/solution.cpp?raw"),
+    java: () => import("../../../crate/games/src/pinball/listings/Solution.java?raw"),
   },
   examples: examples as Example[],
   statement: async () => (await import("./statement.json")).default as Statement,

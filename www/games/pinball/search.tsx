@@ -2,9 +2,8 @@
 
 import { type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { core } from "../../engine/core";
+import { core, SearchWorker } from "../../engine/core";
 import { ARROWS, cellPoint, DIRECTIONS, isOnBoard, neighbour, scoreOf, valueAt } from "../../engine/grid";
-import { LabHelper, lab } from "../../engine/lab";
 import { lastStep } from "../../engine/replay";
 import type { Case, CaseView, Launch, Method, ScoreMap, Search } from "../../engine/types";
 import type { Picture } from "../../parts/board/picture";
@@ -83,7 +82,7 @@ function previewOf(packed: Case, map: ScoreMap, search: Search, { method, done }
   const walk = search.walks[done - 1];
   const known = new Int32Array(map.scores.length).fill(-1);
   for (const index of search.order.slice(0, walk?.scored ?? 0)) known[index] = map.scores[index] ?? -1;
-  const replay = walk && lab.walk(packed, method, walk.start);
+  const replay = walk && core.walk(packed, method, walk.start);
   return {
     scoreMap: core.scoreMap(known, map.heat.width, map.best),
     replay,
@@ -104,7 +103,7 @@ function cacheTrap(map: ScoreMap): Launch[] | undefined {
 }
 
 /** One for all screens. It is stopped only in the middle of a search that is no longer wanted. */
-const helper = new LabHelper();
+const helper = new SearchWorker();
 
 function useSearches({ store, showing }: PanelProps): Searches | undefined {
   const found = useSignal<{ packed: Case; searches: Searches }>();

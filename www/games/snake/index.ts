@@ -16,9 +16,9 @@ export const snake: Game = {
   Schedule: lazy(async () => (await import("./turns")).Turns),
   Data: lazy(async () => (await import("./data")).Data),
   listings: {
-    py: () => import("../../../crate/core/src/games/snake/listings/solution.py?raw"),
-    cpp: () => import("../../../crate/core/src/games/snake/listings/solution.cpp?raw"),
-    java: () => import("../../../crate/core/src/games/snake/listings/Main.java?raw"),
+    py: () => import("../../../crate/games/src/snake/listings/solution.py?raw"),
+    cpp: () => import("../../../crate/games/src/snake/listings/solution.cpp?raw"),
+    java: () => import("../../../crate/games/src/snake/listings/Main.java?raw"),
   },
   examples,
   statement: async () => (await import("./statement.json")).default,

@@ -4,7 +4,6 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { limits } from "../../engine/core";
-import { withLab } from "../../engine/on-demand";
 import { cellsOfStep, nextScheduled } from "../../engine/replay";
 import type { Case, Point, SnakeEdit } from "../../engine/types";
 import type { PanelProps } from "../../screens/desk/game";
@@ -39,7 +38,7 @@ const t = messages(
   },
 );
 
-const Planner = lazy(async () => (await withLab(import("./planner"))).Planner);
+const Planner = lazy(async () => (await import("./planner")).Planner);
 
 /** Turns shown at a time. Their fields are reused from page to page, since making them is slow. */
 const PAGE = 12;

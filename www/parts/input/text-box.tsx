@@ -3,7 +3,6 @@
 import { useSignal } from "@preact/signals";
 import type { RefObject, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { loadLab } from "../../engine/on-demand";
 import { common } from "../../ui/common";
 import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
@@ -199,8 +198,6 @@ export function TextBox({ text, isInvalid, target, rowsOf, onType, onUndo, onPoi
               row: Math.max(Math.floor(field.scrollTop / rowHeight(field)), 0),
             })
           }
-          // Half-typed text needs the reader that is in the lab.
-          onFocus={() => loadLab().catch(() => undefined)}
           onBeforeInput={prepare}
           onCopy={copy}
           onCut={copy}

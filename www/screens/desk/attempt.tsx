@@ -3,7 +3,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { lab, labRunner } from "../../engine/lab";
+import { core, slowRunner } from "../../engine/core";
 import type { Doc, Puzzle, Solving, Verdict } from "../../engine/types";
 import { isOutcomeHeavy } from "../../engine/weight";
 import { messages, say } from "../../ui/language";
@@ -55,7 +55,7 @@ export function Attempt({ desk, puzzle, isHomework, onChecked, onward }: Props):
   const grounds = useComputed(() => [store.doc.value, guess.value, store.objection.value]);
   const solving = useSignal<Solving>();
   const hintsShown = useSignal(0);
-  const brief = useMemo(() => lab.brief(puzzle), [puzzle]);
+  const brief = useMemo(() => core.brief(puzzle), [puzzle]);
   const { caption } = store.doc.value;
 
   const withPuzzle = (parts: Partial<Puzzle>): Doc => ({
@@ -66,7 +66,7 @@ export function Attempt({ desk, puzzle, isHomework, onChecked, onward }: Props):
   const check = async (): Promise<void> => {
     const attempt = withPuzzle({ guess: Number(guess.peek()) });
     const on = grounds.peek();
-    const { value: verdict } = await labRunner.ask(
+    const { value: verdict } = await slowRunner.ask(
       "verdict",
       [attempt],
       isOutcomeHeavy([puzzle.start, ...attempt.cases]),
@@ -185,5 +185,5 @@ export function Attempt({ desk, puzzle, isHomework, onChecked, onward }: Props):
 /** Only a puzzle whose board is the player's to build has an input box. */
 export function PuzzleTabs({ desk }: { desk: Desk }): VNode {
   const puzzle = desk.store.puzzle.value;
-  return <Tabs desk={desk} offered={["schedule"]} hidesInput={puzzle && lab.brief(puzzle)?.goal.aim !== "expose"} />;
+  return <Tabs desk={desk} offered={["schedule"]} hidesInput={puzzle && core.brief(puzzle)?.goal.aim !== "expose"} />;
 }

@@ -3,8 +3,8 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { core } from "../../engine/core";
-import { entriesOf, labRunner } from "../../engine/lab";
+import { core, slowRunner } from "../../engine/core";
+import { entriesOf } from "../../engine/mistakes";
 import { causeAt, frameAt, lastStep, moveAt } from "../../engine/replay";
 import type { Replay } from "../../engine/types";
 import { isOutcomeHeavy } from "../../engine/weight";
@@ -100,7 +100,7 @@ export function ComparePanel({ desk }: { desk: Desk }): VNode {
     const [place, doc] = [store.inPlace.peek(), store.doc.peek()];
     if (difference !== undefined) return player.seek(difference);
     if (!showing.rivalOutcome.peek()) return;
-    const { value } = await labRunner.ask("atDifference", [place, mistakes], isOutcomeHeavy(casesOf(place)));
+    const { value } = await slowRunner.ask("atDifference", [place, mistakes], isOutcomeHeavy(casesOf(place)));
     if (value && doc === store.doc.peek()) store.look({ launch: value.launch, step: value.step });
   };
   return (

@@ -1,7 +1,7 @@
 // The shape of a game's content: its examples, its ready lesson and its starter puzzles.
 
 import { core } from "../../engine/core";
-import type { Caption, Doc, GameId, Launch, Method, Phrase, Point, Question, Reading } from "../../engine/types";
+import type { Caption, Doc, GameId, Launch, Method, Phrase, Point, Question } from "../../engine/types";
 import type { Language } from "../../ui/language";
 import { inScene } from "../../work/activity";
 
@@ -68,7 +68,7 @@ export interface Starter extends Layout, Phrase {
 }
 
 export const layoutDoc = (game: GameId, { text, launch }: Layout): Doc => ({
-  ...(core.readClean(text.replaceAll("/", "\n"), game) as Reading).document,
+  ...core.read(text.replaceAll("/", "\n"), { game }).document,
   launch,
 });
 

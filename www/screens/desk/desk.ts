@@ -10,6 +10,7 @@ import { Player } from "../../parts/player/player";
 import { shownIndex } from "../../ui/counting";
 import { lessonOf } from "../../work/activity";
 import type { Bench } from "../../work/bench";
+import type { BenchName } from "../../work/places";
 import type { Quiz } from "../../work/quiz";
 import type { Session } from "../../work/session";
 import { Showing } from "../../work/showing";
@@ -74,4 +75,14 @@ export class Desk {
     this.lens.hold();
     if (this.player.canSeek.peek()) this.store.look({ launch: undefined });
   };
+}
+
+const made = new WeakMap<Bench, Desk>();
+
+/** The view model of a place. It is made on first use, and keeps its state while the user is elsewhere. */
+export function deskAt(room: Room, name: BenchName): Desk {
+  const bench = room.session.benches[name];
+  const desk = made.get(bench) ?? new Desk(room, bench);
+  made.set(bench, desk);
+  return desk;
 }

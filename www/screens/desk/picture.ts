@@ -1,17 +1,37 @@
-// The board as a desk shows it.
+// Works out what is to be drawn on the main board, and on the second one beside it.
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { core } from "../../engine/core";
 import { isOnBoard } from "../../engine/grid";
-import { labIfLoaded } from "../../engine/on-demand";
+import { entriesOf } from "../../engine/mistakes";
 import { frameAt, lastStep } from "../../engine/replay";
 import type { Point, Replay } from "../../engine/types";
+import type { Lens } from "../../parts/board/lens";
 import type { Mark, Picture } from "../../parts/board/picture";
+import type { Walk } from "../../parts/code/walk";
+import type { Player } from "../../parts/player/player";
 import { typedIndex } from "../../ui/counting";
-import type { Desk } from "./desk";
+import type { Quiz } from "../../work/quiz";
+import type { Showing } from "../../work/showing";
+import type { Store } from "../../work/store";
+import type { Game } from "./game";
+import type { Room } from "./room";
+
+/** The parts of a view model that its pictures are made from. */
+interface Sources {
+  room: Room;
+  store: Store;
+  showing: Showing;
+  quiz: Quiz;
+  lens: Lens;
+  player: Player;
+  walk: Walk;
+  game: ReadonlySignal<Game>;
+  preview: ReadonlySignal<Partial<Picture> | undefined>;
+}
 
 /** At the step in which a real program departs, the cell that a game enters. */
-function departureMarks({ ownPath }: Desk["showing"], { clock }: Desk["player"], run?: Replay): Mark[] {
+function departureMarks({ ownPath }: Showing, { clock }: Player, run?: Replay): Mark[] {
   const { step, kind } = ownPath.value?.departure ?? {};
   const isThere = run && kind !== "counts" && step !== undefined && step <= lastStep(run) && step === clock.value;
   return isThere ? [{ at: frameAt(run, step).entered, kind: "error" }] : [];
@@ -27,7 +47,7 @@ export function pictureOf({
   game,
   walk,
   preview,
-}: Desk): ReadonlySignal<Picture> {
+}: Sources): ReadonlySignal<Picture> {
   const marks = computed(() => {
     const [error, [row, column]] = [store.error.value, quiz.typed.value];
     const cursor = lens.cursor.value ?? (showing.scoreMap.value && lens.held.value);
@@ -67,11 +87,11 @@ export function pictureOf({
   }));
 }
 
-export function rivalOf({ store, showing, player, game }: Desk): ReadonlySignal<Picture | undefined> {
+export function rivalOf({ store, showing, player, game }: Sources): ReadonlySignal<Picture | undefined> {
   const still = computed(() => {
     const comparison = showing.comparison.value;
     if (!comparison) return undefined;
-    const mistakes = labIfLoaded.value?.entriesOf(store.game.value, showing.mistakes.value).map(({ id }) => id);
+    const mistakes = entriesOf(store.game.value, showing.mistakes.value).map(({ id }) => id);
     return { look: game.value.look, view: core.view(comparison.asRead), replay: comparison.replay, mistakes };
   });
   return computed(() => {

@@ -1,14 +1,12 @@
-// What there is one of in the page: the games, the session, the dialog, and a desk for each place with a board.
+// What there is one of in the page: the games, the session and the open dialog.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { core } from "../../engine/core";
 import type { Doc, GameId } from "../../engine/types";
 import { Presenter } from "../../parts/player/presenter";
 import { say } from "../../ui/language";
-import type { BenchName } from "../../work/places";
 import { Session } from "../../work/session";
 import { type Example, exampleOpening, sceneDoc } from "./content";
-import { Desk } from "./desk";
 import type { Game, Games } from "./game";
 
 /** Sharing offers `doc`, or else what is shown. */
@@ -20,7 +18,6 @@ export class Room {
   readonly presenter = new Presenter();
   readonly showsScoreMap = signal(true);
   readonly #dialog = signal<OpenDialog>();
-  readonly #desks: Partial<Record<BenchName, Desk>> = {};
 
   readonly dialog: ReadonlySignal<OpenDialog | undefined> = this.#dialog;
   readonly gameNames = computed(
@@ -36,11 +33,6 @@ export class Room {
     });
     this.session.place.subscribe(this.closeDialog);
     addEventListener("popstate", this.closeDialog);
-  }
-
-  deskAt(name: BenchName): Desk {
-    this.#desks[name] ??= new Desk(this, this.session.benches[name]);
-    return this.#desks[name];
   }
 
   /** Fetches one kind of content for every game. */

@@ -3,19 +3,19 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { LabHelper } from "../../engine/lab";
+import { SearchWorker } from "../../engine/core";
 import { common } from "../../ui/common";
 
 /** How long a search may take, in milliseconds. */
 export const BUDGET = 4_000;
 
-export interface Solver extends Pick<LabHelper, "run" | "stop"> {
+export interface Solver extends Pick<SearchWorker, "run" | "stop"> {
   isBusy: ReadonlySignal<boolean>;
 }
 
 export function useSolver(): Solver {
   const isBusy = useSignal(false);
-  const helper = useMemo(() => new LabHelper(), []);
+  const helper = useMemo(() => new SearchWorker(), []);
   useEffect(() => () => helper.stop(), [helper]);
   return {
     isBusy,

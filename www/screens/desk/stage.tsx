@@ -4,7 +4,6 @@ import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signa
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { valueAt } from "../../engine/grid";
-import { withLab } from "../../engine/on-demand";
 import { frameAt } from "../../engine/replay";
 import { BoardCanvas } from "../../parts/board/canvas";
 import type { Easel } from "../../parts/board/hand";
@@ -43,7 +42,7 @@ const t = messages(
   },
 );
 
-export const RivalBoard = lazy(async () => (await withLab(import("./compare"))).RivalBoard);
+export const RivalBoard = lazy(async () => (await import("./compare")).RivalBoard);
 
 export function RunningLine({ desk }: { desk: Desk }): VNode {
   return (

@@ -3,7 +3,6 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { withLab } from "../../engine/on-demand";
 import type { Point } from "../../engine/types";
 import { Palette } from "../../parts/board/palette";
 import type { Picture } from "../../parts/board/picture";
@@ -15,7 +14,7 @@ import { useShortcuts } from "./shortcuts";
 import { Stage } from "./stage";
 import { Aids } from "./toolbar";
 
-export const ComparePanel = lazy(async () => (await withLab(import("./compare"))).ComparePanel);
+export const ComparePanel = lazy(async () => (await import("./compare")).ComparePanel);
 
 interface Props {
   desk: Desk;

@@ -3,13 +3,10 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { limits } from "../../engine/core";
-import { labIfLoaded, loadLab } from "../../engine/on-demand";
-import { common } from "../../ui/common";
+import { core, limits } from "../../engine/core";
 import { Dialog } from "../../ui/dialog";
 import { SizeField } from "../../ui/fields";
 import { messages, say } from "../../ui/language";
-import { notify } from "../../ui/notices";
 import { newDoc } from "../../work/activity";
 import type { Opening } from "../../work/state";
 import { exampleOpening } from "../desk/content";
@@ -34,13 +31,11 @@ export function BoardsDialog({ room }: { room: Room }): VNode {
     room.closeDialog();
     room.session.open(opening);
   };
-  const create = async (event: SubmitEvent): Promise<void> => {
+  const create = (event: SubmitEvent): void => {
     event.preventDefault();
     const percent = event.submitter?.dataset.random ? density.peek() : 0;
-    await loadLab().catch(() => notify({ text: () => common.notLoaded, isError: true }));
-    const made = labIfLoaded.peek()?.lab.newCase(game, size.peek(), percent, Math.random() * 2 ** 32);
-    if (made) choose({ doc: newDoc(game, [made]), isOwn: true });
-    else room.closeDialog();
+    const made = core.newCase(game, size.peek(), percent, Math.random() * 2 ** 32);
+    choose({ doc: newDoc(game, [made]), isOwn: true });
   };
   return (
     <Dialog title={t.title} onClose={room.closeDialog}>

@@ -9,6 +9,7 @@ import { courseOf, routeOf, unspoilt } from "../../work/activity";
 import { lessonDoc, ownLessons } from "../../work/lessons";
 import { isBench, ROUTES } from "../../work/places";
 import { sceneDoc } from "../desk/content";
+import { deskAt } from "../desk/desk";
 import type { Room } from "../desk/room";
 
 /** A scene that is just as its route opens it is shared by that route. */
@@ -27,7 +28,7 @@ export function Sharing({ room }: { room: Room }): VNode | null {
     const written = place === "writing" && lessonDoc(ownLessons.chosen.value.lesson);
     if (written) return { doc: written };
     if (!isBench(place)) return { route: ROUTES[place]?.slice(1) };
-    const { store, quiz, picture, rival } = room.deskAt(place);
+    const { store, quiz, picture, rival } = deskAt(room, place);
     // The step is that of the moment, so that the link holds still while the replay plays on.
     const doc = store.doc.value && unspoilt(session.boards.named(quiz.asAsked()));
     // A picture of an attempt, or of an answered question, would give it away.

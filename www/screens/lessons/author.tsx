@@ -13,6 +13,7 @@ import { NO_CAPTION, puzzleOf, studyOf, withStudy } from "../../work/activity";
 import { lessonDoc, ownLessons } from "../../work/lessons";
 import { Answer } from "../desk/answer";
 import type { Desk } from "../desk/desk";
+import { deskAt } from "../desk/desk";
 import { questionNames } from "../desk/predict";
 import type { Room } from "../desk/room";
 import { Tabs } from "../desk/tabs";
@@ -253,7 +254,7 @@ function Tie({ drafting }: { drafting: Drafting }): VNode | null {
 }
 
 export function writingScreen(room: Room): FunctionComponent {
-  const desk = room.deskAt("writing");
+  const desk = deskAt(room, "writing");
   const drafting = new Drafting(desk);
   return () => {
     useLayoutEffect(() => {

@@ -1,8 +1,8 @@
 // A student's answers to the homework being followed. They are kept in browser storage as the link that hands them in.
 
 import { computed, type Signal, signal } from "@preact/signals";
+import { core } from "../../engine/core";
 import { attempt } from "../../engine/jobs";
-import { lab } from "../../engine/lab";
 import type { Asked, Doc, HandIn, Lesson, Reply } from "../../engine/types";
 import { askToPersist, keep, keysUnder, load, loadKept } from "../../ui/storage";
 import { courseOf, inScene, puzzleOf } from "../../work/activity";
@@ -44,7 +44,7 @@ export const replyOf = (guess: Guess): Reply => (typeof guess === "number" ? { n
 
 function stored(key: string): HandIn | undefined {
   const link = load("local", key);
-  return link ? attempt(() => lab.decodeHandIn(link)).value : undefined;
+  return link ? attempt(() => core.decodeHandIn(link)).value : undefined;
 }
 
 /** Whether a hand-in was made in this browser, as when a student tries their own link. */
@@ -69,16 +69,16 @@ export class Homework {
       const guess = this.#unchecked.value[key]?.guess;
       return reply === "blank" && guess !== undefined ? replyOf(guess) : reply;
     });
-    return lab.encodeHandIn({ ...work, name: work.name.trim() });
+    return core.encodeHandIn({ ...work, name: work.name.trim() });
   });
   /** The scenes in which the teacher would find no answer. */
   readonly missing = computed(() => {
-    const replies = repliesOf(lab.decodeHandIn(this.link.value));
+    const replies = repliesOf(core.decodeHandIn(this.link.value));
     return this.questions.filter((asked) => replies.get(keyOf(asked)) === "blank").map(({ scene }) => scene);
   });
 
   constructor(private readonly lesson: Lesson) {
-    this.questions = lab.questions(lesson);
+    this.questions = core.questions(lesson);
     this.#byScene = new Map(this.questions.map((asked) => [asked.scene, asked]));
     this.#key = digest([lesson.title, this.questions.map(({ print }) => print).sort()]);
     this.#work = signal(this.#blank());
@@ -110,7 +110,7 @@ export class Homework {
     const key = digest([scene, reply]);
     if (!this.#solved.has(key)) {
       const kept = this.#attemptAt(scene, reply);
-      this.#solved.set(key, kept !== undefined && lab.verdict(kept)?.isSolved === true);
+      this.#solved.set(key, kept !== undefined && core.verdict(kept)?.isSolved === true);
     }
     return this.#solved.get(key) === true;
   }
@@ -155,14 +155,14 @@ export class Homework {
 
   #save(work: HandIn, unchecked = this.#unchecked.peek()): void {
     [this.#work.value, this.#unchecked.value] = [work, unchecked];
-    const isKept = keep("local", PREFIX + this.#key, lab.encodeHandIn(work));
+    const isKept = keep("local", PREFIX + this.#key, core.encodeHandIn(work));
     this.isUnsaved.value = !(keep("local", TYPED_PREFIX + this.#key, JSON.stringify(unchecked)) && isKept);
     askToPersist();
   }
 
   #attemptAt(scene: number, reply?: Reply): Doc | undefined {
     const set = this.lesson.scenes[scene];
-    return set && reply && lab.attemptOf(set, reply);
+    return set && reply && core.attemptOf(set, reply);
   }
 
   #blank(): HandIn {

@@ -2,9 +2,8 @@
 
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
+import { slowRunner } from "../../engine/core";
 import { Followed } from "../../engine/followed";
-import { labRunner } from "../../engine/lab";
-import type { LabJobs } from "../../engine/lab-worker";
 import type { Choices, Lesson, Row, Why } from "../../engine/types";
 import { common } from "../../ui/common";
 import { messages, say } from "../../ui/language";
@@ -98,7 +97,7 @@ export function markingScreen({ session }: Room): FunctionComponent {
     append(arrived.join("\n"));
   });
   // However short the text, judging what it holds may take any time.
-  const marking = new Followed<LabJobs, "markHomework">(labRunner, "markHomework", () => ({
+  const marking = new Followed(slowRunner, "markHomework", () => ({
     args: [ownLessons.all.value.map(({ lesson }) => lesson), text.value, choices.value],
     isHeavy: text.value !== "",
   }));

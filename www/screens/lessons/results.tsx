@@ -1,7 +1,7 @@
 // One homework's hand-ins, by student and question, on the page and as CSV.
 
 import type { VNode } from "preact";
-import { lab } from "../../engine/lab";
+import { core } from "../../engine/core";
 import type { Column, Lesson, Mark, Row, Table } from "../../engine/types";
 import { showPoint } from "../../ui/counting";
 import { download } from "../../ui/download";
@@ -113,7 +113,7 @@ export function Results({ table, onEdit, onCount }: Props): VNode {
       `${judged}`,
       ...row.marks.map((mark, at) => cellOf(mark, columns[at])[0]),
     ]);
-    const csv = lab.writeCsv([[t.name, t.right, t.outOf, ...headings], ...lines]);
+    const csv = core.writeCsv([[t.name, t.right, t.outOf, ...headings], ...lines]);
     download(`${title.slice(0, 60)}.csv`, new Blob([csv], { type: "text/csv" }));
   };
   return (

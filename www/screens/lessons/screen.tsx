@@ -6,6 +6,7 @@ import { core } from "../../engine/core";
 import { Answer } from "../desk/answer";
 import { PuzzleTabs } from "../desk/attempt";
 import type { Desk } from "../desk/desk";
+import { deskAt } from "../desk/desk";
 import { Prediction } from "../desk/predict";
 import { ReplayControls } from "../desk/replay";
 import type { Room } from "../desk/room";
@@ -65,7 +66,7 @@ function PuzzleScene(props: { desk: Desk; talk: Talk; followed: Followed }): VNo
 
 export async function sceneScreen(room: Room): Promise<FunctionComponent> {
   const ready = await room.loadAll((game) => game.lesson());
-  const desk = room.deskAt("scene");
+  const desk = deskAt(room, "scene");
   const talk = new Talk(desk, ready);
   return () => {
     const followed = talk.followed.value;

@@ -2,7 +2,7 @@
 
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { lab } from "../../engine/lab";
+import { core } from "../../engine/core";
 import type { Doc, Puzzle } from "../../engine/types";
 import { messages, say } from "../../ui/language";
 import { clipped, Prose } from "../../ui/prose";
@@ -10,6 +10,7 @@ import { puzzleDoc } from "../../work/activity";
 import { Answer } from "../desk/answer";
 import { Attempt, PuzzleTabs } from "../desk/attempt";
 import type { Desk } from "../desk/desk";
+import { deskAt } from "../desk/desk";
 import type { Room } from "../desk/room";
 import { Workbench } from "../desk/workbench";
 import { StarterSet, starterPuzzle } from "./progress";
@@ -23,7 +24,7 @@ const t = messages(
 function PuzzleCard({ desk, puzzle, starters }: { desk: Desk; puzzle: Puzzle; starters: StarterSet }): VNode {
   const { room, store, session } = desk;
   const { game, caption } = store.doc.value;
-  const [brief, starter] = useMemo(() => [lab.brief(puzzle), starters.find(game, puzzle)] as const, [puzzle]);
+  const [brief, starter] = useMemo(() => [core.brief(puzzle), starters.find(game, puzzle)] as const, [puzzle]);
   // On a phone the goal is at the top.
   useLayoutEffect(() => void scrollTo(0, 0), []);
   const [name, next] = [starter ?? brief?.goal.name, starter && starters.after(game, starter)];
@@ -75,7 +76,7 @@ function PuzzleCard({ desk, puzzle, starters }: { desk: Desk; puzzle: Puzzle; st
 }
 
 export async function tryingScreen(room: Room): Promise<FunctionComponent> {
-  const [starters, desk] = [await StarterSet.load(room), room.deskAt("trying")];
+  const [starters, desk] = [await StarterSet.load(room), deskAt(room, "trying")];
   return () => {
     const puzzle = desk.store.puzzle.value;
     const head = (

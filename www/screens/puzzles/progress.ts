@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { packPoints } from "../../engine/grid";
-import { catalogueOf } from "../../engine/lab";
+import { catalogueOf } from "../../engine/mistakes";
 import type { Case, GameId, Puzzle } from "../../engine/types";
 import { keep, load } from "../../ui/storage";
 import { sameCase } from "../../work/store";

@@ -3,7 +3,8 @@
 import { computed } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { catalogueOf, lab } from "../../engine/lab";
+import { core } from "../../engine/core";
+import { catalogueOf } from "../../engine/mistakes";
 import type { Doc, Goal, Puzzle } from "../../engine/types";
 import { Check } from "../../ui/fields";
 import { messages, say } from "../../ui/language";
@@ -12,6 +13,7 @@ import { puzzleDoc } from "../../work/activity";
 import { ownLessons } from "../../work/lessons";
 import { Answer } from "../desk/answer";
 import type { Desk } from "../desk/desk";
+import { deskAt } from "../desk/desk";
 import type { Room } from "../desk/room";
 import { BUDGET, Busy, useSolver } from "../desk/solver";
 import { Tabs } from "../desk/tabs";
@@ -78,7 +80,7 @@ function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: G
     if (drafted) checked.value = { on: drafted, vetted: await solver.run("vet", drafted, !target, BUDGET) };
   };
   const shown = checked.value?.on === drafted ? checked.value?.vetted : undefined;
-  const par = shown && shown.vetting !== "unplayable" ? lab.brief(shown.puzzle)?.par : undefined;
+  const par = shown && shown.vetting !== "unplayable" ? core.brief(shown.puzzle)?.par : undefined;
   const docOf = (puzzle: Puzzle): Doc => ({
     ...puzzleDoc(game, puzzle),
     caption: caption.title || caption.text ? caption : undefined,
@@ -203,7 +205,7 @@ function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: G
 }
 
 export function settingScreen(room: Room): FunctionComponent {
-  const desk = room.deskAt("setting");
+  const desk = deskAt(room, "setting");
   const setting = new Setting(desk.store);
   const locks = computed(() => setting.puzzle.value?.terms.locked);
   desk.tab.value = "puzzle";

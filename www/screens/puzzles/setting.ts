@@ -1,9 +1,9 @@
 // The form of the puzzle being set, and the puzzle that it makes of the board shown.
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { core } from "../../engine/core";
 import { packPoints, samePoint, unpackPoints } from "../../engine/grid";
 import { attempt } from "../../engine/jobs";
-import { lab } from "../../engine/lab";
 import type { Caption, Point, Puzzle, Vetted } from "../../engine/types";
 import { keep, load, loadKept } from "../../ui/storage";
 import { NO_CAPTION } from "../../work/activity";
@@ -46,7 +46,7 @@ export class Setting {
   /** It stands only as long as the puzzle that it is about. */
   readonly checked = signal<{ on: Puzzle; vetted?: Vetted }>();
 
-  readonly goals = computed(() => lab.goals(this.store.game.value));
+  readonly goals = computed(() => core.goals(this.store.game.value));
   readonly goal = computed(
     () => this.goals.value.find(({ id }) => id === this.#form.value.goal) ?? this.goals.value[0],
   );
@@ -61,7 +61,7 @@ export class Setting {
       par: 0,
       isParOptimal: false,
     };
-    return goal && attempt(() => lab.pose(goal.id, this.store.current.value, terms)).value;
+    return goal && attempt(() => core.pose(goal.id, this.store.current.value, terms)).value;
   });
 
   constructor(private readonly store: Store) {

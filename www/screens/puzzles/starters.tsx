@@ -2,7 +2,7 @@
 
 import type { FunctionComponent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { lab } from "../../engine/lab";
+import { core } from "../../engine/core";
 import { language, messages, say } from "../../ui/language";
 import { puzzleDoc } from "../../work/activity";
 import type { Room } from "../desk/room";
@@ -33,7 +33,7 @@ const t = messages(
 function Starters({ room: { session, games }, starters }: { room: Room; starters: StarterSet }): VNode {
   const solver = useSolver();
   const game = session.game.value;
-  const [all, goals] = [starters.all[game], lab.goals(game)];
+  const [all, goals] = [starters.all[game], core.goals(game)];
   const tiles = useMemo(
     () => all.map((starter) => ({ starter, doc: puzzleDoc(game, starterPuzzle(game, starter)) })),
     [all],

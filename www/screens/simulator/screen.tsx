@@ -6,6 +6,7 @@ import { messages } from "../../ui/language";
 import { lazy } from "../../ui/lazy";
 import { Answer } from "../desk/answer";
 import type { Desk } from "../desk/desk";
+import { deskAt } from "../desk/desk";
 import type { Room } from "../desk/room";
 import { Tabs } from "../desk/tabs";
 import { ComparePanel, Workbench } from "../desk/workbench";
@@ -46,7 +47,7 @@ function Headline({ desk: { room, store, session, quiz, player, game } }: { desk
 }
 
 export function simulatorScreen(room: Room): FunctionComponent {
-  const desk = room.deskAt("simulator");
+  const desk = deskAt(room, "simulator");
   return () => {
     const [asks, isComparing] = [desk.store.study.value?.question, desk.showing.isComparing.value];
     const head = (

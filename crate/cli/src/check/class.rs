@@ -3,27 +3,35 @@
 use std::sync::{Mutex, PoisonError, RwLock};
 use std::{io, thread};
 
-use gridstep_core::hunt::judge::Ran;
-use gridstep_core::hunt::{Hunt, Phase, Trial};
-use gridstep_core::program::report::{CheckReport, Timing, timed_trial};
-use gridstep_core::program::{Program, TIME_LIMIT};
+use gridstep_checker::hunt::judge::Ran;
+use gridstep_checker::hunt::{Hunt, Trial};
+use gridstep_checker::program::report::{CheckReport, Timing, timed_trial};
+use gridstep_checker::program::{Program, TIME_LIMIT};
 use indicatif::ProgressBar;
 
 use super::files::Submission;
+use super::listings::Listings;
 use super::runner::Runner;
 use super::tools::Tools;
-use crate::hunt::progress_bar;
+use crate::driver::{drive, progress_bar};
 use crate::process;
 use crate::words::printable;
 
 /// The reports are in the order of the files.
 pub fn check_all(submissions: &[Submission], tools: Tools, seed: u64) -> io::Result<Vec<CheckReport>> {
-    Class { tools, seed, turn: RwLock::new(()), bar: progress_bar(submissions.len() as u64) }
-        .check_all(submissions)
+    Class {
+        tools,
+        listings: Listings::default(),
+        seed,
+        turn: RwLock::new(()),
+        bar: progress_bar(submissions.len() as u64),
+    }
+    .check_all(submissions)
 }
 
 struct Class {
     tools: Tools,
+    listings: Listings,
     seed: u64,
     /// Every run shares this. One that must be alone takes it for itself.
     turn: RwLock<()>,
@@ -40,7 +48,9 @@ impl Class {
         };
         let mut reports: Vec<_> = thread::scope(|scope| {
             for each in submissions.iter().take(process::cores().saturating_sub(submissions.len())) {
-                scope.spawn(|| self.shared(|| self.tools.listing(&each.program.listing()).ok()));
+                scope.spawn(|| {
+                    self.shared(|| self.listings.runner(&self.tools, &each.program.listing()).ok())
+                });
             }
             let workers: Vec<_> = (0..process::cores()).map(|_| scope.spawn(work)).collect();
             workers
@@ -73,16 +83,8 @@ impl Class {
 
     fn hunt(&self, program: &Program, runner: &mut Runner) -> io::Result<CheckReport> {
         let mut hunt = Hunt::by_count(program.game, self.seed, TIME_LIMIT);
-        while hunt.phase() != Phase::Done {
-            let Some(trial) = hunt.trials(1).pop() else { continue };
-            let ran = if trial.is_alone {
-                let _turn = self.turn.write();
-                runner.run(&trial)
-            } else {
-                self.shared(|| runner.run(&trial))
-            };
-            hunt.report([(trial, ran?)]);
-        }
+        let run_one = |trials: &[Trial]| trials.iter().map(|trial| self.run(runner, trial)).collect();
+        drive(&mut hunt, 1, run_one, |_| {})?;
         let finding = hunt.finding();
         let timing = if finding.is_none() { self.shared(|| self.time(program, runner))? } else { None };
         let mut report =
@@ -94,6 +96,14 @@ impl Class {
         Ok(report)
     }
 
+    fn run(&self, runner: &mut Runner, trial: &Trial) -> io::Result<Ran> {
+        if !trial.is_alone {
+            return self.shared(|| runner.run(trial));
+        }
+        let _alone = self.turn.write();
+        runner.run(trial)
+    }
+
     fn run_probed(&self, program: &Program, trials: &[Trial]) -> io::Result<Vec<Ran>> {
         let Ok(mut runner) = Runner::build(&self.tools, &program.probed().0)? else { return Ok(Vec::new()) };
         trials.iter().map(|trial| runner.run(trial)).collect()
@@ -102,7 +112,7 @@ impl Class {
     /// One after the other, so that both meet the same load.
     fn time(&self, program: &Program, runner: &mut Runner) -> io::Result<Option<Timing>> {
         let (trial, listing) = (timed_trial(program.game), program.listing());
-        let Some(ours) = self.tools.listing(&listing)? else { return Ok(None) };
+        let Some(ours) = self.listings.runner(&self.tools, &listing)? else { return Ok(None) };
         let mut ours = ours.lock().unwrap_or_else(PoisonError::into_inner);
         // The program is warm from its hunt, so the listing gets a run to warm up.
         ours.run(&trial)?;

@@ -3,13 +3,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use gridstep_core::GameId;
-use gridstep_core::program::{LARGEST_SOURCE, Program, ProgramLanguage, game_of, language_of};
+use gridstep_checker::program::{LARGEST_SOURCE, Program, ProgramLanguage, game_of, language_of};
+use gridstep_games::GameId;
 use walkdir::{DirEntry, WalkDir};
 
-use super::language::refused;
 use crate::failure::Failure;
 use crate::input::{decode, read_bytes};
+use crate::language::refused;
 use crate::words::shown;
 
 pub struct Submission {

@@ -2,7 +2,7 @@
 
 mod class;
 mod files;
-mod language;
+mod listings;
 mod runner;
 mod server;
 mod table;
@@ -12,18 +12,17 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use gridstep_core::GameId;
-use gridstep_core::program::report::CheckReport;
+use gridstep_checker::program::report::CheckReport;
+use gridstep_games::GameId;
 use serde_json::json;
 
 use crate::failure::Failure;
-use crate::hunt::report;
 use crate::input::game_parser;
+use crate::language::refused;
 use crate::links::Base;
-use crate::process;
 use crate::words::shown;
+use crate::{process, report};
 use files::Submission;
-use language::refused;
 use tools::Tools;
 
 #[derive(clap::Args)]
@@ -83,7 +82,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         })?;
 
     let link = |report: &CheckReport| {
-        report.finding.as_ref().map(|finding| arguments.base.link_to(&finding.document))
+        report.finding.as_ref().map(|finding| arguments.base.link_to(&finding.view.clone().into()))
     };
     let checked =
         |(submission, report)| Checked { submission, link: link(&report).unwrap_or_default(), report };

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::process::Command;
 use std::{fs, io};
 
-use gridstep_core::hunt::Trial;
-use gridstep_core::hunt::judge::{Ending, Ran};
-use gridstep_core::program::ProgramLanguage::*;
-use gridstep_core::program::{Build, Program};
+use gridstep_checker::hunt::Trial;
+use gridstep_checker::hunt::judge::{Ending, Ran};
+use gridstep_checker::program::ProgramLanguage::*;
+use gridstep_checker::program::{Build, Program};
 use tempfile::TempDir;
 
 use super::server::Server;

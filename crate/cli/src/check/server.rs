@@ -11,9 +11,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridstep_core::hunt::Trial;
-use gridstep_core::hunt::judge::{Ending, MOST_OUTPUT, Ran};
-use gridstep_core::program::INPUT_FILE;
+use gridstep_checker::hunt::Trial;
+use gridstep_checker::hunt::judge::{Ending, MOST_OUTPUT, Ran};
+use gridstep_checker::program::INPUT_FILE;
 use process_wrap::std::ChildWrapper;
 
 use crate::process;

@@ -3,18 +3,18 @@
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
-use gridstep_core::follow::DepartureKind;
-use gridstep_core::hunt::judge::Fault;
-use gridstep_core::mistakes::diagnose::{Diagnosis, Guess};
-use gridstep_core::mistakes::{entries, title, titles};
-use gridstep_core::program::clean;
-use gridstep_core::program::report::Ruling;
-use gridstep_core::{Phrase, csv};
+use gridstep_checker::diagnosis::{Diagnosis, Guess};
+use gridstep_checker::hunt::judge::Fault;
+use gridstep_checker::program::report::Ruling;
+use gridstep_classroom::csv;
+use gridstep_core::Phrase;
+use gridstep_games::mistakes::{entries, titles};
 use unicode_width::UnicodeWidthStr;
 
 use super::Checked;
-use super::language::{said, say};
-use crate::hunt::report::section;
+use super::files::Submission;
+use crate::language::{said, say};
+use crate::report::{self, Command, departure_line, describe_departure};
 use crate::words::printable;
 
 const COMMONEST: usize = 5;
@@ -34,7 +34,7 @@ fn cause(checked: &Checked) -> String {
     let Checked { submission, report, .. } = checked;
     let named = report.finding.as_ref().and_then(|finding| finding.diagnosis.suspects.first());
     let named = named.map(|set| said(&titles(submission.program.game, set)).into());
-    let line = report.line.or(departure_line(checked));
+    let line = report.line.or(departure_line(report));
     let line = line.map(|line| say(&format!("line {line}"), &format!("{line}번째 줄")).to_string());
     let known = symptom(checked).into_iter().chain(line).chain(guess(checked));
     named.unwrap_or_else(|| known.collect::<Vec<_>>().join(", "))
@@ -46,26 +46,6 @@ fn guess(Checked { submission, report, .. }: &Checked) -> Option<String> {
     let Phrase { en, ko } = titles(submission.program.game, suspects.first()?);
     let en = format!("a guess: {en} (gives {explained} of {compared} results)");
     Some(say(&en, &format!("추측: {ko} (결과 {compared}개 중 {explained}개 일치)")).into())
-}
-
-/// A path that is right to its end blames no line.
-fn departure_line(checked: &Checked) -> Option<u32> {
-    let departure = checked.report.pursuit.as_ref()?.trail.departure?;
-    (departure.kind != DepartureKind::Counts).then_some(departure.line)
-}
-
-/// The sentence, and the line of the source that it is about.
-fn departure(checked: &Checked) -> Vec<String> {
-    let Checked { submission, report, .. } = checked;
-    let sentence = report.pursuit.as_ref().map(|pursuit| &pursuit.sentence).or(report.lost.as_ref());
-    let quoted = departure_line(checked).and_then(|line| {
-        Some(format!(
-            "{line:>5} | {}",
-            clean(&submission.program.source).lines().nth((line as usize).checked_sub(1)?)?.trim()
-        ))
-    });
-    let plain = sentence.map(|sentence| said(sentence).replace('*', "").replace('\u{a0}', " "));
-    plain.into_iter().chain(quoted).map(|line| printable(&line)).collect()
 }
 
 /// For a failure that no mistake explains: its clue, its kind of output, or the name of its error.
@@ -129,44 +109,10 @@ pub fn print(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
             .map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - cell.width())));
         writeln!(out, "{}", (padded.collect::<String>() + &row[3]).trim_end())?;
     }
-    if let [only] = all { details(only, out) } else { summary(all, out) }
-}
-
-fn details(checked: &Checked, out: &mut dyn Write) -> io::Result<()> {
-    let (report, game) = (&checked.report, checked.submission.program.game);
-    writeln!(out, "\n{}", said(&report.headline))?;
-    report.scope.iter().try_for_each(|note| writeln!(out, "{}", said(note)))?;
-    if let Some(finding) = &report.finding {
-        section(say("Input", "입력"), &finding.input, out)?;
-        section(say("Expected", "정답"), &finding.expected, out)?;
-        section(say("Got", "내 출력"), &finding.got, out)?;
-        let lines = departure(checked);
-        if !lines.is_empty() {
-            writeln!(out, "\n{}", lines.join("\n"))?;
-        }
-        if let Some(clue) = &finding.clue {
-            writeln!(out, "\n{}", said(clue))?;
-        }
-        for entry in finding.diagnosis.suspects.iter().take(1).flat_map(|set| entries(game, set)) {
-            let lead = say("Likely cause", "의심되는 원인");
-            writeln!(
-                out,
-                "\n{lead}: {}\n{} {}",
-                said(&title(game, entry)),
-                said(&entry.hint),
-                said(&entry.explanation)
-            )?;
-        }
-        if let Some(Guess { suspects, doubt, .. }) = &finding.diagnosis.guess {
-            let names: Vec<String> = suspects.iter().map(|set| said(&titles(game, set)).into()).collect();
-            let (lead, names) = (say("Only a guess", "추측"), names.join(say("; or ", " 또는 ")));
-            writeln!(out, "\n{lead}: {names}\n{}", said(doubt))?;
-        }
-    }
-    if !report.messages.trim().is_empty() {
-        section(say("Messages", "메시지"), &report.messages, out)?;
-    }
-    cautions(checked).try_for_each(|caution| writeln!(out, "\n{caution}"))
+    let [Checked { submission: Submission { program, .. }, report, .. }] = all else {
+        return summary(all, out);
+    };
+    report::print(program.game, report, Command::Check { source: &program.source }, out)
 }
 
 fn summary(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
@@ -193,7 +139,8 @@ fn summary(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
     }
     causes.iter().take(COMMONEST).try_for_each(|(name, count)| writeln!(out, "{count:>4}  {name}"))?;
     for each in all.iter().filter(|each| each.report.pursuit.is_some()) {
-        writeln!(out, "\n{}: {}", printable(&each.submission.path), departure(each).join("\n"))?;
+        let departure = describe_departure(&each.report, &each.submission.program.source);
+        writeln!(out, "\n{}: {}", printable(&each.submission.path), departure.join("\n"))?;
     }
     let mut lead = "\n";
     for each in all {

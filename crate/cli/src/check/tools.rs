@@ -4,16 +4,12 @@ use std::collections::HashMap;
 use std::env::consts::EXE_EXTENSION;
 use std::io;
 use std::process::Command;
-use std::sync::{Arc, Mutex, PoisonError};
 
-use gridstep_core::program::Program;
-use gridstep_core::program::ProgramLanguage::{self, *};
+use gridstep_checker::program::ProgramLanguage;
+use gridstep_checker::program::ProgramLanguage::*;
 
-use super::language::refused;
-use super::runner::Runner;
 use crate::failure::Failure;
-
-type Listing = Option<Arc<Mutex<Runner>>>;
+use crate::language::refused;
 
 pub struct Tool {
     pub path: String,
@@ -23,8 +19,6 @@ pub struct Tool {
 
 pub struct Tools {
     programs: HashMap<ProgramLanguage, Tool>,
-    /// By their source. Each is built when it is first needed.
-    listings: Mutex<HashMap<String, Listing>>,
 }
 
 impl Tools {
@@ -48,21 +42,11 @@ impl Tools {
         if programs.contains_key(&C) && !programs.contains_key(&Cpp) {
             programs.extend(working(Cpp).map(|program| (Cpp, program)));
         }
-        Ok(Self { programs, listings: Mutex::default() })
+        Ok(Self { programs })
     }
 
     pub fn program(&self, language: ProgramLanguage) -> io::Result<&Tool> {
         Ok(self.programs.get(&language).ok_or(io::ErrorKind::NotFound)?)
-    }
-
-    /// Nothing if it cannot be built here, as with a compiler older than its language.
-    pub fn listing(&self, listing: &Program) -> io::Result<Listing> {
-        let mut listings = self.listings.lock().unwrap_or_else(PoisonError::into_inner);
-        if !listings.contains_key(&listing.source) && self.programs.contains_key(&listing.language) {
-            let runner = Runner::build(self, listing)?.ok();
-            listings.insert(listing.source.clone(), runner.map(|runner| Arc::new(Mutex::new(runner))));
-        }
-        Ok(listings.get(&listing.source).cloned().flatten())
     }
 }
 

@@ -1,23 +1,24 @@
 //! `gridstep hunt`: drives the core's hunt with a real program, several runs at a time.
 
 mod program;
-pub mod report;
+mod timer;
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use gridstep_core::GameId;
-use gridstep_core::hunt::{Hunt, Phase};
-use gridstep_core::program::report::CheckReport;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use gridstep_checker::hunt::Hunt;
+use gridstep_checker::program::report::CheckReport;
+use gridstep_games::GameId;
 
+use crate::driver::drive;
 use crate::failure::Failure;
 use crate::input::game_parser;
 use crate::links::Base;
 use crate::process;
+use crate::report::{self, Command};
 use program::Program;
+use timer::PhaseTimer;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -64,51 +65,20 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     let jobs = arguments.jobs.map_or(process::cores(), usize::from);
     let mut hunt = Hunt::by_clock(arguments.game, arguments.seed, arguments.timeout.as_millis() as u32);
 
-    // A failure that does not happen again sends the hunt back to its search, with the time that is left.
-    let mut search = arguments.search;
-    while hunt.phase() != Phase::Done {
-        let (phase, started) = (hunt.phase(), Instant::now());
-        let budget = if phase == Phase::Search { search } else { arguments.shrink };
-        let bar = progress_bar(budget.as_millis() as u64);
-        while hunt.phase() == phase {
-            let trials = hunt.trials(jobs);
-            let runs = thread::scope(|scope| {
-                let running: Vec<_> = trials.iter().map(|trial| scope.spawn(|| program.run(trial))).collect();
-                running
-                    .into_iter()
-                    .map(|run| run.join().unwrap_or(Err(Failure::Interrupted)))
-                    .collect::<Result<Vec<_>, _>>()
-            })?;
-            hunt.report(trials.into_iter().zip(runs));
-            bar.set_position(started.elapsed().as_millis() as u64);
-            bar.set_message(if phase == Phase::Search {
-                format!("searching: {} cases", hunt.record.cases_tried)
-            } else {
-                "shrinking".into()
-            });
-            if hunt.phase() == phase && started.elapsed() >= budget {
-                hunt.end_phase();
-            }
-        }
-        if phase == Phase::Search {
-            search = search.saturating_sub(started.elapsed());
-        }
-    }
+    let mut timer = PhaseTimer::new(arguments.search, arguments.shrink);
+    drive(&mut hunt, jobs, |trials| program.run_all(trials), |hunt| timer.update(hunt))?;
+    drop(timer);
 
     let report = CheckReport::new(&hunt.record, hunt.finding());
-    let link =
-        report.finding.as_ref().map(|finding| arguments.base.link_to(&finding.document)).unwrap_or_default();
+    let link = report
+        .finding
+        .as_ref()
+        .map(|finding| arguments.base.link_to(&finding.view.clone().into()))
+        .unwrap_or_default();
     if arguments.json {
         writeln!(out, "{}", report::json(arguments.game, &report, &link))?;
     } else {
-        report::text(&hunt, &report, &link, out)?;
+        report::print(arguments.game, &report, Command::Hunt { hunt: &hunt, link: &link }, out)?;
     }
     if report.finding.is_some() { Err(Failure::Negative) } else { Ok(()) }
-}
-
-/// Drawn on standard error, and only if that is a terminal.
-pub fn progress_bar(length: u64) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{bar:30} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }

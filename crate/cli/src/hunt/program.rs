@@ -1,12 +1,12 @@
 //! The command that a hunt is given.
 
 use std::ffi::OsString;
-use std::io;
 use std::path::Path;
 use std::process::Command;
+use std::{io, thread};
 
-use gridstep_core::hunt::Trial;
-use gridstep_core::hunt::judge::Ran;
+use gridstep_checker::hunt::Trial;
+use gridstep_checker::hunt::judge::Ran;
 
 use crate::failure::Failure;
 use crate::process;
@@ -16,7 +16,15 @@ use crate::words::shown;
 pub struct Program<'a>(pub &'a [OsString]);
 
 impl Program<'_> {
-    pub fn run(&self, trial: &Trial) -> Result<Ran, Failure> {
+    /// Runs all the trials at the same time.
+    pub fn run_all(&self, trials: &[Trial]) -> Result<Vec<Ran>, Failure> {
+        thread::scope(|scope| {
+            let running: Vec<_> = trials.iter().map(|trial| scope.spawn(|| self.run(trial))).collect();
+            running.into_iter().map(|run| run.join().unwrap_or(Err(Failure::Interrupted))).collect()
+        })
+    }
+
+    fn run(&self, trial: &Trial) -> Result<Ran, Failure> {
         let mut command = Command::new(&self.0[0]);
         // The judges give Java a large stack. A size among the user's own arguments comes later, and wins.
         if Path::new(&self.0[0]).file_stem().is_some_and(|name| name == "java") {

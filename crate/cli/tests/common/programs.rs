@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use gridstep_core::GameId;
+use gridstep_games::GameId;
 
 /// The name of every game, with each file among its listings.
 pub fn listings() -> Vec<(&'static str, String)> {
@@ -27,7 +27,7 @@ static PYTHON: LazyLock<String> = LazyLock::new(|| {
 });
 
 pub fn listing(game: &str, name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../core/src/games").join(game).join("listings").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../games/src").join(game).join("listings").join(name)
 }
 
 /// Each text, which must be there, and what takes its first place.

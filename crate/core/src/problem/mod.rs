@@ -5,11 +5,10 @@ mod words;
 
 use serde::Serialize;
 
-pub use breach::{Breach, Fact};
-
 use crate::Phrase;
 use crate::item::Item;
 use crate::limits::{JudgeLimit, MAX_BYTES};
+pub use breach::{Breach, Fact};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "code", rename_all = "kebab-case")]

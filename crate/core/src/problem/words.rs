@@ -1,8 +1,8 @@
 //! Problems in words. What to do about one may differ between the front ends, which add that.
 
 use super::Problem;
-use crate::Phrase;
-use crate::phrase::{counted, phrase};
+use crate::phrase::counted;
+use crate::{Phrase, phrase};
 
 impl Problem {
     /// For a terminal. `text` is the offending text, if there is any.

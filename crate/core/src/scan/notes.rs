@@ -6,8 +6,7 @@ use serde::Serialize;
 
 use super::Remark;
 use super::place::line_at;
-use crate::Phrase;
-use crate::phrase::phrase;
+use crate::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::Phrase;
 use crate::limits::JudgeLimit;
-use crate::phrase::{counted, phrase};
+use crate::phrase::counted;
+use crate::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]

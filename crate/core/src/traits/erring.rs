@@ -114,7 +114,7 @@ pub enum Outcome {
 impl Outcome {
     pub fn phrase(self) -> Phrase {
         match self {
-            Self::Answer(answer) => crate::phrase::phrase!("{answer}", "{answer}"),
+            Self::Answer(answer) => crate::phrase!("{answer}", "{answer}"),
             Self::NoAnswer => Phrase::new("no answer", "출력 없음"),
             Self::NeverEnds => Phrase::new("never ends", "무한 루프"),
         }

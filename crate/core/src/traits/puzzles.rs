@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Rules;
 use crate::budget::Budget;
 use crate::grid::PointSet;
-use crate::phrase::phrase;
 use crate::random::Random;
-use crate::{Launch, Mistakes, Phrase, Point};
+use crate::{Launch, Mistakes, Phrase, Point, phrase};
 
 pub trait Puzzles: Rules {
     type Goal: Copy;
@@ -101,7 +100,7 @@ mod points {
 
 impl Terms {
     /// The locked cells of a board of this size.
-    pub(crate) fn locks(&self, size: u16) -> PointSet {
+    pub fn locks(&self, size: u16) -> PointSet {
         PointSet::of(size, self.locked.iter().copied().filter(|at| at.is_on_board(size)))
     }
 }

@@ -1,0 +1,149 @@
+//! Patterns in a program's failures that are no change of rule. Each is told only where its signs are there.
+
+use gridstep_core::traits::{Erring, Outcome};
+use gridstep_core::{Phrase, phrase};
+use gridstep_games::{Case, Listed, with_game};
+
+use super::judge::Fault;
+use super::record::{Failure, Record, is_small};
+use crate::diagnosis::evidence::Observation;
+
+/// With `is_named`, a mistake explains the wrong numbers already.
+pub fn clue(record: &Record, failure: &Failure, is_named: bool) -> Option<Phrase> {
+    if let Some(other) = record.plays {
+        return Some(other_game(record.game.title(), other.title()));
+    }
+    let told = (failure.fault == Fault::Crash).then(|| in_errors(failure)).flatten();
+    if told.is_some() || is_named {
+        return told;
+    }
+    let failed = record.failed.iter().filter(|(_, fault)| fault.is_like(failure.fault));
+    let inputs: Vec<&[Case]> = failed.map(|(cases, _)| &cases[..]).collect();
+    in_inputs(record, failure, &inputs).or_else(|| in_answers(record.observations()))
+}
+
+pub fn other_game(checked: Phrase, written: Phrase) -> Phrase {
+    phrase!(
+        "This seems to be a program for {written}, but it was checked as {checked}.",
+        "{written} 코드로 보이는데 {checked} 문제로 검사했습니다.",
+        written,
+        checked
+    )
+}
+
+/// What the language's own message says.
+fn in_errors(Failure { cases, errors, .. }: &Failure) -> Option<Phrase> {
+    let says = |signs: &[&str]| signs.iter().any(|sign| errors.contains(sign));
+    let (en, ko) = if says(&["FileNotFound", "NoSuchFile"]) {
+        (
+            "It opens a file, and so fails on every input. The judge gives the input on standard input.",
+            "파일을 열다가 실패합니다. 채점 서버는 입력을 표준 입력으로 줍니다.",
+        )
+    } else if says(&["ModuleNotFoundError"]) {
+        ("The judge has only Python’s standard library.", "채점 서버에는 Python 표준 라이브러리만 있습니다.")
+    } else if says(&["base 10: ''", "base 10: '\\n'", "input string: \"\""]) && has_trailing_space(cases) {
+        (
+            "It reads an empty word as a number. The judge’s rows end with a space: split on any run of spaces.",
+            "빈 문자열을 숫자로 바꾸려 합니다. 채점 입력은 줄 끝에 공백이 있으니 연속된 공백을 하나로 보고 나누세요.",
+        )
+    } else if super::judge::is_out_of_memory(errors) {
+        (
+            "It runs out of memory. Does a list or a queue grow in a loop that never ends, or is an array far too large?",
+            "메모리가 부족합니다. 끝나지 않는 반복문에서 리스트나 큐가 계속 커지거나, 배열이 지나치게 크지 않나요?",
+        )
+    } else if says(super::judge::STACK_OVERFLOWS) && !is_small(cases) {
+        (
+            "The recursion is too deep: one game can take tens of thousands of steps. Use a loop.",
+            "재귀가 너무 깊습니다. 한 게임에서 수만 번 이동할 수도 있으니 반복문으로 바꾸세요.",
+        )
+    } else {
+        return None;
+    };
+    Some(Phrase::new(en, ko))
+}
+
+fn has_trailing_space(cases: &[Case]) -> bool {
+    gridstep_games::text::write_like_judge(cases).contains(" \n")
+}
+
+/// What all the inputs have in common on which the program fails in this way.
+fn in_inputs(record: &Record, failure: &Failure, inputs: &[&[Case]]) -> Option<Phrase> {
+    let most = record.game.sizes().max as u16;
+    let has_board = |input: &[Case], least: u16| input.iter().any(|case| case.size() >= least);
+    let is_index =
+        ["IndexError", "IndexOutOfBounds", "NoSuchElement", "NullPointer", "out of bounds", "SIGSEGV"]
+            .iter()
+            .any(|sign| failure.errors.contains(sign));
+    let (en, ko) = if record.passed == 0 && !is_index {
+        return None;
+    } else if failure.fault == Fault::NoAnswer
+        && failure.got.matches('#').count() == 1
+        && inputs.iter().all(|input| input.len() > 1)
+    {
+        (
+            "It answers the first case only. The input starts with T, the number of cases.",
+            "첫 케이스의 답만 출력합니다. 입력의 첫 줄은 케이스 수 T입니다.",
+        )
+    } else if inputs.len() > 1 && inputs.iter().all(|input| input.len() > 1) && failure.cases.len() <= 3 {
+        (
+            "It takes more than one case: something may be left over from the case before.",
+            "케이스가 둘 이상일 때만 틀립니다. 케이스마다 변수를 초기화하는지 확인하세요.",
+        )
+    } else if failure.fault == Fault::Timeout && !inputs.iter().any(|input| is_small(input)) {
+        (
+            "Only large boards run out of time, so the program may be too slow rather than stuck.",
+            "큰 보드에서만 시간이 초과됩니다. 무한 루프가 아니라 너무 느린 것일 수 있습니다.",
+        )
+    } else if failure.fault == Fault::Crash && inputs.iter().all(|input| has_board(input, most - 1)) {
+        return Some(phrase!(
+            "It fails only on the largest boards. N goes up to {most}: are the arrays large enough, walls included?",
+            "가장 큰 보드에서만 실패합니다. N은 {most}까지입니다. 벽까지 포함해 배열 크기가 충분한가요?"
+        ));
+    } else if !is_index && inputs.len() > 1 && inputs.iter().copied().flatten().all(is_long_game) {
+        (
+            "It fails only in long games: is there room for the whole path in its queue, and no limit on time?",
+            "오래 이어지는 게임에서만 틀립니다. 큐로 쓰는 배열의 크기가 충분한지, 시간에 상한을 두지 않았는지 확인하세요.",
+        )
+    } else if is_index {
+        let cases = inputs.iter().copied().flatten();
+        return with_game!(record.game, G => G::index_clue(&cases.filter_map(G::in_case).collect::<Vec<_>>()));
+    } else {
+        return None;
+    };
+    Some(Phrase::new(en, ko))
+}
+
+/// Where an answer counts steps.
+fn is_long_game(case: &Case) -> bool {
+    !case.game().has_launches() && case.answer().is_ok_and(|steps| steps > 100)
+}
+
+/// How the program's numbers stand to the right ones.
+fn in_answers(observations: &[Observation]) -> Option<Phrase> {
+    let both = |(case, seen): (&Case, &Outcome)| match (case.answer(), *seen) {
+        (Ok(right), Outcome::Answer(theirs)) => Some((i64::from(right), i64::from(theirs))),
+        _ => None,
+    };
+    let pairs: Vec<_> =
+        observations.iter().flat_map(|each| each.cases.iter().zip(&each.seen)).filter_map(both).collect();
+    let &(first_right, first) = pairs.first().filter(|_| pairs.len() >= 5)?;
+    let (en, ko) = if pairs.iter().all(|(right, theirs)| theirs - right == -1) {
+        (
+            "Every answer is 1 too small: is the last move counted?",
+            "답이 항상 1 작습니다. 마지막 이동도 세었나요?",
+        )
+    } else if pairs.iter().all(|(right, theirs)| theirs - right == 1) {
+        (
+            "Every answer is 1 too large: where does the count start?",
+            "답이 항상 1 큽니다. 초깃값을 확인해 보세요.",
+        )
+    } else if pairs.iter().all(|pair| pair.1 == first) && pairs.iter().any(|pair| pair.0 != first_right) {
+        (
+            "The answer is the same for every input. Does the program use what it reads, or a sample in its code?",
+            "어떤 입력에도 답이 같습니다. 입력 대신 코드에 적어 둔 예제를 쓰고 있지 않나요?",
+        )
+    } else {
+        return None;
+    };
+    Some(Phrase::new(en, ko))
+}

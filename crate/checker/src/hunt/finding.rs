@@ -1,0 +1,110 @@
+//! What there is to tell about a failure.
+
+use gridstep_core::{Phrase, phrase};
+use gridstep_games::mistakes::compare::ComparisonView;
+use gridstep_games::mistakes::{first_wrong, is_quick, skips_launches};
+use gridstep_games::text::{write_answers, write_like_judge};
+use serde::Serialize;
+
+use super::clue::clue;
+use super::judge::{Ending, Fault, Ran, numbers_in};
+use super::record::{Failure, Record, answers};
+use crate::diagnosis::{Diagnosis, Guess};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Finding {
+    pub fault: Fault,
+    /// For a wrong number, with that number and the right one.
+    pub headline: Phrase,
+    pub input: String,
+    pub expected: String,
+    pub got: String,
+    pub errors: String,
+    pub clue: Option<Phrase>,
+    pub diagnosis: Diagnosis,
+    /// Opens the comparison with the likeliest suspect, or else just the input.
+    #[serde(skip)]
+    pub view: ComparisonView,
+}
+
+impl Finding {
+    pub fn new(record: &Record, failure: &Failure) -> Self {
+        let Failure { cases, fault, .. } = failure;
+        let diagnosis = record.diagnose();
+        let shows = |suspect: &_| cases.iter().all(is_quick) && first_wrong(cases, suspect).is_some();
+        let compared = diagnosis.suspects.first().filter(|suspect| shows(suspect));
+        let plain = ComparisonView::of_case(record.game, cases, case_at_fault(record, failure) as u32);
+        Self {
+            fault: *fault,
+            headline: headline(failure),
+            input: write_like_judge(cases),
+            expected: write_answers(cases),
+            got: failure.got.clone(),
+            errors: failure.errors.clone(),
+            clue: clue(record, failure, !diagnosis.suspects.is_empty()),
+            view: compared
+                .and_then(|suspect| ComparisonView::at_first_difference(cases, suspect).ok())
+                .unwrap_or(plain),
+            diagnosis,
+        }
+    }
+
+    /// Takes it as seen that the program plays a best launch. To skip that launch and to lose its points give the same
+    /// answers, so a cause that says the former is then only a guess.
+    pub fn doubt_skipping(&mut self) {
+        let Diagnosis { suspects, compared, .. } = self.diagnosis.clone();
+        let game = self.view.game;
+        if suspects.first().is_some_and(|set| set.iter().all(|mistake| skips_launches(game, mistake))) {
+            let doubt = phrase!(
+                "It gives all {compared} results compared, but your program seems to play that launch and lose its points.",
+                "비교한 결과 {compared}개가 모두 일치하지만, 내 코드는 그 발사를 건너뛰지 않고 점수만 놓치는 것으로 보입니다."
+            );
+            let guess = Some(Guess { suspects, explained: compared, doubt });
+            self.diagnosis = Diagnosis { suspects: Vec::new(), guess, compared };
+            self.show_case_alone(self.view.selected);
+        }
+    }
+
+    /// Turns the view to one of its cases, with no mistake played beside it.
+    pub fn show_case_alone(&mut self, selected: u32) {
+        self.view = ComparisonView::of_case(self.view.game, &self.view.cases, selected);
+    }
+
+    /// The run that failed, as far as it has been kept.
+    pub fn ran(&self) -> Ran {
+        let ending = match self.fault {
+            Fault::Timeout => Ending::TimedOut,
+            Fault::TooMuchOutput => Ending::Flooded,
+            Fault::Crash => Ending::Crashed,
+            _ => Ending::Finished,
+        };
+        Ran { ending, output: self.got.clone(), errors: self.errors.clone(), milliseconds: 0 }
+    }
+}
+
+/// Of a program that does not get to its end, the first case without an answer.
+fn case_at_fault(record: &Record, Failure { cases, fault, got, .. }: &Failure) -> usize {
+    match fault {
+        Fault::Crash | Fault::Timeout | Fault::NoAnswer => {
+            numbers_in(record.game, got, &answers(cases)).len().min(cases.len() - 1)
+        }
+        _ => fault.case(),
+    }
+}
+
+fn headline(Failure { cases, fault, number, .. }: &Failure) -> Phrase {
+    let (&Fault::WrongNumber { case }, Some(theirs)) = (fault, number) else {
+        return fault.headline();
+    };
+    let (right, place) = (cases[fault.case()].answer().unwrap_or(0), case + 1);
+    if cases.len() == 1 {
+        phrase!("Wrong answer: {theirs}, should be {right}.", "틀렸습니다: 출력 {theirs}, 정답 {right}")
+    } else {
+        phrase!(
+            "Wrong answer to case {place}: {theirs}, should be {right}.",
+            "틀렸습니다: {place}번 케이스의 출력 {theirs}, 정답 {right}"
+        )
+    }
+}

@@ -1,0 +1,203 @@
+//! What is wrong with a program's output, if anything.
+
+use gridstep_core::Phrase;
+use gridstep_core::traits::Outcome;
+use gridstep_games::GameId;
+use gridstep_games::text::write_answer;
+use serde::de::value::StrDeserializer;
+use serde::{Deserialize, Serialize};
+
+/// No right output comes near this many bytes; a driver keeps no more.
+pub const MOST_OUTPUT: usize = 8 << 20;
+/// The bytes that a program may use. The judges allow far fewer, so this only protects the computer.
+pub const MOST_MEMORY: u64 = 1 << 30;
+
+/// One run of a program.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Ran {
+    pub ending: Ending,
+    pub output: String,
+    pub errors: String,
+    pub milliseconds: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    Finished,
+    Crashed,
+    TimedOut,
+    Flooded,
+    /// The browser's own stack ran out, which is far smaller than a judge's.
+    TooDeep,
+}
+
+impl Ending {
+    /// As a runner names it.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::deserialize(StrDeserializer::<serde::de::value::Error>::new(name)).ok()
+    }
+}
+
+/// How the languages say it.
+pub const STACK_OVERFLOWS: &[&str] = &["RecursionError", "StackOverflowError"];
+
+const OUT_OF_MEMORY: &str = "(stopped at 1 GB of memory)\n";
+
+/// Whether the messages of a crash say that the memory ran out, in a driver's words or a language's.
+pub fn is_out_of_memory(errors: &str) -> bool {
+    [OUT_OF_MEMORY, "MemoryError", "bad_alloc"].iter().any(|sign| errors.contains(sign))
+}
+
+impl Ran {
+    /// A run that was stopped at [`MOST_MEMORY`].
+    pub fn out_of_memory(output: String, milliseconds: u32) -> Self {
+        Self { ending: Ending::Crashed, output, errors: OUT_OF_MEMORY.into(), milliseconds }
+    }
+
+    pub fn overflows_stack(&self) -> bool {
+        self.ending == Ending::TooDeep || STACK_OVERFLOWS.iter().any(|sign| self.errors.contains(sign))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Fault {
+    WrongNumber {
+        case: u32,
+    },
+    NoAnswer,
+    Timeout,
+    Crash,
+    TooMuchOutput,
+    /// The right answers are there, among other output.
+    DebugPrints,
+    /// The numbers are right, but not written as the judge wants them.
+    WrongFormat,
+}
+
+impl Fault {
+    /// Of several faults, the one with the lowest rank is the most instructive.
+    pub fn rank(self) -> u8 {
+        match self {
+            Self::WrongNumber { .. } => 0,
+            Self::NoAnswer => 1,
+            Self::Crash => 2,
+            Self::Timeout | Self::TooMuchOutput => 3,
+            Self::DebugPrints | Self::WrongFormat => 4,
+        }
+    }
+
+    pub fn is_like(self, other: Self) -> bool {
+        self.rank() == other.rank()
+    }
+
+    pub fn headline(self) -> Phrase {
+        let (en, ko) = match self {
+            Self::WrongNumber { .. } => ("Wrong answer.", "틀렸습니다"),
+            Self::NoAnswer => (
+                "Wrong answer: the program ended without printing all its answers.",
+                "틀렸습니다: 출력되지 않은 답이 있습니다",
+            ),
+            Self::Timeout => (
+                "Timeout: the program is in an endless loop, too slow, or waiting for more input.",
+                "시간 초과: 무한 루프이거나 너무 느립니다",
+            ),
+            Self::Crash => ("Crash: the program ended with an error.", "런타임 에러"),
+            Self::TooMuchOutput => (
+                "Too much output: the program may be printing in an endless loop.",
+                "출력 초과: 무한 루프 안에서 출력하고 있나요?",
+            ),
+            Self::DebugPrints => (
+                "Extra output: the numbers are right so far, but the judge takes no debug prints.",
+                "불필요한 출력: 지금까지 답은 맞지만 디버그 출력을 지워야 합니다",
+            ),
+            Self::WrongFormat => (
+                "Wrong output format: the numbers are right so far, but not written as the judge wants them.",
+                "출력 형식 오류: 지금까지 숫자는 맞습니다",
+            ),
+        };
+        Phrase::new(en, ko)
+    }
+
+    /// The index of the case at fault, or 0 if that is not known.
+    pub fn case(self) -> usize {
+        if let Self::WrongNumber { case } = self { case as usize } else { 0 }
+    }
+}
+
+/// The fault, and the outcome of each case as far as the output shows it.
+pub fn judge(game: GameId, right: &[u32], ran: &Ran) -> (Option<Fault>, Vec<Outcome>) {
+    let numbers = match ran.ending {
+        Ending::Crashed | Ending::TooDeep => return (Some(Fault::Crash), Vec::new()),
+        Ending::TimedOut => return (Some(Fault::Timeout), vec![Outcome::NeverEnds]),
+        Ending::Flooded => return (Some(Fault::TooMuchOutput), Vec::new()),
+        Ending::Finished => numbers_in(game, &ran.output, right),
+    };
+    let outcomes: Vec<Outcome> = (0..right.len()).map(|index| outcome_of(numbers.get(index))).collect();
+    let wanted: Vec<String> =
+        right.iter().enumerate().map(|(index, &answer)| write_answer(game, index, answer)).collect();
+    let printed: Vec<&str> = lines(&ran.output).collect();
+    let fault = if let Some(case) =
+        numbers.iter().zip(right).position(|(&number, &right)| number != i64::from(right))
+    {
+        Some(Fault::WrongNumber { case: case as u32 })
+    } else if numbers.len() < right.len() {
+        Some(Fault::NoAnswer)
+    } else if printed.len() > wanted.len() {
+        Some(Fault::DebugPrints)
+    } else {
+        let is_same =
+            |(printed, wanted): (&&str, &String)| printed.split_whitespace().eq(wanted.split_whitespace());
+        (!printed.iter().zip(&wanted).all(is_same)).then_some(Fault::WrongFormat)
+    };
+    (fault, outcomes)
+}
+
+/// A negative number is a program's way of saying that it found nothing.
+pub fn outcome_of(number: Option<&i64>) -> Outcome {
+    number.and_then(|&number| u32::try_from(number).ok()).map_or(Outcome::NoAnswer, Outcome::Answer)
+}
+
+fn lines(output: &str) -> impl DoubleEndedIterator<Item = &str> {
+    output.lines().map(|line| line.trim_start_matches('\u{feff}').trim()).filter(|line| !line.is_empty())
+}
+
+fn integers(line: &str) -> impl DoubleEndedIterator<Item = i64> {
+    let words = line.split(|c: char| !c.is_ascii_digit() && c != '-' && c != '.');
+    words.filter_map(|word| word.trim_end_matches(".0").trim_matches('.').parse().ok())
+}
+
+/// The numbers that a program meant as its answers, picked out from whatever else it printed.
+pub fn numbers_in(game: GameId, output: &str, right: &[u32]) -> Vec<i64> {
+    let mut numbered = Vec::new();
+    for line in lines(output).filter(|line| game.cases().is_some() && line.starts_with('#')) {
+        if let [case, answer] = integers(line).collect::<Vec<_>>()[..]
+            && case == numbered.len() as i64 + 1
+        {
+            numbered.push(answer);
+        }
+    }
+    // Cases that are numbered wrongly are a matter of format.
+    if numbered.len() < lines(output).filter(|line| line.starts_with('#')).count().min(right.len()) {
+        numbered.clear();
+    }
+    let bare: Vec<i64> = lines(output).filter_map(|line| line.parse().ok()).collect();
+    let last: Vec<i64> = lines(output).filter_map(|line| integers(line).next_back()).collect();
+    // Other output, such as a timing, may follow the answer, but a trace of the clock is no answer.
+    if let ([first, _], [answer]) = (&bare[..], right)
+        && *first == i64::from(*answer)
+        && bare[1] != first + 1
+    {
+        return vec![*first];
+    }
+    // Among many lines, words and a number are an answer only if it is the right one.
+    let is_right =
+        last.iter().rev().zip(right.iter().rev()).all(|(&number, &right)| number == i64::from(right));
+    let last = if last.len() <= right.len() || is_right { last } else { Vec::new() };
+    let mut numbers = [numbered, bare].into_iter().find(|numbers| !numbers.is_empty()).unwrap_or(last);
+    numbers.split_off(numbers.len().saturating_sub(right.len()))
+}

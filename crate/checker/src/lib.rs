@@ -1,0 +1,15 @@
+//! Finds out why a student's program is wrong. A check goes through these modules in turn:
+//!
+//! 1. [`program`] prepares the source to be compiled and run.
+//! 2. [`hunt`] searches for an input on which the program fails, and [`shrink`] makes that input small.
+//! 3. [`diagnosis`] names the mistake that explains the program's answers.
+//! 4. [`follow`] records the program's path, and finds where it leaves the rules.
+//!
+//! This crate runs nothing and reads no clock: the command and the page do that for it. It works on any game and
+//! names none, and it knows nothing of documents or links.
+
+pub mod diagnosis;
+pub mod follow;
+pub mod hunt;
+pub mod program;
+pub mod shrink;

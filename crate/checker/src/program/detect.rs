@@ -1,0 +1,78 @@
+//! Which language a source is in, and which problem it solves.
+
+use gridstep_core::traits::Programs;
+use gridstep_games::{GameId, with_game};
+
+use super::ProgramLanguage::*;
+use super::tokens::{Kind, Tokens};
+use super::{ProgramLanguage, clean};
+
+/// By the file's name if it says, else by the code. Nothing for a language that cannot be run.
+pub fn language_of(name: &str, source: &str) -> Option<ProgramLanguage> {
+    let source = clean(source);
+    let tokens = Tokens::new(&source, false);
+    let has = |patterns: &[&str]| patterns.iter().any(|pattern| !tokens.find(pattern).is_empty());
+    let is_cpp = has(&["namespace std", "std : :", "< iostream >", "< cstdio >"]);
+    match ProgramLanguage::of_file(name) {
+        Some(C) if is_cpp => Some(Cpp),
+        Some(named) => Some(named),
+        // Most C is C++ too.
+        None if has(&["# include <", "using namespace std"]) => {
+            Some(if !is_cpp && has(&["= malloc (", "= calloc (", "stdbool . h", "_Bool"]) { C } else { Cpp })
+        }
+        None if has(&[
+            "fun main",
+            "func main",
+            "fn main",
+            "console . log",
+            "using System",
+            "import Foundation",
+        ]) =>
+        {
+            None
+        }
+        None if has(&["void main ( String", "void main ( final String", "import java .", "System . out"]) => {
+            Some(Java)
+        }
+        None if has(&["input ( )", "sys . stdin", "print (", "def", "range ("]) => Some(Python),
+        None => None,
+    }
+}
+
+/// The game with the most signs in the source and its file's name, if one has the most.
+pub fn game_of(name: &str, source: &str, language: Option<ProgramLanguage>) -> Option<GameId> {
+    let source = clean(source);
+    let lowered = source.to_lowercase();
+    let tokens = Tokens::new(&lowered, language == Some(Python));
+    let score = |game| {
+        let (literals, words) = with_game!(game, G => (G::LITERALS, G::WORDS));
+        let mut written = tokens.all.iter().filter(|token| token.kind == Kind::Literal);
+        let has_literal = written.any(|token| literals.iter().any(|start| token.text.starts_with(start)));
+        2 * usize::from(has_literal)
+            + words.iter().filter(|word| has_word(&source, word) || has_word(name, word)).count()
+    };
+    let scores = GameId::ALL.map(score);
+    let best = scores
+        .into_iter()
+        .max()
+        .filter(|&best| best > 0 && scores.iter().filter(|&&each| each == best).count() == 1)?;
+    GameId::ALL.into_iter().zip(scores).find_map(|(game, score)| (score == best).then_some(game))
+}
+
+/// Whether a word, or its plural, stands alone or as a part of a name such as `oldTail`. "Details" has no "tail".
+/// Korean joins its words, so a Korean one counts anywhere.
+fn has_word(text: &str, word: &str) -> bool {
+    let bytes = text.as_bytes();
+    let is_boundary = |at: usize| {
+        let (Some(before), Some(after)) = (bytes[..at].last(), bytes.get(at)) else { return true };
+        let are_letters = before.is_ascii_alphabetic() && after.is_ascii_alphabetic();
+        let starts_part = after.is_ascii_uppercase()
+            && (before.is_ascii_lowercase() || bytes.get(at + 1).is_some_and(u8::is_ascii_lowercase));
+        (!are_letters || starts_part) && !(before.is_ascii_digit() && after.is_ascii_digit())
+    };
+    let lowered = text.to_ascii_lowercase();
+    lowered.match_indices(word).any(|(start, _)| {
+        let end = start + word.len();
+        is_boundary(start) && (is_boundary(end) || lowered[end..].starts_with('s') && is_boundary(end + 1))
+    })
+}

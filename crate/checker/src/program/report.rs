@@ -1,0 +1,254 @@
+//! The result of checking a program, in words.
+
+use gridstep_core::phrase::counted;
+use gridstep_core::{Phrase, phrase};
+use gridstep_games::{GameId, generate};
+use serde::Serialize;
+
+use super::{Program, game_of};
+use crate::follow::{self, DepartureKind, Lost, Pursuit, Subject};
+use crate::hunt::clue::other_game;
+use crate::hunt::judge::{Ending, Fault, Ran, judge};
+use crate::hunt::record::{Record, excerpt};
+use crate::hunt::{Finding, Trial};
+
+/// Being this many times slower than the listing is worth a warning, if it takes this many milliseconds.
+const SLOW: (u32, u32) = (3, 200);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Ruling {
+    Pass,
+    Wrong,
+    Timeout,
+    Crash,
+    CompileError,
+}
+
+impl From<Fault> for Ruling {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Timeout => Self::Timeout,
+            Fault::Crash => Self::Crash,
+            _ => Self::Wrong,
+        }
+    }
+}
+
+/// The milliseconds that a program and the listing took for [`timed_trial`].
+#[derive(Clone, Copy, Debug)]
+pub struct Timing {
+    /// Absent if it ran out of time.
+    pub yours: Option<u32>,
+    pub ours: u32,
+}
+
+/// One largest case, with time enough for a slow program. Being slow on it is no failure.
+pub fn timed_trial(game: GameId) -> Trial {
+    Trial::new(vec![generate::largest(game)], 2 * super::TIME_LIMIT)
+}
+
+impl Timing {
+    /// Nothing if either run went wrong in another way than by being slow.
+    pub fn of(trial: &Trial, yours: &Ran, ours: &Ran) -> Option<Self> {
+        let case = trial.cases.first()?;
+        let time = |ran: &Ran| {
+            judge(case.game(), &[case.answer().ok()?], ran).0.is_none().then_some(ran.milliseconds)
+        };
+        let yours = if yours.ending == Ending::TimedOut { None } else { Some(time(yours)?) };
+        Some(Self { yours, ours: time(ours)? })
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Caution {
+    pub text: Phrase,
+    /// The line of the source that it is about, from 1.
+    pub line: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct CheckReport {
+    pub verdict: Ruling,
+    pub headline: Phrase,
+    pub cases: u32,
+    pub finding: Option<Finding>,
+    /// The program's own path on the failing input, or why there is none.
+    pub pursuit: Option<Pursuit>,
+    pub lost: Option<Phrase>,
+    /// What the compiler or the traceback says, and the line of the source that it blames.
+    pub messages: String,
+    pub line: Option<u32>,
+    /// What to mend before submitting, whatever the verdict.
+    pub cautions: Vec<Caution>,
+    /// For a pass: what was and was not tried.
+    pub scope: Vec<Phrase>,
+}
+
+impl CheckReport {
+    /// For a program whose source is not known.
+    pub fn new(record: &Record, finding: Option<Finding>) -> Self {
+        let cases = record.cases_tried;
+        let counted = counted(cases, "case");
+        let passed = phrase!("No difference in {counted}.", "케이스 {cases}개를 모두 통과했습니다");
+        Self {
+            verdict: finding.as_ref().map_or(Ruling::Pass, |finding| finding.fault.into()),
+            headline: finding.as_ref().map_or(passed, |finding| finding.headline.clone()),
+            cases,
+            messages: finding.as_ref().map(|finding| finding.errors.clone()).unwrap_or_default(),
+            pursuit: None,
+            lost: None,
+            line: None,
+            cautions: Vec::new(),
+            scope: if finding.is_some() { Vec::new() } else { scope(record) },
+            finding,
+        }
+    }
+
+    pub fn of(program: &Program, record: &Record, finding: Option<Finding>, timing: Option<Timing>) -> Self {
+        let mut report = Self::new(record, finding);
+        (report.messages, report.line) = program.explain(&report.messages);
+        report.cautions.extend(reminder(program));
+        let written_for = game_of(&program.name, &program.source, Some(program.language));
+        if let Some(finding) = &mut report.finding {
+            finding.errors.clone_from(&report.messages);
+            if let Some(other) = written_for.filter(|&other| other != program.game && record.largest == 0) {
+                finding.clue = Some(other_game(program.game.title(), other.title()));
+            }
+        } else if let Some(timing) = timing {
+            report.time(program, timing);
+        }
+        report
+    }
+
+    /// `refusals` has the compiler's messages for each build that was tried.
+    pub fn not_compiled(program: &Program, refusals: &[String]) -> Self {
+        let (messages, line) = program.explain(super::c::retry::most_telling(refusals));
+        Self {
+            verdict: Ruling::CompileError,
+            headline: Phrase::new("Compile error.", "컴파일 에러"),
+            cases: 0,
+            finding: None,
+            pursuit: None,
+            lost: None,
+            messages: excerpt(&messages),
+            line,
+            cautions: Vec::new(),
+            scope: Vec::new(),
+        }
+    }
+
+    /// Adds what matters of the compiler's warnings.
+    pub fn heed(mut self, program: &Program, warnings: &str) -> Self {
+        self.cautions.extend(program.missing_return(warnings).map(|line| Caution {
+            text: phrase!(
+                "The function that ends on line {line} returns no value, which can crash at the judge. Make it void, or return one.",
+                "{line}번째 줄에서 끝나는 함수가 값을 반환하지 않아 채점 서버에서 런타임 에러가 날 수 있습니다. void로 바꾸거나 값을 반환하세요."
+            ),
+            line: Some(line),
+        }));
+        self
+    }
+
+    /// What the program with probes is to be run on, after a failure that has to do with the game.
+    pub fn trials_to_follow(&self) -> Vec<Trial> {
+        let finding = self
+            .finding
+            .as_ref()
+            .filter(|each| !matches!(each.fault, Fault::DebugPrints | Fault::WrongFormat));
+        finding.map(|Finding { view, .. }| follow::trials(view.game, &view.cases)).unwrap_or_default()
+    }
+
+    /// Adds the program's path, from the runs of those trials. There are none if it does not compile with probes.
+    pub fn follow(&mut self, program: &Program, runs: &[Ran]) {
+        let is_wanted = !self.trials_to_follow().is_empty();
+        let Some(finding) = self.finding.as_mut().filter(|_| is_wanted) else { return };
+        let subject = Subject { input: &finding.view.cases, case: None, launch: None, crash_line: self.line };
+        match follow::follow(subject, &program.probed().1, runs, &finding.ran()) {
+            Ok(pursuit) => {
+                if pursuit.trail.departure.is_some_and(|departure| departure.kind == DepartureKind::Counts) {
+                    finding.doubt_skipping();
+                }
+                pursuit.show_in(&mut finding.view);
+                self.pursuit = Some(pursuit);
+            }
+            Err(lost) => {
+                if let Lost::CrashesBefore { case } = lost {
+                    finding.show_case_alone(case);
+                }
+                self.lost = Some(lost.sentence());
+            }
+        }
+    }
+
+    pub fn is_pass(&self) -> bool {
+        self.verdict == Ruling::Pass
+    }
+
+    fn time(&mut self, program: &Program, Timing { yours, ours }: Timing) {
+        let (size, language) = (program.game.sizes().max, program.listing().language.title());
+        let shown = |milliseconds: u32| phrase!("{milliseconds} ms", "{milliseconds} ms");
+        let limit = timed_trial(program.game).milliseconds;
+        let theirs = yours.map_or(phrase!("over {limit} ms", "{limit} ms 이상"), |time| shown(time.max(1)));
+        let listing = shown(ours.max(1));
+        self.scope.push(phrase!(
+            "One {size}×{size} case takes it {theirs}, and our {language} listing {listing}.",
+            "{size}×{size} 케이스 하나에 내 코드는 {theirs}, {language} 예시 코드는 {listing} 걸렸습니다.",
+            theirs,
+            listing
+        ));
+        if yours.is_none_or(|yours| yours > (SLOW.0 * ours).max(SLOW.1)) {
+            let text = Phrase::new(
+                "It is much slower than our listing. If the judge passes most cases but not all, the cause may be its time limit.",
+                "예시 코드보다 훨씬 느립니다. 채점에서 일부 케이스만 틀린다면 시간 초과일 수 있습니다.",
+            );
+            self.cautions.push(Caution { text, line: None });
+        }
+    }
+}
+
+fn reminder(program: &Program) -> Option<Caution> {
+    let line = program.local_file_line()?;
+    let text = phrase!(
+        "Line {line} opens a file on your computer. It got the test input here; remove it before you submit.",
+        "{line}번째 줄에서 내 컴퓨터의 파일을 엽니다. 여기서는 테스트 입력을 대신 넣었지만, 제출하기 전에는 지워야 합니다."
+    );
+    Some(Caution { text, line: Some(line) })
+}
+
+fn scope(&Record { largest, too_deep, unrepeated, .. }: &Record) -> Vec<Phrase> {
+    let deep = counted(too_deep, "large input");
+
+    let notes = [
+        Some(phrase!(
+            "Tried: a trap for each known mistake, and boards up to {largest}×{largest}.",
+            "확인한 것: 알려진 실수마다 그 반례, 그리고 {largest}×{largest}까지의 보드."
+        )),
+        Some(Phrase::new(
+            "Not tried: the judge’s own cases, and its limits on time and memory. So this is no proof.",
+            "확인하지 않은 것: 채점 서버의 실제 케이스, 시간과 메모리 제한. 정답이라는 보장은 아닙니다.",
+        )),
+        (too_deep > 0).then(|| {
+            phrase!(
+                "Also not tried: {deep}, on which the recursion is too deep for a browser.",
+                "큰 입력 {too_deep}개는 재귀가 브라우저의 한계보다 깊어서 확인하지 못했습니다."
+            )
+        }),
+        unrepeated_failures(unrepeated),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
+/// Says how many failures were left out because they did not happen again, if there were any.
+pub fn unrepeated_failures(count: u32) -> Option<Phrase> {
+    let failures = counted(count, "failure");
+    (count > 0).then(|| {
+        phrase!(
+            "Not counted: {failures} that did not happen a second time.",
+            "다시 실행했을 때 재현되지 않은 실패 {count}건은 세지 않았습니다."
+        )
+    })
+}

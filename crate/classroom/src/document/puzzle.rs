@@ -1,0 +1,58 @@
+//! A puzzle as a document holds it.
+
+use gridstep_core::Phrase;
+use gridstep_core::traits::{Aim, Erring, Goal, Puzzles, Terms};
+use gridstep_games::{Case, GameId, with_game};
+use serde::{Deserialize, Serialize};
+
+use super::{Activity, Document};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Puzzle {
+    /// The id of one of the game's [`goals`].
+    pub goal: String,
+    /// The board as it was set.
+    pub start: Case,
+    pub terms: Terms,
+    /// The player's answer, where the aim is to guess.
+    pub guess: u32,
+    /// The attempt is being sent back as a solution.
+    pub is_handed_in: bool,
+}
+
+pub const EXPOSE: &Goal = &Goal {
+    id: "expose",
+    code: 5,
+    name: Phrase::new("Expose a mistake", "반례 만들기"),
+    aim: Aim::Expose,
+    blocks: "",
+};
+
+/// The kinds of puzzle that can be set on a game's boards.
+pub fn goals(game: GameId) -> Vec<&'static Goal> {
+    with_game!(game, G => {
+        G::GOALS.iter().map(|(_, goal)| goal).chain(G::CATALOGUE.first().map(|_| EXPOSE)).collect()
+    })
+}
+
+impl Puzzle {
+    pub fn new(goal: &str, start: Case, terms: Terms) -> Self {
+        Self { goal: goal.into(), start, terms, guess: 0, is_handed_in: false }
+    }
+
+    /// `None` if the game has no goal of that id.
+    pub fn goal(&self) -> Option<&'static Goal> {
+        goals(self.start.game()).into_iter().find(|goal| goal.id == self.goal)
+    }
+
+    /// An attempt that has not begun.
+    pub fn document(&self) -> Document {
+        self.attempt(self.start.clone())
+    }
+
+    pub fn attempt(&self, case: Case) -> Document {
+        Document { activity: Activity::Trying(self.clone()), ..Document::of(case) }
+    }
+}

@@ -1,0 +1,114 @@
+//! Finding hand-ins, and the lessons that they answer, in a chat's text.
+
+use std::collections::BTreeSet;
+
+use gridstep_core::Problem;
+use gridstep_core::bytes::CRC;
+use percent_encoding::percent_decode_str;
+use serde::Serialize;
+
+use crate::document::{Activity, Course, HandIn, Lesson};
+use crate::link::{self, Address};
+
+/// A hand-in that is in no table.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Stray {
+    /// Of the text, from 1.
+    pub line: u32,
+    pub why: Why,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Why {
+    Damaged,
+    Newer,
+    /// A link to something else, or one that was cut before its hand-in begins.
+    NoHandIn,
+    OtherLesson {
+        name: String,
+        title: String,
+    },
+}
+
+/// Turns a text into Unicode's form NFC. The caller supplies this, because a browser has it built in, and its tables
+/// would add 60 KB to the page's download.
+pub type Normalise = fn(&str) -> String;
+
+#[derive(Clone)]
+pub(super) struct Found {
+    /// The same wherever in a text it stands.
+    pub id: u32,
+    pub line: u32,
+    pub hand_in: HandIn,
+}
+
+#[derive(Default)]
+pub(super) struct Gathered {
+    /// Each once, at the last place where it stands.
+    pub hand_ins: Vec<Found>,
+    pub lessons: Vec<Lesson>,
+    pub strays: Vec<Stray>,
+}
+
+pub(super) fn gather(text: &str, normalise: Normalise) -> Gathered {
+    // Every link starts a piece, even one that has lost its `#`.
+    let text = unescaped(text).replace("#hand-in/", "hand-in/").replace("hand-in/", "#hand-in/");
+    let (mut found, mut line) = (Gathered::default(), 1);
+    // The line of an address that ends where the next piece begins.
+    let mut address_line = None;
+    for (index, piece) in text.split('#').enumerate() {
+        let is_taken = index > 0 && found.take(&format!("#{piece}"), line, normalise);
+        let mut other_links: Vec<u32> = address_line.take().filter(|_| !is_taken).into_iter().collect();
+        for (row, words) in (line..).zip(piece.split('\n')) {
+            other_links.extend(words.split_whitespace().filter(|word| word.contains("://")).map(|_| row));
+            line = row;
+        }
+        if piece.rsplit(char::is_whitespace).next().is_some_and(|word| word.contains("://")) {
+            address_line = other_links.pop();
+        }
+        found.strays.extend(other_links.into_iter().map(|line| Stray { line, why: Why::NoHandIn }));
+    }
+    found.strays.extend(address_line.map(|line| Stray { line, why: Why::NoHandIn }));
+    found.strays.dedup();
+    let mut seen = BTreeSet::new();
+    found.hand_ins.reverse();
+    found.hand_ins.retain(|each| seen.insert(link::hand_in::encode(&each.hand_in)));
+    found.hand_ins.reverse();
+    found
+}
+
+/// Chat apps and mail filters escape a link, and escape it again to put it inside one of their own.
+fn unescaped(text: &str) -> String {
+    let once = |line: &str| percent_decode_str(line).decode_utf8_lossy().replace('\n', " ");
+    text.lines().map(|line| once(&once(line)) + "\n").collect()
+}
+
+impl Gathered {
+    /// Returns whether the text, from a `#` on, starts with a hand-in, be it damaged, or with a lesson.
+    fn take(&mut self, text: &str, line: u32, normalise: Normalise) -> bool {
+        if !matches!(link::address(text), Some(Address::HandIn(_))) {
+            return lesson_in(text).map(|lesson| self.lessons.push(lesson)).is_some();
+        }
+        match link::hand_in::decode(text) {
+            Ok(mut hand_in) => {
+                // A Mac may spell a Korean name letter by letter, where Windows spells it in syllables.
+                hand_in.name = normalise(hand_in.name.trim());
+                let id = CRC.checksum(link::hand_in::encode(&hand_in).as_bytes());
+                self.hand_ins.push(Found { id, line, hand_in });
+            }
+            Err(Problem::LinkNewer) => self.strays.push(Stray { line, why: Why::Newer }),
+            Err(_) => self.strays.push(Stray { line, why: Why::Damaged }),
+        }
+        true
+    }
+}
+
+fn lesson_in(link: &str) -> Option<Lesson> {
+    match link::decode(link).ok()?.activity {
+        Activity::Scene { course: Course::Own(lesson), .. } => Some(lesson),
+        _ => None,
+    }
+}

@@ -1,0 +1,76 @@
+//! Hand-in links: `#hand-in/1/<payload>`, in the same envelope as a document.
+
+use gridstep_core::Problem;
+use gridstep_core::bytes::{Reader, put, put_bytes, put_launch, put_point};
+use gridstep_games::{Case, GameId};
+
+use super::address::{HAND_IN, address};
+use super::{Address, seal, unseal};
+use crate::document::{Answer, HandIn, Reply};
+
+/// What an answer counts for against the limit on values, so that a link cannot hold millions of them.
+const ANSWER_COST: usize = 1_000;
+
+pub fn encode(hand_in: &HandIn) -> String {
+    let mut out = Vec::new();
+    put_bytes(&mut out, hand_in.name.as_bytes());
+    put_bytes(&mut out, hand_in.title.as_bytes());
+    for Answer { print, reply } in &hand_in.answers {
+        let mut content = Vec::new();
+        write_reply(reply, &mut content);
+        put(&mut out, *print);
+        put_bytes(&mut out, &content);
+    }
+    seal(HAND_IN, &out)
+}
+
+fn write_reply(reply: &Reply, out: &mut Vec<u8>) {
+    match reply {
+        Reply::Blank => put(out, 0),
+        Reply::Looked => put(out, 1),
+        Reply::Number(number) => [2, *number].into_iter().for_each(|number| put(out, number)),
+        Reply::Cell(at) => {
+            put(out, 3);
+            put_point(out, *at);
+        }
+        Reply::Words(words) => {
+            put(out, 4);
+            put_bytes(out, words.as_bytes());
+        }
+        Reply::Attempt { case, launch, guess } => {
+            [5, *guess, case.game() as u32].into_iter().for_each(|number| put(out, number));
+            case.write_bytes(out);
+            if let Some(launch) = launch {
+                put_launch(out, *launch);
+            }
+        }
+    }
+}
+
+pub fn decode(link: &str) -> Result<HandIn, Problem> {
+    let Some(Address::HandIn(rest)) = address(link) else { return Err(Problem::NotALink) };
+    let content = unseal(HAND_IN, rest)?;
+    let mut reader = Reader::new(&content);
+    let mut hand_in = HandIn { name: reader.text()?, title: reader.text()?, answers: Vec::new() };
+    while !reader.is_empty() {
+        reader.spend(ANSWER_COST)?;
+        hand_in.answers.push(Answer { print: reader.number()?, reply: reader.enclosed(read_reply)? });
+    }
+    Ok(hand_in)
+}
+
+fn read_reply(part: &mut Reader) -> Result<Reply, Problem> {
+    Ok(match part.number()? {
+        0 => Reply::Blank,
+        1 => Reply::Looked,
+        2 => Reply::Number(part.number()?),
+        3 => Reply::Cell(part.point()?),
+        4 => Some(part.text()?).filter(|words| !words.trim().is_empty()).map_or(Reply::Blank, Reply::Words),
+        5 => {
+            let (guess, case) = (part.number()?, Case::read_bytes(part.one_of(&GameId::ALL)?, part)?);
+            let launch = if part.is_empty() { None } else { Some(part.launch()?) };
+            Reply::Attempt { case, launch, guess }
+        }
+        _ => return Err(Problem::LinkNewer),
+    })
+}

@@ -1,0 +1,69 @@
+//! A set of mistakes as bytes.
+//!
+//! It starts with a word whose low 30 bits are shared out among the games' first mistakes. Any others
+//! follow as a list, which bit 30 announces. To a version that knows none of them, that says "newer".
+
+use std::ops::Range;
+
+use gridstep_core::bytes::{Reader, put};
+use gridstep_core::mistake_set::Mistake;
+use gridstep_core::traits::Erring;
+use gridstep_core::{Mistakes, Problem};
+use gridstep_games::{GameId, with_game};
+
+const LIST_FOLLOWS: u32 = 1 << 30;
+
+pub fn write(game: GameId, mistakes: &Mistakes, out: &mut Vec<u8>) {
+    write_with(with_game!(game, G => G::LINK_BITS), mistakes, out);
+}
+
+pub fn read(game: GameId, reader: &mut Reader) -> Result<Mistakes, Problem> {
+    let (bits, known) = with_game!(game, G => (G::LINK_BITS, G::CATALOGUE.len()));
+    read_with(bits, known, reader)
+}
+
+fn write_with(bits: Range<u32>, mistakes: &Mistakes, out: &mut Vec<u8>) {
+    let (mut word, mut listed) = (0, Vec::new());
+    for mistake in mistakes.iter() {
+        match bits.clone().nth(mistake.into()) {
+            Some(bit) => word |= 1 << bit,
+            None => listed.push(u32::from(mistake)),
+        }
+    }
+    if listed.is_empty() {
+        return put(out, word);
+    }
+    [word | LIST_FOLLOWS, listed.len() as u32].into_iter().chain(listed).for_each(|number| put(out, number));
+}
+
+/// Bits of another game never had an effect, and are dropped.
+fn read_with(bits: Range<u32>, known: usize, reader: &mut Reader) -> Result<Mistakes, Problem> {
+    let word = reader.number()?;
+    let mut mistakes: Vec<Mistake> =
+        (0..).zip(bits).filter(|(_, bit)| word >> bit & 1 == 1).map(|(own, _)| own).collect();
+    let listed = if word & LIST_FOLLOWS == 0 { 0 } else { reader.number()? };
+    if word >= 2 * LIST_FOLLOWS || listed as usize > known {
+        return Err(Problem::LinkNewer);
+    }
+    for _ in 0..listed {
+        let mistake = Some(reader.number()?).filter(|&mistake| (mistake as usize) < known);
+        mistakes.push(mistake.ok_or(Problem::LinkNewer)? as Mistake);
+    }
+    Ok(mistakes.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_catalogue_may_outgrow_its_bits() {
+        let mistakes = Mistakes::from(vec![0, 15, 16, 64, 999]);
+        let mut bytes = Vec::new();
+        write_with(14..30, &mistakes, &mut bytes);
+        let read = |known| read_with(14..30, known, &mut Reader::new(&bytes));
+        assert_eq!(read(1_000), Ok(mistakes));
+        assert_eq!(read(999), Err(Problem::LinkNewer));
+        assert_eq!(Reader::new(&bytes).number(), Ok(1 << 14 | 1 << 29 | 1 << 30));
+    }
+}

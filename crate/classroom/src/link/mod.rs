@@ -1,0 +1,107 @@
+//! Links: `#<game>/1/<payload>`. `docs/links.md` specifies the format.
+//!
+//! This file is the envelope: name, version, base64url, checksum and deflate. `parts` is what it holds.
+
+mod address;
+pub mod hand_in;
+mod mistakes;
+mod parts;
+mod puzzle;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use gridstep_core::Problem;
+use gridstep_core::bytes::{CRC, Reader};
+use gridstep_core::limits::MAX_BYTES;
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use crate::Document;
+pub use address::{Address, address, scene_route};
+
+const VERSION: u32 = 1;
+
+/// Chat apps cut messages at 1,000 to 4,000 characters, so a longer link is better sent as a file.
+pub const SAFE_LENGTH: usize = 2_000;
+
+/// The part of a link from its `#` on.
+pub fn encode(document: &Document) -> String {
+    seal(document.game.name(), &content(document))
+}
+
+/// Unlike the compressor's output, this is the same in every release.
+pub(crate) fn content(document: &Document) -> Vec<u8> {
+    let mut content = Vec::new();
+    parts::write(document, &mut content);
+    content
+}
+
+/// Opens a whole link, from any host, or just the part after its `#`.
+pub fn decode(link: &str) -> Result<Document, Problem> {
+    if link.len() > MAX_BYTES {
+        return Err(Problem::TOO_LARGE);
+    }
+    match address(link) {
+        Some(Address::Document(game, rest)) => {
+            parts::read(game, &mut Reader::new(&unseal(game.name(), rest)?), false)
+        }
+        Some(Address::UnknownGame) => Err(Problem::LinkNewer),
+        Some(Address::Scene(..) | Address::HandIn(_)) | None => Err(Problem::NotALink),
+    }
+}
+
+/// CRC-32 finds every change of one character.
+fn checksum(name: &str, deflated: &[u8]) -> [u8; 4] {
+    let mut digest = CRC.digest();
+    digest.update(name.as_bytes());
+    digest.update(deflated);
+    digest.finalize().to_le_bytes()
+}
+
+fn seal(name: &str, content: &[u8]) -> String {
+    // Boards have few long repeats, so a harder search for them would only cost time.
+    let mut payload = compress_to_vec(content, if content.len() < 1 << 16 { 9 } else { 4 });
+    payload.extend(checksum(name, &payload));
+    format!("#{name}/{VERSION}/{}", URL_SAFE_NO_PAD.encode(payload))
+}
+
+fn unseal(name: &str, rest: &str) -> Result<Vec<u8>, Problem> {
+    let (version, payload) = rest.split_once('/').ok_or(Problem::LinkDamaged)?;
+    match version.parse::<u32>() {
+        Ok(VERSION) => {}
+        Ok(version) if version > VERSION => return Err(Problem::LinkNewer),
+        _ => return Err(Problem::LinkDamaged),
+    }
+    match decompress_to_vec_with_limit(&checked(name, payload).ok_or(Problem::LinkDamaged)?, MAX_BYTES) {
+        Ok(content) => Ok(content),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Problem::TOO_LARGE),
+        Err(_) => Err(Problem::LinkDamaged),
+    }
+}
+
+/// The deflated bytes of the payload that `text` starts with. Mail programs wrap long lines and people write
+/// on after a link, so only the checksum can tell at which gap it ends.
+fn checked(name: &str, text: &str) -> Option<Vec<u8>> {
+    const MOST_WORK: usize = 4 << 20;
+    let (mut joined, mut gaps) = (Vec::new(), Vec::new());
+    for byte in text.bytes().take_while(|byte| byte.is_ascii_whitespace() || address::is_payload(*byte)) {
+        if !byte.is_ascii_whitespace() {
+            joined.push(byte);
+        } else if gaps.last() != Some(&joined.len()) {
+            gaps.push(joined.len());
+        }
+    }
+    gaps.push(joined.len());
+    let last_gaps = gaps[1..].iter().rev().take(2 + MOST_WORK / (joined.len() + 1));
+    gaps[..1].iter().chain(last_gaps).find_map(|&end| {
+        let payload = URL_SAFE_NO_PAD.decode(&joined[..end]).ok()?;
+        let (deflated, sum) = payload.split_last_chunk()?;
+        (*sum == checksum(name, deflated)).then(|| deflated.to_vec())
+    })
+}
+
+/// A link with a valid checksum round any content, which lets tests and fuzzers reach the decoder proper.
+#[doc(hidden)]
+pub fn seal_for_tests(name: &str, content: &[u8]) -> String {
+    seal(name, content)
+}

@@ -1,0 +1,199 @@
+//! A document as bytes: its cases, then any number of optional parts, each a tag, a length and content.
+
+use gridstep_core::Problem;
+use gridstep_core::bytes::{Reader, put, put_bytes, put_launch};
+use gridstep_core::item::Item;
+use gridstep_core::limits::MAX_CASES;
+use gridstep_games::text::Expected;
+use gridstep_games::view::Question;
+use gridstep_games::{Case, GameId};
+
+use super::{mistakes, puzzle};
+use crate::Document;
+use crate::document::{Activity, Caption, Course, Lesson, Puzzle, Study};
+
+const SELECTED: u32 = 1;
+const LAUNCH: u32 = 2;
+const STEP: u32 = 3;
+const EXPECTED: u32 = 4;
+const CAPTION: u32 = 5;
+const QUESTION: u32 = 6;
+const LESSON: u32 = 7;
+const MISTAKES: u32 = 8;
+const PUZZLE: u32 = 9;
+/// An unknown part with a tag from here on is skipped. Below it, the link is from a newer version.
+const FIRST_SKIPPABLE: u32 = 64;
+const READY_SCENE: u32 = 65;
+const LESSON_FLAGS: u32 = 66;
+const TRAIL: u32 = 67;
+const SCENE_ID: u32 = 68;
+const NAME: u32 = 69;
+
+const IS_HOMEWORK: u32 = 1;
+const HIDES_LISTING: u32 = 2;
+
+/// Twice what the longest game within the judges' limits takes.
+const MAX_TRAIL_BYTES: usize = 400_000;
+
+/// What a scene counts for against the limit on values, so that a link cannot hold millions of them.
+const SCENE_COST: usize = 10_000;
+
+pub fn write(document: &Document, out: &mut Vec<u8>) {
+    put(out, document.cases.len() as u32);
+    for case in &document.cases {
+        case.write_bytes(out);
+    }
+    let mut part = |tag: u32, fill: &dyn Fn(&mut Vec<u8>)| {
+        let mut content = Vec::new();
+        fill(&mut content);
+        if !content.is_empty() {
+            put(out, tag);
+            put_bytes(out, &content);
+        }
+    };
+    let (study, puzzle) = match document.activity.task() {
+        Activity::Simulating(study) => (Some(study), None),
+        Activity::Trying(puzzle) => (None, Some(puzzle)),
+        Activity::Scene { .. } => (None, None),
+    };
+    for (tag, number) in [(SELECTED, document.selected), (STEP, document.step)] {
+        if number > 0 {
+            part(tag, &|out| put(out, number));
+        }
+    }
+    if let Some(study) = study.filter(|study| !study.mistakes.is_empty()) {
+        part(MISTAKES, &|out| mistakes::write(document.game, &study.mistakes, out));
+    }
+    let print =
+        || document.cases.get(..=document.selected as usize).map(Case::fingerprint).unwrap_or_default();
+    if let Some(study) = study.filter(|study| !study.trail.is_empty() && study.trail.starts_with(&print())) {
+        part(TRAIL, &|out| out.extend(&study.trail));
+    }
+    if let Some(launch) = document.launch {
+        part(LAUNCH, &|out| put_launch(out, launch));
+    }
+    part(EXPECTED, &|out| {
+        for expected in &document.expected {
+            put(out, expected.case);
+            put(out, expected.answer);
+        }
+    });
+    if let Some(Caption { title, text, question, explanation }) = &document.caption {
+        part(CAPTION, &|out| {
+            [title, text, question, explanation].iter().for_each(|text| put_bytes(out, text.as_bytes()));
+        });
+    }
+    if let Some(name) = &document.name {
+        part(NAME, &|out| put_bytes(out, name.as_bytes()));
+    }
+    if let Some(id) = document.scene_id {
+        part(SCENE_ID, &|out| put(out, id));
+    }
+    if let Some(question) = study.and_then(|study| study.question) {
+        part(QUESTION, &|out| put(out, question as u32));
+    }
+    if let Some(set) = puzzle {
+        part(PUZZLE, &|out| puzzle::write(set, &document.cases[0], out));
+    }
+    match &document.activity {
+        Activity::Scene { course: Course::Own(lesson), .. } => {
+            part(LESSON, &|out| write_lesson(lesson, out));
+            let flags =
+                u32::from(lesson.is_homework) * IS_HOMEWORK + u32::from(lesson.hides_listing) * HIDES_LISTING;
+            if flags > 0 {
+                part(LESSON_FLAGS, &|out| put(out, flags));
+            }
+        }
+        Activity::Scene { course: Course::BuiltIn(scene), .. } => part(READY_SCENE, &|out| put(out, *scene)),
+        _ => {}
+    }
+}
+
+fn write_lesson(lesson: &Lesson, out: &mut Vec<u8>) {
+    put_bytes(out, lesson.title.as_bytes());
+    put(out, lesson.current);
+    for scene in &lesson.scenes {
+        let mut content = vec![scene.game as u8];
+        write(scene, &mut content);
+        put_bytes(out, &content);
+    }
+}
+
+pub fn read(game: GameId, reader: &mut Reader, is_scene: bool) -> Result<Document, Problem> {
+    let count = reader.number()?;
+    if !(1..=MAX_CASES as u32).contains(&count) {
+        return Err(Problem::OutOfRange { item: Item::CASE_COUNT, min: 1, max: MAX_CASES as i32 });
+    }
+    let cases = (0..count).map(|_| Case::read_bytes(game, reader)).collect::<Result<_, _>>()?;
+    let (mut document, mut modes) = (Document::new(game, cases), Modes::default());
+    while !reader.is_empty() {
+        match reader.number()? {
+            LESSON | READY_SCENE if is_scene => return Err(Problem::LinkDamaged),
+            tag => reader.enclosed(|part| read_part(tag, part, &mut document, &mut modes))?,
+        }
+    }
+    if let Some(Course::Own(lesson)) = &mut modes.course {
+        lesson.is_homework = modes.lesson_flags & IS_HOMEWORK != 0;
+        lesson.hides_listing = modes.lesson_flags & HIDES_LISTING != 0;
+    }
+    document.activity = modes.puzzle.map_or(Activity::Simulating(modes.study), Activity::Trying);
+    Ok(match modes.course {
+        Some(course) => document.into_scene(course),
+        None => document,
+    })
+}
+
+/// The parts that make up the activity, which may come in any order.
+#[derive(Default)]
+struct Modes {
+    study: Study,
+    puzzle: Option<Puzzle>,
+    course: Option<Course>,
+    lesson_flags: u32,
+}
+
+fn read_part(tag: u32, part: &mut Reader, document: &mut Document, modes: &mut Modes) -> Result<(), Problem> {
+    let last_case = document.cases.len() as u32 - 1;
+    match tag {
+        SELECTED => document.selected = part.within(0, last_case)?,
+        LAUNCH => document.launch = Some(part.launch()?),
+        STEP => document.step = part.number()?,
+        EXPECTED => {
+            while !part.is_empty() {
+                let first = document.expected.last().map_or(0, |last| last.case + 1);
+                let case = part.within(first, last_case)?;
+                document.expected.push(Expected { case, answer: part.number()? });
+            }
+        }
+        CAPTION => {
+            let (title, text) = (part.text()?, part.text()?);
+            document.caption =
+                Some(Caption { title, text, question: part.text()?, explanation: part.text()? });
+        }
+        NAME => document.name = Some(part.text()?),
+        SCENE_ID => document.scene_id = Some(part.number()?),
+        QUESTION => modes.study.question = Some(part.one_of(&Question::ALL)?),
+        LESSON => modes.course = Some(Course::Own(read_lesson(part)?)),
+        READY_SCENE => modes.course = Some(Course::BuiltIn(part.number()?)),
+        LESSON_FLAGS => modes.lesson_flags = part.number()?,
+        MISTAKES => modes.study.mistakes = mistakes::read(document.game, part)?,
+        TRAIL => {
+            while !part.is_empty() && modes.study.trail.len() < MAX_TRAIL_BYTES {
+                modes.study.trail.push(part.byte()?);
+            }
+        }
+        PUZZLE => modes.puzzle = Some(puzzle::read(&document.cases[0], part)?),
+        FIRST_SKIPPABLE.. => {}
+        _ => return Err(Problem::LinkNewer),
+    }
+    Ok(())
+}
+
+fn read_lesson(part: &mut Reader) -> Result<Lesson, Problem> {
+    let mut lesson = Lesson { title: part.text()?, current: part.number()?, ..Lesson::default() };
+    while !part.is_empty() {
+        part.spend(SCENE_COST)?;
+        lesson.scenes.push(part.enclosed(|scene| read(scene.one_of(&GameId::ALL)?, scene, true))?);
+    }
+    if (lesson.current as usize) < lesson.scenes.len() { Ok(lesson) } else { Err(Problem::LinkDamaged) }
+}

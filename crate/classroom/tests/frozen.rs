@@ -1,0 +1,95 @@
+//! Links as released versions wrote them. Every later version must open them: add to this file, but
+//! never change a link in it.
+
+mod common;
+
+use gridstep_classroom::Document;
+use gridstep_classroom::document::{Activity, Caption, Course, Lesson, Puzzle, Study};
+use gridstep_classroom::link::{decode, encode};
+use gridstep_core::traits::Terms;
+use gridstep_core::{Direction, Launch, Point};
+use gridstep_games::Case;
+use gridstep_games::GameId::{Pinball, Snake};
+use gridstep_games::pinball::{self, Cell, Layout};
+use gridstep_games::snake::Mistake;
+use gridstep_games::text::Expected;
+use gridstep_games::view::Question;
+
+use common::*;
+
+#[test]
+fn format_1_pinball() {
+    let every_cell = "6 2 0 0 2 8/6 1 4 4 0 8/0 7 0 0 5 9/0 0 4 1 5 9/1 0 7 0 3 10/0 0 -1 0 0 10";
+    let document = Document {
+        selected: 1,
+        step: 300,
+        launch: Some(Launch { at: Point::new(3, 1), direction: Direction::Up }),
+        expected: vec![Expected { case: 1, answer: 7 }],
+        ..Document::new(Pinball, vec![case(Pinball, "1/1/0"), case(Pinball, every_cell)])
+    };
+    assert_eq!(
+        decode("#pinball/1/ASsA1P8CAf4GBgIYCAYBBAQTEhsJGgEFCQESDgoWIP4BAQEDAqwCAgMDAQMEAgEHG7k-mw"),
+        Ok(document)
+    );
+
+    let mut sparse = Layout::empty(30);
+    sparse[Point::new(30, 30)] = Cell::Square;
+    assert_eq!(decode("#pinball/1/Y5T7SxyQ_gcAxh8TKQ"), Ok(Document::of(Case::Pinball(sparse))));
+}
+
+#[test]
+fn format_1_snake() {
+    let document = Document::of(case(Snake, "200/3/200 200/1 2/77 5/3/1 D/150 L/1000000 D"));
+    assert_eq!(decode("#snake/1/YzzByLx_BxPT4zJm5lVMV9uqAJzzRB8"), Ok(document));
+}
+
+#[test]
+fn format_1_lesson_with_caption_question_mistakes_and_puzzle() {
+    let [title, text, question, explanation] = ["뱀", "a", "b", "c"].map(String::from);
+    let scene = Document {
+        caption: Some(Caption { title, text, question, explanation }),
+        activity: Activity::Simulating(Study {
+            question: Some(Question::FinalCount),
+            mistakes: vec![Mistake::TailFirst as u16, Mistake::AppleStays as u16].into(),
+            trail: Vec::new(),
+        }),
+        ..Document::of(case(Snake, "3/1/1 2/1/2 D"))
+    };
+    let terms = Terms {
+        target: 3,
+        par: 5,
+        is_par_optimal: true,
+        blocks: vec![3, 1],
+        locked: vec![Point::new(2, 1)],
+        mistakes: (pinball::Mistake::Swapped3And4 as u16).into(),
+    };
+    let puzzle = Puzzle {
+        guess: 7,
+        is_handed_in: true,
+        ..Puzzle::new("place-blocks", case(Pinball, "0 0/0 5"), terms)
+    };
+    let scenes = vec![puzzle.attempt(case(Pinball, "0 3/0 5")), scene.clone()];
+    let document =
+        scene.into_scene(Course::Own(Lesson { title: "T".into(), scenes, current: 1, ..Lesson::default() }));
+    assert_eq!(
+        decode(
+            "#snake/1/dcvBEUBAFERBb6a-xUEpNwIQg0AkgEQ2JXHJYYsEtu-NgehwDH6fzMnF3ULaOVgbNE6ln7Ej5Z9ktBWxQGV-pdH16A"
+        ),
+        Ok(document)
+    );
+}
+
+#[test]
+fn nothing_is_lost_from_a_frozen_link_that_is_opened_and_shared_again() {
+    let recorded: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../../tests/frozen/links-1.json")).unwrap();
+    let links: Vec<_> = recorded
+        .iter()
+        .filter_map(|row| row["link"].as_str())
+        .filter(|link| !link.starts_with("#lesson"))
+        .collect();
+    assert_eq!(links.len(), 48);
+    for link in links {
+        assert_eq!(encode(&decode(link).unwrap()), link);
+    }
+}

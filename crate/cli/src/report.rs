@@ -1,0 +1,171 @@
+//! The report on one program, as JSON and as text. `gridstep hunt` and `gridstep check` both print it.
+
+use std::io::{self, Write};
+
+use gridstep_checker::diagnosis::{Diagnosis, Guess, ids};
+use gridstep_checker::follow::DepartureKind;
+use gridstep_checker::hunt::Hunt;
+use gridstep_checker::program::clean;
+use gridstep_checker::program::report::{CheckReport, Ruling, unrepeated_failures};
+use gridstep_core::phrase::counted;
+use gridstep_core::traits::Entry;
+use gridstep_games::GameId;
+use gridstep_games::mistakes::{entries, preset, title, titles, variant};
+use serde_json::{Value, json};
+
+use crate::language::{said, say};
+use crate::words::printable;
+
+/// Every failure has the same fields, so those of a compile error are mostly empty.
+pub fn json(game: GameId, report: &CheckReport, link: &str) -> Value {
+    if report.verdict == Ruling::Pass {
+        return json!({ "verdict": report.verdict, "cases": report.cases });
+    }
+    let finding = report.finding.as_ref();
+    json!({
+        "verdict": report.verdict,
+        "detail": finding.map_or(json!(report.verdict), |finding| json!(finding.fault)["kind"].take()),
+        "cases": report.cases,
+        "input": finding.map_or("", |finding| &finding.input),
+        "expected": finding.map_or("", |finding| &finding.expected),
+        "got": finding.map_or("", |finding| &finding.got),
+        "stderr": report.messages,
+        "link": link,
+        "mistakes": ids(game, finding.map_or(&[], |finding| &finding.diagnosis.suspects)),
+    })
+}
+
+/// The command that prints a report, with what only that command knows.
+#[derive(Clone, Copy)]
+pub enum Command<'a> {
+    /// It writes English, and calls a mistake by its id.
+    Hunt { hunt: &'a Hunt, link: &'a str },
+    /// It writes in the user's language, and calls a mistake by its title.
+    Check { source: &'a str },
+}
+
+pub fn print(game: GameId, report: &CheckReport, command: Command, out: &mut dyn Write) -> io::Result<()> {
+    let is_hunt = matches!(command, Command::Hunt { .. });
+    let say = |en, ko| if is_hunt { en } else { say(en, ko) };
+    opening(report, command).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    if let Some(finding) = &report.finding {
+        let input_title = match command {
+            Command::Hunt { hunt, .. } if hunt.is_minimal => "Input (nothing more can be removed)",
+            Command::Hunt { .. } => "Input (a longer --shrink may make it smaller)",
+            Command::Check { .. } => say("Input", "입력"),
+        };
+        section(input_title, &finding.input, out)?;
+        section(say("Expected", "정답"), &finding.expected, out)?;
+        section(say("Got", "내 출력"), &finding.got, out)?;
+        match command {
+            Command::Hunt { .. } if !finding.errors.is_empty() => {
+                section("Standard error", &finding.errors, out)?
+            }
+            Command::Check { source } if report.pursuit.is_some() || report.lost.is_some() => {
+                writeln!(out, "\n{}", describe_departure(report, source).join("\n"))?;
+            }
+            _ => {}
+        }
+        if let Some(clue) = &finding.clue {
+            writeln!(out, "\n{}", say(&clue.en, &clue.ko))?;
+        }
+        if let Command::Hunt { link, .. } = command {
+            causes_by_id(game, &finding.diagnosis, out)?;
+            return writeln!(out, "\nSee it step by step:\n{link}");
+        }
+        causes_by_title(game, &finding.diagnosis, out)?;
+    }
+    if !report.messages.trim().is_empty() {
+        section(say("Messages", "메시지"), &report.messages, out)?;
+    }
+    report.cautions.iter().try_for_each(|caution| writeln!(out, "\n{}", said(&caution.text)))
+}
+
+/// The verdict, and for a pass what it does not prove.
+fn opening(report: &CheckReport, command: Command) -> Vec<String> {
+    match (command, &report.finding) {
+        (Command::Check { .. }, _) => {
+            let scope = report.scope.iter().map(|note| said(note).into());
+            [format!("\n{}", said(&report.headline))].into_iter().chain(scope).collect()
+        }
+        (Command::Hunt { .. }, Some(finding)) => vec![finding.fault.headline().en.into()],
+        (Command::Hunt { hunt, .. }, None) => {
+            let mut lines = vec![format!("no difference in {}", counted(report.cases, "case"))];
+            lines.extend(unrepeated_failures(hunt.record.unrepeated).map(|note| note.en.into()));
+            lines.push("That is no proof. Another --seed or a longer --search tries others.".into());
+            lines
+        }
+    }
+}
+
+/// The line of the source at which the program leaves the rules. A path that is right to its end blames no line.
+pub fn departure_line(report: &CheckReport) -> Option<u32> {
+    let departure = report.pursuit.as_ref()?.trail.departure?;
+    (departure.kind != DepartureKind::Counts).then_some(departure.line)
+}
+
+/// Says where the program leaves the rules, and quotes that line of its source.
+pub fn describe_departure(report: &CheckReport, source: &str) -> Vec<String> {
+    let sentence = report.pursuit.as_ref().map(|pursuit| &pursuit.sentence).or(report.lost.as_ref());
+    let quoted = departure_line(report).and_then(|line| {
+        Some(format!("{line:>5} | {}", clean(source).lines().nth((line as usize).checked_sub(1)?)?.trim()))
+    });
+    let plain = sentence.map(|sentence| said(sentence).replace('*', "").replace('\u{a0}', " "));
+    plain.into_iter().chain(quoted).map(|line| printable(&line)).collect()
+}
+
+fn causes_by_title(game: GameId, diagnosis: &Diagnosis, out: &mut dyn Write) -> io::Result<()> {
+    for entry in diagnosis.suspects.iter().take(1).flat_map(|set| entries(game, set)) {
+        writeln!(out, "\n{}: {}", say("Likely cause", "의심되는 원인"), said(&title(game, entry)))?;
+        writeln!(out, "{} {}", said(&entry.hint), said(&entry.explanation))?;
+    }
+    let Some(Guess { suspects, doubt, .. }) = &diagnosis.guess else { return Ok(()) };
+    let names: Vec<String> = suspects.iter().map(|set| said(&titles(game, set)).into()).collect();
+    writeln!(
+        out,
+        "\n{}: {}\n{}",
+        say("Only a guess", "추측"),
+        names.join(say("; or ", " 또는 ")),
+        said(doubt)
+    )
+}
+
+fn causes_by_id(
+    game: GameId,
+    Diagnosis { suspects, guess, .. }: &Diagnosis,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    match guess {
+        Some(guess) => writeln!(out, "\nThis is only a guess. {}", guess.doubt.en)?,
+        None if suspects.is_empty() => writeln!(out, "\nNo catalogued mistake is consistent with this.")?,
+        None => writeln!(out, "\nConsistent with:")?,
+    }
+    for (number, suspect) in (1..).zip(guess.as_ref().map_or(suspects, |guess| &guess.suspects)) {
+        let names =
+            entries(game, suspect).map(|entry| id_with_variant(game, entry)).collect::<Vec<_>>().join(" + ");
+        let is_preset = preset(game).is_some_and(|preset| preset.set() == *suspect);
+        let origin = if is_preset { " (all as in a published write-up)" } else { "" };
+        writeln!(out, "  {number}. {names}{origin}")?;
+        for entry in entries(game, suspect) {
+            writeln!(out, "     {} {}", entry.hint.en, entry.explanation.en)?;
+        }
+    }
+    Ok(())
+}
+
+fn id_with_variant(game: GameId, entry: &Entry) -> String {
+    match (entry.variant, variant(game, entry)) {
+        ([one, other], _) => format!("{} ({one} and {other})", entry.id),
+        (_, Some(variant)) => format!("{} ({})", entry.id, variant.en),
+        (_, None) => entry.id.into(),
+    }
+}
+
+/// The text is not indented, so that it can be copied as it is.
+fn section(title: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "\n{title}:")?;
+    if text.trim().is_empty() {
+        return writeln!(out, "(nothing)");
+    }
+    text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))
+}

@@ -1,0 +1,107 @@
+//! The right and the mistaken game side by side.
+
+use gridstep_core::mistake_set::Mistake;
+use gridstep_core::timeline::Timeline;
+use gridstep_core::traits::Erring;
+use gridstep_core::{Launch, Mistakes, Problem};
+
+use super::{first_wrong, leftovers};
+use crate::view::Recording;
+use crate::{Case, GameId, Listed, with_case};
+
+pub struct Comparison {
+    /// The case as the mistaken program takes it to be.
+    pub as_read: Case,
+    pub recording: Recording,
+    /// The first step after which the two games differ.
+    pub difference: Option<usize>,
+    /// The mistake of the set that causes it.
+    pub culprit: Option<Mistake>,
+}
+
+/// Compares the game of `launch`, or of the best launch; `None` for a board without one.
+/// `earlier` are the cases before it in its input.
+pub fn compare(
+    earlier: &[Case],
+    case: &Case,
+    mistakes: &Mistakes,
+    launch: Option<Launch>,
+) -> Result<Option<Comparison>, Problem> {
+    with_case!(case, own => compare_own(earlier, own, mistakes, launch))
+}
+
+fn compare_own<G: Listed>(
+    earlier: &[Case],
+    own: &G,
+    mistakes: &Mistakes,
+    launch: Option<Launch>,
+) -> Result<Option<Comparison>, Problem> {
+    let Some(right) = own.start(launch)?.map(|mut game| Timeline::record(&mut game)) else {
+        return Ok(None);
+    };
+    let launch = Launch { at: right.frame(0).at, direction: right.frame(0).direction };
+    let play = |set: &Mistakes| {
+        own.start_mistaken(set, &leftovers(own, earlier, set), launch)
+            .map(|mut game| Timeline::record(&mut game))
+    };
+    let timeline = play(mistakes)?;
+    let difference = first_difference(&right, &timeline);
+    // Where two mistakes each cause it, leaving either out changes nothing: take one that does it alone.
+    let differs_there = |set| play(&set).is_ok_and(|other| first_difference(&right, &other) == difference);
+    let needed = || mistakes.iter().find(|&mistake| !differs_there(mistakes.without(mistake)));
+    let culprit = difference
+        .and_then(|_| mistakes.iter().find(|&mistake| differs_there(mistake.into())).or_else(needed));
+    let (as_read, recording) = (own.as_read(mistakes).into(), Recording::of::<G>(timeline));
+    Ok(Some(Comparison { as_read, recording, difference, culprit }))
+}
+
+fn first_difference<Event: PartialEq>(right: &Timeline<Event>, other: &Timeline<Event>) -> Option<usize> {
+    let common = right.last_step().min(other.last_step());
+    let differs = (0..=common).find(|&step| right.frame(step) != other.frame(step));
+    differs.or((right.last_step() != other.last_step()).then_some(common))
+}
+
+/// An input, the moment of its replay to show, and what to play beside the right game there.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ComparisonView {
+    pub game: GameId,
+    pub cases: Vec<Case>,
+    pub selected: u32,
+    pub launch: Option<Launch>,
+    pub step: u32,
+    pub mistakes: Mistakes,
+    /// A program's recorded path as the checker packs it, or empty. It is shown in place of the mistaken game.
+    pub trail: Vec<u8>,
+}
+
+impl ComparisonView {
+    /// Shows the start of one case, with nothing beside it.
+    pub fn of_case(game: GameId, input: &[Case], selected: u32) -> Self {
+        Self {
+            game,
+            cases: input.to_vec(),
+            selected,
+            launch: None,
+            step: 0,
+            mistakes: Mistakes::NONE,
+            trail: Vec::new(),
+        }
+    }
+
+    /// Shows the first case that these mistakes get wrong, at the step in which the two games first differ.
+    pub fn at_first_difference(input: &[Case], mistakes: &Mistakes) -> Result<Self, Problem> {
+        let selected = if input.len() > 1 { first_wrong(input, mistakes).unwrap_or(0) } else { 0 };
+        Self::at_difference_in(input, selected, mistakes)
+    }
+
+    /// Shows the step of the selected case in which the two games first differ.
+    pub fn at_difference_in(input: &[Case], selected: usize, mistakes: &Mistakes) -> Result<Self, Problem> {
+        let (earlier, case) = (&input[..selected], input.get(selected).ok_or(Problem::Empty)?);
+        let launch =
+            with_case!(case, own => own.telling_launch(mistakes, &leftovers(own, earlier, mistakes)))?;
+        let difference =
+            compare(earlier, case, mistakes, launch)?.and_then(|comparison| comparison.difference);
+        let (step, mistakes) = (difference.unwrap_or(0) as u32, mistakes.clone());
+        Ok(Self { launch, step, mistakes, ..Self::of_case(case.game(), input, selected as u32) })
+    }
+}

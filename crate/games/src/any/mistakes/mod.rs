@@ -1,0 +1,102 @@
+//! Common mistakes: each game's catalogue, and what is done with any of them.
+
+pub mod compare;
+pub mod traps;
+
+use gridstep_core::limits::MAX_MISTAKEN_SIZE;
+use gridstep_core::mistake_set::Mistake;
+use gridstep_core::traits::{Entry, Erring, Outcome, Preset};
+use gridstep_core::{Mistakes, Phrase, Problem, phrase};
+
+use crate::{Case, GameId, Listed, with_case, with_game};
+
+pub fn catalogue(game: GameId) -> &'static [Entry] {
+    with_game!(game, G => G::CATALOGUE)
+}
+
+pub fn all(game: GameId) -> std::ops::Range<Mistake> {
+    0..catalogue(game).len() as Mistake
+}
+
+pub fn entries(game: GameId, mistakes: &Mistakes) -> impl Iterator<Item = &'static Entry> {
+    mistakes.iter().filter_map(move |mistake| catalogue(game).get(usize::from(mistake)))
+}
+
+pub fn preset(game: GameId) -> Option<&'static Preset> {
+    with_game!(game, G => G::PRESET)
+}
+
+/// The title, with what tells the entry from the others of its id.
+pub fn title(game: GameId, entry: &Entry) -> Phrase {
+    let title = &entry.title;
+    variant(game, entry).map_or(title.clone(), |variant| {
+        phrase!("{title} ({variant})", "{title} ({variant})", title, variant)
+    })
+}
+
+/// The titles of a set, in one phrase.
+pub fn titles(game: GameId, mistakes: &Mistakes) -> Phrase {
+    let titles = entries(game, mistakes).map(|entry| title(game, entry));
+    titles.reduce(|all, next| phrase!("{all}, {next}", "{all}, {next}", all, next)).unwrap_or_default()
+}
+
+pub fn variant(game: GameId, entry: &Entry) -> Option<Phrase> {
+    with_game!(game, G => G::name_variant(entry))
+}
+
+/// Whether a mistake shows only after another case.
+pub fn is_carried(game: GameId, mistake: Mistake) -> bool {
+    with_game!(game, G => G::CARRIED.contains(&mistake))
+}
+
+/// Whether a mistake is that some launches are never made.
+pub fn skips_launches(game: GameId, mistake: Mistake) -> bool {
+    with_game!(game, G => G::SKIPPING.contains(&mistake))
+}
+
+/// What a program with these mistakes does with a case alone. That means playing every launch, if the game has them.
+pub fn outcome(case: &Case, mistakes: &Mistakes) -> Result<Outcome, Problem> {
+    outcome_after(&[], case, mistakes)
+}
+
+/// As [`outcome`], when `earlier` come before the case in its input.
+pub fn outcome_after(earlier: &[Case], case: &Case, mistakes: &Mistakes) -> Result<Outcome, Problem> {
+    with_case!(case, own => own.outcome(mistakes, &leftovers(own, earlier, mistakes)))
+}
+
+/// The outcome of each case of an input, as if an endless loop did not keep the next from being played.
+pub fn outcomes<'a>(input: &'a [Case], mistakes: &'a Mistakes) -> Box<dyn Iterator<Item = Outcome> + 'a> {
+    fn of<'a, G: Listed>(
+        _: &G,
+        input: &'a [Case],
+        mistakes: &'a Mistakes,
+    ) -> impl Iterator<Item = Outcome> + use<'a, G> {
+        input.iter().filter_map(G::in_case).scan(G::Leftovers::default(), |left, own| {
+            let outcome = own.outcome(mistakes, left).ok();
+            own.leave(mistakes, left);
+            outcome
+        })
+    }
+    match input.first() {
+        Some(first) => with_case!(first, own => Box::new(of(own, input, mistakes))),
+        None => Box::new(std::iter::empty()),
+    }
+}
+
+fn leftovers<G: Listed>(_: &G, earlier: &[Case], mistakes: &Mistakes) -> G::Leftovers {
+    let mut left = G::Leftovers::default();
+    earlier.iter().filter_map(G::in_case).for_each(|own| own.leave(mistakes, &mut left));
+    left
+}
+
+/// Whether [`outcome`] takes no more than a moment.
+pub fn is_quick(case: &Case) -> bool {
+    !case.game().has_launches() || case.size() <= MAX_MISTAKEN_SIZE
+}
+
+/// The first case of an input on which these mistakes give the wrong outcome.
+pub fn first_wrong(input: &[Case], mistakes: &Mistakes) -> Option<usize> {
+    outcomes(input, mistakes)
+        .zip(input)
+        .position(|(outcome, case)| case.answer().map(Outcome::Answer) != Ok(outcome))
+}

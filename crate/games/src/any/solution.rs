@@ -1,0 +1,51 @@
+//! The answers to an input with how they come about: what `solve --json` and the library return.
+
+use gridstep_core::scan::Note;
+use gridstep_core::traits::Solved;
+use gridstep_core::{Launch, Problem};
+use serde::Serialize;
+
+use crate::text::Input;
+use crate::{Case, Cause, GameId, Listed, with_case};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Report {
+    pub game: GameId,
+    pub cases: Vec<Solution>,
+    pub notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Solution {
+    pub answer: u32,
+    /// In a game with launches: one that scores the answer, if any can be made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub launch: Option<Launch>,
+    /// In any other: why it ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Cause>,
+    /// The answer that came with the input.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expected: Option<u32>,
+}
+
+impl Report {
+    pub fn new(input: &Input, notes: Vec<Note>) -> Result<Self, Problem> {
+        let mut cases: Vec<Solution> = input.cases.iter().map(solve).collect::<Result<_, _>>()?;
+        for expected in &input.expected {
+            cases[expected.case as usize].expected = Some(expected.answer);
+        }
+        Ok(Self { game: input.game, cases, notes })
+    }
+}
+
+fn solve(case: &Case) -> Result<Solution, Problem> {
+    fn solve_own<G: Listed>(own: &G) -> Result<Solution, Problem> {
+        let Solved { answer, scores, cause } = own.solve()?;
+        let launch = scores.and_then(|scores| scores.best()).map(|(launch, _)| launch);
+        Ok(Solution { answer, launch, cause: cause.map(G::any_cause), expected: None })
+    }
+    with_case!(case, own => solve_own(own))
+}

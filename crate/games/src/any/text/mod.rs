@@ -1,0 +1,186 @@
+//! The judges' text formats, read as people bring them. `docs/input.md` lists the forms.
+//!
+//! Clean judge input is read straight from its bytes. Anything else is tokenised, each game tries to
+//! recognise its cases, `choose` picks a reading, and the answers found are matched with their cases.
+
+mod choose;
+mod fences;
+mod outline;
+mod strict;
+mod write;
+
+use gridstep_core::Problem;
+use gridstep_core::limits::{MAX_BYTES, MAX_CASES};
+use gridstep_core::scan::{self, Bytes, Fault, Found, Note, Notes, ReadError, Remark, Scan};
+use gridstep_core::traits::Notation;
+use serde::{Deserialize, Serialize};
+
+use crate::{Case, GameId, with_game};
+pub use outline::{Outline, Passage, Role, explain};
+use strict::outside_judge;
+pub use write::{write_answer, write_answers, write_cases, write_like_judge, write_with_answers};
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ReadOptions"))]
+#[serde(rename_all = "camelCase")]
+pub struct Options {
+    /// Without it the game is detected.
+    #[serde(default)]
+    pub game: Option<GameId>,
+    /// Accept only what the judge could give.
+    #[serde(default)]
+    pub strict: bool,
+    /// Settles [`Problem::AnswerOrSize`] for the answer.
+    #[serde(default)]
+    pub bare_answers: bool,
+}
+
+/// The cases of one input, and any answers that were written beside them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Input {
+    pub game: GameId,
+    /// There is at least one, and all are of `game`.
+    pub cases: Vec<Case>,
+    /// In the order of the cases.
+    pub expected: Vec<Expected>,
+}
+
+impl Input {
+    pub fn new(game: GameId, cases: Vec<Case>) -> Self {
+        Self { game, cases, expected: Vec::new() }
+    }
+}
+
+/// The answer that an input gave for one of its cases, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Expected {
+    pub case: u32,
+    pub answer: u32,
+}
+
+/// What the reader made of a text: the input, what it skipped or assumed, and which lines stand for what.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    pub input: Input,
+    pub notes: Vec<Note>,
+    pub outline: Outline,
+}
+
+/// A [`Reading`] before the lines of its notes are known.
+struct Recognised {
+    input: Input,
+    notes: Notes,
+    outline: Outline,
+}
+
+/// A text of this many bytes takes a noticeable time to scan.
+const HUGE: usize = 4 << 20;
+
+pub fn read(text: &str, options: Options) -> Result<Reading, ReadError> {
+    if text.len() > MAX_BYTES {
+        return Err(Problem::TOO_LARGE.into());
+    }
+    let found = recognise(text, options).or_else(|fault| fences::read(text, options).ok_or(fault));
+    let found = found.map_err(|fault| fault.locate(text))?;
+    if options.strict {
+        strict::check(text, &found.input).map_err(|fault| fault.locate(text))?;
+    }
+    Ok(found.into_reading(text))
+}
+
+/// Whether a text is meant as an input, be it a faulty one: its lines start with at least three values in all.
+pub fn is_meant_as_input(text: &str) -> bool {
+    let values_at_start = |line: &str| {
+        let words = line.split(|c: char| c.is_whitespace() || "\u{feff},[]{}>#|".contains(c));
+        words.filter(|word| !word.is_empty()).take_while(|word| word.parse::<i64>().is_ok()).count()
+    };
+    text.lines().flat_map(|line| 0..values_at_start(line)).nth(2).is_some()
+}
+
+impl Recognised {
+    fn into_reading(mut self, text: &str) -> Reading {
+        for (case, limit) in outside_judge(&self.input.cases) {
+            self.notes.add_general(Remark::OutsideJudge { case: case as u32, limit });
+        }
+        Reading { input: self.input, notes: self.notes.locate(text), outline: self.outline }
+    }
+}
+
+fn recognise(text: &str, options: Options) -> Result<Recognised, Fault> {
+    if let Some(clean) = recognise_clean(text, options.game) {
+        return Ok(clean);
+    }
+    refuse_early(text, options)?;
+    let mut notes = Notes::default();
+    let (scan, found) = attempt(text, options, false, &mut notes).or_else(|fault| {
+        // Perhaps the number in a label such as `N = 6` was data after all.
+        notes = Notes::default();
+        let eager = (text.len() < HUGE).then(|| attempt(text, options, true, &mut notes).ok()).flatten();
+        eager.filter(|(_, found)| found.notes.repairs() == 0).ok_or(fault)
+    })?;
+    let outline = Outline::of_scan(text, &scan, &found);
+    notes.merge(found.notes);
+    let mut input = Input::new(found.cases[0].game(), found.cases);
+    let answers = scan::assign(scan.answers, found.answers, &found.starts, &found.input_starts, &mut notes);
+    input.expected =
+        (0..).zip(answers).filter_map(|(case, answer)| Some(Expected { case, answer: answer? })).collect();
+    Ok(Recognised { input, notes, outline })
+}
+
+fn recognise_clean(text: &str, game: Option<GameId>) -> Option<Recognised> {
+    let mut games = GameId::ALL.into_iter().filter(|&tried| game.is_none_or(|game| game == tried));
+    let input = games.find_map(|game| clean_input(game, text))?;
+    Some(Recognised { outline: Outline::of_clean(&input.cases), input, notes: Notes::default() })
+}
+
+fn clean_input(game: GameId, text: &str) -> Option<Input> {
+    let bytes = &mut Bytes(text.as_bytes());
+    let count = if game.cases().is_some() {
+        bytes.line_up_to(MAX_CASES as u32).filter(|&count| count > 0)?
+    } else {
+        1
+    };
+    let cases = (0..count)
+        .map(|_| with_game!(game, G => G::read_clean(bytes).map(Case::from)))
+        .collect::<Option<_>>()?;
+    bytes.0.iter().all(u8::is_ascii_whitespace).then(|| Input::new(game, cases))
+}
+
+fn attempt(
+    text: &str,
+    options: Options,
+    is_eager: bool,
+    notes: &mut Notes,
+) -> Result<(Scan, Found<Case>), Fault> {
+    let scan = scan::tokenise(text, is_eager, notes)?;
+    match (choose::reading(text, &scan, options), scan.mistyped) {
+        (Err(Fault { problem: Problem::TooFew { item, .. }, case, .. }), Some(offset)) => {
+            Err(Fault { case, ..Fault::at(offset, Problem::Expected { item }) })
+        }
+        (found, _) => Ok((scan, found?)),
+    }
+}
+
+/// Reads only the start of a huge text, so that a count past the limits is refused at once.
+fn refuse_early(text: &str, options: Options) -> Result<(), Fault> {
+    const START: usize = HUGE / 2;
+    let end = text.as_bytes().get(..START).and_then(|start| start.iter().rposition(u8::is_ascii_whitespace));
+    let Some(start) = end.filter(|_| text.len() > HUGE).map(|end| &text[..end]) else {
+        return Ok(());
+    };
+    match attempt(start, options, false, &mut Notes::default()) {
+        Err(fault)
+            if matches!(fault.problem, Problem::OutOfRange { .. }) && fault.offset < Some(START / 2) =>
+        {
+            Err(fault)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// One of our own inputs, which has a slash for each line break.
+pub fn read_line(game: GameId, line: &str) -> Option<Vec<Case>> {
+    let options = Options { game: Some(game), ..Options::default() };
+    Some(read(&line.replace('/', "\n"), options).ok()?.input.cases)
+}

@@ -1,0 +1,56 @@
+//! A timeline with all that the page needs to know about its steps.
+
+use gridstep_core::Direction;
+use gridstep_core::timeline::{self, Timeline, Track};
+use gridstep_core::traits::Line;
+use serde::Serialize;
+
+use crate::{GameEvent, Listed};
+
+#[derive(Debug, PartialEq)]
+pub struct Recording {
+    pub track: Track,
+    pub moves: Vec<Move>,
+    /// For each step, the first and the last step whose cell the piece covers; none for a piece of one cell.
+    pub bodies: Vec<[u32; 2]>,
+    /// The game goes on, but the rest is withheld.
+    pub is_cut: bool,
+}
+
+/// One kind of step.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Move {
+    pub events: Vec<GameEvent>,
+    /// The direction that it leaves the piece in.
+    pub direction: Direction,
+    /// Nothing happens that is worth stopping at.
+    pub is_plain: bool,
+    pub lines: Vec<Line>,
+    /// The mark of the line that says most about it.
+    pub telling: Option<&'static str>,
+}
+
+impl Recording {
+    pub fn of<G: Listed>(timeline: Timeline<G::Event>) -> Self {
+        let bodies = (0..=timeline.last_step()).map_while(|step| G::body(&timeline, step));
+        let bodies = bodies.map(|body| [*body.start() as u32, *body.end() as u32]).collect();
+        let describe = |timeline::Move { events, direction }: timeline::Move<G::Event>| {
+            let lines = G::lines(&events);
+            Move {
+                is_plain: events.iter().all(|&event| G::is_plain(event)),
+                telling: G::TELLING.iter().copied().find(|&mark| lines.iter().any(|line| line.mark == mark)),
+                events: events.into_iter().map(G::any_event).collect(),
+                direction,
+                lines,
+            }
+        };
+        Self {
+            track: timeline.track,
+            moves: timeline.moves.into_iter().map(describe).collect(),
+            bodies,
+            is_cut: false,
+        }
+    }
+}

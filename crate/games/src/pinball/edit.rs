@@ -1,0 +1,71 @@
+//! The editor's actions, which keep wormholes in pairs.
+
+use gridstep_core::Point;
+use gridstep_core::traits::Editing;
+use serde::Deserialize;
+
+use super::{Cell, Layout};
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum PinballEdit {
+    /// Completes a half-placed wormhole, or else starts the lowest unused number.
+    PlaceWormhole(Point),
+    /// Completes a half-placed wormhole, and starts no other.
+    CloseWormhole(Point),
+    /// Moves one end of a wormhole to an empty cell.
+    MoveWormhole { from: Point, to: Point },
+}
+
+impl Editing for Layout {
+    type Edit = PinballEdit;
+
+    /// Any value but a wormhole's. A wormhole that is painted over takes its partner with it.
+    fn painted(&self, from: Point, to: Point, value: i8) -> Option<Self> {
+        let cell = Cell::from_value(value.into()).filter(|cell| !cell.is_wormhole())?;
+        Some(self.filled(from.line_to(to).filter(|at| at.is_on_board(self.size())), cell))
+    }
+
+    fn resized(&self, size: u16) -> Self {
+        let left = self.filled(Point::all(self.size()).filter(|at| !at.is_on_board(size)), Cell::Empty);
+        let kept = |at: Point| if at.is_on_board(self.size()) { left[at] } else { Cell::Empty };
+        Self::new(size, Point::all(size).map(kept).collect())
+    }
+
+    fn edited(&self, edit: PinballEdit) -> Option<Self> {
+        let cell_at = |at: Point| at.is_on_board(self.size()).then(|| self[at]);
+        let with_ends = |ends| Cell::WORMHOLES.into_iter().find(|&cell| self.find(cell).count() == ends);
+        let (at, wormhole, left) = match edit {
+            PinballEdit::PlaceWormhole(at) => (at, with_ends(1).or_else(|| with_ends(0))?, None),
+            PinballEdit::CloseWormhole(at) => (at, with_ends(1)?, None),
+            PinballEdit::MoveWormhole { from, to } => {
+                cell_at(to).filter(|&cell| cell == Cell::Empty || to == from)?;
+                (to, cell_at(from).filter(|cell| cell.is_wormhole())?, Some(from))
+            }
+        };
+        cell_at(at).filter(|cell| !cell.is_wormhole() || left.is_some())?;
+        let mut layout = self.clone();
+        if let Some(left) = left {
+            layout[left] = Cell::Empty;
+        }
+        layout[at] = wormhole;
+        Some(layout)
+    }
+}
+
+impl Layout {
+    /// The layout with `cell` in these places, and without the partner of any wormhole that was there.
+    pub(super) fn filled(&self, places: impl Iterator<Item = Point>, cell: Cell) -> Self {
+        let mut layout = self.clone();
+        for at in places {
+            if layout[at].is_wormhole() {
+                for end in layout.find(layout[at]).collect::<Vec<_>>() {
+                    layout[end] = Cell::Empty;
+                }
+            }
+            layout[at] = cell;
+        }
+        layout
+    }
+}

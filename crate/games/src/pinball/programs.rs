@@ -1,0 +1,14 @@
+//! Solutions: ours, and how to know somebody else's.
+
+use gridstep_core::traits::Programs;
+
+use super::Layout;
+
+impl Programs for Layout {
+    const PYTHON: &'static str = include_str!("listings/solution.py");
+    const CPP: &'static str = include_str!("listings/solution.cpp");
+    const JAVA: &'static str = include_str!("listings/Solution.java");
+    const LITERALS: &'static [&'static str] = &["\"#", "'#"];
+    const WORDS: &'static [&'static str] =
+        &["pinball", "wormhole", "warmhole", "blackhole", "5650", "핀볼", "웜홀", "블랙홀"];
+}

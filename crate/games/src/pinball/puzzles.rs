@@ -1,0 +1,152 @@
+//! Two puzzles: find the best launch, and place blocks to raise the best score.
+
+use gridstep_core::budget::Budget;
+use gridstep_core::random::Random;
+use gridstep_core::traits::{Aim, Attempt, Best, Draft, Goal, Posed, Puzzles, Terms, Verdict};
+use gridstep_core::{Launch, Phrase, Point, phrase};
+
+use super::{Board, Cell, Layout, every_launch, orbits, placing, scatter};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PinballGoal {
+    BestLaunch,
+    /// Place some of `blocks` on empty cells that are not `locked`, for a best score of `target` or more.
+    PlaceBlocks,
+}
+
+use PinballGoal::*;
+
+const SHAPES: &str = "◣◤◥◢■";
+
+fn shape(block: u8) -> String {
+    SHAPES.chars().skip(usize::from(block).saturating_sub(1)).take(1).collect()
+}
+
+impl Puzzles for Layout {
+    type Goal = PinballGoal;
+    const GOALS: &'static [(PinballGoal, Goal)] = &[
+        (
+            BestLaunch,
+            Goal {
+                id: "best-launch",
+                code: 0,
+                name: Phrase::new("Find the best launch", "최고 점수 발사 찾기"),
+                aim: Aim::Launch,
+                blocks: "",
+            },
+        ),
+        (
+            PlaceBlocks,
+            Goal {
+                id: "place-blocks",
+                code: 1,
+                name: Phrase::new("Place blocks", "블록 놓기"),
+                aim: Aim::Target,
+                blocks: SHAPES,
+            },
+        ),
+    ];
+
+    fn task(goal: PinballGoal, Terms { blocks, target, .. }: &Terms) -> Phrase {
+        let blocks = blocks.iter().map(|&block| shape(block)).collect::<Vec<_>>().join(" ");
+        match goal {
+            BestLaunch => Phrase::new(
+                "Find a launch with the best score: drag from an empty cell.",
+                "점수가 가장 높은 발사를 찾으세요. 빈칸에서 발사할 방향으로 드래그하면 됩니다.",
+            ),
+            PlaceBlocks => phrase!(
+                "Place at most {blocks} on empty, unlocked cells, so that the best launch scores {target} or more.",
+                "잠기지 않은 빈칸에 주어진 블록({blocks})을 놓아 최고 점수를 {target}점 이상으로 만드세요. 다 쓰지 않아도 됩니다."
+            ),
+        }
+    }
+
+    fn amount(_goal: PinballGoal, score: u32) -> Phrase {
+        phrase!("a score of {score}", "{score}점")
+    }
+
+    fn objection(&Posed { goal, start, terms }: &Posed<Self>, layout: &Self) -> Option<Verdict> {
+        if goal == BestLaunch {
+            return Some(Verdict::BOARD_CHANGED);
+        }
+        let (mut left, locked) = (terms.blocks.clone(), terms.locks(start.size()));
+        for at in Point::all(start.size()).filter(|&at| start[at] != layout[at]) {
+            if start[at] != Cell::Empty || locked.contains(at) {
+                return Some(Verdict::failed(phrase!(
+                    "The cell {at} is locked.",
+                    "{at} 칸은 잠겨 있습니다."
+                )));
+            }
+            let Some(index) = left.iter().position(|&block| block as i8 == layout[at].value()) else {
+                return Some(Verdict::failed(Phrase::new(
+                    "You have no such block left. Erase one to move it.",
+                    "그 블록은 남아 있지 않습니다. 옮기려면 먼저 지우세요.",
+                )));
+            };
+            left.swap_remove(index);
+        }
+        None
+    }
+
+    fn judge(puzzle: &Posed<Self>, attempt: &Attempt<Self>, answer: u32) -> Result<u32, Verdict> {
+        let (score, needed) = match puzzle.goal {
+            PlaceBlocks => (answer, puzzle.terms.target),
+            BestLaunch => {
+                let launched = Board::new(&attempt.case).ok().zip(attempt.launch);
+                let (board, launch) = launched
+                    .filter(|(board, launch)| board.can_launch_from(launch.at))
+                    .ok_or(Verdict::failed(Phrase::new(
+                        "Choose a launch first.",
+                        "먼저 발사할 칸과 방향을 고르세요.",
+                    )))?;
+                (every_launch::play(&board, launch).score, answer)
+            }
+        };
+        if score < needed {
+            return Err(Verdict::failed(phrase!(
+                "That scores {score}; more is needed.",
+                "{score}점입니다. 더 높아야 합니다."
+            )));
+        }
+        Ok(score)
+    }
+
+    fn best_attempt(
+        &Posed { goal, start, terms }: &Posed<Self>,
+        answer: u32,
+        budget: Budget,
+    ) -> Option<Best<Self>> {
+        if goal == BestLaunch {
+            let launch = orbits::solve(&Board::new(start).ok()?).best().map(|(launch, _)| launch);
+            let hints = launch.map(|launch| launch_hints(launch, answer)).unwrap_or_default();
+            let attempt = Attempt { launch, ..Attempt::of(start.clone()) };
+            return Some(Best { attempt, value: answer, is_optimal: true, hints });
+        }
+        let placing::Placement { layout, score, is_optimal } = placing::best(terms, start, budget);
+        let hint = |at: Point| {
+            let block = shape(layout[at].value() as u8);
+            phrase!("Put {block} on {at}.", "{at}에 {block} 블록을 놓으세요.")
+        };
+        let hints = Point::all(start.size()).filter(|&at| layout[at] != start[at]).map(hint).collect();
+        Some(Best { attempt: Attempt::of(layout), value: score, is_optimal, hints })
+    }
+
+    fn draft(goal: PinballGoal, level: u16, random: &mut Random) -> Draft<Self> {
+        let (size, least) =
+            if goal == BestLaunch { (5 + 2 * level, [5, 9, 15]) } else { (5 + level, [7, 9, 13]) };
+        let mut start = scatter::blocks(size, 25, &Cell::BLOCKS[..4], random);
+        scatter::add_holes(&mut start, level.into(), level.into(), random);
+        let blocks =
+            (0..=level).filter(|_| goal == PlaceBlocks).map(|_| random.between(1, 4) as u8).collect();
+        Draft { start, blocks, least: least[usize::from(level)] }
+    }
+}
+
+fn launch_hints(Launch { at, .. }: Launch, score: u32) -> Vec<Phrase> {
+    let row = at.row;
+    vec![
+        phrase!("The best score is {score}.", "최고 점수는 {score}점입니다."),
+        phrase!("Look in row {row}.", "{row}행을 살펴보세요."),
+        phrase!("Launch from {at}.", "{at}에서 발사하세요."),
+    ]
+}

@@ -1,0 +1,78 @@
+//! The two solvers as lists of walks with their cost in steps, so that they can be watched and compared.
+
+use gridstep_core::play::{Events, Frame};
+use gridstep_core::random::Random;
+use gridstep_core::timeline::Timeline;
+use gridstep_core::traits::{Extras, Method, Rules, Walk};
+use gridstep_core::{Direction, Launch, Play, Point, Problem};
+
+use super::{Ball, Board, Cell, Layout, PinballEvent as Event, every_launch, orbits, scatter};
+
+impl Extras for Layout {
+    /// For blocks 1 to 5 in turn, the index of the direction that each direction becomes.
+    fn table() -> Vec<u8> {
+        Cell::BLOCKS
+            .iter()
+            .flat_map(|block| Direction::ALL.map(|moving| block.deflect(moving) as u8))
+            .collect()
+    }
+
+    fn walks(&self, method: Method) -> Result<Vec<Walk>, Problem> {
+        let board = Board::new(self)?;
+        Ok(if method == Method::Plain { by_launch(&board) } else { by_orbit(&board) })
+    }
+
+    fn walk(&self, method: Method, start: Launch) -> Result<Option<Timeline<Event>>, Problem> {
+        Ok(match method {
+            Method::Plain => self.start(Some(start))?.map(|mut flight| Timeline::record(&mut flight)),
+            Method::Fast => Some(Timeline::record(&mut Lap::new(Board::new(self)?, start))),
+        })
+    }
+
+    fn yardstick(size: u16, is_worst: bool) -> Self {
+        let random = &mut Random::new(size.into());
+        if is_worst { scatter::serpentine(size) } else { scatter::blocks(size, 30, &Cell::BLOCKS, random) }
+    }
+}
+
+fn by_launch(board: &Board) -> Vec<Walk> {
+    let walk = |start| Walk { start, steps: every_launch::play(board, start).steps, launches: vec![start] };
+    board.states_on(Cell::Empty).map(walk).collect()
+}
+
+fn by_orbit(board: &Board) -> Vec<Walk> {
+    let mut walks = Vec::new();
+    orbits::solve_watched(board, |orbit| {
+        let launches = orbit.visits.iter().map(|&(launch, _)| launch).collect();
+        walks.push(Walk { start: orbit.start, steps: orbit.steps, launches });
+    });
+    walks
+}
+
+/// A whole orbit as a game: the ball does not stop on its first cell until it has its first direction too.
+struct Lap {
+    board: Board,
+    start: Launch,
+    ball: Ball,
+}
+
+impl Lap {
+    fn new(board: Board, start: Launch) -> Self {
+        // No ball ever reaches a corner of the ring.
+        Self { board, start, ball: Ball { launched_at: Point::new(0, 0), ..Ball::new(start) } }
+    }
+}
+
+impl Play for Lap {
+    type Event = Event;
+
+    fn step(&mut self) -> Events<Event> {
+        let events = self.board.step(&mut self.ball);
+        self.ball.is_over |= self.start == Launch { at: self.ball.at, direction: self.ball.direction };
+        events
+    }
+
+    fn frame(&self) -> Frame {
+        self.ball.frame()
+    }
+}

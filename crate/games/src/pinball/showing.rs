@@ -1,0 +1,89 @@
+//! A game as the lines of its listings, and as text.
+
+use gridstep_core::play::Frame;
+use gridstep_core::traits::Value::*;
+use gridstep_core::traits::{Line, Showing, Tracing, Weight};
+
+use super::PinballEvent::*;
+use super::{Cell, Face, Layout, PinballCause, PinballEvent};
+
+impl Showing for Layout {
+    const TELLING: &'static [&'static str] = &["start", "end", "turn", "teleport", "move"];
+
+    /// The judge's values.
+    fn cells(&self) -> Vec<i8> {
+        self.cells().iter().map(|cell| cell.value()).collect()
+    }
+
+    fn weight(&self) -> Weight {
+        let area = u32::from(self.size()).pow(2);
+        Weight { values: area, steps: 4 * area }
+    }
+
+    fn is_plain(event: PinballEvent) -> bool {
+        matches!(event, Moved { .. })
+    }
+
+    fn lines(events: &[PinballEvent]) -> Vec<Line> {
+        let line = Line::new;
+        let (cell, effect) = match events.last() {
+            None => {
+                let all = [("r", Row), ("c", Column), ("d", Direction), ("cell", Unset), ("score", Count)];
+                return vec![line("start", &all)];
+            }
+            Some(Ended { cause: PinballCause::BlackHole }) => {
+                (Cell::BlackHole.value(), vec![line("end", &[])])
+            }
+            Some(Ended { .. }) => (0, vec![line("end", &[])]),
+            Some(&Bounced { block, .. }) => (
+                block as i8,
+                vec![
+                    line("if-block", &[]),
+                    line("turn", &[("d", Direction)]),
+                    line("score", &[("score", Count)]),
+                ],
+            ),
+            Some(&Teleported { wormhole }) => (
+                wormhole as i8,
+                vec![
+                    line("if-block", &[]),
+                    line("if-wormhole", &[]),
+                    line("teleport", &[("r", Row), ("c", Column)]),
+                ],
+            ),
+            Some(Moved { .. }) => (0, vec![line("if-block", &[]), line("if-wormhole", &[])]),
+        };
+        let mut lines = vec![
+            line("move", &[("r", EnteredRow), ("c", EnteredColumn)]),
+            line("read", &[("cell", Fixed(cell))]),
+            line("if-end", &[]),
+        ];
+        lines.extend(effect);
+        lines
+    }
+}
+
+impl Tracing for Layout {
+    const UNIT: &'static str = "step";
+    const COUNT: &'static str = "score";
+
+    fn tell(event: PinballEvent, frame: Frame) -> String {
+        match event {
+            Moved { direction } => format!("moves {} to {}", direction.name(), frame.entered),
+            Bounced { face: Face::Wall, to, .. } => format!("bounces {} off the wall", to.name()),
+            Bounced { block, face, to } => {
+                let face = if face == Face::Slope { "the slope" } else { "a flat side" };
+                format!("bounces {} off {face} of block {block}", to.name())
+            }
+            Teleported { wormhole } => format!("takes wormhole {wormhole} to {}", frame.at),
+            Ended { cause: PinballCause::LaunchCell } => "is back on its launch cell".into(),
+            Ended { cause: PinballCause::BlackHole } => "falls into the black hole".into(),
+            Ended { cause: PinballCause::Stopped } => "is stopped".into(),
+            Ended { cause: PinballCause::Loop } => "goes round for ever".into(),
+        }
+    }
+
+    fn symbol(value: i8) -> &'static str {
+        ["-1", ".", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"][(value + 1) as usize]
+    }
+}

@@ -1,0 +1,77 @@
+//! Pairs the ends of a layout's wormholes.
+
+use gridstep_core::problem::Fact;
+use gridstep_core::{Point, Problem, phrase};
+
+use super::{Cell, Layout};
+
+/// A wormhole number is not there exactly twice; `cells` lists the first few.
+pub struct Unpaired {
+    number: u32,
+    count: u32,
+    cells: Vec<Point>,
+}
+
+pub fn slot(wormhole: Cell) -> usize {
+    (wormhole.value() - Cell::Wormhole6.value()) as usize
+}
+
+/// The two ends of wormholes 6 to 10.
+pub fn pair(layout: &Layout) -> Result<[Option<[Point; 2]>; 5], Unpaired> {
+    const CELLS_NAMED: usize = 4;
+    let mut counts = [0; 5];
+    let mut ends = [[Point::new(0, 0); CELLS_NAMED]; 5];
+    // Wormholes are rare, so whole chunks without one are passed over by a test that vectorises.
+    const CHUNK: usize = 64;
+    let has_wormhole =
+        |(_, chunk): &(usize, &[Cell])| chunk.iter().fold(false, |any, cell| any | cell.is_wormhole());
+    let chunks = (0..).step_by(CHUNK).zip(layout.cells().chunks(CHUNK)).filter(has_wormhole);
+    for (index, &cell) in
+        chunks.flat_map(|(first, chunk)| (first..).zip(chunk)).filter(|(_, cell)| cell.is_wormhole())
+    {
+        if let Some(end) = ends[slot(cell)].get_mut(counts[slot(cell)]) {
+            *end = Point::from_index(index, layout.size());
+        }
+        counts[slot(cell)] += 1;
+    }
+    let mut pairs = [None; 5];
+    for cell in Cell::WORMHOLES {
+        let (count, ends) = (counts[slot(cell)], ends[slot(cell)]);
+        match count {
+            0 => {}
+            2 => pairs[slot(cell)] = Some([ends[0], ends[1]]),
+            _ => {
+                let cells = ends[..count.min(CELLS_NAMED)].to_vec();
+                return Err(Unpaired { number: cell.value() as u32, count: count as u32, cells });
+            }
+        }
+    }
+    Ok(pairs)
+}
+
+impl Unpaired {
+    /// The only end, or the third.
+    pub fn odd_one_out(&self) -> Point {
+        self.cells[self.cells.len().min(3) - 1]
+    }
+}
+
+impl From<Unpaired> for Problem {
+    fn from(Unpaired { number, count, cells }: Unpaired) -> Self {
+        let more = if count as usize > cells.len() { ", …" } else { "" };
+        let places = cells.iter().map(Point::to_string).collect::<Vec<_>>().join(", ");
+        let times = if count == 1 { "once".into() } else { format!("{count} times") };
+        Self::breach(
+            "wormhole-count",
+            vec![
+                ("number", Fact::Number(number)),
+                ("count", Fact::Number(count)),
+                ("cells", Fact::Cells(cells)),
+            ],
+            phrase!(
+                "wormhole {number} appears {times}, at {places}{more}; it must appear exactly twice",
+                "{number}번 웜홀은 정확히 두 개여야 하는데 {count}개입니다: {places}{more}."
+            ),
+        )
+    }
+}

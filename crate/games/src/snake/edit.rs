@@ -1,0 +1,76 @@
+//! The editor's actions, which keep apples off the first cell and turns in order.
+
+use gridstep_core::grid::PointSet;
+use gridstep_core::traits::Editing;
+use gridstep_core::{Direction, Play, Point};
+use serde::Deserialize;
+
+use super::{Setup, Snake, Turn};
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum SnakeEdit {
+    /// Adds a turn, or changes the one in that second.
+    SetTurn(Turn),
+    RemoveTurn(u32),
+    /// Makes the move after `second` go in `direction`. If that is a change, all later turns are dropped.
+    Steer {
+        second: u32,
+        direction: Direction,
+    },
+}
+
+impl Editing for Setup {
+    type Edit = SnakeEdit;
+
+    /// Any value but 0 is an apple.
+    fn painted(&self, from: Point, to: Point, value: i8) -> Option<Self> {
+        let (size, apples, turns) =
+            (self.size(), self.apples().iter().copied(), self.turns().iter().copied());
+        if value != 0 {
+            return Some(Self::fitting(size, apples.chain(from.line_to(to)), turns));
+        }
+        let erased = PointSet::of(size, from.line_to(to).filter(|at| at.is_on_board(size)));
+        Some(Self::fitting(size, apples.filter(|&apple| !erased.contains(apple)), turns))
+    }
+
+    fn resized(&self, size: u16) -> Self {
+        Self::fitting(size, self.apples().iter().copied(), self.turns().iter().copied())
+    }
+
+    fn edited(&self, edit: SnakeEdit) -> Option<Self> {
+        let before = |second: u32| self.turns().iter().copied().filter(move |turn| turn.second < second);
+        let after = |second: u32| self.turns().iter().copied().filter(move |turn| turn.second > second);
+        Some(match edit {
+            SnakeEdit::SetTurn(turn) => {
+                let mut edited = self.with_turns(before(turn.second));
+                [turn]
+                    .into_iter()
+                    .chain(after(turn.second))
+                    .try_for_each(|turn| edited.push_turn(turn))
+                    .ok()?;
+                edited
+            }
+            SnakeEdit::RemoveTurn(second) => self.with_turns(before(second).chain(after(second))),
+            SnakeEdit::Steer { second, direction } => {
+                let mut edited = self.with_turns(before(second));
+                let mut snake = Snake::new(&edited);
+                while snake.second() < second && !snake.is_over() {
+                    snake.step();
+                }
+                if snake.is_over() || !snake.choices().any(|choice| choice == direction) {
+                    return None;
+                }
+                let turn = snake.face(direction);
+                if turn == self.turns().iter().copied().find(|turn| turn.second == second) {
+                    return Some(self.clone());
+                }
+                if let Some(turn) = turn {
+                    edited.push_turn(turn).ok()?;
+                }
+                edited
+            }
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! A game as the lines of its listings, and as text.
+
+use std::ops::RangeInclusive;
+
+use gridstep_core::Side;
+use gridstep_core::grid::Grid;
+use gridstep_core::play::Frame;
+use gridstep_core::timeline::Timeline;
+use gridstep_core::traits::Value::*;
+use gridstep_core::traits::{Line, Showing, Tracing, Weight};
+
+use super::SnakeEvent::*;
+use super::{Setup, SnakeCause, SnakeEvent};
+
+const LENGTH: &str = "len(body)";
+
+impl Showing for Setup {
+    const TELLING: &'static [&'static str] = &["start", "end", "turn", "pop", "push"];
+
+    /// 1 for an apple.
+    fn cells(&self) -> Vec<i8> {
+        let mut cells = vec![0; usize::from(self.size()).pow(2)];
+        self.apples().iter().for_each(|apple| cells[apple.index(self.size())] = 1);
+        cells
+    }
+
+    /// The turns, each as so many quarter turns to the right.
+    fn schedule(&self) -> Vec<(u32, u8)> {
+        self.turns().iter().map(|turn| (turn.second, if turn.side == Side::Right { 1 } else { 3 })).collect()
+    }
+
+    fn weight(&self) -> Weight {
+        let (size, pairs) = (u32::from(self.size()), (self.apples().len() + self.turns().len()) as u32);
+        let seconds = self.turns().last().map_or(0, |last| last.second).min(size * self.turns().len() as u32);
+        Weight { values: 2 * pairs, steps: pairs + seconds + size }
+    }
+
+    fn is_plain(event: SnakeEvent) -> bool {
+        matches!(event, Moved { .. } | TailFreed)
+    }
+
+    fn lines(events: &[SnakeEvent]) -> Vec<Line> {
+        let line = Line::new;
+        if events.is_empty() {
+            return vec![line(
+                "start",
+                &[("time", Step), ("r", Row), ("c", Column), ("d", Direction), (LENGTH, Count)],
+            )];
+        }
+        let lines_of = |event: &SnakeEvent| match event {
+            Moved { .. } => vec![
+                line("tick", &[("time", Step)]),
+                line("move", &[("r", EnteredRow), ("c", EnteredColumn)]),
+                line("if-end", &[]),
+            ],
+            Ended { .. } => vec![line("end", &[])],
+            Ate => vec![
+                line("push", &[(LENGTH, Count)]),
+                line("if-apple", &[]),
+                line("occupy", &[]),
+                line("if-turn", &[]),
+            ],
+            TailFreed => vec![
+                line("push", &[(LENGTH, CountPlusOne)]),
+                line("if-apple", &[]),
+                line("pop", &[(LENGTH, Count)]),
+                line("free", &[]),
+                line("occupy", &[]),
+                line("if-turn", &[]),
+            ],
+            Turned { .. } => vec![line("turn", &[("d", Direction)])],
+        };
+        events.iter().flat_map(lines_of).collect()
+    }
+
+    /// The body is the latest cells of the head's path, so no step stores it. In a crash the head stays put.
+    fn body(timeline: &Timeline<SnakeEvent>, step: usize) -> Option<RangeInclusive<usize>> {
+        let has_moved = timeline.events(step).iter().any(|event| matches!(event, Ate | TailFreed));
+        let head = if has_moved { step } else { step.saturating_sub(1) };
+        // A mistaken snake may start longer than its path.
+        Some((head + 1).saturating_sub(timeline.track.counts[step] as usize)..=head)
+    }
+}
+
+impl Tracing for Setup {
+    const UNIT: &'static str = "second";
+    const COUNT: &'static str = "length";
+
+    fn tell(event: SnakeEvent, frame: Frame) -> String {
+        match event {
+            Moved { direction } => format!("moves {} to {}", direction.name(), frame.entered),
+            Ate => "eats the apple".into(),
+            TailFreed => "frees its tail cell".into(),
+            Turned { side, to } => format!("turns {} to face {}", side.phrase().en, to.name()),
+            Ended { cause: SnakeCause::Wall } => "hits the wall".into(),
+            Ended { cause: SnakeCause::Body } => "hits its body".into(),
+            Ended { cause: SnakeCause::Tail } => "hits its tail, which has not moved yet".into(),
+            Ended { cause: SnakeCause::Stopped } => "is stopped".into(),
+        }
+    }
+
+    fn symbol(value: i8) -> &'static str {
+        if value == 0 { "." } else { "@" }
+    }
+
+    fn draw(
+        scenery: &mut Grid<&'static str>,
+        timeline: &Timeline<SnakeEvent>,
+        step: usize,
+    ) -> Grid<&'static str> {
+        let frame = timeline.frame(step);
+        if timeline.events(step).contains(&Ate) {
+            scenery[frame.at] = Self::symbol(0);
+        }
+        let mut picture = scenery.clone();
+        Self::body(timeline, step)
+            .into_iter()
+            .flatten()
+            .for_each(|part| picture[timeline.track.at[part]] = "o");
+        picture[frame.at] = frame.direction.arrow();
+        if frame.entered != frame.at {
+            picture[frame.entered] = "X";
+        }
+        picture
+    }
+}

@@ -1,0 +1,121 @@
+//! A program's own path: what to run for it, and what to draw of it.
+
+use gridstep_checker::follow::{self, Lost, Pursuit, Subject, log};
+use gridstep_checker::hunt::judge::Ran;
+use gridstep_checker::program::Program;
+use gridstep_checker::program::kit::Round;
+use gridstep_classroom::Document;
+use gridstep_core::Phrase;
+use gridstep_games::mistakes::compare::ComparisonView;
+use gridstep_games::{Case, GameId};
+use gridstep_wasm_shared::{Result, from_js, to_js};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::hunt::{Task, Tasks};
+
+#[wasm_bindgen]
+pub fn probed(program: Ts<Program>) -> Result<Ts<Program>> {
+    to_js(&from_js(program)?.probed().0)
+}
+
+/// The selected case is run after those before it, of which the program may keep something.
+fn input_of(document: &Document) -> &[Case] {
+    document.cases.get(..=document.selected as usize).unwrap_or(&document.cases)
+}
+
+/// What the program with probes is run on. The last is also for the program as it is.
+#[wasm_bindgen(js_name = tasksToWatch)]
+pub fn tasks_to_watch(document: Ts<Document>) -> Result<Ts<Tasks>> {
+    let document = from_js(document)?;
+    to_js(&Task::to_follow(&follow::trials(document.game, input_of(&document))))
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Watching {
+    program: Program,
+    #[tsify(type = "Doc")]
+    document: Document,
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct WatchedRuns {
+    probed: Vec<Ran>,
+    plain: Ran,
+}
+
+/// The document with the program's path in it, or why there is none.
+#[derive(Default, Serialize, Tsify)]
+pub struct Watched {
+    #[tsify(type = "Doc | undefined")]
+    document: Option<Document>,
+    pursuit: Option<Pursuit>,
+    lost: Option<Phrase>,
+}
+
+impl Watched {
+    fn of(document: Document, found: std::result::Result<Pursuit, Lost>) -> Self {
+        match found {
+            Ok(pursuit) => {
+                // This drops the document's mistakes, which may have been found in another program.
+                let mut view = ComparisonView::of_case(document.game, &document.cases, document.selected);
+                pursuit.show_in(&mut view);
+                Self { document: Some(document.with_comparison(view)), pursuit: Some(pursuit), lost: None }
+            }
+            Err(lost) => Self { lost: Some(lost.sentence()), ..Self::default() },
+        }
+    }
+
+    fn of_runs(Watching { program, document }: Watching, probed: &[Ran], plain: &Ran) -> Self {
+        let subject = Subject {
+            input: input_of(&document),
+            case: Some(document.selected as usize),
+            launch: document.launch,
+            crash_line: program.explain(&plain.errors).1,
+        };
+        let found = follow::follow(subject, &program.probed().1, probed, plain);
+        Self::of(document, found)
+    }
+}
+
+#[wasm_bindgen]
+pub fn watch(watching: Ts<Watching>, runs: Ts<WatchedRuns>) -> Result<Ts<Watched>> {
+    let WatchedRuns { probed, plain } = from_js(runs)?;
+    to_js(&Watched::of_runs(from_js(watching)?, &probed, &plain))
+}
+
+impl Watching {
+    fn round(&self) -> Round {
+        Round::watching(self.document.game, input_of(&self.document).to_vec())
+    }
+}
+
+#[wasm_bindgen(js_name = kitToWatch)]
+pub fn kit_to_watch(watching: Ts<Watching>) -> Result<String> {
+    let watching = from_js(watching)?;
+    Ok(watching.round().kit(&watching.program))
+}
+
+#[wasm_bindgen(js_name = watchKit)]
+pub fn watch_kit(watching: Ts<Watching>, printed: &str) -> Result<Ts<Watched>> {
+    let watching = from_js(watching)?;
+    to_js(&match watching.round().watched(&watching.program, printed) {
+        Ok((probed, _)) if probed.is_empty() => Watched::of(watching.document, Err(Lost::Cut)),
+        Ok((probed, plain)) => Watched::of_runs(watching, &probed, &plain),
+        Err(refusal) => Watched { lost: Some(refusal), ..Watched::default() },
+    })
+}
+
+#[wasm_bindgen(js_name = watchLog)]
+pub fn watch_log(document: Ts<Document>, text: &str) -> Result<Ts<Watched>> {
+    let document = from_js(document)?;
+    let found = log::follow(input_of(&document), text);
+    to_js(&Watched::of(document, found))
+}
+
+/// The names of the variables in a line of a program's log.
+#[wasm_bindgen(js_name = loggedVariables)]
+pub fn logged_variables(game: Ts<GameId>) -> Result<Vec<String>> {
+    Ok(log::logged(from_js(game)?).iter().map(|&name| name.into()).collect())
+}

@@ -1,0 +1,117 @@
+//! Somebody's source: what it is, how to build it, its kit, and what they tell of running it by hand.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gridstep_checker::hunt::by_hand::{self, HandRun, Inquiry};
+use gridstep_checker::program::kit::{Round, Rounds};
+use gridstep_checker::program::report::CheckReport;
+use gridstep_checker::program::{self, Build, LARGEST_SOURCE, Program, ProgramLanguage};
+use gridstep_core::Phrase;
+use gridstep_games::GameId;
+use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::report::LinkedReport;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Detected {
+    language: Option<ProgramLanguage>,
+    game: Option<GameId>,
+    is_too_long: bool,
+}
+
+#[wasm_bindgen]
+pub fn detect(name: &str, source: &str) -> Result<Ts<Detected>> {
+    let is_too_long = source.len() > LARGEST_SOURCE;
+    let source = if is_too_long { "" } else { source };
+    let language = program::language_of(name, source);
+    to_js(&Detected { language, game: program::game_of(name, source, language), is_too_long })
+}
+
+/// `refusals` has the compiler's messages for each build so far. Nothing if there is no other to try.
+#[wasm_bindgen]
+pub fn build(program: Ts<Program>, refusals: Vec<String>) -> Result<Option<Ts<Build>>> {
+    maybe(from_js(program)?.build_after(&refusals))
+}
+
+#[wasm_bindgen]
+pub fn listing(program: Ts<Program>) -> Result<Ts<Program>> {
+    to_js(&from_js(program)?.listing())
+}
+
+#[wasm_bindgen(js_name = notCompiled)]
+pub fn not_compiled(program: Ts<Program>, refusals: Vec<String>) -> Result<Ts<LinkedReport>> {
+    to_js(&CheckReport::not_compiled(&from_js(program)?, &refusals).into())
+}
+
+#[wasm_bindgen(js_name = pageLimit)]
+pub fn page_limit(program: Ts<Program>, refusals: Vec<String>) -> Result<Option<Ts<Phrase>>> {
+    maybe(from_js(program)?.page_limit(&refusals))
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Kit {
+    /// Of the next round, if one is offered; else of the first.
+    text: String,
+    is_further: bool,
+    report: Option<LinkedReport>,
+    /// Why one of the results cannot be read. The rest is as without it.
+    refusal: Option<Phrase>,
+}
+
+/// The first round is the same for every edit of a program.
+fn first_round(game: GameId) -> Rc<Round> {
+    thread_local!(static LATEST: RefCell<Option<(GameId, Rc<Round>)>> = const { RefCell::new(None) });
+    LATEST.with_borrow_mut(|latest| {
+        latest.take_if(|(known, _)| *known != game);
+        latest.get_or_insert_with(|| (game, Rc::new(Round::first(game)))).1.clone()
+    })
+}
+
+/// `printed` has what the kit of each round so far has printed.
+#[wasm_bindgen]
+pub fn kit(program: Ts<Program>, printed: Vec<String>) -> Result<Ts<Kit>> {
+    let program = from_js(program)?;
+    let (first, mut further, mut rounds) = (first_round(program.game), None, Rounds::new(program.game));
+    let refusal = printed.iter().find_map(|text| {
+        let refusal = rounds.read(further.as_ref().unwrap_or(&*first), &program, text).err();
+        if refusal.is_none() {
+            further = rounds.next_round();
+        }
+        refusal
+    });
+    let text = further.as_ref().unwrap_or(&first).kit(&program);
+    to_js(&Kit {
+        text,
+        is_further: further.is_some(),
+        report: rounds.report(&program).map(LinkedReport::from),
+        refusal,
+    })
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Runs {
+    game: GameId,
+    #[tsify(type = "(HandRun | undefined)[]")]
+    told: Vec<Option<HandRun>>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Followed {
+    inquiry: Inquiry,
+    /// Absent while the answers so far are right, but are not all.
+    report: Option<LinkedReport>,
+}
+
+#[wasm_bindgen(js_name = byHand)]
+pub fn follow(runs: Ts<Runs>) -> Result<Ts<Followed>> {
+    let Runs { game, told } = from_js(runs)?;
+    let by_hand::ByHand { inquiry, record, finding } = by_hand::follow(game, &told);
+    let is_decided = finding.is_some() || inquiry.read == inquiry.cases;
+    to_js(&Followed { inquiry, report: is_decided.then(|| CheckReport::new(&record, finding).into()) })
+}

@@ -1,0 +1,60 @@
+//! `solve` and `step` for scripts, on plain text and plain objects.
+
+use gridstep_core::play::Frame;
+use gridstep_core::scan::ReadError;
+use gridstep_core::{Launch, Play};
+use gridstep_games::solution::Report;
+use gridstep_games::text::{self, Options, Reading};
+use gridstep_games::{GameEvent, GameId};
+use gridstep_wasm_shared::{Result, Thrown, from_js, to_js};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// Scripts get the error as data, without the page's words.
+fn read(text: &str, options: Ts<Options>) -> Result<Reading> {
+    text::read(text, from_js(options)?).map_err(|error: ReadError| Thrown::of(&error))
+}
+
+#[wasm_bindgen]
+pub fn games() -> Vec<String> {
+    GameId::ALL.map(|game| game.name().into()).to_vec()
+}
+
+#[wasm_bindgen]
+pub fn solve(text: &str, options: Ts<Options>) -> Result<Ts<Report>> {
+    let Reading { input, notes, .. } = read(text, options)?;
+    to_js(&Report::new(&input, notes)?)
+}
+
+/// A game in progress.
+#[wasm_bindgen]
+pub struct Run(Box<dyn Play<Event = GameEvent>>);
+
+/// The case at `index` before its first move; nothing if there is no such case or it has no launch.
+#[wasm_bindgen]
+pub fn start(
+    text: &str,
+    options: Ts<Options>,
+    index: usize,
+    launch: Option<Ts<Launch>>,
+) -> Result<Option<Run>> {
+    let cases = read(text, options)?.input.cases;
+    let launch = launch.map(from_js).transpose()?;
+    let game = cases.get(index).map(|case| case.start(launch)).transpose()?.flatten();
+    // The core falls back on the best launch, which would hide a caller's mistake.
+    Ok(game.filter(|game| launch.is_none_or(|launch| launch.at == game.frame().at)).map(Run))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Step {
+    events: Vec<GameEvent>,
+    frame: Frame,
+}
+
+/// Makes one move; nothing once the game is over.
+#[wasm_bindgen]
+pub fn step(run: &mut Run) -> Result<Option<Ts<Step>>> {
+    let events = run.0.step().to_vec();
+    (!events.is_empty()).then(|| to_js(&Step { events, frame: run.0.frame() })).transpose()
+}

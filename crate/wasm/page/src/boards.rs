@@ -1,0 +1,34 @@
+//! New and planned boards.
+
+use gridstep_core::Phrase;
+use gridstep_core::budget::Budget;
+use gridstep_core::limits::MAX_SIZE;
+use gridstep_core::random::Random;
+use gridstep_games::generate::random_case;
+use gridstep_games::{Case, GameId};
+use gridstep_wasm_shared::{Result, from_js, maybe};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::cases::unpack;
+use crate::clock::now;
+
+/// A new case: random, or empty at a density of 0.
+#[wasm_bindgen(js_name = newCase)]
+pub fn new_case(game: Ts<GameId>, size: u16, density: u32, seed: u32) -> Result<Vec<u8>> {
+    let (game, size, random) = (from_js(game)?, size.clamp(1, MAX_SIZE), &mut Random::new(seed.into()));
+    Ok(if density == 0 { Case::empty(game, size) } else { random_case(game, size, density, random) }.pack())
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Planned {
+    case: Case,
+    summary: Phrase,
+}
+
+#[wasm_bindgen]
+pub fn plan(packed: &[u8], milliseconds: f64) -> Result<Option<Ts<Planned>>> {
+    let plan = unpack(packed)?.plan(Budget::new(&now, milliseconds));
+    maybe(plan.map(|plan| Planned { case: plan.case, summary: plan.summary.into_sentence() }))
+}

@@ -1,0 +1,90 @@
+//! Texts and edits.
+
+use gridstep_classroom::document::Puzzle;
+use gridstep_classroom::{Document, link, puzzle};
+use gridstep_core::limits::{MAX_BYTES, MAX_SIZE, MAX_STEP};
+use gridstep_core::traits::{Meaning, Verdict};
+use gridstep_core::{Phrase, Problem};
+use gridstep_games::text::{self, Outline};
+use gridstep_games::{Case, Edit, GameId};
+use gridstep_wasm_shared::{Refusal, Result, from_js, maybe, to_js};
+use js_sys::Uint8Array;
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::cases::{pack, unpack};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Limits {
+    size: u16,
+    step: u32,
+    bytes: u32,
+    too_large: Refusal,
+    safe_link: u32,
+}
+
+#[wasm_bindgen]
+pub fn limits() -> Result<Ts<Limits>> {
+    let (bytes, safe_link) = (MAX_BYTES as u32, link::SAFE_LENGTH as u32);
+    to_js(&Limits { size: MAX_SIZE, step: MAX_STEP, bytes, too_large: Problem::TOO_LARGE.into(), safe_link })
+}
+
+#[wasm_bindgen]
+pub fn title(game: Ts<GameId>) -> Result<Ts<Phrase>> {
+    to_js(&from_js(game)?.title())
+}
+
+#[wasm_bindgen(js_name = hasLaunches)]
+pub fn has_launches(game: Ts<GameId>) -> Result<bool> {
+    Ok(from_js(game)?.has_launches())
+}
+
+/// All of one game.
+#[derive(Deserialize, Tsify)]
+pub struct Cases(pub(crate) Vec<Case>);
+
+#[derive(Serialize, Tsify)]
+pub struct Written {
+    text: String,
+    outline: Outline,
+}
+
+/// The document's cases, and the answers that came with them.
+#[wasm_bindgen]
+pub fn write(document: Ts<Document>) -> Result<Ts<Written>> {
+    let Document { cases, expected, .. } = from_js(document)?;
+    let (text, outline) = text::write_with_answers(&cases, &expected);
+    to_js(&Written { text, outline })
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Meanings(Vec<Meaning>);
+
+/// What the lines `from..to` of a case's text mean.
+#[wasm_bindgen]
+pub fn explain(packed: &[u8], from: u32, to: u32) -> Result<Ts<Meanings>> {
+    to_js(&Meanings(text::explain(&*unpack(packed)?, from, to)))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Edited {
+    #[serde(with = "preserve")]
+    #[tsify(type = "Case")]
+    case: Uint8Array,
+    /// Why the puzzle does not allow it.
+    objection: Option<Verdict>,
+}
+
+/// The edited case, or nothing where the game's rules do not allow the edit.
+#[wasm_bindgen]
+pub fn edit(packed: &[u8], edit: Ts<Edit>, puzzle: Option<Ts<Puzzle>>) -> Result<Option<Ts<Edited>>> {
+    let puzzle = puzzle.map(from_js).transpose()?;
+    let judged = |case| {
+        let objection = puzzle.and_then(|set| puzzle::objection(&set, &case));
+        Edited { case: pack(case)[..].into(), objection }
+    };
+    maybe(unpack(packed)?.edited(from_js(edit)?).map(judged))
+}

@@ -1,0 +1,111 @@
+//! The catalogue, comparisons and diagnoses.
+
+use gridstep_classroom::Document;
+use gridstep_core::traits::{Entry, Preset};
+use gridstep_core::{Launch, Mistakes, Phrase};
+use gridstep_games::mistakes::compare::{self, ComparisonView};
+use gridstep_games::mistakes::{self, traps};
+use gridstep_games::{Case, GameId};
+use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::replay::Replay;
+
+/// An entry of the catalogue, with its variant in words.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Described {
+    #[tsify(type = "string")]
+    id: &'static str,
+    title: Phrase,
+    /// The two parts of the title.
+    kind: Phrase,
+    variant: Option<Phrase>,
+    hint: Phrase,
+    explanation: Phrase,
+    /// It shows only after another case.
+    is_carried: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Catalogue {
+    entries: Vec<Described>,
+    preset: Option<&'static Preset>,
+}
+
+#[wasm_bindgen]
+pub fn catalogue(game: Ts<GameId>) -> Result<Ts<Catalogue>> {
+    let game = from_js(game)?;
+    let describe = |(mistake, entry): (u16, &Entry)| Described {
+        id: entry.id,
+        title: mistakes::title(game, entry),
+        kind: entry.title.clone(),
+        variant: mistakes::variant(game, entry),
+        hint: entry.hint.clone(),
+        explanation: entry.explanation.clone(),
+        is_carried: mistakes::is_carried(game, mistake),
+    };
+    to_js(&Catalogue {
+        entries: (0..).zip(mistakes::catalogue(game)).map(describe).collect(),
+        preset: mistakes::preset(game),
+    })
+}
+
+/// The comparison on a small input on which these mistakes give the wrong outcome.
+#[wasm_bindgen]
+pub fn witness(game: Ts<GameId>, set: Ts<Mistakes>) -> Result<Option<Ts<Document>>> {
+    let set = from_js(set)?;
+    maybe(
+        traps::witness_of_all(from_js(game)?, &set)
+            .map(|input| ComparisonView::at_first_difference(&input, &set).map(Document::from))
+            .transpose()?,
+    )
+}
+
+/// A case, and those before it in its input.
+#[derive(Deserialize, Tsify)]
+pub struct InPlace {
+    pub(crate) earlier: Vec<Case>,
+    pub(crate) case: Case,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Comparison {
+    as_read: Case,
+    replay: Replay,
+    difference: Option<u32>,
+    culprit: Option<u16>,
+}
+
+#[wasm_bindgen]
+pub fn compare(place: Ts<InPlace>, set: Ts<Mistakes>, launch: Ts<Launch>) -> Result<Option<Ts<Comparison>>> {
+    let InPlace { earlier, case } = from_js(place)?;
+    let found = compare::compare(&earlier, &case, &from_js(set)?, Some(from_js(launch)?))?;
+    maybe(found.map(|found| Comparison {
+        as_read: found.as_read,
+        replay: found.recording.into(),
+        difference: found.difference.map(|step| step as u32),
+        culprit: found.culprit,
+    }))
+}
+
+/// What the mistaken program answers; nothing where that would take too long to work out.
+#[wasm_bindgen]
+pub fn outcome(place: Ts<InPlace>, set: Ts<Mistakes>) -> Result<Option<Ts<Phrase>>> {
+    let (InPlace { earlier, case }, set) = (from_js(place)?, from_js(set)?);
+    let outcome =
+        mistakes::is_quick(&case).then(|| mistakes::outcome_after(&earlier, &case, &set)).transpose()?;
+    maybe(outcome.map(|outcome| outcome.phrase()))
+}
+
+/// The comparison on a case, at its most telling launch and first difference.
+#[wasm_bindgen(js_name = atDifference)]
+pub fn at_difference(place: Ts<InPlace>, set: Ts<Mistakes>) -> Result<Ts<Document>> {
+    let InPlace { earlier, case } = from_js(place)?;
+    let input = [&earlier[..], &[case]].concat();
+    to_js(&ComparisonView::at_difference_in(&input, earlier.len(), &from_js(set)?)?.into())
+}

@@ -1,0 +1,63 @@
+//! Setting, judging and solving puzzles.
+
+use gridstep_classroom::Document;
+use gridstep_classroom::document::{self, Puzzle};
+use gridstep_classroom::puzzle::{self, Brief, Solving, Vetting};
+use gridstep_core::budget::Budget;
+use gridstep_core::traits::{Goal, Terms, Verdict};
+use gridstep_games::GameId;
+use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::cases::unpack;
+use crate::clock::now;
+
+#[derive(Serialize, Tsify)]
+pub struct Goals(Vec<&'static Goal>);
+
+#[wasm_bindgen]
+pub fn goals(game: Ts<GameId>) -> Result<Ts<Goals>> {
+    to_js(&Goals(document::goals(from_js(game)?)))
+}
+
+/// Nothing if the case's game has no such goal.
+#[wasm_bindgen]
+pub fn pose(goal: &str, packed: &[u8], terms: Ts<Terms>) -> Result<Option<Ts<Puzzle>>> {
+    maybe(puzzle::pose(goal, &*unpack(packed)?, from_js(terms)?))
+}
+
+#[wasm_bindgen]
+pub fn brief(set: Ts<Puzzle>) -> Result<Option<Ts<Brief>>> {
+    maybe(puzzle::brief(&from_js(set)?))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Vetted {
+    vetting: Vetting,
+    /// With its par.
+    puzzle: Puzzle,
+}
+
+#[wasm_bindgen]
+pub fn vet(set: Ts<Puzzle>, aims_at_par: bool, milliseconds: f64) -> Result<Ts<Vetted>> {
+    let mut set = from_js(set)?;
+    let vetting = puzzle::vet(&mut set, aims_at_par, Budget::new(&now, milliseconds));
+    to_js(&Vetted { vetting, puzzle: set })
+}
+
+#[wasm_bindgen]
+pub fn verdict(attempt: Ts<Document>) -> Result<Option<Ts<Verdict>>> {
+    maybe(puzzle::verdict(&from_js(attempt)?))
+}
+
+#[wasm_bindgen(js_name = solvePuzzle)]
+pub fn solve_puzzle(set: Ts<Puzzle>, milliseconds: f64) -> Result<Option<Ts<Solving>>> {
+    maybe(puzzle::solve(&from_js(set)?, Budget::new(&now, milliseconds)))
+}
+
+#[wasm_bindgen]
+pub fn invent(game: Ts<GameId>, difficulty: u16, seed: u32, milliseconds: f64) -> Result<Option<Ts<Puzzle>>> {
+    maybe(puzzle::invent(from_js(game)?, difficulty, seed.into(), Budget::new(&now, milliseconds)))
+}

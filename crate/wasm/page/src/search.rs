@@ -1,0 +1,28 @@
+//! A game's solvers, for watching.
+
+use gridstep_core::Launch;
+use gridstep_core::traits::Method;
+use gridstep_games::GameId;
+use gridstep_games::view::search::{self, Search};
+use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::cases::unpack;
+use crate::replay::Replay;
+
+#[wasm_bindgen]
+pub fn search(packed: &[u8], method: Ts<Method>) -> Result<Ts<Search>> {
+    to_js(&search::search(&*unpack(packed)?, from_js(method)?)?)
+}
+
+#[wasm_bindgen]
+pub fn walk(packed: &[u8], method: Ts<Method>, start: Ts<Launch>) -> Result<Option<Ts<Replay>>> {
+    maybe(search::walk(&*unpack(packed)?, from_js(method)?, from_js(start)?)?.map(Replay::from))
+}
+
+/// The steps that a solver takes on a board of this size: the plain solver's worst, or an ordinary one.
+#[wasm_bindgen]
+pub fn cost(game: Ts<GameId>, method: Ts<Method>, size: u16, is_worst: bool) -> Result<f64> {
+    Ok(search::cost(from_js(game)?, from_js(method)?, size, is_worst)?)
+}

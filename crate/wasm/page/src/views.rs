@@ -1,0 +1,122 @@
+//! What the page draws: a case, its solution and its replay.
+
+use gridstep_classroom::document::Activity;
+use gridstep_core::traits::Weight;
+use gridstep_core::{Launch, Phrase};
+use gridstep_games::GameId;
+use gridstep_games::view::{self, Asking, Question, Truth};
+use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
+use js_sys::{Int8Array, Uint8Array, Uint32Array};
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::cases::unpack;
+use crate::documents::Cases;
+use crate::replay::Replay;
+use crate::score_map::ScoreMap;
+
+#[derive(Serialize, Tsify)]
+pub struct CaseView {
+    game: GameId,
+    size: u16,
+    /// Row by row; 0 for an empty cell.
+    #[serde(with = "preserve")]
+    #[tsify(type = "Int8Array")]
+    cells: Int8Array,
+    schedule: Schedule,
+    /// Says which of the judge's limits the case is outside.
+    outside: Option<Phrase>,
+}
+
+/// What the input orders for later: a step and a value each, earliest first.
+#[derive(Serialize, Tsify)]
+pub struct Schedule {
+    #[serde(with = "preserve")]
+    #[tsify(type = "Uint32Array")]
+    steps: Uint32Array,
+    #[serde(with = "preserve")]
+    #[tsify(type = "Uint8Array")]
+    values: Uint8Array,
+}
+
+#[wasm_bindgen]
+pub fn view(packed: &[u8]) -> Result<Ts<CaseView>> {
+    let case = unpack(packed)?;
+    let view::CaseView { cells, schedule } = view::CaseView::of(&case);
+    let (steps, values): (Vec<u32>, Vec<u8>) = schedule.into_iter().unzip();
+    to_js(&CaseView {
+        game: case.game(),
+        size: case.size(),
+        cells: cells[..].into(),
+        schedule: Schedule { steps: steps[..].into(), values: values[..].into() },
+        outside: case.outside_judge().map(|limit| limit.phrase().into_sentence()),
+    })
+}
+
+/// What an activity asks, so that its answer is to be withheld.
+#[wasm_bindgen]
+pub fn question(activity: Ts<Activity>) -> Result<Option<Ts<Question>>> {
+    maybe(from_js(activity)?.question())
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Solved {
+    game: GameId,
+    answer: Option<u32>,
+    best: Option<Launch>,
+    score_map: Option<ScoreMap>,
+}
+
+/// Refuses a case that cannot be played yet. While a question `is_open`, the result is empty.
+#[wasm_bindgen]
+pub fn solve(packed: &[u8], is_open: bool) -> Result<Ts<Solved>> {
+    let case = unpack(packed)?;
+    let view::Solution { answer, best, scores } = view::solution(&case, is_open)?;
+    let score_map = scores.map(|scores| ScoreMap::new(&scores.to_flat(), case.size(), answer.unwrap_or(0)));
+    to_js(&Solved { game: case.game(), answer, best, score_map: score_map.transpose()? })
+}
+
+/// The map of some of a board's scores, as while a solver is watched.
+#[wasm_bindgen(js_name = scoreMap)]
+pub fn score_map(scores: &[i32], size: u16, best: u32) -> Result<Ts<ScoreMap>> {
+    to_js(&ScoreMap::new(scores, size, best)?)
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Played {
+    replay: Option<Replay>,
+    truth: Option<Truth>,
+}
+
+#[wasm_bindgen]
+pub fn play(
+    packed: &[u8],
+    launch: Option<Ts<Launch>>,
+    best: Option<Ts<Launch>>,
+    asking: Option<Ts<Asking>>,
+) -> Result<Ts<Played>> {
+    let (launch, best) = (launch.map(from_js).transpose()?, best.map(from_js).transpose()?);
+    let view::Played { recording, truth } =
+        view::replay(&*unpack(packed)?, launch, best, asking.map(from_js).transpose()?)?;
+    to_js(&Played { replay: recording.map(Replay::from), truth })
+}
+
+/// The answer to each case; -1 for one that cannot be played yet.
+#[wasm_bindgen]
+pub fn answers(cases: Ts<Cases>) -> Result<Vec<i32>> {
+    Ok(from_js(cases)?.0.iter().map(|case| case.answer().map_or(-1, |answer| answer as i32)).collect())
+}
+
+#[wasm_bindgen]
+pub fn weigh(packed: &[u8]) -> Result<Ts<Weight>> {
+    to_js(&view::weight(&*unpack(packed)?))
+}
+
+/// The table that a game's listings look things up in.
+#[wasm_bindgen]
+pub fn table(game: Ts<GameId>) -> Result<Vec<u8>> {
+    Ok(view::table(from_js(game)?))
+}

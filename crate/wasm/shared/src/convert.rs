@@ -1,0 +1,87 @@
+//! Values and errors on their way across.
+
+use gridstep_core::scan::{Place, ReadError};
+use gridstep_core::{Phrase, Point, Problem};
+use js_sys::TypeError;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const CASE: &str = "export type Case = Uint8Array;";
+
+/// Bad input, with its words. Unlike a trap, it leaves the module fit for the next call.
+#[derive(Serialize, Tsify)]
+pub struct Refusal {
+    problem: Problem,
+    sentence: Phrase,
+    place: Option<Box<Place>>,
+    case: Option<u32>,
+    cell: Option<Point>,
+}
+
+impl From<ReadError> for Refusal {
+    fn from(ReadError { problem, place, case, cell }: ReadError) -> Self {
+        let sentence = problem.sentence(place.as_ref().map_or("", |place| &place.text));
+        Self { problem, sentence, place, case, cell }
+    }
+}
+
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Self {
+        ReadError::from(problem).into()
+    }
+}
+
+pub struct Thrown(JsValue);
+
+pub type Result<T> = std::result::Result<T, Thrown>;
+
+impl Thrown {
+    pub fn of(error: &impl Serialize) -> Self {
+        serde_wasm_bindgen::to_value(error).map_or_else(Self::from, Self)
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> Self {
+        thrown.0
+    }
+}
+
+impl From<serde_wasm_bindgen::Error> for Thrown {
+    fn from(error: serde_wasm_bindgen::Error) -> Self {
+        Self(error.into())
+    }
+}
+
+impl From<ReadError> for Thrown {
+    fn from(error: ReadError) -> Self {
+        Self::of(&Refusal::from(error))
+    }
+}
+
+impl From<Problem> for Thrown {
+    fn from(problem: Problem) -> Self {
+        ReadError::from(problem).into()
+    }
+}
+
+pub fn to_js<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>> {
+    // Serde takes a struct with a flattened field for a map.
+    Ok(Ts::new_unchecked(value.serialize(&Serializer::new().serialize_maps_as_objects(true))?))
+}
+
+pub fn maybe<T: Tsify + Serialize>(value: Option<T>) -> Result<Option<Ts<T>>> {
+    value.as_ref().map(to_js).transpose()
+}
+
+/// A value of the wrong shape is a mistake in the calling code, so it throws a `TypeError`.
+pub fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T> {
+    serde_wasm_bindgen::from_value(value.js_value()).map_err(|error| {
+        let message = js_sys::Error::from(JsValue::from(error)).message();
+        Thrown(TypeError::new(&String::from(message)).into())
+    })
+}

@@ -1,0 +1,6 @@
+//! What the three WebAssembly modules share: turning values and errors into JavaScript ones, and back.
+
+mod convert;
+mod panics;
+
+pub use convert::{Refusal, Result, Thrown, from_js, maybe, to_js};

@@ -1,0 +1,143 @@
+// A check of a program in any language: its author runs the inputs, and tells what came of each.
+
+import { computed, effect, signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import type { GameId } from "../engine/types";
+import type { Desk } from "../screens/desk/desk";
+import { CopyButton } from "../ui/fields";
+import { messages } from "../ui/language";
+import { keep, loadKept } from "../ui/storage";
+import { showReport } from "./failure";
+import { Verdict } from "./verdict";
+import type { HandRun } from "./wasm";
+import { wasm } from "./wasm";
+
+const t = messages(
+  {
+    title: "A program in any language",
+    how: "Run your program on each input, and paste what it prints. Between them, the inputs expose every known mistake.",
+    input: (number: number) => `Input ${number}`,
+    output: (number: number) => `Your output for input ${number}`,
+    ending: (number: number) => `What happens on input ${number}`,
+    endings: { printed: "It ends", silent: "It prints nothing", "timed-out": "It never ends", crashed: "It crashes" },
+    diagnose: "Diagnose",
+    short: (read: number, count: number) =>
+      `Right so far, but that is ${read} of the ${count} cases. Give the whole output of each input, or say that it never ends.`,
+    more: (number: number) => `To narrow this down, run input ${number} too, and press Diagnose again.`,
+  },
+  {
+    title: "어떤 언어든 직접 실행해서 검사",
+    how: "입력마다 내 코드를 실행하고 출력을 붙여넣으세요. 알려진 실수는 모두 이 입력들에서 드러납니다.",
+    input: (number) => `입력 ${number}`,
+    output: (number) => `입력 ${number}의 내 출력`,
+    ending: (number) => `입력 ${number}의 실행 결과`,
+    endings: { printed: "정상 종료", silent: "출력 없음", "timed-out": "끝나지 않음", crashed: "런타임 에러" },
+    diagnose: "진단하기",
+    short: (read, count) =>
+      `지금까지는 맞지만 케이스 ${count}개 중 ${read}개뿐입니다. 입력마다 출력을 모두 붙여넣거나 “끝나지 않음”을 골라 주세요.`,
+    more: (number) => `범위를 좁히려면 입력 ${number}도 실행한 뒤 다시 진단해 주세요.`,
+  },
+);
+
+interface Row {
+  input: string;
+  ending: keyof typeof t.endings;
+  output: string;
+}
+
+/** The rows of a game, and whether they have been diagnosed as they stand. */
+type Sheets = Partial<Record<GameId, { rows: Row[]; isDiagnosed: boolean }>>;
+
+function told({ ending, output }: Row): HandRun | undefined {
+  if (ending === "printed") return output.trim() ? { ending: "finished", output } : undefined;
+  return ending === "silent" ? { ending: "finished", output: "" } : { ending, output };
+}
+
+const rowsOf = (input: string): number => (input.length > 500 ? 9 : 4);
+
+/** What was typed for an input holds only for that very input. */
+const rowsFor = (inputs: string[], typed: Row[] = []): Row[] =>
+  inputs.map((input) => typed.find((row) => row.input === input) ?? { input, ending: "printed", output: "" });
+
+export function byHandWay(desk: Desk): { Form: FunctionComponent; Result: FunctionComponent } {
+  const { game } = desk.store;
+  const sheets = signal(loadKept<Sheets>("by-hand"));
+  effect(() => void keep("session", "by-hand", JSON.stringify(sheets.value)));
+  const first = computed(() => wasm.byHand({ game: game.value, told: [] }).inquiry.inputs);
+  const rows = computed(() => {
+    const typed = sheets.value[game.value]?.rows ?? [];
+    return [...rowsFor(first.value, typed), ...typed.slice(first.value.length)];
+  });
+  const followed = computed(() =>
+    sheets.value[game.value]?.isDiagnosed ? wasm.byHand({ game: game.value, told: rows.value.map(told) }) : undefined,
+  );
+  const set = (next: Row[], isDiagnosed: boolean): void => {
+    sheets.value = { ...sheets.peek(), [game.peek()]: { rows: next, isDiagnosed } };
+  };
+  // The later inputs followed from what this one was said to do.
+  const change = (index: number, parts: Partial<Row>): void => {
+    const changed = rows.peek().map((row, at) => (at === index ? { ...row, ...parts } : row));
+    set(changed.slice(0, Math.max(index + 1, first.peek().length)), false);
+  };
+  const diagnose = (): void => {
+    const { inquiry, report } = wasm.byHand({ game: game.peek(), told: rows.peek().map(told) });
+    set(rowsFor(inquiry.inputs, rows.peek()), true);
+    if (report) showReport(desk, report);
+  };
+
+  const Form: FunctionComponent = () => (
+    <>
+      {rows.value.map(({ input, ending, output }, index) => (
+        <div key={input} class="trap">
+          <div class="row small">
+            <b class="grow">{t.input(index + 1)}</b>
+            <CopyButton text={() => input} />
+          </div>
+          <select
+            aria-label={t.ending(index + 1)}
+            value={ending}
+            onChange={(event) => change(index, { ending: event.currentTarget.value as Row["ending"] })}
+          >
+            {Object.entries(t.endings).map(([id, name]) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+          <textarea
+            readOnly
+            rows={rowsOf(input)}
+            class="code"
+            aria-label={t.input(index + 1)}
+            data-testid="trap"
+            value={input}
+          />
+          <textarea
+            class="code"
+            aria-label={t.output(index + 1)}
+            placeholder={t.output(index + 1)}
+            value={output}
+            onInput={(event) => change(index, { output: event.currentTarget.value })}
+          />
+        </div>
+      ))}
+      <button type="button" class="primary diagnose" disabled={!rows.value.some(told)} onClick={diagnose}>
+        {t.diagnose}
+      </button>
+    </>
+  );
+
+  const Result: FunctionComponent = () => {
+    const { inquiry, report } = followed.value ?? {};
+    const waiting = rows.value.findIndex((row) => !told(row));
+    return (
+      <Verdict desk={desk} report={report} isNews={inquiry !== undefined}>
+        {!report && <h2>{t.title}</h2>}
+        {!report &&
+          (inquiry ? <p class="warning">{t.short(inquiry.read, inquiry.cases)}</p> : <p class="muted">{t.how}</p>)}
+        {report?.finding && waiting >= 0 && <p class="warning small">{t.more(waiting + 1)}</p>}
+      </Verdict>
+    );
+  };
+  return { Form, Result };
+}

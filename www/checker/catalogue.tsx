@@ -1,0 +1,97 @@
+// Every mistake, to switch on for the board shown or to see on its own smallest case.
+
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { core } from "../engine/core";
+import { catalogueOf, entriesOf } from "../engine/mistakes";
+import type { Described, GameId, Mistakes } from "../engine/types";
+import type { Desk } from "../screens/desk/desk";
+import { Check } from "../ui/fields";
+import { messages, say } from "../ui/language";
+import type { Session } from "../work/session";
+
+const t = messages(
+  {
+    how: "Tick mistakes to play them beside the right game on this board.",
+    example: "Example",
+    exampleOf: (title: string) => `Example: ${title}`,
+    variant: (title: string) => `Which: ${title}`,
+    writeUp: "A published write-up’s program",
+  },
+  {
+    how: "실수를 고르면 이 보드에서 정답 코드와 나란히 재생합니다.",
+    example: "반례",
+    exampleOf: (title) => `반례: ${title}`,
+    variant: (title) => `종류: ${title}`,
+    writeUp: "블로그 풀이에 실제로 있던 코드",
+  },
+);
+
+/** One id. Where it has variants, a list picks among them. */
+function Kind({ desk: { store, session }, members }: { desk: Desk; members: Mistakes }): VNode {
+  const [game, active] = [store.game.value, store.study.value?.mistakes ?? []];
+  const picked = useSignal(members[0] as number);
+  const mistake = members.find((each) => active.includes(each)) ?? picked.value;
+  const [{ kind, title, hint }] = entriesOf(game, [mistake]) as [Described];
+  const play = (own: Mistakes): void =>
+    store.changeStudy({ mistakes: [...active.filter((each) => each !== mistake), ...own].sort((a, b) => a - b) });
+  const pick = (next: number): void => {
+    picked.value = next;
+    if (active.includes(mistake)) play([next]);
+  };
+  return (
+    <li title={say(hint)}>
+      <Check checked={active.includes(mistake)} onChange={(isOn) => play(isOn ? [mistake] : [])}>
+        {say(kind)}
+      </Check>
+      {members.length > 1 && (
+        <select
+          aria-label={t.variant(say(kind))}
+          value={mistake}
+          onChange={(event) => pick(Number(event.currentTarget.value))}
+        >
+          {entriesOf(game, members).map(({ variant }, index) => (
+            <option key={variant?.en} value={members[index]}>
+              {variant && say(variant)}
+            </option>
+          ))}
+        </select>
+      )}
+      <button
+        type="button"
+        class="quiet"
+        aria-label={t.exampleOf(say(title))}
+        onClick={() => showExample(session, game, [mistake])}
+      >
+        {t.example}
+      </button>
+    </li>
+  );
+}
+
+function showExample(session: Session, game: GameId, set: Mistakes): void {
+  const doc = core.witness(game, set);
+  if (doc) session.open({ doc });
+}
+
+export function CatalogueList({ desk }: { desk: Desk }): VNode {
+  const game = desk.store.game.value;
+  const { entries, preset } = catalogueOf(game);
+  const membersOf = (id: string): Mistakes => entries.flatMap((entry, mistake) => (entry.id === id ? [mistake] : []));
+  return (
+    <>
+      <p class="muted small">{t.how}</p>
+      <ul class="catalogue">
+        {[...new Set(entries.map(({ id }) => id))].map((id) => (
+          <Kind key={id} desk={desk} members={membersOf(id)} />
+        ))}
+      </ul>
+      {preset && (
+        <button type="button" class="preset small" onClick={() => showExample(desk.session, game, preset.mistakes)}>
+          <b>{t.writeUp}</b>
+          <p>{say(preset.about)}</p>
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+// Java runs in the user's own IDE: the kit goes out, and its line comes back.
+
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Phrase } from "../engine/types";
+import { common } from "../ui/common";
+import { download } from "../ui/download";
+import { CopyButton } from "../ui/fields";
+import { messages, say } from "../ui/language";
+import type { Checker } from "./checker";
+import type { Kit } from "./wasm";
+import type { Watcher } from "./watcher";
+
+const FILE = "GridstepCheck.java";
+
+const t = messages(
+  {
+    copy: "Copy the kit",
+    further: "Copy the next kit",
+    result: "Paste all that it prints here",
+    title: "Java runs in your own IDE",
+    steps: [
+      "Copy the kit. It is one file with your program and over a thousand cases.",
+      "Paste it into your IDE and run it. That takes a few seconds.",
+      "Copy all that it prints, and paste that under the editor.",
+    ],
+    ides: {
+      Eclipse:
+        "Click src in the Package Explorer, Ctrl+V, then Ctrl+F11. If there is a module-info.java, click your package instead.",
+      IntelliJ: "Click src in the Project view, Ctrl+V, then Ctrl+Shift+F10.",
+    },
+    terminal: ["Terminal", `Download it, then: javac ${FILE} and java GridstepCheck`],
+    lines: "If it does not compile, the line numbers are those of your program.",
+    watching: "To watch it on this board, copy the kit, run it in your IDE and paste back what it prints.",
+    smaller: "This input is long. Run the next kit in the same way to look for a smaller one.",
+  },
+  {
+    copy: "검사 코드 복사",
+    further: "다음 검사 코드 복사",
+    result: "출력을 모두 여기에 붙여넣으세요",
+    title: "Java는 내 IDE에서 실행합니다",
+    steps: [
+      "검사 코드를 복사하세요. 내 코드와 천 개가 넘는 케이스가 든 파일 하나입니다.",
+      "IDE에 붙여넣고 실행하세요. 몇 초 걸립니다.",
+      "출력을 모두 복사해서 편집기 아래에 붙여넣으세요.",
+    ],
+    ides: {
+      Eclipse:
+        "Package Explorer에서 src를 클릭하고 Ctrl+V, Ctrl+F11. module-info.java가 있으면 src 대신 내 패키지를 클릭하세요.",
+      IntelliJ: "Project 창에서 src를 클릭하고 Ctrl+V, Ctrl+Shift+F10.",
+    },
+    terminal: ["터미널", `다운로드한 뒤 javac ${FILE}, java GridstepCheck`],
+    lines: "컴파일 에러의 줄 번호는 내 코드의 줄 번호와 같습니다.",
+    watching: "이 보드에서 경로를 보려면 검사 코드를 복사해 IDE에서 실행하고, 출력을 붙여넣으세요.",
+    smaller: "입력이 깁니다. 다음 검사 코드를 같은 방법으로 실행하면 더 작은 반례를 찾아봅니다.",
+  },
+);
+
+export function KitExchange({
+  checker,
+  watcher,
+  kit: checking,
+}: {
+  checker: Checker;
+  watcher: Watcher;
+  kit: Kit;
+}): VNode {
+  const [kit, reader] = watcher.kit.value
+    ? [{ text: watcher.kit.value, isFurther: false }, watcher]
+    : [checking, checker];
+  const pasted = useSignal<{ for: string; text: string; refusal: Phrase }>();
+  const refused = pasted.value?.for === kit.text ? pasted.value : undefined;
+  const read = (field: HTMLTextAreaElement): void => {
+    const refusal = field.value.trim() ? reader.readKit(field.value) : undefined;
+    pasted.value = refusal && { for: kit.text, text: field.value, refusal };
+    if (!refusal) field.value = "";
+  };
+  return (
+    <div class="kit">
+      <CopyButton
+        kind="primary"
+        testId="check-start"
+        label={kit.isFurther ? t.further : t.copy}
+        text={() => kit.text}
+      />
+      <textarea readOnly rows={1} wrap="off" class="code" aria-label={FILE} data-testid="kit" value={kit.text} />
+      <button type="button" onClick={() => download(FILE, kit.text)}>
+        {common.download}
+      </button>
+      <textarea
+        rows={2}
+        spellcheck={false}
+        aria-label={t.result}
+        aria-invalid={refused !== undefined}
+        placeholder={t.result}
+        data-testid="kit-result"
+        value={refused?.text ?? ""}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => read(event.currentTarget)}
+      />
+      {reader === watcher && !refused && <p class="small">{t.watching}</p>}
+      {refused && (
+        <p class="wrong small" role="alert" data-testid="kit-error">
+          {say(refused.refusal)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function KitSteps(): VNode {
+  return (
+    <>
+      <h2>{t.title}</h2>
+      <ol class="steps">
+        {t.steps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      <dl class="ides small">
+        {[...Object.entries(t.ides), t.terminal].flatMap(([name, how]) => [
+          <dt key={name}>{name}</dt>,
+          <dd key={how}>{how}</dd>,
+        ])}
+      </dl>
+      <p class="muted small">{t.lines}</p>
+    </>
+  );
+}
+
+export const FurtherRound = (): VNode => <p class="muted small">{t.smaller}</p>;

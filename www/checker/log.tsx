@@ -1,0 +1,84 @@
+// A program's own log as its path on the board shown, for when it cannot be followed by itself.
+
+import { effect, signal, useSignal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import type { Case } from "../engine/types";
+import { type CodeLanguage, LANGUAGES } from "../parts/code/listings";
+import type { Desk } from "../screens/desk/desk";
+import { Choice, CopyButton } from "../ui/fields";
+import { messages, say } from "../ui/language";
+import { keep, load } from "../ui/storage";
+import { Stressed } from "../ui/stressed";
+import { TextField } from "../ui/text-field";
+import type { Watched } from "./wasm";
+import { wasm } from "./wasm";
+import { showWatched } from "./watcher";
+
+const t = messages(
+  {
+    language: "Language of the print line",
+    log: "Your program’s log (counting from 0 or 1)",
+    compare: "Find the first difference",
+    whole: "Paste all that it prints, its answer too: without that, the log may have been cut.",
+  },
+  {
+    language: "출력문의 언어",
+    log: "내 코드의 로그 (좌표는 0부터든 1부터든 괜찮습니다)",
+    compare: "처음 달라지는 곳 찾기",
+    whole: "답까지 출력을 모두 붙여넣으세요. 답이 없으면 로그가 잘린 것일 수 있다고 봅니다.",
+  },
+);
+
+const PRINTS: Record<CodeLanguage, (names: string[]) => string> = {
+  py: (names) => `print("@", ${names.join(", ")})`,
+  cpp: (names) => `printf("@${" %d".repeat(names.length)}\\n", ${names.join(", ")});`,
+  java: (names) => `System.out.printf("@${" %d".repeat(names.length)}%n", ${names.join(", ")});`,
+};
+
+export function logWay(desk: Desk): FunctionComponent {
+  const { store, game } = desk;
+  const log = signal(load("session", "log") ?? "");
+  effect(() => void keep("session", "log", log.value));
+  const chosen = signal<CodeLanguage>("py");
+  return function Log() {
+    const result = useSignal<{ log: string; on: Case; watched: Watched }>();
+    const line = PRINTS[chosen.value](wasm.loggedVariables(store.game.value));
+    const compare = (): void => {
+      const watched = wasm.watchLog(store.doc.value, log.value);
+      result.value = { log: log.value, on: store.current.value, watched };
+      showWatched(desk, watched);
+    };
+    const kept = result.value;
+    const { lost, pursuit } =
+      kept?.log === log.value && kept.on === store.current.value ? kept.watched : ({} as Watched);
+    return (
+      <>
+        <p class="muted small">
+          {game.value.words.logging} {t.whole}
+        </p>
+        <div class="row small">
+          <Choice
+            label={t.language}
+            options={LANGUAGES}
+            value={chosen.value}
+            onChange={(language) => (chosen.value = language)}
+          />
+          <CopyButton text={() => line} />
+        </div>
+        <code class="output">{line}</code>
+        <TextField label={t.log} isLong value={log.value} onInput={(text) => (log.value = text)} />
+        <button type="button" class="primary" onClick={compare}>
+          {t.compare}
+        </button>
+        <div role="status" data-testid="check-result">
+          {lost && <p class="wrong">{say(lost)}</p>}
+          {pursuit && (
+            <p>
+              <Stressed text={say(pursuit.sentence)} />
+            </p>
+          )}
+        </div>
+      </>
+    );
+  };
+}

@@ -1,0 +1,167 @@
+// The user's program: its file, its language, the editor and the button that checks it.
+
+import { type Signal, useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Desk } from "../screens/desk/desk";
+import { common } from "../ui/common";
+import { messages } from "../ui/language";
+import { lazy } from "../ui/lazy";
+import { readFile } from "../work/intake";
+import type { Checker } from "./checker";
+import type { Lit } from "./editor";
+import { KitExchange } from "./kit";
+import { LineStepper } from "./stepper";
+import type { ProgramLanguage } from "./wasm";
+import type { Watcher } from "./watcher";
+
+const Editor = lazy(async () => (await import("./editor")).Editor);
+
+const LANGUAGES: Record<ProgramLanguage, string> = { java: "Java", python: "Python", cpp: "C++", c: "C" };
+
+const t = messages(
+  {
+    program: (game: string) => `Your ${game} program`,
+    hint: "Paste your Java, Python, C or C++ program as it is, or open its file.",
+    language: "Language",
+    game: "The game that it solves",
+    open: "Open file",
+    check: "Check",
+    again: "Check again",
+    private: "Your code stays on this computer.",
+  },
+  {
+    program: (game) => `내 ${game} 코드`,
+    hint: "Java, Python, C, C++ 코드를 그대로 붙여넣거나 파일을 여세요.",
+    language: "언어",
+    game: "이 코드가 푸는 게임",
+    open: "파일 열기",
+    check: "검사하기",
+    again: "다시 검사",
+    private: "코드는 이 컴퓨터 밖으로 나가지 않습니다.",
+  },
+);
+
+interface Props {
+  desk: Desk;
+  checker: Checker;
+  watcher: Watcher;
+  /** A line that the user has asked to see. */
+  asked: Signal<{ line: number } | undefined>;
+}
+
+export function ProgramPanel({ desk: { room, store, session }, checker, watcher, asked }: Props): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const lit = useComputed((): Lit | undefined => {
+    const line = checker.report.value?.line;
+    if (asked.value) return { ...asked.value, kind: "blamed", isAsked: true };
+    return watcher.lit.value ?? (line ? { line, kind: "blamed" } : undefined);
+  });
+  const open = async (file?: File): Promise<void> => {
+    const text = file && (await readFile(file));
+    if (text !== undefined) checker.write(text, file?.name);
+  };
+  // While this is shown, a file that is dropped anywhere is a program, and so is a paste of one.
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const take = (event: Event): void => {
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    const drop = (event: DragEvent): void => {
+      const file = event.dataTransfer?.files[0];
+      if (!file || /\.(txt|in)$/i.test(file.name)) return;
+      take(event);
+      open(file);
+    };
+    const paste = (event: ClipboardEvent): void => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      const isInField = event.target instanceof Element && event.target.closest("input, textarea, .editor");
+      if (isInField || !checker.isProgram(text)) return;
+      take(event);
+      checker.write(text, "");
+    };
+    addEventListener("drop", drop, { capture: true, signal: listening.signal });
+    addEventListener("paste", paste, { capture: true, signal: listening.signal });
+    return () => listening.abort();
+  });
+
+  const [language, status, game] = [checker.language.value, checker.hunter.status.value, store.game.value];
+  const isBusy = status !== undefined && status.state !== "refused";
+  const isEmpty = !checker.source.value.trim();
+  const submit = (): void => void (language !== "java" && checker.start());
+  return (
+    <div class="program">
+      <div class="row program-bar">
+        {checker.name.value && <b class="file-name">{checker.name.value}</b>}
+        <select
+          aria-label={t.language}
+          value={language ?? ""}
+          onChange={(event) => checker.choose(event.currentTarget.value as ProgramLanguage)}
+        >
+          <option value="" disabled hidden>
+            {t.language}
+          </option>
+          {Object.entries(LANGUAGES).map(([id, name]) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <select
+          aria-label={t.game}
+          value={game}
+          onChange={(event) => session.switchGame(event.currentTarget.value as typeof game)}
+        >
+          {room.ids.map((id) => (
+            <option key={id} value={id}>
+              {room.gameNames.value[id]}
+            </option>
+          ))}
+        </select>
+        <button type="button" class="last" onClick={() => picker.current?.click()}>
+          {t.open}
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          data-testid="program-file"
+          onChange={({ currentTarget }) => open(currentTarget.files?.[0]).finally(() => (currentTarget.value = ""))}
+        />
+        {isBusy && (
+          <button type="button" onClick={checker.cancel}>
+            {common.cancel}
+          </button>
+        )}
+        {!isBusy && language !== "java" && (
+          <button
+            type="button"
+            class="primary"
+            data-testid="check-start"
+            disabled={isEmpty || !language}
+            onClick={checker.start}
+          >
+            {checker.report.value ? t.again : t.check}
+          </button>
+        )}
+      </div>
+      <Editor
+        source={checker.source.value}
+        language={language}
+        lit={lit.value}
+        label={t.program(room.gameNames.value[game])}
+        hint={t.hint}
+        onChange={(source, isNew) => checker.write(source, isNew ? "" : undefined)}
+        onSubmit={submit}
+      />
+      {checker.kit.value ? (
+        <KitExchange checker={checker} watcher={watcher} kit={checker.kit.value} />
+      ) : watcher.pursuit.value?.stops.length ? (
+        <LineStepper watcher={watcher} />
+      ) : (
+        <p class="muted small">{t.private}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { expose } from "comlink";
+import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { Build, Ending, Ran, Task } from "../wasm";
+import { type Parcel, receive } from "./parcel";
+
+const SIGINT = 2;
+/** A program that swallows the interrupt gets another after this many milliseconds. */
+const REPEAT = 50;
+/** In bytes: a page of WebAssembly's memory, and the most that a program may use. */
+const [PAGE, MOST_MEMORY] = [2 ** 16, 2 ** 30];
+
+let pyodide: PyodideAPI;
+let harness:
+  | { prepare(source: string): string; run(watch: (isOn: boolean) => void, notesLines: boolean): Ending }
+  | undefined;
+let prepared: string | undefined;
+let deadline = Infinity;
+
+// Python polls this for Ctrl-C. A getter stands in for shared memory, which a static host cannot switch on.
+const interrupts = {
+  get 0(): number {
+    if (performance.now() < deadline) return 0;
+    deadline = performance.now() + REPEAT;
+    return SIGINT;
+  },
+  set 0(_: number) {},
+};
+
+/** Python takes memory that cannot grow for a `MemoryError`. Left alone, it would take 4 GB of the user's. */
+function limitMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
+    if (this.buffer.byteLength + pages * PAGE > MOST_MEMORY) throw new RangeError("out of memory");
+    return grow.call(this, pages);
+  };
+}
+
+const python = {
+  async load(parcel: Parcel, onProgress: (bytes: number) => void): Promise<void> {
+    const [module]: [{ loadPyodide: typeof loadPyodide }, unknown] = await Promise.all([
+      import(/* @vite-ignore */ `${parcel.folder}pyodide.mjs`),
+      receive(parcel, onProgress),
+    ]);
+    limitMemory();
+    pyodide = await module.loadPyodide({ indexURL: parcel.folder });
+    pyodide.setInterruptBuffer(interrupts as unknown as Int32Array);
+  },
+
+  /** Returns the syntax error, if there is one. */
+  prepare({ files: [own, program] }: Build): string {
+    if (!harness) {
+      pyodide.runPython(`${own?.[1]}\nstand_in()`);
+      harness = { prepare: pyodide.globals.get("prepare"), run: pyodide.globals.get("run") };
+    }
+    const source = program?.[1] ?? "";
+    const error = source === prepared ? "" : harness.prepare(source);
+    prepared = error ? undefined : source;
+    return error;
+  },
+
+  run(build: Build, { input, milliseconds, mostOutput, notesLines }: Task): Ran {
+    python.prepare(build);
+    pyodide.FS.writeFile("gridstep.in", input);
+    const started = performance.now();
+    const watch = (isOn: boolean): void => {
+      deadline = isOn ? performance.now() + milliseconds : Infinity;
+    };
+    const ending = harness?.run(watch, notesLines) ?? "crashed";
+    const elapsed = Math.ceil(performance.now() - started);
+    const read = (name: string): string => new TextDecoder().decode(pyodide.FS.readFile(name).subarray(0, mostOutput));
+    const [output, errors] = [read("gridstep.out"), read("gridstep.err")];
+    // Python's own limit on recursion is the judge's too, but that on the machine's stack is this browser's.
+    const isTooDeep = errors.includes("RecursionError: Stack overflow");
+    return { ending: isTooDeep ? "too-deep" : ending, output, errors, milliseconds: elapsed };
+  },
+};
+
+export type Python = typeof python;
+expose(python);

@@ -1,0 +1,40 @@
+// Runs a compiled program. An endless loop costs this worker, which is why the compiler has another.
+
+import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
+import { expose } from "comlink";
+import type { Ending, Ran, Task } from "../wasm";
+
+const FLOOD = new Error("flood");
+
+const machine = {
+  /** Lets the caller wait for the worker's start before it starts a clock. */
+  wake(): void {},
+
+  run(module: WebAssembly.Module, inputFile: string | undefined, { input, mostOutput }: Task): Ran {
+    const [file, texts] = [new File(new TextEncoder().encode(input)), ["", ""]];
+    const sinks = texts.map((_, index) => {
+      const decoder = new TextDecoder();
+      return new ConsoleStdout((bytes) => {
+        if ((texts[index]?.length ?? 0) < mostOutput) texts[index] += decoder.decode(bytes, { stream: true });
+        else if (index === 0) throw FLOOD;
+      });
+    });
+    const folder = new PreopenDirectory(".", new Map(inputFile ? [[inputFile, file]] : []));
+    const wasi = new WASI(["main"], [], [new OpenFile(file), ...sinks, folder], { debug: false });
+    const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport });
+    const started = performance.now();
+    let [ending, reason]: [Ending, string] = ["finished", ""];
+    try {
+      const status = wasi.start(instance as Parameters<WASI["start"]>[0]);
+      if (status !== 0) [ending, reason] = ["crashed", `exit status ${status}\n`];
+    } catch (thrown) {
+      const isTrap = thrown instanceof WebAssembly.RuntimeError || !/stack|recursion/i.test(String(thrown));
+      [ending, reason] = thrown === FLOOD ? ["flooded", ""] : [isTrap ? "crashed" : "too-deep", `${thrown}\n`];
+    }
+    const [output = "", errors = ""] = texts;
+    return { ending, output, errors: errors + reason, milliseconds: Math.ceil(performance.now() - started) };
+  },
+};
+
+export type Machine = typeof machine;
+expose(machine);

@@ -1,0 +1,108 @@
+// What stands in the place of a verdict: what to do next, how far the check is, or why it cannot be made.
+
+import type { VNode } from "preact";
+import type { Desk } from "../screens/desk/desk";
+import { counted, messages, say } from "../ui/language";
+import type { Checker } from "./checker";
+import { FurtherRound, KitSteps } from "./kit";
+import type { Status } from "./run/hunter";
+
+const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
+
+const t = messages(
+  {
+    title: "Why is my answer wrong?",
+    promise:
+      "gridstep runs your program on over a thousand cases, finds the smallest that it gets wrong, and names the likely mistake.",
+    unknown: "This does not look like Java, Python, C or C++. Choose its language, or run it yourself.",
+    tooLong: "This is far too long for a solution. Is it the right file?",
+    downloading: (name: string, done: number, total: number) =>
+      `Downloading ${name}, the first time only: ${megabytes(done)} of ${megabytes(total)} MB`,
+    runtime: { python: "Python", other: "the C++ compiler" },
+    states: {
+      starting: "Starting…",
+      compiling: "Compiling…",
+      timing: "No difference. Timing it beside our listing…",
+      following: "Following its path…",
+    },
+    searching: (cases: number) => `Searching: ${counted(cases, "case")} so far`,
+    shrinking: "Found one. Making it smaller, and making sure…",
+    refused: {
+      download: "The download failed. It needs a connection the first time; check that, and press Check again.",
+      "single-file": "Running this language needs the hosted page; it is too large for this single file.",
+      runtime: "This browser could not run the program, perhaps for lack of memory. That is no fault of your program.",
+    },
+    byHand: "Run it by hand",
+  },
+  {
+    title: "예제는 맞는데 왜 틀릴까?",
+    promise: "내 코드를 천 개가 넘는 케이스로 실행해서 가장 작은 반례를 찾고, 의심되는 실수를 알려 줍니다.",
+    unknown: "Java, Python, C, C++ 코드가 아닌 것 같습니다. 언어를 고르거나 직접 실행해 보세요.",
+    tooLong: "풀이라고 보기에는 너무 깁니다. 파일이 맞는지 확인해 주세요.",
+    downloading: (name, done, total) =>
+      `${name} 다운로드 중 (처음 한 번만): ${megabytes(done)} / ${megabytes(total)} MB`,
+    runtime: { python: "Python", other: "C++ 컴파일러" },
+    states: {
+      starting: "준비 중…",
+      compiling: "컴파일 중…",
+      timing: "모두 통과했습니다. 예시 코드와 시간을 비교하는 중…",
+      following: "내 코드의 경로를 추적하는 중…",
+    },
+    searching: (cases) => `찾는 중: 케이스 ${cases}개 확인`,
+    shrinking: "반례를 찾았습니다. 더 작게 줄이고 다시 확인하는 중…",
+    refused: {
+      download: "다운로드에 실패했습니다. 처음 한 번은 인터넷 연결이 필요합니다. 연결을 확인하고 다시 검사해 주세요.",
+      "single-file": "이 언어는 웹 버전에서만 실행됩니다. 파일 하나에 담기에는 너무 큽니다.",
+      runtime: "이 브라우저에서 코드를 실행하지 못했습니다. 메모리가 부족했을 수 있습니다. 코드의 잘못은 아닙니다.",
+    },
+    byHand: "직접 실행해서 검사하기",
+  },
+);
+
+type Working = Exclude<Status, { state: "refused" }>;
+
+/** The bar moves by stages. Without a graphics card, one that is always moving takes half the compiler's time. */
+function partDone(status: Working): number {
+  if (status.state === "downloading") return status.done / status.total;
+  if (status.state === "running") return status.phase === "search" ? 0.6 : 0.75;
+  return { starting: 0.1, compiling: 0.3, timing: 0.9, following: 0.9 }[status.state];
+}
+
+function describe(status: Working, isPython: boolean): string {
+  if (status.state === "downloading")
+    return t.downloading(t.runtime[isPython ? "python" : "other"], status.done, status.total);
+  if (status.state === "running") return status.phase === "search" ? t.searching(status.cases) : t.shrinking;
+  return t.states[status.state];
+}
+
+export function CheckStatus({ desk, checker }: { desk: Desk; checker: Checker }): VNode | null {
+  const [status, language] = [checker.hunter.status.value, checker.language.value];
+  const instead = (text: string): VNode => (
+    <p class="warning">
+      {text}{" "}
+      <button type="button" class="link" onClick={() => (desk.tab.value = "by-hand")}>
+        {t.byHand}
+      </button>
+    </p>
+  );
+  if (status?.state === "refused")
+    return instead(typeof status.why === "string" ? t.refused[status.why] : say(status.why));
+  if (status) {
+    const text = describe(status, language === "python");
+    return (
+      <>
+        <p aria-hidden="true">{text}</p>
+        <progress aria-label={text} value={partDone(status)} />
+      </>
+    );
+  }
+  if (checker.report.value) return checker.kit.value?.isFurther ? <FurtherRound /> : null;
+  if (checker.detected.value.isTooLong) return <p class="warning">{t.tooLong}</p>;
+  if (checker.kit.value) return <KitSteps />;
+  return (
+    <>
+      <h2>{t.title}</h2>
+      {!language && checker.source.value.trim().length > 80 ? instead(t.unknown) : <p class="muted">{t.promise}</p>}
+    </>
+  );
+}

@@ -1,0 +1,182 @@
+// A report: what went wrong, its likely cause, and the input; or what a pass does and does not show.
+
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { entriesOf } from "../engine/mistakes";
+import type { Phrase } from "../engine/types";
+import type { Desk } from "../screens/desk/desk";
+import { CopyButton } from "../ui/fields";
+import { messages, say } from "../ui/language";
+import { failureOf, isShown, showFailure } from "./failure";
+import type { Finding, LinkedReport } from "./wasm";
+
+const t = messages(
+  {
+    copy: "Copy the input",
+    show: "Show it on the board",
+    line: (line: number) => `Line ${line}`,
+    likely: "Likely cause:",
+    guess: "Only a guess:",
+    or: "Or:",
+    explains: (compared: number) => `It explains all ${compared} results compared.`,
+    unknown: "No catalogued mistake explains this. Step through the right game, and compare it with your code.",
+    why: "Explain",
+    beside: "Show side by side",
+    texts: "Input and output",
+    input: "Input",
+    expected: "Expected",
+    got: "Got",
+  },
+  {
+    copy: "입력 복사",
+    show: "보드에서 보기",
+    line: (line) => `${line}번째 줄`,
+    likely: "의심되는 원인:",
+    guess: "추측:",
+    or: "또는:",
+    explains: (compared) => `비교한 결과 ${compared}개가 모두 이것으로 설명됩니다.`,
+    unknown: "실수 목록에는 해당하는 것이 없습니다. 정답의 진행을 한 칸씩 보며 내 코드와 비교해 보세요.",
+    why: "설명 보기",
+    beside: "나란히 보기",
+    texts: "입력과 출력",
+    input: "입력",
+    expected: "정답",
+    got: "내 출력",
+  },
+);
+
+/** Variants of one mistake have the same words. */
+const once = (phrases: Phrase[]): string => [...new Set(phrases.map(say))].join(" ");
+
+/** The hint comes first, for those who would rather find the fault themselves. */
+function Causes({ desk, report, finding, isEarly }: Props & { report: LinkedReport; finding: Finding }): VNode {
+  const { guess, compared } = finding.diagnosis;
+  const { suspects } = guess ?? finding.diagnosis;
+  return (
+    <div class="causes" data-testid="suspects">
+      {suspects.length === 0 && !finding.clue && !report.pursuit && finding.fault.kind === "wrong-number" && (
+        <p>{t.unknown}</p>
+      )}
+      {suspects.map((set, index) => {
+        const entries = entriesOf(desk.store.game.value, set);
+        return (
+          <div key={set.join()}>
+            <p>
+              {index > 0 ? t.or : guess ? t.guess : t.likely}{" "}
+              <b>{entries.map(({ title }) => say(title)).join(" + ")}.</b>{" "}
+              {index === 0 && <span class="muted">{guess ? say(guess.doubt) : t.explains(compared)} </span>}
+              {(index > 0 || guess) && !isEarly && (
+                <button type="button" class="link" onClick={() => showFailure(desk, report, set)}>
+                  {t.beside}
+                </button>
+              )}
+            </p>
+            {index === 0 && (
+              <details>
+                <summary>
+                  {once(entries.map(({ hint }) => hint))} <span class="link">{t.why}</span>
+                </summary>
+                <p>{once(entries.map(({ explanation }) => explanation))}</p>
+              </details>
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function Texts({ finding }: { finding: Finding }): VNode {
+  const box = (name: "input" | "expected" | "got"): VNode => (
+    <label key={name} class="field">
+      <span class="muted">{t[name]}</span>
+      <textarea
+        readOnly
+        class="code"
+        rows={Math.min(finding.input.split("\n").length - 1, 7)}
+        wrap="off"
+        value={finding[name]}
+      />
+    </label>
+  );
+  return (
+    // Where the output itself is at fault, it is the thing to see.
+    <details class="small" open={["no-answer", "debug-prints", "wrong-format"].includes(finding.fault.kind)}>
+      <summary>{t.texts}</summary>
+      <div class="texts">{(["input", "expected", "got"] as const).map(box)}</div>
+    </details>
+  );
+}
+
+interface Props {
+  desk: Desk;
+  report?: LinkedReport;
+  /** More of it is to come, and its input is not on the board yet. */
+  isEarly?: boolean;
+  onLine?: (line: number) => void;
+  /** Under the report, or in its place. */
+  children?: ComponentChildren;
+  /** Whether that is news, to be brought into view. */
+  isNews?: boolean;
+}
+
+export function Verdict({ desk, report, isEarly, onLine, children, isNews }: Props): VNode {
+  const card = useRef<HTMLDivElement>(null);
+  const failure = useMemo(() => report && failureOf(report), [report]);
+  useLayoutEffect(
+    () => void ((report || isNews) && card.current?.scrollIntoView({ block: "nearest" })),
+    [report, isNews],
+  );
+  const { finding, line } = report ?? {};
+  const toLine = (number?: number): VNode | undefined =>
+    number && onLine ? (
+      <button type="button" class="link" onClick={() => onLine(number)}>
+        {t.line(number)}
+      </button>
+    ) : undefined;
+  return (
+    <div
+      ref={card}
+      class="card result"
+      role="status"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+      tabIndex={0}
+      data-testid="check-result"
+      data-verdict={isEarly ? undefined : report?.verdict}
+    >
+      {report && (
+        <>
+          <div class="result-head">
+            <h2 class={report.verdict === "pass" ? "right" : "wrong"}>
+              {report.verdict === "pass" ? "✓" : "✗"} {say(report.headline)}
+            </h2>
+            {toLine(line)}
+            {failure && !isEarly && !isShown(desk, failure) && (
+              <button type="button" class="link" onClick={() => showFailure(desk, report)}>
+                {t.show}
+              </button>
+            )}
+            {finding && <CopyButton kind="link" label={t.copy} text={() => finding.input} />}
+          </div>
+          {finding?.clue && <p>{say(finding.clue)}</p>}
+          {finding && <Causes desk={desk} report={report} finding={finding} isEarly={isEarly} />}
+          {report.messages.trim() && <pre class="output">{report.messages.trimEnd()}</pre>}
+          {report.cautions.map(({ text, line }) => (
+            <p key={text.en} class="warning small">
+              {say(text)} {toLine(line)}
+            </p>
+          ))}
+          {report.scope.length > 0 && (
+            <ul class="muted small">
+              {report.scope.map((note) => (
+                <li key={note.en}>{say(note)}</li>
+              ))}
+            </ul>
+          )}
+          {finding && <Texts finding={finding} />}
+        </>
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+// A game's catalogue of common mistakes. It never changes, so the core is asked for it once.
+import { core } from "./core";
+import type { Catalogue, Described, GameId, Mistakes } from "./types";
+
+const catalogues: Partial<Record<GameId, Catalogue>> = {};
+
+export function catalogueOf(game: GameId): Catalogue {
+  catalogues[game] ??= core.catalogue(game);
+  return catalogues[game];
+}
+
+export const entriesOf = (game: GameId, set: Mistakes): Described[] =>
+  set.flatMap((mistake) => catalogueOf(game).entries[mistake] ?? []);
