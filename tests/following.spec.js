@@ -23,7 +23,8 @@ test("a failure opens at the departure, and one timeline drives boards, lines an
   drivers,
 }) => {
   await check(app, ["snake/listings/solution.py", ["board[1][1] = BODY\n", ""]], "wrong", "5, should be 4");
-  const told = "Second 4 is the first to differ. The head runs into the tail at (1, 1) and the game ends.";
+  const told =
+    "Second 4 is the first to differ. The head hits the tail at (1, 1) before it has moved, so the game ends in second 4.";
   await sentence(app, `${told} Your line 23 finds 0 there and goes on.`);
   await expect(lit(app)).toContainText("if board[r][c] in (BODY, WALL)");
   await expect(lit(app)).toHaveAttribute("data-note", "board[1][1]: 0");
@@ -72,7 +73,7 @@ test("a right program is watched on any board and launch, with its own numbering
 
 test("C++ shows its endless loop, and a program without a path keeps its verdict", async ({ app }) => {
   await check(app, ["pinball/listings/solution.cpp", ["{2, 0, 3, 1}", "{2, 0, 3, 2}"]], "timeout");
-  await sentence(app, /After block 1, .* and goes round for ever/);
+  await sentence(app, /the slope of block 1 .* and goes round for ever/);
   await expect(app.id("mistaken-answer")).toContainText("never ends");
   await expect(lit(app)).toContainText("board[r][c]");
 
@@ -85,7 +86,10 @@ test("Java's kit carries the path of its failure, and another kit watches a boar
   await openProgram(app, "snake/Habits.java", ["map[0][0] = 1;", ""]);
   await app.id("kit-result").fill(await runKit(app, testInfo));
   await expectResult(app, "wrong");
-  await sentence(app, "The head runs into the tail at (0, 0) and the game ends. Your line 35 finds 0 there");
+  await sentence(
+    app,
+    "The head hits the tail at (0, 0) before it has moved, so the game ends in second 4. Your line 35 finds 0 there",
+  );
   await expect(lit(app)).toHaveAttribute("data-note", "map[0][0]: 0");
 
   await loadBoard(app, "4/1/1 3/1/2 D");

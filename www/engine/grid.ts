@@ -1,6 +1,7 @@
 // Cells and directions.
+
 import { pointAt } from "./replay";
-import type { CaseView, Direction, Launch, Point, ScoreMap } from "./types";
+import type { CaseView, Changes, Direction, Launch, Point, ScoreMap } from "./types";
 
 /** In the order of the core's score lists. */
 export const DIRECTIONS = ["right", "down", "left", "up"] as const satisfies Direction[];
@@ -44,4 +45,11 @@ export const packPoints = (points: Point[]): Uint8Array =>
 export function unpackPoints(bytes: Uint8Array): Point[] {
   const pairs = pairsOf(bytes);
   return Array.from({ length: pairs.length / 2 }, (_, index) => pointAt(pairs, index));
+}
+
+/** The cells of a board, row by row, after the first `count` of a replay's changes. */
+export function changedCells({ cells, size }: CaseView, { at, values }: Changes, count: number): Int8Array {
+  const changed = cells.slice();
+  for (let index = 0; index < count; index++) changed[cellIndex(pointAt(at, index), size)] = values[index] ?? 0;
+  return changed;
 }

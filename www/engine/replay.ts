@@ -1,5 +1,5 @@
 // Look-ups in a replay.
-import type { Cause, Frame, GameEvent, Launch, Move, Point, Replay, Schedule } from "./types";
+import type { Cause, Changes, Frame, GameEvent, Launch, Move, Point, Replay, Schedule } from "./types";
 
 export const lastStep = (replay: Replay): number => replay.kinds.length - 1;
 export const pointAt = (pairs: Uint16Array, step: number): Point => ({
@@ -29,8 +29,8 @@ export const bodyAt = ({ bodies }: Replay, step: number): { tail: number; head: 
   head: bodies[2 * step + 1] ?? step,
 });
 
-/** The index of the first entry of a schedule that is still to come. */
-export function nextScheduled({ steps }: Schedule, now: number): number {
+/** How many entries of a schedule, or of a replay's changes, have happened by a step. */
+export function countUntil({ steps }: Schedule | Changes, now: number): number {
   const index = steps.findIndex((step) => step > now);
   return index < 0 ? steps.length : index;
 }

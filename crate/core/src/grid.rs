@@ -117,8 +117,13 @@ impl Direction {
         OFFSETS[self as usize]
     }
 
-    pub const fn name(self) -> &'static str {
-        ["right", "down", "left", "up"][self as usize]
+    pub const fn phrase(self) -> Phrase {
+        match self {
+            Self::Right => Phrase::new("right", "오른쪽"),
+            Self::Down => Phrase::new("down", "아래쪽"),
+            Self::Left => Phrase::new("left", "왼쪽"),
+            Self::Up => Phrase::new("up", "위쪽"),
+        }
     }
 
     pub const fn arrow(self) -> &'static str {

@@ -15,6 +15,11 @@ pub trait Play {
 
     /// How things stand after the latest step.
     fn frame(&self) -> Frame;
+
+    /// The cell that the latest step has changed, and its new value. `events` are those of that step.
+    fn changed_cell(&self, _events: &[Self::Event]) -> Option<(Point, i8)> {
+        None
+    }
 }
 
 pub type Events<Event> = ArrayVec<Event, 4>;

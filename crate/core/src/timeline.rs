@@ -23,10 +23,20 @@ pub struct Track {
     pub kinds: Vec<u16>,
 }
 
+/// From this step on, a cell of the board has another value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellChange {
+    pub step: u32,
+    pub at: Point,
+    pub value: i8,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timeline<Event> {
     pub track: Track,
     pub moves: Vec<Move<Event>>,
+    /// In the order of their steps.
+    pub changes: Vec<CellChange>,
 }
 
 impl<Event: PartialEq> Timeline<Event> {
@@ -37,9 +47,15 @@ impl<Event: PartialEq> Timeline<Event> {
 
     /// Plays `game` to its end, but no further than step `last`.
     pub fn record_until(game: &mut dyn Play<Event = Event>, last: usize) -> Self {
-        let mut timeline = Self { track: Track::default(), moves: Vec::new() };
+        let mut timeline = Self { track: Track::default(), moves: Vec::new(), changes: Vec::new() };
         let mut events = Events::new();
         loop {
+            let step = timeline.track.kinds.len() as u32;
+            timeline.changes.extend(game.changed_cell(&events).map(|(at, value)| CellChange {
+                step,
+                at,
+                value,
+            }));
             timeline.push(game.frame(), events);
             events = if timeline.last_step() < last { game.step() } else { Events::new() };
             if events.is_empty() {

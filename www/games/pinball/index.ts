@@ -3,14 +3,13 @@ import type { Game } from "../../screens/desk/game";
 import { lazy } from "../../ui/lazy";
 import { look } from "./look";
 import { tools, toolsFor } from "./tools";
-import { describeProblem, describeStep, words } from "./words";
+import { describeProblem, words } from "./words";
 import "./pinball.css";
 import examples from "./examples.json";
 
 export const pinball: Game = {
   look,
   words,
-  describeStep,
   describeProblem,
   tools,
   toolsFor,

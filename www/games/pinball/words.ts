@@ -1,8 +1,6 @@
 // Pinball in the page's words.
 
-import { eventsAt } from "../../engine/replay";
-import type { Problem, Replay } from "../../engine/types";
-import { type Facts, factsAt } from "../../parts/player/facts";
+import type { Problem } from "../../engine/types";
 import type { Words } from "../../screens/desk/game";
 import { showPoint } from "../../ui/counting";
 import { messages } from "../../ui/language";
@@ -49,43 +47,12 @@ export const words = messages<Words>(
 
 const t = messages(
   {
-    start: (f: Facts) => `The ball starts at ${f.at}, heading *${f.facing}*.`,
-    move: (f: Facts) => `The ball rolls *${f.moving}* to the empty cell ${f.at}.`,
-    slope: (f: Facts, block: number) =>
-      `Moving *${f.moving}*, the ball meets the slope of block ${block} at ${f.at} and turns *${f.facing}*: +1.`,
-    flat: (f: Facts, block: number) =>
-      `Moving *${f.moving}*, the ball hits a flat side of block ${block} at ${f.at} and bounces back *${f.facing}*: +1.`,
-    wall: (f: Facts) => `Moving *${f.moving}*, the ball hits the wall and bounces back *${f.facing}*: +1.`,
-    teleport: (f: Facts, number: number) =>
-      `The ball enters wormhole ${number} at ${f.entered} and comes out at ${f.at}, still moving *${f.facing}*.`,
-    home: (f: Facts) => `The ball is back on its launch cell ${f.at}, so the game ends with a score of *${f.count}*.`,
-    swallowed: (f: Facts) =>
-      `The ball falls into the black hole at ${f.at}, so the game ends with a score of *${f.count}*.`,
     halfPair: (number: number, cell: string) => `Wormhole ${number} at ${cell} needs a partner: *place its other end*.`,
   },
   {
-    start: (f) => `공이 ${f.at}에서 *${f.facing}*으로 출발합니다.`,
-    move: (f) => `공이 *${f.moving}*으로 한 칸 이동해 ${f.at}에 도착합니다.`,
-    slope: (f, block) =>
-      `*${f.moving}*으로 가던 공이 ${f.at}에서 ${block}번 블록의 경사면을 만나 *${f.facing}*으로 꺾입니다. +1`,
-    flat: (f, block) =>
-      `*${f.moving}*으로 가던 공이 ${f.at}에서 ${block}번 블록의 평평한 면에 부딪혀 *${f.facing}*으로 되돌아갑니다. +1`,
-    wall: (f) => `*${f.moving}*으로 가던 공이 벽에 부딪혀 *${f.facing}*으로 되돌아갑니다. +1`,
-    teleport: (f, number) =>
-      `공이 ${f.entered}의 ${number}번 웜홀로 들어가 ${f.at}에서 그대로 *${f.facing}*으로 나옵니다.`,
-    home: (f) => `공이 출발 칸 ${f.at}에 돌아와 *${f.count}점*으로 게임이 끝납니다.`,
-    swallowed: (f) => `공이 ${f.at}의 블랙홀에 빠져 *${f.count}점*으로 게임이 끝납니다.`,
     halfPair: (number, cell) => `${cell}의 ${number}번 웜홀에 짝이 없습니다. *하나를 더 놓아 주세요.*`,
   },
 );
-
-export function describeStep(replay: Replay, step: number): string {
-  const [facts, event] = [factsAt(replay, step), eventsAt(replay, step).at(-1)];
-  if (!event) return t.start(facts);
-  if (event.type === "ended") return event.cause === "black-hole" ? t.swallowed(facts) : t.home(facts);
-  if (event.type === "bounced") return t[event.face](facts, event.block);
-  return event.type === "teleported" ? t.teleport(facts, event.wormhole) : t.move(facts);
-}
 
 export const describeProblem = (problem: Problem): string | undefined =>
   problem.code === "wormhole-count" && problem.count === 1

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { ARROWS, cellIndex, DIRECTIONS, isOnBoard, valueAt } from "../../engine/grid";
-import { bodyAt, cellsOfStep, eventsAt, findEvent, frameAt, nextScheduled, pointAt } from "../../engine/replay";
-import type { Point, Replay } from "../../engine/types";
-import { ArrayWindow, Chip, type DataProps, Structures, WINDOW } from "../../parts/code/data";
+import { ARROWS, cellIndex, changedCells, DIRECTIONS, valueAt } from "../../engine/grid";
+import { bodyAt, cellsOfStep, countUntil, eventsAt, findEvent, frameAt, pointAt } from "../../engine/replay";
+import type { Point } from "../../engine/types";
+import { ArrayWindow, Chip, type DataProps, Structures } from "../../parts/code/data";
 import { showPoint } from "../../ui/counting";
 import { messages } from "../../ui/language";
 import { turnAt } from "./schedule";
@@ -39,16 +39,8 @@ const t = messages(
 /** The most entries of a list shown. */
 const SHOWN = 12;
 
-/** For each cell near `around`, the latest step at which the head was on it. */
-function visitsNear(run: Replay, size: number, around: Point, until: number): Map<number, number> {
-  const latest = new Map<number, number>();
-  for (let at = 0; at <= until; at++) {
-    const [row, column] = [run.at[2 * at] ?? 0, run.at[2 * at + 1] ?? 0];
-    if (Math.abs(row - around.row) <= WINDOW && Math.abs(column - around.column) <= WINDOW)
-      latest.set(cellIndex({ row, column }, size), at);
-  }
-  return latest;
-}
+/** The values of the listings' own array for the snake and the wall. An apple is 1, as in the core. */
+const [BODY, WALL] = [2, 3];
 
 export function Data({ view, replay: run, step: now, pending, only, lighting }: DataProps): VNode | null {
   if (!run) return null;
@@ -61,12 +53,12 @@ export function Data({ view, replay: run, step: now, pending, only, lighting }: 
   const body = Array.from({ length: Math.min(length, SHOWN) }, (_, back) => pointAt(run.at, head - back));
   const popped = !pending.includes("pop") && findEvent(eventsAt(run, now), "tail-freed") && pointAt(run.at, tail - 1);
   const around = frameAt(run, after("move"))[pending.includes("move") ? "at" : "entered"];
-  const visits = visitsNear(run, size, around, bodyAt(run, after("occupy")).head);
-  const occupancy = (at: Point): number => {
-    const visit = isOnBoard(at, size) ? visits.get(cellIndex(at, size)) : undefined;
-    return visit === undefined ? (valueAt(view, at) ?? 3) : visit >= bodyAt(run, after("free")).tail ? 2 : 0;
-  };
-  const next = nextScheduled(schedule, after("turn"));
+  const occupiedAt = bodyAt(run, after("occupy")).head;
+  const cells = changedCells(view, run.changes, countUntil(run.changes, occupiedAt));
+  for (let part = bodyAt(run, after("free")).tail; part <= occupiedAt; part++)
+    cells[cellIndex(pointAt(run.at, part), size)] = BODY;
+  const occupancy = (at: Point): number => valueAt({ ...view, cells }, at) ?? WALL;
+  const next = countUntil(schedule, after("turn"));
   const firstTurn = Math.max(0, next - 2);
   const headTag = hasMoved ? `${t.head}, ${t.pushed}` : t.head;
   const deque = (

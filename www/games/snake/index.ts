@@ -3,14 +3,13 @@ import type { Game } from "../../screens/desk/game";
 import { lazy } from "../../ui/lazy";
 import { look } from "./look";
 import { tools, toolsFor } from "./tools";
-import { describeStep, words } from "./words";
+import { words } from "./words";
 import "./snake.css";
 import examples from "./examples.json";
 
 export const snake: Game = {
   look,
   words,
-  describeStep,
   tools,
   toolsFor,
   Schedule: lazy(async () => (await import("./turns")).Turns),

@@ -1,7 +1,7 @@
 // How Snake looks.
 
 import { cellIndex, DIRECTIONS, samePoint } from "../../engine/grid";
-import { bodyAt, causeAt, frameAt, lastStep, pointAt } from "../../engine/replay";
+import { bodyAt, causeAt, countUntil, frameAt, lastStep, pointAt } from "../../engine/replay";
 import type { CaseView, Replay } from "../../engine/types";
 import type { Colours } from "../../parts/board/colours";
 import type { Brush, Look, Picture } from "../../parts/board/picture";
@@ -24,8 +24,9 @@ const piecesIn = ({ isDark }: Colours): typeof LIGHT_PIECES => (isDark ? DARK_PI
 /** A tile is the sum of these. */
 const ALTERNATE = 1;
 const APPLE = 2;
-/** Past this many, eaten apples are cleared in batches; at that length the snake itself hides them. */
+/** Past this many, eaten apples are cleared in batches, to save redrawing. At that length the snake hides them. */
 const EXACT_APPLES = 2_000;
+const APPLE_BATCH = 64;
 
 function drawApple(context: CanvasRenderingContext2D, side: number, pieces: typeof LIGHT_PIECES): void {
   disc(context, [side * 0.5, side * (side < 12 ? 0.5 : 0.55)], side * (side < 12 ? 0.5 : 0.28), pieces.apple);
@@ -38,8 +39,8 @@ function drawApple(context: CanvasRenderingContext2D, side: number, pieces: type
 
 const boards = new WeakMap<CaseView, Int8Array>();
 
-/** The tiles before any apple is eaten. */
-function uneaten(view: CaseView): Int8Array {
+/** A large board takes a few milliseconds, so this is done once for each board. */
+function tilesAtStart(view: CaseView): Int8Array {
   const { cells, size } = view;
   const known = boards.get(view);
   if (known) return known;
@@ -52,10 +53,9 @@ function uneaten(view: CaseView): Int8Array {
   return tiles;
 }
 
-function lengthShown({ replay, time, mistakes }: Picture): number {
-  if (mistakes?.includes("apple-stays")) return 1;
-  const length = replay?.counts[Math.round(time)] ?? 1;
-  return length < EXACT_APPLES ? length : length - (length % 64);
+function changesShown({ replay, time }: Picture): number {
+  const count = replay ? countUntil(replay.changes, Math.round(time)) : 0;
+  return count < EXACT_APPLES ? count : count - (count % APPLE_BATCH);
 }
 
 function drawMotion(brush: Brush, replay: Replay, { time, pending = [] }: Picture): void {
@@ -124,16 +124,14 @@ export const look: Look = {
   },
   tiles(picture) {
     const { view, replay } = picture;
-    const tiles = uneaten(view).slice();
-    const length = lengthShown(picture);
-    for (let step = 1; replay && (replay.counts[step - 1] ?? length) < length; step++) {
-      if (replay.counts[step] === replay.counts[step - 1]) continue;
-      const index = cellIndex(pointAt(replay.at, step), view.size);
-      tiles[index] = (tiles[index] ?? 0) & ALTERNATE;
+    const tiles = tilesAtStart(view).slice();
+    for (let change = 0, count = changesShown(picture); replay && change < count; change++) {
+      const index = cellIndex(pointAt(replay.changes.at, change), view.size);
+      tiles[index] = ((tiles[index] ?? 0) & ALTERNATE) + (replay.changes.values[change] ?? 0) * APPLE;
     }
     return tiles;
   },
-  tilesKey: lengthShown,
+  tilesKey: changesShown,
   timeAt: (step, pending) => (pending.includes("push") || pending.includes("end") ? step - 1 : step),
   routeColour: (colours) => piecesIn(colours).body,
   drawMotion,

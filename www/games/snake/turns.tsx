@@ -4,7 +4,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { limits } from "../../engine/core";
-import { cellsOfStep, nextScheduled } from "../../engine/replay";
+import { cellsOfStep, countUntil } from "../../engine/replay";
 import type { Case, Point, SnakeEdit } from "../../engine/types";
 import type { PanelProps } from "../../screens/desk/game";
 import { common } from "../../ui/common";
@@ -46,7 +46,7 @@ const PAGE = 12;
 export function Turns({ store, showing, lens }: PanelProps): VNode {
   const { schedule } = showing.view.value;
   const turns = schedule.steps;
-  const next = useComputed(() => nextScheduled(showing.view.value.schedule, showing.step.value)).value;
+  const next = useComputed(() => countUntil(showing.view.value.schedule, showing.step.value)).value;
   const plans = useSignal(0);
   /** The latest attempt to give a turn another time. It lapses with the next change of the case. */
   const retiming = useSignal<{ on: Case; taken?: number; order?: number[] }>();

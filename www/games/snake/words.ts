@@ -1,10 +1,7 @@
 // Snake in the page's words.
 
-import { causeAt, eventsAt, findEvent } from "../../engine/replay";
-import type { Cause, Phrase, Replay } from "../../engine/types";
-import { type Facts, factsAt } from "../../parts/player/facts";
+import type { Cause, Phrase } from "../../engine/types";
 import type { Words } from "../../screens/desk/game";
-import { common } from "../../ui/common";
 import { messages } from "../../ui/language";
 import { APPLE } from "./tools";
 
@@ -53,32 +50,3 @@ export const words = messages<Words>(
     tools: [["A", "S"], "사과, 조종"],
   },
 );
-
-const t = messages(
-  {
-    start: (f: Facts) => `The snake starts at ${f.at}, one cell long, facing *${f.facing}*.`,
-    move: (f: Facts, ate: boolean, side?: string) =>
-      `Second ${f.step}: the head moves ${f.moving} to ${f.at} and ${ate ? "*eats the apple*, so the tail stays" : "the tail follows"}${side ? `; then it *turns ${side}* to face ${f.facing}` : ""}.`,
-    wall: (f: Facts) =>
-      `Moving ${f.moving} from ${f.at}, the head *hits the wall*, so the game ends in second *${f.step}*.`,
-    body: (f: Facts) => `The head *hits the body* at ${f.entered}, so the game ends in second *${f.step}*.`,
-    tail: (f: Facts) =>
-      `The head *hits the tail* at ${f.entered} before it has moved, so the game ends in second *${f.step}*.`,
-  },
-  {
-    start: (f) => `길이 1인 뱀이 ${f.at}에서 *${f.facing}*을 보고 출발합니다.`,
-    move: (f, ate, side) =>
-      `${f.step}초: 머리가 ${f.moving}으로 한 칸 가서 ${f.at}${ate ? "의 *사과를 먹고*, 꼬리는 그대로" : "에 닿고, 꼬리도 따라"}${side ? `${ate ? " 둔 채" : "온 뒤"} *${side}으로 방향을 바꿔* ${f.facing}을 봅니다` : ate ? "입니다" : "옵니다"}.`,
-    wall: (f) => `${f.at}에서 ${f.moving}으로 가던 머리가 *벽에 부딪혀* *${f.step}초*에 게임이 끝납니다.`,
-    body: (f) => `머리가 ${f.entered}에서 *몸에 부딪혀* *${f.step}초*에 게임이 끝납니다.`,
-    tail: (f) => `머리가 ${f.entered}에서 아직 비키지 않은 *꼬리에 부딪혀* *${f.step}초*에 게임이 끝납니다.`,
-  },
-);
-
-export function describeStep(replay: Replay, step: number): string {
-  const [facts, events, cause] = [factsAt(replay, step), eventsAt(replay, step), causeAt(replay, step)];
-  if (step === 0) return t.start(facts);
-  if (cause === "wall" || cause === "body" || cause === "tail") return t[cause](facts);
-  const side = findEvent(events, "turned")?.side;
-  return t.move(facts, findEvent(events, "ate") !== undefined, side && common.direction[side]);
-}

@@ -25,8 +25,6 @@ export interface Picture {
   pending?: string[];
   /** Whether to sketch the way still to come. */
   showsRoute?: boolean;
-  /** The ids of the mistakes that the game is played with. */
-  mistakes?: string[];
   /** With these, the replay is a real program's path, and they are what its array holds. */
   values?: OwnPath["values"];
   marks?: Mark[];

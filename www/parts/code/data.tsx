@@ -25,7 +25,7 @@ export function Structures({ only, all }: { only?: string; all: Record<string, V
 }
 
 /** The most rows and columns of an array shown. */
-export const WINDOW = 10;
+const WINDOW = 10;
 
 interface ChipProps extends ReturnType<Lighting> {
   isLit?: boolean;

@@ -3,7 +3,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { cellsOfStep, nextScheduled } from "../../engine/replay";
+import { cellsOfStep, countUntil } from "../../engine/replay";
 import type { GameId } from "../../engine/types";
 import { say } from "../../ui/language";
 import type { Change } from "../../work/reader";
@@ -31,7 +31,7 @@ export function InputPanel({ store, session, showing, lens, gameNames, isHidden 
   const selected = useComputed(() => store.doc.value.selected);
   const nextStep = useComputed(() => {
     const { schedule } = showing.view.value;
-    return schedule.steps[nextScheduled(schedule, showing.step.value)];
+    return schedule.steps[countUntil(schedule, showing.step.value)];
   }).value;
   const outside = useComputed(() => (store.draft.value ? undefined : showing.view.value.outside)).value;
   const [error, draft] = [store.error.value, store.draft.value];

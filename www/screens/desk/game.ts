@@ -1,7 +1,7 @@
 // What a game gives the page. The screens are handed one of these for each game, and know none by name.
 
 import type { FunctionComponent } from "preact";
-import type { Cause, GameId, Method, Problem, Puzzle, Question, Replay } from "../../engine/types";
+import type { Cause, GameId, Method, Problem, Puzzle, Question } from "../../engine/types";
 import type { Lens } from "../../parts/board/lens";
 import type { Look, Picture } from "../../parts/board/picture";
 import type { Tool } from "../../parts/board/tools";
@@ -50,8 +50,6 @@ export interface Words {
 export interface Game {
   look: Look;
   words: Words;
-  /** A step as one plain sentence. Text between asterisks is stressed. */
-  describeStep(replay: Replay, step: number): string;
   /** Better words for a problem that is normal in the middle of an edit. */
   describeProblem?(problem: Problem): string | undefined;
 

@@ -3,7 +3,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { core } from "../../engine/core";
 import { isOnBoard } from "../../engine/grid";
-import { entriesOf } from "../../engine/mistakes";
 import { frameAt, lastStep } from "../../engine/replay";
 import type { Point, Replay } from "../../engine/types";
 import type { Lens } from "../../parts/board/lens";
@@ -87,12 +86,11 @@ export function pictureOf({
   }));
 }
 
-export function rivalOf({ store, showing, player, game }: Sources): ReadonlySignal<Picture | undefined> {
+export function rivalOf({ showing, player, game }: Sources): ReadonlySignal<Picture | undefined> {
   const still = computed(() => {
     const comparison = showing.comparison.value;
     if (!comparison) return undefined;
-    const mistakes = entriesOf(store.game.value, showing.mistakes.value).map(({ id }) => id);
-    return { look: game.value.look, view: core.view(comparison.asRead), replay: comparison.replay, mistakes };
+    return { look: game.value.look, view: core.view(comparison.asRead), replay: comparison.replay };
   });
   return computed(() => {
     const shown = still.value;

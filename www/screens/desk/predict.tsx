@@ -3,6 +3,7 @@
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Question } from "../../engine/types";
+import { describeStep } from "../../parts/player/sentence";
 import { common } from "../../ui/common";
 import { shownIndex, showPoint, typedIndex } from "../../ui/counting";
 import { Choice } from "../../ui/fields";
@@ -144,9 +145,7 @@ export function Prediction({ desk, wording, explanation }: Props): VNode | null 
                 {t.again}
               </button>
             </p>
-            <p class="prose">
-              {explanation || (replay && <Stressed text={desk.game.value.describeStep(replay, shownAt)} />)}
-            </p>
+            <p class="prose">{explanation || (replay && <Stressed text={describeStep(replay, shownAt)} />)}</p>
           </>
         )}
       </div>

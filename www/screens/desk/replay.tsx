@@ -3,6 +3,7 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { Controls } from "../../parts/player/controls";
+import { describeStep } from "../../parts/player/sentence";
 import { common } from "../../ui/common";
 import { messages, say } from "../../ui/language";
 import type { Desk } from "./desk";
@@ -31,7 +32,7 @@ export function ReplayControls({
     const [own, now] = [showing.ownPath.value, player.position.value];
     if (own && (own.departure ? now >= own.departure.step : now === 0))
       return say(ownSource.value.isChanged ? own.unlined : own.sentence);
-    if (replay) return game.value.describeStep(replay, showing.step.value);
+    if (replay) return describeStep(replay, showing.step.value);
     if (showing.isWorking.value) return common.working;
     return player.canSeek.value ? t.noLaunch : t.hidden;
   });

@@ -6,6 +6,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { core } from "../../engine/core";
 import { lastStep, nextEvent } from "../../engine/replay";
 import type { Case, GameId, Phrase } from "../../engine/types";
+import { describeStep } from "../../parts/player/sentence";
 import { Dialog } from "../../ui/dialog";
 import { language, messages, say } from "../../ui/language";
 import { NotLoaded } from "../../ui/lazy";
@@ -52,7 +53,7 @@ function Points({ of, say: put = say }: { of: Phrase[]; say?: typeof say }): VNo
 const asWritten: typeof say = (phrase) => phrase[language.value];
 
 function Worked({ room, game, example }: { room: Room; game: GameId; example: Statement["example"] }): VNode {
-  const { look, words, describeStep } = room.games[game];
+  const { look, words } = room.games[game];
   const doc = useMemo(() => layoutDoc(game, example), [example]);
   const packed = doc.cases[0] as Case;
   const { answer, best } = core.solve(packed, false);

@@ -3,7 +3,7 @@
 import { useComputed } from "@preact/signals";
 import type { CSSProperties, VNode } from "preact";
 import { core } from "../../engine/core";
-import { nextScheduled } from "../../engine/replay";
+import { countUntil } from "../../engine/replay";
 import { cellAt } from "../../parts/board/camera";
 import { BoardCanvas } from "../../parts/board/canvas";
 import { Variables } from "../../parts/code/code";
@@ -59,7 +59,7 @@ function Input({ desk: { store, showing, lens } }: { desk: Desk }): VNode {
     cases: store.cases.value,
   })).value;
   const [{ schedule }, { selected }] = [showing.view.value, store.doc.value];
-  const nextStep = schedule.steps[nextScheduled(schedule, showing.step.value)];
+  const nextStep = schedule.steps[countUntil(schedule, showing.step.value)];
   const lines = written.text.trimEnd().split("\n");
   const explained = explain(written, 0, lines.length);
   const width = Math.max(...lines.map((line, index) => line.length + 1.1 * (explained.get(index)?.label.length ?? 0)));

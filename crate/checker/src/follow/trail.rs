@@ -4,7 +4,7 @@
 
 use gridstep_core::bytes::{Reader, put, put_bytes, put_launch, put_point};
 use gridstep_core::timeline::Track;
-use gridstep_core::{Direction, Launch, Point, Problem};
+use gridstep_core::{Direction, Launch, Phrase, Point, Problem};
 use gridstep_games::Case;
 use gridstep_games::view::{Move, Recording};
 use serde::Serialize;
@@ -204,9 +204,10 @@ impl Trail {
             events: Vec::new(),
             direction: Direction::Right,
             is_plain: true,
+            sentence: Phrase::default(),
             lines: Vec::new(),
             telling: None,
         };
-        Recording { track, moves: vec![only], bodies: Vec::new(), is_cut: false }
+        Recording { track, moves: vec![only], changes: Vec::new(), bodies: Vec::new(), is_cut: false }
     }
 }

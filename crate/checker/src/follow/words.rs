@@ -1,7 +1,7 @@
 //! A departure in words. Asterisks mark what is stressed.
 
 use gridstep_core::timeline::Timeline;
-use gridstep_core::traits::Following;
+use gridstep_core::traits::{Describing, StepFacts};
 use gridstep_core::{Phrase, phrase};
 use gridstep_games::{Case, with_case};
 
@@ -72,13 +72,18 @@ impl Trail {
         }
     }
 
-    fn sentence_on<G: Following>(&self, own: &G) -> Option<Phrase> {
+    fn sentence_on<G: Describing>(&self, own: &G) -> Option<Phrase> {
         let Some(departure @ Departure { kind, step, line }) = self.departure else {
             return Some(self.agreement(own.answer().ok()?));
         };
         let timeline = Timeline::record_until(&mut own.start(self.launch).ok()??, step as usize);
         let cell = |at| self.numbering.name(at);
-        let tell = |step: usize| G::sentence(timeline.events(step), timeline.frame(step), &cell);
+        // Only the departure itself is stressed.
+        let tell = |step: usize| {
+            let facts = StepFacts::new(step, timeline.frame(step), cell);
+            let Phrase { en, ko } = G::describe(timeline.events(step), &facts).sentence;
+            Phrase { en: en.replace('*', "").into(), ko: ko.replace('*', "").into() }
+        };
         let (now, unit) = (timeline.last_step(), G::STEP);
         let from = self
             .launch
@@ -134,20 +139,18 @@ impl Trail {
                     ),
                 };
                 let deed = self.deed(departure, timeline.frame(now).entered);
-                // A wrong cell comes of what the step before did to the direction.
-                let lead = now
-                    .checked_sub(1)
-                    .and_then(|before| G::lead(timeline.events(before), timeline.frame(before), &cell));
-                let rules = match lead.filter(|_| matches!(kind, Leaves | Loops)) {
-                    _ if now == 0 => Phrase::default(),
-                    Some(lead) => {
-                        let Phrase { en, ko } = tell(now);
-                        Phrase {
-                            en: format!("{}, t{}", lead.en, &en[1..]).into(),
-                            ko: format!("{} {ko}", lead.ko).into(),
-                        }
+                // A program that goes to the wrong cell has usually got the turn or the jump before it wrong.
+                let is_redirected = |step: usize| {
+                    let frame = timeline.frame(step);
+                    frame.entered != frame.at || frame.direction != timeline.frame(step - 1).direction
+                };
+                let rules = match now {
+                    0 => Phrase::default(),
+                    2.. if matches!(kind, Leaves | Loops) && is_redirected(now - 1) => {
+                        let (before, then) = (tell(now - 1), tell(now));
+                        phrase!("{before} {then}", "{before} {then}", before, then)
                     }
-                    None => tell(now),
+                    _ => tell(now),
                 };
                 phrase!(
                     "*{head}* {rules} {who} {deed}.",

@@ -1,25 +1,15 @@
 //! What it takes to follow somebody's program through a game, by the cells that it looks at.
 
 use super::Rules;
-use crate::play::Frame;
-use crate::{Phrase, Point};
+use crate::Point;
 
 pub trait Following: Rules {
     /// The variables in a line of a program's log. With launches: the launch cell, the cell, the count.
     const LOGGED: &'static [&'static str] = &["r", "c"];
     /// Small inputs on which a program shows how it is to be read, with a slash for each line break.
     const GAUGES: &'static [&'static str];
-    /// What a step is called, and in Korean what follows its number.
-    const STEP: Phrase;
-
     /// What a step with these events means to a program.
     fn stride(events: &[Self::Event]) -> Stride;
-
-    /// What the rules do in a step, as a sentence that starts with “The”. `cell` names a cell.
-    fn sentence(events: &[Self::Event], frame: Frame, cell: &dyn Fn(Point) -> String) -> Phrase;
-
-    /// What can stand before the next step's sentence, if this step has a say in where that one goes.
-    fn lead(events: &[Self::Event], frame: Frame, cell: &dyn Fn(Point) -> String) -> Option<Phrase>;
 
     /// Where a piece that enters a cell comes out.
     fn exit(&self, at: Point) -> Point {

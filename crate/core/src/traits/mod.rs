@@ -2,6 +2,7 @@
 //!
 //! All else in the crate is written against these. A member with a default is one that a game may do without.
 
+mod describing;
 mod editing;
 mod erring;
 mod extras;
@@ -12,6 +13,7 @@ mod rules;
 mod showing;
 mod testing;
 
+pub use describing::{Describing, StepDescription, StepFacts};
 pub use editing::Editing;
 pub use erring::{Entry, Erring, Outcome, Preset};
 pub use extras::{Extras, Method, Plan, Walk};
@@ -19,7 +21,7 @@ pub use following::{Following, Stride};
 pub use notation::{Likelihood, Meaning, Notation, Packing};
 pub use puzzles::{Aim, Attempt, Best, Draft, Goal, Posed, Puzzles, Terms, Verdict};
 pub use rules::{Rules, Solved};
-pub use showing::{Line, Showing, Tracing, Value, Weight};
+pub use showing::{Line, Showing, Value, Weight};
 pub use testing::{Generating, Programs, Shrinking, chunks, halvings};
 
 /// A whole game.
@@ -28,7 +30,7 @@ pub trait Game:
     + Packing
     + Editing
     + Showing
-    + Tracing
+    + Describing
     + Generating
     + Shrinking
     + Programs

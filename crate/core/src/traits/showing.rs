@@ -6,7 +6,6 @@ use serde::Serialize;
 
 use super::Rules;
 use crate::grid::Grid;
-use crate::play::Frame;
 use crate::timeline::Timeline;
 
 pub trait Showing: Rules {
@@ -32,6 +31,15 @@ pub trait Showing: Rules {
     /// For a piece longer than a cell: the steps whose cells it covers after `step`, tail first.
     fn body(_timeline: &Timeline<Self::Event>, _step: usize) -> Option<RangeInclusive<usize>> {
         None
+    }
+
+    /// How `gridstep trace` draws one of [`Showing::cells`]. It is ASCII, which every console shows at an even width.
+    fn symbol(value: i8) -> &'static str;
+
+    /// Draws the moving piece on the trace's picture of the board, as it is after a step.
+    fn draw_piece(picture: &mut Grid<&'static str>, timeline: &Timeline<Self::Event>, step: usize) {
+        let frame = timeline.frame(step);
+        picture[frame.at] = frame.direction.arrow();
     }
 }
 
@@ -74,28 +82,4 @@ pub enum Value {
     Direction,
     Count,
     CountPlusOne,
-}
-
-/// `gridstep trace`, in English and in ASCII, which every console shows at an even width.
-pub trait Tracing: Rules {
-    /// What a step is called.
-    const UNIT: &'static str;
-    /// What [`Frame::count`] is called.
-    const COUNT: &'static str;
-
-    fn tell(event: Self::Event, frame: Frame) -> String;
-
-    /// How one of [`Showing::cells`] is drawn.
-    fn symbol(value: i8) -> &'static str;
-
-    /// The picture after a step. Lasting changes are made to `scenery`, which the next step gets.
-    fn draw(
-        scenery: &mut Grid<&'static str>,
-        timeline: &Timeline<Self::Event>,
-        step: usize,
-    ) -> Grid<&'static str> {
-        let (mut picture, frame) = (scenery.clone(), timeline.frame(step));
-        picture[frame.at] = frame.direction.arrow();
-        picture
-    }
 }

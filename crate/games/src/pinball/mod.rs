@@ -7,6 +7,7 @@ pub mod best;
 mod board;
 mod catalogue;
 mod cell;
+mod describe;
 mod edit;
 mod event;
 pub mod every_launch;

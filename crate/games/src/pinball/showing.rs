@@ -1,11 +1,10 @@
 //! A game as the lines of its listings, and as text.
 
-use gridstep_core::play::Frame;
 use gridstep_core::traits::Value::*;
-use gridstep_core::traits::{Line, Showing, Tracing, Weight};
+use gridstep_core::traits::{Line, Showing, Weight};
 
 use super::PinballEvent::*;
-use super::{Cell, Face, Layout, PinballCause, PinballEvent};
+use super::{Cell, Layout, PinballCause, PinballEvent};
 
 impl Showing for Layout {
     const TELLING: &'static [&'static str] = &["start", "end", "turn", "teleport", "move"];
@@ -60,27 +59,6 @@ impl Showing for Layout {
         ];
         lines.extend(effect);
         lines
-    }
-}
-
-impl Tracing for Layout {
-    const UNIT: &'static str = "step";
-    const COUNT: &'static str = "score";
-
-    fn tell(event: PinballEvent, frame: Frame) -> String {
-        match event {
-            Moved { direction } => format!("moves {} to {}", direction.name(), frame.entered),
-            Bounced { face: Face::Wall, to, .. } => format!("bounces {} off the wall", to.name()),
-            Bounced { block, face, to } => {
-                let face = if face == Face::Slope { "the slope" } else { "a flat side" };
-                format!("bounces {} off {face} of block {block}", to.name())
-            }
-            Teleported { wormhole } => format!("takes wormhole {wormhole} to {}", frame.at),
-            Ended { cause: PinballCause::LaunchCell } => "is back on its launch cell".into(),
-            Ended { cause: PinballCause::BlackHole } => "falls into the black hole".into(),
-            Ended { cause: PinballCause::Stopped } => "is stopped".into(),
-            Ended { cause: PinballCause::Loop } => "goes round for ever".into(),
-        }
     }
 
     fn symbol(value: i8) -> &'static str {

@@ -245,4 +245,8 @@ impl Play for Interpreter {
     fn frame(&self) -> Frame {
         self.frame
     }
+
+    fn changed_cell(&self, events: &[Event]) -> Option<(Point, i8)> {
+        (events.contains(&Event::Ate) && !self.apples.contains(self.frame.at)).then_some((self.frame.at, 0))
+    }
 }

@@ -3,6 +3,7 @@
 //! A [`Setup`] is the judge's input, and a [`Snake`] plays it in constant time a second. Start at its `advance`.
 
 mod catalogue;
+mod describe;
 mod edit;
 mod event;
 mod following;

@@ -62,6 +62,10 @@ impl Play for Snake {
         let entered = self.crash.map_or(self.head, |(at, _)| at);
         Frame { entered, at: self.head, direction: self.direction, count: self.body.len() as u32 }
     }
+
+    fn changed_cell(&self, events: &[Event]) -> Option<(Point, i8)> {
+        events.contains(&Event::Ate).then_some((self.head, 0))
+    }
 }
 
 impl Snake {

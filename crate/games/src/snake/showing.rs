@@ -4,13 +4,12 @@ use std::ops::RangeInclusive;
 
 use gridstep_core::Side;
 use gridstep_core::grid::Grid;
-use gridstep_core::play::Frame;
 use gridstep_core::timeline::Timeline;
 use gridstep_core::traits::Value::*;
-use gridstep_core::traits::{Line, Showing, Tracing, Weight};
+use gridstep_core::traits::{Line, Showing, Weight};
 
 use super::SnakeEvent::*;
-use super::{Setup, SnakeCause, SnakeEvent};
+use super::{Setup, SnakeEvent};
 
 const LENGTH: &str = "len(body)";
 
@@ -80,47 +79,19 @@ impl Showing for Setup {
         // A mistaken snake may start longer than its path.
         Some((head + 1).saturating_sub(timeline.track.counts[step] as usize)..=head)
     }
-}
-
-impl Tracing for Setup {
-    const UNIT: &'static str = "second";
-    const COUNT: &'static str = "length";
-
-    fn tell(event: SnakeEvent, frame: Frame) -> String {
-        match event {
-            Moved { direction } => format!("moves {} to {}", direction.name(), frame.entered),
-            Ate => "eats the apple".into(),
-            TailFreed => "frees its tail cell".into(),
-            Turned { side, to } => format!("turns {} to face {}", side.phrase().en, to.name()),
-            Ended { cause: SnakeCause::Wall } => "hits the wall".into(),
-            Ended { cause: SnakeCause::Body } => "hits its body".into(),
-            Ended { cause: SnakeCause::Tail } => "hits its tail, which has not moved yet".into(),
-            Ended { cause: SnakeCause::Stopped } => "is stopped".into(),
-        }
-    }
 
     fn symbol(value: i8) -> &'static str {
         if value == 0 { "." } else { "@" }
     }
 
-    fn draw(
-        scenery: &mut Grid<&'static str>,
-        timeline: &Timeline<SnakeEvent>,
-        step: usize,
-    ) -> Grid<&'static str> {
-        let frame = timeline.frame(step);
-        if timeline.events(step).contains(&Ate) {
-            scenery[frame.at] = Self::symbol(0);
+    fn draw_piece(picture: &mut Grid<&'static str>, timeline: &Timeline<SnakeEvent>, step: usize) {
+        for part in Self::body(timeline, step).into_iter().flatten() {
+            picture[timeline.track.at[part]] = "o";
         }
-        let mut picture = scenery.clone();
-        Self::body(timeline, step)
-            .into_iter()
-            .flatten()
-            .for_each(|part| picture[timeline.track.at[part]] = "o");
+        let frame = timeline.frame(step);
         picture[frame.at] = frame.direction.arrow();
         if frame.entered != frame.at {
             picture[frame.entered] = "X";
         }
-        picture
     }
 }

@@ -2,7 +2,7 @@
 
 use gridstep_core::Point;
 use gridstep_games::view::{Move, Recording};
-use js_sys::{Uint16Array, Uint32Array};
+use js_sys::{Int8Array, Uint16Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
@@ -25,6 +25,7 @@ pub struct Replay {
     #[tsify(type = "Uint16Array")]
     kinds: Uint16Array,
     moves: Vec<Move>,
+    changes: Changes,
     /// Pairs of the first and the last step whose cell the piece covers; empty for a piece of one cell.
     #[serde(with = "preserve")]
     #[tsify(type = "Uint32Array")]
@@ -33,13 +34,30 @@ pub struct Replay {
     is_cut: bool,
 }
 
+/// The changes of the board's cells, in the order of their steps. Each list has an entry for each change.
+#[derive(Serialize, Tsify)]
+pub struct Changes {
+    #[serde(with = "preserve")]
+    #[tsify(type = "Uint32Array")]
+    steps: Uint32Array,
+    #[serde(with = "preserve")]
+    #[tsify(type = "Uint16Array")]
+    at: Uint16Array,
+    #[serde(with = "preserve")]
+    #[tsify(type = "Int8Array")]
+    values: Int8Array,
+}
+
 impl From<Recording> for Replay {
-    fn from(Recording { track, moves, bodies, is_cut }: Recording) -> Self {
+    fn from(Recording { track, moves, changes, bodies, is_cut }: Recording) -> Self {
         let pairs = |points: Vec<Point>| {
             let pairs: Vec<[u16; 2]> = points.into_iter().map(|point| [point.row, point.column]).collect();
             pairs.as_flattened().into()
         };
+        let (steps, (at, values)): (Vec<u32>, (Vec<Point>, Vec<i8>)) =
+            changes.iter().map(|change| (change.step, (change.at, change.value))).unzip();
         Self {
+            changes: Changes { steps: steps[..].into(), at: pairs(at), values: values[..].into() },
             entered: pairs(track.entered),
             at: pairs(track.at),
             counts: track.counts[..].into(),

@@ -1,8 +1,8 @@
 //! A timeline with all that the page needs to know about its steps.
 
-use gridstep_core::Direction;
-use gridstep_core::timeline::{self, Timeline, Track};
-use gridstep_core::traits::Line;
+use gridstep_core::timeline::{self, CellChange, Timeline, Track};
+use gridstep_core::traits::{Line, StepFacts};
+use gridstep_core::{Direction, Phrase};
 use serde::Serialize;
 
 use crate::{GameEvent, Listed};
@@ -11,6 +11,7 @@ use crate::{GameEvent, Listed};
 pub struct Recording {
     pub track: Track,
     pub moves: Vec<Move>,
+    pub changes: Vec<CellChange>,
     /// For each step, the first and the last step whose cell the piece covers; none for a piece of one cell.
     pub bodies: Vec<[u32; 2]>,
     /// The game goes on, but the rest is withheld.
@@ -27,6 +28,8 @@ pub struct Move {
     pub direction: Direction,
     /// Nothing happens that is worth stopping at.
     pub is_plain: bool,
+    /// Describes the step, with the placeholders of [`StepFacts::placeholders`].
+    pub sentence: Phrase,
     pub lines: Vec<Line>,
     /// The mark of the line that says most about it.
     pub telling: Option<&'static str>,
@@ -41,6 +44,7 @@ impl Recording {
             Move {
                 is_plain: events.iter().all(|&event| G::is_plain(event)),
                 telling: G::TELLING.iter().copied().find(|&mark| lines.iter().any(|line| line.mark == mark)),
+                sentence: G::describe(&events, &StepFacts::placeholders(direction)).sentence,
                 events: events.into_iter().map(G::any_event).collect(),
                 direction,
                 lines,
@@ -49,6 +53,7 @@ impl Recording {
         Self {
             track: timeline.track,
             moves: timeline.moves.into_iter().map(describe).collect(),
+            changes: timeline.changes,
             bodies,
             is_cut: false,
         }

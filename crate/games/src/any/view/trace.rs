@@ -2,7 +2,7 @@
 
 use gridstep_core::grid::Grid;
 use gridstep_core::timeline::Timeline;
-use gridstep_core::traits::{Game, Rules};
+use gridstep_core::traits::{Game, Rules, StepFacts};
 use gridstep_core::{Launch, Point, Problem};
 
 use crate::{Case, with_case};
@@ -16,20 +16,24 @@ pub fn trace(case: &Case, launch: Option<Launch>) -> Result<Option<Pictures>, Pr
 
 fn pictures<G: Game>(own: &G, timeline: Timeline<G::Event>) -> Pictures {
     let size = own.size();
-    let mut scenery = Grid::ringed(size, &own.cells().into_iter().map(G::symbol).collect::<Vec<_>>(), "#");
+    let mut board = Grid::ringed(size, &own.cells().into_iter().map(G::symbol).collect::<Vec<_>>(), "#");
+    let (unit, mut changes) = (G::STEP.en.to_lowercase(), timeline.changes.clone().into_iter().peekable());
     Box::new((0..=timeline.last_step()).map(move |step| {
         let frame = timeline.frame(step);
-        let told = match step {
-            0 => format!("starts at {} facing {}", frame.at, frame.direction.name()),
-            _ => timeline
-                .events(step)
-                .iter()
-                .map(|&event| G::tell(event, frame))
-                .collect::<Vec<_>>()
-                .join(", "),
+        let movement = match step.checked_sub(1).map(|before| timeline.frame(before).direction) {
+            None => format!("starts at {} facing {}", frame.at, frame.direction.phrase().en),
+            Some(moving) => format!("moves {} to {}", moving.phrase().en, frame.entered),
         };
-        let mut text = format!("{} {step}: {told}; {} {}\n", G::UNIT, G::COUNT, frame.count);
-        let picture = G::draw(&mut scenery, &timeline, step);
+        let effects =
+            G::describe(timeline.events(step), &StepFacts::new(step, frame, |at| at.to_string())).trace;
+        let clauses = [vec![movement], effects].concat().join(", ");
+        let mut text = format!("{unit} {step}: {clauses}; {} {}\n", G::COUNT, frame.count);
+
+        while let Some(change) = changes.next_if(|change| change.step as usize == step) {
+            board[change.at] = G::symbol(change.value);
+        }
+        let mut picture = board.clone();
+        G::draw_piece(&mut picture, &timeline, step);
         for row in 0..=size + 1 {
             for symbol in (0..=size + 1).map(|column| picture[Point::new(row, column)]) {
                 text.extend([&"   "[symbol.len()..], symbol]);
