@@ -3,6 +3,8 @@
 
 mod common;
 
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use gridstep_classroom::Document;
 use gridstep_classroom::document::{Activity, Caption, Course, Lesson, Puzzle, Study};
 use gridstep_classroom::link::{decode, encode};
@@ -14,6 +16,7 @@ use gridstep_games::pinball::{self, Cell, Layout};
 use gridstep_games::snake::Mistake;
 use gridstep_games::text::Expected;
 use gridstep_games::view::Question;
+use miniz_oxide::inflate::decompress_to_vec;
 
 use common::*;
 
@@ -79,6 +82,14 @@ fn format_1_lesson_with_caption_question_mistakes_and_puzzle() {
     );
 }
 
+/// The start of a link and its content. How the content is compressed may change from one release to the next.
+fn unpacked(link: &str) -> (&str, Vec<u8>) {
+    let (start, payload) = link.rsplit_once('/').unwrap();
+    let bytes = URL_SAFE_NO_PAD.decode(payload).unwrap();
+    let (deflated, _checksum) = bytes.split_last_chunk::<4>().unwrap();
+    (start, decompress_to_vec(deflated).unwrap())
+}
+
 #[test]
 fn nothing_is_lost_from_a_frozen_link_that_is_opened_and_shared_again() {
     let recorded: Vec<serde_json::Value> =
@@ -90,6 +101,6 @@ fn nothing_is_lost_from_a_frozen_link_that_is_opened_and_shared_again() {
         .collect();
     assert_eq!(links.len(), 48);
     for link in links {
-        assert_eq!(encode(&decode(link).unwrap()), link);
+        assert_eq!(unpacked(&encode(&decode(link).unwrap())), unpacked(link), "{link}");
     }
 }

@@ -6,13 +6,15 @@ mod common;
 use std::fs;
 use std::path::PathBuf;
 
+use gridstep_games::GameId;
+
 use common::gridstep;
 
 #[test]
 fn every_case_gives_its_output_or_a_refusal() {
     let own = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
     for folder in [own].into_iter().chain(std::env::var_os("GRIDSTEP_CASES").map(PathBuf::from)) {
-        for game in ["pinball", "snake"] {
+        for game in GameId::ALL.map(GameId::name) {
             let files = fs::read_dir(folder.join(game)).unwrap().map(|entry| entry.unwrap().path());
             let inputs: Vec<_> =
                 files.filter(|path| path.extension().is_some_and(|end| end == "in")).collect();

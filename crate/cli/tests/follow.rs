@@ -66,7 +66,7 @@ fn assert_departures(seeded: &[Seeded]) {
         assert_eq!(departure["step"], document.step);
         assert_eq!(departure["launch"], serde_json::json!(trail.launch));
         let blamed = source.lines().nth(departure["line"].as_u64().unwrap() as usize - 1).unwrap();
-        assert!(blamed.contains(line), "{blamed} in {report}");
+        assert!(!line.is_empty() && blamed.contains(line), "{blamed} in {report}");
     }
 }
 
@@ -100,7 +100,7 @@ fn balls_depart_where_their_faults_show() {
         ("pinball/Recursive.java", &[("roll(rowSum[cell] - r, columnSum[cell] - c, d)", "roll(r, c, d)")], "ignores-wormholes", "leaves", "map[r][c]"),
         ("pinball/Recursive.java", &[("if (cell < 0 ||", "if (cell < 0 || r == n || c == n ||")], "far-wall-ends", "stops", "c += (d"),
         ("pinball/halves.cpp", &[("x = sumX[cell] - x, y = sumY[cell] - y;", "")], "ignores-wormholes", "leaves", "field[x][y]"),
-        ("pinball/halves.cpp", &[("{-1, -1, 1, 0}, {1, -1, -1, 2}", "{1, -1, -1, 2}, {-1, -1, 1, 0}")], "swapped-triangles", "leaves", ""),
+        ("pinball/halves.cpp", &[("{-1, -1, 1, 0}, {1, -1, -1, 2}", "{1, -1, -1, 2}, {-1, -1, 1, 0}")], "swapped-triangles", "leaves", "field[x][y]"),
         ("pinball/looks_ahead.py", &[("first in range(4)", "first in range(3, 4)")], "one-direction", "skips", "for first"),
         ("pinball/halves.cpp", &[("if (cell == -1 || (x == sx && y == sy))", "if (cell == -1 || (x == sx && y == sy && k > 0))")], "ends-only-after-scoring", "loops", "field[x][y]"),
         // It takes two cases, of which the second is shown.

@@ -2,6 +2,8 @@
 
 mod common;
 
+use gridstep_classroom::{Document, link};
+
 use common::gridstep;
 
 #[derive(serde::Deserialize)]
@@ -19,6 +21,17 @@ fn every_command_prints_what_it_did() {
         serde_json::from_str(include_str!("../../../tests/frozen/commands-1.json")).unwrap();
     for Recorded { args, stdin, status, stdout, stderr } in runs {
         let ran = gridstep(&args.iter().map(String::as_str).collect::<Vec<_>>(), &stdin);
-        assert_eq!((ran.status, ran.out, ran.err), (status, stdout, stderr), "{args:?} on {stdin:?}");
+        assert_eq!((ran.status, &ran.err), (status, &stderr), "{args:?} on {stdin:?}");
+        if args[0] == "link" && status == 0 {
+            assert_eq!(meaning(&ran.out), meaning(&stdout), "{args:?} on {stdin:?}");
+        } else {
+            assert_eq!(ran.out, stdout, "{args:?} on {stdin:?}");
+        }
     }
+}
+
+/// What stands before and after a printed link's payload, and the document in it. The compressor's bytes may change.
+fn meaning(printed: &str) -> (&str, Document, &str) {
+    let (start, _payload) = printed.rsplit_once('/').unwrap();
+    (start, link::decode(printed).unwrap(), &printed[printed.trim_end().len()..])
 }

@@ -234,29 +234,29 @@ fn a_command_that_cannot_start_is_explained() {
 #[cfg(unix)]
 #[test]
 fn nothing_outlives_a_timeout_or_an_interrupt() {
+    use std::io::{BufRead, BufReader, Read};
     use std::process::{Command, Stdio};
-    for (timeout, status) in [("0.5", 1), ("600", 130)] {
+    // The program's child holds a named pipe open, so the pipe ends exactly when every such child is gone.
+    const PROGRAM: &str = "(echo started; sleep 600; echo survived) > \"$0\" & wait";
+    for (timeout, is_interrupted) in [("0.5", false), ("600", true)] {
         let folder = tempfile::tempdir().unwrap();
-        let pids = folder.path().join("pids");
+        let path = folder.path().join("pipe");
+        assert!(Command::new("mkfifo").arg(&path).status().unwrap().success());
+        // While this end is open, opening the pipe never waits, and reading it never ends.
+        let held_open = fs::File::options().read(true).write(true).open(&path).unwrap();
+        let (mut pipe, mut written) = (BufReader::new(fs::File::open(&path).unwrap()), String::new());
+
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridstep"));
         command.args(["hunt", "snake", "--timeout", timeout, "--search", "0", "--shrink", "0", "--"]);
-        let mut hunt = command
-            .args(["sh", "-c", "sleep 600 & echo $! >> \"$0\"; wait"])
-            .arg(&pids)
-            .stdout(Stdio::null())
-            .spawn()
-            .unwrap();
-        while fs::read_to_string(&pids).unwrap_or_default().is_empty() {
-            std::thread::yield_now();
-        }
-        if status == 130 {
+        let mut hunt = command.args(["sh", "-c", PROGRAM]).arg(&path).stdout(Stdio::null()).spawn().unwrap();
+        if is_interrupted {
+            pipe.read_line(&mut written).unwrap();
             Command::new("sh").args(["-c", &format!("kill -INT {}", hunt.id())]).status().unwrap();
         }
-        assert_eq!(hunt.wait().unwrap().code(), Some(status));
-        for pid in fs::read_to_string(&pids).unwrap().lines() {
-            let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
-            assert!(matches!(state.trim_ascii().first(), None | Some(b'Z')), "{pid} is still running");
-        }
+        assert_eq!(hunt.wait().unwrap().code(), Some(if is_interrupted { 130 } else { 1 }));
+        drop(held_open);
+        pipe.read_to_string(&mut written).unwrap();
+        assert!(written.contains("started") && !written.contains("survived"), "{written}");
     }
 }
 

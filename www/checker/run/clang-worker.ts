@@ -12,14 +12,7 @@ const FLAGS = [
   "-ferror-limit=5",
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
 ];
-const LINKING = [
-  "-lwasi-emulated-process-clocks",
-  "-Wl,-z,stack-size=8388608",
-  "-Wl,--stack-first",
-  "-Wl,--max-memory=1073741824",
-  "-o",
-  "main.wasm",
-];
+const LINKING = ["-lwasi-emulated-process-clocks", "-Wl,-z,stack-size=8388608", "-Wl,--stack-first", "-o", "main.wasm"];
 /** Reading this header is half of a build, so it is precompiled for the programs that include it. */
 const STREAMS = { "streams.h": "#include <iostream>\n" };
 /** Unless Clang has looked at the precompiled headers, it opens and never closes them, and has only 128 handles. */
@@ -28,6 +21,7 @@ const HAS_STREAMS = /^\s*#\s*include\s*<(iostream|bits\/stdc\+\+\.h)>/m;
 
 let clang: Command;
 let folder: string;
+let memoryFlag: string;
 let precompiled: Promise<Uint8Array> | undefined;
 
 function treeOf(files: Build["files"]): Tree {
@@ -52,7 +46,15 @@ async function attempt({ files, arguments: own }: Build, more: string[], beside:
     if (bytes) messages += decoder.decode(bytes, { stream: true });
   };
   try {
-    const command = [source.endsWith(".c") ? "clang" : "clang++", source, ...own, ...FLAGS, ...LINKING, ...more];
+    const command = [
+      source.endsWith(".c") ? "clang" : "clang++",
+      source,
+      ...own,
+      ...FLAGS,
+      ...LINKING,
+      memoryFlag,
+      ...more,
+    ];
     const made = await clang(command, { ...treeOf(files), ...beside }, { stderr, stdout: stderr });
     return { module: await WebAssembly.compile(made?.["main.wasm"] as Uint8Array<ArrayBuffer>), messages };
   } catch (thrown) {
@@ -79,10 +81,11 @@ async function attemptQuickly(build: Build): Promise<Made | undefined> {
 }
 
 const compiler = {
-  async load(parcel: Parcel, onProgress: (bytes: number) => void): Promise<void> {
+  async load(parcel: Parcel, memoryLimit: number, onProgress: (bytes: number) => void): Promise<void> {
     // It takes hold of `fetch` as it is imported.
     await receive(parcel, onProgress);
     folder = parcel.folder;
+    memoryFlag = `-Wl,--max-memory=${memoryLimit}`;
     clang = (await import(/* @vite-ignore */ `${folder}bundle.js`)).runClang;
     await clang(undefined, {}, { fetchProgress: () => {} });
   },

@@ -6,8 +6,8 @@ import { type Parcel, receive } from "./parcel";
 const SIGINT = 2;
 /** A program that swallows the interrupt gets another after this many milliseconds. */
 const REPEAT = 50;
-/** In bytes: a page of WebAssembly's memory, and the most that a program may use. */
-const [PAGE, MOST_MEMORY] = [2 ** 16, 2 ** 30];
+/** The bytes in a page of WebAssembly's memory. */
+const PAGE = 2 ** 16;
 
 let pyodide: PyodideAPI;
 let harness:
@@ -27,21 +27,21 @@ const interrupts = {
 };
 
 /** Python takes memory that cannot grow for a `MemoryError`. Left alone, it would take 4 GB of the user's. */
-function limitMemory(): void {
+function limitMemory(limit: number): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
-    if (this.buffer.byteLength + pages * PAGE > MOST_MEMORY) throw new RangeError("out of memory");
+    if (this.buffer.byteLength + pages * PAGE > limit) throw new RangeError("out of memory");
     return grow.call(this, pages);
   };
 }
 
 const python = {
-  async load(parcel: Parcel, onProgress: (bytes: number) => void): Promise<void> {
+  async load(parcel: Parcel, memoryLimit: number, onProgress: (bytes: number) => void): Promise<void> {
     const [module]: [{ loadPyodide: typeof loadPyodide }, unknown] = await Promise.all([
       import(/* @vite-ignore */ `${parcel.folder}pyodide.mjs`),
       receive(parcel, onProgress),
     ]);
-    limitMemory();
+    limitMemory(memoryLimit);
     pyodide = await module.loadPyodide({ indexURL: parcel.folder });
     pyodide.setInterruptBuffer(interrupts as unknown as Int32Array);
   },

@@ -4,6 +4,7 @@ import { proxy } from "comlink";
 import { isTrap } from "../../engine/guard";
 import { Helper } from "../../engine/helper";
 import type { Build, Ending, Ran, Task } from "../wasm";
+import { wasm } from "../wasm";
 import type { Compiler } from "./clang-worker";
 import ClangWorker from "./clang-worker?worker";
 import type { Parcel } from "./parcel";
@@ -53,7 +54,10 @@ class Supplied<Api extends Pick<Python, "load">> extends Helper<Api> {
     let isOver = false;
     const tell = (done: number): void => void (isOver || onProgress?.(done, parcel.bytes));
     tell(0);
-    const loading = this.call(async (api) => (api as unknown as Api).load(parcel, proxy(tell)), PATIENCE);
+    const loading = this.call(
+      async (api) => (api as unknown as Api).load(parcel, wasm.memoryLimit(), proxy(tell)),
+      PATIENCE,
+    );
     this.#loading = loading.finally(() => (isOver = true));
     return this.#loading;
   }

@@ -45,10 +45,17 @@ pub fn assign(
         } else {
             answered..above
         };
+        let (mut first_case, mut previous_number) = (open.start, None);
         for (position, answer) in block.iter().enumerate() {
+            // Several inputs may be followed by their outputs, each numbered from 1.
+            if answer.number == Some(1) && previous_number.is_some() {
+                let next_input = input_starts.iter().copied().find(|&first| first > first_case);
+                first_case = next_input.filter(|first| open.contains(first)).unwrap_or(first_case);
+            }
+            previous_number = answer.number;
             let case = match answer.number.map(|number| (number as usize).wrapping_sub(1)) {
                 // Numbers start again with each input, or else run straight through.
-                Some(index) if index < open.len() && !answers_lead => open.start + index,
+                Some(index) if first_case + index < open.end && !answers_lead => first_case + index,
                 Some(index) => index,
                 None if block.len() == 1 && !answers_lead => above - 1,
                 None => open.start + position,

@@ -1,6 +1,6 @@
 //! A hunt, one trial at a time.
 
-use gridstep_checker::hunt::judge::{MOST_OUTPUT, Ran};
+use gridstep_checker::hunt::judge::{MOST_MEMORY, MOST_OUTPUT, Ran};
 use gridstep_checker::hunt::{self, Phase, Trial};
 use gridstep_checker::program::report::{CheckReport, Timing, timed_trial};
 use gridstep_checker::program::{Program, TIME_LIMIT};
@@ -155,4 +155,10 @@ pub fn report(
     let (program, ProbedRuns(runs)) = (from_js(program)?, from_js(runs)?);
     hunt.report.iter_mut().for_each(|report| report.follow(&program, &runs));
     maybe(hunt.report.take().map(LinkedReport::from))
+}
+
+/// The most bytes of memory that a program may use.
+#[wasm_bindgen(js_name = memoryLimit)]
+pub fn memory_limit() -> f64 {
+    MOST_MEMORY as f64
 }
