@@ -60,7 +60,7 @@ export const runtimes = {
   name: "runtimes",
   config() {
     const parcels = gather().map(({ name, folder, data, bytes }) => [name, { folder, data, bytes }]);
-    return { define: { "import.meta.env.PARCELS": JSON.stringify(Object.fromEntries(parcels)) } };
+    return { define: { "import.meta.env.RUNTIME_FILES": JSON.stringify(Object.fromEntries(parcels)) } };
   },
   generateBundle() {
     for (const { folder, files } of gather())

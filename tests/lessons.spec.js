@@ -15,7 +15,7 @@ function factsOf(game, scene) {
   const { replay } = core.play(packed, scene.launch, best);
   const frame = (step = lastStep(replay)) => frameAt(replay, Number(step));
   const point = ({ row, column }) => `(${row}, ${column})`;
-  const walks = (method) => core.search(packed, method).walks;
+  const walks = (method) => core.search(packed, method).runs;
   return {
     answer: () => answer,
     count: (step) => frame(step).count,

@@ -7,7 +7,7 @@ for (const [game, starters] of Object.entries(contentOf("starters"))) {
     for (const { id, goal, text, target, blocks = [], locked = [], mistake } of starters) {
       const mistakes = mistake ? [mistakeOf(game, mistake)] : [];
       const terms = { target: target ?? 0, blocks, locked: packPoints(locked), mistakes, par: 0, isParOptimal: false };
-      const puzzle = core.pose(goal, caseOf(game, text), terms);
+      const puzzle = core.createPuzzle(goal, caseOf(game, text), terms);
       const { isSolved, isOptimal, value, attempt } = core.solvePuzzle(puzzle, Infinity);
       expect.soft(isSolved, id).toBe(true);
       if (target !== undefined) expect.soft([value, isOptimal], id).toEqual([target, true]);

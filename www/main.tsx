@@ -1,11 +1,11 @@
 import { render } from "preact";
 import { loadCore } from "./engine/core";
-import { ignoreToldFaults } from "./engine/guard";
+import { ignoreReportedErrors } from "./engine/guard";
 import { GAMES } from "./games";
-import { App, followPlace } from "./screens/app";
-import { Room } from "./screens/desk/room";
+import { followPlace, Page } from "./screens/page";
+import { App } from "./screens/shared/app";
 import { messages } from "./ui/language";
-import { acceptDropsAndPastes } from "./work/intake";
+import { acceptDropsAndPastes } from "./work/files-and-pastes";
 import { workOffline } from "./work/updates";
 import "./ui/styles/index.css";
 
@@ -41,19 +41,19 @@ async function start(root: HTMLElement): Promise<void> {
     );
     return;
   }
-  ignoreToldFaults();
-  const room = new Room(GAMES);
-  const { session } = room;
+  ignoreReportedErrors();
+  const app = new App(GAMES);
+  const { session } = app;
   if (new URLSearchParams(location.search).has("embed")) {
     // An embedded board leaves the history of the page round it, and the reader's saved work, alone.
     await session.openLink(location.hash);
     const { Embed } = await import("./screens/embed");
-    render(<Embed room={room} screen={await followPlace(room)} />, root);
+    render(<Embed app={app} screen={await followPlace(app)} />, root);
     return;
   }
   await session.start();
   acceptDropsAndPastes(session);
-  render(<App room={room} screen={await followPlace(room)} />, root);
+  render(<Page app={app} screen={await followPlace(app)} />, root);
   workOffline();
 }
 

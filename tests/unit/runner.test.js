@@ -2,8 +2,8 @@ import { MessageChannel } from "node:worker_threads";
 import { expose } from "comlink";
 import { beforeEach, expect, test, vi } from "vitest";
 import { core } from "../../www/engine/core";
-import { EngineFault, guarded } from "../../www/engine/guard";
-import { Runner } from "../../www/engine/runner";
+import { EngineError, guarded } from "../../www/engine/guard";
+import { JobRunner } from "../../www/engine/runner";
 import { notices } from "../../www/ui/notices";
 import { docOf, paint, textOf } from "./docs";
 
@@ -22,7 +22,7 @@ function runnerWith(behaviours, here = (text) => `page: ${text}`) {
     workers.push(Object.assign(port1, { terminate: vi.fn(() => port1.close()) }));
     return port1;
   };
-  return { workers, runner: new Runner({ read: here }, spawn, () => undefined) };
+  return { workers, runner: new JobRunner({ read: here }, spawn, () => undefined) };
 }
 
 const outcomeOf = (run, text) => new Promise((done) => run("read", [text], true, done));
@@ -52,7 +52,7 @@ test("a job that has hung two workers fails, and never holds the page", async ()
   await vi.advanceTimersByTimeAsync(9_999);
   expect(workers).toHaveLength(1);
   await vi.advanceTimersByTimeAsync(60_001);
-  expect([await outcome, workers.length]).toEqual([{ error: expect.any(EngineFault) }, 2]);
+  expect([await outcome, workers.length]).toEqual([{ error: expect.any(EngineError) }, 2]);
 });
 
 test("a job is not failed for another's hang", async () => {
@@ -69,7 +69,7 @@ test("where no worker can run, the page does the job", async () => {
   const spawn = () => {
     throw new DOMException("blocked", "SecurityError");
   };
-  const runner = new Runner({ read: (text) => `page: ${text}` }, spawn, () => undefined);
+  const runner = new JobRunner({ read: (text) => `page: ${text}` }, spawn, () => undefined);
   expect(await outcomeOf(runner.run, "a")).toEqual({ value: "page: a" });
 });
 
@@ -83,14 +83,14 @@ test("of the jobs that wait, only the newest is run", async () => {
 test("a job that traps everywhere fails, and the one that waits is still run", async () => {
   const run = runnerWith([trap, trap, answer], trap).runner.newestOnly();
   const [first, second] = await Promise.all([outcomeOf(run, "a"), outcomeOf(run, "b")]);
-  expect(first.error).toBeInstanceOf(EngineFault);
+  expect(first.error).toBeInstanceOf(EngineError);
   expect(second).toEqual(answer("b"));
 });
 
 test("a trapped call is tried once more, and each trap costs its instance", () => {
   const glue = { __wbg_reset_state: vi.fn(), once: vi.fn(() => 7).mockImplementationOnce(trap), always: trap };
   expect(guarded(glue).once()).toBe(7);
-  expect(guarded(glue).always).toThrow(EngineFault);
+  expect(guarded(glue).always).toThrow(EngineError);
   expect(glue.__wbg_reset_state).toHaveBeenCalledTimes(3);
 });
 

@@ -16,7 +16,7 @@ async function visit(address = "/") {
   sessionStorage.clear();
   const session = new Session({ game: "snake", first: () => ({ doc: docOf("3/0/0") }), scene: async () => undefined });
   close = await session.start();
-  const { store } = session.benches.simulator;
+  const { store } = session.slots.simulator;
   const { boards } = session;
   const kept = async () => {
     await boards.refresh();
@@ -85,7 +85,7 @@ test("text that cannot be read yet comes back, beside the last good board", asyn
   takeText(first.session, { text: "3\n1\n9 9\n1\n1 D" }, { typing: "key" });
   await first.pause();
   const { store, text } = await visit();
-  expect([text(), store.draft.value.source.text, store.error.value.problem.code]).toEqual([
+  expect([text(), store.draft.value.source.text, store.error.value.kind.code]).toEqual([
     "3/0/0",
     "3\n1\n9 9\n1\n1 D",
     "apple-off-board",

@@ -2,14 +2,14 @@ import { beforeEach, expect, test } from "vitest";
 import { packPoints } from "../../www/engine/grid";
 import { puzzleDoc } from "../../www/work/activity";
 import { isWorthKeeping, opened } from "../../www/work/state";
-import { Store } from "../../www/work/store";
+import { DocumentStore } from "../../www/work/store";
 import { docOf, paint, textOf } from "./docs";
 
 let store;
 const text = () => textOf(store.doc.value);
 
 beforeEach(() => {
-  store = new Store(docOf("9/0/0"));
+  store = new DocumentStore(docOf("9/0/0"));
   store.open(opened({ doc: docOf("3/0/0") }));
 });
 

@@ -3,13 +3,13 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { GameId } from "../engine/types";
-import type { Desk } from "../screens/desk/desk";
+import type { BoardViewModel } from "../screens/shared/view-model";
 import { CopyButton } from "../ui/fields";
 import { messages } from "../ui/language";
-import { keep, loadKept } from "../ui/storage";
+import { readStoredJson, writeStorage } from "../ui/storage";
 import { showReport } from "./failure";
-import { Verdict } from "./verdict";
-import type { HandRun } from "./wasm";
+import { VerdictCard } from "./verdict";
+import type { ManualRun } from "./wasm";
 import { wasm } from "./wasm";
 
 const t = messages(
@@ -48,7 +48,7 @@ interface Row {
 /** The rows of a game, and whether they have been diagnosed as they stand. */
 type Sheets = Partial<Record<GameId, { rows: Row[]; isDiagnosed: boolean }>>;
 
-function told({ ending, output }: Row): HandRun | undefined {
+function manualRunOf({ ending, output }: Row): ManualRun | undefined {
   if (ending === "printed") return output.trim() ? { ending: "finished", output } : undefined;
   return ending === "silent" ? { ending: "finished", output: "" } : { ending, output };
 }
@@ -59,17 +59,19 @@ const rowsOf = (input: string): number => (input.length > 500 ? 9 : 4);
 const rowsFor = (inputs: string[], typed: Row[] = []): Row[] =>
   inputs.map((input) => typed.find((row) => row.input === input) ?? { input, ending: "printed", output: "" });
 
-export function byHandWay(desk: Desk): { Form: FunctionComponent; Result: FunctionComponent } {
-  const { game } = desk.store;
-  const sheets = signal(loadKept<Sheets>("by-hand"));
-  effect(() => void keep("session", "by-hand", JSON.stringify(sheets.value)));
-  const first = computed(() => wasm.byHand({ game: game.value, told: [] }).inquiry.inputs);
+export function byHandTab(model: BoardViewModel): { Form: FunctionComponent; Result: FunctionComponent } {
+  const { game } = model.store;
+  const sheets = signal(readStoredJson<Sheets>("by-hand"));
+  effect(() => void writeStorage("session", "by-hand", JSON.stringify(sheets.value)));
+  const first = computed(() => wasm.byHand({ game: game.value, runs: [] }).requested.inputs);
   const rows = computed(() => {
     const typed = sheets.value[game.value]?.rows ?? [];
     return [...rowsFor(first.value, typed), ...typed.slice(first.value.length)];
   });
-  const followed = computed(() =>
-    sheets.value[game.value]?.isDiagnosed ? wasm.byHand({ game: game.value, told: rows.value.map(told) }) : undefined,
+  const checkState = computed(() =>
+    sheets.value[game.value]?.isDiagnosed
+      ? wasm.byHand({ game: game.value, runs: rows.value.map(manualRunOf) })
+      : undefined,
   );
   const set = (next: Row[], isDiagnosed: boolean): void => {
     sheets.value = { ...sheets.peek(), [game.peek()]: { rows: next, isDiagnosed } };
@@ -80,9 +82,9 @@ export function byHandWay(desk: Desk): { Form: FunctionComponent; Result: Functi
     set(changed.slice(0, Math.max(index + 1, first.peek().length)), false);
   };
   const diagnose = (): void => {
-    const { inquiry, report } = wasm.byHand({ game: game.peek(), told: rows.peek().map(told) });
-    set(rowsFor(inquiry.inputs, rows.peek()), true);
-    if (report) showReport(desk, report);
+    const { requested, report } = wasm.byHand({ game: game.peek(), runs: rows.peek().map(manualRunOf) });
+    set(rowsFor(requested.inputs, rows.peek()), true);
+    if (report) showReport(model, report);
   };
 
   const Form: FunctionComponent = () => (
@@ -121,22 +123,26 @@ export function byHandWay(desk: Desk): { Form: FunctionComponent; Result: Functi
           />
         </div>
       ))}
-      <button type="button" class="primary diagnose" disabled={!rows.value.some(told)} onClick={diagnose}>
+      <button type="button" class="primary diagnose" disabled={!rows.value.some(manualRunOf)} onClick={diagnose}>
         {t.diagnose}
       </button>
     </>
   );
 
   const Result: FunctionComponent = () => {
-    const { inquiry, report } = followed.value ?? {};
-    const waiting = rows.value.findIndex((row) => !told(row));
+    const { requested, report } = checkState.value ?? {};
+    const waiting = rows.value.findIndex((row) => !manualRunOf(row));
     return (
-      <Verdict desk={desk} report={report} isNews={inquiry !== undefined}>
+      <VerdictCard model={model} report={report} isNews={requested !== undefined}>
         {!report && <h2>{t.title}</h2>}
         {!report &&
-          (inquiry ? <p class="warning">{t.short(inquiry.read, inquiry.cases)}</p> : <p class="muted">{t.how}</p>)}
+          (requested ? (
+            <p class="warning">{t.short(requested.read, requested.cases)}</p>
+          ) : (
+            <p class="muted">{t.how}</p>
+          ))}
         {report?.finding && waiting >= 0 && <p class="warning small">{t.more(waiting + 1)}</p>}
-      </Verdict>
+      </VerdictCard>
     );
   };
   return { Form, Result };

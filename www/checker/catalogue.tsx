@@ -4,10 +4,10 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { core } from "../engine/core";
 import { catalogueOf, entriesOf } from "../engine/mistakes";
-import type { Described, GameId, Mistakes } from "../engine/types";
-import type { Desk } from "../screens/desk/desk";
-import { Check } from "../ui/fields";
-import { messages, say } from "../ui/language";
+import type { CatalogueEntry, GameId, Mistakes } from "../engine/types";
+import type { BoardViewModel } from "../screens/shared/view-model";
+import { Checkbox } from "../ui/fields";
+import { localize, messages } from "../ui/language";
 import type { Session } from "../work/session";
 
 const t = messages(
@@ -28,31 +28,31 @@ const t = messages(
 );
 
 /** One id. Where it has variants, a list picks among them. */
-function Kind({ desk: { store, session }, members }: { desk: Desk; members: Mistakes }): VNode {
-  const [game, active] = [store.game.value, store.study.value?.mistakes ?? []];
+function Kind({ model: { store, session }, members }: { model: BoardViewModel; members: Mistakes }): VNode {
+  const [game, active] = [store.game.value, store.simulation.value?.mistakes ?? []];
   const picked = useSignal(members[0] as number);
   const mistake = members.find((each) => active.includes(each)) ?? picked.value;
-  const [{ kind, title, hint }] = entriesOf(game, [mistake]) as [Described];
+  const [{ kind, title, hint }] = entriesOf(game, [mistake]) as [CatalogueEntry];
   const play = (own: Mistakes): void =>
-    store.changeStudy({ mistakes: [...active.filter((each) => each !== mistake), ...own].sort((a, b) => a - b) });
+    store.changeSimulation({ mistakes: [...active.filter((each) => each !== mistake), ...own].sort((a, b) => a - b) });
   const pick = (next: number): void => {
     picked.value = next;
     if (active.includes(mistake)) play([next]);
   };
   return (
-    <li title={say(hint)}>
-      <Check checked={active.includes(mistake)} onChange={(isOn) => play(isOn ? [mistake] : [])}>
-        {say(kind)}
-      </Check>
+    <li title={localize(hint)}>
+      <Checkbox checked={active.includes(mistake)} onChange={(isOn) => play(isOn ? [mistake] : [])}>
+        {localize(kind)}
+      </Checkbox>
       {members.length > 1 && (
         <select
-          aria-label={t.variant(say(kind))}
+          aria-label={t.variant(localize(kind))}
           value={mistake}
           onChange={(event) => pick(Number(event.currentTarget.value))}
         >
           {entriesOf(game, members).map(({ variant }, index) => (
             <option key={variant?.en} value={members[index]}>
-              {variant && say(variant)}
+              {variant && localize(variant)}
             </option>
           ))}
         </select>
@@ -60,7 +60,7 @@ function Kind({ desk: { store, session }, members }: { desk: Desk; members: Mist
       <button
         type="button"
         class="quiet"
-        aria-label={t.exampleOf(say(title))}
+        aria-label={t.exampleOf(localize(title))}
         onClick={() => showExample(session, game, [mistake])}
       >
         {t.example}
@@ -70,12 +70,12 @@ function Kind({ desk: { store, session }, members }: { desk: Desk; members: Mist
 }
 
 function showExample(session: Session, game: GameId, set: Mistakes): void {
-  const doc = core.witness(game, set);
+  const doc = core.counterexample(game, set);
   if (doc) session.open({ doc });
 }
 
-export function CatalogueList({ desk }: { desk: Desk }): VNode {
-  const game = desk.store.game.value;
+export function CatalogueList({ model }: { model: BoardViewModel }): VNode {
+  const game = model.store.game.value;
   const { entries, preset } = catalogueOf(game);
   const membersOf = (id: string): Mistakes => entries.flatMap((entry, mistake) => (entry.id === id ? [mistake] : []));
   return (
@@ -83,13 +83,13 @@ export function CatalogueList({ desk }: { desk: Desk }): VNode {
       <p class="muted small">{t.how}</p>
       <ul class="catalogue">
         {[...new Set(entries.map(({ id }) => id))].map((id) => (
-          <Kind key={id} desk={desk} members={membersOf(id)} />
+          <Kind key={id} model={model} members={membersOf(id)} />
         ))}
       </ul>
       {preset && (
-        <button type="button" class="preset small" onClick={() => showExample(desk.session, game, preset.mistakes)}>
+        <button type="button" class="preset small" onClick={() => showExample(model.session, game, preset.mistakes)}>
           <b>{t.writeUp}</b>
-          <p>{say(preset.about)}</p>
+          <p>{localize(preset.about)}</p>
         </button>
       )}
     </>

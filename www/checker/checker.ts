@@ -2,14 +2,14 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Phrase } from "../engine/types";
-import type { Desk } from "../screens/desk/desk";
-import { keep, load, loadKept } from "../ui/storage";
+import type { BoardViewModel } from "../screens/shared/view-model";
+import { readStorage, readStoredJson, writeStorage } from "../ui/storage";
 import { endComparison, showReport } from "./failure";
-import { Hunter } from "./run/hunter";
+import { ProgramRunner } from "./run/program-runner";
 import type { Kit, LinkedReport, Program, ProgramLanguage } from "./wasm";
 import { wasm } from "./wasm";
 
-interface Result {
+interface CheckResult {
   of: Program;
   report: LinkedReport;
   seed: number;
@@ -17,20 +17,20 @@ interface Result {
   printed: string[];
 }
 
-interface Kept {
+interface StoredCheck {
   name: string;
   /** In place of the detected language. */
   chosen?: ProgramLanguage;
-  result?: Result;
+  result?: CheckResult;
 }
 
 const isSame = (a: Program | undefined, b: Program): boolean =>
   a?.source === b.source && a.language === b.language && a.game === b.game;
 
 export class Checker {
-  readonly hunter = new Hunter();
-  readonly #source = signal(load("session", "program") ?? "");
-  readonly #kept = signal<Kept>({ name: "", ...loadKept<Kept>("check") });
+  readonly runner = new ProgramRunner();
+  readonly #source = signal(readStorage("session", "program") ?? "");
+  readonly #kept = signal<StoredCheck>({ name: "", ...readStoredJson<StoredCheck>("check") });
   /** The page is on its way to the program's game. */
   readonly #switching = signal<Promise<void>>();
   /** That of the latest check in the page. */
@@ -44,7 +44,7 @@ export class Checker {
   readonly program = computed((): Program | undefined => {
     const [name, source, language] = [this.name.value, this.source.value, this.language.value];
     const isReady = source.trim() && !this.detected.value.isTooLong && !this.#switching.value;
-    return language && isReady ? { name, source, language, game: this.desk.store.game.value } : undefined;
+    return language && isReady ? { name, source, language, game: this.model.store.game.value } : undefined;
   });
   readonly #result = computed(() => {
     const { result } = this.#kept.value;
@@ -52,8 +52,8 @@ export class Checker {
   });
   readonly report = computed(() => this.#result.value?.report);
   /** The verdict while the program's path is still being found. */
-  readonly early = computed(() => {
-    const status = this.hunter.status.value;
+  readonly earlyReport = computed(() => {
+    const status = this.runner.status.value;
     return status?.state === "following" ? status.report : undefined;
   });
   readonly kit = computed((): Kit | undefined => {
@@ -61,12 +61,12 @@ export class Checker {
     return program?.language === "java" ? wasm.kit(program, this.#result.value?.printed ?? []) : undefined;
   });
 
-  constructor(private readonly desk: Desk) {
-    effect(() => void keep("session", "program", this.source.value));
-    effect(() => void keep("session", "check", JSON.stringify(this.#kept.value)));
-    this.program.subscribe(this.hunter.cancel);
+  constructor(private readonly model: BoardViewModel) {
+    effect(() => void writeStorage("session", "program", this.source.value));
+    effect(() => void writeStorage("session", "check", JSON.stringify(this.#kept.value)));
+    this.program.subscribe(this.runner.cancel);
     // Whatever goes wrong here is met again, and told, when the user asks for a check.
-    this.language.subscribe((language) => this.hunter.warm(language ?? "python").catch(() => undefined));
+    this.language.subscribe((language) => this.runner.warm(language ?? "python").catch(() => undefined));
   }
 
   /** Takes an edit; or with a name, if only an empty one, another program. */
@@ -74,7 +74,7 @@ export class Checker {
     const before = this.detected.peek().game;
     // The comparison stays beside a program that is being mended, but has nothing to do with another.
     const clearForAnother = (): void => {
-      if (name !== undefined) endComparison(this.desk);
+      if (name !== undefined) endComparison(this.model);
     };
     batch(() => {
       clearForAnother();
@@ -82,8 +82,8 @@ export class Checker {
       if (name !== undefined) this.#kept.value = { ...this.#kept.peek(), name, chosen: undefined };
       // The user's own choice of game holds until the program says something new.
       const { game } = this.detected.peek();
-      if (game && (game !== before || name !== undefined) && game !== this.desk.store.game.peek())
-        this.#switching.value = this.desk.session
+      if (game && (game !== before || name !== undefined) && game !== this.model.store.game.peek())
+        this.#switching.value = this.model.session
           .switchGame(game)
           .then(clearForAnother)
           .finally(() => (this.#switching.value = undefined));
@@ -106,14 +106,14 @@ export class Checker {
     const seed = before?.report.verdict === "pass" ? before.seed + 1 : (before?.seed ?? 1);
     this.#seed = seed;
     this.#kept.value = { ...this.#kept.peek(), result: undefined };
-    const report = await this.hunter.check(program, seed);
+    const report = await this.runner.check(program, seed);
     if (report) this.#settle({ of: program, report, seed, printed: [] });
   };
 
   /** A verdict that is there already is kept, without its path. */
   readonly cancel = (): void => {
-    const [program, report] = [this.program.peek(), this.early.peek()];
-    this.hunter.cancel();
+    const [program, report] = [this.program.peek(), this.earlyReport.peek()];
+    this.runner.cancel();
     if (program && report) this.#settle({ of: program, report, seed: this.#seed, printed: [] });
   };
 
@@ -128,15 +128,15 @@ export class Checker {
     const earlier = this.kit.peek()?.isFurther ? (this.#result.peek()?.printed ?? []) : [];
     let refused: Phrase | undefined;
     for (const printed of earlier.length > 0 ? [[...earlier, text], [text]] : [[text]]) {
-      const { report, refusal } = program ? wasm.kit(program, printed) : { report: undefined, refusal: undefined };
-      if (program && report && !refusal) return void this.#settle({ of: program, report, seed: 1, printed });
-      refused ??= refusal;
+      const { report, error } = program ? wasm.kit(program, printed) : { report: undefined, error: undefined };
+      if (program && report && !error) return void this.#settle({ of: program, report, seed: 1, printed });
+      refused ??= error;
     }
     return refused;
   }
 
-  #settle(result: Result): void {
+  #settle(result: CheckResult): void {
     this.#kept.value = { ...this.#kept.peek(), result };
-    showReport(this.desk, result.report);
+    showReport(this.model, result.report);
   }
 }

@@ -47,7 +47,7 @@ const LOOK = [
 ];
 
 /** A line to light and bring into view, from 1, with a note at its end. A new object does that anew. */
-export interface Lit {
+export interface HighlightedLine {
   line: number;
   kind: "blamed" | "running";
   note?: string;
@@ -58,7 +58,7 @@ export interface Lit {
 interface Props {
   source: string;
   language?: ProgramLanguage;
-  lit?: Lit;
+  lit?: HighlightedLine;
   label: string;
   hint: string;
   /** `isNew` if all that was there has been replaced. */

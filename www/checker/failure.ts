@@ -2,7 +2,7 @@
 
 import { core } from "../engine/core";
 import type { Doc, Mistakes } from "../engine/types";
-import type { Desk } from "../screens/desk/desk";
+import type { BoardViewModel } from "../screens/shared/view-model";
 import { opened } from "../work/state";
 import { sameCase } from "../work/store";
 import type { LinkedReport } from "./wasm";
@@ -11,12 +11,12 @@ const NAME = { en: "Failing input", ko: "반례" };
 
 export const failureOf = ({ link }: LinkedReport): Doc | undefined => (link ? core.decode(link) : undefined);
 
-export const isShown = ({ store }: Desk, { cases }: Doc): boolean =>
+export const isShown = ({ store }: BoardViewModel, { cases }: Doc): boolean =>
   cases.length === store.cases.value.length &&
   store.cases.value.every((each, index) => sameCase(each, cases[index] ?? each));
 
 /** Beside the likeliest suspect, or another. */
-export function showFailure({ store }: Desk, report: LinkedReport, suspect?: Mistakes): void {
+export function showFailure({ store }: BoardViewModel, report: LinkedReport, suspect?: Mistakes): void {
   const doc = failureOf(report);
   const [earlier, failing] = [doc?.cases.slice(0, doc.selected) ?? [], doc?.cases[doc.selected]];
   if (!doc || !failing) return;
@@ -25,12 +25,12 @@ export function showFailure({ store }: Desk, report: LinkedReport, suspect?: Mis
 }
 
 /** Takes an earlier program's path, or a mistake, from beside the board. */
-export function endComparison({ store, showing }: Desk): void {
-  if (showing.isComparing.peek()) store.changeStudy({ mistakes: [] });
+export function endComparison({ store, results }: BoardViewModel): void {
+  if (results.isComparing.peek()) store.changeSimulation({ mistakes: [] });
 }
 
 /** After a pass, what an earlier version of the program did is no longer true. */
-export function showReport(desk: Desk, report: LinkedReport): void {
-  if (report.verdict === "pass") endComparison(desk);
-  else showFailure(desk, report);
+export function showReport(model: BoardViewModel, report: LinkedReport): void {
+  if (report.verdict === "pass") endComparison(model);
+  else showFailure(model, report);
 }

@@ -6,7 +6,7 @@ import type { Phrase } from "../engine/types";
 import { common } from "../ui/common";
 import { download } from "../ui/download";
 import { CopyButton } from "../ui/fields";
-import { messages, say } from "../ui/language";
+import { localize, messages } from "../ui/language";
 import type { Checker } from "./checker";
 import type { Kit } from "./wasm";
 import type { Watcher } from "./watcher";
@@ -68,12 +68,12 @@ export function KitExchange({
   const [kit, reader] = watcher.kit.value
     ? [{ text: watcher.kit.value, isFurther: false }, watcher]
     : [checking, checker];
-  const pasted = useSignal<{ for: string; text: string; refusal: Phrase }>();
+  const pasted = useSignal<{ for: string; text: string; error: Phrase }>();
   const refused = pasted.value?.for === kit.text ? pasted.value : undefined;
   const read = (field: HTMLTextAreaElement): void => {
-    const refusal = field.value.trim() ? reader.readKit(field.value) : undefined;
-    pasted.value = refusal && { for: kit.text, text: field.value, refusal };
-    if (!refusal) field.value = "";
+    const error = field.value.trim() ? reader.readKit(field.value) : undefined;
+    pasted.value = error && { for: kit.text, text: field.value, error };
+    if (!error) field.value = "";
   };
   return (
     <div class="kit">
@@ -101,7 +101,7 @@ export function KitExchange({
       {reader === watcher && !refused && <p class="small">{t.watching}</p>}
       {refused && (
         <p class="wrong small" role="alert" data-testid="kit-error">
-          {say(refused.refusal)}
+          {localize(refused.error)}
         </p>
       )}
     </div>

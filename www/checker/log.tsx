@@ -4,11 +4,11 @@ import { effect, signal, useSignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Case } from "../engine/types";
 import { type CodeLanguage, LANGUAGES } from "../parts/code/listings";
-import type { Desk } from "../screens/desk/desk";
+import type { BoardViewModel } from "../screens/shared/view-model";
 import { Choice, CopyButton } from "../ui/fields";
-import { messages, say } from "../ui/language";
-import { keep, load } from "../ui/storage";
-import { Stressed } from "../ui/stressed";
+import { localize, messages } from "../ui/language";
+import { RichText } from "../ui/rich-text";
+import { readStorage, writeStorage } from "../ui/storage";
 import { TextField } from "../ui/text-field";
 import type { Watched } from "./wasm";
 import { wasm } from "./wasm";
@@ -29,27 +29,27 @@ const t = messages(
   },
 );
 
-const PRINTS: Record<CodeLanguage, (names: string[]) => string> = {
+const PRINT_STATEMENTS: Record<CodeLanguage, (names: string[]) => string> = {
   py: (names) => `print("@", ${names.join(", ")})`,
   cpp: (names) => `printf("@${" %d".repeat(names.length)}\\n", ${names.join(", ")});`,
   java: (names) => `System.out.printf("@${" %d".repeat(names.length)}%n", ${names.join(", ")});`,
 };
 
-export function logWay(desk: Desk): FunctionComponent {
-  const { store, game } = desk;
-  const log = signal(load("session", "log") ?? "");
-  effect(() => void keep("session", "log", log.value));
+export function logTab(model: BoardViewModel): FunctionComponent {
+  const { store, game } = model;
+  const log = signal(readStorage("session", "log") ?? "");
+  effect(() => void writeStorage("session", "log", log.value));
   const chosen = signal<CodeLanguage>("py");
   return function Log() {
     const result = useSignal<{ log: string; on: Case; watched: Watched }>();
-    const line = PRINTS[chosen.value](wasm.loggedVariables(store.game.value));
+    const line = PRINT_STATEMENTS[chosen.value](wasm.loggedVariables(store.game.value));
     const compare = (): void => {
       const watched = wasm.watchLog(store.doc.value, log.value);
       result.value = { log: log.value, on: store.current.value, watched };
-      showWatched(desk, watched);
+      showWatched(model, watched);
     };
     const kept = result.value;
-    const { lost, pursuit } =
+    const { notFollowed, followed } =
       kept?.log === log.value && kept.on === store.current.value ? kept.watched : ({} as Watched);
     return (
       <>
@@ -71,10 +71,10 @@ export function logWay(desk: Desk): FunctionComponent {
           {t.compare}
         </button>
         <div role="status" data-testid="check-result">
-          {lost && <p class="wrong">{say(lost)}</p>}
-          {pursuit && (
+          {notFollowed && <p class="wrong">{localize(notFollowed)}</p>}
+          {followed && (
             <p>
-              <Stressed text={say(pursuit.sentence)} />
+              <RichText text={localize(followed.sentence)} />
             </p>
           )}
         </div>

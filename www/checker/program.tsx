@@ -3,13 +3,13 @@
 import { type Signal, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Desk } from "../screens/desk/desk";
+import type { BoardViewModel } from "../screens/shared/view-model";
 import { common } from "../ui/common";
 import { messages } from "../ui/language";
 import { lazy } from "../ui/lazy";
-import { readFile } from "../work/intake";
+import { readFile } from "../work/files-and-pastes";
 import type { Checker } from "./checker";
-import type { Lit } from "./editor";
+import type { HighlightedLine } from "./editor";
 import { KitExchange } from "./kit";
 import { LineStepper } from "./stepper";
 import type { ProgramLanguage } from "./wasm";
@@ -43,16 +43,16 @@ const t = messages(
 );
 
 interface Props {
-  desk: Desk;
+  model: BoardViewModel;
   checker: Checker;
   watcher: Watcher;
   /** A line that the user has asked to see. */
   asked: Signal<{ line: number } | undefined>;
 }
 
-export function ProgramPanel({ desk: { room, store, session }, checker, watcher, asked }: Props): VNode {
+export function ProgramPanel({ model: { app, store, session }, checker, watcher, asked }: Props): VNode {
   const picker = useRef<HTMLInputElement>(null);
-  const lit = useComputed((): Lit | undefined => {
+  const lit = useComputed((): HighlightedLine | undefined => {
     const line = checker.report.value?.line;
     if (asked.value) return { ...asked.value, kind: "blamed", isAsked: true };
     return watcher.lit.value ?? (line ? { line, kind: "blamed" } : undefined);
@@ -86,7 +86,7 @@ export function ProgramPanel({ desk: { room, store, session }, checker, watcher,
     return () => listening.abort();
   });
 
-  const [language, status, game] = [checker.language.value, checker.hunter.status.value, store.game.value];
+  const [language, status, game] = [checker.language.value, checker.runner.status.value, store.game.value];
   const isBusy = status !== undefined && status.state !== "refused";
   const isEmpty = !checker.source.value.trim();
   const submit = (): void => void (language !== "java" && checker.start());
@@ -113,9 +113,9 @@ export function ProgramPanel({ desk: { room, store, session }, checker, watcher,
           value={game}
           onChange={(event) => session.switchGame(event.currentTarget.value as typeof game)}
         >
-          {room.ids.map((id) => (
+          {app.ids.map((id) => (
             <option key={id} value={id}>
-              {room.gameNames.value[id]}
+              {app.gameNames.value[id]}
             </option>
           ))}
         </select>
@@ -150,14 +150,14 @@ export function ProgramPanel({ desk: { room, store, session }, checker, watcher,
         source={checker.source.value}
         language={language}
         lit={lit.value}
-        label={t.program(room.gameNames.value[game])}
+        label={t.program(app.gameNames.value[game])}
         hint={t.hint}
         onChange={(source, isNew) => checker.write(source, isNew ? "" : undefined)}
         onSubmit={submit}
       />
       {checker.kit.value ? (
         <KitExchange checker={checker} watcher={watcher} kit={checker.kit.value} />
-      ) : watcher.pursuit.value?.stops.length ? (
+      ) : watcher.followed.value?.stops.length ? (
         <LineStepper watcher={watcher} />
       ) : (
         <p class="muted small">{t.private}</p>

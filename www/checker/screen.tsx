@@ -2,20 +2,20 @@
 
 import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
-import { Answer } from "../screens/desk/answer";
-import { deskAt } from "../screens/desk/desk";
-import type { Room } from "../screens/desk/room";
-import { type Page, Tabs } from "../screens/desk/tabs";
-import { ComparePanel, Workbench } from "../screens/desk/workbench";
+import { Answer } from "../screens/shared/answer";
+import type { App } from "../screens/shared/app";
+import { BoardScreen, ComparePanel } from "../screens/shared/board-screen";
+import { type TabPage, Tabs } from "../screens/shared/tabs";
+import { viewModelAt } from "../screens/shared/view-model";
 import { messages } from "../ui/language";
-import { keep, load } from "../ui/storage";
-import { byHandWay } from "./by-hand";
+import { readStorage, writeStorage } from "../ui/storage";
+import { byHandTab } from "./by-hand";
 import { CatalogueList } from "./catalogue";
 import { Checker } from "./checker";
-import { logWay } from "./log";
+import { logTab } from "./log";
 import { ProgramPanel } from "./program";
 import { CheckStatus } from "./status";
-import { Verdict } from "./verdict";
+import { VerdictCard } from "./verdict";
 import { loadChecker } from "./wasm";
 import { WatchOffer } from "./watch";
 import { Watcher } from "./watcher";
@@ -26,46 +26,46 @@ const t = messages(
   { program: "내 코드", byHand: "다른 언어", log: "로그", catalogue: "실수 목록" },
 );
 
-export async function checkScreen(room: Room): Promise<FunctionComponent> {
+export async function checkScreen(app: App): Promise<FunctionComponent> {
   await loadChecker();
-  const desk = deskAt(room, "check");
-  const [checker, ByHand, Log] = [new Checker(desk), byHandWay(desk), logWay(desk)];
-  const watcher = new Watcher(desk, checker);
+  const model = viewModelAt(app, "check");
+  const [checker, ByHand, Log] = [new Checker(model), byHandTab(model), logTab(model)];
+  const watcher = new Watcher(model, checker);
   const asked = signal<{ line: number }>();
   checker.report.subscribe(() => (asked.value = undefined));
   watcher.lit.subscribe(() => (asked.value = undefined));
-  desk.tab.value = load("session", "way") ?? "program";
-  desk.tab.subscribe((tab) => keep("session", "way", tab));
+  model.tab.value = readStorage("session", "way") ?? "program";
+  model.tab.subscribe((tab) => writeStorage("session", "way", tab));
 
   const ProgramResult = (): VNode => (
-    <Verdict
-      desk={desk}
-      report={checker.report.value ?? checker.early.value}
-      isEarly={checker.early.value !== undefined}
-      isNews={checker.hunter.status.value !== undefined}
+    <VerdictCard
+      model={model}
+      report={checker.report.value ?? checker.earlyReport.value}
+      isEarly={checker.earlyReport.value !== undefined}
+      isNews={checker.runner.status.value !== undefined}
       onLine={(line) => (asked.value = { line })}
     >
-      <CheckStatus desk={desk} checker={checker} />
-      <WatchOffer desk={desk} checker={checker} watcher={watcher} />
-    </Verdict>
+      <CheckStatus model={model} checker={checker} />
+      <WatchOffer model={model} checker={checker} watcher={watcher} />
+    </VerdictCard>
   );
   return () => {
-    const ways: Record<string, Page> = {
-      program: [t.program, <ProgramPanel desk={desk} checker={checker} watcher={watcher} asked={asked} />],
+    const tabs: Record<string, TabPage> = {
+      program: [t.program, <ProgramPanel model={model} checker={checker} watcher={watcher} asked={asked} />],
       "by-hand": [t.byHand, <ByHand.Form />],
       log: [t.log, <Log />],
-      catalogue: [t.catalogue, <CatalogueList desk={desk} />],
+      catalogue: [t.catalogue, <CatalogueList model={model} />],
     };
-    const result = { program: <ProgramResult />, "by-hand": <ByHand.Result /> }[desk.tab.value as string];
-    const ofBoard = desk.showing.isComparing.value ? <ComparePanel desk={desk} /> : <Answer desk={desk} />;
+    const result = { program: <ProgramResult />, "by-hand": <ByHand.Result /> }[model.tab.value as string];
+    const ofBoard = model.results.isComparing.value ? <ComparePanel model={model} /> : <Answer model={model} />;
     return (
-      <Workbench
-        desk={desk}
+      <BoardScreen
+        model={model}
         kind={result ? "checking has-result" : "checking"}
         head={result ?? <div class="card">{ofBoard}</div>}
       >
-        <Tabs desk={desk} own={ways} offered={[]} />
-      </Workbench>
+        <Tabs model={model} own={tabs} offered={[]} />
+      </BoardScreen>
     );
   };
 }

@@ -1,11 +1,11 @@
 // What stands in the place of a verdict: what to do next, how far the check is, or why it cannot be made.
 
 import type { VNode } from "preact";
-import type { Desk } from "../screens/desk/desk";
-import { counted, messages, say } from "../ui/language";
+import type { BoardViewModel } from "../screens/shared/view-model";
+import { counted, localize, messages } from "../ui/language";
 import type { Checker } from "./checker";
 import { FurtherRound, KitSteps } from "./kit";
-import type { Status } from "./run/hunter";
+import type { Status } from "./run/program-runner";
 
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
@@ -75,18 +75,18 @@ function describe(status: Working, isPython: boolean): string {
   return t.states[status.state];
 }
 
-export function CheckStatus({ desk, checker }: { desk: Desk; checker: Checker }): VNode | null {
-  const [status, language] = [checker.hunter.status.value, checker.language.value];
+export function CheckStatus({ model, checker }: { model: BoardViewModel; checker: Checker }): VNode | null {
+  const [status, language] = [checker.runner.status.value, checker.language.value];
   const instead = (text: string): VNode => (
     <p class="warning">
       {text}{" "}
-      <button type="button" class="link" onClick={() => (desk.tab.value = "by-hand")}>
+      <button type="button" class="link" onClick={() => (model.tab.value = "by-hand")}>
         {t.byHand}
       </button>
     </p>
   );
   if (status?.state === "refused")
-    return instead(typeof status.why === "string" ? t.refused[status.why] : say(status.why));
+    return instead(typeof status.why === "string" ? t.refused[status.why] : localize(status.why));
   if (status) {
     const text = describe(status, language === "python");
     return (

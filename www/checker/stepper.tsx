@@ -19,7 +19,7 @@ const t = messages(
 );
 
 export function LineStepper({ watcher }: { watcher: Watcher }): VNode {
-  const [stops, index] = [watcher.pursuit.value?.stops ?? [], watcher.stop.value];
+  const [stops, index] = [watcher.followed.value?.stops ?? [], watcher.stop.value];
   const before = new Map(stops[index - 1]?.variables);
   return (
     <div class="stepper">

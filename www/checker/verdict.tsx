@@ -4,9 +4,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { entriesOf } from "../engine/mistakes";
 import type { Phrase } from "../engine/types";
-import type { Desk } from "../screens/desk/desk";
+import type { BoardViewModel } from "../screens/shared/view-model";
 import { CopyButton } from "../ui/fields";
-import { messages, say } from "../ui/language";
+import { localize, messages } from "../ui/language";
 import { failureOf, isShown, showFailure } from "./failure";
 import type { Finding, LinkedReport } from "./wasm";
 
@@ -46,27 +46,27 @@ const t = messages(
 );
 
 /** Variants of one mistake have the same words. */
-const once = (phrases: Phrase[]): string => [...new Set(phrases.map(say))].join(" ");
+const once = (phrases: Phrase[]): string => [...new Set(phrases.map(localize))].join(" ");
 
 /** The hint comes first, for those who would rather find the fault themselves. */
-function Causes({ desk, report, finding, isEarly }: Props & { report: LinkedReport; finding: Finding }): VNode {
+function Causes({ model, report, finding, isEarly }: Props & { report: LinkedReport; finding: Finding }): VNode {
   const { guess, compared } = finding.diagnosis;
   const { suspects } = guess ?? finding.diagnosis;
   return (
     <div class="causes" data-testid="suspects">
-      {suspects.length === 0 && !finding.clue && !report.pursuit && finding.fault.kind === "wrong-number" && (
+      {suspects.length === 0 && !finding.clue && !report.followed && finding.fault.kind === "wrong-number" && (
         <p>{t.unknown}</p>
       )}
       {suspects.map((set, index) => {
-        const entries = entriesOf(desk.store.game.value, set);
+        const entries = entriesOf(model.store.game.value, set);
         return (
           <div key={set.join()}>
             <p>
               {index > 0 ? t.or : guess ? t.guess : t.likely}{" "}
-              <b>{entries.map(({ title }) => say(title)).join(" + ")}.</b>{" "}
-              {index === 0 && <span class="muted">{guess ? say(guess.doubt) : t.explains(compared)} </span>}
+              <b>{entries.map(({ title }) => localize(title)).join(" + ")}.</b>{" "}
+              {index === 0 && <span class="muted">{guess ? localize(guess.doubt) : t.explains(compared)} </span>}
               {(index > 0 || guess) && !isEarly && (
-                <button type="button" class="link" onClick={() => showFailure(desk, report, set)}>
+                <button type="button" class="link" onClick={() => showFailure(model, report, set)}>
                   {t.beside}
                 </button>
               )}
@@ -109,7 +109,7 @@ function Texts({ finding }: { finding: Finding }): VNode {
 }
 
 interface Props {
-  desk: Desk;
+  model: BoardViewModel;
   report?: LinkedReport;
   /** More of it is to come, and its input is not on the board yet. */
   isEarly?: boolean;
@@ -120,7 +120,7 @@ interface Props {
   isNews?: boolean;
 }
 
-export function Verdict({ desk, report, isEarly, onLine, children, isNews }: Props): VNode {
+export function VerdictCard({ model, report, isEarly, onLine, children, isNews }: Props): VNode {
   const card = useRef<HTMLDivElement>(null);
   const failure = useMemo(() => report && failureOf(report), [report]);
   useLayoutEffect(
@@ -148,28 +148,28 @@ export function Verdict({ desk, report, isEarly, onLine, children, isNews }: Pro
         <>
           <div class="result-head">
             <h2 class={report.verdict === "pass" ? "right" : "wrong"}>
-              {report.verdict === "pass" ? "✓" : "✗"} {say(report.headline)}
+              {report.verdict === "pass" ? "✓" : "✗"} {localize(report.headline)}
             </h2>
             {toLine(line)}
-            {failure && !isEarly && !isShown(desk, failure) && (
-              <button type="button" class="link" onClick={() => showFailure(desk, report)}>
+            {failure && !isEarly && !isShown(model, failure) && (
+              <button type="button" class="link" onClick={() => showFailure(model, report)}>
                 {t.show}
               </button>
             )}
             {finding && <CopyButton kind="link" label={t.copy} text={() => finding.input} />}
           </div>
-          {finding?.clue && <p>{say(finding.clue)}</p>}
-          {finding && <Causes desk={desk} report={report} finding={finding} isEarly={isEarly} />}
+          {finding?.clue && <p>{localize(finding.clue)}</p>}
+          {finding && <Causes model={model} report={report} finding={finding} isEarly={isEarly} />}
           {report.messages.trim() && <pre class="output">{report.messages.trimEnd()}</pre>}
           {report.cautions.map(({ text, line }) => (
             <p key={text.en} class="warning small">
-              {say(text)} {toLine(line)}
+              {localize(text)} {toLine(line)}
             </p>
           ))}
           {report.scope.length > 0 && (
             <ul class="muted small">
               {report.scope.map((note) => (
-                <li key={note.en}>{say(note)}</li>
+                <li key={note.en}>{localize(note)}</li>
               ))}
             </ul>
           )}

@@ -1,8 +1,8 @@
 // Under a verdict: the way to see the program's own path on the board shown, or why that cannot be.
 
 import type { VNode } from "preact";
-import type { Desk } from "../screens/desk/desk";
-import { messages, say } from "../ui/language";
+import type { BoardViewModel } from "../screens/shared/view-model";
+import { localize, messages } from "../ui/language";
 import type { Checker } from "./checker";
 import type { Watcher } from "./watcher";
 
@@ -12,28 +12,28 @@ const t = messages(
 );
 
 export function WatchOffer({
-  desk,
+  model,
   checker,
   watcher,
 }: {
-  desk: Desk;
+  model: BoardViewModel;
   checker: Checker;
   watcher: Watcher;
 }): VNode | null {
-  const [report, isBusy] = [checker.report.value, checker.hunter.status.value !== undefined];
-  if (!checker.program.value || isBusy || watcher.pursuit.value || report?.verdict === "compile-error") return null;
-  const why = watcher.lost.value ?? report?.lost;
+  const [report, isBusy] = [checker.report.value, checker.runner.status.value !== undefined];
+  if (!checker.program.value || isBusy || watcher.followed.value || report?.verdict === "compile-error") return null;
+  const why = watcher.notFollowed.value ?? report?.notFollowed;
   return (
     <>
       {why && (
         <p class="muted small">
-          {say(why)}{" "}
-          <button type="button" class="link" onClick={() => (desk.tab.value = "log")}>
+          {localize(why)}{" "}
+          <button type="button" class="link" onClick={() => (model.tab.value = "log")}>
             {t.log}
           </button>
         </p>
       )}
-      {!watcher.lost.value && (
+      {!watcher.notFollowed.value && (
         <p>
           <button type="button" class="link" onClick={watcher.kit.value ? watcher.dropKit : watcher.start}>
             {watcher.kit.value ? t.back : t.watch}

@@ -4,9 +4,9 @@ import type { Remote } from "comlink";
 import * as glue from "../generated/core";
 import coreUrl from "../generated/core_bg.wasm?url";
 import { guarded, isTrap, reportTrap } from "./guard";
-import { Helper } from "./helper";
-import type { JobArguments, JobName, JobOutcome } from "./jobs";
-import { Runner } from "./runner";
+import type { JobArguments, JobName, JobResult } from "./jobs";
+import { RestartableWorker } from "./restartable-worker";
+import { JobRunner } from "./runner";
 import type { Limits } from "./types";
 import type { Work } from "./worker";
 import CoreWorker from "./worker?worker";
@@ -22,8 +22,8 @@ export function limits(): Limits {
   return known;
 }
 
-const newRunner = (): Runner =>
-  new Runner(
+const newRunner = (): JobRunner =>
+  new JobRunner(
     core,
     () => new CoreWorker(),
     () => compiled,
@@ -48,16 +48,16 @@ const SEARCH_TIMEOUT = 60_000;
 
 /** A worker of its own for a long search, so that the user can stop it without disturbing other jobs. */
 export class SearchWorker {
-  readonly #helper = new Helper<Work>(() => new CoreWorker());
+  readonly #worker = new RestartableWorker<Work>(() => new CoreWorker());
 
   /** Resolves to undefined if the job was stopped or failed. */
-  async run<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobOutcome<Name>["value"]> {
+  async run<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>["value"]> {
     const job = async (work: Remote<Work>): Promise<unknown> => (await work(compiled, name, args)).value;
     const failed = ({ cause }: Error): void => void (isTrap(cause) && reportTrap(cause));
-    return (await this.#helper.call(job, SEARCH_TIMEOUT).catch(failed)) as JobOutcome<Name>["value"];
+    return (await this.#worker.call(job, SEARCH_TIMEOUT).catch(failed)) as JobResult<Name>["value"];
   }
 
   stop(): void {
-    this.#helper.stop();
+    this.#worker.stop();
   }
 }

@@ -1,9 +1,9 @@
 // A trap leaves a module's memory in no known state. The page keeps nothing there, so it takes a fresh instance.
 
-import { say } from "../ui/language";
+import { localize } from "../ui/language";
 import { type Notice, notify } from "../ui/notices";
-import { isRefusal } from "./jobs";
-import type { Phrase, Refusal } from "./types";
+import { isCoreError } from "./jobs";
+import type { CoreError, Phrase } from "./types";
 
 const RESTARTED: Phrase = {
   en: "Something went wrong inside gridstep, and its engine was restarted. Your work is kept.",
@@ -11,11 +11,11 @@ const RESTARTED: Phrase = {
 };
 
 /** It stays, since the change that met the trap goes ahead. */
-const TOLD: Notice = { text: () => say(RESTARTED), isError: true, stays: true };
+const RESTART_NOTICE: Notice = { text: () => localize(RESTARTED), isError: true, stays: true };
 
 /** A call that failed by no fault of its input. It reads as a refusal, so whatever shows those shows this too. */
-export class EngineFault extends Error implements Refusal {
-  readonly problem = { code: "engine-fault" };
+export class EngineError extends Error implements CoreError {
+  readonly kind = { code: "engine-fault" };
   readonly sentence = {
     en: "gridstep could not work this out because of a fault of its own.",
     ko: "gridstep 내부 오류로 계산하지 못했습니다.",
@@ -32,7 +32,7 @@ export const isTrap = (thrown: unknown): boolean =>
 export function reportTrap(trap: unknown): void {
   console.error(trap);
   // Not at once, since the call may have been made while something was being drawn.
-  queueMicrotask(() => notify(TOLD));
+  queueMicrotask(() => notify(RESTART_NOTICE));
 }
 
 /** A module's functions. After a trap each is tried once more, on a fresh instance, and then throws a fault. */
@@ -44,18 +44,18 @@ export function guarded<Glue extends { __wbg_reset_state(): void }>(glue: Glue):
         try {
           return call(...args);
         } catch (thrown) {
-          if (isRefusal(thrown) || !(isTrap(thrown) || isRetry)) throw thrown;
+          if (isCoreError(thrown) || !(isTrap(thrown) || isRetry)) throw thrown;
           glue.__wbg_reset_state();
           reportTrap(thrown);
         }
       }
-      throw new EngineFault();
+      throw new EngineError();
     };
   return Object.fromEntries(Object.entries(glue).map(([name, call]) => [name, guard(call as never)])) as Glue;
 }
 
 /** A fault that ends an event's handler has been told already. */
-export function ignoreToldFaults(): void {
-  addEventListener("error", (event) => event.error instanceof EngineFault && event.preventDefault());
-  addEventListener("unhandledrejection", (event) => event.reason instanceof EngineFault && event.preventDefault());
+export function ignoreReportedErrors(): void {
+  addEventListener("error", (event) => event.error instanceof EngineError && event.preventDefault());
+  addEventListener("unhandledrejection", (event) => event.reason instanceof EngineError && event.preventDefault());
 }

@@ -1,6 +1,6 @@
 // A game's catalogue of common mistakes. It never changes, so the core is asked for it once.
 import { core } from "./core";
-import type { Catalogue, Described, GameId, Mistakes } from "./types";
+import type { Catalogue, CatalogueEntry, GameId, Mistakes } from "./types";
 
 const catalogues: Partial<Record<GameId, Catalogue>> = {};
 
@@ -9,5 +9,5 @@ export function catalogueOf(game: GameId): Catalogue {
   return catalogues[game];
 }
 
-export const entriesOf = (game: GameId, set: Mistakes): Described[] =>
+export const entriesOf = (game: GameId, set: Mistakes): CatalogueEntry[] =>
   set.flatMap((mistake) => catalogueOf(game).entries[mistake] ?? []);

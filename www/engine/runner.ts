@@ -1,13 +1,13 @@
 // Light work is done at once, so that its result is in the same frame. Heavy work goes to the worker.
 
-import { EngineFault, isTrap, reportTrap } from "./guard";
-import { Helper } from "./helper";
-import type { JobArguments, JobName, JobOutcome, Jobs } from "./jobs";
+import { EngineError, isTrap, reportTrap } from "./guard";
+import type { JobArguments, JobName, JobResult, Jobs } from "./jobs";
 import { attempt } from "./jobs";
+import { RestartableWorker } from "./restartable-worker";
 import type { Work } from "./worker";
 
 /** How long to wait for the worker, and then for its replacement. */
-const PATIENCE = [10_000, 60_000];
+const TIMEOUTS = [10_000, 60_000];
 
 /** Lets the page draw and take input. */
 export const nextTask = (): Promise<void> => new Promise((resume) => setTimeout(resume));
@@ -17,44 +17,44 @@ type Run = <Name extends JobName>(
   name: Name,
   args: JobArguments<Name>,
   isHeavy: boolean,
-  done: (outcome: JobOutcome<Name>) => void,
+  done: (outcome: JobResult<Name>) => void,
 ) => void;
 
-export class Runner {
-  readonly #helper: Helper<Work>;
+export class JobRunner {
+  readonly #worker: RestartableWorker<Work>;
 
   constructor(
     private readonly jobs: Jobs,
     spawn: () => Worker,
     private readonly module: () => WebAssembly.Module,
   ) {
-    this.#helper = new Helper(spawn);
+    this.#worker = new RestartableWorker(spawn);
   }
 
   readonly run: Run = (name, args, isHeavy, done) => {
     if (isHeavy) this.ask(name, args, true).then(done);
-    else done(this.#here(name, args));
+    else done(this.#runInPage(name, args));
   };
 
-  async ask<Name extends JobName>(name: Name, args: JobArguments<Name>, isHeavy: boolean): Promise<JobOutcome<Name>> {
+  async ask<Name extends JobName>(name: Name, args: JobArguments<Name>, isHeavy: boolean): Promise<JobResult<Name>> {
     // Copying the arguments for the worker takes time too, which is kept apart from the caller's.
     if (isHeavy) await nextTask();
-    for (let tries = 0; isHeavy && tries < PATIENCE.length; ) {
+    for (let tries = 0; isHeavy && tries < TIMEOUTS.length; ) {
       try {
-        return (await this.#helper.call<unknown>(
+        return (await this.#worker.call<unknown>(
           (work) => work(this.module(), name, args),
-          PATIENCE[tries] as number,
-        )) as JobOutcome<Name>;
+          TIMEOUTS[tries] as number,
+        )) as JobResult<Name>;
       } catch (error) {
         const { message, cause } = error as Error;
         if (isTrap(cause)) reportTrap(cause);
         if (message !== "displaced") tries++;
         // The page would hang too.
-        if (message === "hung" && tries === PATIENCE.length) return { error: new EngineFault() };
+        if (message === "hung" && tries === TIMEOUTS.length) return { error: new EngineError() };
       }
     }
     // Where no worker will run, a slow page is better than none.
-    return this.#here(name, args);
+    return this.#runInPage(name, args);
   }
 
   /** Runs one heavy job at a time. Of those asked for meanwhile, all but the newest are dropped. */
@@ -77,12 +77,12 @@ export class Runner {
     return run;
   }
 
-  #here<Name extends JobName>(name: Name, args: JobArguments<Name>): JobOutcome<Name> {
+  #runInPage<Name extends JobName>(name: Name, args: JobArguments<Name>): JobResult<Name> {
     try {
       return attempt(() => Reflect.apply(this.jobs[name], undefined, args));
     } catch (error) {
       console.error(error);
-      return { error: new EngineFault() };
+      return { error: new EngineError() };
     }
   }
 }

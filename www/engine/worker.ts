@@ -3,7 +3,7 @@
 import { expose, transfer } from "comlink";
 import * as glue from "../generated/core";
 import type { Jobs } from "./jobs";
-import { attempt, type JobName, type Outcome } from "./jobs";
+import { attempt, type CallResult, type JobName } from "./jobs";
 
 const core: Jobs = glue;
 
@@ -14,7 +14,7 @@ function buffers(value: unknown): ArrayBuffer[] {
 }
 
 /** A WebAssembly trap is thrown on, and the caller then replaces this worker. */
-function work(module: WebAssembly.Module, name: JobName, args: unknown[]): Outcome<unknown> {
+function work(module: WebAssembly.Module, name: JobName, args: unknown[]): CallResult<unknown> {
   core.initSync({ module });
   const outcome = attempt(() => Reflect.apply(core[name], undefined, args));
   return transfer(outcome, buffers(outcome));

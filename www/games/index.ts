@@ -1,5 +1,5 @@
 // The only list of games in the page, in the order that they are offered.
-import type { Games } from "../screens/desk/game";
+import type { Games } from "../screens/shared/game";
 import { pinball } from "./pinball";
 import { snake } from "./snake";
 

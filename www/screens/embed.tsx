@@ -4,39 +4,39 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { BoardCanvas } from "../parts/board/canvas";
 import { messages } from "../ui/language";
+import { clipped } from "../ui/long-text";
 import { NoticeBar } from "../ui/notices";
-import { clipped } from "../ui/prose";
 import { pageAddress, titleOf } from "../work/links";
-import { Shown } from "./app";
-import type { Desk } from "./desk/desk";
-import { deskAt } from "./desk/desk";
-import { ReplayControls } from "./desk/replay";
-import type { Room } from "./desk/room";
-import { RivalBoard } from "./desk/stage";
+import { PageBody } from "./page";
+import type { App } from "./shared/app";
+import { ReplayControls } from "./shared/replay";
+import { SecondBoard } from "./shared/stage";
+import type { BoardViewModel } from "./shared/view-model";
+import { viewModelAt } from "./shared/view-model";
 import "./embed.css";
 
 const t = messages({ answer: "Answer", open: "Open in gridstep ↗" }, { answer: "정답", open: "gridstep에서 열기 ↗" });
 
-const Away = (): VNode => (
+const OpenInPageLink = (): VNode => (
   <a href={pageAddress() + location.hash} target="_blank" rel="noopener">
     {t.open}
   </a>
 );
 
-function Replay({ desk }: { desk: Desk }): VNode {
-  const { room, session, store, showing, picture } = desk;
-  const title = clipped(titleOf(session.boards.named(store.state.value))) || room.gameNames.value[store.game.value];
+function EmbeddedReplay({ model }: { model: BoardViewModel }): VNode {
+  const { app, session, store, results, picture } = model;
+  const title = clipped(titleOf(session.boards.named(store.state.value))) || app.gameNames.value[store.game.value];
   return (
     <main class="embed">
       <div class="card stage">
         <div class="heading">
           <h1>{title}</h1>
           <span>
-            {t.answer} <b data-testid="answer">{showing.answerOf(store.current.value)}</b>
+            {t.answer} <b data-testid="answer">{results.answerOf(store.current.value)}</b>
           </span>
-          <Away />
+          <OpenInPageLink />
         </div>
-        <div class={showing.isComparing.value ? "boards two" : "boards"}>
+        <div class={results.isComparing.value ? "boards two" : "boards"}>
           <BoardCanvas
             picture={picture}
             data-testid="board"
@@ -44,31 +44,31 @@ function Replay({ desk }: { desk: Desk }): VNode {
             aria-label={title}
             aria-describedby="sentence"
           />
-          {showing.isComparing.value && <RivalBoard desk={desk} />}
+          {results.isComparing.value && <SecondBoard model={model} />}
         </div>
-        <ReplayControls desk={desk} />
+        <ReplayControls model={model} />
       </div>
     </main>
   );
 }
 
-export function Embed({ room, screen }: { room: Room; screen: ReadonlySignal<FunctionComponent | undefined> }): VNode {
-  const { session } = room;
-  const { store } = session.benches.simulator;
-  if (session.place.value === "simulator" && !store.study.value?.question)
+export function Embed({ app, screen }: { app: App; screen: ReadonlySignal<FunctionComponent | undefined> }): VNode {
+  const { session } = app;
+  const { store } = session.slots.simulator;
+  if (session.place.value === "simulator" && !store.simulation.value?.question)
     return (
       <>
         <NoticeBar />
-        {store.isOpen.value && <Replay desk={deskAt(room, "simulator")} />}
+        {store.isOpen.value && <EmbeddedReplay model={viewModelAt(app, "simulator")} />}
       </>
     );
   return (
     <>
       <header class="embedded">
         <h1>gridstep</h1>
-        <Away />
+        <OpenInPageLink />
       </header>
-      <Shown room={room} screen={screen} />
+      <PageBody app={app} screen={screen} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { Choice } from "../ui/fields";
 import { IconButton } from "../ui/icons";
 import { language, messages, switchLanguage } from "../ui/language";
 import type { Place } from "../work/places";
-import type { Room } from "./desk/room";
+import type { App } from "./shared/app";
 
 const t = messages(
   {
@@ -39,15 +39,15 @@ const SECTIONS: Record<Place, Section> = {
   check: "check",
 };
 
-export function Header({ room }: { room: Room }): VNode {
-  const { session } = room;
+export function Header({ app }: { app: App }): VNode {
+  const { session } = app;
   const [other, short] = t.other;
   return (
     <header class="top">
       <h1>gridstep</h1>
       <Choice
         label={t.game}
-        options={room.gameNames.value}
+        options={app.gameNames.value}
         value={session.game.value}
         onChange={(game) => session.switchGame(game)}
       />
@@ -65,12 +65,12 @@ export function Header({ room }: { room: Room }): VNode {
       </nav>
       <div class="row actions">
         <span class="row roomy">
-          <button type="button" onClick={() => room.show({ kind: "problem" })}>
+          <button type="button" onClick={() => app.show({ kind: "problem" })}>
             {t.problem}
           </button>
-          <IconButton icon="present" label={presenterText.enter} onClick={room.presenter.toggle} />
+          <IconButton icon="present" label={presenterText.enter} onClick={app.presenter.toggle} />
         </span>
-        <IconButton icon="help" label={t.help} onClick={() => room.show({ kind: "help" })} />
+        <IconButton icon="help" label={t.help} onClick={() => app.show({ kind: "help" })} />
         <button
           type="button"
           class="language"
@@ -81,7 +81,7 @@ export function Header({ room }: { room: Room }): VNode {
           <span class="roomy">{other}</span>
           <span class="tight">{short}</span>
         </button>
-        <button type="button" class="primary" data-testid="share" onClick={() => room.show({ kind: "share" })}>
+        <button type="button" class="primary" data-testid="share" onClick={() => app.show({ kind: "share" })}>
           {t.share}
         </button>
       </div>

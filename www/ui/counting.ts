@@ -1,9 +1,9 @@
 // Whether rows and columns are counted from 0 or from 1. Only what is shown follows it: values always count from 1.
 
 import { computed, signal } from "@preact/signals";
-import { keep, load } from "./storage";
+import { readStorage, writeStorage } from "./storage";
 
-const chosen = signal(load("local", "count-from") === "0" ? 0 : 1);
+const chosen = signal(readStorage("local", "count-from") === "0" ? 0 : 1);
 /** While a program's own path is shown, cells are numbered as that program numbers them. */
 const borrowed = signal<{ first: number; isTransposed: boolean }>();
 export const countsFrom = computed(() => borrowed.value?.first ?? chosen.value);
@@ -15,7 +15,7 @@ export function countAs(numbering?: typeof borrowed.value): void {
 export function countFrom(first: number): void {
   countAs();
   chosen.value = first;
-  keep("local", "count-from", String(first));
+  writeStorage("local", "count-from", String(first));
 }
 
 /** A row or column as it is shown, and one that the user typed as a value. */
@@ -27,7 +27,7 @@ export const showPoint = ({ row, column }: { row: number; column: number }): str
   `(${(borrowed.value?.isTransposed ? [column, row] : [row, column]).map(shownIndex).join(",\u00a0")})`;
 
 /** One of our own texts, which write `(2, 3)`, `row 2` and `2행` counting from 1. */
-export const recounted = (text: string): string =>
+export const renumbered = (text: string): string =>
   text
     .replace(/\((\d+), (\d+)\)/g, (_, row, column) => showPoint({ row: Number(row), column: Number(column) }))
     .replace(

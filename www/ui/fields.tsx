@@ -66,7 +66,7 @@ export function SizeField(props: Omit<NumberProps, "label" | "min">): VNode {
   );
 }
 
-export function Check({
+export function Checkbox({
   checked,
   onChange,
   children,

@@ -1,12 +1,14 @@
 // The page's language, and the way that each feature states its texts in both.
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
-import { recounted } from "./counting";
-import { keep, load } from "./storage";
+import { renumbered } from "./counting";
+import { readStorage, writeStorage } from "./storage";
 
 export type Language = "en" | "ko";
 
 const isLanguage = (code?: string): code is Language => code === "en" || code === "ko";
-const preferred = [load("local", "language"), ...navigator.languages.map((tag) => tag.slice(0, 2))].find(isLanguage);
+const preferred = [readStorage("local", "language"), ...navigator.languages.map((tag) => tag.slice(0, 2))].find(
+  isLanguage,
+);
 
 const chosen = signal<Language>(preferred ?? "en");
 export const language: ReadonlySignal<Language> = chosen;
@@ -17,7 +19,7 @@ effect(() => {
 
 export function switchLanguage(): void {
   chosen.value = language.value === "en" ? "ko" : "en";
-  keep("local", "language", language.value);
+  writeStorage("local", "language", language.value);
 }
 
 /** Texts that follow the language. The Korean must have the shape of the English, or the type check fails. */
@@ -26,7 +28,7 @@ export function messages<Texts extends object>(en: Texts, ko: NoInfer<Texts>): T
 }
 
 /** A text that is data, such as the core's, in the page's language and way of counting. */
-export const say = (phrase: Record<Language, string>): string => recounted(phrase[language.value]);
+export const localize = (phrase: Record<Language, string>): string => renumbered(phrase[language.value]);
 
 /** "1 case", "2 cases". */
 export const counted = (count: number, noun: string): string =>

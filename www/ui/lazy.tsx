@@ -10,7 +10,7 @@ const t = messages(
 );
 
 /** Keeps a fault in drawing its children from taking the rest of the page along. */
-export function Shield({ children }: { children: ComponentChildren }): VNode {
+export function ErrorBoundary({ children }: { children: ComponentChildren }): VNode {
   const [error, retry] = useErrorBoundary((thrown) => console.error(thrown));
   if (!error) return <>{children}</>;
   return (
@@ -42,6 +42,6 @@ export function lazy<Props extends object>(
       .catch(() => NotLoaded)
       .then((component) => (loaded.value = component));
     const Loaded = loaded.value;
-    return <Shield>{Loaded && <Loaded {...props} />}</Shield>;
+    return <ErrorBoundary>{Loaded && <Loaded {...props} />}</ErrorBoundary>;
   };
 }

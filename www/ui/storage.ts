@@ -12,20 +12,20 @@ function inArea<T>(area: Area, use: (storage: Storage) => T): T | undefined {
   }
 }
 
-export const load = (area: Area, key: string): string | undefined =>
+export const readStorage = (area: Area, key: string): string | undefined =>
   inArea(area, (storage) => storage.getItem(PREFIX + key)) ?? undefined;
 
 /** What was kept as JSON. Nothing if that is missing or damaged. */
-export function loadKept<T extends object>(key: string, area: Area = "session"): Partial<T> {
+export function readStoredJson<T extends object>(key: string, area: Area = "session"): Partial<T> {
   try {
-    return JSON.parse(load(area, key) ?? "") ?? {};
+    return JSON.parse(readStorage(area, key) ?? "") ?? {};
   } catch {
     return {};
   }
 }
 
 /** Stores a value, or without one removes the key. Returns whether that worked. */
-export function keep(area: Area, key: string, value?: string): boolean {
+export function writeStorage(area: Area, key: string, value?: string): boolean {
   const worked = inArea(area, (storage) => {
     if (value === undefined) storage.removeItem(PREFIX + key);
     else storage.setItem(PREFIX + key, value);

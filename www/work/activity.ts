@@ -1,7 +1,7 @@
 // Readings and changes of a document's activity.
 
 import { core } from "../engine/core";
-import type { Activity, Caption, Case, Course, Doc, GameId, Lesson, Puzzle, Study } from "../engine/types";
+import type { Activity, Caption, Case, Course, Doc, GameId, Lesson, Puzzle, Simulation } from "../engine/types";
 
 export const SIMULATING: Activity = { simulating: { mistakes: [] } };
 
@@ -28,7 +28,7 @@ export function lessonOf(doc: Doc): Lesson | undefined {
 /** What goes on, be it in a scene or not. */
 export const taskOf = ({ activity }: Doc): Activity => ("scene" in activity ? activity.scene.task : activity);
 
-export function studyOf(doc: Doc): Study | undefined {
+export function simulationOf(doc: Doc): Simulation | undefined {
   const task = taskOf(doc);
   return "simulating" in task ? task.simulating : undefined;
 }
@@ -50,8 +50,8 @@ export function atScene(lesson: Lesson, current: number): Doc | undefined {
 }
 
 /** The document with another question or other mistakes, still in its scene. New mistakes replace a program's path. */
-export function withStudy(doc: Doc, parts: Partial<Study>): Doc {
-  const simulating: Study = { mistakes: [], ...studyOf(doc), ...parts };
+export function withSimulation(doc: Doc, parts: Partial<Simulation>): Doc {
+  const simulating: Simulation = { mistakes: [], ...simulationOf(doc), ...parts };
   if (parts.mistakes) delete simulating.trail;
   return inScene(doc, courseOf(doc), { simulating });
 }
@@ -60,9 +60,9 @@ export function withStudy(doc: Doc, parts: Partial<Study>): Doc {
 export const puzzleDoc = (game: GameId, puzzle: Puzzle): Doc => newDoc(game, [puzzle.start], { trying: puzzle });
 
 /** What can be handed on without giving anything away: a puzzle as it was set, a question without the input's answers. */
-export function unspoilt(doc: Doc): Doc {
+export function withoutSpoilers(doc: Doc): Doc {
   const puzzle = puzzleOf(doc);
-  if (!puzzle) return studyOf(doc)?.question ? { ...doc, expected: [] } : doc;
+  if (!puzzle) return simulationOf(doc)?.question ? { ...doc, expected: [] } : doc;
   const fresh = puzzleDoc(doc.game, { ...puzzle, guess: 0, isHandedIn: false });
   return inScene({ ...fresh, caption: doc.caption, name: doc.name, sceneId: doc.sceneId }, courseOf(doc));
 }

@@ -7,7 +7,7 @@ import { counted, messages } from "../ui/language";
 import { notify } from "../ui/notices";
 import { lessonOf } from "./activity";
 import type { Boards } from "./boards";
-import type { Intake } from "./journal";
+import type { ImportResult } from "./journal";
 import { lessonDoc, ownLessons } from "./lessons";
 import { docOf } from "./links";
 import { asSaved, type Saved } from "./saved";
@@ -67,14 +67,14 @@ function parse(json: string): Partial<Record<keyof Backup, unknown>> {
   }
 }
 
-async function restoreBoard(boards: Boards, record: unknown): Promise<Intake> {
+async function restoreBoard(boards: Boards, record: unknown): Promise<ImportResult> {
   const saved = asSaved(record);
   // Without a `base`, a record is no later version of any board here, and so replaces none.
   const hasId = typeof saved?.id === "string";
-  return hasId ? boards.takeIn({ ...saved, base: undefined, sent: undefined, isRenamed: false }) : "damaged";
+  return hasId ? boards.importSaved({ ...saved, base: undefined, sent: undefined, isRenamed: false }) : "damaged";
 }
 
-async function restoreLesson(link: unknown): Promise<Intake> {
+async function restoreLesson(link: unknown): Promise<ImportResult> {
   const doc = typeof link === "string" ? (await docOf(link)).value : undefined;
   const lesson = doc && lessonOf(doc);
   if (!lesson) return "damaged";
@@ -89,11 +89,11 @@ export async function restoreBackup(boards: Boards, json: string): Promise<void>
   if (!isBackup || !Array.isArray(records) || !Array.isArray(links))
     return notify({ text: () => t.unreadable, isError: true });
 
-  const [ofBoards, ofLessons]: [Intake[], Intake[]] = [[], []];
+  const [ofBoards, ofLessons]: [ImportResult[], ImportResult[]] = [[], []];
   for (const record of records) ofBoards.push(await restoreBoard(boards, record));
   for (const link of links.toReversed()) ofLessons.push(await restoreLesson(link));
-  const count = (wanted: Intake, all = [...ofBoards, ...ofLessons]): number =>
-    all.filter((intake) => intake === wanted).length;
+  const count = (wanted: ImportResult, all = [...ofBoards, ...ofLessons]): number =>
+    all.filter((result) => result === wanted).length;
   const [damaged, failed] = [count("damaged"), count("failed")];
   const sentences = (): (string | false)[] => [
     t.restored(count("stored", ofBoards), count("stored", ofLessons)),

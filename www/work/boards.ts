@@ -1,7 +1,7 @@
 // "My boards": all that was drawn, pasted or opened. Nothing leaves the list unless the user deletes it.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { EngineFault } from "../engine/guard";
+import { EngineError } from "../engine/guard";
 import type { Doc } from "../engine/types";
 import { common } from "../ui/common";
 import { download } from "../ui/download";
@@ -9,12 +9,21 @@ import { messages } from "../ui/language";
 import { type Notice, notify, withdraw } from "../ui/notices";
 import { askToPersist } from "../ui/storage";
 import * as database from "./database";
+import { fingerprintOf, hashOf } from "./fingerprint";
 import * as journal from "./journal";
 import { downloadLink, fileNameOf, fragmentOf } from "./links";
 import { homeOf } from "./places";
-import { digest, printOf } from "./print";
 import { fromSaved, type Saved, toSaved } from "./saved";
-import { type Board, copyName, isWorthKeeping, type Name, nameInWords, newId, opened, type State } from "./state";
+import {
+  type BoardIdentity,
+  type BoardState,
+  copyName,
+  isWorthKeeping,
+  type Name,
+  nameInWords,
+  newId,
+  opened,
+} from "./state";
 
 const t = messages(
   { notSaved: "This browser cannot save your work: its storage is full or blocked. Download it to keep it." },
@@ -28,9 +37,9 @@ export const DAYS_TO_RESTORE = 30;
 const DAY = 24 * 60 * 60 * 1000;
 
 export class Boards {
-  readonly #listed = signal(new Map<string, database.Listed>());
+  readonly #listed = signal(new Map<string, database.ListedBoard>());
   /** The latest state of each board that is on its way into the database, or did not get there. */
-  readonly #waiting = new Map<Board, State>();
+  readonly #waiting = new Map<BoardIdentity, BoardState>();
   readonly #failed = signal(false);
   /** Everything is done in the order that it was asked for. */
   #queue: Promise<unknown> = Promise.resolve();
@@ -57,9 +66,10 @@ export class Boards {
     const channel = new BroadcastChannel("gridstep.boards");
     channel.onmessage = () => this.refresh();
     this.#channel = channel;
-    await journal.empty((saved) => this.takeIn(saved));
+    await journal.empty((saved) => this.importSaved(saved));
     await this.refresh();
-    const isExpired = ({ deletedAt = 0 }: database.Listed): boolean => deletedAt < Date.now() - DAYS_TO_RESTORE * DAY;
+    const isExpired = ({ deletedAt = 0 }: database.ListedBoard): boolean =>
+      deletedAt < Date.now() - DAYS_TO_RESTORE * DAY;
     for (const { id } of this.deleted.peek().filter(isExpired)) this.erase(id);
     return () => {
       this.#channel = undefined;
@@ -75,42 +85,42 @@ export class Boards {
   }
 
   /** Nothing for a deleted board. */
-  find(id: string): database.Listed | undefined {
+  find(id: string): database.ListedBoard | undefined {
     const listed = this.#listed.value.get(id);
     return listed?.deletedAt ? undefined : listed;
   }
 
-  nameOf({ board }: State): Name | undefined {
+  nameOf({ board }: BoardState): Name | undefined {
     return (this.#listed.value.get(board.id) ?? board).name;
   }
 
   /** The document as it is handed on, with its board's name. */
-  named(state: State): Doc {
+  named(state: BoardState): Doc {
     return { ...state.doc, name: nameInWords(this.nameOf(state)) };
   }
 
   /** Nothing for a board that came with the page and has not been changed. */
-  statusOf(state: State): Status | undefined {
-    const [{ id, base }, print] = [state.board, printOf(state)];
+  statusOf(state: BoardState): Status | undefined {
+    const [{ id, base }, fingerprint] = [state.board, fingerprintOf(state)];
     const listed = this.find(id);
-    if (listed?.print === print) return "saved";
+    if (listed?.print === fingerprint) return "saved";
     if (!isWorthKeeping(state)) return undefined;
-    if (base === print) return listed ? "outdated" : "deleted";
+    if (base === fingerprint) return listed ? "outdated" : "deleted";
     return this.#failed.value ? "unsaved" : "saving";
   }
 
   /** The board for a link: the one that the same link has made before, if that is still as it came, or else a new one. */
-  fromLink({ name, ...doc }: Doc): State {
-    const print = printOf({ doc });
-    const origin = digest([print, name]);
-    const same = this.listed.peek().find((listed) => listed.origin === origin && listed.print === print);
+  fromLink({ name, ...doc }: Doc): BoardState {
+    const fingerprint = fingerprintOf({ doc });
+    const origin = hashOf([fingerprint, name]);
+    const same = this.listed.peek().find((listed) => listed.origin === origin && listed.print === fingerprint);
     const isTaken = this.listed.peek().some((listed) => nameInWords(listed.name) === name);
-    const opening = { doc, origin, name: isTaken ? copyName(name) : name, isOwn: true };
-    return opened(opening, same && { id: same.id, base: print });
+    const toOpen = { doc, origin, name: isTaken ? copyName(name) : name, isOwn: true };
+    return opened(toOpen, same && { id: same.id, base: fingerprint });
   }
 
   /** Saves a state if it is worth keeping, after whatever could not be saved before. */
-  async keep(state: State): Promise<void> {
+  async save(state: BoardState): Promise<void> {
     if (!isWorthKeeping(state)) return;
     this.#waiting.delete(state.board);
     this.#waiting.set(state.board, state);
@@ -123,17 +133,17 @@ export class Boards {
   }
 
   /** Stores a record from the journal or from a backup. It replaces no version but the one that it was made from. */
-  async takeIn(saved: Saved): Promise<journal.Intake> {
+  async importSaved(saved: Saved): Promise<journal.ImportResult> {
     const { value, error } = await fromSaved({ ...saved, isOwn: true });
-    if (error) return error instanceof EngineFault ? "failed" : "damaged";
+    if (error) return error instanceof EngineError ? "failed" : "damaged";
     return (await this.#enqueue(() => this.#write(value, saved).then(() => "stored" as const))) ?? "failed";
   }
 
-  read(id: string): Promise<database.Whole | undefined> {
+  read(id: string): Promise<database.StoredBoard | undefined> {
     return this.#enqueue(() => database.read(id));
   }
 
-  async load(id: string): Promise<State | undefined> {
+  async load(id: string): Promise<BoardState | undefined> {
     const whole = await this.read(id);
     if (!whole) return undefined;
     const { value } = await fromSaved({ version: 1, ...whole, base: whole.print, isOwn: true });
@@ -142,12 +152,13 @@ export class Boards {
   }
 
   /** The state that a tab's record or a history entry stands for. `isExact` prefers its own version to a later one. */
-  async reopen(saved: Saved, isExact: boolean): Promise<State | undefined> {
+  async reopen(saved: Saved, isExact: boolean): Promise<BoardState | undefined> {
     const stored = saved.id && (saved.isPartial || !isExact) ? await this.load(saved.id) : undefined;
     const state = stored ?? (await fromSaved(saved)).value;
     if (!state || !saved.isOwn) return state;
     // This version may have reached the database after the record was made.
-    if (this.#listed.peek().get(state.board.id)?.print === printOf(state)) state.board.base = printOf(state);
+    if (this.#listed.peek().get(state.board.id)?.print === fingerprintOf(state))
+      state.board.base = fingerprintOf(state);
     return state;
   }
 
@@ -160,9 +171,9 @@ export class Boards {
   }
 
   /** Names the open board, which makes even an example the user's. */
-  async name(state: State, name?: Name): Promise<void> {
+  async name(state: BoardState, name?: Name): Promise<void> {
     Object.assign(state.board, { name, isRenamed: true, pristine: state.board.pristine && "" });
-    await this.keep(state);
+    await this.save(state);
   }
 
   /** `name` is what the original is called, whether it has a name of its own or not. */
@@ -183,7 +194,7 @@ export class Boards {
   }
 
   /** Restores the open board, even if nothing is left of it but what this tab has. */
-  async restoreOpen(state: State): Promise<void> {
+  async restoreOpen(state: BoardState): Promise<void> {
     if (this.#listed.peek().has(state.board.id)) return this.restore(state.board.id);
     state.board.base = undefined;
     await this.name(state, state.board.name);
@@ -231,20 +242,20 @@ export class Boards {
     });
   }
 
-  async #write(state: State, { savedAt, link, text, options, over, route }: Saved): Promise<void> {
-    const [{ doc, board }, print] = [state, printOf(state)];
+  async #write(state: BoardState, { savedAt, link, text, options, over, route }: Saved): Promise<void> {
+    const [{ doc, board }, fingerprint] = [state, fingerprintOf(state)];
     const { id, name, origin, base, sent, isRenamed } = board;
     const unread = over === undefined ? undefined : text?.slice(0, 200);
-    const content = { print, game: doc.game, home: homeOf(doc), unread, link, text, options, over, route };
-    board.sent = print;
+    const content = { print: fingerprint, game: doc.game, home: homeOf(doc), unread, link, text, options, over, route };
+    board.sent = fingerprint;
     const listed = await database.write({ id, name, origin, savedAt, ...content }, { base, sent, isRenamed });
     // A link that was only opened is not work that could be lost.
-    if (isRenamed || (base === undefined ? !origin : base !== print)) askToPersist();
+    if (isRenamed || (base === undefined ? !origin : base !== fingerprint)) askToPersist();
     this.#channel?.postMessage("changed");
     const all = new Map(this.#listed.peek());
     if (listed) all.set(listed.id, listed);
     else all.delete(id);
-    Object.assign(board, { id: listed?.id ?? id, base: print });
+    Object.assign(board, { id: listed?.id ?? id, base: fingerprint });
     if (board.name === name) board.isRenamed = undefined;
     this.#listed.value = all;
   }

@@ -2,17 +2,17 @@
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { GameId } from "../engine/types";
-import type { BenchName } from "./places";
+import type { SlotName } from "./places";
 import type { Saved } from "./saved";
 import { copyName, type Name } from "./state";
 
-export interface Listed {
+export interface ListedBoard {
   id: string;
   name?: Name;
   savedAt: number;
   print: string;
   game: GameId;
-  home: BenchName;
+  home: SlotName;
   /** The start of its text, if that has never been read. */
   unread?: string;
   /** Stands for the link that it came from, until it is given another name. */
@@ -21,12 +21,12 @@ export interface Listed {
   deletedAt?: number;
 }
 
-export interface Whole extends Listed, Pick<Saved, "link" | "text" | "options" | "over" | "route"> {}
+export interface StoredBoard extends ListedBoard, Pick<Saved, "link" | "text" | "options" | "over" | "route"> {}
 
 interface Schema extends DBSchema {
-  boards: { key: string; value: Listed; indexes: { print: string } };
-  links: { key: string; value: Pick<Whole, "link" | "route"> };
-  texts: { key: string; value: Pick<Whole, "text" | "options" | "over"> };
+  boards: { key: string; value: ListedBoard; indexes: { print: string } };
+  links: { key: string; value: Pick<StoredBoard, "link" | "route"> };
+  texts: { key: string; value: Pick<StoredBoard, "text" | "options" | "over"> };
 }
 
 const STORES = ["boards", "links", "texts"] as const;
@@ -77,19 +77,19 @@ async function transact<Mode extends "readonly" | "readwrite", T>(mode: Mode, jo
   return transact(mode, job);
 }
 
-export const list = (): Promise<Listed[]> =>
+export const list = (): Promise<ListedBoard[]> =>
   transact("readonly", (transaction) => transaction.objectStore("boards").getAll());
 
 export const linkOf = (id: string): Promise<string | undefined> =>
   transact("readonly", async (transaction) => (await transaction.objectStore("links").get(id))?.link);
 
-export const read = (id: string): Promise<Whole | undefined> =>
+export const read = (id: string): Promise<StoredBoard | undefined> =>
   transact("readonly", async (transaction) => {
     const [listed, link, text] = await Promise.all(STORES.map((store) => transaction.objectStore(store).get(id)));
-    return listed && ({ ...listed, ...link, ...text } as Whole);
+    return listed && ({ ...listed, ...link, ...text } as StoredBoard);
   });
 
-interface Terms {
+interface WriteOptions {
   /** The print of the stored version that this one follows. */
   base?: string;
   /** Or of the one that it may follow. */
@@ -104,12 +104,12 @@ interface Terms {
  * both versions are kept: this one becomes a copy.
  */
 export const write = (
-  { link, route, text, options, over, ...given }: Whole,
-  { base, sent, isRenamed }: Terms = {},
-): Promise<Listed | undefined> =>
+  { link, route, text, options, over, ...given }: StoredBoard,
+  { base, sent, isRenamed }: WriteOptions = {},
+): Promise<ListedBoard | undefined> =>
   transact("readwrite", async (transaction) => {
     const boards = transaction.objectStore("boards");
-    const isChangedElsewhere = (board?: Listed): boolean =>
+    const isChangedElsewhere = (board?: ListedBoard): boolean =>
       board !== undefined && ![base, sent, given.print].includes(board.print);
     let [id, stored] = [given.id, await boards.get(given.id)];
     let { name, origin } = isRenamed ? { name: given.name, origin: undefined } : (stored ?? given);
@@ -132,7 +132,7 @@ export const write = (
   });
 
 /** Changes how a board is listed, and leaves its content alone. */
-export const change = (id: string, parts: Partial<Listed>): Promise<unknown> =>
+export const change = (id: string, parts: Partial<ListedBoard>): Promise<unknown> =>
   transact("readwrite", async (transaction) => {
     const boards = transaction.objectStore("boards");
     const stored = await boards.get(id);

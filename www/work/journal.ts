@@ -3,16 +3,16 @@
 
 import { core } from "../engine/core";
 import { attempt } from "../engine/jobs";
-import { LIGHT_TEXT } from "../engine/weight";
+import { MAX_LIGHT_TEXT } from "../engine/workload";
 import { common } from "../ui/common";
 import { download } from "../ui/download";
 import { messages } from "../ui/language";
 import { notify } from "../ui/notices";
-import { keep, keysUnder, load } from "../ui/storage";
-import { isBulky } from "./bulk";
-import { printOf } from "./print";
+import { keysUnder, readStorage, writeStorage } from "../ui/storage";
+import { isLargeDocument } from "./document-size";
+import { fingerprintOf } from "./fingerprint";
 import { parseSaved, type Saved, toSaved } from "./saved";
-import type { Board, State } from "./state";
+import type { BoardIdentity, BoardState } from "./state";
 
 const t = messages(
   { damaged: "Some saved work is damaged and could not be opened." },
@@ -22,36 +22,36 @@ const t = messages(
 const PREFIX = "work.";
 
 /** What became of a record. One that was neither stored nor damaged can be tried again. */
-export type Intake = "stored" | "damaged" | "failed";
+export type ImportResult = "stored" | "damaged" | "failed";
 
 export const damagedText = (): string => t.damaged;
 
 /** Leaves a state in local storage, at once. Returns whether no edit of it is at risk. */
-export function leave(state: State): boolean {
-  const isStored = state.board.base === printOf(state);
+export function leave(state: BoardState): boolean {
+  const isStored = state.board.base === fingerprintOf(state);
   // Its step is not worth the time that a large board takes.
-  if (isStored && (isBulky(state.doc) || (state.draft?.source.text.length ?? 0) > LIGHT_TEXT)) return true;
+  if (isStored && (isLargeDocument(state.doc) || (state.draft?.source.text.length ?? 0) > MAX_LIGHT_TEXT)) return true;
   const link = attempt(() => core.encode(state.doc)).value;
-  const isLeft = link && keep("local", PREFIX + state.board.key, JSON.stringify(toSaved(state, link)));
+  const isLeft = link && writeStorage("local", PREFIX + state.board.key, JSON.stringify(toSaved(state, link)));
   return isLeft || isStored;
 }
 
-export const forget = (board: Board): boolean => keep("local", PREFIX + board.key);
+export const forget = (board: BoardIdentity): boolean => writeStorage("local", PREFIX + board.key);
 
 /** Hands over all that was left. What is damaged stays until it has been downloaded. */
-export async function empty(takeIn: (saved: Saved) => Promise<Intake>): Promise<void> {
+export async function empty(importSaved: (saved: Saved) => Promise<ImportResult>): Promise<void> {
   const damaged: string[] = [];
   for (const key of keysUnder(PREFIX)) {
-    const json = load("local", key);
+    const json = readStorage("local", key);
     if (json === undefined) continue;
     const saved = parseSaved(json);
-    const intake = saved ? await takeIn({ id: key, ...saved }) : "damaged";
-    if (intake === "stored") keep("local", key);
-    if (intake === "damaged") damaged.push(key);
+    const result = saved ? await importSaved({ id: key, ...saved }) : "damaged";
+    if (result === "stored") writeStorage("local", key);
+    if (result === "damaged") damaged.push(key);
   }
   const rescue = (): void => {
-    if (!download("gridstep-damaged.txt", damaged.map((key) => load("local", key)).join("\n"))) return;
-    for (const key of damaged) keep("local", key);
+    if (!download("gridstep-damaged.txt", damaged.map((key) => readStorage("local", key)).join("\n"))) return;
+    for (const key of damaged) writeStorage("local", key);
   };
   const action = { label: () => common.download, run: rescue };
   if (damaged.length > 0) notify({ text: damagedText, isError: true, stays: true, action });

@@ -4,15 +4,15 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { core } from "../engine/core";
 import { attempt } from "../engine/jobs";
 import type { Doc, Lesson } from "../engine/types";
-import { askToPersist, keep, keysUnder, load } from "../ui/storage";
+import { askToPersist, keysUnder, readStorage, writeStorage } from "../ui/storage";
 import { atScene, lessonOf } from "./activity";
-import { digest } from "./print";
+import { hashOf } from "./fingerprint";
 
 /** Storage format 1 has one lesson, under just this key. */
 const PREFIX = "own-lesson";
 const EMPTY: Lesson = { title: "", scenes: [], current: 0, isHomework: false, hidesListing: false };
 
-export interface Kept {
+export interface StoredLesson {
   key: string;
   lesson: Lesson;
   /** What storage holds if that is no lesson. */
@@ -20,8 +20,8 @@ export interface Kept {
   isUnsaved?: boolean;
 }
 
-function stored(key: string): Kept {
-  const link = load("local", key);
+function stored(key: string): StoredLesson {
+  const link = readStorage("local", key);
   const doc = link ? attempt(() => core.decode(link)).value : undefined;
   const lesson = doc && lessonOf(doc);
   return lesson ? { key, lesson } : { key, lesson: EMPTY, damaged: link };
@@ -36,9 +36,9 @@ export const lessonDoc = (lesson: Lesson): Doc | undefined => atScene(lesson, 0)
 
 class OwnLessons {
   readonly #kept = signal(Object.fromEntries(keysUnder(PREFIX).map((key) => [key, stored(key)])));
-  readonly #key = signal(load("session", "writing") ?? newKey());
+  readonly #key = signal(readStorage("session", "writing") ?? newKey());
   /** The scene of the chosen lesson that is being worked on. */
-  readonly #editing = signal(Number(load("session", "writing-scene") ?? -1));
+  readonly #editing = signal(Number(readStorage("session", "writing-scene") ?? -1));
   readonly editing: ReadonlySignal<number> = this.#editing;
 
   /** The newest first. */
@@ -48,20 +48,22 @@ class OwnLessons {
       .sort((a, b) => (a.key < b.key ? 1 : -1)),
   );
   /** The one that this tab is writing. */
-  readonly chosen = computed((): Kept => this.#kept.value[this.#key.value] ?? { key: this.#key.value, lesson: EMPTY });
+  readonly chosen = computed(
+    (): StoredLesson => this.#kept.value[this.#key.value] ?? { key: this.#key.value, lesson: EMPTY },
+  );
 
   constructor() {
     addEventListener("storage", (event) => {
       const key = event.key?.replace(/^[^.]*\./, "");
       if (key?.startsWith(PREFIX)) this.#kept.value = { ...this.#kept.peek(), [key]: stored(key) };
     });
-    this.#key.subscribe((key) => keep("session", "writing", key));
-    this.editing.subscribe((index) => keep("session", "writing-scene", String(index)));
+    this.#key.subscribe((key) => writeStorage("session", "writing", key));
+    this.editing.subscribe((index) => writeStorage("session", "writing-scene", String(index)));
   }
 
-  find(lesson: Lesson): Kept | undefined {
-    const print = digest({ ...lesson, current: 0 });
-    return this.all.value.find((kept) => digest(kept.lesson) === print);
+  find(lesson: Lesson): StoredLesson | undefined {
+    const fingerprint = hashOf({ ...lesson, current: 0 });
+    return this.all.value.find((kept) => hashOf(kept.lesson) === fingerprint);
   }
 
   /** -1 for no scene. */
@@ -99,10 +101,10 @@ class OwnLessons {
     this.edit(scenes.length);
   }
 
-  put({ key, lesson, damaged }: Kept): void {
+  put({ key, lesson, damaged }: StoredLesson): void {
     const isSaved = attempt(() => {
       const doc = lessonDoc(lesson);
-      return keep("local", key, doc ? core.encode(doc) : damaged);
+      return writeStorage("local", key, doc ? core.encode(doc) : damaged);
     }).value;
     this.#kept.value = { ...this.#kept.peek(), [key]: { key, lesson, damaged, isUnsaved: !isSaved } };
     askToPersist();

@@ -3,9 +3,9 @@
 import type { Doc } from "../engine/types";
 import { courseOf, puzzleOf } from "./activity";
 
-export const BENCHES = ["simulator", "scene", "writing", "trying", "setting", "check"] as const;
-export type BenchName = (typeof BENCHES)[number];
-export type Place = BenchName | "lessons" | "marking" | "puzzles";
+export const SLOTS = ["simulator", "scene", "writing", "trying", "setting", "check"] as const;
+export type SlotName = (typeof SLOTS)[number];
+export type Place = SlotName | "lessons" | "marking" | "puzzles";
 
 /** The address of any other place is its document's link. */
 export const ROUTES: Partial<Record<Place, string>> = {
@@ -17,7 +17,7 @@ export const ROUTES: Partial<Record<Place, string>> = {
   check: "#check",
 };
 
-export const isBench = (place: unknown): place is BenchName => BENCHES.includes(place as BenchName);
+export const isSlot = (place: unknown): place is SlotName => SLOTS.includes(place as SlotName);
 
 /** The place that a route, or a whole address, names. */
 export function placeAt(address: string): Place | undefined {
@@ -26,7 +26,7 @@ export function placeAt(address: string): Place | undefined {
 }
 
 /** The place that a document's activity belongs to. */
-export const homeOf = (doc: Doc): BenchName => (courseOf(doc) ? "scene" : puzzleOf(doc) ? "trying" : "simulator");
+export const homeOf = (doc: Doc): SlotName => (courseOf(doc) ? "scene" : puzzleOf(doc) ? "trying" : "simulator");
 
 /** Whether any board can be opened there. */
-export const isFree = (place: Place): boolean => isBench(place) && place !== "scene" && place !== "trying";
+export const acceptsAnyBoard = (place: Place): boolean => isSlot(place) && place !== "scene" && place !== "trying";

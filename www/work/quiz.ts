@@ -3,10 +3,10 @@
 import { computed, signal } from "@preact/signals";
 import { core } from "../engine/core";
 import { attempt } from "../engine/jobs";
-import type { Asking, Case, Launch, Point } from "../engine/types";
-import { lessonOf, taskOf, unspoilt } from "./activity";
-import type { State } from "./state";
-import type { Store } from "./store";
+import type { Case, Launch, Point, QuestionState } from "../engine/types";
+import { lessonOf, taskOf, withoutSpoilers } from "./activity";
+import type { BoardState } from "./state";
+import type { DocumentStore } from "./store";
 
 export type Guess = number | Point;
 
@@ -14,7 +14,7 @@ export class Quiz {
   readonly #task = computed(() => taskOf(this.store.doc.value));
   /** A prediction, or the answer that a puzzle is about. */
   readonly #asked = computed(() => attempt(() => core.question(this.#task.value)).value);
-  readonly #key = computed(() => `${this.store.opening.value} ${this.#asked.value}`);
+  readonly #key = computed(() => `${this.store.openKey.value} ${this.#asked.value}`);
   readonly #answered = signal<{ key: string; step: number; launch?: Launch; on: Case; guess?: Guess }>();
   readonly #typed = signal<{ key: string; numbers: string[] }>();
 
@@ -22,7 +22,7 @@ export class Quiz {
   readonly reply = computed(() => (this.#answered.value?.key === this.#key.value ? this.#answered.value : undefined));
   /** The guess so far: a number, or a row and a column. */
   readonly typed = computed(() => (this.#typed.value?.key === this.#key.value ? this.#typed.value.numbers : []));
-  readonly asking = computed((): Asking | undefined => {
+  readonly questionState = computed((): QuestionState | undefined => {
     const [question, reply] = [this.#asked.value, this.reply.value];
     return question && { question, step: reply?.step ?? this.store.step.value, isOpen: !reply };
   });
@@ -34,7 +34,7 @@ export class Quiz {
     return reply !== undefined && !(isSameLaunch && reply.on === this.store.current.value);
   });
 
-  constructor(private readonly store: Store) {
+  constructor(private readonly store: DocumentStore) {
     // A question that is closed takes its guess along.
     this.#asked.subscribe((asked) => asked || this.type([]));
   }
@@ -55,12 +55,12 @@ export class Quiz {
   }
 
   /** The open state, as it was before an answered question was played out. That is what is saved and shared. */
-  asAsked(): State {
+  asAsked(): BoardState {
     const [state, reply] = [this.store.snapshot(), this.reply.peek()];
     // An attempt at homework is kept with the student's other answers and nowhere else, so that clearing them clears it.
     if (this.store.puzzle.peek() && lessonOf(state.doc)?.isHomework)
-      return { ...state, doc: unspoilt(state.doc), draft: this.store.isStale.peek() ? state.draft : undefined };
-    const isPlayedOut = reply && this.store.study.peek()?.question;
+      return { ...state, doc: withoutSpoilers(state.doc), draft: this.store.isStale.peek() ? state.draft : undefined };
+    const isPlayedOut = reply && this.store.simulation.peek()?.question;
     return isPlayedOut ? { ...state, doc: { ...state.doc, step: reply.step, launch: reply.launch } } : state;
   }
 

@@ -1,11 +1,11 @@
 // Keeps a store's document in step with its text.
 
-import type { Outcome } from "../engine/jobs";
+import type { CallResult } from "../engine/jobs";
 import { readText } from "../engine/reading";
-import type { Doc, Reading } from "../engine/types";
-import { LIGHT_TEXT } from "../engine/weight";
-import type { Draft, Opening, State } from "./state";
-import { type Store, sameCase } from "./store";
+import type { Doc, ReadResult } from "../engine/types";
+import { MAX_LIGHT_TEXT } from "../engine/workload";
+import type { BoardState, BoardToOpen, Draft } from "./state";
+import { type DocumentStore, sameCase } from "./store";
 
 /** A pause in typing this long starts a new undo step. */
 const TYPING_PAUSE = 1000;
@@ -22,15 +22,15 @@ export interface Change {
   pasted?: string;
 }
 
-export class Reader {
+export class InputReader {
   #typing = { at: -Infinity };
   #isReading = false;
   /** The state before a run of deletions, and the text that is left. */
-  #deleting?: { from: State; to: Draft["source"] };
+  #deleting?: { from: BoardState; to: Draft["source"] };
 
   /** With `onOtherGame`, the document must keep its game: a text of another is taken back, and handed over. */
   constructor(
-    private readonly store: Store,
+    private readonly store: DocumentStore,
     private readonly onOtherGame?: (text: string) => void,
   ) {
     store.draft.subscribe(() => this.#read());
@@ -63,7 +63,7 @@ export class Reader {
     if (whole) this.store.replace(whole);
   }
 
-  #beforeDeleting(): State | undefined {
+  #beforeDeleting(): BoardState | undefined {
     return this.#deleting?.to === this.store.draft.peek()?.source ? this.#deleting?.from : undefined;
   }
 
@@ -72,7 +72,7 @@ export class Reader {
     const draft = this.store.draft.peek();
     if (!draft || draft.outcome || this.#isReading) return;
     const { text, options = {} } = draft.source;
-    const done = (outcome: Outcome<Reading>): void => {
+    const done = (outcome: CallResult<ReadResult>): void => {
       this.#isReading = false;
       if (draft === this.store.draft.peek()) this.#settle(draft, outcome);
       else this.#read();
@@ -80,13 +80,13 @@ export class Reader {
     this.#isReading = true;
     readText(text, options, (outcome) => {
       // A slip in a board that is being edited is told in the terms of its own game.
-      const isSlip = outcome.error && draft.over === undefined && !options.game && text.length <= LIGHT_TEXT;
+      const isSlip = outcome.error && draft.over === undefined && !options.game && text.length <= MAX_LIGHT_TEXT;
       if (isSlip) readText(text, { ...options, game: this.store.game.peek() }, done);
       else done(outcome);
     });
   }
 
-  #settle(draft: Draft, { value, error }: Outcome<Reading>): void {
+  #settle(draft: Draft, { value, error }: CallResult<ReadResult>): void {
     const [{ store }, { source }, { doc }] = [this, draft, this.store.snapshot()];
     if (error) store.settle({ doc, draft: { ...draft, outcome: { error } } });
     else if (value.document.game !== doc.game && this.onOtherGame) {
@@ -102,7 +102,7 @@ export class Reader {
 const rewound = (doc: Doc): Doc => ({ ...doc, selected: 0, launch: undefined, step: 0 });
 
 /** A new board for a text. Until that has been read, the board before it is shown. */
-export const inPlaceOf = ({ doc, draft, board }: State, source: Draft["source"], name?: string): Opening => ({
+export const inPlaceOf = ({ doc, draft, board }: BoardState, source: Draft["source"], name?: string): BoardToOpen => ({
   doc: { ...rewound(doc), caption: undefined, sceneId: undefined },
   draft: { source, over: draft?.over ?? board.id },
   name,

@@ -1,11 +1,11 @@
 // A state as plain data, for storage and history entries. `docs/links.md` specifies it.
 
 import { core } from "../engine/core";
-import type { Outcome } from "../engine/jobs";
+import type { CallResult } from "../engine/jobs";
 import type { ReadOptions } from "../engine/types";
 import { inScene, routeOf } from "./activity";
 import { docOf } from "./links";
-import { isWorthKeeping, type Name, opened, type State } from "./state";
+import { type BoardState, isWorthKeeping, type Name, opened } from "./state";
 
 export interface Saved {
   version: 1;
@@ -45,7 +45,7 @@ export function parseSaved(json: string | undefined): Saved | undefined {
 
 let latest = 0;
 
-export function toSaved(state: State, link: string): Saved {
+export function toSaved(state: BoardState, link: string): Saved {
   const { id, name, origin, base, sent, isRenamed } = state.board;
   // No two are of the same moment, so that their order is known.
   latest = Math.max(Date.now(), latest + 1);
@@ -67,7 +67,7 @@ export function toSaved(state: State, link: string): Saved {
   };
 }
 
-export async function fromSaved(saved: Saved): Promise<Outcome<State>> {
+export async function fromSaved(saved: Saved): Promise<CallResult<BoardState>> {
   const { link, route, text, options, over, id, name, origin, base, sent, isRenamed, isOwn } = saved;
   const { value, error } = await docOf(link);
   if (error) return { error };

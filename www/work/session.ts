@@ -2,64 +2,64 @@
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { core } from "../engine/core";
-import { attempt, type Outcome } from "../engine/jobs";
-import type { Doc, GameId, Refusal, SceneAddress } from "../engine/types";
+import { attempt, type CallResult } from "../engine/jobs";
+import type { CoreError, Doc, GameId, SceneAddress } from "../engine/types";
 import { notify } from "../ui/notices";
-import { keep, load } from "../ui/storage";
-import { SIMULATING, studyOf } from "./activity";
+import { readStorage, writeStorage } from "../ui/storage";
+import { SIMULATING, simulationOf } from "./activity";
 import { currentEntry, type Entry, writeEntry } from "./address";
-import { Bench } from "./bench";
 import { Boards } from "./boards";
+import { fingerprintOf } from "./fingerprint";
 import { describeLinkError, docOf, isHandIn, isLink } from "./links";
-import { BENCHES, type BenchName, homeOf, isBench, isFree, type Place, placeAt } from "./places";
-import { printOf } from "./print";
+import { acceptsAnyBoard, homeOf, isSlot, type Place, placeAt, SLOTS, type SlotName } from "./places";
 import { inPlaceOf } from "./reader";
 import { parseSaved } from "./saved";
-import { copyName, isWorthKeeping, type Opening, opened, type State } from "./state";
+import { DocumentSlot } from "./slot";
+import { type BoardState, type BoardToOpen, copyName, isWorthKeeping, opened } from "./state";
 
 /** The documents that come with the page. */
-export interface Shelf {
+export interface BuiltInContent {
   /** The game of a first visit. */
   game: GameId;
-  first(game: GameId): Opening;
+  first(game: GameId): BoardToOpen;
   scene(address: SceneAddress): Promise<Doc | undefined>;
 }
 
-const tell = (error: Refusal): void => notify({ text: () => describeLinkError(error), isError: true });
+const showLinkError = (error: CoreError): void => notify({ text: () => describeLinkError(error), isError: true });
 
 /** A scene or a puzzle is of one game, and so gives way to its list when the other is chosen. */
 const LISTS: Partial<Record<Place, Place>> = { scene: "lessons", trying: "puzzles" };
 
 export class Session {
   readonly boards = new Boards();
-  readonly benches: Record<BenchName, Bench>;
+  readonly slots: Record<SlotName, DocumentSlot>;
   readonly #place = signal<Place>("simulator");
   /** The game of the lists, which have no document. */
   readonly #listedGame = signal<GameId>();
   /** The last place with a plain board, which another starts from; and what each has started from. */
-  #lender: BenchName = "simulator";
-  readonly #lent: Partial<Record<BenchName, string>> = {};
+  #copySource: SlotName = "simulator";
+  readonly #copied: Partial<Record<SlotName, string>> = {};
   /** A move that takes time is dropped once another has begun. */
-  #moves = 0;
-  #following = Promise.resolve();
-  #isRecording = false;
+  #navigations = 0;
+  #addressQueue = Promise.resolve();
+  #writesHistory = false;
 
   /** Texts with students' hand-ins, until the marking screen takes them. */
   readonly handedIn = signal<string[]>([]);
   readonly place: ReadonlySignal<Place> = this.#place;
-  readonly bench = computed(() => (isBench(this.place.value) ? this.benches[this.place.value] : undefined));
+  readonly slot = computed(() => (isSlot(this.place.value) ? this.slots[this.place.value] : undefined));
   readonly game = computed(
     (): GameId =>
-      (this.bench.value?.store.isOpen.value ? this.bench.value.store.game.value : undefined) ??
+      (this.slot.value?.store.isOpen.value ? this.slot.value.store.game.value : undefined) ??
       this.#listedGame.value ??
-      this.shelf.game,
+      this.builtIn.game,
   );
 
-  constructor(private readonly shelf: Shelf) {
-    const { doc } = shelf.first(shelf.game);
-    const make = (name: BenchName): Bench =>
-      new Bench(name, this.boards, doc, isFree(name) ? undefined : (text) => this.openText(text));
-    this.benches = Object.fromEntries(BENCHES.map((name) => [name, make(name)])) as typeof this.benches;
+  constructor(private readonly builtIn: BuiltInContent) {
+    const { doc } = builtIn.first(builtIn.game);
+    const make = (name: SlotName): DocumentSlot =>
+      new DocumentSlot(name, this.boards, doc, acceptsAnyBoard(name) ? undefined : (text) => this.openText(text));
+    this.slots = Object.fromEntries(SLOTS.map((name) => [name, make(name)])) as typeof this.slots;
   }
 
   /** Opens what the address asks for, and from then on saves every change. Returns a function that ends this. */
@@ -67,12 +67,12 @@ export class Session {
     const stopBoards = await this.boards.start();
     this.#listedGame.value = this.boards.listed.peek()[0]?.game;
     const isReload = (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming)?.type === "reload";
-    const stops = Object.values(this.benches).map((bench) =>
-      bench.follow(() => bench === this.bench.peek() && this.#record()),
+    const stops = Object.values(this.slots).map((slot) =>
+      slot.saveChanges(() => slot === this.slot.peek() && this.#writeHistory()),
     );
     const shown = computed(() => {
-      const state = this.bench.value?.store.state.value;
-      return `${this.place.value} ${state?.board.key} ${state && printOf(state)}`;
+      const state = this.slot.value?.store.state.value;
+      return `${this.place.value} ${state?.board.key} ${state && fingerprintOf(state)}`;
     });
     stops.push(
       shown.subscribe(() => notify()),
@@ -82,7 +82,7 @@ export class Session {
 
     const listening = new AbortController();
     const leave = (): boolean => {
-      this.bench.peek()?.leave();
+      this.slot.peek()?.leave();
       return this.boards.journal();
     };
     addEventListener("beforeunload", (event) => leave() || event.preventDefault(), listening);
@@ -96,20 +96,20 @@ export class Session {
   }
 
   /** Opens a document where its activity belongs; a plain board opens where the user is, if it can. */
-  open(next: Opening | State, at: Place = this.place.peek()): void {
+  open(next: BoardToOpen | BoardState, at: Place = this.place.peek()): void {
     const home = homeOf(next.doc);
-    const name = home === "simulator" && isFree(at) ? (at as BenchName) : home;
-    this.#arrive(name, () => this.benches[name].store.open("board" in next ? next : opened(next)));
+    const name = home === "simulator" && acceptsAnyBoard(at) ? (at as SlotName) : home;
+    this.#show(name, () => this.slots[name].store.open("board" in next ? next : opened(next)));
   }
 
   async openBoard(id: string): Promise<void> {
-    const shown = this.bench.peek()?.store.state.peek();
+    const shown = this.slot.peek()?.store.state.peek();
     const isShown = shown?.board.id === id && this.boards.statusOf(shown) !== "outdated";
     const state = !isShown && (await this.boards.load(id));
     if (!state) return;
     this.open(state);
     // It is now the last used.
-    await this.boards.keep(state);
+    await this.boards.save(state);
   }
 
   /** Opens a link or a route, or says why it cannot and leaves all as it is. */
@@ -118,7 +118,7 @@ export class Session {
     if (place) return this.goTo(place);
     if (isHandIn(link)) return this.#receive(link);
     const { value, error } = await this.#linked(link);
-    if (error) tell(error);
+    if (error) showLinkError(error);
     else this.open(value);
   }
 
@@ -126,13 +126,13 @@ export class Session {
   openText(text: string, name?: string): void {
     if (this.place.peek() === "marking" && !placeAt(text)) return void this.#receive(text);
     if (isLink(text)) return void this.openLink(text);
-    const shown = this.bench.peek()?.store.snapshot() ?? opened(this.shelf.first(this.game.peek()));
+    const shown = this.slot.peek()?.store.snapshot() ?? opened(this.builtIn.first(this.game.peek()));
     this.open(inPlaceOf({ ...shown, doc: { ...shown.doc, activity: SIMULATING } }, { text }, name));
   }
 
   /** Gives up on a text that cannot be read. If it is all there is of its board, it stays in "my boards". */
   dropText(): void {
-    const store = this.bench.peek()?.store;
+    const store = this.slot.peek()?.store;
     if (!store) return;
     const { doc, draft } = store.snapshot();
     if (draft?.over === undefined) store.replace({ doc });
@@ -142,40 +142,40 @@ export class Session {
 
   async goTo(place: Place): Promise<void> {
     if (place === this.place.peek()) return;
-    const move = ++this.#moves;
-    if (isBench(place)) await this.#prepare(place, this.game.peek());
-    if (move === this.#moves) this.#arrive(place);
+    const navigation = ++this.#navigations;
+    if (isSlot(place)) await this.#prepare(place, this.game.peek());
+    if (navigation === this.#navigations) this.#show(place);
   }
 
   /** The simulator follows, wherever the user is. */
   async switchGame(game: GameId): Promise<void> {
     if (game === this.game.peek()) return;
-    const [place, move, { simulator }] = [this.place.peek(), ++this.#moves, this.benches];
+    const [place, navigation, { simulator }] = [this.place.peek(), ++this.#navigations, this.slots];
     if (!simulator.store.isOpen.peek()) await this.#prepare("simulator", game);
     const isThere = simulator.store.game.peek() === game;
     const next = isThere ? undefined : (simulator.leftIn(game) ?? (await this.#latest(game)));
-    if (move !== this.#moves) return;
-    this.#arrive(LISTS[place] ?? place, () => {
+    if (navigation !== this.#navigations) return;
+    this.#show(LISTS[place] ?? place, () => {
       if (next) simulator.store.open(next);
-      const bench = this.bench.peek();
-      if (isFree(place) && bench !== simulator) bench?.store.open(bench.leftIn(game) ?? this.#copyOf(simulator));
+      const slot = this.slot.peek();
+      if (acceptsAnyBoard(place) && slot !== simulator) slot?.store.open(slot.leftIn(game) ?? this.#copyOf(simulator));
       this.#listedGame.value = game;
     });
   }
 
   /** Leaves the history's entry as things stand, makes a change, and shows a place in a new entry. */
-  #arrive(place: Place, change?: () => void): void {
+  #show(place: Place, change?: () => void): void {
     const from = this.place.peek();
-    this.#moves++;
-    this.#record();
-    if (place !== from) this.bench.peek()?.leave();
-    if (isFree(place)) this.#lender = place as BenchName;
+    this.#navigations++;
+    this.#writeHistory();
+    if (place !== from) this.slot.peek()?.leave();
+    if (acceptsAnyBoard(place)) this.#copySource = place as SlotName;
     batch(() => {
       this.#listedGame.value = this.game.peek();
       change?.();
       this.#place.value = place;
     });
-    this.#record(true);
+    this.#writeHistory(true);
   }
 
   #receive(text: string): Promise<void> {
@@ -183,30 +183,31 @@ export class Session {
     return this.goTo("marking");
   }
 
-  #record(isNew = false): void {
-    const [place, game, bench] = [this.place.peek(), this.game.peek(), this.bench.peek()];
-    if (this.#isRecording) writeEntry({ place, game, saved: bench?.brief() }, isNew, bench?.publicLink());
+  #writeHistory(isNew = false): void {
+    const [place, game, slot] = [this.place.peek(), this.game.peek(), this.slot.peek()];
+    if (this.#writesHistory) writeEntry({ place, game, saved: slot?.forHistory() }, isNew, slot?.publicLink());
   }
 
   /** Gives a place a board. One that has no work of its own takes a copy of the board that was last looked at. */
-  async #prepare(name: BenchName, game: GameId): Promise<void> {
-    const [bench, lender] = [this.benches[name], this.benches[this.#lender]];
-    const { store } = bench;
-    const isOpen = store.isOpen.peek() || (await bench.resume());
+  async #prepare(name: SlotName, game: GameId): Promise<void> {
+    const [slot, source] = [this.slots[name], this.slots[this.#copySource]];
+    const { store } = slot;
+    const isOpen = store.isOpen.peek() || (await slot.resume());
     if (name === "simulator") return void (isOpen || store.open(await this.#latest()));
-    if (!lender.store.isOpen.peek()) await this.#prepare("simulator", game);
-    const copy = lender.store.game.peek() === game ? this.#copyOf(lender) : undefined;
-    const lent = copy && `${printOf(copy)} ${JSON.stringify({ ...copy.doc, cases: [], expected: [] })}`;
-    const isFit = isOpen && store.game.peek() === game;
-    if (isFit && (isWorthKeeping(store.snapshot()) || !copy || lender === bench || lent === this.#lent[name])) return;
-    this.#lent[name] = lent;
-    store.open(copy ?? opened(this.shelf.first(game)));
+    if (!source.store.isOpen.peek()) await this.#prepare("simulator", game);
+    const copy = source.store.game.peek() === game ? this.#copyOf(source) : undefined;
+    const copied = copy && `${fingerprintOf(copy)} ${JSON.stringify({ ...copy.doc, cases: [], expected: [] })}`;
+    const hasRightGame = isOpen && store.game.peek() === game;
+    if (hasRightGame && (isWorthKeeping(store.snapshot()) || !copy || source === slot || copied === this.#copied[name]))
+      return;
+    this.#copied[name] = copied;
+    store.open(copy ?? opened(this.builtIn.first(game)));
   }
 
-  #copyOf({ store }: Bench): State {
+  #copyOf({ store }: DocumentSlot): BoardState {
     const state = store.snapshot();
     const name = this.boards.nameOf(state);
-    const activity = { simulating: { mistakes: [], ...studyOf(state.doc), question: undefined } };
+    const activity = { simulating: { mistakes: [], ...simulationOf(state.doc), question: undefined } };
     return opened({
       doc: { ...state.doc, caption: undefined, sceneId: undefined, activity },
       name: isWorthKeeping(state) ? copyName(name) : name,
@@ -214,17 +215,17 @@ export class Session {
   }
 
   /** The simulator's last board, of one game or of any; or else an example. */
-  async #latest(game?: GameId): Promise<State> {
+  async #latest(game?: GameId): Promise<BoardState> {
     const listed = this.boards.listed
       .peek()
       .find((each) => each.home === "simulator" && each.game === (game ?? each.game));
     const state = listed && (await this.boards.load(listed.id));
-    return state ?? opened(this.shelf.first(game ?? this.game.peek()));
+    return state ?? opened(this.builtIn.first(game ?? this.game.peek()));
   }
 
-  async #linked(link: string): Promise<Outcome<Opening | State>> {
+  async #linked(link: string): Promise<CallResult<BoardToOpen | BoardState>> {
     const address = attempt(() => core.sceneAt(link)).value;
-    const scene = address && (await this.shelf.scene(address).catch(() => undefined));
+    const scene = address && (await this.builtIn.scene(address).catch(() => undefined));
     const { value, error } = scene ? { value: scene, error: undefined } : await docOf(link);
     return error ? { error } : { value: scene ? { doc: scene } : this.boards.fromLink(value) };
   }
@@ -236,25 +237,25 @@ export class Session {
       if (typeof entry === "object") await this.#enter(entry, isReload);
       else if (!(isReload && (await this.#resumeFormat1()))) await this.#enterFromOutside(entry);
     };
-    const following = this.#following.then(enter, enter);
-    [this.#following, this.#isRecording] = [following, false];
-    await following;
-    this.#isRecording = following === this.#following;
-    this.#record();
+    const addressQueue = this.#addressQueue.then(enter, enter);
+    [this.#addressQueue, this.#writesHistory] = [addressQueue, false];
+    await addressQueue;
+    this.#writesHistory = addressQueue === this.#addressQueue;
+    this.#writeHistory();
   }
 
   async #enter({ place, game, saved }: Entry, isReload: boolean): Promise<void> {
     const wanted = game ?? this.game.peek();
-    if (!isBench(place)) return this.#arrive(place, () => (this.#listedGame.value = wanted));
-    const { store } = this.benches[place];
-    const isThere = isReload ? await this.benches[place].resume() : saved && store.state.peek().board.id === saved.id;
+    if (!isSlot(place)) return this.#show(place, () => (this.#listedGame.value = wanted));
+    const { store } = this.slots[place];
+    const isThere = isReload ? await this.slots[place].resume() : saved && store.state.peek().board.id === saved.id;
     const state = !isThere && saved && (await this.boards.reopen(saved, isReload));
     if (state) this.open(state, place);
-    else if (isThere) this.#arrive(place);
+    else if (isThere) this.#show(place);
     else {
-      const name = isFree(place) ? place : "simulator";
+      const name = acceptsAnyBoard(place) ? place : "simulator";
       await this.#prepare(name, wanted);
-      this.#arrive(name);
+      this.#show(name);
     }
   }
 
@@ -264,15 +265,16 @@ export class Session {
     const { value, error } = link ? await this.#linked(link) : { value: undefined, error: undefined };
     const [latest] = this.boards.listed.peek();
     if (value) this.open(value, "simulator");
-    else if (this.#moves === 0) this.open((latest && (await this.boards.load(latest.id))) ?? (await this.#latest()));
-    if (error) tell(error);
+    else if (this.#navigations === 0)
+      this.open((latest && (await this.boards.load(latest.id))) ?? (await this.#latest()));
+    if (error) showLinkError(error);
   }
 
   /** A tab that had storage format 1 is reloaded for the update. Its work is in "my boards" if it had a key. */
   async #resumeFormat1(): Promise<boolean> {
-    const saved = parseSaved(load("session", "tab"));
+    const saved = parseSaved(readStorage("session", "tab"));
     const state = saved && (await this.boards.reopen({ ...saved, isOwn: "key" in saved }, true));
-    keep("session", "tab");
+    writeStorage("session", "tab");
     if (state) this.open(state);
     return state !== undefined;
   }

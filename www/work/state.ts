@@ -1,15 +1,15 @@
 // What is open: a document, the text that it was read from, and which board it is.
 
-import type { Outcome } from "../engine/jobs";
-import type { Doc, Phrase, Reading, ReadOptions } from "../engine/types";
+import type { CallResult } from "../engine/jobs";
+import type { Doc, Phrase, ReadOptions, ReadResult } from "../engine/types";
 import { language } from "../ui/language";
-import { printOf } from "./print";
+import { fingerprintOf } from "./fingerprint";
 
 /** A text as it was typed or pasted. It is kept until the board is edited. */
 export interface Draft {
   source: { text: string; options?: ReadOptions };
   /** Absent until the text has been read. With an error, the document is the last that could be read. */
-  outcome?: Outcome<Omit<Reading, "document">>;
+  outcome?: CallResult<Omit<ReadResult, "document">>;
   /** Until a new board's text has been read once, its document is that of another board: the one with this id. */
   over?: string;
 }
@@ -32,7 +32,7 @@ export function copyName(name?: Name): Name | undefined {
 }
 
 /** Which of "my boards" a state is a version of. All the states of one opening share it, and saving updates it. */
-export interface Board {
+export interface BoardIdentity {
   /** Of this opening. */
   readonly key: string;
   /** Made when the board is, and never from its content: equal boards are still two boards. */
@@ -58,11 +58,11 @@ export interface Version {
   draft?: Draft;
 }
 
-export interface State extends Version {
-  board: Board;
+export interface BoardState extends Version {
+  board: BoardIdentity;
 }
 
-export interface Opening extends Version, Pick<Board, "name" | "origin" | "replaces"> {
+export interface BoardToOpen extends Version, Pick<BoardIdentity, "name" | "origin" | "replaces"> {
   /** It is the user's, and so saved even if it is never edited. */
   isOwn?: boolean;
 }
@@ -70,15 +70,15 @@ export interface Opening extends Version, Pick<Board, "name" | "origin" | "repla
 export const newId = (): string => `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 10)}`;
 
 export function opened(
-  { doc, draft, name, origin, replaces, isOwn }: Opening,
-  known?: Pick<Board, "id" | "base" | "sent" | "isRenamed">,
-): State {
-  const [key, pristine] = [newId(), isOwn ? undefined : printOf({ doc, draft })];
+  { doc, draft, name, origin, replaces, isOwn }: BoardToOpen,
+  known?: Pick<BoardIdentity, "id" | "base" | "sent" | "isRenamed">,
+): BoardState {
+  const [key, pristine] = [newId(), isOwn ? undefined : fingerprintOf({ doc, draft })];
   return { doc, draft, board: { key, id: key, ...known, name, origin, replaces, pristine } };
 }
 
 /** Whether a state belongs in "my boards". An emptied input box does not, until something is typed into it. */
-export function isWorthKeeping(state: State): boolean {
+export function isWorthKeeping(state: BoardState): boolean {
   const { board, draft } = state;
-  return board.base !== undefined || (printOf(state) !== board.pristine && /\S/.test(draft?.source.text ?? "-"));
+  return board.base !== undefined || (fingerprintOf(state) !== board.pristine && /\S/.test(draft?.source.text ?? "-"));
 }

@@ -2,19 +2,19 @@
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { core } from "../engine/core";
-import type { Case, Doc, Edit, Study, Verdict } from "../engine/types";
-import { courseOf, puzzleOf, studyOf, withStudy } from "./activity";
-import { opened, type State, type Version } from "./state";
+import type { Case, Doc, Edit, PuzzleVerdict, Simulation } from "../engine/types";
+import { courseOf, puzzleOf, simulationOf, withSimulation } from "./activity";
+import { type BoardState, opened, type Version } from "./state";
 import { UndoHistory } from "./undo";
 
 export const sameCase = (a: Case, b: Case): boolean =>
   a.length === b.length && a.every((byte, index) => byte === b[index]);
 
-export class Store {
-  readonly #state: Signal<State>;
+export class DocumentStore {
+  readonly #state: Signal<BoardState>;
   readonly #step = signal(0);
-  readonly #standIn: State;
-  readonly #objection = signal<{ on: Doc; verdict: Verdict }>();
+  readonly #standIn: BoardState;
+  readonly #objection = signal<{ on: Doc; verdict: PuzzleVerdict }>();
   readonly #history = new UndoHistory();
   readonly #unresized = new WeakMap<Case, Case>();
   /** Changes made under the same token, such as those of one stroke, are undone together. */
@@ -31,18 +31,18 @@ export class Store {
   readonly #selected = computed(() => this.doc.value.selected);
   readonly current = computed(() => this.cases.value[this.#selected.value] as Case);
   /** With the cases before it, of which a mistaken program may keep something. */
-  readonly inPlace = computed(() => ({
+  readonly caseInInput = computed(() => ({
     earlier: this.cases.value.slice(0, this.#selected.value),
     case: this.current.value,
   }));
   readonly course = computed(() => courseOf(this.doc.value));
-  readonly study = computed(() => studyOf(this.doc.value));
+  readonly simulation = computed(() => simulationOf(this.doc.value));
   readonly puzzle = computed(() => puzzleOf(this.doc.value));
   /** The step asked for. It lives outside `doc`, so that playing does not count as changing it. */
   readonly step: ReadonlySignal<number> = this.#step;
   /** Changes when another board is opened. */
-  readonly opening = computed(() => this.#state.value.board.key);
-  readonly isOpen = computed(() => this.opening.value !== this.#standIn.board.key);
+  readonly openKey = computed(() => this.#state.value.board.key);
+  readonly isOpen = computed(() => this.openKey.value !== this.#standIn.board.key);
   readonly canUndo = this.#history.canUndo;
   readonly canRedo = this.#history.canRedo;
   /** Why the puzzle did not allow the latest edit. It goes with the next change. */
@@ -56,12 +56,12 @@ export class Store {
     this.#state = signal(this.#standIn);
   }
 
-  snapshot(): State {
+  snapshot(): BoardState {
     return { ...this.#state.peek(), doc: { ...this.doc.peek(), step: this.#step.peek() } };
   }
 
   /** Turns to another board. Undo does not cross from one board to another. */
-  open(next: State): void {
+  open(next: BoardState): void {
     batch(() => {
       this.#history.switchBoards(this.#state.peek(), next);
       this.#lastToken = undefined;
@@ -84,9 +84,9 @@ export class Store {
     this.#show({ doc, draft, board: this.#state.peek().board });
   }
 
-  changeStudy(parts: Partial<Study>): void {
+  changeSimulation(parts: Partial<Simulation>): void {
     const now = this.snapshot();
-    this.replace({ ...now, doc: withStudy(now.doc, parts) });
+    this.replace({ ...now, doc: withSimulation(now.doc, parts) });
   }
 
   /** Does nothing while the board is stale, since the text would be lost. */
@@ -135,7 +135,7 @@ export class Store {
     this.#history.clear();
   }
 
-  #show(next: State): void {
+  #show(next: BoardState): void {
     batch(() => {
       this.#state.value = next;
       this.#step.value = next.doc.step;

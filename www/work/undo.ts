@@ -1,14 +1,14 @@
 // The undo history of the open board. A board that is left takes its history along, and has it again on return.
 
 import { computed, signal } from "@preact/signals";
-import { printOf } from "./print";
-import type { State, Version } from "./state";
+import { fingerprintOf } from "./fingerprint";
+import type { BoardState, Version } from "./state";
 
 /** A history is cut at its old end past either limit, so that long work on a large board cannot fill the memory. */
-const MOST_STEPS = 500;
-const MOST_BYTES = 64 << 20;
+const MAX_STEPS = 500;
+const MAX_BYTES = 64 << 20;
 /** Of the boards that were left, so many keep their history, within the same number of bytes together. */
-const MOST_BOARDS = 10;
+const MAX_BOARDS = 10;
 
 interface History {
   past: Version[];
@@ -21,19 +21,19 @@ const EMPTY: History = { past: [], future: [] };
 const bytesOf = ({ doc, draft }: Version): number =>
   (doc.cases[doc.selected]?.length ?? 0) + 8 * doc.cases.length + (draft?.source.text.length ?? 0);
 
-/** As many of the last items as are within a number and within `MOST_BYTES`. */
+/** As many of the last items as are within a number and within `MAX_BYTES`. */
 function newest<T>(items: T[], most: number, sizeOf: (item: T) => number): T[] {
   let bytes = 0;
   const recent = items.slice(-most);
   const tooOld = recent.findLastIndex((item) => {
     bytes += sizeOf(item);
-    return bytes > MOST_BYTES;
+    return bytes > MAX_BYTES;
   });
   return recent.slice(tooOld + 1);
 }
 
 /** A history fits only the version that it led to. Another tab may have changed the board since. */
-const keyOf = (state: State): string => `${state.board.id} ${printOf(state)}`;
+const keyOf = (state: BoardState): string => `${state.board.id} ${fingerprintOf(state)}`;
 
 export class UndoHistory {
   readonly #history = signal(EMPTY);
@@ -44,7 +44,7 @@ export class UndoHistory {
 
   /** Keeps the version that is about to be changed. */
   remember({ doc, draft }: Version): void {
-    const past = [...newest(this.#history.peek().past, MOST_STEPS - 1, bytesOf), { doc, draft }];
+    const past = [...newest(this.#history.peek().past, MAX_STEPS - 1, bytesOf), { doc, draft }];
     this.#history.value = { past, future: [] };
   }
 
@@ -62,12 +62,12 @@ export class UndoHistory {
   }
 
   /** Puts one board's history aside, and takes up that of another. */
-  switchBoards(from: State, to: State): void {
+  switchBoards(from: BoardState, to: BoardState): void {
     const { past, future } = this.#history.peek();
     const all = past.length + future.length > 0 ? [...this.#left, { past, future, key: keyOf(from) }] : this.#left;
     const found = all.findLast(({ key }) => key.startsWith(to.board.id) && key === keyOf(to));
     const others = all.filter((history) => history !== found);
-    this.#left = newest(others, MOST_BOARDS, (history) =>
+    this.#left = newest(others, MAX_BOARDS, (history) =>
       [...history.past, ...history.future].reduce((sum, version) => sum + bytesOf(version), 0),
     );
     this.#history.value = found ?? EMPTY;

@@ -8,9 +8,9 @@ const t = messages(
 );
 
 /** Leaves the network to the first screen for this many milliseconds. */
-const DELAY = 1_000;
+const REGISTER_DELAY = 1_000;
 /** How many milliseconds the new worker is given to take over. */
-const PATIENCE = 2_000;
+const TAKEOVER_TIMEOUT = 2_000;
 
 let offered: Notice | undefined;
 
@@ -24,7 +24,7 @@ function offer(run: () => void): void {
  * The old worker does not make way during a download, nor in Chromium if a request meets it as it stops.
  * Without a worker the page comes from its host, so that must be in reach.
  */
-async function goRound(registration: ServiceWorkerRegistration): Promise<void> {
+async function reloadWithoutWorker(registration: ServiceWorkerRegistration): Promise<void> {
   const { ok } = await fetch("sw.js", { cache: "no-store" });
   if (ok && registration.waiting && (await registration.unregister())) location.reload();
 }
@@ -37,7 +37,7 @@ async function register(workers: ServiceWorkerContainer): Promise<void> {
     offer(() => {
       wasAsked = true;
       registration.waiting?.postMessage({ type: "SKIP_WAITING" });
-      setTimeout(() => goRound(registration).catch(() => undefined), PATIENCE);
+      setTimeout(() => reloadWithoutWorker(registration).catch(() => undefined), TAKEOVER_TIMEOUT);
     });
   };
   const watch = (): void => registration.installing?.addEventListener("statechange", offerWaiting);
@@ -55,5 +55,5 @@ async function register(workers: ServiceWorkerContainer): Promise<void> {
 /** Plain-http hosts and private windows have no service workers; the page then just needs its connection. */
 export function workOffline(): void {
   if (import.meta.env.MODE !== "single")
-    setTimeout(() => register(navigator.serviceWorker).catch(() => undefined), DELAY);
+    setTimeout(() => register(navigator.serviceWorker).catch(() => undefined), REGISTER_DELAY);
 }

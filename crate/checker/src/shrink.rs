@@ -77,10 +77,10 @@ impl Shrinker {
             Reduction::KeepCase(index) => input = vec![input.swap_remove(*index)],
             Reduction::DropCases(range) => drop(input.drain(range.clone())),
             &Reduction::Lines { case, at, count } => {
-                input[case] = with_case!(&input[case], own => own.without_lines(at, count)?.into());
+                input[case] = with_case!(&input[case], typed => typed.without_lines(at, count)?.into());
             }
             &Reduction::Cut { case, cut } => {
-                input[case] = with_case!(&input[case], own => own.cut(&own.cuts()[cut])?.into());
+                input[case] = with_case!(&input[case], typed => typed.cut(&typed.cuts()[cut])?.into());
             }
         }
         let is_allowed = !input.is_empty() && input.iter().all(is_fair);
@@ -104,7 +104,7 @@ impl Iterator for Shrinker {
 
 /// Within the judge's limits, and such as it gives.
 pub fn is_fair(case: &Case) -> bool {
-    case.outside_judge().is_none() && with_case!(case, own => own.is_fair())
+    case.outside_judge().is_none() && with_case!(case, typed => typed.is_fair())
 }
 
 fn reductions(input: &[Case]) -> Vec<Reduction> {
@@ -113,7 +113,9 @@ fn reductions(input: &[Case]) -> Vec<Reduction> {
         all.extend(lines(board).into_iter().map(|(at, count)| Reduction::Lines { case, at, count }));
     }
     for (case, board) in input.iter().enumerate() {
-        all.extend((0..with_case!(board, own => own.cuts().len())).map(|cut| Reduction::Cut { case, cut }));
+        all.extend(
+            (0..with_case!(board, typed => typed.cuts().len())).map(|cut| Reduction::Cut { case, cut }),
+        );
     }
     all
 }

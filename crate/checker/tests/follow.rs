@@ -4,7 +4,7 @@
 mod common;
 
 use gridstep_checker::follow::DepartureKind::*;
-use gridstep_checker::follow::{DepartureKind, Lost, Trail, log};
+use gridstep_checker::follow::{DepartureKind, FollowError, Trail, log};
 use gridstep_checker::program::{Program, ProgramLanguage};
 use gridstep_core::{Direction, Launch, Point};
 use gridstep_games::Case;
@@ -119,8 +119,11 @@ fn a_snakes_log_is_followed_to_its_first_difference() {
     assert_eq!(departure(&snake, "@ 0 1/@ 0 2/@ 1 2/@ 2 2/@ 3 2/4"), Some((Counts, 5)));
     let cut = followed(&snake, "@ 0 1/@ 0 2");
     assert_eq!((cut.departure, cut.is_cut, cut.steps.len()), (None, true, 3));
-    assert_eq!(log::follow(std::slice::from_ref(&snake), "@ 3 3\n@ 4 3\n5").err(), Some(Lost::Headless));
-    assert_eq!(log::follow(&[snake], "5").err(), Some(Lost::NoLog));
+    assert_eq!(
+        log::follow(std::slice::from_ref(&snake), "@ 3 3\n@ 4 3\n5").err(),
+        Some(FollowError::Headless)
+    );
+    assert_eq!(log::follow(&[snake], "5").err(), Some(FollowError::NoLog));
 }
 
 #[test]
@@ -149,8 +152,8 @@ proptest! {
     fn any_log_and_any_packed_path_can_be_told(any in any_input(), lines in prop::collection::vec([-1..7, -1..7, -1..7, -1..7, 0..3], 1..30), bytes in prop::collection::vec(0u8..10, 0..40)) {
         let (input, width) = (&any.cases[..1], log::logged(any.game).len());
         let text: String = lines.iter().map(|line: &[i32; 5]| format!("@ {:?}\n", &line[..width])).collect();
-        if let Ok(pursuit) = log::follow(input, &format!("{text}{}", bytes.len() % 9)) {
-            prop_assert_eq!(Trail::unpack(&pursuit.trail.pack(input), input), Ok(pursuit.trail));
+        if let Ok(followed) = log::follow(input, &format!("{text}{}", bytes.len() % 9)) {
+            prop_assert_eq!(Trail::unpack(&followed.trail.pack(input), input), Ok(followed.trail));
         }
         if let Ok(trail) = Trail::unpack(&[&Case::fingerprint(input)[..], &bytes].concat(), input) {
             prop_assert_eq!(trail.recording().track.at.len(), trail.steps.len());

@@ -2,25 +2,25 @@
 
 use gridstep_checker::diagnosis::evidence::Observation;
 use gridstep_checker::diagnosis::{Diagnosis, diagnose, ids, single_suspects};
-use gridstep_checker::hunt::by_hand::{ByHand, HandRun, follow};
-use gridstep_checker::hunt::judge::{Ending, Fault, Ran};
+use gridstep_checker::hunt::by_hand::{ManualCheckResult, ManualRun, follow};
+use gridstep_checker::hunt::judge::{Ending, Fault, RunResult};
 use gridstep_checker::hunt::{Hunt, Phase, Trial};
 use gridstep_checker::program::game_of;
 use gridstep_checker::shrink::is_fair;
 use gridstep_core::Mistakes;
-use gridstep_core::traits::Outcome;
+use gridstep_core::traits::CaseOutcome;
 use gridstep_games::Case;
 use gridstep_games::GameId::{self, Pinball, Snake};
 use gridstep_games::generate::small_cases;
-use gridstep_games::mistakes::{catalogue, outcomes, traps};
+use gridstep_games::mistakes::{catalogue, counterexamples, outcomes};
 use gridstep_games::text::{Options, read, write_answer, write_answers, write_like_judge};
 
-fn ran(ending: Ending, output: String, milliseconds: u32) -> Ran {
-    Ran { ending, output, errors: String::new(), milliseconds }
+fn ran(ending: Ending, output: String, milliseconds: u32) -> RunResult {
+    RunResult { ending, output, errors: String::new(), milliseconds }
 }
 
 /// A right program that takes so long.
-fn taking(milliseconds: u32, trial: &Trial) -> Ran {
+fn taking(milliseconds: u32, trial: &Trial) -> RunResult {
     if milliseconds > trial.milliseconds {
         return ran(Ending::TimedOut, String::new(), trial.milliseconds);
     }
@@ -28,19 +28,19 @@ fn taking(milliseconds: u32, trial: &Trial) -> Ran {
 }
 
 /// A mistaken program that prints at the end.
-fn mistaken(cases: &[Case], mistakes: &Mistakes) -> Ran {
+fn mistaken(cases: &[Case], mistakes: &Mistakes) -> RunResult {
     let mut output = String::new();
     for (index, outcome) in outcomes(cases, mistakes).enumerate() {
         match outcome {
-            Outcome::Answer(answer) => output += &write_answer(cases[0].game(), index, answer),
-            Outcome::NoAnswer => {}
-            Outcome::NeverEnds => return ran(Ending::TimedOut, String::new(), 0),
+            CaseOutcome::Answer(answer) => output += &write_answer(cases[0].game(), index, answer),
+            CaseOutcome::NoAnswer => {}
+            CaseOutcome::NeverEnds => return ran(Ending::TimedOut, String::new(), 0),
         }
     }
     ran(Ending::Finished, output, 0)
 }
 
-fn hunt(game: GameId, mut program: impl FnMut(&Trial) -> Ran) -> Hunt {
+fn hunt(game: GameId, mut program: impl FnMut(&Trial) -> RunResult) -> Hunt {
     let mut hunt = Hunt::by_count(game, 1, 2_000);
     while hunt.phase() != Phase::Done {
         let trials = hunt.trials(2);
@@ -135,7 +135,7 @@ fn the_browsers_stack_is_to_blame_only_on_large_boards() {
 fn no_cause_is_named_on_one_failure() {
     for game in GameId::ALL {
         for suspect in single_suspects(game) {
-            let cases = traps::witness_of_all(game, &suspect).unwrap();
+            let cases = counterexamples::smallest_for_all(game, &suspect).unwrap();
             let seen = outcomes(&cases, &suspect).collect();
             assert_eq!(diagnose(game, &[Observation { cases, seen }]).suspects, []);
         }
@@ -143,13 +143,13 @@ fn no_cause_is_named_on_one_failure() {
 }
 
 /// Runs every input that is asked for.
-fn by_hand(game: GameId, program: impl Fn(&[Case]) -> Ran) -> ByHand {
+fn by_hand(game: GameId, program: impl Fn(&[Case]) -> RunResult) -> ManualCheckResult {
     let mut told = Vec::new();
     loop {
         let followed = follow(game, &told);
-        let Some(input) = followed.inquiry.inputs.get(told.len()) else { return followed };
-        let Ran { ending, output, .. } = program(&read(input, Options::default()).unwrap().input.cases);
-        told.push(Some(HandRun { ending, output }));
+        let Some(input) = followed.requested.inputs.get(told.len()) else { return followed };
+        let RunResult { ending, output, .. } = program(&read(input, Options::default()).unwrap().input.cases);
+        told.push(Some(ManualRun { ending, output }));
     }
 }
 
@@ -159,16 +159,17 @@ fn the_inputs_to_run_by_hand_expose_and_name_every_mistake() {
         let right = by_hand(game, |cases| mistaken(cases, &Mistakes::NONE));
         assert!(
             right.finding.is_none()
-                && right.inquiry.read == right.inquiry.cases
-                && right.inquiry.inputs.len() <= 8
+                && right.requested.read == right.requested.cases
+                && right.requested.inputs.len() <= 8
         );
         for suspect in single_suspects(game) {
-            let ByHand { finding, inquiry, .. } = by_hand(game, |cases| mistaken(cases, &suspect));
+            let ManualCheckResult { finding, requested, .. } =
+                by_hand(game, |cases| mistaken(cases, &suspect));
             let named = finding.unwrap().diagnosis.suspects;
             assert!(
-                named.contains(&suspect) && inquiry.inputs.len() <= 14,
+                named.contains(&suspect) && requested.inputs.len() <= 14,
                 "{suspect:?} {named:?} {}",
-                inquiry.inputs.len()
+                requested.inputs.len()
             );
             assert_eq!(ids(game, &named)[0], ids(game, &[suspect])[0]);
         }
@@ -177,8 +178,8 @@ fn the_inputs_to_run_by_hand_expose_and_name_every_mistake() {
 
 #[test]
 fn a_hang_by_hand_is_traced_to_its_case_and_given_no_false_cause() {
-    let third = traps::telling_inputs(Pinball)[0][2].clone();
-    let hang = || Some(HandRun { ending: Ending::TimedOut, output: String::new() });
+    let third = counterexamples::distinguishing_inputs(Pinball)[0][2].clone();
+    let hang = || Some(ManualRun { ending: Ending::TimedOut, output: String::new() });
     let unlocated = follow(Pinball, &[hang()]).finding.unwrap();
     assert!(unlocated.diagnosis.suspects.is_empty() && unlocated.view.cases.len() > 3);
     let finding = by_hand(Pinball, |cases| match cases.contains(&third) {
@@ -191,17 +192,17 @@ fn a_hang_by_hand_is_traced_to_its_case_and_given_no_false_cause() {
 
 #[test]
 fn an_output_that_is_cut_short_is_no_failure_and_no_pass() {
-    let output = write_answers(&traps::telling_inputs(Pinball)[0][..3]);
-    let ByHand { finding, inquiry, .. } =
-        follow(Pinball, &[Some(HandRun { ending: Ending::Finished, output })]);
-    assert!(finding.is_none() && inquiry.read == 3 && inquiry.cases > 3);
+    let output = write_answers(&counterexamples::distinguishing_inputs(Pinball)[0][..3]);
+    let ManualCheckResult { finding, requested, .. } =
+        follow(Pinball, &[Some(ManualRun { ending: Ending::Finished, output })]);
+    assert!(finding.is_none() && requested.read == 3 && requested.cases > 3);
 }
 
 #[test]
 fn packs_and_traps_hold_no_board_without_a_launch() {
-    let witnesses =
-        (0..catalogue(Pinball).len() as u16).filter_map(|mistake| traps::witness(Pinball, mistake));
-    let inputs = (1..=5).flat_map(|seed| traps::pack(Pinball, seed).take(24)).chain(witnesses);
+    let smallest = (0..catalogue(Pinball).len() as u16)
+        .filter_map(|mistake| counterexamples::smallest_for(Pinball, mistake));
+    let inputs = (1..=5).flat_map(|seed| counterexamples::pack(Pinball, seed).take(24)).chain(smallest);
     for case in inputs.flatten() {
         assert!(case.start(None).unwrap().is_some());
     }
@@ -220,7 +221,7 @@ fn a_cause_that_misses_one_outcome_or_shares_them_all_is_a_guess() {
     let mut many = observe(&mut small_cases(Snake, 5).take(900), &set);
     assert_eq!(diagnose(Snake, &many).suspects, std::slice::from_ref(&set));
     // The odd one is far past those that the search for suspects looks at.
-    many[899].seen[0] = Outcome::Answer(999);
+    many[899].seen[0] = CaseOutcome::Answer(999);
     let Diagnosis { suspects, guess, compared } = diagnose(Snake, &many);
     let guess = guess.unwrap();
     assert_eq!((suspects, guess.suspects, guess.explained, compared), (vec![], vec![set.clone()], 899, 900));

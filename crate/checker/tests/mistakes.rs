@@ -5,13 +5,13 @@ use std::collections::HashSet;
 
 use gridstep_checker::diagnosis::evidence::Observation;
 use gridstep_checker::diagnosis::{diagnose, single_suspects};
-use gridstep_checker::hunt::judge::{Ending, Fault, Ran, judge};
+use gridstep_checker::hunt::judge::{Ending, Fault, RunResult, judge};
 use gridstep_core::Mistakes;
-use gridstep_core::traits::Outcome;
+use gridstep_core::traits::CaseOutcome;
 use gridstep_games::GameId::{self, Pinball, Snake};
 use gridstep_games::generate::{Generator, small_cases};
 use gridstep_games::mistakes::compare::{ComparisonView, compare};
-use gridstep_games::mistakes::{self, outcome, traps};
+use gridstep_games::mistakes::{self, counterexamples, outcome};
 use gridstep_games::pinball::{self, PinballCause, PinballEvent};
 use gridstep_games::text::{Options, read, write_like_judge};
 use gridstep_games::{Case, GameEvent, snake, view};
@@ -26,12 +26,16 @@ fn write_up() -> Mistakes {
 #[test]
 fn every_mistake_has_a_small_witness_that_shows_it() {
     for (game, mistake) in every_mistake() {
-        let (witness, set) = (traps::witness(game, mistake).unwrap(), &mistake.into());
-        assert!(witness.iter().all(|case| case.size() <= 6 && case.outside_judge().is_none()));
-        assert_eq!(witness.len(), 1 + usize::from(mistakes::is_carried(game, mistake)));
-        assert_eq!(mistakes::first_wrong(&witness, set), Some(witness.len() - 1), "{game:?} {mistake}");
-        let view = ComparisonView::at_first_difference(&witness, set).unwrap();
-        let (case, earlier) = witness.split_last().unwrap();
+        let (counterexample, set) = (counterexamples::smallest_for(game, mistake).unwrap(), &mistake.into());
+        assert!(counterexample.iter().all(|case| case.size() <= 6 && case.outside_judge().is_none()));
+        assert_eq!(counterexample.len(), 1 + usize::from(mistakes::is_carried(game, mistake)));
+        assert_eq!(
+            mistakes::first_wrong(&counterexample, set),
+            Some(counterexample.len() - 1),
+            "{game:?} {mistake}"
+        );
+        let view = ComparisonView::at_first_difference(&counterexample, set).unwrap();
+        let (case, earlier) = counterexample.split_last().unwrap();
         let shown = compare(earlier, case, set, view.launch).unwrap().unwrap();
         // These play the right game, and go wrong only in what they print.
         let id = mistakes::catalogue(game)[usize::from(mistake)].id;
@@ -47,7 +51,7 @@ fn every_mistake_has_a_small_witness_that_shows_it() {
 #[test]
 fn the_telling_inputs_tell_every_mistake_from_every_other() {
     for game in GameId::ALL {
-        let inputs = traps::telling(game);
+        let inputs = counterexamples::distinguishing(game);
         assert!(inputs.iter().flatten().all(|case| case.outside_judge().is_none()));
         let observe = |suspect: &Mistakes| {
             let of = |cases: &Vec<Case>| Observation {
@@ -68,11 +72,14 @@ fn a_pair_is_named_even_if_the_program_is_hardly_ever_right() {
     let named = |ids: [&str; 2], is_odd_once: bool| {
         let position = |id| mistakes::catalogue(Snake).iter().position(|entry| entry.id == id).unwrap();
         let set: Mistakes = ids.map(|id| position(id) as u16).into_iter().collect();
-        let cases = traps::telling(Snake).concat().into_iter().chain(small_cases(Snake, 3).take(100));
+        let cases = counterexamples::distinguishing(Snake)
+            .concat()
+            .into_iter()
+            .chain(small_cases(Snake, 3).take(100));
         let observe = |case| Observation { seen: vec![outcome(&case, &set).unwrap()], cases: vec![case] };
         let mut observations: Vec<_> = cases.map(observe).collect();
         if is_odd_once {
-            observations[50].seen[0] = Outcome::Answer(999);
+            observations[50].seen[0] = CaseOutcome::Answer(999);
         }
         let found = diagnose(Snake, &observations);
         let suspects = if is_odd_once { found.guess.unwrap().suspects } else { found.suspects };
@@ -101,13 +108,16 @@ fn the_tables_mistakes_are_the_sixty_wrong_entries() {
 #[test]
 fn known_wrong_answers_are_reproduced() {
     let tail_first = (snake::Mistake::TailFirst as u16).into();
-    assert_eq!(outcome(&case(Snake, "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D"), &tail_first), Ok(Outcome::Answer(5)));
-    assert_eq!(outcome(&case(Snake, "3/1/1 2/2/2 D/4 D"), &write_up()), Ok(Outcome::Answer(4)));
-    assert_eq!(outcome(&case(Snake, "40/0/1/50 D"), &write_up()), Ok(Outcome::NoAnswer));
-    // Its mistakes cancel out on a short game whose apples are all out of the way.
-    assert_eq!(outcome(&case(Snake, "7/2/5 1/6 2/2/2 D/5 L"), &write_up()), Ok(Outcome::Answer(10)));
     assert_eq!(
-        mistakes::first_wrong(&traps::witness_of_all(Snake, &write_up()).unwrap(), &write_up()),
+        outcome(&case(Snake, "2/3/1 2/2 2/2 1/3/1 D/2 D/3 D"), &tail_first),
+        Ok(CaseOutcome::Answer(5))
+    );
+    assert_eq!(outcome(&case(Snake, "3/1/1 2/2/2 D/4 D"), &write_up()), Ok(CaseOutcome::Answer(4)));
+    assert_eq!(outcome(&case(Snake, "40/0/1/50 D"), &write_up()), Ok(CaseOutcome::NoAnswer));
+    // Its mistakes cancel out on a short game whose apples are all out of the way.
+    assert_eq!(outcome(&case(Snake, "7/2/5 1/6 2/2/2 D/5 L"), &write_up()), Ok(CaseOutcome::Answer(10)));
+    assert_eq!(
+        mistakes::first_wrong(&counterexamples::smallest_for_all(Snake, &write_up()).unwrap(), &write_up()),
         Some(0)
     );
 }
@@ -118,7 +128,7 @@ fn the_write_ups_program_passes_the_judges_samples() {
     for number in 1..=3 {
         let path = format!("{}/snake/official_sample_{number}.in", std::env::var("GRIDSTEP_CASES").unwrap());
         let sample = case(Snake, &std::fs::read_to_string(path).unwrap());
-        assert_eq!(outcome(&sample, &write_up()), sample.answer().map(Outcome::Answer));
+        assert_eq!(outcome(&sample, &write_up()), sample.answer().map(CaseOutcome::Answer));
     }
 }
 
@@ -126,7 +136,7 @@ fn the_write_ups_program_passes_the_judges_samples() {
 fn a_loop_is_detected_and_shown() {
     let board = case(Pinball, "6 0 6/5 -1 5/5 5 5");
     let mistake = &(pinball::Mistake::EndsOnlyAfterScoring as u16).into();
-    assert_eq!(outcome(&board, mistake), Ok(Outcome::NeverEnds));
+    assert_eq!(outcome(&board, mistake), Ok(CaseOutcome::NeverEnds));
     let launch = ComparisonView::at_first_difference(std::slice::from_ref(&board), mistake).unwrap().launch;
     let view::Recording { track, moves, .. } =
         compare(&[], &board, mistake, launch).unwrap().unwrap().recording;
@@ -140,7 +150,7 @@ fn generated_inputs_are_the_judges_and_reach_its_limits() {
     let mut reached = HashSet::new();
     for (game, count) in [(Pinball, 16), (Snake, 300)] {
         assert!(Generator::new(game, 7).take(3).eq(Generator::new(game, 7).take(3)));
-        for cases in traps::pack(game, 7).take(count) {
+        for cases in counterexamples::pack(game, 7).take(count) {
             assert_eq!(read(&write_like_judge(&cases), strict).unwrap().input.cases, cases);
             reached.insert(format!("{} cases", cases.len()));
             for case in &cases {
@@ -180,8 +190,12 @@ fn output_faults_are_told_apart() {
         (Pinball, &[3, 5], "#0 3\n#1 5", Some(Fault::WrongFormat)),
         (Pinball, &[3, 5], "#1 3", Some(Fault::NoAnswer)),
     ] {
-        let ran =
-            Ran { ending: Ending::Finished, output: output.into(), errors: String::new(), milliseconds: 0 };
+        let ran = RunResult {
+            ending: Ending::Finished,
+            output: output.into(),
+            errors: String::new(),
+            milliseconds: 0,
+        };
         assert_eq!(judge(game, right, &ran).0, fault, "{output}");
     }
 }
@@ -192,7 +206,7 @@ proptest! {
     #[test]
     fn without_mistakes_the_interpreters_play_the_true_game(input in any_input()) {
         for case in &input.cases {
-            prop_assert_eq!(outcome(case, &Mistakes::NONE), case.answer().map(Outcome::Answer));
+            prop_assert_eq!(outcome(case, &Mistakes::NONE), case.answer().map(CaseOutcome::Answer));
             let right = view::replay(case, None, None, None).unwrap().recording;
             prop_assert_eq!(compare(&[], case, &Mistakes::NONE, None).unwrap().map(|found| found.recording), right);
         }

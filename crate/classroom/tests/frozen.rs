@@ -6,9 +6,9 @@ mod common;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use gridstep_classroom::Document;
-use gridstep_classroom::document::{Activity, Caption, Course, Lesson, Puzzle, Study};
+use gridstep_classroom::document::{Activity, Caption, Course, Lesson, Puzzle, Simulation};
 use gridstep_classroom::link::{decode, encode};
-use gridstep_core::traits::Terms;
+use gridstep_core::traits::PuzzleTerms;
 use gridstep_core::{Direction, Launch, Point};
 use gridstep_games::Case;
 use gridstep_games::GameId::{Pinball, Snake};
@@ -51,14 +51,14 @@ fn format_1_lesson_with_caption_question_mistakes_and_puzzle() {
     let [title, text, question, explanation] = ["뱀", "a", "b", "c"].map(String::from);
     let scene = Document {
         caption: Some(Caption { title, text, question, explanation }),
-        activity: Activity::Simulating(Study {
+        activity: Activity::Simulating(Simulation {
             question: Some(Question::FinalCount),
             mistakes: vec![Mistake::TailFirst as u16, Mistake::AppleStays as u16].into(),
             trail: Vec::new(),
         }),
         ..Document::of(case(Snake, "3/1/1 2/1/2 D"))
     };
-    let terms = Terms {
+    let terms = PuzzleTerms {
         target: 3,
         par: 5,
         is_par_optimal: true,

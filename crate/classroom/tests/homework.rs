@@ -1,11 +1,16 @@
 mod common;
 
-use gridstep_classroom::document::{Activity, Answer, Caption, HandIn, Lesson, Puzzle, Reply, Study};
-use gridstep_classroom::homework::{self, Choices, Marking, Standing, Stray, Table, Why, questions, truth};
+use gridstep_classroom::document::{
+    Activity, Caption, HandIn, HandInAnswer, Lesson, Puzzle, Reply, Simulation,
+};
+use gridstep_classroom::homework::{
+    self, HandInStatus, Marking, Table, TeacherChoices, UnmatchedHandIn, UnmatchedReason, correct_answer,
+    questions,
+};
 use gridstep_classroom::link::{self, hand_in};
 use gridstep_classroom::{Document, csv};
-use gridstep_core::traits::Terms;
-use gridstep_core::{Direction, Launch, Point, Problem};
+use gridstep_core::traits::PuzzleTerms;
+use gridstep_core::{Direction, InputError, Launch, Point};
 use gridstep_games::GameId::{Pinball, Snake};
 use gridstep_games::view::{Prediction, Question};
 use proptest::prelude::*;
@@ -18,11 +23,11 @@ fn nfc(name: &str) -> String {
 }
 
 fn mark(own: Vec<Lesson>, text: &str) -> Marking {
-    homework::mark(own, text, &Choices::default(), nfc)
+    homework::mark(own, text, &TeacherChoices::default(), nfc)
 }
 
-fn asking(question: Question, step: u32) -> Document {
-    let activity = Activity::Simulating(Study { question: Some(question), ..Study::default() });
+fn question_state(question: Question, step: u32) -> Document {
+    let activity = Activity::Simulating(Simulation { question: Some(question), ..Simulation::default() });
     Document { activity, step, ..Document::of(case(Snake, "9/0/0")) }
 }
 
@@ -30,9 +35,9 @@ fn lesson() -> Lesson {
     let caption = Some(Caption { question: "Why?".into(), ..Caption::default() });
     let scenes = vec![
         Document::of(case(Snake, "5/0/0")),
-        asking(Question::Answer, 0),
-        asking(Question::NextCell, 2),
-        Puzzle::new("best-launch", case(Pinball, "0 0/0 5"), Terms::default()).document(),
+        question_state(Question::Answer, 0),
+        question_state(Question::NextCell, 2),
+        Puzzle::new("best-launch", case(Pinball, "0 0/0 5"), PuzzleTerms::default()).document(),
         Document { caption, ..Document::of(case(Snake, "5/0/0")) },
     ];
     Lesson { title: "숙제".into(), scenes, is_homework: true, hides_listing: true, current: 0 }
@@ -45,7 +50,8 @@ fn launched(board: &str, row: u16, column: u16, direction: Direction) -> Reply {
 
 fn work(name: &str, replies: [Reply; 4]) -> HandIn {
     let answers = questions(&lesson()).into_iter().zip(replies);
-    let answers = answers.map(|(asked, reply)| Answer { print: asked.print, reply }).collect();
+    let answers =
+        answers.map(|(asked, reply)| HandInAnswer { fingerprint: asked.fingerprint, reply }).collect();
     HandIn { name: name.into(), title: lesson().title, answers }
 }
 
@@ -83,7 +89,7 @@ fn hand_ins_are_found_among_chat_and_judged_again() {
     );
     let marking = mark(vec![lesson()], &chat);
     assert_eq!(ticks(&marking.tables[0]), ["wwww", "rrrw"], "one that comes twice stands at its later place");
-    assert_eq!(marking.strays, [Stray { line: 5, why: Why::Damaged }]);
+    assert_eq!(marking.unmatched, [UnmatchedHandIn { line: 5, reason: UnmatchedReason::Damaged }]);
 }
 
 #[test]
@@ -102,8 +108,8 @@ fn replies_follow_their_questions_through_an_edit() {
 #[test]
 fn a_lesson_can_come_in_the_text_too() {
     let handed = hand_in::encode(&perfect());
-    let why = Why::OtherLesson { name: "가".into(), title: "숙제".into() };
-    assert_eq!(mark(Vec::new(), &handed).strays, [Stray { line: 1, why }]);
+    let reason = UnmatchedReason::OtherLesson { name: "가".into(), title: "숙제".into() };
+    assert_eq!(mark(Vec::new(), &handed).unmatched, [UnmatchedHandIn { line: 1, reason }]);
     let text = format!("{handed} {}", link::encode(&opened(lesson())));
     for own in [Vec::new(), vec![lesson()]] {
         let tables = mark(own, &text).tables;
@@ -122,33 +128,48 @@ fn a_link_is_found_however_it_was_escaped_or_is_reported() {
         format!("100% done: https://b.test/?url={}", escaped.replace('%', "%25")),
     ] {
         let marking = mark(vec![lesson()], &text);
-        assert_eq!((ticks(&marking.tables[0]), marking.strays), (vec!["rrrw".into()], vec![]), "{text}");
+        assert_eq!((ticks(&marking.tables[0]), marking.unmatched), (vec!["rrrw".into()], vec![]), "{text}");
     }
     for length in "https://".len()..link.len() {
         for after in ["", " thanks #1"] {
-            let strays = mark(vec![lesson()], &format!("{link}\n{}{after}", &link[..length])).strays;
-            assert!(matches!(strays[..], [Stray { line: 2, why: Why::Damaged | Why::NoHandIn }]), "{length}");
+            let unmatched = mark(vec![lesson()], &format!("{link}\n{}{after}", &link[..length])).unmatched;
+            assert!(
+                matches!(
+                    unmatched[..],
+                    [UnmatchedHandIn {
+                        line: 2,
+                        reason: UnmatchedReason::Damaged | UnmatchedReason::NoHandIn
+                    }]
+                ),
+                "{length}"
+            );
         }
     }
 }
 
 #[test]
 fn a_students_last_hand_in_counts_unless_the_teacher_chooses() {
-    use Standing::{Counted, Dropped, Replaced};
+    use HandInStatus::{Counted, Dropped, Replaced};
     let first = hand_in::encode(&perfect());
     // The same name as a Mac may spell it.
     let second = hand_in::encode(&work("\u{1100}\u{1161} ", [const { Reply::Blank }; 4]));
     let rows =
         |text: &str, choices| homework::mark(vec![lesson()], text, &choices, nfc).tables.remove(0).rows;
-    let standings = |text, choices| rows(text, choices).iter().map(|row| row.standing).collect::<Vec<_>>();
+    let statuses = |text, choices| rows(text, choices).iter().map(|row| row.status).collect::<Vec<_>>();
     let both = format!("{first}\n{second}");
-    let [earlier, later] = &rows(&both, Choices::default())[..] else { panic!("two rows") };
+    let [earlier, later] = &rows(&both, TeacherChoices::default())[..] else { panic!("two rows") };
     assert_eq!((&*later.name, later.line), ("가", 2));
-    assert_eq!(standings(&both, Choices::default()), [Replaced, Counted]);
-    assert_eq!(standings(&both, Choices { dropped: vec![later.id], counted: vec![] }), [Counted, Dropped]);
-    assert_eq!(standings(&both, Choices { dropped: vec![], counted: vec![earlier.id] }), [Counted, Counted]);
-    let again = rows(&format!("{both}\n{first}"), Choices::default());
-    let order: Vec<_> = again.iter().map(|row| (row.id, row.standing)).collect();
+    assert_eq!(statuses(&both, TeacherChoices::default()), [Replaced, Counted]);
+    assert_eq!(
+        statuses(&both, TeacherChoices { dropped: vec![later.id], counted: vec![] }),
+        [Counted, Dropped]
+    );
+    assert_eq!(
+        statuses(&both, TeacherChoices { dropped: vec![], counted: vec![earlier.id] }),
+        [Counted, Counted]
+    );
+    let again = rows(&format!("{both}\n{first}"), TeacherChoices::default());
+    let order: Vec<_> = again.iter().map(|row| (row.id, row.status)).collect();
     assert_eq!(order, [(later.id, Replaced), (earlier.id, Counted)]);
 }
 
@@ -161,8 +182,10 @@ fn twins(ids: [Option<u32>; 2]) -> Lesson {
 /// What is marked on `marked` for the words that a student gave to the questions of `sent`.
 fn marked_words(sent: &Lesson, words: [&str; 2], marked: Lesson) -> Vec<Option<Reply>> {
     let answers = questions(sent).into_iter().zip(words);
-    let answers =
-        answers.map(|(asked, words)| Answer { print: asked.print, reply: Reply::Words(words.into()) });
+    let answers = answers.map(|(asked, words)| HandInAnswer {
+        fingerprint: asked.fingerprint,
+        reply: Reply::Words(words.into()),
+    });
     let handed = hand_in::encode(&HandIn { answers: answers.collect(), ..HandIn::default() });
     mark(vec![marked], &handed).tables[0].rows[0].marks.iter().map(|mark| mark.reply.clone()).collect()
 }
@@ -196,13 +219,19 @@ fn a_name_and_the_ids_of_scenes_travel_in_the_link() {
 
 #[test]
 fn only_a_puzzle_that_asks_for_a_number_has_one_as_its_truth() {
-    let guess = Puzzle::new("when-it-ends", case(Snake, "9/0/0"), Terms::default()).document();
-    assert_eq!((truth(&guess), truth(&lesson().scenes[3])), (Some(Prediction::Number(9)), None));
+    let guess = Puzzle::new("when-it-ends", case(Snake, "9/0/0"), PuzzleTerms::default()).document();
+    assert_eq!(
+        (correct_answer(&guess), correct_answer(&lesson().scenes[3])),
+        (Some(Prediction::Number(9)), None)
+    );
 }
 
 #[test]
 fn a_question_at_the_end_of_a_game_is_marked_as_it_was_asked() {
-    assert_eq!(truth(&asking(Question::NextCell, 9)), Some(Prediction::Cell(Point::new(1, 2))));
+    assert_eq!(
+        correct_answer(&question_state(Question::NextCell, 9)),
+        Some(Prediction::Cell(Point::new(1, 2)))
+    );
 }
 
 #[test]
@@ -210,7 +239,7 @@ fn the_format_and_the_prints_stay() {
     const LINK: &str =
         "#hand-in/1/ATYAyf8D6rCABuyImeygnN3TsvwOAgIJ9daB5AoDAwEE8oqInAYJBQAAAib-AQEA0eTWmQoFBAPrsr05LVx4";
     assert_eq!(hand_in::decode(LINK), Ok(perfect()));
-    assert_eq!(link::decode(LINK), Err(Problem::NotALink));
+    assert_eq!(link::decode(LINK), Err(InputError::NotALink));
 }
 
 #[test]
@@ -225,7 +254,7 @@ proptest! {
 
     #[test]
     fn any_content_is_marked_or_refused(content in prop::collection::vec(0..7u8, 0..24)) {
-        let marking = mark(vec![lesson()], &link::seal_for_tests("hand-in", &content));
-        prop_assert_eq!(marking.strays.len(), 1);
+        let marking = mark(vec![lesson()], &link::encode_payload_for_tests("hand-in", &content));
+        prop_assert_eq!(marking.unmatched.len(), 1);
     }
 }

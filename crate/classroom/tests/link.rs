@@ -1,10 +1,10 @@
 mod common;
 
 use gridstep_classroom::Document;
-use gridstep_classroom::document::{Activity, Caption, Course, Lesson, Study};
-use gridstep_classroom::link::{Address, address, decode, encode, scene_route, seal_for_tests};
+use gridstep_classroom::document::{Activity, Caption, Course, Lesson, Simulation};
+use gridstep_classroom::link::{Address, address, decode, encode, encode_payload_for_tests, scene_route};
 use gridstep_core::random::Random;
-use gridstep_core::{Direction, Launch, Point, Problem};
+use gridstep_core::{Direction, InputError, Launch, Point};
 use gridstep_games::mistakes::compare::ComparisonView;
 use gridstep_games::pinball::{Cell, scatter};
 use gridstep_games::text::Expected;
@@ -38,25 +38,26 @@ fn opens_from_any_host_and_after_wrapping() {
 
 #[test]
 fn later_versions_are_told_from_damage() {
-    let one_cell = |part: &[u8]| decode(&seal_for_tests("pinball", &[&[1, 1, 254], part].concat()));
+    let one_cell = |part: &[u8]| decode(&encode_payload_for_tests("pinball", &[&[1, 1, 254], part].concat()));
     assert_eq!(one_cell(&[64, 2, 9, 9]), one_cell(&[]));
-    assert_eq!(one_cell(&[63, 2, 9, 9]), Err(Problem::LinkNewer));
-    assert_eq!(decode("#snake/2/AAAA"), Err(Problem::LinkNewer));
-    assert_eq!(decode("#snake/1/AAAA"), Err(Problem::LinkDamaged));
-    assert_eq!(decode("https://example.org/#top"), Err(Problem::NotALink));
+    assert_eq!(one_cell(&[63, 2, 9, 9]), Err(InputError::LinkNewer));
+    assert_eq!(decode("#snake/2/AAAA"), Err(InputError::LinkNewer));
+    assert_eq!(decode("#snake/1/AAAA"), Err(InputError::LinkDamaged));
+    assert_eq!(decode("https://example.org/#top"), Err(InputError::NotALink));
 }
 
 #[test]
 fn a_game_that_this_version_lacks_needs_a_newer_one() {
-    let link = seal_for_tests("maze-2", &[1, 3, 0]);
+    let link = encode_payload_for_tests("maze-2", &[1, 3, 0]);
     for link in
         [&format!("https://example.org/{link}"), &link, "#chess/2/AAAA", "#lesson/chess", "#lesson/chess/3"]
     {
-        assert_eq!(decode(link), Err(Problem::LinkNewer), "{link}");
+        assert_eq!(decode(link), Err(InputError::LinkNewer), "{link}");
     }
-    let with_scene = |game| decode(&seal_for_tests("pinball", &[1, 1, 254, 7, 7, 0, 0, 4, game, 1, 1, 254]));
+    let with_scene =
+        |game| decode(&encode_payload_for_tests("pinball", &[1, 1, 254, 7, 7, 0, 0, 4, game, 1, 1, 254]));
     assert!(with_scene(0).is_ok());
-    assert_eq!(with_scene(99), Err(Problem::LinkNewer));
+    assert_eq!(with_scene(99), Err(InputError::LinkNewer));
     for text in
         ["#test/1/a\n3\n0\n0", "#test/1/abcdefgh\n3\n1\n1 2\n0", "#1/2/3", "5/0/0", "#notes/today", "a/1/b"]
     {
@@ -79,11 +80,12 @@ fn a_route_names_a_scene() {
 
 #[test]
 fn a_mistake_bit_of_another_game_is_dropped_and_an_unknown_one_is_newer() {
-    let with_word =
-        |word: &[u8]| decode(&seal_for_tests("snake", &[&[1, 3, 0, 0, 8, word.len() as u8], word].concat()));
+    let with_word = |word: &[u8]| {
+        decode(&encode_payload_for_tests("snake", &[&[1, 3, 0, 0, 8, word.len() as u8], word].concat()))
+    };
     assert_eq!(with_word(&[0x81, 0x80, 1]), with_word(&[1]));
-    assert_eq!(with_word(&[0x80, 0x80, 0x80, 0x80, 4, 1, 0xe8, 7]), Err(Problem::LinkNewer));
-    assert_eq!(with_word(&[0x80, 0x80, 0x80, 0x80, 8]), Err(Problem::LinkNewer));
+    assert_eq!(with_word(&[0x80, 0x80, 0x80, 0x80, 4, 1, 0xe8, 7]), Err(InputError::LinkNewer));
+    assert_eq!(with_word(&[0x80, 0x80, 0x80, 0x80, 8]), Err(InputError::LinkNewer));
 }
 
 #[test]
@@ -101,7 +103,7 @@ fn a_link_opens_among_words() {
         let route = [before, "https://example.org/#lesson/snake/3", after].concat();
         assert!(matches!(address(&route), Some(Address::Scene(GameId::Snake, 2))), "{route}");
     }
-    assert_eq!(decode(&format!("{} thanks", &link[..link.len() - 1])), Err(Problem::LinkDamaged));
+    assert_eq!(decode(&format!("{} thanks", &link[..link.len() - 1])), Err(InputError::LinkDamaged));
     for input in [format!("3\n0\n0\nfrom {link}"), "#lesson/snake/3\n3\n0\n0".into()] {
         assert!(address(&input).is_none(), "{input}");
     }
@@ -116,9 +118,12 @@ fn a_ready_scene_travels_with_its_step() {
 
 #[test]
 fn bombs_are_refused() {
-    assert_eq!(decode(&seal_for_tests("snake", &vec![0; (64 << 20) + 1])), Err(Problem::TOO_LARGE));
+    assert_eq!(
+        decode(&encode_payload_for_tests("snake", &vec![0; (64 << 20) + 1])),
+        Err(InputError::TOO_LARGE)
+    );
     let empty_boards = [&[100][..], &[0xe8, 7, 254].repeat(100)].concat();
-    assert_eq!(decode(&seal_for_tests("pinball", &empty_boards)), Err(Problem::TOO_LARGE));
+    assert_eq!(decode(&encode_payload_for_tests("pinball", &empty_boards)), Err(InputError::TOO_LARGE));
 }
 
 proptest! {
@@ -132,7 +137,7 @@ proptest! {
         document.expected = vec![Expected { case: document.selected, answer }];
         document.caption = Some(Caption { title: "<b>뱀</b>".into(), explanation: answer.to_string(), ..Caption::default() });
         let mistakes = mistakes::all(document.game).filter(|mistake| answer >> (mistake % 32) & 1 == 1).collect();
-        document.activity = Activity::Simulating(Study { question: Some(Question::ALL[step as usize % 3]), mistakes, trail: Vec::new() });
+        document.activity = Activity::Simulating(Simulation { question: Some(Question::ALL[step as usize % 3]), mistakes, trail: Vec::new() });
         let document = opened(Lesson { title: "수업".into(), scenes: vec![scene, document], current: 1, ..Lesson::default() });
         prop_assert!(matches!(document.activity, Activity::Scene { course: Course::Own(_), .. }), "not a scene");
         prop_assert_eq!(decode(&encode(&document)), Ok(document));
@@ -155,7 +160,7 @@ proptest! {
         contents in prop::collection::vec(prop::collection::vec(prop_oneof![0..6u8, Just(254), any::<u8>()], 0..24), 30),
     ) {
         for (content, name) in contents.iter().zip(GameId::ALL.map(GameId::name).iter().cycle()) {
-            if let Ok(document) = decode(&seal_for_tests(name, content)) {
+            if let Ok(document) = decode(&encode_payload_for_tests(name, content)) {
                 prop_assert_eq!(decode(&encode(&document)), Ok(document));
             }
         }

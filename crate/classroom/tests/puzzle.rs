@@ -4,10 +4,10 @@ use std::cell::Cell as Counter;
 
 use gridstep_classroom::document::{Puzzle, goals};
 use gridstep_classroom::link;
-use gridstep_classroom::puzzle::{Vetting, invent, pose, solve, verdict, vet};
+use gridstep_classroom::puzzle::{Solvability, create, generate, solve, verdict, verify};
 use gridstep_core::budget::Budget;
 use gridstep_core::random::Random;
-use gridstep_core::traits::{Aim, Rules, Terms};
+use gridstep_core::traits::{GoalKind, PuzzleTerms, Rules};
 use gridstep_core::{Play, Point};
 use gridstep_games::Case;
 use gridstep_games::GameId::{self, Pinball, Snake};
@@ -70,11 +70,11 @@ fn crowded_and_large_boards_are_cleared_within_the_judges_limits() {
 
 #[test]
 fn a_search_cut_short_claims_no_proof() {
-    let eating = Puzzle::new("eat-in-seconds", Case::Snake(scattered(6, 9, 1)), Terms::default());
+    let eating = Puzzle::new("eat-in-seconds", Case::Snake(scattered(6, 9, 1)), PuzzleTerms::default());
     let placing = Puzzle::new(
         "place-blocks",
         Case::empty(Pinball, 5),
-        Terms { blocks: vec![1, 2], ..Terms::default() },
+        PuzzleTerms { blocks: vec![1, 2], ..PuzzleTerms::default() },
     );
     for puzzle in [eating, placing] {
         assert!(!with_glances(1, |budget| solve(&puzzle, budget)).unwrap().is_optimal);
@@ -89,7 +89,8 @@ fn verdicts_give_the_reason() {
         assert_eq!(verdict.is_solved, verdict.reason.en.starts_with("Solved"));
         verdict.reason.en
     };
-    let terms = Terms { blocks: vec![3], locked: vec![Point::new(1, 1)], target: 3, ..Terms::default() };
+    let terms =
+        PuzzleTerms { blocks: vec![3], locked: vec![Point::new(1, 1)], target: 3, ..PuzzleTerms::default() };
     let placing = Puzzle::new("place-blocks", case(Pinball, "0 0 0/0 0 0/0 0 5"), terms);
     assert_eq!(judge(&placing, "0 0 0/0 0 0/0 0 5"), "That scores 1; more is needed.");
     assert_eq!(judge(&placing, "0 0 3/0 0 0/0 0 5"), "Solved: a score of 3.");
@@ -97,8 +98,11 @@ fn verdicts_give_the_reason() {
     assert_eq!(judge(&placing, "3 0 0/0 0 0/0 0 5"), "The cell (1, 1) is locked.");
     assert_eq!(judge(&placing, "0 0 3/0 0 0/0 0 0"), "The cell (3, 3) is locked.");
 
-    let eating =
-        Puzzle::new("eat-in-seconds", case(Snake, "3/1/2 2/0"), Terms { target: 2, ..Terms::default() });
+    let eating = Puzzle::new(
+        "eat-in-seconds",
+        case(Snake, "3/1/2 2/0"),
+        PuzzleTerms { target: 2, ..PuzzleTerms::default() },
+    );
     assert_eq!(judge(&eating, "3/1/2 2/0"), "The snake crashes with 1 apple left.");
     assert_eq!(judge(&eating, "3/1/2 2/2/2 D/3 D"), "Every apple is eaten, but it takes 4 seconds.");
     assert_eq!(judge(&eating, "3/1/2 2/1/1 D"), "Solved: 2 seconds.");
@@ -109,34 +113,39 @@ fn verdicts_give_the_reason() {
 fn a_puzzle_is_posed_with_only_the_terms_that_concern_it() {
     let locked = vec![Point::new(1, 1), Point::new(2, 2), Point::new(9, 9)];
     let terms =
-        Terms { target: 4, blocks: vec![1], locked, mistakes: 0.into(), par: 9, is_par_optimal: true };
-    let posed = |goal, case| pose(goal, &case, terms.clone());
-    let placing = Terms { target: 4, blocks: vec![1], locked: vec![Point::new(1, 1)], ..Terms::default() };
-    assert_eq!(posed("place-blocks", case(Pinball, "0 0/0 5")).unwrap().terms, placing);
-    assert_eq!(posed("best-launch", case(Pinball, "0 0/0 5")).unwrap().terms, Terms::default());
-    assert_eq!(posed("eat-in-turns", case(Snake, "3/1/2 2/1/1 D")).unwrap().start, case(Snake, "3/1/2 2/0"));
-    assert_eq!(posed("best-launch", case(Snake, "3/0/0")), None);
+        PuzzleTerms { target: 4, blocks: vec![1], locked, mistakes: 0.into(), par: 9, is_par_optimal: true };
+    let typed_puzzle = |goal, case| create(goal, &case, terms.clone());
+    let placing =
+        PuzzleTerms { target: 4, blocks: vec![1], locked: vec![Point::new(1, 1)], ..PuzzleTerms::default() };
+    assert_eq!(typed_puzzle("place-blocks", case(Pinball, "0 0/0 5")).unwrap().terms, placing);
+    assert_eq!(typed_puzzle("best-launch", case(Pinball, "0 0/0 5")).unwrap().terms, PuzzleTerms::default());
+    assert_eq!(
+        typed_puzzle("eat-in-turns", case(Snake, "3/1/2 2/1/1 D")).unwrap().start,
+        case(Snake, "3/1/2 2/0")
+    );
+    assert_eq!(typed_puzzle("best-launch", case(Snake, "3/0/0")), None);
 }
 
 #[test]
 fn only_a_puzzle_that_is_open_and_solvable_is_fit_to_share() {
     let vetted = |goal, case, target: Option<u32>, glances| {
-        let mut puzzle = Puzzle::new(goal, case, Terms { target: target.unwrap_or(0), ..Terms::default() });
+        let mut puzzle =
+            Puzzle::new(goal, case, PuzzleTerms { target: target.unwrap_or(0), ..PuzzleTerms::default() });
         (
-            with_glances(glances, |budget| vet(&mut puzzle, target.is_none(), budget)),
+            with_glances(glances, |budget| verify(&mut puzzle, target.is_none(), budget)),
             puzzle.terms.target,
             puzzle.terms.par,
         )
     };
     let (corner, plenty) = (|| case(Snake, "3/1/3 3/0"), u32::MAX);
-    assert_eq!(vetted("eat-in-seconds", corner(), None, plenty), (Vetting::Solvable, 4, 4));
-    assert_eq!(vetted("eat-in-seconds", corner(), Some(6), plenty), (Vetting::Solvable, 6, 4));
-    assert_eq!(vetted("eat-in-seconds", corner(), Some(3), plenty), (Vetting::Impossible, 3, 4));
-    assert_eq!(vetted("eat-in-seconds", corner(), Some(3), 0).0, Vetting::NotFound);
-    assert_eq!(vetted("eat-in-seconds", case(Snake, "3/1/1 3/0"), None, plenty).0, Vetting::Trivial);
-    assert_eq!(vetted("best-launch", case(Pinball, "5 5/5 5"), None, plenty).0, Vetting::Impossible);
+    assert_eq!(vetted("eat-in-seconds", corner(), None, plenty), (Solvability::Solvable, 4, 4));
+    assert_eq!(vetted("eat-in-seconds", corner(), Some(6), plenty), (Solvability::Solvable, 6, 4));
+    assert_eq!(vetted("eat-in-seconds", corner(), Some(3), plenty), (Solvability::Impossible, 3, 4));
+    assert_eq!(vetted("eat-in-seconds", corner(), Some(3), 0).0, Solvability::NotFound);
+    assert_eq!(vetted("eat-in-seconds", case(Snake, "3/1/1 3/0"), None, plenty).0, Solvability::Trivial);
+    assert_eq!(vetted("best-launch", case(Pinball, "5 5/5 5"), None, plenty).0, Solvability::Impossible);
     let half_pair = Layout::new(2, vec![Cell::Wormhole6]).into();
-    assert_eq!(vetted("best-launch", half_pair, None, plenty).0, Vetting::Unplayable);
+    assert_eq!(vetted("best-launch", half_pair, None, plenty).0, Solvability::Unplayable);
 }
 
 #[test]
@@ -159,7 +168,7 @@ fn every_mistake_that_needs_no_second_case_can_be_exposed() {
         let puzzle = Puzzle::new(
             "expose",
             Case::empty(game, 5),
-            Terms { mistakes: mistake.into(), ..Terms::default() },
+            PuzzleTerms { mistakes: mistake.into(), ..PuzzleTerms::default() },
         );
         assert!(solve(&puzzle, endless()).unwrap().is_solved);
     }
@@ -167,12 +176,12 @@ fn every_mistake_that_needs_no_second_case_can_be_exposed() {
 
 #[test]
 fn invented_puzzles_are_open_and_solvable_and_travel_in_links() {
-    let invents = |&game: &GameId| goals(game).iter().any(|goal| goal.aim != Aim::Expose);
+    let invents = |&game: &GameId| goals(game).iter().any(|goal| goal.kind != GoalKind::Expose);
     for (game, difficulty) in
         GameId::ALL.into_iter().filter(invents).flat_map(|game| [0, 1, 2].map(|level| (game, level)))
     {
         for seed in 0..4 {
-            let puzzle = invent(game, difficulty, seed, endless()).unwrap();
+            let puzzle = generate(game, difficulty, seed, endless()).unwrap();
             let solving = solve(&puzzle, endless()).unwrap();
             assert!(
                 solving.is_solved
@@ -214,7 +223,7 @@ proptest! {
         target in 0..12u32,
     ) {
         let highest = highest_score(&as_layout(start.clone()), &blocks, Point::new(1, 2));
-        let puzzle = Puzzle::new("place-blocks", start, Terms { blocks, target, locked: vec![Point::new(1, 2)], ..Terms::default() });
+        let puzzle = Puzzle::new("place-blocks", start, PuzzleTerms { blocks, target, locked: vec![Point::new(1, 2)], ..PuzzleTerms::default() });
         let solving = solve(&puzzle, endless()).unwrap();
         prop_assert_eq!((solving.value, solving.is_optimal, solving.is_solved), (highest, true, highest >= target));
     }

@@ -1,6 +1,6 @@
 //! The loop that feeds a hunt with runs of a real program. `gridstep hunt` and `gridstep check` both use it.
 
-use gridstep_checker::hunt::judge::Ran;
+use gridstep_checker::hunt::judge::RunResult;
 use gridstep_checker::hunt::{Hunt, Phase, Trial};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 pub fn drive<Error>(
     hunt: &mut Hunt,
     jobs: usize,
-    mut run: impl FnMut(&[Trial]) -> Result<Vec<Ran>, Error>,
+    mut run: impl FnMut(&[Trial]) -> Result<Vec<RunResult>, Error>,
     mut after_runs: impl FnMut(&mut Hunt),
 ) -> Result<(), Error> {
     while hunt.phase() != Phase::Done {

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::{EUC_KR, Encoding};
 use gridstep_classroom::{Document, link};
-use gridstep_core::Problem;
+use gridstep_core::InputError;
 use gridstep_core::limits::MAX_BYTES;
 use gridstep_core::scan::Note;
 use gridstep_games::GameId;
 use gridstep_games::text::{self, Options};
 
-use crate::failure::{Failure, tell};
+use crate::error::{CommandError, print_to_stderr};
 use crate::words;
 
 #[derive(clap::Args)]
@@ -32,36 +32,37 @@ pub fn game_parser() -> impl TypedValueParser<Value = GameId> {
 
 impl Source {
     /// Reads the cases and prints the reader's notes to standard error.
-    pub fn read(&self, strict: bool) -> Result<(Document, Vec<Note>), Failure> {
+    pub fn read(&self, strict: bool) -> Result<(Document, Vec<Note>), CommandError> {
         let path = self.file.as_deref().filter(|&path| path != Path::new("-"));
         let text = read_text(path)?;
         if !strict && link::address(&text).is_some() {
             let document = link::decode(&text)?;
             if let Some(game) = self.game.filter(|&game| game != document.game) {
                 let (given, linked) = (game.name(), document.game.name());
-                return Err(Failure::Refused(format!("this is a {linked} link, but --game is {given}")));
+                return Err(CommandError::Refused(format!("this is a {linked} link, but --game is {given}")));
             }
             return Ok((document, Vec::new()));
         }
         let options = Options { game: self.game, strict, ..Options::default() };
-        let reading = text::read(&text, options).map_err(|error| Failure::Input(name(path), error.into()))?;
+        let reading =
+            text::read(&text, options).map_err(|error| CommandError::Input(name(path), error.into()))?;
         for note in &reading.notes {
-            tell(&words::note(note));
+            print_to_stderr(&words::note(note));
         }
         Ok((reading.input.into(), reading.notes))
     }
 }
 
 fn name(path: Option<&Path>) -> String {
-    path.map_or("input".into(), words::shown)
+    path.map_or("input".into(), words::printable_path)
 }
 
 /// The text of a file, or of standard input.
-pub fn read_text(path: Option<&Path>) -> Result<String, Failure> {
-    let bytes =
-        read_bytes(path).map_err(|error| Failure::Refused(format!("cannot read {}: {error}", name(path))))?;
+pub fn read_text(path: Option<&Path>) -> Result<String, CommandError> {
+    let bytes = read_bytes(path)
+        .map_err(|error| CommandError::Refused(format!("cannot read {}: {error}", name(path))))?;
     if bytes.len() > MAX_BYTES {
-        return Err(Failure::Input(name(path), Box::new(Problem::TOO_LARGE.into())));
+        return Err(CommandError::Input(name(path), Box::new(InputError::TOO_LARGE.into())));
     }
     Ok(decode(bytes))
 }
@@ -84,7 +85,7 @@ pub fn read_bytes(path: Option<&Path>) -> io::Result<Vec<u8>> {
         file.take(most).read_to_end(&mut bytes)?;
     } else {
         if io::stdin().is_terminal() {
-            tell("Paste the input, then press Ctrl-D (on Windows: Ctrl-Z, Enter).");
+            print_to_stderr("Paste the input, then press Ctrl-D (on Windows: Ctrl-Z, Enter).");
         }
         io::stdin().take(most).read_to_end(&mut bytes)?;
     }

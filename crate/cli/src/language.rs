@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use gridstep_core::Phrase;
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::words::printable;
 
 /// In Korean where that is the user's language. The variables of Unix are heeded on Windows too.
-pub fn say<'a>(en: &'a str, ko: &'a str) -> &'a str {
+pub fn in_user_language<'a>(en: &'a str, ko: &'a str) -> &'a str {
     static IS_KOREAN: LazyLock<bool> = LazyLock::new(|| {
         let set = ["LC_ALL", "LC_MESSAGES", "LANG"]
             .iter()
@@ -19,10 +19,10 @@ pub fn say<'a>(en: &'a str, ko: &'a str) -> &'a str {
     if *IS_KOREAN { ko } else { en }
 }
 
-pub fn said(phrase: &Phrase) -> &str {
-    say(&phrase.en, &phrase.ko)
+pub fn localize(phrase: &Phrase) -> &str {
+    in_user_language(&phrase.en, &phrase.ko)
 }
 
-pub fn refused(en: &str, ko: &str) -> Failure {
-    Failure::Refused(printable(say(en, ko)))
+pub fn refused(en: &str, ko: &str) -> CommandError {
+    CommandError::Refused(printable(in_user_language(en, ko)))
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use gridstep_classroom::{Document, link};
 use gridstep_games::text::write_cases;
 
-use crate::failure::{Failure, tell};
+use crate::error::{CommandError, print_to_stderr};
 use crate::input::{Source, read_text};
 
 #[derive(clap::Args)]
@@ -30,15 +30,18 @@ impl Base {
     }
 }
 
-pub fn link(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn link(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandError> {
     let link = arguments.base.link_to(&arguments.source.read(false)?.0);
     if link.len() > link::SAFE_LENGTH {
-        tell(&format!("note: chat apps may cut a link of {} characters; send it as a file", link.len()));
+        print_to_stderr(&format!(
+            "note: chat apps may cut a link of {} characters; send it as a file",
+            link.len()
+        ));
     }
     Ok(writeln!(out, "{link}")?)
 }
 
-pub fn unlink(link: &str, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn unlink(link: &str, out: &mut dyn Write) -> Result<(), CommandError> {
     let document = if link == "-" { link::decode(&read_text(None)?)? } else { link::decode(link)? };
     Ok(out.write_all(write_cases(&document.cases).as_bytes())?)
 }

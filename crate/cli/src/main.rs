@@ -2,7 +2,7 @@
 
 mod check;
 mod driver;
-mod failure;
+mod error;
 mod hunt;
 mod input;
 mod language;
@@ -22,7 +22,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use failure::Failure;
+use error::CommandError;
 
 /// Solve, trace and share Pinball (SWEA 5650) and Snake (Baekjoon 3190) boards.
 #[derive(Parser)]
@@ -61,7 +61,7 @@ enum Command {
 /// A complaint about the arguments quotes them, and a shell's `*` can put any file's name there.
 fn arguments() -> Arguments {
     Arguments::try_parse().unwrap_or_else(|error| {
-        let printable = std::env::args_os().map(|word| words::shown(word.as_ref()));
+        let printable = std::env::args_os().map(|word| words::printable_path(word.as_ref()));
         Arguments::try_parse_from(printable).err().unwrap_or(error).exit()
     })
 }
@@ -78,6 +78,6 @@ fn main() -> ExitCode {
         Command::Gen(arguments) => pack::run(&arguments, out),
         Command::Route { file } => route::run(file, out),
     };
-    let flushed = out.flush().map_err(Failure::from);
-    result.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let flushed = out.flush().map_err(CommandError::from);
+    result.and(flushed).map_or_else(CommandError::report, |()| ExitCode::SUCCESS)
 }

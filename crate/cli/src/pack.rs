@@ -6,12 +6,12 @@ use std::path::PathBuf;
 
 use gridstep_core::phrase::counted;
 use gridstep_games::GameId;
-use gridstep_games::mistakes::traps;
+use gridstep_games::mistakes::counterexamples;
 use gridstep_games::text::{write_answers, write_like_judge};
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::input::game_parser;
-use crate::words::shown;
+use crate::words::printable_path;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,10 +30,10 @@ pub struct Arguments {
 pub fn run(
     &Arguments { game, seed, count, ref dir }: &Arguments,
     out: &mut dyn Write,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     let width = count.to_string().len().max(2);
     let files = || {
-        (1..=count).zip(traps::pack(game, seed)).flat_map(|(number, cases)| {
+        (1..=count).zip(counterexamples::pack(game, seed)).flat_map(|(number, cases)| {
             let path = dir.join(format!("{number:0width$}.in"));
             [(path.with_extension("out"), write_answers(&cases)), (path, write_like_judge(&cases))]
         })
@@ -41,13 +41,15 @@ pub fn run(
     let is_in_the_way =
         |(path, text): &(PathBuf, String)| fs::read(path).is_ok_and(|old| old != text.as_bytes());
     if let Some((path, _)) = dir.exists().then(|| files().find(is_in_the_way)).flatten() {
-        return Err(Failure::Refused(format!(
+        return Err(CommandError::Refused(format!(
             "{} exists with other content; choose another folder",
-            shown(&path)
+            printable_path(&path)
         )));
     }
     let written =
         fs::create_dir_all(dir).and_then(|()| files().try_for_each(|(path, text)| fs::write(path, text)));
-    written.map_err(|error| Failure::Refused(format!("cannot write to {}: {error}", shown(dir))))?;
-    Ok(writeln!(out, "wrote {} with answers to {}", counted(count, "input"), shown(dir))?)
+    written.map_err(|error| {
+        CommandError::Refused(format!("cannot write to {}: {error}", printable_path(dir)))
+    })?;
+    Ok(writeln!(out, "wrote {} with answers to {}", counted(count, "input"), printable_path(dir))?)
 }

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use gridstep_checker::hunt::judge::{Ending, MOST_OUTPUT, Ran};
+use gridstep_checker::hunt::judge::{Ending, MAX_OUTPUT, RunResult};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::usage::{Exceeded, Limits, Usage};
@@ -42,7 +42,7 @@ pub fn spawn(mut command: Command) -> io::Result<Box<dyn ChildWrapper>> {
 }
 
 /// Fails if the command cannot start, or with [`io::ErrorKind::Interrupted`] after Ctrl-C.
-pub fn run(command: Command, input: &str, limits: Limits) -> io::Result<Ran> {
+pub fn run(command: Command, input: &str, limits: Limits) -> io::Result<RunResult> {
     let started = Instant::now();
     let mut child = spawn(command)?;
     let (stdin, input) = (child.stdin().take(), input.to_string());
@@ -66,8 +66,10 @@ pub fn run(command: Command, input: &str, limits: Limits) -> io::Result<Ran> {
 
     let (output, mut errors) = (output.finish(), errors.finish());
     let ending = match status {
-        _ if output.len() >= MOST_OUTPUT => Ending::Flooded,
-        None if exceeded == Some(Exceeded::Memory) => return Ok(Ran::out_of_memory(output, milliseconds)),
+        _ if output.len() >= MAX_OUTPUT => Ending::Flooded,
+        None if exceeded == Some(Exceeded::Memory) => {
+            return Ok(RunResult::out_of_memory(output, milliseconds));
+        }
         None => Ending::TimedOut,
         Some(status) if status.success() => Ending::Finished,
         Some(status) => {
@@ -75,10 +77,10 @@ pub fn run(command: Command, input: &str, limits: Limits) -> io::Result<Ran> {
             Ending::Crashed
         }
     };
-    Ok(Ran { ending, output, errors, milliseconds })
+    Ok(RunResult { ending, output, errors, milliseconds })
 }
 
-/// Reads a pipe to its end on a thread, keeping the first [`MOST_OUTPUT`] bytes.
+/// Reads a pipe to its end on a thread, keeping the first [`MAX_OUTPUT`] bytes.
 struct Capture(Arc<Mutex<Vec<u8>>>, JoinHandle<()>);
 
 impl Capture {
@@ -88,7 +90,7 @@ impl Capture {
         let reader = thread::spawn(move || {
             let (Some(mut pipe), mut buffer) = (pipe, [0; 1 << 14]) else { return };
             while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-                if let Some(mut kept) = shared.lock().ok().filter(|kept| kept.len() < MOST_OUTPUT) {
+                if let Some(mut kept) = shared.lock().ok().filter(|kept| kept.len() < MAX_OUTPUT) {
                     kept.extend_from_slice(&buffer[..length]);
                 }
             }
@@ -97,7 +99,7 @@ impl Capture {
     }
 
     fn is_full(&self) -> bool {
-        self.0.lock().is_ok_and(|kept| kept.len() >= MOST_OUTPUT)
+        self.0.lock().is_ok_and(|kept| kept.len() >= MAX_OUTPUT)
     }
 
     /// A process that has left its group could hold the pipe open for ever, so the wait is bounded.

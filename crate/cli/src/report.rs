@@ -6,19 +6,19 @@ use gridstep_checker::diagnosis::{Diagnosis, Guess, ids};
 use gridstep_checker::follow::DepartureKind;
 use gridstep_checker::hunt::Hunt;
 use gridstep_checker::program::clean;
-use gridstep_checker::program::report::{CheckReport, Ruling, unrepeated_failures};
+use gridstep_checker::program::report::{CheckReport, CheckVerdict, unrepeated_failures};
 use gridstep_core::phrase::counted;
-use gridstep_core::traits::Entry;
+use gridstep_core::traits::MistakeEntry;
 use gridstep_games::GameId;
 use gridstep_games::mistakes::{entries, preset, title, titles, variant};
 use serde_json::{Value, json};
 
-use crate::language::{said, say};
+use crate::language::{in_user_language, localize};
 use crate::words::printable;
 
 /// Every failure has the same fields, so those of a compile error are mostly empty.
 pub fn json(game: GameId, report: &CheckReport, link: &str) -> Value {
-    if report.verdict == Ruling::Pass {
+    if report.verdict == CheckVerdict::Pass {
         return json!({ "verdict": report.verdict, "cases": report.cases });
     }
     let finding = report.finding.as_ref();
@@ -46,28 +46,28 @@ pub enum Command<'a> {
 
 pub fn print(game: GameId, report: &CheckReport, command: Command, out: &mut dyn Write) -> io::Result<()> {
     let is_hunt = matches!(command, Command::Hunt { .. });
-    let say = |en, ko| if is_hunt { en } else { say(en, ko) };
+    let in_user_language = |en, ko| if is_hunt { en } else { in_user_language(en, ko) };
     opening(report, command).iter().try_for_each(|line| writeln!(out, "{line}"))?;
     if let Some(finding) = &report.finding {
         let input_title = match command {
             Command::Hunt { hunt, .. } if hunt.is_minimal => "Input (nothing more can be removed)",
             Command::Hunt { .. } => "Input (a longer --shrink may make it smaller)",
-            Command::Check { .. } => say("Input", "입력"),
+            Command::Check { .. } => in_user_language("Input", "입력"),
         };
         section(input_title, &finding.input, out)?;
-        section(say("Expected", "정답"), &finding.expected, out)?;
-        section(say("Got", "내 출력"), &finding.got, out)?;
+        section(in_user_language("Expected", "정답"), &finding.expected, out)?;
+        section(in_user_language("Got", "내 출력"), &finding.got, out)?;
         match command {
             Command::Hunt { .. } if !finding.errors.is_empty() => {
                 section("Standard error", &finding.errors, out)?
             }
-            Command::Check { source } if report.pursuit.is_some() || report.lost.is_some() => {
+            Command::Check { source } if report.followed.is_some() || report.not_followed.is_some() => {
                 writeln!(out, "\n{}", describe_departure(report, source).join("\n"))?;
             }
             _ => {}
         }
         if let Some(clue) = &finding.clue {
-            writeln!(out, "\n{}", say(&clue.en, &clue.ko))?;
+            writeln!(out, "\n{}", in_user_language(&clue.en, &clue.ko))?;
         }
         if let Command::Hunt { link, .. } = command {
             causes_by_id(game, &finding.diagnosis, out)?;
@@ -76,17 +76,17 @@ pub fn print(game: GameId, report: &CheckReport, command: Command, out: &mut dyn
         causes_by_title(game, &finding.diagnosis, out)?;
     }
     if !report.messages.trim().is_empty() {
-        section(say("Messages", "메시지"), &report.messages, out)?;
+        section(in_user_language("Messages", "메시지"), &report.messages, out)?;
     }
-    report.cautions.iter().try_for_each(|caution| writeln!(out, "\n{}", said(&caution.text)))
+    report.cautions.iter().try_for_each(|caution| writeln!(out, "\n{}", localize(&caution.text)))
 }
 
 /// The verdict, and for a pass what it does not prove.
 fn opening(report: &CheckReport, command: Command) -> Vec<String> {
     match (command, &report.finding) {
         (Command::Check { .. }, _) => {
-            let scope = report.scope.iter().map(|note| said(note).into());
-            [format!("\n{}", said(&report.headline))].into_iter().chain(scope).collect()
+            let scope = report.scope.iter().map(|note| localize(note).into());
+            [format!("\n{}", localize(&report.headline))].into_iter().chain(scope).collect()
         }
         (Command::Hunt { .. }, Some(finding)) => vec![finding.fault.headline().en.into()],
         (Command::Hunt { hunt, .. }, None) => {
@@ -100,33 +100,39 @@ fn opening(report: &CheckReport, command: Command) -> Vec<String> {
 
 /// The line of the source at which the program leaves the rules. A path that is right to its end blames no line.
 pub fn departure_line(report: &CheckReport) -> Option<u32> {
-    let departure = report.pursuit.as_ref()?.trail.departure?;
+    let departure = report.followed.as_ref()?.trail.departure?;
     (departure.kind != DepartureKind::Counts).then_some(departure.line)
 }
 
 /// Says where the program leaves the rules, and quotes that line of its source.
 pub fn describe_departure(report: &CheckReport, source: &str) -> Vec<String> {
-    let sentence = report.pursuit.as_ref().map(|pursuit| &pursuit.sentence).or(report.lost.as_ref());
+    let sentence =
+        report.followed.as_ref().map(|followed| &followed.sentence).or(report.not_followed.as_ref());
     let quoted = departure_line(report).and_then(|line| {
         Some(format!("{line:>5} | {}", clean(source).lines().nth((line as usize).checked_sub(1)?)?.trim()))
     });
-    let plain = sentence.map(|sentence| said(sentence).replace('*', "").replace('\u{a0}', " "));
+    let plain = sentence.map(|sentence| localize(sentence).replace('*', "").replace('\u{a0}', " "));
     plain.into_iter().chain(quoted).map(|line| printable(&line)).collect()
 }
 
 fn causes_by_title(game: GameId, diagnosis: &Diagnosis, out: &mut dyn Write) -> io::Result<()> {
     for entry in diagnosis.suspects.iter().take(1).flat_map(|set| entries(game, set)) {
-        writeln!(out, "\n{}: {}", say("Likely cause", "의심되는 원인"), said(&title(game, entry)))?;
-        writeln!(out, "{} {}", said(&entry.hint), said(&entry.explanation))?;
+        writeln!(
+            out,
+            "\n{}: {}",
+            in_user_language("Likely cause", "의심되는 원인"),
+            localize(&title(game, entry))
+        )?;
+        writeln!(out, "{} {}", localize(&entry.hint), localize(&entry.explanation))?;
     }
     let Some(Guess { suspects, doubt, .. }) = &diagnosis.guess else { return Ok(()) };
-    let names: Vec<String> = suspects.iter().map(|set| said(&titles(game, set)).into()).collect();
+    let names: Vec<String> = suspects.iter().map(|set| localize(&titles(game, set)).into()).collect();
     writeln!(
         out,
         "\n{}: {}\n{}",
-        say("Only a guess", "추측"),
-        names.join(say("; or ", " 또는 ")),
-        said(doubt)
+        in_user_language("Only a guess", "추측"),
+        names.join(in_user_language("; or ", " 또는 ")),
+        localize(doubt)
     )
 }
 
@@ -153,7 +159,7 @@ fn causes_by_id(
     Ok(())
 }
 
-fn id_with_variant(game: GameId, entry: &Entry) -> String {
+fn id_with_variant(game: GameId, entry: &MistakeEntry) -> String {
     match (entry.variant, variant(game, entry)) {
         ([one, other], _) => format!("{} ({one} and {other})", entry.id),
         (_, Some(variant)) => format!("{} ({})", entry.id, variant.en),

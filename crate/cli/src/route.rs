@@ -9,18 +9,18 @@ use gridstep_core::budget::Budget;
 use gridstep_games::GameId;
 use gridstep_games::text::write_cases;
 
-use crate::failure::{Failure, tell};
+use crate::error::{CommandError, print_to_stderr};
 use crate::input::Source;
 
 /// For all cases together.
 const MILLISECONDS: f64 = 3_000.0;
 
-pub fn run(file: Option<PathBuf>, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn run(file: Option<PathBuf>, out: &mut dyn Write) -> Result<(), CommandError> {
     let (Document { game, cases, .. }, _) = Source { game: None, file }.read(false)?;
     if !game.plans() {
         let planned: Vec<_> =
             GameId::ALL.into_iter().filter(|game| game.plans()).map(|game| game.title().en).collect();
-        return Err(Failure::Refused(format!(
+        return Err(CommandError::Refused(format!(
             "route is for {}, and this input is {}",
             planned.join(" and "),
             game.title().en
@@ -32,11 +32,11 @@ pub fn run(file: Option<PathBuf>, out: &mut dyn Write) -> Result<(), Failure> {
     let mut routed = Vec::new();
     for (index, case) in cases.iter().enumerate() {
         let Some(plan) = case.plan(budget.share(1.0 / (cases.len() - index) as f64)) else {
-            tell(&format!("case {}: found no route that eats every apple", index + 1));
-            return Err(Failure::Negative);
+            print_to_stderr(&format!("case {}: found no route that eats every apple", index + 1));
+            return Err(CommandError::Negative);
         };
         let limits = if plan.case.outside_judge().is_some() { "; outside the judge's limits" } else { "" };
-        tell(&format!("case {}: {}{limits}", index + 1, plan.summary.en));
+        print_to_stderr(&format!("case {}: {}{limits}", index + 1, plan.summary.en));
         routed.push(plan.case);
     }
     Ok(out.write_all(write_cases(&routed).as_bytes())?)

@@ -5,7 +5,7 @@ use std::io::Write;
 use gridstep_games::solution::Report;
 use gridstep_games::text::write_answer;
 
-use crate::failure::{Failure, tell};
+use crate::error::{CommandError, print_to_stderr};
 use crate::input::Source;
 
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandError> {
     let (document, notes) = arguments.source.read(arguments.strict)?;
     let input = document.into_input();
     let answers: Vec<u32> = if arguments.json {
@@ -39,7 +39,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
         let (case, answer) = (expected.case + 1, answers[expected.case as usize]);
         if answer != expected.answer {
             let theirs = expected.answer;
-            tell(&format!(
+            print_to_stderr(&format!(
                 "warning: case {case}: mismatch: the input expects {theirs}, but the answer is {answer}"
             ));
         }

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use gridstep_games::view::trace::trace;
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::input::Source;
 
-pub fn run(source: &Source, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn run(source: &Source, out: &mut dyn Write) -> Result<(), CommandError> {
     let (document, _) = source.read(false)?;
     for (index, case) in document.cases.iter().enumerate() {
         writeln!(out, "case {}", index + 1)?;

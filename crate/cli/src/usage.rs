@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use gridstep_checker::hunt::judge::MOST_MEMORY;
+use gridstep_checker::hunt::judge::MAX_MEMORY;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// Most runs are over before they are first measured.
@@ -28,7 +28,7 @@ impl Limits {
     }
 
     pub fn time_and_memory(milliseconds: u32) -> Self {
-        Self { memory: MOST_MEMORY, ..Self::time(milliseconds) }
+        Self { memory: MAX_MEMORY, ..Self::time(milliseconds) }
     }
 }
 

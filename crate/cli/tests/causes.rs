@@ -105,9 +105,9 @@ fn every_catalogued_mistake_is_caught_shrunk_and_named() {
                 document.cases.len() <= 2 && document.cases.iter().all(|case| case.size() <= 6),
                 "{report}"
             );
-            let Activity::Simulating(study) = document.activity else { panic!("{id}") };
+            let Activity::Simulating(simulation) = document.activity else { panic!("{id}") };
             assert_eq!(
-                entries(game, &study.mistakes).map(|entry| entry.id).collect::<Vec<_>>(),
+                entries(game, &simulation.mistakes).map(|entry| entry.id).collect::<Vec<_>>(),
                 [id],
                 "{report}"
             );

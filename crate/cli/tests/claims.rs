@@ -36,8 +36,8 @@ fn a_cause_that_is_not_sure_is_a_guess_with_its_count() {
     {
         let (_, reports) = check(&[("a.py", source.as_bytes())]);
         assert_eq!(fields(&reports, &["verdict", "mistakes"]), json!([["wrong", []]]));
-        let Activity::Simulating(study) = linked(&reports[0]).activity else { panic!() };
-        assert!(study.mistakes.is_empty());
+        let Activity::Simulating(simulation) = linked(&reports[0]).activity else { panic!() };
+        assert!(simulation.mistakes.is_empty());
         let out = told("a.py", &source);
         assert!(
             out.contains("Only a guess: ") && out.contains(doubt) && !out.contains("Likely cause"),

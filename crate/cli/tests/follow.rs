@@ -39,9 +39,9 @@ fn check(programs: &[(&str, Changes)]) -> Vec<(Value, String)> {
 
 fn opened(report: &Value) -> (Document, Mistakes, Trail) {
     let document = link::decode(report["link"].as_str().unwrap()).unwrap();
-    let Activity::Simulating(study) = document.activity.clone() else { panic!("{report}") };
-    let trail = Trail::unpack(&study.trail, &document.cases[..=document.selected as usize]);
-    (document, study.mistakes, trail.unwrap_or_else(|_| panic!("not followed: {report}")))
+    let Activity::Simulating(simulation) = document.activity.clone() else { panic!("{report}") };
+    let trail = Trail::unpack(&simulation.trail, &document.cases[..=document.selected as usize]);
+    (document, simulation.mistakes, trail.unwrap_or_else(|_| panic!("not followed: {report}")))
 }
 
 /// By the catalogue's own model of the mistake, which knows nothing of probes.
@@ -208,19 +208,19 @@ fn the_departure_is_printed_with_its_line() {
 fn a_link_holds_a_path_only_for_its_own_cases() {
     let snake_case = |line| text::read_line(Snake, line).unwrap().remove(0);
     let snake = snake_case("3/0/1/2 D");
-    let pursuit = log::follow(std::slice::from_ref(&snake), "@ 0 1\n@ 0 2\n@ 0 3\n3").unwrap();
+    let followed = log::follow(std::slice::from_ref(&snake), "@ 0 1\n@ 0 2\n@ 0 3\n3").unwrap();
     let mut view = ComparisonView::of_case(Snake, &[snake], 0);
-    pursuit.show_in(&mut view);
+    followed.show_in(&mut view);
     let shown = Document::from(view);
     let trail_in = |link: &str| {
-        let Document { activity: Activity::Simulating(study), cases, .. } = link::decode(link).unwrap()
+        let Document { activity: Activity::Simulating(simulation), cases, .. } = link::decode(link).unwrap()
         else {
             panic!()
         };
-        Trail::unpack(&study.trail, &cases).ok()
+        Trail::unpack(&simulation.trail, &cases).ok()
     };
-    assert_eq!(trail_in(&link::encode(&shown)), Some(pursuit.trail.clone()));
-    assert_eq!(trail_in("#snake/1/Y2RmYGRlZmR2lrTZ2hDFwMDCwMDIzAAkGBkYmUBMRhYAPFWjgw"), Some(pursuit.trail));
+    assert_eq!(trail_in(&link::encode(&shown)), Some(followed.trail.clone()));
+    assert_eq!(trail_in("#snake/1/Y2RmYGRlZmR2lrTZ2hDFwMDCwMDIzAAkGBkYmUBMRhYAPFWjgw"), Some(followed.trail));
     let edited = Document { cases: vec![snake_case("4/0/1/2 D")], ..shown };
     assert_eq!(
         link::encode(&edited),

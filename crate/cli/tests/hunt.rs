@@ -8,7 +8,7 @@ mod common;
 use std::fs;
 
 use gridstep_checker::diagnosis::ids;
-use gridstep_checker::hunt::judge::{Ending, Fault, Ran};
+use gridstep_checker::hunt::judge::{Ending, Fault, RunResult};
 use gridstep_checker::hunt::{Finding, Hunt, Phase};
 use gridstep_classroom::link;
 use gridstep_games::GameId;
@@ -71,7 +71,7 @@ fn hunt_by_count(game: &str, file: &str, changes: Changes, runs: usize) -> Hunt 
                 _ => Ending::Crashed,
             };
             let [output, errors] = [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-            hunt.report([(trial, Ran { ending, output, errors, milliseconds: 0 })]);
+            hunt.report([(trial, RunResult { ending, output, errors, milliseconds: 0 })]);
         }
         if hunt.phase() == phase {
             hunt.end_phase();
@@ -89,7 +89,7 @@ fn caught(game: &str, file: &str, changes: Changes, runs: usize) -> Finding {
 }
 
 /// The command, on a program that fails at once. Its budgets are a day, so that none runs out.
-fn hunt(game: &str, file: &str, changes: Changes, options: &[&str]) -> common::Ran {
+fn hunt(game: &str, file: &str, changes: Changes, options: &[&str]) -> common::RunResult {
     let (_folder, command) = program(game, file, changes);
     let start = ["hunt", game, "--search", "86400", "--timeout", "86400"];
     let command: Vec<&str> = command.iter().map(String::as_str).collect();

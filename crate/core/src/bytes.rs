@@ -3,7 +3,7 @@
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use crate::limits::{MAX_CASES, MAX_VALUES};
-use crate::{Direction, Launch, Point, Problem};
+use crate::{Direction, InputError, Launch, Point};
 
 /// Without a table it adds next to nothing to the download.
 pub static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -32,18 +32,18 @@ pub fn put_launch(out: &mut Vec<u8>, launch: Launch) {
     put(out, launch.direction as u32);
 }
 
-/// Reads untrusted bytes: whatever does not fit is [`Problem::LinkDamaged`].
-pub struct Reader<'a> {
+/// Reads untrusted bytes: whatever does not fit is [`InputError::LinkDamaged`].
+pub struct ByteReader<'a> {
     rest: &'a [u8],
     /// How many more values the content may unpack to. A few bytes can stand for a huge empty board.
-    allowance: usize,
+    values_left: usize,
     /// How many more cases it may hold, over all scenes of a lesson.
-    cases: usize,
+    cases_left: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> ByteReader<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self { rest: bytes, allowance: MAX_VALUES, cases: 2 * MAX_CASES }
+        Self { rest: bytes, values_left: MAX_VALUES, cases_left: 2 * MAX_CASES }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -51,57 +51,60 @@ impl<'a> Reader<'a> {
     }
 
     /// To be called before making room for so many values.
-    pub fn spend(&mut self, values: usize) -> Result<(), Problem> {
-        self.allowance = self.allowance.checked_sub(values).ok_or(Problem::TOO_LARGE)?;
+    pub fn reserve_values(&mut self, values: usize) -> Result<(), InputError> {
+        self.values_left = self.values_left.checked_sub(values).ok_or(InputError::TOO_LARGE)?;
         Ok(())
     }
 
-    pub fn count_case(&mut self) -> Result<(), Problem> {
-        self.cases = self.cases.checked_sub(1).ok_or(Problem::TOO_LARGE)?;
+    pub fn count_case(&mut self) -> Result<(), InputError> {
+        self.cases_left = self.cases_left.checked_sub(1).ok_or(InputError::TOO_LARGE)?;
         Ok(())
     }
 
-    pub fn byte(&mut self) -> Result<u8, Problem> {
-        self.rest.split_off_first().copied().ok_or(Problem::LinkDamaged)
+    pub fn byte(&mut self) -> Result<u8, InputError> {
+        self.rest.split_off_first().copied().ok_or(InputError::LinkDamaged)
     }
 
-    pub fn number(&mut self) -> Result<u32, Problem> {
+    pub fn number(&mut self) -> Result<u32, InputError> {
         let mut number = 0u64;
         for shift in [0, 7, 14, 21, 28] {
             let byte = self.byte()?;
             number |= u64::from(byte & 0x7f) << shift;
             if byte < 0x80 {
-                return u32::try_from(number).map_err(|_| Problem::LinkDamaged);
+                return u32::try_from(number).map_err(|_| InputError::LinkDamaged);
             }
         }
-        Err(Problem::LinkDamaged)
+        Err(InputError::LinkDamaged)
     }
 
     /// A number in `min..=max`.
-    pub fn within(&mut self, min: u32, max: u32) -> Result<u32, Problem> {
-        Some(self.number()?).filter(|number| (min..=max).contains(number)).ok_or(Problem::LinkDamaged)
+    pub fn within(&mut self, min: u32, max: u32) -> Result<u32, InputError> {
+        Some(self.number()?).filter(|number| (min..=max).contains(number)).ok_or(InputError::LinkDamaged)
     }
 
     /// An index into `items`. One past their end is taken for something a later version added.
-    pub fn one_of<T: Copy>(&mut self, items: &[T]) -> Result<T, Problem> {
-        items.get(self.number()? as usize).copied().ok_or(Problem::LinkNewer)
+    pub fn one_of<T: Copy>(&mut self, items: &[T]) -> Result<T, InputError> {
+        items.get(self.number()? as usize).copied().ok_or(InputError::LinkNewer)
     }
 
-    pub fn point(&mut self) -> Result<Point, Problem> {
+    pub fn point(&mut self) -> Result<Point, InputError> {
         let max = u16::MAX.into();
         Ok(Point::new(self.within(0, max)? as u16, self.within(0, max)? as u16))
     }
 
-    pub fn launch(&mut self) -> Result<Launch, Problem> {
+    pub fn launch(&mut self) -> Result<Launch, InputError> {
         Ok(Launch { at: self.point()?, direction: self.one_of(&Direction::ALL)? })
     }
 
-    pub fn text(&mut self) -> Result<String, Problem> {
-        str::from_utf8(self.bytes()?).map(String::from).map_err(|_| Problem::LinkDamaged)
+    pub fn text(&mut self) -> Result<String, InputError> {
+        str::from_utf8(self.bytes()?).map(String::from).map_err(|_| InputError::LinkDamaged)
     }
 
     /// Lets `read` see just the next byte string, and goes on after it whatever was left unread.
-    pub fn enclosed<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T, Problem>) -> Result<T, Problem> {
+    pub fn enclosed<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T, InputError>,
+    ) -> Result<T, InputError> {
         let inside = self.bytes()?;
         let after = std::mem::replace(&mut self.rest, inside);
         let result = read(self);
@@ -109,8 +112,8 @@ impl<'a> Reader<'a> {
         result
     }
 
-    fn bytes(&mut self) -> Result<&'a [u8], Problem> {
+    fn bytes(&mut self) -> Result<&'a [u8], InputError> {
         let length = self.number()? as usize;
-        self.rest.split_off(..length).ok_or(Problem::LinkDamaged)
+        self.rest.split_off(..length).ok_or(InputError::LinkDamaged)
     }
 }

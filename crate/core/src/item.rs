@@ -6,22 +6,22 @@ use crate::Phrase;
 use crate::phrase::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Item(pub &'static Term);
+pub struct InputItem(pub &'static ItemName);
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Term {
+pub struct ItemName {
     /// The public name, as in JSON.
     pub code: &'static str,
     pub en: &'static str,
     pub ko: &'static str,
 }
 
-impl Item {
+impl InputItem {
     pub const CASE_COUNT: Self =
-        Self(&Term { code: "case-count", en: "the number of cases T", ko: "케이스 개수 T" });
-    pub const SIZE: Self = Self(&Term { code: "size", en: "the board size N", ko: "보드 크기 N" });
-    pub const ROW: Self = Self(&Term { code: "row", en: "a row of the board", ko: "보드의 행" });
-    pub const CELL: Self = Self(&Term { code: "cell", en: "a cell value", ko: "칸의 값" });
+        Self(&ItemName { code: "case-count", en: "the number of cases T", ko: "케이스 개수 T" });
+    pub const SIZE: Self = Self(&ItemName { code: "size", en: "the board size N", ko: "보드 크기 N" });
+    pub const ROW: Self = Self(&ItemName { code: "row", en: "a row of the board", ko: "보드의 행" });
+    pub const CELL: Self = Self(&ItemName { code: "cell", en: "a cell value", ko: "칸의 값" });
 
     pub fn phrase(self) -> Phrase {
         Phrase::new(self.0.en, self.0.ko)
@@ -34,7 +34,7 @@ impl Item {
     }
 }
 
-impl Serialize for Item {
+impl Serialize for InputItem {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.0.code)
     }
@@ -42,4 +42,4 @@ impl Serialize for Item {
 
 #[cfg(feature = "typescript")]
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
-const ITEM: &str = "export type Item = string;";
+const ITEM: &str = "export type InputItem = string;";

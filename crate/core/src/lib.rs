@@ -5,21 +5,21 @@
 
 pub mod budget;
 pub mod bytes;
+pub mod error;
 pub mod grid;
 pub mod item;
 pub mod limits;
 pub mod mistake_set;
 pub mod phrase;
 pub mod play;
-pub mod problem;
 pub mod random;
 pub mod scan;
 pub mod scores;
 pub mod timeline;
 pub mod traits;
 
+pub use error::InputError;
 pub use grid::{Direction, Launch, Point, Side};
 pub use mistake_set::Mistakes;
 pub use phrase::Phrase;
 pub use play::Play;
-pub use problem::Problem;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::item::Item;
+use crate::item::InputItem;
 use crate::{Phrase, phrase};
 
 pub const MAX_SIZE: u16 = 1_000;
@@ -20,7 +20,7 @@ pub const MAX_MISTAKEN_SIZE: u16 = 30;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct JudgeLimit {
-    pub item: Item,
+    pub item: InputItem,
     pub min: u32,
     pub max: u32,
 }

@@ -1,14 +1,14 @@
 //! A whole game recorded so that any step can be looked up at once.
 //!
 //! No board is copied. Events carry no positions, so a million steps share a few dozen distinct
-//! [`Move`]s and each step stores only an index into them.
+//! [`StepKind`]s and each step stores only an index into them.
 
 use crate::play::{Events, Frame};
 use crate::{Direction, Play, Point};
 
 /// What happened in a step, and the direction it left the piece in.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Move<Event> {
+pub struct StepKind<Event> {
     pub events: Events<Event>,
     pub direction: Direction,
 }
@@ -34,7 +34,7 @@ pub struct CellChange {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timeline<Event> {
     pub track: Track,
-    pub moves: Vec<Move<Event>>,
+    pub moves: Vec<StepKind<Event>>,
     /// In the order of their steps.
     pub changes: Vec<CellChange>,
 }
@@ -65,7 +65,7 @@ impl<Event: PartialEq> Timeline<Event> {
     }
 
     fn push(&mut self, frame: Frame, events: Events<Event>) {
-        let made = Move { events, direction: frame.direction };
+        let made = StepKind { events, direction: frame.direction };
         let kind = self.moves.iter().position(|known| *known == made).unwrap_or_else(|| {
             self.moves.push(made);
             self.moves.len() - 1

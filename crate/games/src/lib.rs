@@ -7,7 +7,7 @@ mod any;
 pub mod pinball;
 pub mod snake;
 
-pub use any::{Listed, generate, mistakes, solution, text, view};
+pub use any::{ListedGame, generate, mistakes, solution, text, view};
 
 // Each game comes with the types of its case, event, cause and edit. Links store a game by its position in this
 // list, so new games go last.

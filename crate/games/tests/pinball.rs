@@ -2,7 +2,7 @@ mod common;
 
 use gridstep_core::Direction::*;
 use gridstep_core::timeline::Timeline;
-use gridstep_core::traits::{Extras, Method, Rules, Walk};
+use gridstep_core::traits::{Extras, Rules, SolverMethod, SolverRun};
 use gridstep_core::{Direction, Launch, Point};
 use gridstep_games::GameId;
 use gridstep_games::pinball::{
@@ -73,14 +73,15 @@ fn a_full_board_scores_zero_and_has_no_game() {
 #[test]
 fn both_searches_find_the_same_launches_at_their_own_cost() {
     let layout = layout("0 0/0 0");
-    let [plain, orbit] = [Method::Plain, Method::Fast].map(|method| layout.walks(method).unwrap());
-    let steps = |walks: &[Walk]| walks.iter().map(|walk| walk.steps).sum::<u32>();
+    let [plain, orbit] =
+        [SolverMethod::Plain, SolverMethod::Fast].map(|method| layout.solver_runs(method).unwrap());
+    let steps = |walks: &[SolverRun]| walks.iter().map(|walk| walk.steps).sum::<u32>();
     // Eight launches face a wall and take two steps; the other eight cross a cell first and take four.
     assert_eq!((plain.len(), steps(&plain)), (16, 48));
     // Each row and column is one cycle of six states.
     assert_eq!((orbit.len(), steps(&orbit)), (4, 24));
     assert!(orbit.iter().all(|walk| walk.launches.len() == 4));
-    assert_eq!(layout.walk(Method::Fast, orbit[0].start).unwrap().unwrap().last_step(), 6);
+    assert_eq!(layout.record_solver_run(SolverMethod::Fast, orbit[0].start).unwrap().unwrap().last_step(), 6);
 }
 
 proptest! {

@@ -1,7 +1,7 @@
 mod common;
 
 use gridstep_core::timeline::Timeline;
-use gridstep_core::traits::Showing;
+use gridstep_core::traits::Displaying;
 use gridstep_core::{Direction, Play, Side};
 use gridstep_games::snake::{self, Setup, Snake, SnakeCause as Cause, SnakeEvent as Event};
 use gridstep_games::{Case, GameId};

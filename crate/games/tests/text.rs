@@ -5,7 +5,7 @@ mod common;
 use gridstep_core::scan::ReadError;
 use gridstep_games::GameId;
 use gridstep_games::text::{
-    Expected, Options, Reading, Role, explain, read, write_cases, write_like_judge, write_with_answers,
+    Expected, Options, ParsedText, Role, explain, read, write_cases, write_like_judge, write_with_answers,
 };
 use proptest::prelude::*;
 
@@ -14,18 +14,18 @@ use common::*;
 const SNAKE: &str = "5/2/1 3/3 3/2/2 D/14 L/";
 const BOARD: &str = "0 3 0/6 -1 6/1 0 0/";
 
-fn with(text: &str, options: Options) -> Result<Reading, ReadError> {
+fn with(text: &str, options: Options) -> Result<ParsedText, ReadError> {
     read(&text.replace("{S}", SNAKE).replace("{B}", BOARD).replace('/', "\n").replace('\\', "/"), options)
 }
 
-fn reading(text: &str) -> Reading {
+fn reading(text: &str) -> ParsedText {
     with(text, Options::default()).unwrap_or_else(|error| panic!("{text}: {error:?}"))
 }
 
 /// Each text must give the cases of `clean`, and a note of that name; no note at all if the name is empty.
 fn assert_read_as(clean: &str, forms: &[(&str, &str)]) {
     for (text, note) in forms {
-        let Reading { input, notes, .. } = reading(text);
+        let ParsedText { input, notes, .. } = reading(text);
         assert_eq!(input.cases, reading(clean).input.cases, "{text}");
         let names: Vec<String> = notes.iter().map(|note| format!("{:?}", note.remark)).collect();
         let is_noted =
@@ -36,11 +36,11 @@ fn assert_read_as(clean: &str, forms: &[(&str, &str)]) {
 
 /// Each text must be refused at a line and column, with a problem whose JSON starts as given, quotes aside.
 fn assert_refused(options: Options, texts: &[(&str, &str, u32, u32)]) {
-    for &(text, problem, line, column) in texts {
+    for &(text, kind, line, column) in texts {
         let error = with(text, options).expect_err(text);
         let place = error.place.as_ref().unwrap();
-        let json = serde_json::to_string(&error.problem).unwrap().replace('"', "");
-        let facts = json.strip_prefix("{code:").unwrap().strip_prefix(problem);
+        let json = serde_json::to_string(&error.kind).unwrap().replace('"', "");
+        let facts = json.strip_prefix("{code:").unwrap().strip_prefix(kind);
         assert!(facts.is_some_and(|rest| rest.starts_with([',', '}'])), "{text}: {json}");
         assert_eq!((place.line, place.column), (line, column), "{text}: {error:?}");
     }
@@ -141,7 +141,7 @@ fn a_fence_that_is_no_input_is_skipped_when_another_is() {
 
 /// The label of each line that has one, with its number from 1.
 fn labels(text: &str) -> String {
-    let Reading { input, outline, .. } = reading(text);
+    let ParsedText { input, outline, .. } = reading(text);
     let mut labels = Vec::new();
     for passage in outline.0 {
         let meanings = explain(&input.cases[passage.case as usize], passage.from, passage.to);
@@ -333,7 +333,7 @@ fn one_line_may_hold_every_case() {
 #[test]
 fn refuses_past_the_limits() {
     let too_large = read(&" ".repeat((64 << 20) + 1), Options::default()).unwrap_err();
-    assert_eq!(too_large.problem, gridstep_core::Problem::TOO_LARGE);
+    assert_eq!(too_large.kind, gridstep_core::InputError::TOO_LARGE);
     let huge = format!("1/1500/{}", format!("{}/", "0 ".repeat(1500)).repeat(1500));
     assert_refused(Options::default(), &[(&huge, "out-of-range,item:size", 2, 1)]);
     assert_eq!(

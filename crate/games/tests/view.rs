@@ -4,7 +4,9 @@ use gridstep_core::{Direction, Launch, Point};
 use gridstep_games::Case;
 use gridstep_games::GameId::{Pinball, Snake};
 use gridstep_games::view::Question::*;
-use gridstep_games::view::{self, Asking, Played, Prediction, Question, Recording, Solution, Truth};
+use gridstep_games::view::{
+    self, CorrectAnswer, Prediction, Question, QuestionState, Recording, ReplayResult, VisibleSolution,
+};
 use proptest::prelude::*;
 
 use common::*;
@@ -15,8 +17,8 @@ fn launch(row: u16, column: u16) -> Option<Launch> {
     Some(Launch { at: Point::new(row, column), direction: Direction::Right })
 }
 
-fn asked(case: &Case, launch: Option<Launch>, question: Question, step: u32, is_open: bool) -> Played {
-    view::replay(case, launch, None, Some(Asking { question, step, is_open })).unwrap()
+fn asked(case: &Case, launch: Option<Launch>, question: Question, step: u32, is_open: bool) -> ReplayResult {
+    view::replay(case, launch, None, Some(QuestionState { question, step, is_open })).unwrap()
 }
 
 fn whole(case: &Case, launch: Option<Launch>) -> Option<Recording> {
@@ -33,18 +35,23 @@ fn the_best_launch_is_withheld_while_the_answer_is_asked() {
 
 #[test]
 fn a_prediction_has_its_answer_and_the_step_that_shows_it() {
-    let truth = |case: &Case, launch, question, step| {
-        let Truth { value, shown_at } = asked(case, launch, question, step, false).truth.unwrap();
+    let correct_answer = |case: &Case, launch, question, step| {
+        let CorrectAnswer { value, shown_at } =
+            asked(case, launch, question, step, false).correct_answer.unwrap();
         (value, shown_at)
     };
     let cell = |row, column| Prediction::Cell(Point::new(row, column));
     let (snake, pinball) = (case(Snake, BEND), case(Pinball, "0 6 0/0 0 0/0 0 6"));
-    assert_eq!(truth(&snake, None, NextCell, 2), (cell(2, 3), 3));
-    assert_eq!(truth(&snake, None, NextCell, 6), (cell(3, 0), 7), "the wall that it crashes into");
-    assert_eq!(truth(&snake, None, FinalCount, 2), (Prediction::Number(2), 7));
-    assert_eq!(truth(&snake, None, Answer, 2), (Prediction::Number(7), 7));
-    assert_eq!(truth(&pinball, launch(1, 1), NextCell, 0), (cell(3, 3), 1), "the wormhole's other end");
-    assert_eq!(truth(&case(Pinball, "5 5/5 5"), None, FinalCount, 0), (Prediction::Number(0), 0));
+    assert_eq!(correct_answer(&snake, None, NextCell, 2), (cell(2, 3), 3));
+    assert_eq!(correct_answer(&snake, None, NextCell, 6), (cell(3, 0), 7), "the wall that it crashes into");
+    assert_eq!(correct_answer(&snake, None, FinalCount, 2), (Prediction::Number(2), 7));
+    assert_eq!(correct_answer(&snake, None, Answer, 2), (Prediction::Number(7), 7));
+    assert_eq!(
+        correct_answer(&pinball, launch(1, 1), NextCell, 0),
+        (cell(3, 3), 1),
+        "the wormhole's other end"
+    );
+    assert_eq!(correct_answer(&case(Pinball, "5 5/5 5"), None, FinalCount, 0), (Prediction::Number(0), 0));
 }
 
 #[test]
@@ -52,10 +59,10 @@ fn a_step_runs_the_listings_lines_in_order() {
     let lines = |case: &Case, launch, step: usize| {
         let Recording { track, moves, .. } = whole(case, launch).unwrap();
         let made = &moves[usize::from(track.kinds[step])];
-        (made.lines.iter().map(|line| line.mark).collect::<Vec<_>>().join(" "), made.telling.unwrap())
+        (made.lines.iter().map(|line| line.mark).collect::<Vec<_>>().join(" "), made.main_line.unwrap())
     };
     let (snake, pinball) = (case(Snake, BEND), case(Pinball, "0 6 0/0 0 0/0 0 6"));
-    for (found, marks, telling) in [
+    for (found, marks, main_line) in [
         (lines(&snake, None, 0), "start", "start"),
         (lines(&snake, None, 1), "tick move if-end push if-apple occupy if-turn", "push"),
         (lines(&snake, None, 2), "tick move if-end push if-apple pop free occupy if-turn turn", "turn"),
@@ -64,7 +71,7 @@ fn a_step_runs_the_listings_lines_in_order() {
         (lines(&pinball, launch(1, 1), 2), "move read if-end if-block turn score", "turn"),
         (lines(&pinball, launch(2, 1), 1), "move read if-end if-block if-wormhole", "move"),
     ] {
-        assert_eq!(found, (marks.into(), telling));
+        assert_eq!(found, (marks.into(), main_line));
     }
 }
 
@@ -74,9 +81,9 @@ proptest! {
     #[test]
     fn an_open_question_gets_no_answer_and_no_later_step(input in any_input(), step in 0..12u32, kind in 0..3usize) {
         let case = &input.cases[0];
-        prop_assert_eq!(view::solution(case, true), Ok(Solution::default()));
-        let Played { recording, truth } = asked(case, None, Question::ALL[kind], step, true);
-        prop_assert_eq!(truth, None);
+        prop_assert_eq!(view::solution(case, true), Ok(VisibleSolution::default()));
+        let ReplayResult { recording, correct_answer } = asked(case, None, Question::ALL[kind], step, true);
+        prop_assert_eq!(correct_answer, None);
         if let Some((cut, whole)) = recording.zip(whole(case, None)) {
             let shown = if (step as usize) < whole.track.at.len() - 1 { step as usize } else { 0 };
             prop_assert!(cut.is_cut && !whole.is_cut);

@@ -1,8 +1,8 @@
 import type { Command, Tree } from "@yowasp/clang";
 import { expose } from "comlink";
 import type { Build } from "../wasm";
-import { keptFile } from "./kept-file";
-import { type Parcel, receive } from "./parcel";
+import { cachedFile } from "./cached-file";
+import { downloadRuntime, type RuntimeFiles } from "./runtime-files";
 
 const FLAGS = [
   "-O1",
@@ -34,12 +34,12 @@ function treeOf(files: Build["files"]): Tree {
 }
 
 /** No module if the program does not compile. */
-interface Made {
+interface Compiled {
   module?: WebAssembly.Module;
   messages: string;
 }
 
-async function attempt({ files, arguments: own }: Build, more: string[], beside: Tree = {}): Promise<Made> {
+async function attempt({ files, arguments: own }: Build, more: string[], beside: Tree = {}): Promise<Compiled> {
   const [source, decoder] = [files[0]?.[0] ?? "", new TextDecoder()];
   let messages = "";
   const stderr = (bytes: Uint8Array | null): void => {
@@ -72,26 +72,28 @@ async function precompile(options: string[]): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
-async function attemptQuickly(build: Build): Promise<Made | undefined> {
+async function attemptQuickly(build: Build): Promise<Compiled | undefined> {
   const [name = "", source = ""] = build.files[0] ?? [];
   if (name.endsWith(".c") || !HAS_STREAMS.test(source)) return undefined;
   const options = [...build.arguments, ...FLAGS, "-fpch-instantiate-templates"];
-  precompiled ??= keptFile(`${folder}streams.pch?${encodeURIComponent(options.join(" "))}`, () => precompile(options));
+  precompiled ??= cachedFile(`${folder}streams.pch?${encodeURIComponent(options.join(" "))}`, () =>
+    precompile(options),
+  );
   return attempt(build, WITH_STREAMS, { ...STREAMS, "streams.pch": await precompiled });
 }
 
 const compiler = {
-  async load(parcel: Parcel, memoryLimit: number, onProgress: (bytes: number) => void): Promise<void> {
+  async load(runtimeFiles: RuntimeFiles, memoryLimit: number, onProgress: (bytes: number) => void): Promise<void> {
     // It takes hold of `fetch` as it is imported.
-    await receive(parcel, onProgress);
-    folder = parcel.folder;
+    await downloadRuntime(runtimeFiles, onProgress);
+    folder = runtimeFiles.folder;
     memoryFlag = `-Wl,--max-memory=${memoryLimit}`;
     clang = (await import(/* @vite-ignore */ `${folder}bundle.js`)).runClang;
     await clang(undefined, {}, { fetchProgress: () => {} });
   },
 
   /** A retry has other options, which the precompiled header does not fit. */
-  async compile(build: Build, isRetry: boolean): Promise<Made> {
+  async compile(build: Build, isRetry: boolean): Promise<Compiled> {
     // Only a plain build may refuse a program, whose names could clash with a header that it has switched off.
     const quick = isRetry ? undefined : await attemptQuickly(build).catch(() => undefined);
     return quick?.module ? quick : attempt(build, []);

@@ -1,17 +1,17 @@
 import { expose } from "comlink";
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { Build, Ending, Ran, Task } from "../wasm";
-import { type Parcel, receive } from "./parcel";
+import type { Build, Ending, RunResult, Task } from "../wasm";
+import { downloadRuntime, type RuntimeFiles } from "./runtime-files";
 
 const SIGINT = 2;
 /** A program that swallows the interrupt gets another after this many milliseconds. */
-const REPEAT = 50;
+const INTERRUPT_INTERVAL = 50;
 /** The bytes in a page of WebAssembly's memory. */
 const PAGE = 2 ** 16;
 
 let pyodide: PyodideAPI;
 let harness:
-  | { prepare(source: string): string; run(watch: (isOn: boolean) => void, notesLines: boolean): Ending }
+  | { prepare(source: string): string; run(watch: (isOn: boolean) => void, recordsLines: boolean): Ending }
   | undefined;
 let prepared: string | undefined;
 let deadline = Infinity;
@@ -20,7 +20,7 @@ let deadline = Infinity;
 const interrupts = {
   get 0(): number {
     if (performance.now() < deadline) return 0;
-    deadline = performance.now() + REPEAT;
+    deadline = performance.now() + INTERRUPT_INTERVAL;
     return SIGINT;
   },
   set 0(_: number) {},
@@ -36,13 +36,13 @@ function limitMemory(limit: number): void {
 }
 
 const python = {
-  async load(parcel: Parcel, memoryLimit: number, onProgress: (bytes: number) => void): Promise<void> {
+  async load(runtimeFiles: RuntimeFiles, memoryLimit: number, onProgress: (bytes: number) => void): Promise<void> {
     const [module]: [{ loadPyodide: typeof loadPyodide }, unknown] = await Promise.all([
-      import(/* @vite-ignore */ `${parcel.folder}pyodide.mjs`),
-      receive(parcel, onProgress),
+      import(/* @vite-ignore */ `${runtimeFiles.folder}pyodide.mjs`),
+      downloadRuntime(runtimeFiles, onProgress),
     ]);
     limitMemory(memoryLimit);
-    pyodide = await module.loadPyodide({ indexURL: parcel.folder });
+    pyodide = await module.loadPyodide({ indexURL: runtimeFiles.folder });
     pyodide.setInterruptBuffer(interrupts as unknown as Int32Array);
   },
 
@@ -58,16 +58,16 @@ const python = {
     return error;
   },
 
-  run(build: Build, { input, milliseconds, mostOutput, notesLines }: Task): Ran {
+  run(build: Build, { input, milliseconds, maxOutput, recordsLines }: Task): RunResult {
     python.prepare(build);
     pyodide.FS.writeFile("gridstep.in", input);
     const started = performance.now();
     const watch = (isOn: boolean): void => {
       deadline = isOn ? performance.now() + milliseconds : Infinity;
     };
-    const ending = harness?.run(watch, notesLines) ?? "crashed";
+    const ending = harness?.run(watch, recordsLines) ?? "crashed";
     const elapsed = Math.ceil(performance.now() - started);
-    const read = (name: string): string => new TextDecoder().decode(pyodide.FS.readFile(name).subarray(0, mostOutput));
+    const read = (name: string): string => new TextDecoder().decode(pyodide.FS.readFile(name).subarray(0, maxOutput));
     const [output, errors] = [read("gridstep.out"), read("gridstep.err")];
     // Python's own limit on recursion is the judge's too, but that on the machine's stack is this browser's.
     const isTooDeep = errors.includes("RecursionError: Stack overflow");

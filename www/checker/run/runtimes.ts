@@ -2,86 +2,91 @@
 
 import { proxy } from "comlink";
 import { isTrap } from "../../engine/guard";
-import { Helper } from "../../engine/helper";
-import type { Build, Ending, Ran, Task } from "../wasm";
+import { RestartableWorker } from "../../engine/restartable-worker";
+import type { Build, Ending, RunResult, Task } from "../wasm";
 import { wasm } from "../wasm";
 import type { Compiler } from "./clang-worker";
 import ClangWorker from "./clang-worker?worker";
-import type { Parcel } from "./parcel";
 import type { Python } from "./python-worker";
 import PythonWorker from "./python-worker?worker";
-import type { Machine } from "./wasi-worker";
+import type { RuntimeFiles } from "./runtime-files";
+import type { WasiRunner } from "./wasi-worker";
 import WasiWorker from "./wasi-worker?worker";
 
 /** In milliseconds. A download that stalls fails much sooner. */
-const PATIENCE = 1_800_000;
+const LOAD_TIMEOUT = 1_800_000;
 /** Python is this many times slower here than outside the browser. */
-const SLOWER = 2;
+const PYTHON_SLOWDOWN = 2;
 
-export type Run = (task: Task) => Promise<Ran>;
+export type RunTask = (task: Task) => Promise<RunResult>;
 export type OnProgress = (done: number, total: number) => void;
 
 export interface Runtime {
   isCached(): Promise<boolean>;
   load(onProgress: OnProgress): Promise<void>;
   /** A way to run the program, if it compiles, and what the compiler says. */
-  build(build: Build, isRetry: boolean): Promise<{ run?: Run; messages: string }>;
+  build(build: Build, isRetry: boolean): Promise<{ run?: RunTask; messages: string }>;
   stop(): void;
 }
 
 /** A worker with its parcel, which it gets again if it has been replaced. */
-class Supplied<Api extends Pick<Python, "load">> extends Helper<Api> {
+class RuntimeWorker<Api extends Pick<Python, "load">> extends RestartableWorker<Api> {
   #loading?: Promise<void>;
 
   constructor(
     spawn: () => Worker,
-    private readonly parcel: Parcel,
+    private readonly runtimeFiles: RuntimeFiles,
   ) {
     super(spawn);
   }
 
   /** By the service worker, where there is one. */
   async isCached(): Promise<boolean> {
-    const { folder, data } = this.parcel;
+    const { folder, data } = this.runtimeFiles;
     const kept = await Promise.all(data.map((name) => globalThis.caches?.match(`${folder}${name}.bin`)));
     return kept.every(Boolean);
   }
 
   load(onProgress?: OnProgress): Promise<void> {
     if (this.#loading) return this.#loading;
-    const parcel = { ...this.parcel, folder: new URL(this.parcel.folder, document.baseURI).href };
+    const runtimeFiles = { ...this.runtimeFiles, folder: new URL(this.runtimeFiles.folder, document.baseURI).href };
     // Progress has a channel of its own, so some may arrive after the end.
     let isOver = false;
-    const tell = (done: number): void => void (isOver || onProgress?.(done, parcel.bytes));
-    tell(0);
+    const setStatus = (done: number): void => void (isOver || onProgress?.(done, runtimeFiles.bytes));
+    setStatus(0);
     const loading = this.call(
-      async (api) => (api as unknown as Api).load(parcel, wasm.memoryLimit(), proxy(tell)),
-      PATIENCE,
+      async (api) => (api as unknown as Api).load(runtimeFiles, wasm.memoryLimit(), proxy(setStatus)),
+      LOAD_TIMEOUT,
     );
     this.#loading = loading.finally(() => (isOver = true));
     return this.#loading;
   }
 
-  override stop(...reasons: Parameters<Helper<Api>["stop"]>): void {
+  override stop(...reasons: Parameters<RestartableWorker<Api>["stop"]>): void {
     this.#loading = undefined;
     super.stop(...reasons);
   }
 }
 
-const lost = (ending: Ending, milliseconds: number): Ran => ({ ending, output: "", errors: "", milliseconds });
+const withoutOutput = (ending: Ending, milliseconds: number): RunResult => ({
+  ending,
+  output: "",
+  errors: "",
+  milliseconds,
+});
 
 export function python(): Runtime {
-  const worker = new Supplied<Python>(() => new PythonWorker(), import.meta.env.PARCELS.pyodide);
+  const worker = new RuntimeWorker<Python>(() => new PythonWorker(), import.meta.env.RUNTIME_FILES.pyodide);
   /** A program that cannot be interrupted, or that brings Python down, costs its worker. */
-  const run = async (build: Build, task: Task): Promise<Ran> => {
+  const run = async (build: Build, task: Task): Promise<RunResult> => {
     await worker.load();
-    const milliseconds = SLOWER * task.milliseconds;
+    const milliseconds = PYTHON_SLOWDOWN * task.milliseconds;
     return worker
       .call((api) => api.run(build, { ...task, milliseconds }), 1.5 * milliseconds + 1000)
       .catch((error: Error) => {
         if (error.message === "cancelled") throw error;
         const isTooDeep = isTrap(error.cause) && /stack|recursion/i.test(String(error.cause));
-        return lost(error.message === "hung" ? "timed-out" : isTooDeep ? "too-deep" : "crashed", milliseconds);
+        return withoutOutput(error.message === "hung" ? "timed-out" : isTooDeep ? "too-deep" : "crashed", milliseconds);
       });
   };
   return {
@@ -89,7 +94,7 @@ export function python(): Runtime {
     load: (onProgress) => worker.load(onProgress),
     async build(build) {
       await worker.load();
-      const messages = await worker.call((api) => api.prepare(build), PATIENCE);
+      const messages = await worker.call((api) => api.prepare(build), LOAD_TIMEOUT);
       return { run: messages ? undefined : (task) => run(build, task), messages };
     },
     stop: () => worker.stop(),
@@ -97,27 +102,27 @@ export function python(): Runtime {
 }
 
 export function clang(): Runtime {
-  const compiler = new Supplied<Compiler>(() => new ClangWorker(), import.meta.env.PARCELS.clang);
-  const machine = new Helper<Machine>(() => new WasiWorker());
-  const run = async (module: WebAssembly.Module, { inputFile }: Build, task: Task): Promise<Ran> => {
-    await machine.call((api) => api.wake(), PATIENCE);
-    return machine
+  const compiler = new RuntimeWorker<Compiler>(() => new ClangWorker(), import.meta.env.RUNTIME_FILES.clang);
+  const wasiRunner = new RestartableWorker<WasiRunner>(() => new WasiWorker());
+  const run = async (module: WebAssembly.Module, { inputFile }: Build, task: Task): Promise<RunResult> => {
+    await wasiRunner.call((api) => api.wake(), LOAD_TIMEOUT);
+    return wasiRunner
       .call((api) => api.run(module, inputFile, task), task.milliseconds)
       .catch((error: Error) => {
         if (error.message !== "hung") throw error;
-        return lost("timed-out", task.milliseconds);
+        return withoutOutput("timed-out", task.milliseconds);
       });
   };
   return {
     isCached: () => compiler.isCached(),
     load: (onProgress) => compiler.load(onProgress),
     async build(build, isRetry) {
-      const { module, messages } = await compiler.call(async (api) => api.compile(build, isRetry), PATIENCE);
+      const { module, messages } = await compiler.call(async (api) => api.compile(build, isRetry), LOAD_TIMEOUT);
       return { run: module && ((task) => run(module, build, task)), messages };
     },
     stop() {
       compiler.stop();
-      machine.stop();
+      wasiRunner.stop();
     },
   };
 }

@@ -2,20 +2,20 @@
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { expose } from "comlink";
-import type { Ending, Ran, Task } from "../wasm";
+import type { Ending, RunResult, Task } from "../wasm";
 
 const FLOOD = new Error("flood");
 
-const machine = {
+const wasiRunner = {
   /** Lets the caller wait for the worker's start before it starts a clock. */
   wake(): void {},
 
-  run(module: WebAssembly.Module, inputFile: string | undefined, { input, mostOutput }: Task): Ran {
+  run(module: WebAssembly.Module, inputFile: string | undefined, { input, maxOutput }: Task): RunResult {
     const [file, texts] = [new File(new TextEncoder().encode(input)), ["", ""]];
     const sinks = texts.map((_, index) => {
       const decoder = new TextDecoder();
       return new ConsoleStdout((bytes) => {
-        if ((texts[index]?.length ?? 0) < mostOutput) texts[index] += decoder.decode(bytes, { stream: true });
+        if ((texts[index]?.length ?? 0) < maxOutput) texts[index] += decoder.decode(bytes, { stream: true });
         else if (index === 0) throw FLOOD;
       });
     });
@@ -36,5 +36,5 @@ const machine = {
   },
 };
 
-export type Machine = typeof machine;
-expose(machine);
+export type WasiRunner = typeof wasiRunner;
+expose(wasiRunner);

@@ -1,16 +1,16 @@
-import type { Example, ReadyLesson, Statement } from "../../screens/desk/content";
-import type { Game } from "../../screens/desk/game";
+import type { Example, ReadyLesson, Statement } from "../../screens/shared/content";
+import type { Game } from "../../screens/shared/game";
 import { lazy } from "../../ui/lazy";
 import { look } from "./look";
 import { tools, toolsFor } from "./tools";
-import { describeProblem, words } from "./words";
+import { describeError, words } from "./words";
 import "./pinball.css";
 import examples from "./examples.json";
 
 export const pinball: Game = {
   look,
   words,
-  describeProblem,
+  describeError,
   tools,
   toolsFor,
   Data: lazy(async () => (await import("./data")).Data),

@@ -4,15 +4,15 @@ import { cellIndex, DIRECTIONS, samePoint } from "../../engine/grid";
 import { eventsAt, findEvent, frameAt, lastStep } from "../../engine/replay";
 import type { Frame, Replay } from "../../engine/types";
 import type { Colours } from "../../parts/board/colours";
-import type { Brush, Look, Picture } from "../../parts/board/picture";
+import type { DrawTarget, Look, Picture } from "../../parts/board/picture";
 import {
   between,
+  type CanvasPoint,
   disc,
   drawGround,
   drawPath,
   facing,
-  LONGEST_TRAIL,
-  type Spot,
+  MAX_DRAWN_STEPS,
   spotAt,
   spotOf,
   strokeLines,
@@ -37,7 +37,7 @@ const wormholeColour = (colours: Colours, value: number): string =>
   piecesIn(colours).wormholes[WORMHOLES.indexOf(value)] ?? colours.accent;
 
 /** The corner that each of the triangles 1 to 4 fills. */
-const CORNERS: Spot[] = [
+const CORNERS: CanvasPoint[] = [
   [0, 1],
   [0, 0],
   [1, 0],
@@ -45,8 +45,8 @@ const CORNERS: Spot[] = [
 ];
 
 function drawPiece(context: CanvasRenderingContext2D, value: number, side: number, colours: Colours): void {
-  const middle: Spot = [side / 2, side / 2];
-  const label = (spot: Spot, scale: number, colour: string): void => {
+  const middle: CanvasPoint = [side / 2, side / 2];
+  const label = (spot: CanvasPoint, scale: number, colour: string): void => {
     if (side >= 20) write(context, String(value).replace("-", "−"), spot, Math.max(side * scale, 9), colour);
   };
   const [corner, { onBlock, hole }] = [CORNERS[value - 1], piecesIn(colours)];
@@ -69,33 +69,33 @@ function drawPiece(context: CanvasRenderingContext2D, value: number, side: numbe
 }
 
 /** A spot on the curve of a teleport. */
-function alongJump(brush: Brush, { entered, at }: Frame, part: number): Spot {
-  const [from, to] = [spotOf(brush, entered), spotOf(brush, at)];
+function alongJump(target: DrawTarget, { entered, at }: Frame, part: number): CanvasPoint {
+  const [from, to] = [spotOf(target, entered), spotOf(target, at)];
   const [x, y] = between(from, to, part);
   const bulge = 0.6 * part * (1 - part);
   return [x + (to[1] - from[1]) * bulge, y - (to[0] - from[0]) * bulge];
 }
 
 /** Each wormhole taken so far, as a dotted curve between its ends. */
-function drawJumps(brush: Brush, replay: Replay, from: number, to: number): void {
+function drawJumps(target: DrawTarget, replay: Replay, from: number, to: number): void {
   const jumps = replay.moves.map(({ events }) => findEvent(events, "teleported")?.wormhole);
   if (!jumps.some(Boolean)) return;
   const drawn = new Set<number>();
   for (let step = to; step > from; step--) {
     const wormhole = jumps[replay.kinds[step] ?? 0];
     const frame = wormhole && frameAt(replay, step);
-    if (!frame || drawn.has(cellIndex(frame.entered, brush.camera.size))) continue;
-    drawn.add(cellIndex(frame.entered, brush.camera.size));
-    const [[x1, y1], [x2, y2]] = [spotOf(brush, frame.entered), spotOf(brush, frame.at)];
-    const radius = Math.max(brush.camera.cell * 0.035, 1.3);
+    if (!frame || drawn.has(cellIndex(frame.entered, target.camera.size))) continue;
+    drawn.add(cellIndex(frame.entered, target.camera.size));
+    const [[x1, y1], [x2, y2]] = [spotOf(target, frame.entered), spotOf(target, frame.at)];
+    const radius = Math.max(target.camera.cell * 0.035, 1.3);
     const dots = Math.min(Math.hypot(x2 - x1, y2 - y1) / (radius * 4.5), 400);
     for (let dot = 1; dot < dots; dot++)
-      disc(brush.context, alongJump(brush, frame, dot / dots), radius, wormholeColour(brush.colours, wormhole));
+      disc(target.context, alongJump(target, frame, dot / dots), radius, wormholeColour(target.colours, wormhole));
   }
 }
 
-function drawMotion(brush: Brush, replay: Replay, { time, pending = [] }: Picture): void {
-  const { context, camera, colours } = brush;
+function drawMotion(target: DrawTarget, replay: Replay, { time, pending = [] }: Picture): void {
+  const { context, camera, colours } = target;
   const { ball } = piecesIn(colours);
   const radius = Math.max(camera.cell * 0.19, 4.5);
   const step = Math.ceil(time);
@@ -104,13 +104,13 @@ function drawMotion(brush: Brush, replay: Replay, { time, pending = [] }: Pictur
   const part = time - step + 1;
   const jumps = !samePoint(frame.entered, frame.at) && part < 1;
   const rolled = jumps ? step - 1 + Math.min(2 * part, 0.999) : time;
-  const oldest = replay.isCut ? step : Math.max(0, step - LONGEST_TRAIL);
+  const oldest = replay.isCut ? step : Math.max(0, step - MAX_DRAWN_STEPS);
   // On a board of tiny cells the trail needs a clear lane to be seen.
-  if (time > oldest && camera.cell < 12 && step < 5000) drawPath(brush, replay, oldest, rolled, colours.cell, 5);
-  if (time > oldest) drawPath(brush, replay, oldest, rolled, ball, Math.max(camera.cell * 0.065, 2));
-  drawJumps(brush, replay, oldest, jumps && part < 0.5 ? step - 1 : step);
+  if (time > oldest && camera.cell < 12 && step < 5000) drawPath(target, replay, oldest, rolled, colours.cell, 5);
+  if (time > oldest) drawPath(target, replay, oldest, rolled, ball, Math.max(camera.cell * 0.065, 2));
+  drawJumps(target, replay, oldest, jumps && part < 0.5 ? step - 1 : step);
 
-  const arrow = (spot: Spot, direction: Frame["direction"], colour: string): void =>
+  const arrow = (spot: CanvasPoint, direction: Frame["direction"], colour: string): void =>
     facing(context, spot, DIRECTIONS.indexOf(direction), () => {
       const tip = radius * 0.52;
       if (radius >= 5.5)
@@ -121,10 +121,10 @@ function drawMotion(brush: Brush, replay: Replay, { time, pending = [] }: Pictur
           radius * 0.19,
         );
     });
-  disc(context, spotOf(brush, launch.at), radius * 1.12, colours.cell, ball, Math.max(radius * 0.22, 1.5));
-  arrow(spotOf(brush, launch.at), launch.direction, ball);
+  disc(context, spotOf(target, launch.at), radius * 1.12, colours.cell, ball, Math.max(radius * 0.22, 1.5));
+  arrow(spotOf(target, launch.at), launch.direction, ball);
 
-  const spot = jumps && part > 0.5 ? alongJump(brush, frame, 2 * part - 1) : spotAt(brush, replay, rolled);
+  const spot = jumps && part > 0.5 ? alongJump(target, frame, 2 * part - 1) : spotAt(target, replay, rolled);
   const isOver = time === lastStep(replay) && !replay.isCut;
   if (isOver) disc(context, spot, radius * 2.2, undefined, colours.danger, Math.max(radius * 0.25, 2));
   disc(context, spot, radius, ball, colours.cell, Math.max(radius * 0.18, 1));
@@ -133,8 +133,8 @@ function drawMotion(brush: Brush, replay: Replay, { time, pending = [] }: Pictur
 
   const latest = Math.floor(time);
   if (camera.cell >= 28 && pending.length === 0 && findEvent(eventsAt(replay, latest), "bounced")) {
-    const [x, y] = spotOf(brush, frameAt(replay, latest).at);
-    const badge: Spot = [
+    const [x, y] = spotOf(target, frameAt(replay, latest).at);
+    const badge: CanvasPoint = [
       x + radius * (x > camera.left + camera.cell ? -1.5 : 1.5),
       y + radius * (y > camera.top + camera.cell ? -1.5 : 1.5),
     ];

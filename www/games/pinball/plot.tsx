@@ -3,11 +3,11 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { core } from "../../engine/core";
-import type { Method } from "../../engine/types";
+import type { SolverMethod } from "../../engine/types";
 import { Choice } from "../../ui/fields";
 import { messages } from "../../ui/language";
 
-export const METHODS: Method[] = ["plain", "fast"];
+export const METHODS: SolverMethod[] = ["plain", "fast"];
 export const methodNames = messages(
   { plain: "Every launch", fast: "Orbits" },
   { plain: "완전 탐색", fast: "사이클 분해" },

@@ -5,14 +5,14 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { core, SearchWorker } from "../../engine/core";
 import { ARROWS, cellPoint, DIRECTIONS, isOnBoard, neighbour, scoreOf, valueAt } from "../../engine/grid";
 import { lastStep } from "../../engine/replay";
-import type { Case, CaseView, Launch, Method, ScoreMap, Search } from "../../engine/types";
+import type { Case, CaseView, Launch, ScoreMap, Search, SolverMethod } from "../../engine/types";
 import type { Picture } from "../../parts/board/picture";
-import type { PanelProps, SearchProps } from "../../screens/desk/game";
+import type { PanelProps, SearchProps } from "../../screens/shared/game";
 import { common } from "../../ui/common";
 import { showPoint } from "../../ui/counting";
 import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
-import { Stressed } from "../../ui/stressed";
+import { RichText } from "../../ui/rich-text";
 import { BLACK_HOLE } from "./cells";
 import { CostPlot, METHODS, methodNames } from "./plot";
 import "./search.css";
@@ -61,28 +61,28 @@ const t = messages(
   },
 );
 
-type Searches = Record<Method, Search>;
+type Searches = Record<SolverMethod, Search>;
 
 /** The method on the board, and how many of its walks are done. */
-interface Watched {
-  method: Method;
+interface WatchedSearch {
+  method: SolverMethod;
   done: number;
   isRunning?: boolean;
 }
 
-const LARGEST = 100;
+const MAX_SIZE = 100;
 /** Both methods run at the same steps per second, chosen so that trying every launch takes about this long. */
-const SECONDS = 12;
-const TICK = 60;
+const PLAIN_SEARCH_SECONDS = 12;
+const TICK_MILLISECONDS = 60;
 
-const totalSteps = (search?: Search, done = search?.walks.length ?? 0): number => search?.walks[done - 1]?.steps ?? 0;
+const totalSteps = (search?: Search, done = search?.runs.length ?? 0): number => search?.runs[done - 1]?.steps ?? 0;
 
 /** The board with the scores found so far, and the way of the latest walk. */
-function previewOf(packed: Case, map: ScoreMap, search: Search, { method, done }: Watched): Partial<Picture> {
-  const walk = search.walks[done - 1];
+function previewOf(packed: Case, map: ScoreMap, search: Search, { method, done }: WatchedSearch): Partial<Picture> {
+  const run = search.runs[done - 1];
   const known = new Int32Array(map.scores.length).fill(-1);
-  for (const index of search.order.slice(0, walk?.scored ?? 0)) known[index] = map.scores[index] ?? -1;
-  const replay = walk && core.walk(packed, method, walk.start);
+  for (const index of search.order.slice(0, run?.scored ?? 0)) known[index] = map.scores[index] ?? -1;
+  const replay = run && core.recordSolverRun(packed, method, run.start);
   return {
     scoreMap: core.scoreMap(known, map.heat.width, map.best),
     replay,
@@ -92,7 +92,7 @@ function previewOf(packed: Case, map: ScoreMap, search: Search, { method, done }
 }
 
 /** Two launches, the second one step along the first, that score differently. */
-function cacheTrap(map: ScoreMap): Launch[] | undefined {
+function cacheCounterexample(map: ScoreMap): Launch[] | undefined {
   for (const [index, score] of map.scores.entries()) {
     const [at, direction] = [cellPoint(index >> 2, map.heat.width), DIRECTIONS[index % 4] ?? "right"];
     const next = { at: neighbour(at, direction), direction };
@@ -103,26 +103,26 @@ function cacheTrap(map: ScoreMap): Launch[] | undefined {
 }
 
 /** One for all screens. It is stopped only in the middle of a search that is no longer wanted. */
-const helper = new SearchWorker();
+const searchWorker = new SearchWorker();
 
-function useSearches({ store, showing }: PanelProps): Searches | undefined {
+function useSearches({ store, results }: PanelProps): Searches | undefined {
   const found = useSignal<{ packed: Case; searches: Searches }>();
-  const [packed, { size }] = [store.current.value, showing.view.value];
+  const [packed, { size }] = [store.current.value, results.view.value];
   useEffect(() => {
-    if (size > LARGEST) return;
-    Promise.all(METHODS.map((method) => helper.run("search", packed, method))).then(([plain, fast]) => {
+    if (size > MAX_SIZE) return;
+    Promise.all(METHODS.map((method) => searchWorker.run("search", packed, method))).then(([plain, fast]) => {
       if (plain && fast) found.value = { packed, searches: { plain, fast } };
     });
-    return () => found.peek()?.packed === packed || helper.stop();
+    return () => found.peek()?.packed === packed || searchWorker.stop();
   }, [packed]);
   return found.value?.packed === packed ? found.value.searches : undefined;
 }
 
 /** It lapses as soon as the replay moves or changes. */
-function useWatched({ store, showing }: PanelProps, searches?: Searches): Signal<Watched | undefined> {
-  const watched = useSignal<Watched>();
+function useWatched({ store, results }: PanelProps, searches?: Searches): Signal<WatchedSearch | undefined> {
+  const watched = useSignal<WatchedSearch>();
   useSignalEffect(() => {
-    for (const part of [store.step, showing.replay]) part.value;
+    for (const part of [store.step, results.replay]) part.value;
     watched.value = undefined;
   });
   const { method, isRunning } = watched.value ?? {};
@@ -131,10 +131,10 @@ function useWatched({ store, showing }: PanelProps, searches?: Searches): Signal
     if (!search || !isRunning) return;
     let steps = totalSteps(search, watched.peek()?.done);
     const timer = setInterval(() => {
-      steps += (totalSteps(searches.plain) * TICK) / 1000 / SECONDS;
-      const done = search.walks.findLastIndex((walk) => walk.steps <= steps) + 1;
-      watched.value = { method, done, isRunning: done < search.walks.length };
-    }, TICK);
+      steps += (totalSteps(searches.plain) * TICK_MILLISECONDS) / 1000 / PLAIN_SEARCH_SECONDS;
+      const done = search.runs.findLastIndex((run) => run.steps <= steps) + 1;
+      watched.value = { method, done, isRunning: done < search.runs.length };
+    }, TICK_MILLISECONDS);
     return () => clearInterval(timer);
   }, [method, isRunning]);
   return watched;
@@ -145,12 +145,12 @@ function MethodRow({
   search,
   watched,
 }: {
-  method: Method;
+  method: SolverMethod;
   search: Search;
-  watched: Signal<Watched | undefined>;
+  watched: Signal<WatchedSearch | undefined>;
 }): VNode {
   const mine = watched.value?.method === method ? watched.value : undefined;
-  const [count, name] = [search.walks.length, methodNames[method]];
+  const [count, name] = [search.runs.length, methodNames[method]];
   const done = mine?.done ?? count;
   const toggle = (): void => {
     watched.value = { method, done: done % count || 0, isRunning: !mine?.isRunning };
@@ -179,36 +179,36 @@ function MethodRow({
   );
 }
 
-function describeOrbit(view: CaseView, { walks }: Search, done: number): string | undefined {
-  const [before, walk] = [walks[done - 2], walks[done - 1]];
-  if (!walk) return undefined;
-  const isChain = valueAt(view, walk.start.at) === BLACK_HOLE;
-  return (isChain ? t.chain : t.cycle)(walk.steps - (before?.steps ?? 0), walk.scored - (before?.scored ?? 0));
+function describeOrbit(view: CaseView, { runs }: Search, done: number): string | undefined {
+  const [before, run] = [runs[done - 2], runs[done - 1]];
+  if (!run) return undefined;
+  const isChain = valueAt(view, run.start.at) === BLACK_HOLE;
+  return (isChain ? t.chain : t.cycle)(run.steps - (before?.steps ?? 0), run.scored - (before?.scored ?? 0));
 }
 
 export function SearchView(props: SearchProps): VNode {
-  const { store, showing, runs, onPreview } = props;
+  const { store, results, runs, onPreview } = props;
   const found = useSearches(props);
   const watched = useWatched(props, found);
   useEffect(() => {
     if (runs && found) watched.value = { method: runs, done: 0, isRunning: true };
   }, [runs, found]);
-  const [now, view, map] = [watched.value, showing.view.value, showing.solved.value?.scoreMap];
+  const [now, view, map] = [watched.value, results.view.value, results.solved.value?.scoreMap];
   useLayoutEffect(() => {
     if (now && found && map) onPreview(previewOf(store.current.peek(), map, found[now.method], now));
     return () => onPreview();
   }, [now, found, map]);
-  const isTooLarge = view.size > LARGEST;
-  const trap = useMemo(() => (map && !isTooLarge ? cacheTrap(map) : undefined), [map]);
+  const isTooLarge = view.size > MAX_SIZE;
+  const counterexample = useMemo(() => (map && !isTooLarge ? cacheCounterexample(map) : undefined), [map]);
   const orbit = found && now?.method === "fast" && describeOrbit(view, found.fast, now.done);
   return (
     <div class="stack">
       {found
         ? METHODS.map((method) => <MethodRow key={method} method={method} search={found[method]} watched={watched} />)
-        : !showing.refusal.value && <p class="muted">{isTooLarge ? t.tooLarge : common.working}</p>}
+        : !results.playError.value && <p class="muted">{isTooLarge ? t.tooLarge : common.working}</p>}
       {watched.value && (
         <p class="small">
-          {orbit && <Stressed text={orbit} />}{" "}
+          {orbit && <RichText text={orbit} />}{" "}
           <button type="button" class="link" onClick={() => (watched.value = undefined)}>
             {t.stop}
           </button>
@@ -218,17 +218,17 @@ export function SearchView(props: SearchProps): VNode {
       <details class="small">
         <summary>{t.stopsTitle}</summary>
         <p>
-          <Stressed text={t.stops} />
+          <RichText text={t.stops} />
         </p>
       </details>
       <details class="small">
         <summary>{t.cacheTitle}</summary>
         <p>
-          {t.cache} {!isTooLarge && (trap ? t.cacheHere : t.cacheNowhere)}
+          {t.cache} {!isTooLarge && (counterexample ? t.cacheHere : t.cacheNowhere)}
         </p>
         <div class="row">
           {map &&
-            trap?.map((launch) => (
+            counterexample?.map((launch) => (
               <button key={showPoint(launch.at)} type="button" onClick={() => store.look({ launch })}>
                 {showPoint(launch.at)} {ARROWS[launch.direction]} <b>{scoreOf(map, launch)}</b>
               </button>

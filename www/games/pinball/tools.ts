@@ -3,42 +3,42 @@
 import { directionBetween, samePoint } from "../../engine/grid";
 import { launchOf } from "../../engine/replay";
 import type { Point, Puzzle } from "../../engine/types";
-import { ERASE, PAN, painting, ROUND, type Stroke, type Surface, type Tool } from "../../parts/board/tools";
-import { say } from "../../ui/language";
+import { ERASE, PAN, painting, ROUND, type Stroke, type Tool, type ToolContext } from "../../parts/board/tools";
+import { localize } from "../../ui/language";
 import { BLACK_HOLE, WORMHOLES } from "./cells";
 
 /** Dragging a wormhole's end moves it, whichever of the two tools is in hand. */
-function moveWormhole(start: Point, surface: Surface): Stroke | undefined {
-  if (!WORMHOLES.includes(surface.valueAt(start) ?? 0)) return undefined;
+function moveWormhole(start: Point, context: ToolContext): Stroke | undefined {
+  if (!WORMHOLES.includes(context.valueAt(start) ?? 0)) return undefined;
   let from = start;
   return {
     move(to) {
-      if (surface.edit({ pinball: { "move-wormhole": { from, to } } })) from = to;
+      if (context.edit({ pinball: { "move-wormhole": { from, to } } })) from = to;
     },
   };
 }
 
-function aimLaunch(at: Point, surface: Surface): Stroke {
-  const value = surface.valueAt(at);
-  if (value) surface.refuse();
+function aimLaunch(at: Point, context: ToolContext): Stroke {
+  const value = context.valueAt(at);
+  if (value) context.refuse();
   if (value !== 0) return {};
-  const before = surface.replay && launchOf(surface.replay);
+  const before = context.replay && launchOf(context.replay);
   let direction = before?.direction ?? "right";
-  surface.launch({ at, direction });
+  context.launch({ at, direction });
   return {
     move(to) {
       if (samePoint(at, to) || directionBetween(at, to) === direction) return;
       direction = directionBetween(at, to);
-      surface.launch({ at, direction });
+      context.launch({ at, direction });
     },
-    cancel: () => surface.launch(before),
+    cancel: () => context.launch(before),
   };
 }
 
-function placeWormhole(start: Point, surface: Surface): Stroke {
-  if (surface.valueAt(start) === undefined) return {};
-  if (!surface.edit({ pinball: { "place-wormhole": start } })) surface.refuse();
-  return { end: (at) => surface.edit({ pinball: { "close-wormhole": at } }) };
+function placeWormhole(start: Point, context: ToolContext): Stroke {
+  if (context.valueAt(start) === undefined) return {};
+  if (!context.edit({ pinball: { "place-wormhole": start } })) context.refuse();
+  return { end: (at) => context.edit({ pinball: { "close-wormhole": at } }) };
 }
 
 const LAUNCH: Tool = {
@@ -47,9 +47,9 @@ const LAUNCH: Tool = {
   name: { en: "Launch", ko: "발사" },
   icon: { path: "M6 18 18 6M10 6h8v8" },
   hint: { en: "Drag from an empty cell to launch.", ko: "빈칸에서 발사할 방향으로 드래그하세요." },
-  refusal: { en: "A launch starts from an empty cell.", ko: "공은 빈칸에서만 발사할 수 있습니다." },
-  begin: (start, surface) => moveWormhole(start, surface) ?? aimLaunch(start, surface),
-  isAimed: true,
+  refusedHint: { en: "A launch starts from an empty cell.", ko: "공은 빈칸에서만 발사할 수 있습니다." },
+  begin: (start, context) => moveWormhole(start, context) ?? aimLaunch(start, context),
+  isDirectional: true,
 };
 
 const BLOCKS = ["M4 4v16h16z", "M4 20V4h16z", "M4 4h16v16z", "M20 4v16H4z", "M4 4h16v16H4z"].map(
@@ -73,8 +73,8 @@ const WORMHOLE: Tool = {
   name: { en: "Wormhole", ko: "웜홀" },
   icon: { path: ROUND, kind: "wormhole" },
   hint: { en: "Place two ends, or drag an end to move it.", ko: "두 칸을 골라 놓거나, 드래그해서 옮기세요." },
-  refusal: { en: "All five wormhole pairs are in use.", ko: "웜홀 다섯 쌍을 모두 썼습니다." },
-  begin: (start, surface) => moveWormhole(start, surface) ?? placeWormhole(start, surface),
+  refusedHint: { en: "All five wormhole pairs are in use.", ko: "웜홀 다섯 쌍을 모두 썼습니다." },
+  begin: (start, context) => moveWormhole(start, context) ?? placeWormhole(start, context),
 };
 
 const HOLE: Tool = {
@@ -93,4 +93,4 @@ export function toolsFor({ goal, terms }: Puzzle): Tool[] | undefined {
 }
 
 export const cellName = (value: number): string =>
-  WORMHOLES.includes(value) ? `${say(WORMHOLE.name)} ${value}` : say((BLOCKS[value - 1] ?? HOLE).name);
+  WORMHOLES.includes(value) ? `${localize(WORMHOLE.name)} ${value}` : localize((BLOCKS[value - 1] ?? HOLE).name);

@@ -1,7 +1,7 @@
 // Pinball in the page's words.
 
-import type { Problem } from "../../engine/types";
-import type { Words } from "../../screens/desk/game";
+import type { InputError } from "../../engine/types";
+import type { Words } from "../../screens/shared/game";
 import { showPoint } from "../../ui/counting";
 import { messages } from "../../ui/language";
 import { cellName } from "./tools";
@@ -54,7 +54,5 @@ const t = messages(
   },
 );
 
-export const describeProblem = (problem: Problem): string | undefined =>
-  problem.code === "wormhole-count" && problem.count === 1
-    ? t.halfPair(problem.number, showPoint(problem.cells[0]))
-    : undefined;
+export const describeError = (kind: InputError): string | undefined =>
+  kind.code === "wormhole-count" && kind.count === 1 ? t.halfPair(kind.number, showPoint(kind.cells[0])) : undefined;

@@ -1,5 +1,5 @@
-import type { ReadyLesson } from "../../screens/desk/content";
-import type { Game } from "../../screens/desk/game";
+import type { ReadyLesson } from "../../screens/shared/content";
+import type { Game } from "../../screens/shared/game";
 import { lazy } from "../../ui/lazy";
 import { look } from "./look";
 import { tools, toolsFor } from "./tools";

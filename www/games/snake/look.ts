@@ -4,14 +4,14 @@ import { cellIndex, DIRECTIONS, samePoint } from "../../engine/grid";
 import { bodyAt, causeAt, countUntil, frameAt, lastStep, pointAt } from "../../engine/replay";
 import type { CaseView, Replay } from "../../engine/types";
 import type { Colours } from "../../parts/board/colours";
-import type { Brush, Look, Picture } from "../../parts/board/picture";
+import type { DrawTarget, Look, Picture } from "../../parts/board/picture";
 import {
   between,
   disc,
   drawGround,
   drawPath,
   facing,
-  LONGEST_TRAIL,
+  MAX_DRAWN_STEPS,
   spotAt,
   spotOf,
   strokeLines,
@@ -58,8 +58,8 @@ function changesShown({ replay, time }: Picture): number {
   return count < EXACT_APPLES ? count : count - (count % APPLE_BATCH);
 }
 
-function drawMotion(brush: Brush, replay: Replay, { time, pending = [] }: Picture): void {
-  const { context, camera, colours } = brush;
+function drawMotion(target: DrawTarget, replay: Replay, { time, pending = [] }: Picture): void {
+  const { context, camera, colours } = target;
   const [pieces, end] = [piecesIn(colours), lastStep(replay)];
   const crash = frameAt(replay, end);
   const lived = Math.min(time, bodyAt(replay, end).head);
@@ -74,22 +74,22 @@ function drawMotion(brush: Brush, replay: Replay, { time, pending = [] }: Pictur
 
   if (tail > 0 && !replay.isCut)
     drawPath(
-      brush,
+      target,
       replay,
-      Math.max(0, Math.floor(tail) - LONGEST_TRAIL),
+      Math.max(0, Math.floor(tail) - MAX_DRAWN_STEPS),
       tail,
       pieces.trail,
       Math.max(camera.cell * 0.14, 1.5),
     );
-  drawPath(brush, replay, tail, headTime, pieces.body, width);
+  drawPath(target, replay, tail, headTime, pieces.body, width);
   if (camera.cell >= 16) {
     const newest = Math.floor(lived);
     for (let step = Math.max(Math.ceil(tail), newest - 1500); step < lived; step++) {
-      disc(context, spotOf(brush, pointAt(replay.at, step)), camera.cell * 0.07, pieces.trail);
+      disc(context, spotOf(target, pointAt(replay.at, step)), camera.cell * 0.07, pieces.trail);
     }
   }
 
-  const head = spotAt(brush, replay, headTime);
+  const head = spotAt(target, replay, headTime);
   const radius = Math.max(camera.cell * 0.38, 4);
   disc(context, head, radius, pieces.head, camera.cell < 12 ? colours.cell : undefined);
   facing(context, head, DIRECTIONS.indexOf(frameAt(replay, shownBy("turn")).direction), () => {
@@ -101,8 +101,8 @@ function drawMotion(brush: Brush, replay: Replay, { time, pending = [] }: Pictur
 
   if (time === end && !samePoint(crash.entered, crash.at)) {
     const [x, y] = between(
-      spotOf(brush, crash.at),
-      spotOf(brush, crash.entered),
+      spotOf(target, crash.at),
+      spotOf(target, crash.entered),
       causeAt(replay, end) === "wall" ? 1 : 0.9,
     );
     const size = Math.max(Math.min(camera.cell * 0.22, 16), 7);

@@ -4,17 +4,17 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Planned } from "../../engine/types";
-import { BUDGET, Busy, useSolver } from "../../screens/desk/solver";
-import { say } from "../../ui/language";
-import type { Store } from "../../work/store";
+import { Busy, SEARCH_MILLISECONDS, useSolver } from "../../screens/shared/solver";
+import { localize } from "../../ui/language";
+import type { DocumentStore } from "../../work/store";
 
 /** Plans as soon as it is shown. */
-export function Planner({ store }: { store: Store }): VNode {
+export function Planner({ store }: { store: DocumentStore }): VNode {
   const solver = useSolver();
   const planned = useSignal<Planned>();
   useEffect(() => {
     const asked = store.current.peek();
-    solver.run("plan", asked, BUDGET * 0.75).then((route) => {
+    solver.run("plan", asked, SEARCH_MILLISECONDS * 0.75).then((route) => {
       planned.value = route;
       if (route && asked === store.current.peek()) store.replaceCase(route.case);
     });
@@ -22,7 +22,7 @@ export function Planner({ store }: { store: Store }): VNode {
   return (
     <div role="status" class="small">
       <Busy solver={solver} />
-      {planned.value?.case === store.current.value && say(planned.value.summary)}
+      {planned.value?.case === store.current.value && localize(planned.value.summary)}
     </div>
   );
 }

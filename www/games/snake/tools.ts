@@ -3,7 +3,7 @@
 import { directionBetween, samePoint } from "../../engine/grid";
 import { bodyAt, frameAt } from "../../engine/replay";
 import type { Direction, Puzzle } from "../../engine/types";
-import { ERASE, PAN, painting, paintStroke, ROUND, type Surface, type Tool } from "../../parts/board/tools";
+import { ERASE, PAN, painting, paintStroke, ROUND, type Tool, type ToolContext } from "../../parts/board/tools";
 import { counted } from "../../ui/language";
 
 export const APPLE: Tool = {
@@ -13,19 +13,22 @@ export const APPLE: Tool = {
   icon: { path: ROUND, kind: "apple" },
   ...painting(1),
   // A click on an apple takes it away again.
-  begin: (start, surface) => paintStroke(surface.valueAt(start) ? 0 : 1, start, surface),
+  begin: (start, context) => paintStroke(context.valueAt(start) ? 0 : 1, start, context),
 };
 
 /** Makes the snake's next move from the step shown, or from just before its crash. */
-function steer(direction: Direction, surface: Surface): void {
-  const second = surface.replay ? bodyAt(surface.replay, surface.step).head : surface.step;
-  const later = (): number => surface.schedule().steps.filter((turn) => turn > second).length;
+function steer(direction: Direction, context: ToolContext): void {
+  const second = context.replay ? bodyAt(context.replay, context.step).head : context.step;
+  const later = (): number => context.schedule().steps.filter((turn) => turn > second).length;
   const before = later();
-  if (!surface.edit({ snake: { steer: { second, direction } } })) return void surface.refuse();
-  surface.goTo(second + 1);
+  if (!context.edit({ snake: { steer: { second, direction } } })) return void context.refuse();
+  context.goTo(second + 1);
   const lost = before - later();
   if (lost > 0)
-    surface.tellLoss({ en: `${counted(lost, "later turn")} removed.`, ko: `이후의 방향 전환 ${lost}개를 지웠습니다.` });
+    context.notifyLoss({
+      en: `${counted(lost, "later turn")} removed.`,
+      ko: `이후의 방향 전환 ${lost}개를 지웠습니다.`,
+    });
 }
 
 const STEER: Tool = {
@@ -34,15 +37,15 @@ const STEER: Tool = {
   name: { en: "Steer", ko: "조종" },
   icon: { path: "M6 20v-7a4 4 0 0 1 4-4h9M15 5l4 4-4 4" },
   hint: { en: "Steer with the arrow keys, or tap beside the head.", ko: "방향키를 누르거나 머리 옆을 누르세요." },
-  refusal: {
+  refusedHint: {
     en: "The snake cannot go that way: it starts rightwards and never reverses.",
     ko: "그쪽으로는 못 갑니다. 첫 1초는 오른쪽으로 가고, 반대 방향으로는 바꿀 수 없습니다.",
   },
   steer,
-  begin: (start, surface) => ({
+  begin: (start, context) => ({
     end(at) {
-      const head = surface.replay && frameAt(surface.replay, surface.step).at;
-      if (head) steer(directionBetween(samePoint(at, start) ? head : start, at), surface);
+      const head = context.replay && frameAt(context.replay, context.step).at;
+      if (head) steer(directionBetween(samePoint(at, start) ? head : start, at), context);
     },
   }),
 };

@@ -6,7 +6,7 @@ import { useEffect } from "preact/hooks";
 import { limits } from "../../engine/core";
 import { cellsOfStep, countUntil } from "../../engine/replay";
 import type { Case, Point, SnakeEdit } from "../../engine/types";
-import type { PanelProps } from "../../screens/desk/game";
+import type { PanelProps } from "../../screens/shared/game";
 import { common } from "../../ui/common";
 import { NumberField, Paged } from "../../ui/fields";
 import { IconButton } from "../../ui/icons";
@@ -43,10 +43,10 @@ const Planner = lazy(async () => (await import("./planner")).Planner);
 /** Turns shown at a time. Their fields are reused from page to page, since making them is slow. */
 const PAGE = 12;
 
-export function Turns({ store, showing, lens }: PanelProps): VNode {
-  const { schedule } = showing.view.value;
+export function Turns({ store, results, viewState }: PanelProps): VNode {
+  const { schedule } = results.view.value;
   const turns = schedule.steps;
-  const next = useComputed(() => countUntil(showing.view.value.schedule, showing.step.value)).value;
+  const next = useComputed(() => countUntil(results.view.value.schedule, results.step.value)).value;
   const plans = useSignal(0);
   /** The latest attempt to give a turn another time. It lapses with the next change of the case. */
   const retiming = useSignal<{ on: Case; taken?: number; order?: number[] }>();
@@ -65,7 +65,7 @@ export function Turns({ store, showing, lens }: PanelProps): VNode {
 
   const edit = (action: SnakeEdit, token?: object): boolean => store.edit({ snake: action }, token);
   const add = (): void => {
-    const now = showing.step.peek();
+    const now = results.step.peek();
     edit({ "set-turn": { second: now > 0 && !turns.includes(now) ? now : (turns.at(-1) ?? 0) + 1, side: "right" } });
   };
   const entry = (index: number): VNode => {
@@ -80,9 +80,9 @@ export function Turns({ store, showing, lens }: PanelProps): VNode {
         : { order, taken: to === second ? undefined : to };
       retiming.value = { on: store.current.peek(), ...outcome };
     };
-    const where = (): Point[] => cellsOfStep(showing.replay.value, second);
+    const where = (): Point[] => cellsOfStep(results.replay.value, second);
     return (
-      <li key={index % PAGE} class="turn" aria-current={second === turns[next]} {...lens.lighting(where)}>
+      <li key={index % PAGE} class="turn" aria-current={second === turns[next]} {...viewState.lighting(where)}>
         <NumberField label={t.second(index + 1)} value={second} min={1} max={limits().step} onCommit={moveTo} />
         <button
           type="button"

@@ -1,7 +1,7 @@
 // Snake in the page's words.
 
 import type { Cause, Phrase } from "../../engine/types";
-import type { Words } from "../../screens/desk/game";
+import type { Words } from "../../screens/shared/game";
 import { messages } from "../../ui/language";
 import { APPLE } from "./tools";
 

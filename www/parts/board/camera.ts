@@ -27,25 +27,25 @@ export interface Camera extends Viewport {
 }
 
 export const FITTED: Focus = { zoom: 1, x: 0.5, y: 0.5 };
-const LARGEST_CELL = 150;
+const MAX_CELL_PIXELS = 150;
 /** From this many device pixels on, a cell is a whole number of them, which keeps every edge sharp. */
-export const SMALLEST_TILE = 3;
+export const MIN_TILE_PIXELS = 3;
 
 export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(value, max));
 
-export function aim(viewport: Viewport, size: number, focus: Focus, hasNumbers = true): Camera {
+export function cameraFor(viewport: Viewport, size: number, focus: Focus, hasNumbers = true): Camera {
   const { width, height, ratio } = viewport;
   const wall = clamp(Math.round(Math.min(width, height) / 70), 3, 10);
   const gutter = hasNumbers ? 12 + 5 * Math.max(String(size).length, 2) : 0;
   const margin = wall + (hasNumbers ? 4 : 0);
-  const fitted = clamp((Math.min(width, height) - gutter - 2 * margin) / size, 0.01, LARGEST_CELL);
-  const pixels = Math.min(fitted * focus.zoom, LARGEST_CELL) * ratio;
-  const cell = (pixels >= SMALLEST_TILE ? Math.floor(pixels) : pixels) / ratio;
-  const place = (room: number, spot: number): number => {
+  const fitted = clamp((Math.min(width, height) - gutter - 2 * margin) / size, 0.01, MAX_CELL_PIXELS);
+  const pixels = Math.min(fitted * focus.zoom, MAX_CELL_PIXELS) * ratio;
+  const cell = (pixels >= MIN_TILE_PIXELS ? Math.floor(pixels) : pixels) / ratio;
+  const place = (space: number, spot: number): number => {
     const [centred, latest, earliest] = [
-      (room + gutter) / 2 - spot * size * cell,
+      (space + gutter) / 2 - spot * size * cell,
       gutter + margin,
-      room - margin - size * cell,
+      space - margin - size * cell,
     ];
     return (
       Math.round((earliest >= latest ? (latest + earliest) / 2 : clamp(centred, earliest, latest)) * ratio) / ratio
@@ -62,11 +62,14 @@ export function refocus(
   about: [number, number],
   shift: [number, number],
 ): Focus {
-  const fitted = aim(camera, camera.size, FITTED).cell;
-  const zoom = clamp(focus.zoom * factor, 1, Math.max(LARGEST_CELL / fitted, 1));
-  const [before, after] = [camera.size * camera.cell, camera.size * aim(camera, camera.size, { ...focus, zoom }).cell];
-  const spot = (room: number, start: number, fixed: number, by: number): number =>
-    (fixed - start) / before + ((room + camera.gutter) / 2 - fixed - by) / after;
+  const fitted = cameraFor(camera, camera.size, FITTED).cell;
+  const zoom = clamp(focus.zoom * factor, 1, Math.max(MAX_CELL_PIXELS / fitted, 1));
+  const [before, after] = [
+    camera.size * camera.cell,
+    camera.size * cameraFor(camera, camera.size, { ...focus, zoom }).cell,
+  ];
+  const spot = (space: number, start: number, fixed: number, by: number): number =>
+    (fixed - start) / before + ((space + camera.gutter) / 2 - fixed - by) / after;
   return {
     zoom,
     x: spot(camera.width, camera.left, about[0], shift[0]),

@@ -5,13 +5,13 @@ import type { CanvasHTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { countsFrom } from "../../ui/counting";
 import { isDark, pixelRatio } from "../../ui/media";
-import { aim, type Camera, FITTED, type Focus } from "./camera";
+import { type Camera, cameraFor, FITTED, type Focus } from "./camera";
 import { DARK, LIGHT } from "./colours";
 import { Painter } from "./painter";
 import type { Picture } from "./picture";
 
 /** iOS draws nothing on a larger canvas. */
-const LARGEST_SIDE = 4096;
+const MAX_CANVAS_SIDE = 4096;
 
 interface Props extends CanvasHTMLAttributes<HTMLCanvasElement> {
   picture: ReadonlySignal<Picture>;
@@ -35,12 +35,12 @@ export function BoardCanvas({ picture, focus, cameraRef, isThumbnail, ...attribu
       draw = undefined;
     };
     const stop = effect(() => {
-      const ratio = Math.min(pixelRatio.value, LARGEST_SIDE / Math.max(box.value.width, box.value.height));
+      const ratio = Math.min(pixelRatio.value, MAX_CANVAS_SIDE / Math.max(box.value.width, box.value.height));
       // A whole number of device pixels, so that the browser does not resample the canvas.
       const [width = 0, height = 0] = [box.value.width, box.value.height].map(
         (length) => Math.floor(length * ratio) / ratio,
       );
-      const camera = aim({ width, height, ratio }, picture.value.view.size, focus?.value ?? FITTED, !isThumbnail);
+      const camera = cameraFor({ width, height, ratio }, picture.value.view.size, focus?.value ?? FITTED, !isThumbnail);
       const [colours, shown] = [isDark.value ? DARK : LIGHT, picture.value];
       // The painter reads it.
       countsFrom.value;

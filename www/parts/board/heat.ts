@@ -3,7 +3,7 @@
 import { DIRECTIONS, scoreOf, valueAt } from "../../engine/grid";
 import type { CaseView, ScoreMap } from "../../engine/types";
 import { centreX, centreY, visibleCells } from "./camera";
-import type { Brush } from "./picture";
+import type { DrawTarget } from "./picture";
 import { write } from "./shapes";
 import { differ, newContext } from "./tiles";
 
@@ -11,8 +11,8 @@ export class Heat {
   readonly #tinted = newContext(1, 1);
   #key: unknown[] = [];
 
-  draw(brush: Brush, view: CaseView, map: ScoreMap): void {
-    const { context, camera, colours } = brush;
+  draw(target: DrawTarget, view: CaseView, map: ScoreMap): void {
+    const { context, camera, colours } = target;
     if (differ([map, colours], this.#key)) this.#tint(map.heat, colours.heat);
     this.#key = [map, colours];
     const [first, last] = visibleCells(camera);
@@ -30,7 +30,7 @@ export class Heat {
       columns * cell,
       rows * cell,
     );
-    if (cell >= 14 + 5 * String(map.best).length) drawScores(brush, view, map);
+    if (cell >= 14 + 5 * String(map.best).length) drawScores(target, view, map);
   }
 
   #tint(heat: ImageData, colour: string): void {
@@ -41,7 +41,7 @@ export class Heat {
   }
 }
 
-function drawScores({ context, camera, colours }: Brush, view: CaseView, map: ScoreMap): void {
+function drawScores({ context, camera, colours }: DrawTarget, view: CaseView, map: ScoreMap): void {
   const size = Math.max(camera.cell * 0.19, 9);
   const [first, last] = visibleCells(camera);
   for (let row = first.row; row <= last.row; row++) {

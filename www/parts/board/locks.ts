@@ -1,16 +1,16 @@
 import { cellIndex, pairsOf } from "../../engine/grid";
 import { pointAt } from "../../engine/replay";
-import type { Terms } from "../../engine/types";
+import type { PuzzleTerms } from "../../engine/types";
 import { centreX, centreY, visibleCells } from "./camera";
-import type { Brush } from "./picture";
+import type { DrawTarget } from "./picture";
 
 const PADLOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
 /** In a smaller cell a padlock would be a speck. */
-const SMALLEST_CELL = 8;
+const MIN_CELL_PIXELS = 8;
 
 /** A padlock for each locked cell in view, in the corner, where no piece covers it. */
-export function drawLocks({ context, camera, colours }: Brush, locks: Terms["locked"]): void {
-  if (camera.cell < SMALLEST_CELL) return;
+export function drawLocks({ context, camera, colours }: DrawTarget, locks: PuzzleTerms["locked"]): void {
+  if (camera.cell < MIN_CELL_PIXELS) return;
   const [pairs, padlock, [first, last]] = [pairsOf(locks), new Path2D(PADLOCK), visibleCells(camera)];
   const drawn = new Set<number>();
   for (let index = 0; index < pairs.length / 2; index++) {

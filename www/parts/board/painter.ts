@@ -6,9 +6,9 @@ import { type Camera, centreX, centreY, visibleCells } from "./camera";
 import type { Colours } from "./colours";
 import { Heat } from "./heat";
 import { drawLocks } from "./locks";
-import { drawOwnPath } from "./own-path";
-import type { Brush, Mark, Picture } from "./picture";
-import { drawPath, LONGEST_TRAIL, write } from "./shapes";
+import type { DrawTarget, Mark, Picture } from "./picture";
+import { drawProgramPath } from "./program-path";
+import { drawPath, MAX_DRAWN_STEPS, write } from "./shapes";
 import { differ, newContext, Tiles } from "./tiles";
 
 export class Painter {
@@ -41,18 +41,18 @@ export class Painter {
     if (differ(stillKey, this.#stillKey)) this.#paintStill({ context: this.#still, camera, colours }, picture);
     this.#stillKey = stillKey;
 
-    const brush = { context, camera, colours };
+    const target = { context, camera, colours };
     context.resetTransform();
     context.drawImage(this.#still.canvas, 0, 0);
     context.scale(camera.ratio, camera.ratio);
-    if (picture.replay) (picture.values ? drawOwnPath : look.drawMotion)(brush, picture.replay, picture);
-    for (const mark of picture.marks ?? []) drawMark(brush, mark);
+    if (picture.replay) (picture.values ? drawProgramPath : look.drawMotion)(target, picture.replay, picture);
+    for (const mark of picture.marks ?? []) drawMark(target, mark);
     // Zoomed in, the board runs under the numbers, and so must what moves on it.
-    if (camera.gutter > 0 && Math.min(camera.left, camera.top) < camera.gutter) drawNumbers(brush);
+    if (camera.gutter > 0 && Math.min(camera.left, camera.top) < camera.gutter) drawNumbers(target);
   }
 
-  #paintStill(brush: Brush, { look, view, scoreMap, replay, showsRoute, values, locks }: Picture): void {
-    const { context, camera, colours } = brush;
+  #paintStill(target: DrawTarget, { look, view, scoreMap, replay, showsRoute, values, locks }: Picture): void {
+    const { context, camera, colours } = target;
     const { left, top, wall, ratio } = camera;
     const side = camera.size * camera.cell + 2 * wall;
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
@@ -60,13 +60,13 @@ export class Painter {
     context.fillRect(0, 0, camera.width + 1, camera.height + 1);
     Object.assign(context, { strokeStyle: colours.block, lineWidth: 2 * wall, lineJoin: "round" });
     context.strokeRect(left, top, side - 2 * wall, side - 2 * wall);
-    this.#tiles.draw(brush, look, this.#numbers);
-    if (scoreMap) this.#heat.draw(brush, view, scoreMap);
+    this.#tiles.draw(target, look, this.#numbers);
+    if (scoreMap) this.#heat.draw(target, view, scoreMap);
     if (showsRoute && replay && !replay.isCut) {
       context.globalAlpha = 0.4;
-      const end = Math.min(lastStep(replay), LONGEST_TRAIL);
+      const end = Math.min(lastStep(replay), MAX_DRAWN_STEPS);
       drawPath(
-        brush,
+        target,
         replay,
         0,
         end,
@@ -75,12 +75,12 @@ export class Painter {
       );
       context.globalAlpha = 1;
     }
-    if (locks) drawLocks(brush, locks);
-    if (camera.gutter > 0) drawNumbers(brush);
+    if (locks) drawLocks(target, locks);
+    if (camera.gutter > 0) drawNumbers(target);
   }
 }
 
-function drawMark({ context, camera, colours }: Brush, { at, to = at, kind }: Mark): void {
+function drawMark({ context, camera, colours }: DrawTarget, { at, to = at, kind }: Mark): void {
   // A cell of the ring is as thin as the wall.
   const span = (index: number, start: number): [number, number] => {
     if (index < 1) return [start - camera.wall, camera.wall];
@@ -98,7 +98,7 @@ function drawMark({ context, camera, colours }: Brush, { at, to = at, kind }: Ma
 }
 
 /** Row and column numbers. They stay at the canvas's edge when the board is zoomed past it. */
-function drawNumbers({ context, camera, colours }: Brush): void {
+function drawNumbers({ context, camera, colours }: DrawTarget): void {
   const { gutter, cell, wall } = camera;
   const [x, y] = [Math.max(camera.left - wall, gutter), Math.max(camera.top - wall, gutter)];
   context.fillStyle = colours.page;

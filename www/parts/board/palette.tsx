@@ -1,34 +1,34 @@
 import type { ComponentChildren, VNode } from "preact";
 import { common } from "../../ui/common";
 import { Glyph, Icon } from "../../ui/icons";
-import { messages, say } from "../../ui/language";
+import { localize, messages } from "../../ui/language";
 import { isTouch } from "../../ui/media";
-import type { Store } from "../../work/store";
-import type { Hand } from "./hand";
+import type { DocumentStore } from "../../work/store";
+import type { ToolState } from "./tool-state";
 
 const t = messages({ title: "Tools" }, { title: "도구" });
 
 interface Props {
-  hand: Hand;
-  store: Store;
+  toolState: ToolState;
+  store: DocumentStore;
   children?: ComponentChildren;
 }
 
-export function Palette({ hand, store, children }: Props): VNode {
-  const shown = hand.shownTool.value;
+export function Palette({ toolState, store, children }: Props): VNode {
+  const shown = toolState.shownTool.value;
   return (
     <section class="card palette" aria-label={t.title}>
-      {hand.tools.value.map((tool) => (
+      {toolState.tools.value.map((tool) => (
         <button
           key={tool.id}
           type="button"
           aria-pressed={tool === shown}
-          aria-label={say(tool.name)}
-          title={say(tool.name)}
-          onClick={() => hand.choose(isTouch.value && tool === shown ? undefined : tool)}
+          aria-label={localize(tool.name)}
+          title={localize(tool.name)}
+          onClick={() => toolState.choose(isTouch.value && tool === shown ? undefined : tool)}
         >
           <Glyph {...tool.icon} />
-          <span>{tool.caption ?? say(tool.name)}</span>
+          <span>{tool.caption ?? localize(tool.name)}</span>
         </button>
       ))}
       <button type="button" class="history" disabled={!store.canUndo.value} onClick={store.undo}>

@@ -1,6 +1,6 @@
 // What there is to draw, and what a game must supply to have it drawn.
 
-import type { CaseView, OwnPath, Point, Replay, ScoreMap, Terms } from "../../engine/types";
+import type { CaseView, Point, ProgramPath, PuzzleTerms, Replay, ScoreMap } from "../../engine/types";
 import type { Camera } from "./camera";
 import type { Colours } from "./colours";
 
@@ -26,12 +26,12 @@ export interface Picture {
   /** Whether to sketch the way still to come. */
   showsRoute?: boolean;
   /** With these, the replay is a real program's path, and they are what its array holds. */
-  values?: OwnPath["values"];
+  values?: ProgramPath["values"];
   marks?: Mark[];
-  locks?: Terms["locked"];
+  locks?: PuzzleTerms["locked"];
 }
 
-export interface Brush {
+export interface DrawTarget {
   context: CanvasRenderingContext2D;
   camera: Camera;
   colours: Colours;
@@ -48,5 +48,5 @@ export interface Look {
   /** The time of the replay that looks like a step whose `pending` lines have not run. */
   timeAt?(step: number, pending: string[]): number;
   routeColour(colours: Colours): string;
-  drawMotion(brush: Brush, replay: Replay, picture: Picture): void;
+  drawMotion(target: DrawTarget, replay: Replay, picture: Picture): void;
 }

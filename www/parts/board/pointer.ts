@@ -5,11 +5,11 @@ import { samePoint } from "../../engine/grid";
 import type { Point } from "../../engine/types";
 import { isWide } from "../../ui/media";
 import { cellAt, clamp } from "./camera";
-import { beginStroke, type Easel } from "./hand";
-import type { Spot } from "./shapes";
+import type { CanvasPoint } from "./shapes";
+import { beginStroke, type EditableBoard } from "./tool-state";
 import type { Stroke } from "./tools";
 
-function spotOfEvent(event: MouseEvent): Spot {
+function spotOfEvent(event: MouseEvent): CanvasPoint {
   const box = (event.currentTarget as Element).getBoundingClientRect();
   return [event.clientX - box.left, event.clientY - box.top];
 }
@@ -18,45 +18,49 @@ function spotOfEvent(event: MouseEvent): Spot {
 const REST = 220;
 
 export class Pointers {
-  readonly #pressed = new Map<number, Spot>();
+  readonly #pressed = new Map<number, CanvasPoint>();
   #stroke: Stroke | undefined;
   #lastCell: Point | undefined;
   #resting: number | undefined;
 
-  handlers(easel: Easel): CanvasHTMLAttributes<HTMLCanvasElement> {
-    const { lens, hand } = easel;
+  handlers(editable: EditableBoard): CanvasHTMLAttributes<HTMLCanvasElement> {
+    const { viewState, toolState } = editable;
     return {
       onPointerDown: (event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
         this.#pressed.set(event.pointerId, spotOfEvent(event));
         this.#stroke?.cancel?.();
         this.#stroke = this.#lastCell = undefined;
-        const cell = this.#follow(easel, event);
+        const cell = this.#follow(editable, event);
         if (this.#pressed.size > 1 || event.button !== 0 || !cell) return;
-        if (hand.isOnBoard(cell)) lens.hold(cell);
+        if (toolState.isOnBoard(cell)) viewState.hold(cell);
         // A finger scrolls the page unless a tool has been picked up.
-        if (event.pointerType !== "touch" || hand.isHolding.peek() || easel.pick)
-          this.#stroke = beginStroke(easel, cell);
+        if (event.pointerType !== "touch" || toolState.isHolding.peek() || editable.pick)
+          this.#stroke = beginStroke(editable, cell);
       },
       onPointerMove: (event) => {
         const [before, isPressed] = [this.#grip(), this.#pressed.has(event.pointerId)];
         clearTimeout(this.#resting);
         if (isPressed) this.#pressed.set(event.pointerId, spotOfEvent(event));
-        else this.#resting = window.setTimeout(() => lens.hold(lens.cursor.peek() ?? lens.held.peek()), REST);
-        if (this.#stroke || !isPressed) return void this.#follow(easel, event);
+        else
+          this.#resting = window.setTimeout(
+            () => viewState.hold(viewState.cursor.peek() ?? viewState.held.peek()),
+            REST,
+          );
+        if (this.#stroke || !isPressed) return void this.#follow(editable, event);
         const { middle, spread } = this.#grip();
-        const shift: Spot = [middle[0] - before.middle[0], middle[1] - before.middle[1]];
-        lens.move(spread && before.spread ? spread / before.spread : 1, before.middle, shift);
+        const shift: CanvasPoint = [middle[0] - before.middle[0], middle[1] - before.middle[1]];
+        viewState.move(spread && before.spread ? spread / before.spread : 1, before.middle, shift);
       },
       onPointerUp: (event) => this.#release(event),
       onPointerCancel: (event) => {
         this.#release(event);
-        lens.point(undefined);
+        viewState.point(undefined);
       },
       onPointerLeave: (event) => {
         this.#lastCell = undefined;
         // After a tap the cell stays chosen, since a finger cannot hover.
-        if (event.pointerType === "mouse" && !lens.usesKeyboard.peek()) lens.point(undefined);
+        if (event.pointerType === "mouse" && !viewState.usesKeyboard.peek()) viewState.point(undefined);
       },
       onContextMenu: (event) => event.preventDefault(),
       onWheel(event) {
@@ -64,13 +68,13 @@ export class Pointers {
         if (!isWide.peek() && !event.ctrlKey) return;
         event.preventDefault();
         const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-        lens.move(Math.exp(-clamp(pixels * (event.ctrlKey ? 3 : 1), -100, 100) / 400), spotOfEvent(event));
+        viewState.move(Math.exp(-clamp(pixels * (event.ctrlKey ? 3 : 1), -100, 100) / 400), spotOfEvent(event));
       },
     };
   }
 
   /** The middle of the pressed pointers, and how far apart they are. */
-  #grip(): { middle: Spot; spread: number } {
+  #grip(): { middle: CanvasPoint; spread: number } {
     const [first = [0, 0], second = first] = this.#pressed.values();
     return {
       middle: [(first[0] + second[0]) / 2, (first[1] + second[1]) / 2],
@@ -79,11 +83,11 @@ export class Pointers {
   }
 
   /** Returns the cell under the pointer. */
-  #follow({ lens, hand }: Easel, event: MouseEvent): Point | undefined {
-    const cell = lens.camera.current && cellAt(lens.camera.current, ...spotOfEvent(event));
+  #follow({ viewState, toolState }: EditableBoard, event: MouseEvent): Point | undefined {
+    const cell = viewState.camera.current && cellAt(viewState.camera.current, ...spotOfEvent(event));
     if (!cell || samePoint(cell, this.#lastCell)) return cell;
     this.#lastCell = cell;
-    lens.point(hand.isOnBoard(cell) ? cell : undefined);
+    viewState.point(toolState.isOnBoard(cell) ? cell : undefined);
     this.#stroke?.move?.(cell);
     return cell;
   }

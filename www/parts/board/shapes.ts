@@ -4,14 +4,14 @@ import { lastStep, pointAt } from "../../engine/replay";
 import type { Point, Replay } from "../../engine/types";
 import { centreX, centreY, clamp } from "./camera";
 import type { Colours } from "./colours";
-import type { Brush } from "./picture";
+import type { DrawTarget } from "./picture";
 
-export type Spot = [x: number, y: number];
+export type CanvasPoint = [x: number, y: number];
 
 export function write(
   context: CanvasRenderingContext2D,
   text: string,
-  [x, y]: Spot,
+  [x, y]: CanvasPoint,
   size: number,
   colour: string,
   weight = 600,
@@ -25,7 +25,7 @@ export function write(
 
 export function disc(
   context: CanvasRenderingContext2D,
-  [x, y]: Spot,
+  [x, y]: CanvasPoint,
   radius: number,
   fill?: string,
   outline?: string,
@@ -60,34 +60,41 @@ export function drawGround(
 }
 
 /** The middle of a cell. The ring is drawn thinner than a cell, so its cells lie at the board's edge. */
-export function spotOf({ camera }: Brush, { row, column }: Point): Spot {
+export function spotOf({ camera }: DrawTarget, { row, column }: Point): CanvasPoint {
   const inside = (value: number): number => clamp(value, 0.5, camera.size + 0.5);
   return [centreX(camera, inside(column)), centreY(camera, inside(row))];
 }
 
-export const between = ([x1, y1]: Spot, [x2, y2]: Spot, part: number): Spot => [
+export const between = ([x1, y1]: CanvasPoint, [x2, y2]: CanvasPoint, part: number): CanvasPoint => [
   x1 + (x2 - x1) * part,
   y1 + (y2 - y1) * part,
 ];
 
 /** Where the piece is at a time, on its way into the next cell. */
-export function spotAt(brush: Brush, replay: Replay, time: number): Spot {
+export function spotAt(target: DrawTarget, replay: Replay, time: number): CanvasPoint {
   const step = Math.floor(time);
-  const from = spotOf(brush, pointAt(replay.at, step));
-  return time === step ? from : between(from, spotOf(brush, pointAt(replay.entered, step + 1)), time - step);
+  const from = spotOf(target, pointAt(replay.at, step));
+  return time === step ? from : between(from, spotOf(target, pointAt(replay.entered, step + 1)), time - step);
 }
 
 /** A trail shows at most this many steps, which covers every game within the judges' limits. */
-export const LONGEST_TRAIL = 41_000;
+export const MAX_DRAWN_STEPS = 41_000;
 /** Beyond this many lines, plain rectangles are drawn: much faster, and too small to tell apart. */
-const MOST_ROUNDED = 300;
+const MAX_ROUNDED = 300;
 
 /** Draws the way taken between two times, as straight runs that break at teleports. */
-export function drawPath(brush: Brush, replay: Replay, from: number, to: number, colour: string, width: number): void {
-  const { context, camera } = brush;
+export function drawPath(
+  target: DrawTarget,
+  replay: Replay,
+  from: number,
+  to: number,
+  colour: string,
+  width: number,
+): void {
+  const { context, camera } = target;
   const { at, entered } = replay;
   const lines: number[] = [];
-  const add = ([x1, y1]: Spot, [x2, y2]: Spot): void => {
+  const add = ([x1, y1]: CanvasPoint, [x2, y2]: CanvasPoint): void => {
     const isOutOfView =
       Math.max(x1, x2) < -width ||
       Math.max(y1, y2) < -width ||
@@ -96,19 +103,19 @@ export function drawPath(brush: Brush, replay: Replay, from: number, to: number,
     if (!isOutOfView) lines.push(x1, y1, x2, y2);
   };
   const end = Math.min(to, lastStep(replay));
-  let start = spotAt(brush, replay, from);
+  let start = spotAt(target, replay, from);
   for (let step = Math.floor(from) + 1; step < end; step++) {
     const [row, column] = [2 * step, 2 * step + 1];
     const goesStraight =
       (at[row - 2] ?? 0) + (entered[row + 2] ?? 0) === 2 * (at[row] ?? 0) &&
       (at[column - 2] ?? 0) + (entered[column + 2] ?? 0) === 2 * (at[column] ?? 0);
     if (goesStraight && at[row] === entered[row] && at[column] === entered[column]) continue;
-    add(start, spotOf(brush, pointAt(entered, step)));
-    start = spotOf(brush, pointAt(at, step));
+    add(start, spotOf(target, pointAt(entered, step)));
+    start = spotOf(target, pointAt(at, step));
   }
-  add(start, end > from && Number.isInteger(end) ? spotOf(brush, pointAt(entered, end)) : spotAt(brush, replay, end));
+  add(start, end > from && Number.isInteger(end) ? spotOf(target, pointAt(entered, end)) : spotAt(target, replay, end));
 
-  if (lines.length <= 4 * MOST_ROUNDED) {
+  if (lines.length <= 4 * MAX_ROUNDED) {
     strokeLines(context, lines, colour, width);
     return;
   }
@@ -127,7 +134,12 @@ export function drawPath(brush: Brush, replay: Replay, from: number, to: number,
 }
 
 /** Draws with the origin at a spot and the x axis pointing one of the four ways. */
-export function facing(context: CanvasRenderingContext2D, spot: Spot, quarterTurns: number, draw: () => void): void {
+export function facing(
+  context: CanvasRenderingContext2D,
+  spot: CanvasPoint,
+  quarterTurns: number,
+  draw: () => void,
+): void {
   context.save();
   context.translate(...spot);
   context.rotate((quarterTurns * Math.PI) / 2);

@@ -1,8 +1,8 @@
 // Fills the cells in view by copying pixels. The cost follows the canvas's area, not the number of
 // cells, so a 1000×1000 board is drawn as fast as a small one.
 
-import { SMALLEST_TILE, visibleCells } from "./camera";
-import type { Brush, Look } from "./picture";
+import { MIN_TILE_PIXELS, visibleCells } from "./camera";
+import type { DrawTarget, Look } from "./picture";
 
 /** The side at which a tile is drawn to find its mean colour, for cells too small to have a shape. */
 const SAMPLE = 4;
@@ -58,10 +58,10 @@ export class Tiles {
   /** The image of cells that are a pixel each, to be scaled. */
   #dots = newContext(1, 1);
 
-  draw(brush: Brush, look: Look, numbers: Int8Array): void {
-    const { context, camera, colours } = brush;
+  draw(target: DrawTarget, look: Look, numbers: Int8Array): void {
+    const { context, camera, colours } = target;
     const pixels = camera.cell * camera.ratio;
-    const side = pixels >= SMALLEST_TILE ? Math.round(pixels) : 1;
+    const side = pixels >= MIN_TILE_PIXELS ? Math.round(pixels) : 1;
     const key = [look, colours, side, camera.ratio];
     if (differ(key, this.#key)) [this.#key, this.#tiles] = [key, []];
 
@@ -71,7 +71,7 @@ export class Tiles {
     const [from, to] = isMoved ? [0, numbers.length] : changedPart(numbers, this.#numbers);
     const top = Math.max(Math.floor(from / camera.size) + 1, first.row) - first.row;
     const bottom = Math.min(Math.ceil(to / camera.size), last.row) - first.row + 1;
-    if (top < bottom) this.#fill(brush, look, numbers, side, [top, bottom]);
+    if (top < bottom) this.#fill(target, look, numbers, side, [top, bottom]);
     [this.#imageKey, this.#numbers] = [imageKey, numbers];
 
     const [x, y] = [camera.left + (first.column - 1) * camera.cell, camera.top + (first.row - 1) * camera.cell];
@@ -84,15 +84,15 @@ export class Tiles {
   }
 
   /** Of the rows in view, those from `top` up to `bottom`. */
-  #fill(brush: Brush, look: Look, numbers: Int8Array, side: number, [top, bottom]: [number, number]): void {
-    const [first, last] = visibleCells(brush.camera);
+  #fill(target: DrawTarget, look: Look, numbers: Int8Array, side: number, [top, bottom]: [number, number]): void {
+    const [first, last] = visibleCells(target.camera);
     const [columns, rows] = [last.column - first.column + 1, last.row - first.row + 1];
     const [width, height] = [columns * side, rows * side];
     if (this.#image.width !== width || this.#image.height !== height) this.#image = new ImageData(width, height);
     const [out, dots] = [new Int32Array(this.#image.data.buffer), new Int32Array(256)];
-    const tileOf = (number: number): Int32Array => this.#tiles[number] ?? this.#make(brush, look, number, side);
+    const tileOf = (number: number): Int32Array => this.#tiles[number] ?? this.#make(target, look, number, side);
     for (let row = top; row < bottom; row++) {
-      const start = (first.row - 1 + row) * brush.camera.size + first.column - 1;
+      const start = (first.row - 1 + row) * target.camera.size + first.column - 1;
       const [cells, band] = [numbers.subarray(start, start + columns), out.subarray(row * side * width)];
       if (side > 1) copyTiles(cells, band, side, tileOf);
       else copyDots(cells, band, dots, tileOf);
@@ -103,7 +103,7 @@ export class Tiles {
     this.#dots.putImageData(this.#image, 0, 0, 0, top, width, bottom - top);
   }
 
-  #make({ camera, colours }: Brush, look: Look, number: number, side: number): Int32Array {
+  #make({ camera, colours }: DrawTarget, look: Look, number: number, side: number): Int32Array {
     const [drawn, ratio] = side > 1 ? [side, camera.ratio] : [SAMPLE, 1];
     const context = newContext(drawn, drawn, true);
     context.scale(ratio, ratio);

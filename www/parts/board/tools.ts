@@ -11,7 +11,7 @@ export interface Stroke {
 }
 
 /** The board as a tool has it for one stroke. */
-export interface Surface {
+export interface ToolContext {
   readonly replay?: Replay;
   readonly step: number;
   schedule(): Schedule;
@@ -20,10 +20,10 @@ export interface Surface {
   edit(action: Edit): boolean;
   launch(launch?: Launch): void;
   goTo(step: number): void;
-  /** Shows the tool's `refusal` in place of its hint. */
+  /** Shows the tool's `refusedHint` in place of its hint. */
   refuse(): void;
   /** Says what an edit took away that the user may not expect. */
-  tellLoss(what: Phrase): void;
+  notifyLoss(what: Phrase): void;
 }
 
 export interface Tool {
@@ -35,19 +35,19 @@ export interface Tool {
   caption?: string;
   icon: Shape;
   hint: Phrase;
-  refusal?: Phrase;
+  refusedHint?: Phrase;
   /** Without it, dragging moves the view. */
-  begin?(start: Point, surface: Surface): Stroke;
+  begin?(start: Point, context: ToolContext): Stroke;
   /** Takes the arrow keys. */
-  steer?(direction: Direction, surface: Surface): void;
+  steer?(direction: Direction, context: ToolContext): void;
   /** Dragging shows a direction, so the keyboard's cursor stays where it is. */
-  isAimed?: boolean;
+  isDirectional?: boolean;
 }
 
-export function paintStroke(value: number, start: Point, surface: Surface): Stroke {
+export function paintStroke(value: number, start: Point, context: ToolContext): Stroke {
   let last = start;
   const move = (to: Point): void => {
-    surface.edit({ paint: { from: last, to, value } });
+    context.edit({ paint: { from: last, to, value } });
     last = to;
   };
   move(start);
@@ -56,7 +56,7 @@ export function paintStroke(value: number, start: Point, surface: Surface): Stro
 
 export const painting = (value: number): Pick<Tool, "hint" | "begin"> => ({
   hint: { en: "Press or drag to paint.", ko: "누르거나 드래그해서 놓으세요." },
-  begin: (start, surface) => paintStroke(value, start, surface),
+  begin: (start, context) => paintStroke(value, start, context),
 });
 
 export const ERASE: Tool = {

@@ -11,7 +11,7 @@ import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
 import type { RunLine } from "./lines";
 import { type CodeLanguage, LANGUAGES, type SourceLine } from "./listings";
-import { chooseCodeLanguage, codeLanguage, type Walk } from "./walk";
+import { chooseCodeLanguage, codeLanguage, type ListingStepper } from "./stepper";
 import "./code.css";
 
 const t = messages(
@@ -77,15 +77,15 @@ export function Variables({ running, language }: { running: ReadonlySignal<RunLi
 }
 
 /** `canStep` is false while the replay stands still. */
-export function Code({ walk, canStep }: { walk: Walk; canStep: boolean }): VNode {
-  const [{ source, running }, language] = [walk, codeLanguage.value];
+export function Code({ stepper, canStep }: { stepper: ListingStepper; canStep: boolean }): VNode {
+  const [{ source, running }, language] = [stepper, codeLanguage.value];
   return (
     <div class="stack code-view">
       <div class="row code-bar">
         <Choice label={common.codeLanguage} options={LANGUAGES} value={language} onChange={chooseCodeLanguage} />
         <CopyButton text={() => (source.value ?? []).map((line) => line.parts.join("")).join("\n")} />
-        <IconButton icon="up" label={common.previousLine} disabled={!canStep} onClick={() => walk.stepLine(-1)} />
-        <button type="button" class="slim" disabled={!canStep} onClick={() => walk.stepLine(1)}>
+        <IconButton icon="up" label={common.previousLine} disabled={!canStep} onClick={() => stepper.stepLine(-1)} />
+        <button type="button" class="slim" disabled={!canStep} onClick={() => stepper.stepLine(1)}>
           {common.nextLine}
         </button>
       </div>

@@ -5,7 +5,7 @@ import { isOnBoard, samePoint } from "../../engine/grid";
 import type { CaseView, Point, Replay } from "../../engine/types";
 import { shownIndex } from "../../ui/counting";
 import { clamp } from "../board/camera";
-import type { Lighting } from "../board/lens";
+import type { Lighting } from "../board/view-state";
 import "./data.css";
 
 export interface DataProps {

@@ -1,7 +1,7 @@
 // The lines that a listing runs for a step, which the core names, with the values of their variables.
 import { DIRECTIONS } from "../../engine/grid";
 import { frameAt, moveAt } from "../../engine/replay";
-import type { Line, Replay, Value } from "../../engine/types";
+import type { ListingLine, Replay, VariableSource } from "../../engine/types";
 
 type Variables = Record<string, number | undefined>;
 
@@ -11,9 +11,9 @@ export interface RunLine {
   variables: Variables;
 }
 
-function valuesOf({ sets }: Line, replay: Replay, step: number): Variables {
+function valuesOf({ sets }: ListingLine, replay: Replay, step: number): Variables {
   const { at, entered, direction, count } = frameAt(replay, step);
-  const values: Record<Extract<Value, string>, number | undefined> = {
+  const values: Record<Extract<VariableSource, string>, number | undefined> = {
     unset: undefined,
     step,
     row: at.row,

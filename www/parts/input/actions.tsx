@@ -3,18 +3,18 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { runner } from "../../engine/core";
-import { isLongText } from "../../engine/weight";
+import { isLongText } from "../../engine/workload";
 import { common } from "../../ui/common";
 import { download } from "../../ui/download";
 import { CopyButton } from "../../ui/fields";
 import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
 import { newDoc } from "../../work/activity";
-import { openFile } from "../../work/intake";
+import { openFile } from "../../work/files-and-pastes";
 import { fileNameOf } from "../../work/links";
-import { isFree } from "../../work/places";
+import { acceptsAnyBoard } from "../../work/places";
 import type { Session } from "../../work/session";
-import type { Store } from "../../work/store";
+import type { DocumentStore } from "../../work/store";
 import { takeText } from "../../work/typing";
 
 const t = messages(
@@ -22,7 +22,7 @@ const t = messages(
   { open: "열기", file: "파일 열기", clear: "지우기" },
 );
 
-export function InputActions({ store, session }: { store: Store; session: Session }): VNode {
+export function InputActions({ store, session }: { store: DocumentStore; session: Session }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   /** What a program can be given: the cases alone, in the judge's layout. */
   const wholeText = async (): Promise<string> => {
@@ -42,7 +42,7 @@ export function InputActions({ store, session }: { store: Store; session: Sessio
     download(`${fileNameOf(session.boards.named(store.snapshot()))}.txt`, await wholeText());
   return (
     <div class="input-actions">
-      {isFree(session.place.value) && (
+      {acceptsAnyBoard(session.place.value) && (
         <button type="button" class="quiet" onClick={clear}>
           {t.clear}
         </button>

@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { GameId, ReadOptions, Refusal } from "../../engine/types";
-import { messages, say } from "../../ui/language";
+import type { CoreError, GameId, ReadOptions } from "../../engine/types";
+import { localize, messages } from "../../ui/language";
 
 const t = messages(
   {
@@ -19,19 +19,19 @@ const t = messages(
 );
 
 interface Props {
-  error: Refusal;
+  error: CoreError;
   gameNames: Record<GameId, string>;
   onGoTo: () => void;
   onRetry: (options: ReadOptions) => void;
 }
 
-export function ErrorBox({ error: { problem, sentence, place }, gameNames, onGoTo, onRetry }: Props): VNode {
+export function ErrorBox({ error: { kind, sentence, place }, gameNames, onGoTo, onRetry }: Props): VNode {
   const answer = (label: string, options: ReadOptions): VNode => (
     <button key={label} type="button" onClick={() => onRetry(options)}>
       {label}
     </button>
   );
-  const asksGame = problem.code === "either-game" || problem.code === "needs-game";
+  const asksGame = kind.code === "either-game" || kind.code === "needs-game";
   const box = useRef<HTMLDivElement>(null);
   // On a phone the input is below the first screen.
   useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
@@ -43,7 +43,7 @@ export function ErrorBox({ error: { problem, sentence, place }, gameNames, onGoT
             {t.place(place.line, place.column)}
           </button>
         )}{" "}
-        {say(sentence)} {asksGame && t.which}
+        {localize(sentence)} {asksGame && t.which}
       </p>
       {place && place.before + place.text && (
         <code>
@@ -55,7 +55,7 @@ export function ErrorBox({ error: { problem, sentence, place }, gameNames, onGoT
       {asksGame && (
         <div class="row">{(Object.keys(gameNames) as GameId[]).map((game) => answer(gameNames[game], { game }))}</div>
       )}
-      {problem.code === "answer-or-size" && <div class="row">{answer(t.isAnswer, { bareAnswers: true })}</div>}
+      {kind.code === "answer-or-size" && <div class="row">{answer(t.isAnswer, { bareAnswers: true })}</div>}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 // A text too long to lay out is shown, and edited, a part at a time.
 
-import { LIGHT_TEXT } from "../../engine/weight";
+import { MAX_LIGHT_TEXT } from "../../engine/workload";
 import type { Typing } from "../../work/reader";
 
 /** Laying out takes time for each character and for each line, so a part has at most about so many of either. */
-const [LENGTH, LINES] = [LIGHT_TEXT / 3, 400];
+const [LENGTH, LINES] = [MAX_LIGHT_TEXT / 3, 400];
 /** Both its ends may move back to a line break, and it must still reach past the place that it was made for. */
 const SHORTEST = 3_000;
 /** A part ends at a line break if there is one within this share of its length. */
@@ -37,12 +37,12 @@ export function lineAt(text: string, offset: number): number {
 
 /** Of a part, by how long the text's first lines are. */
 function lengthFor(whole: string): number {
-  const sample = whole.slice(0, LIGHT_TEXT);
+  const sample = whole.slice(0, MAX_LIGHT_TEXT);
   const ofLines = Math.round((LINES * sample.length) / (lineAt(sample, sample.length) + 1));
   return Math.min(LENGTH, Math.max(ofLines, SHORTEST));
 }
 
-const fitsWhole = (text: string): boolean => text.length <= Math.min(LIGHT_TEXT, WHOLE * lengthFor(text));
+const fitsWhole = (text: string): boolean => text.length <= Math.min(MAX_LIGHT_TEXT, WHOLE * lengthFor(text));
 
 /** The part that starts at about `from`. */
 export function excerptFrom(whole: string, from: number): Excerpt {

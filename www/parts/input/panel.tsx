@@ -5,35 +5,35 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellsOfStep, countUntil } from "../../engine/replay";
 import type { GameId } from "../../engine/types";
-import { say } from "../../ui/language";
+import { localize } from "../../ui/language";
+import type { GameResults } from "../../work/game-results";
 import type { Change } from "../../work/reader";
 import type { Session } from "../../work/session";
-import type { Showing } from "../../work/showing";
-import type { Store } from "../../work/store";
+import type { DocumentStore } from "../../work/store";
 import { takeText } from "../../work/typing";
-import type { Lens } from "../board/lens";
-import { undoOrExplain } from "../board/undoing";
+import { undoOrExplain } from "../board/undo-key";
+import type { ViewState } from "../board/view-state";
 import { ErrorBox } from "./error";
-import { explain, useShown } from "./shown";
+import { explain, useInputText } from "./input-text";
 import { type Row, type Target, TextBox } from "./text-box";
 
 interface Props {
-  store: Store;
+  store: DocumentStore;
   session: Session;
-  showing: Showing;
-  lens: Lens;
+  results: GameResults;
+  viewState: ViewState;
   gameNames: Record<GameId, string>;
   isHidden: boolean;
 }
 
-export function InputPanel({ store, session, showing, lens, gameNames, isHidden }: Props): VNode {
-  const shown = useShown(store, showing.isWithheld);
+export function InputPanel({ store, session, results, viewState, gameNames, isHidden }: Props): VNode {
+  const shown = useInputText(store, results.isWithheld);
   const selected = useComputed(() => store.doc.value.selected);
   const nextStep = useComputed(() => {
-    const { schedule } = showing.view.value;
-    return schedule.steps[countUntil(schedule, showing.step.value)];
+    const { schedule } = results.view.value;
+    return schedule.steps[countUntil(schedule, results.step.value)];
   }).value;
-  const outside = useComputed(() => (store.draft.value ? undefined : showing.view.value.outside)).value;
+  const outside = useComputed(() => (store.draft.value ? undefined : results.view.value.outside)).value;
   const [error, draft] = [store.error.value, store.draft.value];
   const place = error?.place;
 
@@ -45,10 +45,10 @@ export function InputPanel({ store, session, showing, lens, gameNames, isHidden 
     selected.value &&
     shown.value.outline.find((passage) => passage.role === "values" && passage.case >= selected.value)?.line;
   useLayoutEffect(() => {
-    const isLeftAlone = atWorkOn.current === store.opening.peek() && document.activeElement?.id === "input-text";
+    const isLeftAlone = atWorkOn.current === store.openKey.peek() && document.activeElement?.id === "input-text";
     if (!isLeftAlone && !isHidden)
       target.value = errorTarget ?? (caseLine === undefined ? undefined : { line: caseLine });
-  }, [place, caseLine, store.opening.value, isHidden]);
+  }, [place, caseLine, store.openKey.value, isHidden]);
 
   const rowsOf = (first: number, end: number): ((line: number) => Row) => {
     const explained = explain(shown.value, first, end);
@@ -60,24 +60,24 @@ export function InputPanel({ store, session, showing, lens, gameNames, isHidden 
   };
   const point = (line: number | undefined, isCaret: boolean): void => {
     const found = line === undefined ? undefined : explain(shown.peek(), line, line + 1).get(line);
-    if (isCaret) atWorkOn.current = store.opening.peek();
+    if (isCaret) atWorkOn.current = store.openKey.peek();
     if (isCaret && found?.meanings.length && found.case !== selected.peek())
       store.look({ selected: found.case, launch: undefined });
     const meanings = found?.case === selected.peek() ? found.meanings : [];
-    lens.light(
+    viewState.light(
       meanings.flatMap(({ cells, step }) =>
         cells
           ? { at: cells[0], to: cells[1] }
           : step
-            ? cellsOfStep(showing.replay.peek(), step).map((at) => ({ at }))
+            ? cellsOfStep(results.replay.peek(), step).map((at) => ({ at }))
             : [],
       ),
     );
   };
   const type = (text: string, change: Change): void => {
     const isNew = change.typing === "new";
-    atWorkOn.current = isNew ? "" : store.opening.peek();
-    lens.light([]);
+    atWorkOn.current = isNew ? "" : store.openKey.peek();
+    viewState.light([]);
     takeText(session, { text, options: isNew ? undefined : draft?.source.options }, change);
   };
 
@@ -113,7 +113,7 @@ export function InputPanel({ store, session, showing, lens, gameNames, isHidden 
             .sort((a, b) => Number(b.isWarning) - Number(a.isWarning))
             .map(({ sentence, isWarning }) => (
               <li key={sentence.en} class={isWarning ? "warning" : undefined}>
-                {say(sentence)}
+                {localize(sentence)}
               </li>
             ))}
         </ul>

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { Icon, IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
-import { Stressed } from "../../ui/stressed";
+import { RichText } from "../../ui/rich-text";
 import type { Player, Speed } from "./player";
 
 const labels = messages(
@@ -54,7 +54,7 @@ function Sentence({ player: { isPlaying, speed }, sentence }: Omit<Props, "hasRe
       aria-live={isAnnounced ? "polite" : "off"}
       aria-atomic="true"
     >
-      <Stressed text={sentence.value} />
+      <RichText text={sentence.value} />
     </p>
   );
 }

@@ -2,15 +2,15 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { lastStep, nextEvent } from "../../engine/replay";
 import { prefersStillness } from "../../ui/media";
-import type { Showing } from "../../work/showing";
-import type { Store } from "../../work/store";
+import type { GameResults } from "../../work/game-results";
+import type { DocumentStore } from "../../work/store";
 import { clamp } from "../board/camera";
 
 const GLIDE_MILLISECONDS = 160;
 /** In steps a second. */
 const SPEEDS = { slow: 1, normal: 4, fast: 20, fastest: 100 };
 /** At the fastest, no replay takes longer than this many seconds. */
-const LONGEST_REPLAY = 10;
+const MAX_REPLAY_SECONDS = 10;
 
 export type Speed = keyof typeof SPEEDS;
 
@@ -24,12 +24,12 @@ export class Player {
   readonly speed: ReadonlySignal<Speed> = this.#speed;
   readonly isPlaying: ReadonlySignal<boolean> = this.#isPlaying;
   /** While a question is open the replay stands still. */
-  readonly canSeek = computed(() => !this.showing.isWithheld.value);
-  readonly last = computed(() => (this.showing.replay.value ? lastStep(this.showing.replay.value) : 0));
+  readonly canSeek = computed(() => !this.results.isWithheld.value);
+  readonly last = computed(() => (this.results.replay.value ? lastStep(this.results.replay.value) : 0));
   /** A mistaken game is on the same timeline, and may outlast the right one. */
   readonly span = computed(() => {
-    const rival = this.showing.comparison.value?.replay;
-    return Math.max(this.last.value, rival ? lastStep(rival) : 0);
+    const secondReplay = this.results.comparison.value?.replay;
+    return Math.max(this.last.value, secondReplay ? lastStep(secondReplay) : 0);
   });
   readonly position = computed(() => Math.min(this.store.step.value, this.span.value));
   readonly clock = computed(() => {
@@ -38,8 +38,8 @@ export class Player {
   });
 
   constructor(
-    private readonly store: Store,
-    private readonly showing: Showing,
+    private readonly store: DocumentStore,
+    private readonly results: GameResults,
   ) {}
 
   /** Goes to a step: gliding if it is a neighbour, else at once. */
@@ -63,12 +63,12 @@ export class Player {
   play(end = this.span.peek()): void {
     if (!this.canSeek.peek()) return;
     let now = this.position.peek() >= end ? 0 : this.position.peek();
-    const difference = this.showing.comparison.peek()?.difference ?? 0;
+    const difference = this.results.comparison.peek()?.difference ?? 0;
     const until = now < difference ? Math.min(difference, end) : end;
     this.#isPlaying.value = true;
     this.#animate((elapsed) => {
       const speed = this.#speed.peek();
-      const pace = Math.max(SPEEDS[speed], speed === "fastest" ? this.span.peek() / LONGEST_REPLAY : 0);
+      const pace = Math.max(SPEEDS[speed], speed === "fastest" ? this.span.peek() / MAX_REPLAY_SECONDS : 0);
       now = Math.min(now + (elapsed / 1000) * pace, until);
       this.store.goTo(Math.floor(now));
       this.#offset.value = { step: Math.floor(now), by: now % 1 };
@@ -82,8 +82,8 @@ export class Player {
   readonly stepBy = (by: number): void => this.seek(this.position.peek() + by);
 
   seekEvent(by: 1 | -1): void {
-    const run = this.showing.replay.peek();
-    if (run) this.seek(nextEvent(run, this.showing.step.peek(), by));
+    const run = this.results.replay.peek();
+    if (run) this.seek(nextEvent(run, this.results.step.peek(), by));
   }
 
   setSpeed(speed: Speed): void {
@@ -100,12 +100,12 @@ export class Player {
     cancelAnimationFrame(this.#request);
     let before = performance.now();
     // Two scenes on one board share a replay.
-    const [replay, opening] = [this.showing.replay.peek(), this.store.opening.peek()];
+    const [replay, openKey] = [this.results.replay.peek(), this.store.openKey.peek()];
     const tick = (now: number): void => {
       // A tab in the background gets no frames; it goes on where it was.
       const elapsed = clamp(now - before, 0, 100);
       before = now;
-      if (this.showing.replay.peek() !== replay || this.store.opening.peek() !== opening)
+      if (this.results.replay.peek() !== replay || this.store.openKey.peek() !== openKey)
         [this.#isPlaying.value, this.#offset.value] = [false, { step: 0, by: 0 }];
       else if (batch(() => advance(elapsed))) this.#request = requestAnimationFrame(tick);
     };

@@ -2,11 +2,13 @@
 import { frameAt, moveAt } from "../../engine/replay";
 import type { Replay } from "../../engine/types";
 import { showPoint } from "../../ui/counting";
-import { say } from "../../ui/language";
+import { localize } from "../../ui/language";
 
 /** Words between asterisks are to be shown in bold. */
 export function describeStep(replay: Replay, step: number): string {
   const [{ count, entered, at }, move] = [frameAt(replay, step), moveAt(replay, step)];
   const facts = { step, count, entered: showPoint(entered), at: showPoint(at) };
-  return move ? say(move.sentence).replace(/\{(\w+)\}/g, (_, name: keyof typeof facts) => String(facts[name])) : "";
+  return move
+    ? localize(move.sentence).replace(/\{(\w+)\}/g, (_, name: keyof typeof facts) => String(facts[name]))
+    : "";
 }

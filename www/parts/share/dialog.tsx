@@ -8,12 +8,12 @@ import { Dialog } from "../../ui/dialog";
 import { download, isWebView } from "../../ui/download";
 import { CopyButton } from "../../ui/fields";
 import { counted, messages } from "../../ui/language";
-import { clipped } from "../../ui/prose";
-import { courseOf, lessonOf, puzzleOf, studyOf } from "../../work/activity";
+import { clipped } from "../../ui/long-text";
+import { courseOf, lessonOf, puzzleOf, simulationOf } from "../../work/activity";
 import { downloadLink, fileNameOf, fragmentOf, pageAddress, titleOf } from "../../work/links";
 import type { Picture } from "../board/picture";
 import { gif, type Panel, png } from "./images";
-import { LONGEST_QR, QrCode } from "./qr";
+import { MAX_QR_LENGTH, QrCode } from "./qr";
 import "./share.css";
 
 const t = messages(
@@ -88,7 +88,7 @@ function kindOf(doc?: Doc): keyof typeof t.titles {
   const puzzle = doc && puzzleOf(doc);
   if (doc && lessonOf(doc)) return "lesson";
   if (puzzle) return puzzle.isHandedIn ? "solution" : "puzzle";
-  return doc && studyOf(doc)?.question ? "question" : "board";
+  return doc && simulationOf(doc)?.question ? "question" : "board";
 }
 
 /** What can be played needs more room than a replay. */
@@ -108,7 +108,7 @@ export interface Offer {
   route?: string;
   /** Absent where the document is not what the board shows. */
   picture?: ReadonlySignal<Picture>;
-  rival?: ReadonlySignal<Picture | undefined>;
+  secondPicture?: ReadonlySignal<Picture | undefined>;
 }
 
 interface Props extends Offer {
@@ -116,9 +116,9 @@ interface Props extends Offer {
   onClose: () => void;
 }
 
-function Pictures({ name, picture, rival }: Offer & { name: string; picture: ReadonlySignal<Picture> }): VNode {
+function Pictures({ name, picture, secondPicture }: Offer & { name: string; picture: ReadonlySignal<Picture> }): VNode {
   const panels = (): Panel[] => {
-    const [right, wrong] = [picture.peek(), rival?.peek()];
+    const [right, wrong] = [picture.peek(), secondPicture?.peek()];
     return wrong
       ? [
           { picture: right, heading: `✓ ${common.right}` },
@@ -144,7 +144,7 @@ function Pictures({ name, picture, rival }: Offer & { name: string; picture: Rea
   );
 }
 
-export function ShareDialog({ doc, isStale, route, picture, rival, onOpen, onClose }: Props): VNode | null {
+export function ShareDialog({ doc, isStale, route, picture, secondPicture, onOpen, onClose }: Props): VNode | null {
   const link = useSignal("");
   const pasted = useSignal("");
   useLayoutEffect(() => {
@@ -195,7 +195,7 @@ export function ShareDialog({ doc, isStale, route, picture, rival, onOpen, onClo
           )}
           {isLocal && <p class="warning">{t.local}</p>}
         </div>
-        {link.value.length <= LONGEST_QR && <QrCode text={link.value} />}
+        {link.value.length <= MAX_QR_LENGTH && <QrCode text={link.value} />}
       </div>
       {doc && (
         <>
@@ -203,7 +203,7 @@ export function ShareDialog({ doc, isStale, route, picture, rival, onOpen, onClo
             <button type="button" onClick={() => downloadLink(doc)}>
               {t.file}
             </button>
-            {picture && <Pictures name={fileNameOf(doc)} picture={picture} rival={rival} />}
+            {picture && <Pictures name={fileNameOf(doc)} picture={picture} secondPicture={secondPicture} />}
           </div>
           <details class="small">
             <summary>{t.embed}</summary>

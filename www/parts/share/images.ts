@@ -3,7 +3,7 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { lastStep } from "../../engine/replay";
 import { nextTask } from "../../engine/runner";
-import { aim, FITTED } from "../board/camera";
+import { cameraFor, FITTED } from "../board/camera";
 import { LIGHT } from "../board/colours";
 import { Painter } from "../board/painter";
 import type { Picture } from "../board/picture";
@@ -12,7 +12,7 @@ import { newContext } from "../board/tiles";
 
 const SIDE = 600;
 const HEADING = 44;
-const MOST_FRAMES = 200;
+const MAX_FRAMES = 200;
 const FRAMES_PER_STEP = 4;
 /** In milliseconds. */
 const DELAY = { frame: 50, first: 600, last: 1_800 };
@@ -33,7 +33,7 @@ function painterOf(panels: Panel[], ratio: number): (time?: number) => CanvasRen
   Object.assign(whole, { fillStyle: LIGHT.page }).fillRect(0, 0, panels.length * SIDE, top);
   const drawers = panels.map((panel, index) => {
     const { picture, heading = "" } = panel;
-    const camera = aim({ width: SIDE, height: SIDE, ratio }, picture.view.size, FITTED);
+    const camera = cameraFor({ width: SIDE, height: SIDE, ratio }, picture.view.size, FITTED);
     const [context, painter] = [newContext(1, 1, true), new Painter()];
     write(whole, heading, [(index + 0.5) * SIDE, top / 2], 24, LIGHT.block);
     return (time = picture.time): void => {
@@ -53,7 +53,7 @@ export function png(panels: Panel[]): Promise<Blob> {
 
 export async function gif(panels: Panel[], onProgress: (part: number) => void): Promise<Blob> {
   const steps = Math.max(...panels.map(stepsOf));
-  const frames = Math.min(steps * FRAMES_PER_STEP, MOST_FRAMES);
+  const frames = Math.min(steps * FRAMES_PER_STEP, MAX_FRAMES);
   const draw = painterOf(panels, 1);
   const { width, height } = draw().canvas;
   const pixels = (frame: number): Uint8ClampedArray =>

@@ -4,7 +4,7 @@ import { encode } from "uqr";
 import { messages } from "../../ui/language";
 
 /** A denser code cannot be read from the back of a classroom. */
-export const LONGEST_QR = 700;
+export const MAX_QR_LENGTH = 700;
 
 const t = messages(
   { label: "QR code of the link", enlarge: "Enlarge", shrink: "Close" },

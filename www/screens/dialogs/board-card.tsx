@@ -8,11 +8,11 @@ import type { Case, Doc } from "../../engine/types";
 import { IconButton } from "../../ui/icons";
 import { counted, language, messages } from "../../ui/language";
 import type { Boards } from "../../work/boards";
-import type { Listed } from "../../work/database";
+import type { ListedBoard } from "../../work/database";
 import { docOf } from "../../work/links";
-import { type Named, NameField, nameText } from "../desk/name";
-import type { Room } from "../desk/room";
-import { Thumbnail } from "../desk/thumbnail";
+import type { App } from "../shared/app";
+import { type Named, NameField, nameText } from "../shared/name";
+import { Thumbnail } from "../shared/thumbnail";
 
 const t = messages(
   {
@@ -38,7 +38,7 @@ const t = messages(
 );
 
 /** Nothing for a text that has never been read. */
-export async function storedDoc(boards: Boards, { id, unread }: Listed): Promise<Doc | undefined> {
+export async function storedDoc(boards: Boards, { id, unread }: ListedBoard): Promise<Doc | undefined> {
   const link = unread === undefined ? await boards.linkOf(id) : undefined;
   return link ? (await docOf(link)).value : undefined;
 }
@@ -52,35 +52,35 @@ export interface Summary {
 export const summaryOf = (doc?: Doc): Summary =>
   doc ? { title: doc.caption?.title, size: core.view(doc.cases[doc.selected] as Case).size } : {};
 
-export const namedAs = (room: Room, { name, game, unread }: Listed, { title, size }: Summary = {}): Named => ({
+export const namedAs = (app: App, { name, game, unread }: ListedBoard, { title, size }: Summary = {}): Named => ({
   name: name ?? title,
-  game: unread === undefined ? room.gameNames.value[game] : undefined,
+  game: unread === undefined ? app.gameNames.value[game] : undefined,
   size,
 });
 
-function useContent(room: Room, listed: Listed): { doc?: Doc; named: Named; picture: VNode } {
+function useContent(app: App, listed: ListedBoard): { doc?: Doc; named: Named; picture: VNode } {
   const loaded = useSignal<{ doc?: Doc; summary?: Summary }>({});
   useEffect(() => {
-    storedDoc(room.session.boards, listed).then((doc) => (loaded.value = { doc, summary: summaryOf(doc) }));
+    storedDoc(app.session.boards, listed).then((doc) => (loaded.value = { doc, summary: summaryOf(doc) }));
   }, [listed.id, listed.print]);
   const [{ doc, summary }, { game, unread }] = [loaded.value, listed];
   const picture = doc ? (
-    <Thumbnail look={room.games[game].look} doc={doc} step={core.hasLaunches(game) ? undefined : 0} />
+    <Thumbnail look={app.games[game].look} doc={doc} step={core.hasLaunches(game) ? undefined : 0} />
   ) : (
     <code class="thumbnail">{unread}</code>
   );
-  return { doc, named: namedAs(room, listed, summary), picture };
+  return { doc, named: namedAs(app, listed, summary), picture };
 }
 
 interface Props {
-  room: Room;
-  listed: Listed;
+  app: App;
+  listed: ListedBoard;
 }
 
-export function BoardCard({ room, listed, onRemove }: Props & { onRemove: () => void }): VNode {
-  const [{ session }, { id, savedAt, home }] = [room, listed];
+export function BoardCard({ app, listed, onRemove }: Props & { onRemove: () => void }): VNode {
+  const [{ session }, { id, savedAt, home }] = [app, listed];
   const { boards } = session;
-  const { doc, named, picture } = useContent(room, listed);
+  const { doc, named, picture } = useContent(app, listed);
   const name = nameText(named);
   const isToday = new Date(savedAt).toDateString() === new Date().toDateString();
   const when = new Date(savedAt).toLocaleString(
@@ -90,10 +90,10 @@ export function BoardCard({ room, listed, onRemove }: Props & { onRemove: () => 
   const facts = [t.homes[home], doc && doc.cases.length > 1 && t.cases(doc.cases.length), when];
   const open = async (): Promise<void> => {
     await session.openBoard(id);
-    room.closeDialog();
+    app.closeDialog();
   };
   return (
-    <li class="entry-card" aria-current={id === session.bench.value?.store.state.value.board.id}>
+    <li class="entry-card" aria-current={id === session.slot.value?.store.state.value.board.id}>
       <button type="button" class="tile" aria-label={t.open(name)} onClick={open}>
         {picture}
       </button>
@@ -107,9 +107,9 @@ export function BoardCard({ room, listed, onRemove }: Props & { onRemove: () => 
   );
 }
 
-export function DeletedCard({ room, listed }: Props): VNode {
-  const { boards } = room.session;
-  const { named, picture } = useContent(room, listed);
+export function DeletedCard({ app, listed }: Props): VNode {
+  const { boards } = app.session;
+  const { named, picture } = useContent(app, listed);
   const name = nameText(named);
   return (
     <li class="entry-card deleted">

@@ -6,12 +6,12 @@ import { useMemo } from "preact/hooks";
 import { core, limits } from "../../engine/core";
 import { Dialog } from "../../ui/dialog";
 import { SizeField } from "../../ui/fields";
-import { messages, say } from "../../ui/language";
+import { localize, messages } from "../../ui/language";
 import { newDoc } from "../../work/activity";
-import type { Opening } from "../../work/state";
-import { exampleOpening } from "../desk/content";
-import type { Room } from "../desk/room";
-import { Thumbnail } from "../desk/thumbnail";
+import type { BoardToOpen } from "../../work/state";
+import type { App } from "../shared/app";
+import { exampleToOpen } from "../shared/content";
+import { Thumbnail } from "../shared/thumbnail";
 import { MyBoards } from "./my-boards";
 import "./dialogs.css";
 
@@ -23,13 +23,13 @@ const t = messages(
 /** The size and density last used, until the page is left. */
 const [size, density] = [signal(10), signal(20)];
 
-export function BoardsDialog({ room }: { room: Room }): VNode {
-  const game = room.session.game.value;
-  const { look, examples } = room.games[game];
-  const openings = useMemo(() => examples.map((example) => exampleOpening(game, example)), [game]);
-  const choose = (opening: Opening): void => {
-    room.closeDialog();
-    room.session.open(opening);
+export function BoardsDialog({ app }: { app: App }): VNode {
+  const game = app.session.game.value;
+  const { look, examples } = app.games[game];
+  const exampleBoards = useMemo(() => examples.map((example) => exampleToOpen(game, example)), [game]);
+  const choose = (toOpen: BoardToOpen): void => {
+    app.closeDialog();
+    app.session.open(toOpen);
   };
   const create = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -38,7 +38,7 @@ export function BoardsDialog({ room }: { room: Room }): VNode {
     choose({ doc: newDoc(game, [made]), isOwn: true });
   };
   return (
-    <Dialog title={t.title} onClose={room.closeDialog}>
+    <Dialog title={t.title} onClose={app.closeDialog}>
       <form class="row new-board" onSubmit={create}>
         <SizeField value={size.value} max={limits().size} onCommit={(value) => (size.value = value)} />
         <button type="submit" class="primary">
@@ -60,13 +60,13 @@ export function BoardsDialog({ room }: { room: Room }): VNode {
           {t.random}
         </button>
       </form>
-      <MyBoards room={room} />
+      <MyBoards app={app} />
       <h3>{t.examples}</h3>
       <div class="gallery" data-testid="examples">
-        {openings.map((opening) => (
-          <button key={opening} type="button" class="tile" onClick={() => choose(opening)}>
-            <Thumbnail look={look} doc={opening.doc} step={Infinity} />
-            {say(opening.name)}
+        {exampleBoards.map((toOpen) => (
+          <button key={toOpen} type="button" class="tile" onClick={() => choose(toOpen)}>
+            <Thumbnail look={look} doc={toOpen.doc} step={Infinity} />
+            {localize(toOpen.name)}
           </button>
         ))}
       </div>

@@ -4,7 +4,7 @@ import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/download";
 import { Choice } from "../../ui/fields";
 import { messages } from "../../ui/language";
-import type { Room } from "../desk/room";
+import type { App } from "../shared/app";
 import "./dialogs.css";
 
 const KEYS = {
@@ -91,11 +91,11 @@ function Licences(): VNode {
   );
 }
 
-export function HelpDialog({ room }: { room: Room }): VNode {
-  const tools = room.ids.map((game) => room.games[game].words.tools);
+export function HelpDialog({ app }: { app: App }): VNode {
+  const tools = app.ids.map((game) => app.games[game].words.tools);
   const keys = { ...KEYS, tools: [...new Set(tools.flatMap(([keys]) => keys)), ...KEYS.tools] };
   return (
-    <Dialog title={t.title} onClose={room.closeDialog}>
+    <Dialog title={t.title} onClose={app.closeDialog}>
       <div class="row">
         <b>{t.counting}</b>
         <Choice
@@ -106,7 +106,7 @@ export function HelpDialog({ room }: { room: Room }): VNode {
         />
         <span class="small muted">{t.counted}</span>
       </div>
-      <button type="button" class="alone" onClick={() => room.show({ kind: "problem" })}>
+      <button type="button" class="alone" onClick={() => app.show({ kind: "problem" })}>
         {t.problem}
       </button>
       <p>{t.touch}</p>

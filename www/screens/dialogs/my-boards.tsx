@@ -7,9 +7,9 @@ import { common } from "../../ui/common";
 import { messages } from "../../ui/language";
 import { downloadBackup, restoreBackup } from "../../work/backup";
 import { DAYS_TO_RESTORE } from "../../work/boards";
-import type { Listed } from "../../work/database";
-import { nameText } from "../desk/name";
-import type { Room } from "../desk/room";
+import type { ListedBoard } from "../../work/database";
+import type { App } from "../shared/app";
+import { nameText } from "../shared/name";
 import { BoardCard, DeletedCard, namedAs, type Summary, storedDoc, summaryOf } from "./board-card";
 
 const t = messages(
@@ -46,7 +46,7 @@ const t = messages(
 /** Shown at first, and added by each request for more. */
 const [FIRST, MORE] = [10, 40];
 
-function Gallery({ id, all, card }: { id: string; all: Listed[]; card: (listed: Listed) => VNode }): VNode {
+function Gallery({ id, all, card }: { id: string; all: ListedBoard[]; card: (listed: ListedBoard) => VNode }): VNode {
   const most = useSignal(FIRST);
   return (
     <>
@@ -66,8 +66,8 @@ function Gallery({ id, all, card }: { id: string; all: Listed[]; card: (listed: 
 const searchable = (text: string): string => text.normalize().toLowerCase().replaceAll("×", "x");
 
 /** Tells the boards that have every word of a query in their name or game. */
-function useSearch(room: Room, query: string): (listed: Listed) => boolean {
-  const { boards } = room.session;
+function useSearch(app: App, query: string): (listed: ListedBoard) => boolean {
+  const { boards } = app.session;
   const words = searchable(query).split(/\s+/).filter(Boolean);
   /** By print. A board without a name is called after its content, which is only read for a search. */
   const summaries = useSignal<Record<string, Summary>>({});
@@ -80,18 +80,18 @@ function useSearch(room: Room, query: string): (listed: Listed) => boolean {
   };
   useEffect(() => void (words.length > 0 && readAll()), [words.length > 0]);
   return (listed) => {
-    const named = namedAs(room, listed, summaries.value[listed.print]);
+    const named = namedAs(app, listed, summaries.value[listed.print]);
     const text = searchable(`${nameText(named)} ${named.game ?? listed.unread}`);
     return words.every((word) => text.includes(word));
   };
 }
 
-function RecentlyDeleted({ room }: { room: Room }): VNode | null {
-  const { deleted, isFull } = room.session.boards;
+function RecentlyDeleted({ app }: { app: App }): VNode | null {
+  const { deleted, isFull } = app.session.boards;
   const isOpen = useSignal(isFull.peek());
   if (deleted.value.length === 0) return null;
   const newestFirst = deleted.value.toSorted((a, b) => (b.deletedAt ?? 0) - (a.deletedAt ?? 0));
-  const card = (listed: Listed): VNode => <DeletedCard key={listed.id} room={room} listed={listed} />;
+  const card = (listed: ListedBoard): VNode => <DeletedCard key={listed.id} app={app} listed={listed} />;
   return (
     <details class="deleted-boards" open={isOpen.value} onToggle={(event) => (isOpen.value = event.currentTarget.open)}>
       <summary>{t.deleted(deleted.value.length)}</summary>
@@ -105,14 +105,14 @@ function RecentlyDeleted({ room }: { room: Room }): VNode | null {
   );
 }
 
-function Backup({ room }: { room: Room }): VNode {
-  const { boards } = room.session;
+function Backup({ app }: { app: App }): VNode {
+  const { boards } = app.session;
   const picker = useRef<HTMLInputElement>(null);
   const restore = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
     // What the restoring says is shown behind the dialog.
-    room.closeDialog();
+    app.closeDialog();
     await restoreBackup(boards, await file.text().catch(() => ""));
   };
   return (
@@ -129,16 +129,16 @@ function Backup({ room }: { room: Room }): VNode {
   );
 }
 
-export function MyBoards({ room }: { room: Room }): VNode {
-  const { boards, bench } = room.session;
+export function MyBoards({ app }: { app: App }): VNode {
+  const { boards, slot } = app.session;
   const query = useSignal("");
-  const matches = useSearch(room, query.value);
+  const matches = useSearch(app, query.value);
   /** A deleted board keeps its place while the list is open, so that a second click deletes no other. */
   const removed = useSignal<string[]>([]);
   /** So does one that is renamed to something that the search would not find. */
   const found = useRef({ query: "", ids: new Set<string>() });
   useEffect(() => {
-    bench.peek()?.leave();
+    slot.peek()?.leave();
     boards.refresh();
   }, []);
   const all = boards.all.value.filter(({ id, deletedAt }) => !deletedAt || removed.value.includes(id));
@@ -150,7 +150,7 @@ export function MyBoards({ room }: { room: Room }): VNode {
     removed.value = [...removed.peek(), id];
     boards.remove(id);
   };
-  const card = (listed: Listed): VNode =>
+  const card = (listed: ListedBoard): VNode =>
     listed.deletedAt ? (
       <li key={listed.id} class="entry-card removed muted">
         <span role="status">{t.removed}</span>
@@ -159,7 +159,7 @@ export function MyBoards({ room }: { room: Room }): VNode {
         </button>
       </li>
     ) : (
-      <BoardCard key={listed.id} room={room} listed={listed} onRemove={() => remove(listed.id)} />
+      <BoardCard key={listed.id} app={app} listed={listed} onRemove={() => remove(listed.id)} />
     );
   return (
     <>
@@ -177,8 +177,8 @@ export function MyBoards({ room }: { room: Room }): VNode {
       </div>
       {shown.length === 0 && <p class="muted">{all.length === 0 ? t.none : t.noMatch}</p>}
       <Gallery id="my-boards" all={shown} card={card} />
-      <RecentlyDeleted room={room} />
-      <Backup room={room} />
+      <RecentlyDeleted app={app} />
+      <Backup app={app} />
     </>
   );
 }

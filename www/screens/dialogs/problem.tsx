@@ -8,12 +8,12 @@ import { lastStep, nextEvent } from "../../engine/replay";
 import type { Case, GameId, Phrase } from "../../engine/types";
 import { describeStep } from "../../parts/player/sentence";
 import { Dialog } from "../../ui/dialog";
-import { language, messages, say } from "../../ui/language";
+import { language, localize, messages } from "../../ui/language";
 import { NotLoaded } from "../../ui/lazy";
-import { Stressed } from "../../ui/stressed";
-import { layoutDoc, type Statement } from "../desk/content";
-import type { Room } from "../desk/room";
-import { Thumbnail } from "../desk/thumbnail";
+import { RichText } from "../../ui/rich-text";
+import type { App } from "../shared/app";
+import { layoutDoc, type Statement } from "../shared/content";
+import { Thumbnail } from "../shared/thumbnail";
 import "./dialogs.css";
 
 const t = messages(
@@ -37,12 +37,12 @@ const t = messages(
   },
 );
 
-function Points({ of, say: put = say }: { of: Phrase[]; say?: typeof say }): VNode {
+function Points({ of, localize: put = localize }: { of: Phrase[]; localize?: typeof localize }): VNode {
   return (
     <ul class="points prose">
       {of.map((point) => (
         <li key={point.en}>
-          <Stressed text={put(point)} />
+          <RichText text={put(point)} />
         </li>
       ))}
     </ul>
@@ -50,10 +50,10 @@ function Points({ of, say: put = say }: { of: Phrase[]; say?: typeof say }): VNo
 }
 
 /** The input counts as the judge does, whatever the setting. */
-const asWritten: typeof say = (phrase) => phrase[language.value];
+const asWritten: typeof localize = (phrase) => phrase[language.value];
 
-function Worked({ room, game, example }: { room: Room; game: GameId; example: Statement["example"] }): VNode {
-  const { look, words } = room.games[game];
+function Worked({ app, game, example }: { app: App; game: GameId; example: Statement["example"] }): VNode {
+  const { look, words } = app.games[game];
   const doc = useMemo(() => layoutDoc(game, example), [example]);
   const packed = doc.cases[0] as Case;
   const { answer, best } = core.solve(packed, false);
@@ -61,8 +61,8 @@ function Worked({ room, game, example }: { room: Room; game: GameId; example: St
   const steps = [0];
   while (replay && steps.at(-1) !== lastStep(replay)) steps.push(nextEvent(replay, steps.at(-1) ?? 0, 1));
   const open = (): void => {
-    room.closeDialog();
-    room.session.open({ doc, name: { en: "Worked example", ko: "문제 설명의 예제" } }, "simulator");
+    app.closeDialog();
+    app.session.open({ doc, name: { en: "Worked example", ko: "문제 설명의 예제" } }, "simulator");
   };
   return (
     <>
@@ -78,12 +78,12 @@ function Worked({ room, game, example }: { room: Room; game: GameId; example: St
           {replay &&
             steps.map((step) => (
               <li key={step}>
-                <Stressed text={describeStep(replay, step)} />
+                <RichText text={describeStep(replay, step)} />
               </li>
             ))}
         </ol>
       </div>
-      <p>{say(example)}</p>
+      <p>{localize(example)}</p>
       <button type="button" class="alone" onClick={open}>
         {t.open}
       </button>
@@ -91,9 +91,9 @@ function Worked({ room, game, example }: { room: Room; game: GameId; example: St
   );
 }
 
-export function ProblemDialog({ room }: { room: Room }): VNode | null {
-  const game = room.session.game.value;
-  const { look, words, statement } = room.games[game];
+export function ProblemDialog({ app }: { app: App }): VNode | null {
+  const game = app.session.game.value;
+  const { look, words, statement } = app.games[game];
   const loaded = useSignal<Statement | "failed">();
   useEffect(
     () =>
@@ -105,7 +105,7 @@ export function ProblemDialog({ room }: { room: Room }): VNode | null {
   const found = loaded.value;
   if (!found) return null;
   return (
-    <Dialog title={`${room.gameNames.value[game]} · ${words.headline}`} onClose={room.closeDialog}>
+    <Dialog title={`${app.gameNames.value[game]} · ${words.headline}`} onClose={app.closeDialog}>
       {found === "failed" ? (
         <NotLoaded />
       ) : (
@@ -120,19 +120,19 @@ export function ProblemDialog({ room }: { room: Room }): VNode | null {
               <figure key={figure.en} class="small prose">
                 <Thumbnail look={look} doc={layoutDoc(game, figure)} step={figure.step} />
                 <figcaption>
-                  <Stressed text={say(figure)} />
+                  <RichText text={localize(figure)} />
                 </figcaption>
               </figure>
             ))}
           </div>
           <h3>{t.input}</h3>
-          <Points of={found.input} say={asWritten} />
+          <Points of={found.input} localize={asWritten} />
           <h3>{t.output}</h3>
           <Points of={found.output} />
           <h3>{t.limits}</h3>
-          <Points of={found.limits} say={asWritten} />
+          <Points of={found.limits} localize={asWritten} />
           <h3>{t.example}</h3>
-          <Worked room={room} game={game} example={found.example} />
+          <Worked app={app} game={game} example={found.example} />
         </div>
       )}
     </Dialog>

@@ -5,21 +5,21 @@ import { useLayoutEffect } from "preact/hooks";
 import { lastStep } from "../../engine/replay";
 import type { Caption, Doc, Question } from "../../engine/types";
 import { common } from "../../ui/common";
-import { Check } from "../../ui/fields";
+import { Checkbox } from "../../ui/fields";
 import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
 import { TextField } from "../../ui/text-field";
-import { NO_CAPTION, puzzleOf, studyOf, withStudy } from "../../work/activity";
+import { NO_CAPTION, puzzleOf, simulationOf, withSimulation } from "../../work/activity";
 import { lessonDoc, ownLessons } from "../../work/lessons";
-import { Answer } from "../desk/answer";
-import type { Desk } from "../desk/desk";
-import { deskAt } from "../desk/desk";
-import { questionNames } from "../desk/predict";
-import type { Room } from "../desk/room";
-import { Tabs } from "../desk/tabs";
-import { Workbench } from "../desk/workbench";
-import { titleOf } from "./course";
-import { Drafting, spoilers } from "./drafting";
+import { Answer } from "../shared/answer";
+import type { App } from "../shared/app";
+import { BoardScreen } from "../shared/board-screen";
+import { questionNames } from "../shared/predict";
+import { Tabs } from "../shared/tabs";
+import type { BoardViewModel } from "../shared/view-model";
+import { viewModelAt } from "../shared/view-model";
+import { LessonEditor, spoilers } from "./lesson-editor";
+import { titleOf } from "./open-lesson";
 import "./lessons.css";
 
 const t = messages(
@@ -89,16 +89,16 @@ const t = messages(
 );
 
 interface Props {
-  desk: Desk;
-  drafting: Drafting;
+  model: BoardViewModel;
+  editor: LessonEditor;
 }
 
-function Fields({ desk, drafting, scene }: Props & { scene: Doc }): VNode {
-  const [caption, study, step] = [scene.caption ?? NO_CAPTION, studyOf(scene), desk.showing.step.value];
-  const names: (keyof Caption)[] = study ? ["title", "text", "question", "explanation"] : ["title", "text"];
-  const replay = drafting.isShown.value ? desk.showing.replay.value : undefined;
-  const isOver = study?.question && replay && scene.step > 0 && scene.step >= lastStep(replay);
-  const ask = (kind: string): void => drafting.set(withStudy(scene, { question: (kind as Question) || undefined }));
+function Fields({ model, editor, scene }: Props & { scene: Doc }): VNode {
+  const [caption, simulation, step] = [scene.caption ?? NO_CAPTION, simulationOf(scene), model.results.step.value];
+  const names: (keyof Caption)[] = simulation ? ["title", "text", "question", "explanation"] : ["title", "text"];
+  const replay = editor.isShown.value ? model.results.replay.value : undefined;
+  const isOver = simulation?.question && replay && scene.step > 0 && scene.step >= lastStep(replay);
+  const ask = (kind: string): void => editor.set(withSimulation(scene, { question: (kind as Question) || undefined }));
   return (
     <>
       {names.map((name) => (
@@ -107,15 +107,15 @@ function Fields({ desk, drafting, scene }: Props & { scene: Doc }): VNode {
           label={t.fields[name]}
           isLong={name === "text" || name === "explanation"}
           value={caption[name]}
-          onInput={(value) => drafting.set({ ...scene, caption: { ...caption, [name]: value } })}
+          onInput={(value) => editor.set({ ...scene, caption: { ...caption, [name]: value } })}
         />
       ))}
-      {study && (
+      {simulation && (
         <>
           <label class="row small">
             {t.asks}
-            <select value={study.question ?? ""} onChange={(event) => ask(event.currentTarget.value)}>
-              {Object.entries({ "": t.nothing, ...questionNames(desk.room.games[scene.game]) }).map(([value, name]) => (
+            <select value={simulation.question ?? ""} onChange={(event) => ask(event.currentTarget.value)}>
+              {Object.entries({ "": t.nothing, ...questionNames(model.app.games[scene.game]) }).map(([value, name]) => (
                 <option key={value} value={value}>
                   {name}
                 </option>
@@ -124,8 +124,8 @@ function Fields({ desk, drafting, scene }: Props & { scene: Doc }): VNode {
           </label>
           <p class="row small">
             {t.startsAt(scene.step)} {isOver && <span class="warning">{t.over}</span>}
-            {drafting.isShown.value && step !== scene.step && (
-              <button type="button" class="link" onClick={() => drafting.set({ ...scene, step })}>
+            {editor.isShown.value && step !== scene.step && (
+              <button type="button" class="link" onClick={() => editor.set({ ...scene, step })}>
                 {t.startHere(step)}
               </button>
             )}
@@ -136,7 +136,7 @@ function Fields({ desk, drafting, scene }: Props & { scene: Doc }): VNode {
   );
 }
 
-function SceneRow({ desk, drafting, scene, index }: Props & { scene: Doc; index: number }): VNode {
+function SceneRow({ model, editor, scene, index }: Props & { scene: Doc; index: number }): VNode {
   const [{ lesson }, isOpen] = [ownLessons.chosen.value, ownLessons.editing.value === index];
   const isLast = index === lesson.scenes.length - 1;
   return (
@@ -146,32 +146,32 @@ function SceneRow({ desk, drafting, scene, index }: Props & { scene: Doc; index:
           type="button"
           class="grow quiet"
           aria-expanded={isOpen}
-          onClick={() => drafting.select(isOpen ? -1 : index)}
+          onClick={() => editor.select(isOpen ? -1 : index)}
         >
           {index + 1}. {titleOf(lesson, index)} {puzzleOf(scene) && <span class="muted small">{t.puzzle}</span>}
         </button>
-        <IconButton icon="up" label={t.up} disabled={index === 0} onClick={() => drafting.move(index, index - 1)} />
-        <IconButton icon="down" label={t.down} disabled={isLast} onClick={() => drafting.move(index, index + 1)} />
-        <IconButton icon="close" label={t.remove} removesRow onClick={() => drafting.remove(index)} />
+        <IconButton icon="up" label={t.up} disabled={index === 0} onClick={() => editor.move(index, index - 1)} />
+        <IconButton icon="down" label={t.down} disabled={isLast} onClick={() => editor.move(index, index + 1)} />
+        <IconButton icon="close" label={t.remove} removesRow onClick={() => editor.remove(index)} />
       </div>
-      {isOpen && <Fields desk={desk} drafting={drafting} scene={scene} />}
+      {isOpen && <Fields model={model} editor={editor} scene={scene} />}
     </li>
   );
 }
 
-function Author({ desk, drafting }: Props): VNode {
+function Author({ model, editor }: Props): VNode {
   const { lesson, isUnsaved } = ownLessons.chosen.value;
   const spoilt = lesson.isHomework && spoilers(lesson.scenes);
   const start = (): void => {
     const doc = lessonDoc(lesson);
-    if (doc) desk.session.open({ doc });
+    if (doc) model.session.open({ doc });
   };
   return (
     <section class="stack" aria-labelledby="author-title" data-testid="author">
       <div class="heading">
         <h2 id="author-title">{t.heading}</h2>
-        {drafting.canUndo.value && (
-          <button type="button" class="quiet" onClick={drafting.undo}>
+        {editor.canUndo.value && (
+          <button type="button" class="quiet" onClick={editor.undo}>
             {common.undo}
           </button>
         )}
@@ -181,14 +181,14 @@ function Author({ desk, drafting }: Props): VNode {
       )}
       <ol class="stack">
         {lesson.scenes.map((scene, index) => (
-          <SceneRow key={index} {...{ desk, drafting, scene, index }} />
+          <SceneRow key={index} {...{ model, editor, scene, index }} />
         ))}
       </ol>
       <div class="row">
-        <button type="button" class="grow" onClick={drafting.add}>
+        <button type="button" class="grow" onClick={editor.add}>
           {t.add}
         </button>
-        <button type="button" onClick={() => desk.session.goTo("setting")}>
+        <button type="button" onClick={() => model.session.goTo("setting")}>
           {t.addPuzzle}
         </button>
       </div>
@@ -199,13 +199,13 @@ function Author({ desk, drafting }: Props): VNode {
       )}
       {lesson.scenes.length > 0 && (
         <>
-          <Check checked={lesson.isHomework} onChange={(isHomework) => ownLessons.change({ isHomework })}>
+          <Checkbox checked={lesson.isHomework} onChange={(isHomework) => ownLessons.change({ isHomework })}>
             {t.homework}
-          </Check>
+          </Checkbox>
           {spoilt && <p class="warning small">{t.spoils(...spoilt)}</p>}
-          <Check checked={lesson.hidesListing} onChange={(hidesListing) => ownLessons.change({ hidesListing })}>
+          <Checkbox checked={lesson.hidesListing} onChange={(hidesListing) => ownLessons.change({ hidesListing })}>
             {t.hidesListing}
-          </Check>
+          </Checkbox>
           <div class="row">
             <button type="button" onClick={start}>
               {t.start}
@@ -213,7 +213,7 @@ function Author({ desk, drafting }: Props): VNode {
             <button
               type="button"
               class="primary"
-              onClick={() => desk.room.show({ kind: "share", doc: lessonDoc(lesson) })}
+              onClick={() => model.app.show({ kind: "share", doc: lessonDoc(lesson) })}
             >
               {t.share}
             </button>
@@ -225,8 +225,8 @@ function Author({ desk, drafting }: Props): VNode {
 }
 
 /** Whether drawing on the board changes a scene. It is in sight whichever tab is open. */
-function Tie({ drafting }: { drafting: Drafting }): VNode | null {
-  const [scene, number] = [drafting.open.value, ownLessons.editing.value + 1];
+function SceneLinkStatus({ editor }: { editor: LessonEditor }): VNode | null {
+  const [scene, number] = [editor.open.value, ownLessons.editing.value + 1];
   if (ownLessons.chosen.value.lesson.scenes.length === 0) return <p class="small">{t.how}</p>;
   if (!scene || puzzleOf(scene)) return null;
   const button = (label: string, act: () => void): VNode => (
@@ -235,48 +235,48 @@ function Tie({ drafting }: { drafting: Drafting }): VNode | null {
     </button>
   );
   return (
-    <p class={drafting.isShown.value ? "tie small" : "tie small warning"} role="status" data-testid="tie">
-      {drafting.isShown.value && !drafting.isTied.value ? (
+    <p class={editor.isShown.value ? "tie small" : "tie small warning"} role="status" data-testid="tie">
+      {editor.isShown.value && !editor.isLinked.value ? (
         <>
-          {t.added(number)} {button(t.change, () => drafting.select(number - 1))}
+          {t.added(number)} {button(t.change, () => editor.select(number - 1))}
         </>
-      ) : drafting.isShown.value ? (
+      ) : editor.isShown.value ? (
         <>
-          {t.following(number)} {button(t.done, () => drafting.select(-1))}
+          {t.following(number)} {button(t.done, () => editor.select(-1))}
         </>
       ) : (
         <>
-          {t.apart(number)} {button(t.show, () => drafting.select(number - 1))} {button(t.replace, drafting.useShown)}
+          {t.apart(number)} {button(t.show, () => editor.select(number - 1))} {button(t.replace, editor.useShown)}
         </>
       )}
     </p>
   );
 }
 
-export function writingScreen(room: Room): FunctionComponent {
-  const desk = deskAt(room, "writing");
-  const drafting = new Drafting(desk);
+export function writingScreen(app: App): FunctionComponent {
+  const model = viewModelAt(app, "writing");
+  const editor = new LessonEditor(model);
   return () => {
     useLayoutEffect(() => {
-      desk.tab.value = "lesson";
+      model.tab.value = "lesson";
       // A puzzle's board may be a stripped one, and cannot be edited here anyway.
-      const open = drafting.open.peek();
-      if (open && !puzzleOf(open) && drafting.isTied.peek()) drafting.show();
+      const open = editor.open.peek();
+      if (open && !puzzleOf(open) && editor.isLinked.peek()) editor.show();
     }, []);
     const head = (
       <div class="card">
-        <Answer desk={desk} />
-        <Tie drafting={drafting} />
+        <Answer model={model} />
+        <SceneLinkStatus editor={editor} />
       </div>
     );
     return (
-      <Workbench desk={desk} kind="writing" head={head}>
+      <BoardScreen model={model} kind="writing" head={head}>
         <Tabs
-          desk={desk}
-          own={{ lesson: [t.tab, <Author desk={desk} drafting={drafting} />] }}
+          model={model}
+          own={{ lesson: [t.tab, <Author model={model} editor={editor} />] }}
           offered={["schedule"]}
         />
-      </Workbench>
+      </BoardScreen>
     );
   };
 }

@@ -14,7 +14,7 @@ import { notify } from "../../ui/notices";
 import { TextField } from "../../ui/text-field";
 import { pageAddress } from "../../work/links";
 import type { Homework } from "./homework";
-import type { Talk } from "./talk";
+import type { LessonPlayer } from "./lesson-player";
 import "./lessons.css";
 
 const t = messages(
@@ -81,7 +81,7 @@ export function showReply(reply: Reply): string {
   return "cell" in reply ? showPoint(reply.cell) : "number" in reply ? String(reply.number) : reply.words;
 }
 
-export function Noted({ homework, scene }: { homework: Homework; scene: number }): VNode | null {
+export function SavedReply({ homework, scene }: { homework: Homework; scene: number }): VNode | null {
   const [kind, reply = "blank"] = [homework.askedAt(scene)?.kind, homework.replyAt(scene)];
   if (!kind) return null;
   return (
@@ -103,10 +103,10 @@ export function Noted({ homework, scene }: { homework: Homework; scene: number }
   );
 }
 
-function ClearButton({ talk }: { talk: Talk }): VNode {
+function ClearButton({ lessonPlayer }: { lessonPlayer: LessonPlayer }): VNode {
   const isAsking = useSignal(false);
   const clear = (): void => {
-    talk.clearHomework();
+    lessonPlayer.clearHomework();
     notify({ text: () => t.cleared });
   };
   return (
@@ -134,18 +134,18 @@ function ClearButton({ talk }: { talk: Talk }): VNode {
   );
 }
 
-export function HandInDialog({ talk, homework }: { talk: Talk; homework: Homework }): VNode {
+export function HandInDialog({ lessonPlayer, homework }: { lessonPlayer: LessonPlayer; homework: Homework }): VNode {
   const [link, missing] = [pageAddress() + homework.link.value, homework.missing.value];
   return (
-    <Dialog title={t.handIn} onClose={talk.stopHandingIn}>
+    <Dialog title={t.handIn} onClose={lessonPlayer.stopHandingIn}>
       {missing.length === 0 ? (
         <p class="right">{t.complete}</p>
       ) : (
         <div class="warning missing" data-testid="missing">
           {t.missing}
           {missing.map((scene) => (
-            <button key={scene} type="button" class="link prose" onClick={() => talk.goTo(scene)}>
-              {scene + 1}. {talk.followed.value?.titleAt(scene)}
+            <button key={scene} type="button" class="link prose" onClick={() => lessonPlayer.goTo(scene)}>
+              {scene + 1}. {lessonPlayer.openLesson.value?.titleAt(scene)}
             </button>
           ))}
         </div>
@@ -161,7 +161,7 @@ export function HandInDialog({ talk, homework }: { talk: Talk; homework: Homewor
             <button type="button" onClick={() => download("hand-in.gridstep.txt", `${link}\n`)}>
               {t.file}
             </button>
-            <ClearButton talk={talk} />
+            <ClearButton lessonPlayer={lessonPlayer} />
           </div>
         </>
       ) : (

@@ -3,10 +3,10 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import { core } from "../../engine/core";
 import { attempt } from "../../engine/jobs";
-import type { Asked, Doc, HandIn, Lesson, Reply } from "../../engine/types";
-import { askToPersist, keep, keysUnder, load, loadKept } from "../../ui/storage";
+import type { Doc, HandIn, HomeworkQuestion, Lesson, Reply } from "../../engine/types";
+import { askToPersist, keysUnder, readStorage, readStoredJson, writeStorage } from "../../ui/storage";
 import { courseOf, inScene, puzzleOf } from "../../work/activity";
-import { digest } from "../../work/print";
+import { hashOf } from "../../work/fingerprint";
 import type { Guess } from "../../work/quiz";
 
 const PREFIX = "homework.";
@@ -20,14 +20,15 @@ interface Unchecked {
 }
 
 /** Equal questions of an old lesson share a print, and are told apart by their order. */
-const keyOf = ({ print, repeat }: Pick<Asked, "print" | "repeat">): string => `${print} ${repeat}`;
+const keyOf = ({ fingerprint, repeat }: Pick<HomeworkQuestion, "fingerprint" | "repeat">): string =>
+  `${fingerprint} ${repeat}`;
 
 const keysOf = ({ answers }: HandIn): string[] => {
   const seen = new Map<number, number>();
-  return answers.map(({ print }) => {
-    const repeat = seen.get(print) ?? 0;
-    seen.set(print, repeat + 1);
-    return keyOf({ print, repeat });
+  return answers.map(({ fingerprint }) => {
+    const repeat = seen.get(fingerprint) ?? 0;
+    seen.set(fingerprint, repeat + 1);
+    return keyOf({ fingerprint, repeat });
   });
 };
 
@@ -43,7 +44,7 @@ function withReplies(work: HandIn, change: (key: string, reply: Reply) => Reply)
 export const replyOf = (guess: Guess): Reply => (typeof guess === "number" ? { number: guess } : { cell: guess });
 
 function stored(key: string): HandIn | undefined {
-  const link = load("local", key);
+  const link = readStorage("local", key);
   return link ? attempt(() => core.decodeHandIn(link)).value : undefined;
 }
 
@@ -54,8 +55,8 @@ export const isOwnWork = (name: string, title: string): boolean =>
     .some((work) => work?.name.trim() === name && work.title === title);
 
 export class Homework {
-  readonly questions: Asked[];
-  readonly #byScene: Map<number, Asked>;
+  readonly questions: HomeworkQuestion[];
+  readonly #byScene: Map<number, HomeworkQuestion>;
   /** Each attempt is judged once. */
   readonly #solved = new Map<string, boolean>();
   readonly #key: string;
@@ -80,7 +81,7 @@ export class Homework {
   constructor(private readonly lesson: Lesson) {
     this.questions = core.questions(lesson);
     this.#byScene = new Map(this.questions.map((asked) => [asked.scene, asked]));
-    this.#key = digest([lesson.title, this.questions.map(({ print }) => print).sort()]);
+    this.#key = hashOf([lesson.title, this.questions.map(({ fingerprint }) => fingerprint).sort()]);
     this.#work = signal(this.#blank());
     this.refresh();
   }
@@ -89,10 +90,10 @@ export class Homework {
   refresh(): void {
     if (this.isUnsaved.peek()) return;
     this.#work.value = stored(PREFIX + this.#key) ?? this.#work.peek();
-    this.#unchecked.value = loadKept(TYPED_PREFIX + this.#key, "local");
+    this.#unchecked.value = readStoredJson(TYPED_PREFIX + this.#key, "local");
   }
 
-  askedAt(scene: number): Asked | undefined {
+  askedAt(scene: number): HomeworkQuestion | undefined {
     return this.#byScene.get(scene);
   }
 
@@ -107,7 +108,7 @@ export class Homework {
   }
 
   isSolved(scene: number, reply = this.replyAt(scene)): boolean {
-    const key = digest([scene, reply]);
+    const key = hashOf([scene, reply]);
     if (!this.#solved.has(key)) {
       const kept = this.#attemptAt(scene, reply);
       this.#solved.set(key, kept !== undefined && core.verdict(kept)?.isSolved === true);
@@ -155,8 +156,8 @@ export class Homework {
 
   #save(work: HandIn, unchecked = this.#unchecked.peek()): void {
     [this.#work.value, this.#unchecked.value] = [work, unchecked];
-    const isKept = keep("local", PREFIX + this.#key, core.encodeHandIn(work));
-    this.isUnsaved.value = !(keep("local", TYPED_PREFIX + this.#key, JSON.stringify(unchecked)) && isKept);
+    const isKept = writeStorage("local", PREFIX + this.#key, core.encodeHandIn(work));
+    this.isUnsaved.value = !(writeStorage("local", TYPED_PREFIX + this.#key, JSON.stringify(unchecked)) && isKept);
     askToPersist();
   }
 
@@ -166,7 +167,7 @@ export class Homework {
   }
 
   #blank(): HandIn {
-    const answers = this.questions.map(({ print }) => ({ print, reply: "blank" as const }));
+    const answers = this.questions.map(({ fingerprint }) => ({ fingerprint, reply: "blank" as const }));
     return { name: "", title: this.lesson.title, answers };
   }
 }

@@ -2,15 +2,15 @@
 
 import type { FunctionComponent } from "preact";
 import type { Doc } from "../../engine/types";
-import { messages, say } from "../../ui/language";
+import { localize, messages } from "../../ui/language";
 import { lessonOf } from "../../work/activity";
 import { ownLessons } from "../../work/lessons";
-import { sceneDoc } from "../desk/content";
-import type { Room } from "../desk/room";
-import { Thumbnail } from "../desk/thumbnail";
-import { lessonName, nameOf, sceneCount } from "./course";
-import { forgetMarks } from "./marks";
+import type { App } from "../shared/app";
+import { sceneDoc } from "../shared/content";
+import { Thumbnail } from "../shared/thumbnail";
+import { lessonName, nameOf, sceneCount } from "./open-lesson";
 import { OwnLessons } from "./own";
+import { forgetMarks } from "./score";
 import "./lessons.css";
 
 const t = messages(
@@ -26,12 +26,12 @@ const t = messages(
   },
 );
 
-export async function lessonsScreen(room: Room): Promise<FunctionComponent> {
-  const { session, games, gameNames } = room;
-  const ready = await room.loadAll((game) => game.lesson());
-  const firsts = room.ids.flatMap((game) => sceneDoc(game, ready[game], 0) ?? []);
+export async function lessonsScreen(app: App): Promise<FunctionComponent> {
+  const { session, games, gameNames } = app;
+  const ready = await app.loadAll((game) => game.lesson());
+  const firsts = app.ids.flatMap((game) => sceneDoc(game, ready[game], 0) ?? []);
   const isChosen = ({ game }: Doc): number => Number(game === session.game.value);
-  const { scene } = session.benches;
+  const { scene } = session.slots;
   await scene.resume();
   const start = (doc: Doc): void => {
     forgetMarks(doc.game);
@@ -62,7 +62,7 @@ export async function lessonsScreen(room: Room): Promise<FunctionComponent> {
               <Thumbnail look={games[doc.game].look} doc={doc} step={Infinity} />
               <span class="stack">
                 <b>{lessonName(gameNames.value[doc.game])}</b>
-                <span>{say(ready[doc.game].about)}</span>
+                <span>{localize(ready[doc.game].about)}</span>
                 <span class="muted small">
                   {games[doc.game].words.judge} · {sceneCount(ready[doc.game].scenes.length)}
                 </span>
@@ -70,7 +70,7 @@ export async function lessonsScreen(room: Room): Promise<FunctionComponent> {
             </button>
           ))}
       </div>
-      <OwnLessons room={room} />
+      <OwnLessons app={app} />
     </main>
   );
 }

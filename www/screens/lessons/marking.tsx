@@ -3,19 +3,19 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { slowRunner } from "../../engine/core";
-import { Followed } from "../../engine/followed";
-import type { Choices, Lesson, Row, Why } from "../../engine/types";
+import { ReactiveJob } from "../../engine/reactive-job";
+import type { Lesson, Row, TeacherChoices, UnmatchedReason } from "../../engine/types";
 import { common } from "../../ui/common";
-import { messages, say } from "../../ui/language";
+import { localize, messages } from "../../ui/language";
+import { clipped } from "../../ui/long-text";
 import { notify } from "../../ui/notices";
-import { clipped } from "../../ui/prose";
-import { keep, load, loadKept } from "../../ui/storage";
+import { readStorage, readStoredJson, writeStorage } from "../../ui/storage";
 import { TextField } from "../../ui/text-field";
-import { openFile } from "../../work/intake";
+import { openFile } from "../../work/files-and-pastes";
 import { ownLessons } from "../../work/lessons";
-import type { Room } from "../desk/room";
+import type { App } from "../shared/app";
 import { isOwnWork } from "./homework";
-import { Results } from "./results";
+import { ResultsTable } from "./results";
 import "./lessons.css";
 
 const t = messages(
@@ -60,35 +60,39 @@ const t = messages(
 const KEY = "hand-ins";
 const CHOICES_KEY = "hand-in-choices";
 
-const storedChoices = (): Choices => ({ dropped: [], counted: [], ...loadKept<Choices>(CHOICES_KEY, "local") });
+const storedChoices = (): TeacherChoices => ({
+  dropped: [],
+  counted: [],
+  ...readStoredJson<TeacherChoices>(CHOICES_KEY, "local"),
+});
 
-function explain(why: Why): string {
-  if (typeof why === "string") return t[why];
-  const { name, title } = why.otherLesson;
+function explain(reason: UnmatchedReason): string {
+  if (typeof reason === "string") return t[reason];
+  const { name, title } = reason.otherLesson;
   return isOwnWork(name, title) ? t.own(clipped(name)) : t.otherLesson(clipped(name), clipped(title));
 }
 
-export function markingScreen({ session }: Room): FunctionComponent {
-  const [text, isUnsaved] = [signal(load("local", KEY) ?? ""), signal(false)];
+export function markingScreen({ session }: App): FunctionComponent {
+  const [text, isUnsaved] = [signal(readStorage("local", KEY) ?? ""), signal(false)];
   const set = (next: string): void => {
     text.value = next;
-    isUnsaved.value = !keep("local", KEY, next || undefined);
+    isUnsaved.value = !writeStorage("local", KEY, next || undefined);
   };
   const append = (more: string): void => set([text.peek().trimEnd(), more].filter(Boolean).join("\n"));
   const choices = signal(storedChoices());
-  const count = ({ id, standing }: Row, isCounted: boolean): void => {
+  const count = ({ id, status }: Row, isCounted: boolean): void => {
     const [dropped, counted] = [choices.peek().dropped, choices.peek().counted].map((ids) =>
       ids.filter((other) => other !== id),
     ) as [number[], number[]];
     if (!isCounted) dropped.push(id);
     // One that was dropped goes back to how it stood before.
-    else if (standing === "replaced") counted.push(id);
+    else if (status === "replaced") counted.push(id);
     choices.value = { dropped, counted };
-    keep("local", CHOICES_KEY, JSON.stringify(choices.value));
+    writeStorage("local", CHOICES_KEY, JSON.stringify(choices.value));
   };
   // Each link that is clicked in a chat opens a tab of its own.
   addEventListener("storage", ({ key }) => {
-    if (key?.endsWith(KEY)) text.value = load("local", KEY) ?? "";
+    if (key?.endsWith(KEY)) text.value = readStorage("local", KEY) ?? "";
     if (key?.endsWith(CHOICES_KEY)) choices.value = storedChoices();
   });
   session.handedIn.subscribe((arrived) => {
@@ -97,7 +101,7 @@ export function markingScreen({ session }: Room): FunctionComponent {
     append(arrived.join("\n"));
   });
   // However short the text, judging what it holds may take any time.
-  const marking = new Followed(slowRunner, "markHomework", () => ({
+  const marking = new ReactiveJob(slowRunner, "markHomework", () => ({
     args: [ownLessons.all.value.map(({ lesson }) => lesson), text.value, choices.value],
     isHeavy: text.value !== "",
   }));
@@ -115,7 +119,7 @@ export function markingScreen({ session }: Room): FunctionComponent {
     session.goTo("writing");
   };
   return () => {
-    const { tables = [], strays = [] } = marking.latest.value?.value ?? {};
+    const { tables = [], unmatched = [] } = marking.latest.value?.value ?? {};
     const { value: isMarked, error } = marking.outcome.value ?? {};
     return (
       <main class="list marking">
@@ -136,18 +140,18 @@ export function markingScreen({ session }: Room): FunctionComponent {
             </button>
           </div>
           <div role="status" class="stack" data-testid="strays">
-            {error && <p class="wrong">{say(error.sentence)}</p>}
+            {error && <p class="wrong">{localize(error.sentence)}</p>}
             {isUnsaved.value && <p class="wrong">{t.unsaved}</p>}
-            {text.value.trim() && isMarked && tables.length + strays.length === 0 && <p class="warning">{t.none}</p>}
-            {strays.map(({ line, why }, index) => (
+            {text.value.trim() && isMarked && tables.length + unmatched.length === 0 && <p class="warning">{t.none}</p>}
+            {unmatched.map(({ line, reason }, index) => (
               <p key={index} class="warning prose">
-                {t.line(line) + explain(why)}
+                {t.line(line) + explain(reason)}
               </p>
             ))}
           </div>
         </section>
         {tables.map((table, index) => (
-          <Results key={index} table={table} onEdit={edit} onCount={count} />
+          <ResultsTable key={index} table={table} onEdit={edit} onCount={count} />
         ))}
       </main>
     );

@@ -6,10 +6,10 @@ import { download } from "../../ui/download";
 import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
 import { notify } from "../../ui/notices";
-import { type Kept, lessonDoc, ownLessons } from "../../work/lessons";
-import type { Room } from "../desk/room";
-import { Thumbnail } from "../desk/thumbnail";
-import { nameOf, sceneCount } from "./course";
+import { lessonDoc, ownLessons, type StoredLesson } from "../../work/lessons";
+import type { App } from "../shared/app";
+import { Thumbnail } from "../shared/thumbnail";
+import { nameOf, sceneCount } from "./open-lesson";
 
 const t = messages(
   {
@@ -38,12 +38,12 @@ const t = messages(
   },
 );
 
-export function OwnLessons({ room: { session, games } }: { room: Room }): VNode {
+export function OwnLessons({ app: { session, games } }: { app: App }): VNode {
   const write = (key?: string): void => {
     ownLessons.choose(key);
     session.goTo("writing");
   };
-  const remove = (kept: Kept): void => {
+  const remove = (kept: StoredLesson): void => {
     ownLessons.remove(kept.key);
     notify({
       text: () => t.removed,
@@ -51,7 +51,7 @@ export function OwnLessons({ room: { session, games } }: { room: Room }): VNode 
       action: { label: () => common.undo, run: () => ownLessons.put(kept) },
     });
   };
-  const row = (kept: Kept): VNode => {
+  const row = (kept: StoredLesson): VNode => {
     const { key, lesson, damaged = "" } = kept;
     const [first] = lesson.scenes;
     const start = (): void => {

@@ -7,10 +7,10 @@ import { showPoint } from "../../ui/counting";
 import { download } from "../../ui/download";
 import { IconButton } from "../../ui/icons";
 import { counted, language, messages } from "../../ui/language";
-import { clipped, Prose } from "../../ui/prose";
+import { clipped, LongText } from "../../ui/long-text";
 import { pageAddress } from "../../work/links";
-import { titleOf } from "./course";
 import { showReply } from "./hand-in";
+import { titleOf } from "./open-lesson";
 
 const t = messages(
   {
@@ -63,7 +63,7 @@ const t = messages(
   },
 );
 
-const isJudged = ({ asked }: Column): boolean => asked.kind !== "written";
+const isJudged = ({ question }: Column): boolean => question.kind !== "written";
 const scoreOf = ({ marks }: Row): number => marks.filter(({ isRight }) => isRight).length;
 
 /** An attempt at a puzzle is shown by its number if the puzzle asks for one, which is when its column has a right answer. */
@@ -72,7 +72,7 @@ function cellOf({ reply, isRight }: Mark, column?: Column): [text: string, kind?
   if (typeof reply === "object" && "words" in reply) return [reply.words, "words"];
   const attempt = typeof reply === "object" && "attempt" in reply ? reply.attempt : undefined;
   const outcome = isRight ? t.solved : t.unsolved;
-  const said = attempt ? (column?.truth === undefined ? outcome : attempt.guess) : showReply(reply);
+  const said = attempt ? (column?.correctAnswer === undefined ? outcome : attempt.guess) : showReply(reply);
   return isRight ? [`✓ ${said}`, "right"] : [`✗ ${said}`, "wrong"];
 }
 
@@ -83,15 +83,15 @@ interface Props {
 }
 
 function Uncounted({ table, onCount }: Omit<Props, "onEdit">): VNode | null {
-  const rows = table.rows.filter(({ standing }) => standing !== "counted");
+  const rows = table.rows.filter(({ status }) => status !== "counted");
   if (rows.length === 0) return null;
   return (
     <ul class="small muted" aria-label={t.uncounted} data-testid="uncounted">
       {rows.map((row) => (
         <li key={row.id} class="prose">
-          {(row.standing === "dropped" ? t.dropped : t.replaced)(clipped(row.name), row.line)}{" "}
+          {(row.status === "dropped" ? t.dropped : t.replaced)(clipped(row.name), row.line)}{" "}
           <button type="button" class="link" onClick={() => onCount(row, true)}>
-            {row.standing === "dropped" ? t.bringBack : t.countToo}
+            {row.status === "dropped" ? t.bringBack : t.countToo}
           </button>
         </li>
       ))}
@@ -99,13 +99,13 @@ function Uncounted({ table, onCount }: Omit<Props, "onEdit">): VNode | null {
   );
 }
 
-export function Results({ table, onEdit, onCount }: Props): VNode {
+export function ResultsTable({ table, onEdit, onCount }: Props): VNode {
   const { lesson, columns } = table;
   const rows = table.rows
-    .filter(({ standing }) => standing === "counted")
+    .filter(({ status }) => status === "counted")
     .sort((a, b) => a.name.localeCompare(b.name, language.value, { numeric: true }));
   const [title, judged] = [clipped(lesson.title) || t.untitled, columns.filter(isJudged).length];
-  const headings = columns.map(({ asked: { scene } }) => `${scene + 1}. ${titleOf(lesson, scene)}`);
+  const headings = columns.map(({ question: { scene } }) => `${scene + 1}. ${titleOf(lesson, scene)}`);
   const save = (): void => {
     const lines = rows.map((row) => [
       row.name,
@@ -164,7 +164,7 @@ export function Results({ table, onEdit, onCount }: Props): VNode {
                           {text}
                         </a>
                       ) : (
-                        <Prose text={text} />
+                        <LongText text={text} />
                       )}
                     </td>
                   );
@@ -180,12 +180,12 @@ export function Results({ table, onEdit, onCount }: Props): VNode {
               <th scope="row">{t.truth}</th>
               <td />
               {columns.map((column, at) => {
-                const model = isJudged(column) ? "" : lesson.scenes[column.asked.scene]?.caption?.explanation;
+                const model = isJudged(column) ? "" : lesson.scenes[column.question.scene]?.caption?.explanation;
                 return (
                   <td key={at} class={model ? "words" : undefined}>
-                    {typeof column.truth === "object"
-                      ? showPoint(column.truth)
-                      : (column.truth ?? <Prose text={model ?? ""} />)}
+                    {typeof column.correctAnswer === "object"
+                      ? showPoint(column.correctAnswer)
+                      : (column.correctAnswer ?? <LongText text={model ?? ""} />)}
                   </td>
                 );
               })}

@@ -3,19 +3,19 @@
 import type { VNode } from "preact";
 import type { Caption } from "../../engine/types";
 import { presenterText } from "../../parts/player/presenter";
-import { recounted } from "../../ui/counting";
+import { renumbered } from "../../ui/counting";
 import { language, messages } from "../../ui/language";
-import { clipped, Prose } from "../../ui/prose";
-import { Stressed } from "../../ui/stressed";
+import { clipped, LongText } from "../../ui/long-text";
+import { RichText } from "../../ui/rich-text";
 import { ownLessons } from "../../work/lessons";
-import { Attempt } from "../desk/attempt";
-import type { Desk } from "../desk/desk";
-import { Prediction } from "../desk/predict";
-import { type Followed, lessonName } from "./course";
+import { Attempt } from "../shared/attempt";
+import { Prediction } from "../shared/predict";
+import type { BoardViewModel } from "../shared/view-model";
 import { withFacts } from "./facts";
-import { HandInDialog, handInLabel, Noted } from "./hand-in";
-import { scoreOf } from "./marks";
-import type { Talk } from "./talk";
+import { HandInDialog, handInLabel, SavedReply } from "./hand-in";
+import type { LessonPlayer } from "./lesson-player";
+import { lessonName, type OpenLesson } from "./open-lesson";
+import { scoreOf } from "./score";
 
 const t = messages(
   {
@@ -45,13 +45,13 @@ const t = messages(
 );
 
 interface Props {
-  desk: Desk;
-  talk: Talk;
-  followed: Followed;
+  model: BoardViewModel;
+  lessonPlayer: LessonPlayer;
+  openLesson: OpenLesson;
 }
 
 /** Only our own texts have markup. */
-const marked = (text: string): VNode => <Stressed text={recounted(withFacts(text))} />;
+const marked = (text: string): VNode => <RichText text={renumbered(withFacts(text))} />;
 
 export function Recap({ text }: { text: string }): VNode {
   return (
@@ -63,28 +63,29 @@ export function Recap({ text }: { text: string }): VNode {
   );
 }
 
-export function WhatIfCard({ talk, followed }: Omit<Props, "desk">): VNode {
+export function WhatIfCard({ lessonPlayer, openLesson }: Omit<Props, "model">): VNode {
   return (
     <section class="stack" data-testid="scene" aria-labelledby="scene-title">
       <h2 id="scene-title" class="headline">
-        {followed.titleAt(followed.index)}
+        {openLesson.titleAt(openLesson.index)}
       </h2>
       <p class="warning">{t.trying}</p>
-      <button type="button" class="primary" onClick={talk.reopen}>
+      <button type="button" class="primary" onClick={lessonPlayer.reopen}>
         {t.back}
       </button>
     </section>
   );
 }
 
-function Words({ desk, talk, followed: { ready } }: Props): VNode {
-  const { room, store, quiz } = desk;
-  const isSlide = room.presenter.isOn.value;
+function SceneWords({ model, lessonPlayer, openLesson: { ready } }: Props): VNode {
+  const { app, store, quiz } = model;
+  const isSlide = app.presenter.isOn.value;
   const caption: Partial<Caption> = ready?.[language.value] ?? store.doc.value.caption ?? {};
-  const show = (text?: string): VNode | undefined => (text ? ready ? marked(text) : <Prose text={text} /> : undefined);
+  const show = (text?: string): VNode | undefined =>
+    text ? ready ? marked(text) : <LongText text={text} /> : undefined;
   const text = isSlide ? (ready?.[language.value].slide ?? caption.text?.split("\n", 1)[0]) : caption.text;
-  const asks = store.study.value?.question !== undefined;
-  const isExplained = caption.explanation && (asks ? quiz.reply.value : talk.isExplained.value);
+  const asks = store.simulation.value?.question !== undefined;
+  const isExplained = caption.explanation && (asks ? quiz.reply.value : lessonPlayer.isExplained.value);
   return (
     <>
       {/* On a slide the explanation needs the line's room. */}
@@ -95,13 +96,13 @@ function Words({ desk, talk, followed: { ready } }: Props): VNode {
       )}
       {store.puzzle.value && (
         <Attempt
-          key={store.opening.value}
-          desk={desk}
+          key={store.openKey.value}
+          model={model}
           puzzle={store.puzzle.value}
-          isHomework={talk.homework.value !== undefined}
+          isHomework={lessonPlayer.homework.value !== undefined}
         />
       )}
-      <Prediction desk={desk} wording={show(caption.question)} explanation={show(caption.explanation)} />
+      <Prediction model={model} wording={show(caption.question)} explanation={show(caption.explanation)} />
       {!asks && (caption.question || caption.explanation) && (
         <div class="stack prediction">
           <p class="prose">{caption.question && <b>{show(caption.question)}</b>}</p>
@@ -109,8 +110,8 @@ function Words({ desk, talk, followed: { ready } }: Props): VNode {
             <p class="prose">{show(caption.explanation)}</p>
           ) : (
             caption.explanation &&
-            !talk.homework.value && (
-              <button type="button" class="link" onClick={talk.explain}>
+            !lessonPlayer.homework.value && (
+              <button type="button" class="link" onClick={lessonPlayer.explain}>
                 {presenterText.answer}
               </button>
             )
@@ -121,8 +122,8 @@ function Words({ desk, talk, followed: { ready } }: Props): VNode {
   );
 }
 
-function Ending({ desk: { session }, followed }: Omit<Props, "talk">): VNode {
-  const { right, asked } = scoreOf(followed);
+function Ending({ model: { session }, openLesson }: Omit<Props, "lessonPlayer">): VNode {
+  const { right, asked } = scoreOf(openLesson);
   return (
     <div class="stack prediction for-student">
       <b data-testid="score">{asked > 0 && t.score(right, asked)}</b>
@@ -134,34 +135,34 @@ function Ending({ desk: { session }, followed }: Omit<Props, "talk">): VNode {
 }
 
 export function SceneCard(props: Props): VNode {
-  const { desk, talk, followed } = props;
-  const [{ room, store, player }, { index, count, ready, own }] = [desk, followed];
-  const { presenter } = room;
+  const { model, lessonPlayer, openLesson } = props;
+  const [{ app, store, player }, { index, count, ready, own }] = [model, openLesson];
+  const { presenter } = app;
   const isLast = index + 1 === count;
-  const homework = talk.homework.value;
+  const homework = lessonPlayer.homework.value;
   const isEnding = ready ? ready.role === "recap" : isLast && player.canSeek.value && !homework;
   // Either of these would show a student the answer.
-  const canEdit = own && (!homework || talk.isAuthor.value);
+  const canEdit = own && (!homework || lessonPlayer.isAuthor.value);
   const canChange = !store.puzzle.value && homework?.replyAt(index) !== "blank";
   const edit = (): void => {
     if (own) ownLessons.takeOver(own);
     ownLessons.edit(index);
-    desk.session.goTo("writing");
+    model.session.goTo("writing");
   };
   return (
     <section class="card scene" data-testid="scene" aria-labelledby="scene-title">
       <div class="heading small muted whereabouts">
         <label class="scene-list">
           <span>
-            {clipped(own?.title) || lessonName(room.gameNames.value[store.game.value])} · {index + 1} / {count} ▾
+            {clipped(own?.title) || lessonName(app.gameNames.value[store.game.value])} · {index + 1} / {count} ▾
           </span>
           <select
             aria-label={t.scenes}
             value={index}
-            onChange={({ currentTarget: list }) => talk.goTo(Number(list.value))}
+            onChange={({ currentTarget: list }) => lessonPlayer.goTo(Number(list.value))}
           >
             {Array.from({ length: count }, (_, other) => (
-              <option key={other} value={other} label={`${other + 1}. ${followed.titleAt(other)}`} />
+              <option key={other} value={other} label={`${other + 1}. ${openLesson.titleAt(other)}`} />
             ))}
           </select>
         </label>
@@ -175,25 +176,25 @@ export function SceneCard(props: Props): VNode {
         </button>
       </div>
       <h2 id="scene-title" aria-live="polite">
-        {followed.titleAt(index)}
+        {openLesson.titleAt(index)}
       </h2>
-      <Words {...props} />
-      {homework && <Noted homework={homework} scene={index} />}
-      {homework && talk.isHandingIn.value && <HandInDialog talk={talk} homework={homework} />}
-      {isEnding && <Ending desk={desk} followed={followed} />}
+      <SceneWords {...props} />
+      {homework && <SavedReply homework={homework} scene={index} />}
+      {homework && lessonPlayer.isHandingIn.value && <HandInDialog lessonPlayer={lessonPlayer} homework={homework} />}
+      {isEnding && <Ending model={model} openLesson={openLesson} />}
       <div class="row for-student way">
-        <button type="button" disabled={index <= 0} onClick={() => talk.goTo(index - 1)}>
+        <button type="button" disabled={index <= 0} onClick={() => lessonPlayer.goTo(index - 1)}>
           {t.previous}
         </button>
         {canChange && (
-          <button type="button" class="quiet" onClick={talk.startWhatIf}>
+          <button type="button" class="quiet" onClick={lessonPlayer.startWhatIf}>
             {t.whatIf}
           </button>
         )}
         <button
           type="button"
           class={player.canSeek.value && !isEnding ? "primary" : undefined}
-          onClick={isLast && homework ? talk.handIn : () => talk.goTo(index + 1)}
+          onClick={isLast && homework ? lessonPlayer.handIn : () => lessonPlayer.goTo(index + 1)}
         >
           {!isLast ? t.next : homework ? handInLabel() : t.finish}
         </button>

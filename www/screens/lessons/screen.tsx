@@ -3,88 +3,98 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { core } from "../../engine/core";
-import { Answer } from "../desk/answer";
-import { PuzzleTabs } from "../desk/attempt";
-import type { Desk } from "../desk/desk";
-import { deskAt } from "../desk/desk";
-import { Prediction } from "../desk/predict";
-import { ReplayControls } from "../desk/replay";
-import type { Room } from "../desk/room";
-import { useShortcuts } from "../desk/shortcuts";
-import { RunningLine } from "../desk/stage";
-import { Tabs } from "../desk/tabs";
-import { ComparePanel, Workbench } from "../desk/workbench";
-import type { Followed } from "./course";
+import { Answer } from "../shared/answer";
+import type { App } from "../shared/app";
+import { PuzzleTabs } from "../shared/attempt";
+import { BoardScreen, ComparePanel } from "../shared/board-screen";
+import { Prediction } from "../shared/predict";
+import { ReplayControls } from "../shared/replay";
+import { useShortcuts } from "../shared/shortcuts";
+import { RunningLine } from "../shared/stage";
+import { Tabs } from "../shared/tabs";
+import type { BoardViewModel } from "../shared/view-model";
+import { viewModelAt } from "../shared/view-model";
+import { LessonPlayer } from "./lesson-player";
+import type { OpenLesson } from "./open-lesson";
 import { SceneCard, WhatIfCard } from "./scene";
-import { Talk } from "./talk";
-import { MOST_LINES, Views } from "./views";
+import { MAX_LINES, Views } from "./views";
 import "./slide.css";
 
-function Slide({ desk, talk, followed }: { desk: Desk; talk: Talk; followed: Followed }): VNode {
-  const { store, showing, player } = desk;
-  useShortcuts(desk, undefined, talk.click);
+function Slide({
+  model,
+  lessonPlayer,
+  openLesson,
+}: {
+  model: BoardViewModel;
+  lessonPlayer: LessonPlayer;
+  openLesson: OpenLesson;
+}): VNode {
+  const { store, results, player } = model;
+  useShortcuts(model, undefined, lessonPlayer.click);
   useLayoutEffect(() => player.pause, [player]);
-  useLayoutEffect(() => void scrollTo(0, 0), [store.opening.value]);
+  useLayoutEffect(() => void scrollTo(0, 0), [store.openKey.value]);
   // What is ordered for later cannot be seen on the board, so a teacher's scene that has any shows its input.
   const needsInput =
     store.cases.value.length === 1 &&
-    showing.view.value.schedule.steps.length > 0 &&
-    core.explain(store.current.value, MOST_LINES, MOST_LINES + 1).length === 0;
-  const names = followed.ready ? (followed.ready.shows ?? []) : needsInput ? ["input"] : [];
+    results.view.value.schedule.steps.length > 0 &&
+    core.explain(store.current.value, MAX_LINES, MAX_LINES + 1).length === 0;
+  const names = openLesson.ready ? (openLesson.ready.shows ?? []) : needsInput ? ["input"] : [];
   return (
-    <main class={names.includes("search") || followed.ready?.clicks === "none" ? "slide is-still" : "slide"}>
+    <main class={names.includes("search") || openLesson.ready?.clicks === "none" ? "slide is-still" : "slide"}>
       <div class="words">
-        <SceneCard desk={desk} talk={talk} followed={followed} />
+        <SceneCard model={model} lessonPlayer={lessonPlayer} openLesson={openLesson} />
         <div class="card for-student">
-          {showing.isComparing.value && <ComparePanel desk={desk} />}
-          <Answer desk={desk} />
+          {results.isComparing.value && <ComparePanel model={model} />}
+          <Answer model={model} />
         </div>
       </div>
-      <Views desk={desk} talk={talk} names={names} />
+      <Views model={model} lessonPlayer={lessonPlayer} names={names} />
       <div class="card replay">
-        <ReplayControls desk={desk}>
-          <RunningLine desk={desk} />
+        <ReplayControls model={model}>
+          <RunningLine model={model} />
         </ReplayControls>
       </div>
-      <Tabs desk={desk} offered={[]} hidesInput />
+      <Tabs model={model} offered={[]} hidesInput />
     </main>
   );
 }
 
-function PuzzleScene(props: { desk: Desk; talk: Talk; followed: Followed }): VNode {
-  const { desk, talk } = props;
-  useLayoutEffect(() => void scrollTo(0, 0), [desk.store.opening.value]);
+function PuzzleScene(props: { model: BoardViewModel; lessonPlayer: LessonPlayer; openLesson: OpenLesson }): VNode {
+  const { model, lessonPlayer } = props;
+  useLayoutEffect(() => void scrollTo(0, 0), [model.store.openKey.value]);
   return (
-    <Workbench desk={desk} kind="trying" head={<SceneCard {...props} />} onClicker={talk.click}>
+    <BoardScreen model={model} kind="trying" head={<SceneCard {...props} />} onClicker={lessonPlayer.click}>
       <div class="card">
-        <Answer desk={desk} />
+        <Answer model={model} />
       </div>
-      <PuzzleTabs desk={desk} />
-    </Workbench>
+      <PuzzleTabs model={model} />
+    </BoardScreen>
   );
 }
 
-export async function sceneScreen(room: Room): Promise<FunctionComponent> {
-  const ready = await room.loadAll((game) => game.lesson());
-  const desk = deskAt(room, "scene");
-  const talk = new Talk(desk, ready);
+export async function sceneScreen(app: App): Promise<FunctionComponent> {
+  const ready = await app.loadAll((game) => game.lesson());
+  const model = viewModelAt(app, "scene");
+  const lessonPlayer = new LessonPlayer(model, ready);
   return () => {
-    const followed = talk.followed.value;
-    if (!followed) return null;
-    if (desk.store.puzzle.value) return <PuzzleScene desk={desk} talk={talk} followed={followed} />;
-    if (!talk.isWhatIf.value) return <Slide desk={desk} talk={talk} followed={followed} />;
+    const openLesson = lessonPlayer.openLesson.value;
+    if (!openLesson) return null;
+    if (model.store.puzzle.value)
+      return <PuzzleScene model={model} lessonPlayer={lessonPlayer} openLesson={openLesson} />;
+    if (!lessonPlayer.isWhatIf.value)
+      return <Slide model={model} lessonPlayer={lessonPlayer} openLesson={openLesson} />;
     const head = (
       <div class="card">
-        <WhatIfCard talk={talk} followed={followed} />
-        {desk.store.study.value?.question && <Prediction desk={desk} />}
-        {desk.showing.isComparing.value && <ComparePanel desk={desk} />}
-        <Answer desk={desk} />
+        <WhatIfCard lessonPlayer={lessonPlayer} openLesson={openLesson} />
+        {model.store.simulation.value?.question && <Prediction model={model} />}
+        {model.results.isComparing.value && <ComparePanel model={model} />}
+        <Answer model={model} />
       </div>
     );
     return (
-      <Workbench desk={desk} kind="following" head={head} onClicker={talk.click}>
-        <Tabs desk={desk} />
-      </Workbench>
+      <BoardScreen model={model} kind="following" head={head} onClicker={lessonPlayer.click}>
+        <Tabs model={model} />
+      </BoardScreen>
     );
   };
 }

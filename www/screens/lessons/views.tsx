@@ -8,58 +8,58 @@ import { cellAt } from "../../parts/board/camera";
 import { BoardCanvas } from "../../parts/board/canvas";
 import { Variables } from "../../parts/code/code";
 import { LANGUAGES } from "../../parts/code/listings";
-import { chooseCodeLanguage, codeLanguage } from "../../parts/code/walk";
-import { explain } from "../../parts/input/shown";
+import { chooseCodeLanguage, codeLanguage } from "../../parts/code/stepper";
+import { explain } from "../../parts/input/input-text";
 import { common } from "../../ui/common";
 import { Choice } from "../../ui/fields";
 import { IconButton } from "../../ui/icons";
 import { language, messages } from "../../ui/language";
 import { newDoc } from "../../work/activity";
-import type { Desk } from "../desk/desk";
-import { RivalBoard } from "../desk/stage";
-import { DataPart } from "../desk/tabs";
+import { SecondBoard } from "../shared/stage";
+import { DataPart } from "../shared/tabs";
+import type { BoardViewModel } from "../shared/view-model";
+import type { LessonPlayer } from "./lesson-player";
 import { Recap } from "./scene";
-import type { Talk } from "./talk";
 
 const t = messages({ board: "The scene’s board" }, { board: "장면의 보드" });
 
 /** A longer input is not for reading in a lesson. */
-export const MOST_LINES = 18;
+export const MAX_LINES = 18;
 
 /** The style sheet makes the type as large as these allow. */
 const extent = (rows: number, columns: number): CSSProperties => ({ "--rows": rows, "--columns": columns });
 
-function Board({ desk }: { desk: Desk }): VNode {
-  const { showing, lens } = desk;
+function Board({ model }: { model: BoardViewModel }): VNode {
+  const { results, viewState } = model;
   // A scene is about its launch. The score map belongs to a search.
-  const picture = useComputed(() => ({ ...desk.picture.value, scoreMap: desk.preview.value?.scoreMap }));
+  const picture = useComputed(() => ({ ...model.picture.value, scoreMap: model.preview.value?.scoreMap }));
   const pick = ({ offsetX, offsetY }: MouseEvent): void => {
-    const at = lens.camera.current && cellAt(lens.camera.current, offsetX, offsetY);
-    if (at && desk.asksCell.peek()) desk.guessCell(at);
+    const at = viewState.camera.current && cellAt(viewState.camera.current, offsetX, offsetY);
+    if (at && model.asksCell.peek()) model.guessCell(at);
   };
   return (
-    <div class={showing.isComparing.value ? "boards two" : "boards"}>
+    <div class={results.isComparing.value ? "boards two" : "boards"}>
       <BoardCanvas
         picture={picture}
-        cameraRef={lens.camera}
+        cameraRef={viewState.camera}
         data-testid="board"
         role="img"
         aria-label={t.board}
         aria-describedby="sentence"
         onClick={pick}
       />
-      {showing.isComparing.value && <RivalBoard desk={desk} />}
+      {results.isComparing.value && <SecondBoard model={model} />}
     </div>
   );
 }
 
-function Input({ desk: { store, showing, lens } }: { desk: Desk }): VNode {
+function Input({ model: { store, results, viewState } }: { model: BoardViewModel }): VNode {
   const written = useComputed(() => ({
     ...core.write(newDoc(store.game.value, store.cases.value)),
     cases: store.cases.value,
   })).value;
-  const [{ schedule }, { selected }] = [showing.view.value, store.doc.value];
-  const nextStep = schedule.steps[countUntil(schedule, showing.step.value)];
+  const [{ schedule }, { selected }] = [results.view.value, store.doc.value];
+  const nextStep = schedule.steps[countUntil(schedule, results.step.value)];
   const lines = written.text.trimEnd().split("\n");
   const explained = explain(written, 0, lines.length);
   const width = Math.max(...lines.map((line, index) => line.length + 1.1 * (explained.get(index)?.label.length ?? 0)));
@@ -76,11 +76,11 @@ function Input({ desk: { store, showing, lens } }: { desk: Desk }): VNode {
           <li
             key={index}
             aria-current={isLit}
-            onPointerEnter={() => lens.light(spans)}
-            onPointerLeave={() => lens.light([])}
+            onPointerEnter={() => viewState.light(spans)}
+            onPointerLeave={() => viewState.light([])}
           >
             <code>{line}</code>{" "}
-            <span class="muted">{!(meaning?.step && showing.isWithheld.value) && found?.label}</span>
+            <span class="muted">{!(meaning?.step && results.isWithheld.value) && found?.label}</span>
           </li>
         );
       })}
@@ -89,8 +89,8 @@ function Input({ desk: { store, showing, lens } }: { desk: Desk }): VNode {
 }
 
 /** The loop alone: the listing from its first marked line to its last. */
-function Loop({ desk: { walk } }: { desk: Desk }): VNode {
-  const source = walk.source.value ?? [];
+function Loop({ model: { stepper } }: { model: BoardViewModel }): VNode {
+  const source = stepper.source.value ?? [];
   const loop = source.slice(
     source.findIndex(({ mark }) => mark),
     source.findLastIndex(({ mark }) => mark) + 1,
@@ -106,50 +106,66 @@ function Loop({ desk: { walk } }: { desk: Desk }): VNode {
           value={codeLanguage.value}
           onChange={chooseCodeLanguage}
         />
-        <IconButton icon="up" label={common.previousLine} onClick={() => walk.stepLine(-1)} />
-        <button type="button" class="primary" onClick={() => walk.stepLine(1)}>
+        <IconButton icon="up" label={common.previousLine} onClick={() => stepper.stepLine(-1)} />
+        <button type="button" class="primary" onClick={() => stepper.stepLine(1)}>
           {common.nextLine}
         </button>
       </div>
       <div class="room">
         <ol class="fitted loop" style={extent(loop.length, width + 2)}>
           {loop.map(({ parts, mark }, index) => (
-            <li key={index} aria-current={mark !== undefined && mark === walk.running.value.mark}>
+            <li key={index} aria-current={mark !== undefined && mark === stepper.running.value.mark}>
               {parts.map((part, at) => (at % 2 ? <b key={at}>{part}</b> : at === 0 ? part.slice(indent) : part))}
             </li>
           ))}
         </ol>
       </div>
-      <Variables running={walk.running} language={codeLanguage.value} />
+      <Variables running={stepper.running} language={codeLanguage.value} />
     </>
   );
 }
 
-function View({ desk, talk, name }: { desk: Desk; talk: Talk; name: string }): VNode | null {
-  const [{ store, showing, lens, preview }, { Search }] = [desk, desk.game.value];
-  if (name === "code") return <Loop desk={desk} />;
+function View({
+  model,
+  lessonPlayer,
+  name,
+}: {
+  model: BoardViewModel;
+  lessonPlayer: LessonPlayer;
+  name: string;
+}): VNode | null {
+  const [{ store, results, viewState, preview }, { Search }] = [model, model.game.value];
+  if (name === "code") return <Loop model={model} />;
   if (name === "search")
     return Search ? (
       <Search
-        key={store.opening.value}
-        {...{ store, showing, lens }}
-        runs={talk.search.value}
+        key={store.openKey.value}
+        {...{ store, results, viewState }}
+        runs={lessonPlayer.search.value}
         onPreview={(parts) => (preview.value = parts)}
       />
     ) : null;
-  return <div class="room">{name === "input" ? <Input desk={desk} /> : <DataPart desk={desk} only={name} />}</div>;
+  return <div class="room">{name === "input" ? <Input model={model} /> : <DataPart model={model} only={name} />}</div>;
 }
 
-export function Views({ desk, talk, names }: { desk: Desk; talk: Talk; names: string[] }): VNode {
-  const scene = talk.followed.value?.ready;
+export function Views({
+  model,
+  lessonPlayer,
+  names,
+}: {
+  model: BoardViewModel;
+  lessonPlayer: LessonPlayer;
+  names: string[];
+}): VNode {
+  const scene = lessonPlayer.openLesson.value?.ready;
   return (
     <div class="views">
       <div class="card view-board">
-        <Board desk={desk} />
+        <Board model={model} />
       </div>
       {names.map((name) => (
         <div key={name} class={`card view-${name}`}>
-          <View desk={desk} talk={talk} name={name} />
+          <View model={model} lessonPlayer={lessonPlayer} name={name} />
         </div>
       ))}
       {scene?.role === "recap" && (

@@ -4,37 +4,48 @@ import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { core } from "../../engine/core";
 import type { Doc, Puzzle } from "../../engine/types";
-import { messages, say } from "../../ui/language";
-import { clipped, Prose } from "../../ui/prose";
+import { localize, messages } from "../../ui/language";
+import { clipped, LongText } from "../../ui/long-text";
 import { puzzleDoc } from "../../work/activity";
-import { Answer } from "../desk/answer";
-import { Attempt, PuzzleTabs } from "../desk/attempt";
-import type { Desk } from "../desk/desk";
-import { deskAt } from "../desk/desk";
-import type { Room } from "../desk/room";
-import { Workbench } from "../desk/workbench";
+import { Answer } from "../shared/answer";
+import type { App } from "../shared/app";
+import { Attempt, PuzzleTabs } from "../shared/attempt";
+import { BoardScreen } from "../shared/board-screen";
+import type { BoardViewModel } from "../shared/view-model";
+import { viewModelAt } from "../shared/view-model";
 import { StarterSet, starterPuzzle } from "./progress";
-import { isTrial } from "./setting";
+import { isTrial } from "./puzzle-form";
 
 const t = messages(
   { all: "All puzzles", back: "Back to setting it", next: "Next puzzle", send: "Send my solution" },
   { all: "퍼즐 목록", back: "퍼즐 만들기로 돌아가기", next: "다음 퍼즐", send: "내 풀이 보내기" },
 );
 
-function PuzzleCard({ desk, puzzle, starters }: { desk: Desk; puzzle: Puzzle; starters: StarterSet }): VNode {
-  const { room, store, session } = desk;
+function PuzzleCard({
+  model,
+  puzzle,
+  starters,
+}: {
+  model: BoardViewModel;
+  puzzle: Puzzle;
+  starters: StarterSet;
+}): VNode {
+  const { app, store, session } = model;
   const { game, caption } = store.doc.value;
-  const [brief, starter] = useMemo(() => [core.brief(puzzle), starters.find(game, puzzle)] as const, [puzzle]);
+  const [description, starter] = useMemo(
+    () => [core.describePuzzle(puzzle), starters.find(game, puzzle)] as const,
+    [puzzle],
+  );
   // On a phone the goal is at the top.
   useLayoutEffect(() => void scrollTo(0, 0), []);
-  const [name, next] = [starter ?? brief?.goal.name, starter && starters.after(game, starter)];
+  const [name, next] = [starter ?? description?.goal.name, starter && starters.after(game, starter)];
   const onward = (solution: Doc): VNode => (
     <>
       {!puzzle.isHandedIn && (
         <button
           type="button"
           class={next ? undefined : "primary"}
-          onClick={() => room.show({ kind: "share", doc: solution })}
+          onClick={() => app.show({ kind: "share", doc: solution })}
         >
           {t.send}
         </button>
@@ -54,7 +65,7 @@ function PuzzleCard({ desk, puzzle, starters }: { desk: Desk; puzzle: Puzzle; st
     <section class="stack" data-testid="puzzle" aria-labelledby="puzzle-title">
       <div class="heading">
         <h2 id="puzzle-title" class="prose">
-          {clipped(caption?.title) || (name && say(name))}
+          {clipped(caption?.title) || (name && localize(name))}
         </h2>
         <button type="button" class="quiet" onClick={() => session.goTo(isTrial(puzzle) ? "setting" : "puzzles")}>
           {isTrial(puzzle) ? t.back : t.all}
@@ -62,11 +73,11 @@ function PuzzleCard({ desk, puzzle, starters }: { desk: Desk; puzzle: Puzzle; st
       </div>
       {caption?.text && (
         <p class="prose">
-          <Prose text={caption.text} />
+          <LongText text={caption.text} />
         </p>
       )}
       <Attempt
-        desk={desk}
+        model={model}
         puzzle={puzzle}
         onChecked={(_, isSolved) => isSolved && starter && starters.markDone(starter)}
         onward={onward}
@@ -75,20 +86,20 @@ function PuzzleCard({ desk, puzzle, starters }: { desk: Desk; puzzle: Puzzle; st
   );
 }
 
-export async function tryingScreen(room: Room): Promise<FunctionComponent> {
-  const [starters, desk] = [await StarterSet.load(room), deskAt(room, "trying")];
+export async function tryingScreen(app: App): Promise<FunctionComponent> {
+  const [starters, model] = [await StarterSet.load(app), viewModelAt(app, "trying")];
   return () => {
-    const puzzle = desk.store.puzzle.value;
+    const puzzle = model.store.puzzle.value;
     const head = (
       <div class="card">
-        {puzzle && <PuzzleCard key={desk.store.opening.value} desk={desk} puzzle={puzzle} starters={starters} />}
-        <Answer desk={desk} />
+        {puzzle && <PuzzleCard key={model.store.openKey.value} model={model} puzzle={puzzle} starters={starters} />}
+        <Answer model={model} />
       </div>
     );
     return (
-      <Workbench desk={desk} kind="trying" head={head}>
-        <PuzzleTabs desk={desk} />
-      </Workbench>
+      <BoardScreen model={model} kind="trying" head={head}>
+        <PuzzleTabs model={model} />
+      </BoardScreen>
     );
   };
 }

@@ -4,10 +4,10 @@ import { signal } from "@preact/signals";
 import { packPoints } from "../../engine/grid";
 import { catalogueOf } from "../../engine/mistakes";
 import type { Case, GameId, Puzzle } from "../../engine/types";
-import { keep, load } from "../../ui/storage";
+import { readStorage, writeStorage } from "../../ui/storage";
 import { sameCase } from "../../work/store";
-import { layoutDoc, type Starter } from "../desk/content";
-import type { Room } from "../desk/room";
+import type { App } from "../shared/app";
+import { layoutDoc, type Starter } from "../shared/content";
 
 export function starterPuzzle(game: GameId, starter: Starter): Puzzle {
   const { goal, target = 0, blocks = [], locked = [], mistake } = starter;
@@ -20,8 +20,8 @@ export function starterPuzzle(game: GameId, starter: Starter): Puzzle {
 const solvedNow = signal<string[]>([]);
 
 export class StarterSet {
-  static async load(room: Room): Promise<StarterSet> {
-    return new StarterSet(await room.loadAll((game) => game.starters()));
+  static async load(app: App): Promise<StarterSet> {
+    return new StarterSet(await app.loadAll((game) => game.starters()));
   }
 
   constructor(readonly all: Record<GameId, Starter[]>) {}
@@ -45,10 +45,10 @@ export class StarterSet {
   }
 
   readonly isDone = ({ id }: Starter): boolean =>
-    solvedNow.value.includes(id) || load("local", `solved.${id}`) !== undefined;
+    solvedNow.value.includes(id) || readStorage("local", `solved.${id}`) !== undefined;
 
   markDone({ id }: Starter): void {
     solvedNow.value = [...solvedNow.peek(), id];
-    keep("local", `solved.${id}`, "1");
+    writeStorage("local", `solved.${id}`, "1");
   }
 }

@@ -6,19 +6,19 @@ import { useEffect } from "preact/hooks";
 import { core } from "../../engine/core";
 import { catalogueOf } from "../../engine/mistakes";
 import type { Doc, Goal, Puzzle } from "../../engine/types";
-import { Check } from "../../ui/fields";
-import { messages, say } from "../../ui/language";
+import { Checkbox } from "../../ui/fields";
+import { localize, messages } from "../../ui/language";
 import { TextField } from "../../ui/text-field";
 import { puzzleDoc } from "../../work/activity";
 import { ownLessons } from "../../work/lessons";
-import { Answer } from "../desk/answer";
-import type { Desk } from "../desk/desk";
-import { deskAt } from "../desk/desk";
-import type { Room } from "../desk/room";
-import { BUDGET, Busy, useSolver } from "../desk/solver";
-import { Tabs } from "../desk/tabs";
-import { Workbench } from "../desk/workbench";
-import { Setting, startTrial } from "./setting";
+import { Answer } from "../shared/answer";
+import type { App } from "../shared/app";
+import { BoardScreen } from "../shared/board-screen";
+import { Busy, SEARCH_MILLISECONDS, useSolver } from "../shared/solver";
+import { Tabs } from "../shared/tabs";
+import type { BoardViewModel } from "../shared/view-model";
+import { viewModelAt } from "../shared/view-model";
+import { PuzzleForm, startTrial } from "./puzzle-form";
 import "./puzzles.css";
 
 const t = messages(
@@ -68,39 +68,47 @@ const t = messages(
   },
 );
 
-function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: Goal }): VNode {
+function Setter({ model, puzzleForm, goal }: { model: BoardViewModel; puzzleForm: PuzzleForm; goal: Goal }): VNode {
   const solver = useSolver();
-  useEffect(() => () => (setting.wantsLocks.value = false), []);
-  const { checked } = setting;
-  const [{ counts, target }, caption, drafted] = [setting.form.value, setting.caption.value, setting.puzzle.value];
-  const game = desk.store.game.value;
+  useEffect(() => () => (puzzleForm.wantsLocks.value = false), []);
+  const { checked } = puzzleForm;
+  const [{ counts, target }, caption, drafted] = [
+    puzzleForm.form.value,
+    puzzleForm.caption.value,
+    puzzleForm.puzzle.value,
+  ];
+  const game = model.store.game.value;
   const symbols = [...goal.blocks];
   const verify = async (): Promise<void> => {
     checked.value = undefined;
-    if (drafted) checked.value = { on: drafted, vetted: await solver.run("vet", drafted, !target, BUDGET) };
+    if (drafted)
+      checked.value = {
+        on: drafted,
+        verified: await solver.run("verifyPuzzle", drafted, !target, SEARCH_MILLISECONDS),
+      };
   };
-  const shown = checked.value?.on === drafted ? checked.value?.vetted : undefined;
-  const par = shown && shown.vetting !== "unplayable" ? core.brief(shown.puzzle)?.par : undefined;
+  const shown = checked.value?.on === drafted ? checked.value?.verified : undefined;
+  const par = shown && shown.solvability !== "unplayable" ? core.describePuzzle(shown.puzzle)?.par : undefined;
   const docOf = (puzzle: Puzzle): Doc => ({
     ...puzzleDoc(game, puzzle),
     caption: caption.title || caption.text ? caption : undefined,
   });
   const tryOut = (puzzle: Puzzle): void => {
-    setting.markUsed();
+    puzzleForm.markUsed();
     startTrial(puzzle);
-    desk.session.open({ doc: docOf(puzzle) });
+    model.session.open({ doc: docOf(puzzle) });
   };
   const addToLesson = (puzzle: Puzzle): void => {
     ownLessons.addScene(docOf(puzzle));
-    setting.startAnother();
-    desk.session.goTo("writing");
+    puzzleForm.startAnother();
+    model.session.goTo("writing");
   };
   const share = (puzzle: Puzzle): void => {
-    setting.markUsed();
-    desk.room.show({ kind: "share", doc: docOf(puzzle) });
+    puzzleForm.markUsed();
+    model.app.show({ kind: "share", doc: docOf(puzzle) });
   };
   const setCount = (index: number, count: number): void =>
-    setting.set({ counts: symbols.map((_, other) => (other === index ? count : (counts[other] ?? 0))) });
+    puzzleForm.set({ counts: symbols.map((_, other) => (other === index ? count : (counts[other] ?? 0))) });
   const whole = (input: HTMLInputElement, most: number): number =>
     Math.max(0, Math.min(Math.floor(input.valueAsNumber) || 0, most));
 
@@ -109,10 +117,10 @@ function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: G
       <h2 id="setter-title">{t.heading}</h2>
       <label class="field">
         <span class="small muted">{t.goal}</span>
-        <select value={goal.id} onChange={(event) => setting.set({ goal: event.currentTarget.value, target: "" })}>
-          {setting.goals.value.map(({ id, name }) => (
+        <select value={goal.id} onChange={(event) => puzzleForm.set({ goal: event.currentTarget.value, target: "" })}>
+          {puzzleForm.goals.value.map(({ id, name }) => (
             <option key={id} value={id}>
-              {say(name)}
+              {localize(name)}
             </option>
           ))}
         </select>
@@ -134,29 +142,29 @@ function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: G
               </label>
             ))}
           </fieldset>
-          <Check checked={setting.wantsLocks.value} onChange={(on) => (setting.wantsLocks.value = on)}>
+          <Checkbox checked={puzzleForm.wantsLocks.value} onChange={(on) => (puzzleForm.wantsLocks.value = on)}>
             {t.lock}
-          </Check>
+          </Checkbox>
         </>
       )}
-      {goal.aim === "expose" && (
+      {goal.kind === "expose" && (
         <select
           aria-label={t.mistake}
           value={drafted?.terms.mistakes[0]}
-          onChange={(event) => setting.set({ mistake: { game, index: Number(event.currentTarget.value) } })}
+          onChange={(event) => puzzleForm.set({ mistake: { game, index: Number(event.currentTarget.value) } })}
         >
           {catalogueOf(game).entries.map(
             // A puzzle has one board.
             ({ title, isCarried }, index) =>
               !isCarried && (
                 <option key={title.en} value={index}>
-                  {say(title)}
+                  {localize(title)}
                 </option>
               ),
           )}
         </select>
       )}
-      {goal.aim === "target" && (
+      {goal.kind === "target" && (
         <label class="row small">
           {t.target}
           <input
@@ -164,7 +172,7 @@ function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: G
             min={0}
             value={target}
             onInput={({ currentTarget }) =>
-              setting.set({ target: currentTarget.value && String(whole(currentTarget, 1e7)) })
+              puzzleForm.set({ target: currentTarget.value && String(whole(currentTarget, 1e7)) })
             }
           />
         </label>
@@ -172,22 +180,22 @@ function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: G
       <TextField
         label={t.title}
         value={caption.title}
-        onInput={(title) => (setting.caption.value = { ...caption, title })}
+        onInput={(title) => (puzzleForm.caption.value = { ...caption, title })}
       />
       <TextField
         label={t.note}
         isLong
         value={caption.text}
-        onInput={(text) => (setting.caption.value = { ...caption, text })}
+        onInput={(text) => (puzzleForm.caption.value = { ...caption, text })}
       />
       <button type="button" disabled={solver.isBusy.value} onClick={verify}>
         {t.check}
       </button>
       <Busy solver={solver} />
-      <p role="status" class={shown?.vetting === "solvable" ? "right" : "wrong"}>
-        {shown && `${t[shown.vetting]} ${par ? `${say(par)}.` : ""}`}
+      <p role="status" class={shown?.solvability === "solvable" ? "right" : "wrong"}>
+        {shown && `${t[shown.solvability]} ${par ? `${localize(par)}.` : ""}`}
       </p>
-      {shown?.vetting === "solvable" && (
+      {shown?.solvability === "solvable" && (
         <div class="row">
           <button type="button" onClick={() => tryOut(shown.puzzle)}>
             {t.play}
@@ -204,31 +212,31 @@ function Setter({ desk, setting, goal }: { desk: Desk; setting: Setting; goal: G
   );
 }
 
-export function settingScreen(room: Room): FunctionComponent {
-  const desk = deskAt(room, "setting");
-  const setting = new Setting(desk.store);
-  const locks = computed(() => setting.puzzle.value?.terms.locked);
-  desk.tab.value = "puzzle";
+export function settingScreen(app: App): FunctionComponent {
+  const model = viewModelAt(app, "setting");
+  const puzzleForm = new PuzzleForm(model.store);
+  const locks = computed(() => puzzleForm.puzzle.value?.terms.locked);
+  model.tab.value = "puzzle";
   return () => {
-    const goal = setting.goal.value;
+    const goal = puzzleForm.goal.value;
     return (
-      <Workbench
-        desk={desk}
+      <BoardScreen
+        model={model}
         kind="setting"
         head={
           <div class="card">
-            <Answer desk={desk} />
+            <Answer model={model} />
           </div>
         }
         locks={locks}
-        onPick={setting.isLocking.value ? setting.toggleLock : undefined}
+        onPick={puzzleForm.isLocking.value ? puzzleForm.toggleLock : undefined}
       >
         <Tabs
-          desk={desk}
-          own={goal && { puzzle: [t.tab, <Setter desk={desk} setting={setting} goal={goal} />] }}
+          model={model}
+          own={goal && { puzzle: [t.tab, <Setter model={model} puzzleForm={puzzleForm} goal={goal} />] }}
           offered={["schedule"]}
         />
-      </Workbench>
+      </BoardScreen>
     );
   };
 }

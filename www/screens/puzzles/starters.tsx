@@ -3,11 +3,11 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { core } from "../../engine/core";
-import { language, messages, say } from "../../ui/language";
+import { language, localize, messages } from "../../ui/language";
 import { puzzleDoc } from "../../work/activity";
-import type { Room } from "../desk/room";
-import { BUDGET, Busy, useSolver } from "../desk/solver";
-import { Thumbnail } from "../desk/thumbnail";
+import type { App } from "../shared/app";
+import { Busy, SEARCH_MILLISECONDS, useSolver } from "../shared/solver";
+import { Thumbnail } from "../shared/thumbnail";
 import { StarterSet, starterPuzzle } from "./progress";
 import "./puzzles.css";
 
@@ -30,7 +30,7 @@ const t = messages(
   },
 );
 
-function Starters({ room: { session, games }, starters }: { room: Room; starters: StarterSet }): VNode {
+function Starters({ app: { session, games }, starters }: { app: App; starters: StarterSet }): VNode {
   const solver = useSolver();
   const game = session.game.value;
   const [all, goals] = [starters.all[game], core.goals(game)];
@@ -38,8 +38,8 @@ function Starters({ room: { session, games }, starters }: { room: Room; starters
     () => all.map((starter) => ({ starter, doc: puzzleDoc(game, starterPuzzle(game, starter)) })),
     [all],
   );
-  const invent = async (level: number): Promise<void> => {
-    const puzzle = await solver.run("invent", game, level, Math.random() * 2 ** 32, 3 * BUDGET);
+  const generate = async (level: number): Promise<void> => {
+    const puzzle = await solver.run("generatePuzzle", game, level, Math.random() * 2 ** 32, 3 * SEARCH_MILLISECONDS);
     if (puzzle) session.open({ doc: puzzleDoc(game, puzzle) });
   };
   return (
@@ -60,18 +60,18 @@ function Starters({ room: { session, games }, starters }: { room: Room; starters
               onClick={() => session.open({ doc })}
             >
               <Thumbnail look={games[game].look} doc={doc} />
-              {starters.isDone(starter) ? "✓" : `${index + 1}.`} {say(starter)}
+              {starters.isDone(starter) ? "✓" : `${index + 1}.`} {localize(starter)}
             </button>
           </li>
         ))}
       </ol>
       <div class="offers">
-        {goals.some(({ aim }) => aim !== "expose") && (
+        {goals.some(({ kind }) => kind !== "expose") && (
           <section class="card offer">
             <h3 class="grow">{t.fresh}</h3>
             <Busy solver={solver} />
             {t.levels.map((name, level) => (
-              <button key={name} type="button" disabled={solver.isBusy.value} onClick={() => invent(level)}>
+              <button key={name} type="button" disabled={solver.isBusy.value} onClick={() => generate(level)}>
                 {name}
               </button>
             ))}
@@ -88,7 +88,7 @@ function Starters({ room: { session, games }, starters }: { room: Room; starters
   );
 }
 
-export async function puzzlesScreen(room: Room): Promise<FunctionComponent> {
-  const starters = await StarterSet.load(room);
-  return () => <Starters room={room} starters={starters} />;
+export async function puzzlesScreen(app: App): Promise<FunctionComponent> {
+  const starters = await StarterSet.load(app);
+  return () => <Starters app={app} starters={starters} />;
 }

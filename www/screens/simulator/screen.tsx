@@ -4,27 +4,27 @@ import type { FunctionComponent, VNode } from "preact";
 import { core } from "../../engine/core";
 import { messages } from "../../ui/language";
 import { lazy } from "../../ui/lazy";
-import { Answer } from "../desk/answer";
-import type { Desk } from "../desk/desk";
-import { deskAt } from "../desk/desk";
-import type { Room } from "../desk/room";
-import { Tabs } from "../desk/tabs";
-import { ComparePanel, Workbench } from "../desk/workbench";
+import { Answer } from "../shared/answer";
+import type { App } from "../shared/app";
+import { BoardScreen, ComparePanel } from "../shared/board-screen";
+import { Tabs } from "../shared/tabs";
+import type { BoardViewModel } from "../shared/view-model";
+import { viewModelAt } from "../shared/view-model";
 
-const PredictPanel = lazy(async () => (await import("../desk/predict")).PredictPanel);
+const PredictPanel = lazy(async () => (await import("../shared/predict")).PredictPanel);
 
 const t = messages(
   { rules: "Rules and input", lesson: "Start the lesson", predict: "Predict" },
   { rules: "규칙과 입력 형식", lesson: "수업 시작", predict: "예측하기" },
 );
 
-function Headline({ desk: { room, store, session, quiz, player, game } }: { desk: Desk }): VNode {
+function Headline({ model: { app, store, session, quiz, player, game } }: { model: BoardViewModel }): VNode {
   const { headline, gist, judge } = game.value.words;
   const predict = (): void => {
     quiz.askAgain();
     // The last step is the answer.
     if (player.position.peek() >= player.last.peek()) player.seek(0);
-    store.changeStudy({ question: core.hasLaunches(store.game.peek()) ? "final-count" : "answer" });
+    store.changeSimulation({ question: core.hasLaunches(store.game.peek()) ? "final-count" : "answer" });
   };
   const link = (label: string, act: () => void): VNode => (
     <button type="button" class="quiet" onClick={act}>
@@ -38,7 +38,7 @@ function Headline({ desk: { room, store, session, quiz, player, game } }: { desk
       </h2>
       <p class="gist muted">{gist}</p>
       <div class="links">
-        {link(t.rules, () => room.show({ kind: "problem" }))}
+        {link(t.rules, () => app.show({ kind: "problem" }))}
         {link(t.lesson, () => session.openLink(`#${core.sceneRoute(store.game.peek(), 0)}`))}
         {link(t.predict, predict)}
       </div>
@@ -46,22 +46,22 @@ function Headline({ desk: { room, store, session, quiz, player, game } }: { desk
   );
 }
 
-export function simulatorScreen(room: Room): FunctionComponent {
-  const desk = deskAt(room, "simulator");
+export function simulatorScreen(app: App): FunctionComponent {
+  const model = viewModelAt(app, "simulator");
   return () => {
-    const [asks, isComparing] = [desk.store.study.value?.question, desk.showing.isComparing.value];
+    const [asks, isComparing] = [model.store.simulation.value?.question, model.results.isComparing.value];
     const head = (
       <div class="card">
-        {asks && <PredictPanel desk={desk} />}
-        {isComparing && <ComparePanel desk={desk} />}
-        {!asks && !isComparing && <Headline desk={desk} />}
-        <Answer desk={desk} />
+        {asks && <PredictPanel model={model} />}
+        {isComparing && <ComparePanel model={model} />}
+        {!asks && !isComparing && <Headline model={model} />}
+        <Answer model={model} />
       </div>
     );
     return (
-      <Workbench desk={desk} kind="simulator" head={head}>
-        <Tabs desk={desk} />
-      </Workbench>
+      <BoardScreen model={model} kind="simulator" head={head}>
+        <Tabs model={model} />
+      </BoardScreen>
     );
   };
 }

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use gridstep_core::Mistakes;
-use gridstep_core::traits::Outcome;
+use gridstep_core::traits::CaseOutcome;
 use gridstep_games::Case;
 use gridstep_games::mistakes::outcomes;
 
 /// Every suspect is played on every case, so larger boards with launches are left out.
-const LARGEST_BOARD: u16 = 12;
+const MAX_BOARD_SIZE: u16 = 12;
 /// Thousands of suspects are played on a sample, which has this many right outcomes and as many wrong ones.
 const SAMPLE_SIZE: usize = 150;
 /// Failures that it takes to name each mistake of a set. One could be chance.
@@ -19,30 +19,30 @@ pub(super) const FAILURES_NEEDED: usize = 2;
 pub struct Observation {
     pub cases: Vec<Case>,
     /// The outcomes of the first cases. A last `NeverEnds` stands for one of all the rest: which is not known.
-    pub seen: Vec<Outcome>,
+    pub seen: Vec<CaseOutcome>,
 }
 
 impl Observation {
     pub fn is_usable(&self) -> bool {
-        self.cases.iter().all(|case| !case.game().has_launches() || case.size() <= LARGEST_BOARD)
+        self.cases.iter().all(|case| !case.game().has_launches() || case.size() <= MAX_BOARD_SIZE)
     }
 
     pub fn hangs(&self) -> bool {
-        self.seen.last() == Some(&Outcome::NeverEnds)
+        self.seen.last() == Some(&CaseOutcome::NeverEnds)
     }
 
     /// What would have been seen of a program whose cases have these outcomes.
-    fn as_seen(&self, mut outcomes: impl Iterator<Item = Outcome>) -> impl Iterator<Item = Outcome> {
+    fn as_seen(&self, mut outcomes: impl Iterator<Item = CaseOutcome>) -> impl Iterator<Item = CaseOutcome> {
         self.seen.iter().filter_map(move |&seen| {
             let next = outcomes.next()?;
-            let hangs_later = seen == Outcome::NeverEnds && outcomes.any(|later| later == seen);
+            let hangs_later = seen == CaseOutcome::NeverEnds && outcomes.any(|later| later == seen);
             Some(if hangs_later { seen } else { next })
         })
     }
 }
 
 /// Observations with the right outcomes. Failures come first, since they rule most suspects out at once.
-pub struct Evidence<'a>(Vec<(&'a Observation, Vec<Outcome>)>);
+pub struct Evidence<'a>(Vec<(&'a Observation, Vec<CaseOutcome>)>);
 
 /// How a suspect's outcomes compare with a program's.
 #[derive(Clone, Default)]
@@ -58,7 +58,7 @@ pub(super) struct Fit {
 
 impl<'a> Evidence<'a> {
     pub fn new(observations: &'a [Observation]) -> Self {
-        let right = |case: &Case| case.answer().map_or(Outcome::NoAnswer, Outcome::Answer);
+        let right = |case: &Case| case.answer().map_or(CaseOutcome::NoAnswer, CaseOutcome::Answer);
         let usable = observations.iter().filter(|observation| observation.is_usable());
         let mut all: Vec<_> = usable
             .map(|each| (each, each.as_seen(each.cases.iter().map(right)).collect::<Vec<_>>()))
@@ -75,7 +75,7 @@ impl<'a> Evidence<'a> {
     /// Enough of the failing and of the right inputs to look for suspects in.
     pub(super) fn sample(&self) -> Self {
         let mut taken = [0; 2];
-        let has_room = |(observation, right): &&(&Observation, Vec<Outcome>)| {
+        let has_room = |(observation, right): &&(&Observation, Vec<CaseOutcome>)| {
             let taken = &mut taken[usize::from(observation.seen == *right)];
             *taken += right.len();
             *taken - right.len() < SAMPLE_SIZE
@@ -83,7 +83,7 @@ impl<'a> Evidence<'a> {
         Self(self.0.iter().filter(has_room).cloned().collect())
     }
 
-    fn rows<'b>(&'b self, suspect: &'b Mistakes) -> impl Iterator<Item = [Outcome; 3]> + use<'a, 'b> {
+    fn rows<'b>(&'b self, suspect: &'b Mistakes) -> impl Iterator<Item = [CaseOutcome; 3]> + use<'a, 'b> {
         self.0.iter().flat_map(move |(observation, right)| {
             let predicted = observation.as_seen(outcomes(&observation.cases, suspect));
             predicted
@@ -149,7 +149,7 @@ impl<'a> Evidence<'a> {
 }
 
 impl Fit {
-    fn with(mut self, [predicted, seen, right]: [Outcome; 3]) -> Self {
+    fn with(mut self, [predicted, seen, right]: [CaseOutcome; 3]) -> Self {
         *match (predicted == right, seen == right) {
             (true, true) => &mut self.both_right,
             (true, false) => &mut self.unexplained,

@@ -3,13 +3,13 @@
 //! A cause is named only if it gives every outcome, and no other mistake does. Anything less is a guess.
 
 pub mod evidence;
-pub mod find_traps;
+pub mod find_counterexamples;
 
 use std::cell::LazyCell;
 use std::cmp::Reverse;
 
 use gridstep_core::mistake_set::Mistake;
-use gridstep_core::traits::{Erring, Preset};
+use gridstep_core::traits::{CommonMistakes, Preset};
 use gridstep_core::{Mistakes, Phrase, phrase};
 use gridstep_games::mistakes::{all, catalogue, entries, preset};
 use gridstep_games::{GameId, with_game};
@@ -17,7 +17,7 @@ use serde::Serialize;
 
 use evidence::{Evidence, FAILURES_NEEDED, Fit, Observation};
 
-const MOST_NAMED: usize = 4;
+const MAX_NAMED: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -54,13 +54,13 @@ pub fn diagnose(game: GameId, observations: &[Observation]) -> Diagnosis {
     let Some(explained) = ranked.first().map(|(_, fit)| fit.explained() as u32) else { return nothing };
     let mut suspects: Vec<Mistakes> = Vec::new();
     for (set, _) in ranked.iter().filter(|(_, fit)| fit.explained() as u32 == explained) {
-        let without_habit = set.iter().filter(|mistake| all(game).contains(mistake)).collect();
-        if !suspects.contains(&without_habit) {
-            suspects.push(without_habit);
+        let without_style = set.iter().filter(|mistake| all(game).contains(mistake)).collect();
+        if !suspects.contains(&without_style) {
+            suspects.push(without_style);
         }
     }
     let is_one_cause = suspects.windows(2).all(|pair| ids(game, &pair[..1]) == ids(game, &pair[1..]));
-    suspects.truncate(MOST_NAMED);
+    suspects.truncate(MAX_NAMED);
     let doubt = if explained < compared {
         phrase!(
             "It gives only {explained} of the {compared} results compared, so your mistake may be another one.",
@@ -88,7 +88,7 @@ fn candidates(game: GameId, evidence: &Evidence) -> Vec<Mistakes> {
     });
     let exact = |size: usize| {
         let sets = match size {
-            1 => with_habits(game),
+            1 => with_coding_styles(game),
             2 => sets_of(&all(game).collect::<Vec<_>>(), size),
             _ => sets_of(&few_variants(game), size),
         };
@@ -106,8 +106,8 @@ fn candidates(game: GameId, evidence: &Evidence) -> Vec<Mistakes> {
 }
 
 /// Each single suspect, in a plain program and in one with each of the game's habits.
-fn with_habits(game: GameId) -> Vec<Mistakes> {
-    let (plain, habits) = (single_suspects(game), with_game!(game, G => G::HABITS));
+fn with_coding_styles(game: GameId) -> Vec<Mistakes> {
+    let (plain, habits) = (single_suspects(game), with_game!(game, G => G::CODING_STYLES));
     let varied = habits.iter().flat_map(|&habit| plain.iter().map(move |set| set.with(habit)));
     plain.iter().cloned().chain(varied).collect()
 }

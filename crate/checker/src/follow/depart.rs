@@ -8,7 +8,7 @@ use super::site::{Site, SiteKind};
 use super::trace::Trace;
 use super::trail::DepartureKind;
 use super::trail::DepartureKind::*;
-use super::{Lost, Subject};
+use super::{FollowError, Subject};
 use crate::hunt::judge::Ending;
 
 type Found = Option<(DepartureKind, usize)>;
@@ -39,8 +39,8 @@ pub fn choose<'a>(
     walks: &'a [Walk],
     habits: Habits,
     sites: &[Site],
-) -> Result<Choice<'a>, Lost> {
-    let last = walks.last().ok_or(Lost::NoPath)?;
+) -> Result<Choice<'a>, FollowError> {
+    let last = walks.last().ok_or(FollowError::NoPath)?;
     let is_wrong =
         |&case: &usize| trace.printed.get(case).is_some_and(|&each| each != trace.right[case].into());
     let case = subject.case.or((0..trace.input.len()).find(is_wrong)).unwrap_or(last.case);
@@ -51,7 +51,7 @@ pub fn choose<'a>(
     let crashes_later =
         trace.ending == Ending::Crashed && !trace.is_cut && (is_answered || has_left(trace, last, sites));
     if crashes_later && next < trace.input.len() && is_next_wanted {
-        return Err(Lost::CrashesBefore { case: next as u32 });
+        return Err(FollowError::CrashesBefore { case: next as u32 });
     }
     let is_over = trace.ending == Ending::Finished || trace.ending == Ending::Crashed && is_answered;
     let open = Some(last).filter(|_| trace.is_cut || !is_over);
@@ -72,7 +72,7 @@ pub fn choose<'a>(
         Some(launch) => all.iter().position(|laid| laid.walk.launch == Some(launch)),
         None => inquest.telling(&all),
     };
-    let laid = index.and_then(|index| all.into_iter().nth(index)).ok_or(Lost::Cut)?;
+    let laid = index.and_then(|index| all.into_iter().nth(index)).ok_or(FollowError::Cut)?;
     // A launch that is asked for is told to be skipped even if that does no harm.
     let skipped =
         Some((Skips, 1)).filter(|_| subject.launch.is_some() && laid.is_skipped() && !inquest.is_open(&laid));

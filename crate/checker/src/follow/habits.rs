@@ -74,7 +74,7 @@ impl Moved<'_> {
         let right_but = |holds: fn(Parting) -> bool| {
             self.count(|trace, laid| trace.is_right() && holds(laid.alignment.parting))
         };
-        let is_refuted = right_but(Parting::strays) > 1;
+        let is_refuted = right_but(Parting::unmatched) > 1;
         let has_turned = |laid: &Laid| {
             let frames = laid.route.iter().flat_map(|route| &route.frames[..laid.alignment.reached()]);
             frames.map(|frame| frame.direction).collect::<HashSet<_>>().len() > 1
@@ -117,11 +117,11 @@ impl Habits {
         let last = runs.last()?.0;
         match trace.input[0].game().has_launches() {
             _ if 2 * jumpy > moved.0.len() => None,
-            // A program that may be right is accused only by a reading that has not failed on the gauges.
+            // A program that may be right is accused only by a reading that has not failed on the calibration inputs.
             true if is_always_right
-                && moved
-                    .count(|trace, laid| !std::ptr::eq(trace, last) && laid.alignment.parting.strays())
-                    > 0 =>
+                && moved.count(|trace, laid| {
+                    !std::ptr::eq(trace, last) && laid.alignment.parting.unmatched()
+                }) > 0 =>
             {
                 None
             }

@@ -13,7 +13,7 @@ use super::site::{Site, SiteKind};
 use super::trace::{Note, Trace};
 use super::trail::Numbering;
 use super::witness::Witness;
-use super::{DepartureKind, Lost, Pursuit, Subject, depart};
+use super::{DepartureKind, FollowError, FollowedRun, Subject, depart};
 use crate::hunt::judge::numbers_in;
 
 pub fn logged(game: GameId) -> &'static [&'static str] {
@@ -21,8 +21,8 @@ pub fn logged(game: GameId) -> &'static [&'static str] {
 }
 
 /// The log is of the last case of `input`, run alone.
-pub fn follow(input: &[Case], log: &str) -> Result<Pursuit, Lost> {
-    let alone = &input[input.len().checked_sub(1).ok_or(Lost::NoLog)?..];
+pub fn follow(input: &[Case], log: &str) -> Result<FollowedRun, FollowError> {
+    let alone = &input[input.len().checked_sub(1).ok_or(FollowError::NoLog)?..];
     let game = alone[0].game();
     let numbers = |line: &str| {
         line.split(|c: char| !c.is_ascii_digit() && c != '-').filter_map(|word| word.parse().ok()).collect()
@@ -30,7 +30,7 @@ pub fn follow(input: &[Case], log: &str) -> Result<Pursuit, Lost> {
     let marked = log.lines().filter_map(|line| line.split_once('@')).map(|(_, line)| numbers(line));
     let lines: Vec<Vec<i32>> = marked.filter(|line: &Vec<i32>| line.len() == logged(game).len()).collect();
     if lines.is_empty() {
-        return Err(Lost::NoLog);
+        return Err(FollowError::NoLog);
     }
     let mut trace = Trace::empty(alone);
     let cell = if game.has_launches() { 2 } else { 0 };
@@ -50,7 +50,8 @@ pub fn follow(input: &[Case], log: &str) -> Result<Pursuit, Lost> {
 
     let read =
         Numbering::ALL.into_iter().rev().map(|numbering| (numbering, walks(&trace, &lines, numbering)));
-    let (numbering, mut walks) = read.max_by_key(|(_, walks)| agreement(&trace, walks)).ok_or(Lost::NoLog)?;
+    let (numbering, mut walks) =
+        read.max_by_key(|(_, walks)| agreement(&trace, walks)).ok_or(FollowError::NoLog)?;
     let habits = Habits {
         surplus: 0,
         ends_early: false,
@@ -68,7 +69,7 @@ pub fn follow(input: &[Case], log: &str) -> Result<Pursuit, Lost> {
         let is_past = |at| !trace.is_cut || at < last && cells.is_sorted();
         add_missing(&trace, 0, &mut walks, |at| is_past(at) && (!is_headless || at > first));
     } else if is_headless {
-        return Err(Lost::Headless);
+        return Err(FollowError::Headless);
     }
     let subject = Subject { input: alone, case: Some(0), launch: None, crash_line: None };
     let sites = &[Site {
@@ -78,16 +79,16 @@ pub fn follow(input: &[Case], log: &str) -> Result<Pursuit, Lost> {
         indices: String::new(),
         may_end: false,
     }];
-    let choice = depart::choose(subject, &trace, &walks, habits, sites).map_err(|_| Lost::Headless)?;
-    let mut pursuit =
+    let choice = depart::choose(subject, &trace, &walks, habits, sites).map_err(|_| FollowError::Headless)?;
+    let mut followed =
         Witness { trace: &trace, sites, numbering, path_site: 0, crash_line: None }.tell(&choice);
-    pursuit.trail.case = input.len() as u32 - 1;
+    followed.trail.case = input.len() as u32 - 1;
     if let Some((DepartureKind::Miscounts, step)) = choice.departure {
         let look =
             choice.laid.walk.looks.iter().zip(&choice.laid.alignment.steps).rfind(|(_, each)| **each == step);
-        pursuit.trail.found = look.map(|(look, _)| trace.counts[look.note].to_string()).unwrap_or_default();
+        followed.trail.found = look.map(|(look, _)| trace.counts[look.note].to_string()).unwrap_or_default();
     }
-    Ok(Pursuit { sentence: pursuit.trail.sentence(&alone[0]), ..pursuit })
+    Ok(FollowedRun { sentence: followed.trail.sentence(&alone[0]), ..followed })
 }
 
 fn agreement(trace: &Trace, walks: &[Walk]) -> usize {

@@ -25,7 +25,7 @@ use gridstep_games::mistakes::compare::ComparisonView;
 use gridstep_games::{Case, GameId, text, with_game};
 use serde::Serialize;
 
-use crate::hunt::judge::{Ending, Ran};
+use crate::hunt::judge::{Ending, RunResult};
 use crate::hunt::record::excerpt;
 use crate::hunt::{TIME_LIMIT, Trial};
 use reading::Reading;
@@ -53,7 +53,7 @@ pub struct Subject<'a> {
 /// A program's way through one game, and what only its author is shown with it.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Pursuit {
+pub struct FollowedRun {
     #[serde(skip)]
     pub trail: Trail,
     /// What the rules and the program did at the departure, or else that there is none.
@@ -68,7 +68,7 @@ pub struct Pursuit {
 
 /// Why a program could not be followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lost {
+pub enum FollowError {
     /// With probes it does not compile, or does not print the same.
     Disturbed,
     NoPath,
@@ -83,13 +83,16 @@ pub enum Lost {
     Headless,
 }
 
-pub fn gauges(game: GameId) -> Vec<Vec<Case>> {
-    with_game!(game, G => G::GAUGES).iter().filter_map(|line| text::read_line(game, line)).collect()
+pub fn calibration_inputs(game: GameId) -> Vec<Vec<Case>> {
+    with_game!(game, G => G::CALIBRATION_INPUTS)
+        .iter()
+        .filter_map(|line| text::read_line(game, line))
+        .collect()
 }
 
-/// What the program with probes is run on: the gauges, and last the input.
+/// What the program with probes is run on: the calibration inputs, and last the input.
 pub fn trials(game: GameId, input: &[Case]) -> Vec<Trial> {
-    gauges(game)
+    calibration_inputs(game)
         .into_iter()
         .chain([input.to_vec()])
         .map(|cases| Trial::new(cases, SLOWER * TIME_LIMIT))
@@ -97,26 +100,34 @@ pub fn trials(game: GameId, input: &[Case]) -> Vec<Trial> {
 }
 
 /// `runs` are those of [`trials`], and `plain` that of the program itself on the input.
-pub fn follow(subject: Subject, sites: &[Site], runs: &[Ran], plain: &Ran) -> Result<Pursuit, Lost> {
-    let game = subject.input.first().ok_or(Lost::NoPath)?.game();
-    let (traced, gauged) = runs.split_last().ok_or(Lost::Disturbed)?;
-    let gauges = gauges(game);
-    let mut traces: Vec<_> =
-        gauges.iter().zip(gauged).map(|(input, ran)| Trace::of(input, ran, sites)).collect();
+pub fn follow(
+    subject: Subject,
+    sites: &[Site],
+    runs: &[RunResult],
+    plain: &RunResult,
+) -> Result<FollowedRun, FollowError> {
+    let game = subject.input.first().ok_or(FollowError::NoPath)?.game();
+    let (traced, calibration_runs) = runs.split_last().ok_or(FollowError::Disturbed)?;
+    let calibration_inputs = calibration_inputs(game);
+    let mut traces: Vec<_> = calibration_inputs
+        .iter()
+        .zip(calibration_runs)
+        .map(|(input, ran)| Trace::of(input, ran, sites))
+        .collect();
     let mut own = Trace::of(subject.input, traced, sites);
     // Probes stop a run that goes on for too long, so of that only the start of the output can be compared.
-    let words = |ran: &Ran| excerpt(&ran.output).split_whitespace().collect::<String>();
+    let words = |ran: &RunResult| excerpt(&ran.output).split_whitespace().collect::<String>();
     let is_same = match plain.ending {
         Ending::TimedOut | Ending::Flooded => own.is_cut || traced.ending == plain.ending,
         _ if own.is_cut && words(plain).starts_with(&words(traced)) => true,
         _ => traced.ending == plain.ending && words(traced) == words(plain),
     };
     if !is_same {
-        return Err(Lost::Disturbed);
+        return Err(FollowError::Disturbed);
     }
     own.take_outcome(plain);
     traces.push(own);
-    let reading = Reading::find(&traces, sites).ok_or(Lost::NoPath)?;
+    let reading = Reading::find(&traces, sites).ok_or(FollowError::NoPath)?;
     let own = &traces[traces.len() - 1];
     let walks = reading.walks(own);
     let mut choice = depart::choose(subject, own, &walks, reading.habits, sites)?;
@@ -132,7 +143,7 @@ pub fn follow(subject: Subject, sites: &[Site], runs: &[Ran], plain: &Ran) -> Re
     Ok(Witness { trace: own, sites, numbering: reading.numbering, path_site, crash_line }.tell(&choice))
 }
 
-impl Pursuit {
+impl FollowedRun {
     /// Turns a view of the input to the two paths, at the departure.
     pub fn show_in(&self, view: &mut ComparisonView) {
         let Trail { case, launch, departure, .. } = self.trail;

@@ -9,7 +9,7 @@ use gridstep_games::{Case, with_case};
 use super::depart::Choice;
 use super::route::{Laid, Parting};
 use super::trail::DepartureKind::*;
-use super::trail::MOST_STEPS;
+use super::trail::MAX_STEPS;
 
 #[derive(Clone, Copy)]
 pub struct OwnMove {
@@ -44,7 +44,7 @@ pub fn of(case: &Case, choice: &Choice) -> Vec<OwnMove> {
         if look.at != from {
             moves.push(OwnMove { entered: look.at, at: look.at, note: Some(look.note) });
             // Once round a loop shows it.
-            if is_loop && !seen.insert((from, look.at)) || moves.len() >= MOST_STEPS {
+            if is_loop && !seen.insert((from, look.at)) || moves.len() >= MAX_STEPS {
                 break;
             }
         }

@@ -1,4 +1,4 @@
-//! Which of a program's looks are its path, and how it counts. Every likely reading is tried on the gauges, and
+//! Which of a program's looks are its path, and how it counts. Every likely reading is tried on the calibration inputs, and
 //! the one that agrees most with the true games is taken.
 
 use std::collections::HashSet;
@@ -17,7 +17,7 @@ use crate::hunt::judge::Ending;
 use crate::hunt::record::is_small;
 
 /// Of a run that never ends, so many notes and so many launches say enough.
-const MOST_WEIGHED: (usize, usize) = (12_000, 200);
+const MAX_WEIGHED: (usize, usize) = (12_000, 200);
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -38,12 +38,12 @@ struct Sample<'a> {
 impl<'a> Sample<'a> {
     fn new(trace: &'a Trace<'a>, sites: usize, launching: Option<Launching>) -> Self {
         let mut by_site = vec![Vec::new(); sites];
-        let weighed = trace.notes.iter().enumerate().take(MOST_WEIGHED.0);
+        let weighed = trace.notes.iter().enumerate().take(MAX_WEIGHED.0);
         weighed.for_each(|(index, note)| by_site[note.site].push(index));
         let whole = || vec![Round { case: 0, turn: None, notes: 0..trace.notes.len() }];
         let mut rounds = launching.map_or_else(whole, |launching| launching.rounds(trace));
-        rounds.retain(|round| round.notes.start < MOST_WEIGHED.0);
-        rounds.truncate(MOST_WEIGHED.1);
+        rounds.retain(|round| round.notes.start < MAX_WEIGHED.0);
+        rounds.truncate(MAX_WEIGHED.1);
         Self { trace, rounds, by_site }
     }
 }

@@ -10,7 +10,7 @@ use gridstep_core::traits::{Following, Stride};
 use gridstep_core::{Direction, Launch, Point};
 use gridstep_games::{Case, with_case};
 
-use super::trail::MOST_STEPS;
+use super::trail::MAX_STEPS;
 
 /// Entry 0 of each list is the start.
 pub struct Route {
@@ -49,7 +49,7 @@ pub enum Parting {
 
 impl Parting {
     /// Whether a cell is looked at that the route does not have there.
-    pub fn strays(self) -> bool {
+    pub fn unmatched(self) -> bool {
         matches!(self, Self::Leaves(_) | Self::GoesOn)
     }
 }
@@ -114,7 +114,7 @@ impl<'a> Laid<'a> {
     }
 
     pub fn is_astray(&self) -> bool {
-        self.has_moved() && (self.alignment.parting.strays() || self.alignment.parting == Parting::Stops)
+        self.has_moved() && (self.alignment.parting.unmatched() || self.alignment.parting == Parting::Stops)
     }
 
     /// Whether the piece turns round somewhere that the program does not look at.
@@ -144,7 +144,7 @@ impl Route {
         if launch.is_some_and(|launch| !own.can_launch_from(launch.at)) {
             return None;
         }
-        let timeline = Timeline::record_until(&mut own.start(launch).ok()??, MOST_STEPS);
+        let timeline = Timeline::record_until(&mut own.start(launch).ok()??, MAX_STEPS);
         let steps = 0..=timeline.last_step();
         let mut strides: Vec<_> = steps.clone().map(|step| G::stride(timeline.events(step))).collect();
         // Who turns round without leaving a cell need not look at it again.

@@ -10,11 +10,11 @@ use gridstep_games::{Case, with_case};
 
 use super::route::{Laid, Look, Route, Walk};
 use super::site::Site;
-use crate::hunt::judge::{Ending, Ran, numbers_in};
+use crate::hunt::judge::{Ending, RunResult, numbers_in};
 use crate::hunt::record::{answers, runs_away};
 
 /// More say nothing new.
-const MOST_JUMPS: usize = 20;
+const MAX_JUMPS: usize = 20;
 
 type Routes = HashMap<(usize, Option<Launch>), Option<Rc<Route>>>;
 
@@ -28,7 +28,7 @@ pub struct Note<'a> {
 }
 
 /// A line of Python that is about to run.
-pub struct Line<'a> {
+pub struct ListingLine<'a> {
     /// How many notes come before it.
     pub notes: usize,
     pub number: u32,
@@ -39,7 +39,7 @@ pub struct Line<'a> {
 pub struct Trace<'a> {
     pub input: &'a [Case],
     pub notes: Vec<Note<'a>>,
-    pub lines: Vec<Line<'a>>,
+    pub lines: Vec<ListingLine<'a>>,
     /// For a log with launches, the count at each note.
     pub counts: Vec<i32>,
     /// The program went on after the last note.
@@ -68,14 +68,14 @@ impl<'a> Trace<'a> {
         }
     }
 
-    pub fn of(input: &'a [Case], ran: &'a Ran, sites: &[Site]) -> Self {
+    pub fn of(input: &'a [Case], ran: &'a RunResult, sites: &[Site]) -> Self {
         let mut trace = Self::empty(input);
         for text in ran.errors.split("@@").skip(1).filter_map(|text| text.lines().next()) {
             trace.is_cut |= text == "cut";
             if let Some(line) = text.strip_prefix('=') {
                 let (number, changes) = line.split_once('\t').unwrap_or((line, ""));
                 let notes = trace.notes.len();
-                trace.lines.extend(number.parse().map(|number| Line { notes, number, changes }));
+                trace.lines.extend(number.parse().map(|number| ListingLine { notes, number, changes }));
             } else {
                 trace.notes.extend(note(text).filter(|note| note.site < sites.len()));
             }
@@ -87,7 +87,7 @@ impl<'a> Trace<'a> {
         trace
     }
 
-    pub fn take_outcome(&mut self, ran: &Ran) {
+    pub fn take_outcome(&mut self, ran: &RunResult) {
         let is_endless = ran.ending == Ending::Flooded || runs_away(self.input, ran);
         self.ending = if is_endless { Ending::TimedOut } else { ran.ending };
         self.printed = numbers_in(self.input[0].game(), &ran.output, &self.right);
@@ -110,7 +110,7 @@ impl<'a> Trace<'a> {
         looks
             .windows(2)
             .filter(is_far)
-            .take(MOST_JUMPS)
+            .take(MAX_JUMPS)
             .filter(|pair| is_fixed(pair[0]) && is_fixed(pair[1]))
             .count()
     }

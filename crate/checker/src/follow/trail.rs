@@ -2,16 +2,16 @@
 //!
 //! A document holds it packed, so the first screen's module need not know it. `docs/links.md` has the format.
 
-use gridstep_core::bytes::{Reader, put, put_bytes, put_launch, put_point};
+use gridstep_core::bytes::{ByteReader, put, put_bytes, put_launch, put_point};
 use gridstep_core::timeline::Track;
-use gridstep_core::{Direction, Launch, Phrase, Point, Problem};
+use gridstep_core::{Direction, InputError, Launch, Phrase, Point};
 use gridstep_games::Case;
 use gridstep_games::view::{Move, Recording};
 use serde::Serialize;
 
 /// More than any game within the judges' limits has.
-pub const MOST_STEPS: usize = 50_000;
-const MOST_VALUES: usize = 200_000;
+pub const MAX_STEPS: usize = 50_000;
+const MAX_VALUES: usize = 200_000;
 
 /// How a program numbers the cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -143,16 +143,17 @@ impl Trail {
     }
 
     /// `cases` end with the one that is shown. A trail that was made for others is refused.
-    pub fn unpack(packed: &[u8], cases: &[Case]) -> Result<Self, Problem> {
-        let size = cases.last().ok_or(Problem::Empty)?.size();
-        let reader =
-            &mut Reader::new(packed.strip_prefix(&Case::fingerprint(cases)).ok_or(Problem::LinkDamaged)?);
-        let point = |reader: &mut Reader| {
-            reader
-                .point()
-                .and_then(|at| (at.row.max(at.column) <= size + 1).then_some(at).ok_or(Problem::LinkDamaged))
+    pub fn unpack(packed: &[u8], cases: &[Case]) -> Result<Self, InputError> {
+        let size = cases.last().ok_or(InputError::Empty)?.size();
+        let reader = &mut ByteReader::new(
+            packed.strip_prefix(&Case::fingerprint(cases)).ok_or(InputError::LinkDamaged)?,
+        );
+        let point = |reader: &mut ByteReader| {
+            reader.point().and_then(|at| {
+                (at.row.max(at.column) <= size + 1).then_some(at).ok_or(InputError::LinkDamaged)
+            })
         };
-        let text = |reader: &mut Reader| {
+        let text = |reader: &mut ByteReader| {
             reader.text().map(|text| {
                 text.chars().filter(|&c| !"*`".contains(c) && !c.is_control()).take(8).collect::<String>()
             })
@@ -163,19 +164,19 @@ impl Trail {
         let departure = match reader.within(0, KINDS.len() as u32)?.checked_sub(1) {
             Some(kind) => Some(Departure {
                 kind: KINDS[kind as usize],
-                step: reader.within(0, MOST_STEPS as u32)?,
+                step: reader.within(0, MAX_STEPS as u32)?,
                 line: reader.number()?,
             }),
             None => None,
         };
         let launch = (flags & 2 > 0).then(|| reader.launch()).transpose()?;
         let (found, mut steps, mut count) = (text(reader)?, Vec::new(), 0);
-        while steps.is_empty() || !reader.is_empty() && steps.len() < MOST_STEPS && count < MOST_VALUES {
-            let (head, entered) = (reader.within(0, 2 * MOST_VALUES as u32)?, point(reader)?);
+        while steps.is_empty() || !reader.is_empty() && steps.len() < MAX_STEPS && count < MAX_VALUES {
+            let (head, entered) = (reader.within(0, 2 * MAX_VALUES as u32)?, point(reader)?);
             let at = if head % 2 == 1 { point(reader)? } else { entered };
             let values = (0..head / 2)
                 .map(|_| Ok((point(reader)?, text(reader)?)))
-                .collect::<Result<Vec<_>, Problem>>()?;
+                .collect::<Result<Vec<_>, InputError>>()?;
             count += values.len();
             steps.push(TrailStep { entered, at, values });
         }
@@ -206,7 +207,7 @@ impl Trail {
             is_plain: true,
             sentence: Phrase::default(),
             lines: Vec::new(),
-            telling: None,
+            main_line: None,
         };
         Recording { track, moves: vec![only], changes: Vec::new(), bodies: Vec::new(), is_cut: false }
     }

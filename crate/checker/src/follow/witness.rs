@@ -14,11 +14,11 @@ use super::site::{Site, SiteKind};
 use super::trace::Trace;
 use super::trail::DepartureKind::*;
 use super::trail::{Departure, DepartureKind, Numbering, Trail, TrailStep};
-use super::{Pursuit, stops};
+use super::{FollowedRun, stops};
 
 const LONGEST_VALUE: usize = 6;
 /// So many notes after the last look at a cell may still be of that step.
-const MOST_TRAILING: usize = 50;
+const MAX_TRAILING: usize = 50;
 
 /// The line that stands for a step, and what it found: `map[0][0]` and `0`.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -39,7 +39,7 @@ pub struct Witness<'a> {
 }
 
 impl Witness<'_> {
-    pub fn tell(&self, choice: &Choice) -> Pursuit {
+    pub fn tell(&self, choice: &Choice) -> FollowedRun {
         let (walk, case) = (choice.laid.walk, &self.trace.input[choice.laid.walk.case]);
         let moves = path::of(case, choice);
         let mut spans = self.spans(walk, &moves);
@@ -98,7 +98,7 @@ impl Witness<'_> {
                 remarks[step as usize] = Remark { line, text: String::new() };
             }
         }
-        Pursuit { sentence: trail.sentence(case), trail, array, remarks, stops }
+        FollowedRun { sentence: trail.sentence(case), trail, array, remarks, stops }
     }
 
     /// The notes of each step. They start with the first about its cell, and go up to those of the next.
@@ -114,7 +114,7 @@ impl Witness<'_> {
         // After a launch come the notes of the search for the next.
         let last = moves.iter().rev().find_map(|own| own.note).unwrap_or(walk.notes.start);
         let is_over = |&note: &usize| {
-            note > last + MOST_TRAILING || walk.launch.is_some() && self.site(note).kind == SiteKind::Loop
+            note > last + MAX_TRAILING || walk.launch.is_some() && self.site(note).kind == SiteKind::Loop
         };
         let end = (last + 1..walk.notes.end).find(is_over).unwrap_or(walk.notes.end);
         let backwards = starts.iter().rev().scan(end, |end, start| {

@@ -6,9 +6,9 @@ use gridstep_core::{Phrase, phrase};
 use gridstep_games::{Case, with_case};
 
 use super::trail::DepartureKind::*;
-use super::{Departure, Lost, Trail};
+use super::{Departure, FollowError, Trail};
 
-impl Lost {
+impl FollowError {
     pub fn sentence(self) -> Phrase {
         let (en, ko) = match self {
             Self::Disturbed => (
@@ -66,7 +66,7 @@ impl Trail {
     pub fn outcome(&self) -> Option<Phrase> {
         match (self.printed, self.departure.map(|each| each.kind)) {
             (Some(answer), _) => Some(phrase!("{answer}", "{answer}")),
-            (_, Some(Loops)) => Some(gridstep_core::traits::Outcome::NeverEnds.phrase()),
+            (_, Some(Loops)) => Some(gridstep_core::traits::CaseOutcome::NeverEnds.phrase()),
             (_, Some(Crashes)) => Some(Phrase::new("crash", "런타임 에러")),
             _ => None,
         }

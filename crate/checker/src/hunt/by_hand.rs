@@ -3,31 +3,31 @@
 //! It starts with the telling inputs. An input that hangs or crashes does not show which case is to blame, so
 //! halves of it follow, one at a time; then a few traps, until a cause rests on enough.
 
-use gridstep_games::mistakes::{first_wrong, traps};
+use gridstep_games::mistakes::{counterexamples, first_wrong};
 use gridstep_games::text::{write_answers, write_like_judge};
 use gridstep_games::{Case, GameId};
 use serde::{Deserialize, Serialize};
 
 use super::Finding;
-use super::judge::{Ending, Fault, Ran, numbers_in};
-use super::record::{Failure, Record, answers};
+use super::judge::{Ending, Fault, RunResult, numbers_in};
+use super::record::{Failure, RunRecord, answers};
 use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::{ids, single_suspects};
 
 /// How many traps may be asked for once the failure is found. Half will do, if only variants of one mistake are left.
-const MOST_TRAPS: usize = 8;
+const MAX_EXTRA_INPUTS: usize = 8;
 
 /// What the program did with an input.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct HandRun {
+pub struct ManualRun {
     pub ending: Ending,
     pub output: String,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Inquiry {
+pub struct RequestedInputs {
     /// The first inputs, and those that follow from what was told. The last may be still to be run.
     pub inputs: Vec<String>,
     /// How many cases the first inputs hold, and for how many there is an outcome.
@@ -35,49 +35,49 @@ pub struct Inquiry {
     pub read: u32,
 }
 
-pub struct ByHand {
-    pub inquiry: Inquiry,
-    pub record: Record,
+pub struct ManualCheckResult {
+    pub requested: RequestedInputs,
+    pub record: RunRecord,
     pub finding: Option<Finding>,
 }
 
-/// `told` goes with the inputs, and has a gap for one that has not been run.
-pub fn follow(game: GameId, told: &[Option<HandRun>]) -> ByHand {
-    let mut inputs = traps::telling_inputs(game);
-    let mut talk = Talk { told, record: Record::new(game), asked: Vec::new() };
+/// `runs` goes with the inputs, and has a gap for one that has not been run.
+pub fn follow(game: GameId, runs: &[Option<ManualRun>]) -> ManualCheckResult {
+    let mut inputs = counterexamples::distinguishing_inputs(game);
+    let mut check = ManualCheck { runs, record: RunRecord::new(game), asked: Vec::new() };
     let cases = inputs.iter().map(|input| input.len() as u32).sum();
-    let failures: Vec<Failure> = inputs.drain(..).filter_map(|input| talk.ask(input).flatten()).collect();
-    let read = talk.record.cases_tried;
-    let failure = failures.into_iter().min_by_key(Failure::rank).map(|failure| talk.locate(failure));
-    if failure.is_some() && talk.is_answered() {
-        talk.corroborate();
+    let failures: Vec<Failure> = inputs.drain(..).filter_map(|input| check.ask(input).flatten()).collect();
+    let read = check.record.cases_tried;
+    let failure = failures.into_iter().min_by_key(Failure::rank).map(|failure| check.locate(failure));
+    if failure.is_some() && check.is_answered() {
+        check.confirm_cause();
     }
-    ByHand {
-        inquiry: Inquiry {
-            inputs: talk.asked.iter().map(|cases| write_like_judge(cases)).collect(),
+    ManualCheckResult {
+        requested: RequestedInputs {
+            inputs: check.asked.iter().map(|cases| write_like_judge(cases)).collect(),
             cases,
             read,
         },
-        finding: failure.map(|failure| Finding::new(&talk.record, &failure)),
-        record: talk.record,
+        finding: failure.map(|failure| Finding::new(&check.record, &failure)),
+        record: check.record,
     }
 }
 
-struct Talk<'a> {
-    told: &'a [Option<HandRun>],
-    record: Record,
+struct ManualCheck<'a> {
+    runs: &'a [Option<ManualRun>],
+    record: RunRecord,
     asked: Vec<Vec<Case>>,
 }
 
-impl Talk<'_> {
+impl ManualCheck<'_> {
     fn is_answered(&self) -> bool {
-        (0..self.asked.len()).all(|index| matches!(self.told.get(index), Some(Some(_))))
+        (0..self.asked.len()).all(|index| matches!(self.runs.get(index), Some(Some(_))))
     }
 
     /// Nothing if the input is still to be run; else its failure, if any.
     fn ask(&mut self, mut cases: Vec<Case>) -> Option<Option<Failure>> {
         self.asked.push(cases.clone());
-        let HandRun { mut ending, output } = self.told.get(self.asked.len() - 1)?.clone()?;
+        let ManualRun { mut ending, output } = self.runs.get(self.asked.len() - 1)?.clone()?;
         let right = answers(&cases);
         let numbers = numbers_in(self.record.game, &output, &right);
         let (answered, is_right_so_far) =
@@ -91,7 +91,7 @@ impl Talk<'_> {
         // What else is pasted with the answers, such as a prompt, is not held against the program.
         let is_right = ending == Ending::Finished && answered > 0 && is_right_so_far;
         let output = if is_right { write_answers(&cases) } else { output };
-        Some(self.record.add(cases, &Ran { ending, output, errors: String::new(), milliseconds: 0 }))
+        Some(self.record.add(cases, &RunResult { ending, output, errors: String::new(), milliseconds: 0 }))
     }
 
     /// Narrows a hang or a crash down to one case, as far as the answers go. Its printed answers are not to
@@ -119,21 +119,23 @@ impl Talk<'_> {
     }
 
     /// Asks for traps that the remaining suspects disagree on, or that all of them fail on.
-    fn corroborate(&mut self) {
+    fn confirm_cause(&mut self) {
         let game = self.record.game;
-        for asked in 0..MOST_TRAPS {
+        for asked in 0..MAX_EXTRA_INPUTS {
             let evidence = Evidence::new(self.record.observations());
             let suspects: Vec<_> =
                 single_suspects(game).into_iter().filter(|each| evidence.is_consistent(each)).collect();
-            let is_few = suspects.len() == 1 || asked >= MOST_TRAPS / 2 && ids(game, &suspects).len() == 1;
+            let is_few =
+                suspects.len() == 1 || asked >= MAX_EXTRA_INPUTS / 2 && ids(game, &suspects).len() == 1;
             if suspects.is_empty() || is_few && !self.record.diagnose().suspects.is_empty() {
                 return;
             }
             let failing =
                 |input: &[Case]| suspects.iter().filter(|each| first_wrong(input, each).is_some()).count();
-            let witnesses = suspects.iter().filter_map(|suspect| traps::witness_of_all(game, suspect));
-            let fresh = witnesses
-                .chain(traps::telling(game))
+            let smallest =
+                suspects.iter().filter_map(|suspect| counterexamples::smallest_for_all(game, suspect));
+            let fresh = smallest
+                .chain(counterexamples::distinguishing(game))
                 .filter(|input| !self.asked.contains(input) && failing(input) > 0);
             let halving = fresh.min_by_key(|input| (2 * failing(input)).abs_diff(suspects.len()));
             if halving.and_then(|input| self.ask(input)).is_none() {

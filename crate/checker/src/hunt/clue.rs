@@ -1,16 +1,16 @@
 //! Patterns in a program's failures that are no change of rule. Each is told only where its signs are there.
 
-use gridstep_core::traits::{Erring, Outcome};
+use gridstep_core::traits::{CaseOutcome, CommonMistakes};
 use gridstep_core::{Phrase, phrase};
-use gridstep_games::{Case, Listed, with_game};
+use gridstep_games::{Case, ListedGame, with_game};
 
 use super::judge::Fault;
-use super::record::{Failure, Record, is_small};
+use super::record::{Failure, RunRecord, is_small};
 use crate::diagnosis::evidence::Observation;
 
 /// With `is_named`, a mistake explains the wrong numbers already.
-pub fn clue(record: &Record, failure: &Failure, is_named: bool) -> Option<Phrase> {
-    if let Some(other) = record.plays {
+pub fn clue(record: &RunRecord, failure: &Failure, is_named: bool) -> Option<Phrase> {
+    if let Some(other) = record.other_game_solved {
         return Some(other_game(record.game.title(), other.title()));
     }
     let told = (failure.fault == Fault::Crash).then(|| in_errors(failure)).flatten();
@@ -67,7 +67,7 @@ fn has_trailing_space(cases: &[Case]) -> bool {
 }
 
 /// What all the inputs have in common on which the program fails in this way.
-fn in_inputs(record: &Record, failure: &Failure, inputs: &[&[Case]]) -> Option<Phrase> {
+fn in_inputs(record: &RunRecord, failure: &Failure, inputs: &[&[Case]]) -> Option<Phrase> {
     let most = record.game.sizes().max as u16;
     let has_board = |input: &[Case], least: u16| input.iter().any(|case| case.size() >= least);
     let is_index =
@@ -120,8 +120,8 @@ fn is_long_game(case: &Case) -> bool {
 
 /// How the program's numbers stand to the right ones.
 fn in_answers(observations: &[Observation]) -> Option<Phrase> {
-    let both = |(case, seen): (&Case, &Outcome)| match (case.answer(), *seen) {
-        (Ok(right), Outcome::Answer(theirs)) => Some((i64::from(right), i64::from(theirs))),
+    let both = |(case, seen): (&Case, &CaseOutcome)| match (case.answer(), *seen) {
+        (Ok(right), CaseOutcome::Answer(theirs)) => Some((i64::from(right), i64::from(theirs))),
         _ => None,
     };
     let pairs: Vec<_> =

@@ -7,8 +7,8 @@ use gridstep_games::text::{write_answers, write_like_judge};
 use serde::Serialize;
 
 use super::clue::clue;
-use super::judge::{Ending, Fault, Ran, numbers_in};
-use super::record::{Failure, Record, answers};
+use super::judge::{Ending, Fault, RunResult, numbers_in};
+use super::record::{Failure, RunRecord, answers};
 use crate::diagnosis::{Diagnosis, Guess};
 
 #[derive(Clone, Debug, Serialize)]
@@ -30,7 +30,7 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub fn new(record: &Record, failure: &Failure) -> Self {
+    pub fn new(record: &RunRecord, failure: &Failure) -> Self {
         let Failure { cases, fault, .. } = failure;
         let diagnosis = record.diagnose();
         let shows = |suspect: &_| cases.iter().all(is_quick) && first_wrong(cases, suspect).is_some();
@@ -53,7 +53,7 @@ impl Finding {
 
     /// Takes it as seen that the program plays a best launch. To skip that launch and to lose its points give the same
     /// answers, so a cause that says the former is then only a guess.
-    pub fn doubt_skipping(&mut self) {
+    pub fn doubt_skipped_launch(&mut self) {
         let Diagnosis { suspects, compared, .. } = self.diagnosis.clone();
         let game = self.view.game;
         if suspects.first().is_some_and(|set| set.iter().all(|mistake| skips_launches(game, mistake))) {
@@ -73,19 +73,19 @@ impl Finding {
     }
 
     /// The run that failed, as far as it has been kept.
-    pub fn ran(&self) -> Ran {
+    pub fn ran(&self) -> RunResult {
         let ending = match self.fault {
             Fault::Timeout => Ending::TimedOut,
             Fault::TooMuchOutput => Ending::Flooded,
             Fault::Crash => Ending::Crashed,
             _ => Ending::Finished,
         };
-        Ran { ending, output: self.got.clone(), errors: self.errors.clone(), milliseconds: 0 }
+        RunResult { ending, output: self.got.clone(), errors: self.errors.clone(), milliseconds: 0 }
     }
 }
 
 /// Of a program that does not get to its end, the first case without an answer.
-fn case_at_fault(record: &Record, Failure { cases, fault, got, .. }: &Failure) -> usize {
+fn case_at_fault(record: &RunRecord, Failure { cases, fault, got, .. }: &Failure) -> usize {
     match fault {
         Fault::Crash | Fault::Timeout | Fault::NoAnswer => {
             numbers_in(record.game, got, &answers(cases)).len().min(cases.len() - 1)

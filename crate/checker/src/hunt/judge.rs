@@ -1,21 +1,21 @@
 //! What is wrong with a program's output, if anything.
 
 use gridstep_core::Phrase;
-use gridstep_core::traits::Outcome;
+use gridstep_core::traits::CaseOutcome;
 use gridstep_games::GameId;
 use gridstep_games::text::write_answer;
 use serde::de::value::StrDeserializer;
 use serde::{Deserialize, Serialize};
 
 /// No right output comes near this many bytes; a driver keeps no more.
-pub const MOST_OUTPUT: usize = 8 << 20;
+pub const MAX_OUTPUT: usize = 8 << 20;
 /// The bytes that a program may use. The judges allow far fewer, so this only protects the computer.
-pub const MOST_MEMORY: u64 = 1 << 30;
+pub const MAX_MEMORY: u64 = 1 << 30;
 
 /// One run of a program.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Ran {
+pub struct RunResult {
     pub ending: Ending,
     pub output: String,
     pub errors: String,
@@ -51,8 +51,8 @@ pub fn is_out_of_memory(errors: &str) -> bool {
     [OUT_OF_MEMORY, "MemoryError", "bad_alloc"].iter().any(|sign| errors.contains(sign))
 }
 
-impl Ran {
-    /// A run that was stopped at [`MOST_MEMORY`].
+impl RunResult {
+    /// A run that was stopped at [`MAX_MEMORY`].
     pub fn out_of_memory(output: String, milliseconds: u32) -> Self {
         Self { ending: Ending::Crashed, output, errors: OUT_OF_MEMORY.into(), milliseconds }
     }
@@ -130,14 +130,14 @@ impl Fault {
 }
 
 /// The fault, and the outcome of each case as far as the output shows it.
-pub fn judge(game: GameId, right: &[u32], ran: &Ran) -> (Option<Fault>, Vec<Outcome>) {
+pub fn judge(game: GameId, right: &[u32], ran: &RunResult) -> (Option<Fault>, Vec<CaseOutcome>) {
     let numbers = match ran.ending {
         Ending::Crashed | Ending::TooDeep => return (Some(Fault::Crash), Vec::new()),
-        Ending::TimedOut => return (Some(Fault::Timeout), vec![Outcome::NeverEnds]),
+        Ending::TimedOut => return (Some(Fault::Timeout), vec![CaseOutcome::NeverEnds]),
         Ending::Flooded => return (Some(Fault::TooMuchOutput), Vec::new()),
         Ending::Finished => numbers_in(game, &ran.output, right),
     };
-    let outcomes: Vec<Outcome> = (0..right.len()).map(|index| outcome_of(numbers.get(index))).collect();
+    let outcomes: Vec<CaseOutcome> = (0..right.len()).map(|index| outcome_of(numbers.get(index))).collect();
     let wanted: Vec<String> =
         right.iter().enumerate().map(|(index, &answer)| write_answer(game, index, answer)).collect();
     let printed: Vec<&str> = lines(&ran.output).collect();
@@ -158,8 +158,8 @@ pub fn judge(game: GameId, right: &[u32], ran: &Ran) -> (Option<Fault>, Vec<Outc
 }
 
 /// A negative number is a program's way of saying that it found nothing.
-pub fn outcome_of(number: Option<&i64>) -> Outcome {
-    number.and_then(|&number| u32::try_from(number).ok()).map_or(Outcome::NoAnswer, Outcome::Answer)
+pub fn outcome_of(number: Option<&i64>) -> CaseOutcome {
+    number.and_then(|&number| u32::try_from(number).ok()).map_or(CaseOutcome::NoAnswer, CaseOutcome::Answer)
 }
 
 fn lines(output: &str) -> impl DoubleEndedIterator<Item = &str> {

@@ -13,29 +13,29 @@ mod trial;
 use std::collections::VecDeque;
 
 use gridstep_games::generate::{self, Generator};
-use gridstep_games::mistakes::traps;
+use gridstep_games::mistakes::counterexamples;
 use gridstep_games::{Case, GameId};
 use serde::Serialize;
 
 use crate::shrink::{Shrinker, is_fair};
 pub use finding::Finding;
-use judge::{Ending, Fault, Ran, is_out_of_memory};
-use record::{Failure, Record, is_small};
+use judge::{Ending, Fault, RunResult, is_out_of_memory};
+use record::{Failure, RunRecord, is_small};
 pub use trial::Trial;
-use trial::{MOST_WORK, total_work};
+use trial::{MAX_WORK, total_work};
 
 /// The milliseconds that a run on a small input may take.
 pub const TIME_LIMIT: u32 = 2_000;
 /// Small cases that are run after a failure, for the diagnosis to rest on.
 const FURTHER_CASES: usize = 100;
 /// Each costs a wait, so the search ends after so many; and after a quarter of them if no run has ever ended.
-const MOST_HANGS: u32 = 16;
+const MAX_HANGS: u32 = 16;
 /// A program that has never been seen to end may be slow to start. It gets this many times the limit.
-const SLOW_START: u32 = 3;
+const SLOW_START_FACTOR: u32 = 3;
 /// A program gets at least this many times what our listing needs, where that has been measured.
-const TIMES_LISTING: u32 = 10;
+const LISTING_TIME_FACTOR: u32 = 10;
 /// What a hunt by count may spend on shrinking, in the milliseconds that a slow program would take.
-const SHRINKING: u32 = 6_000;
+const SHRINK_TIME: u32 = 6_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -50,11 +50,11 @@ pub enum Phase {
 }
 
 pub struct Hunt {
-    pub record: Record,
+    pub record: RunRecord,
     phase: Phase,
     time_limit: u32,
     /// What is run even after a failure, since the diagnosis rests on it.
-    traps: VecDeque<Vec<Case>>,
+    counterexamples: VecDeque<Vec<Case>>,
     /// Joins those at the first failure.
     further: Vec<Vec<Case>>,
     /// Tried after a failure on a large board, smallest first. Shrinking a large board takes too many slow runs.
@@ -66,11 +66,11 @@ pub struct Hunt {
     /// The one in hand, as small as it has become.
     failure: Option<Failure>,
     shrinker: Shrinker,
-    /// What is left of [`SHRINKING`], if the driver has no clock for that.
-    allowance: Option<u32>,
+    /// What is left of [`SHRINK_TIME`], if the driver has no clock for that.
+    shrink_time_left: Option<u32>,
     hangs: u32,
     /// The least and the most milliseconds that the program has taken to finish a small input.
-    pace: Option<(u32, u32)>,
+    run_times: Option<(u32, u32)>,
     /// What each limit is multiplied by, on a computer that has turned out to be slow.
     slowdown: u32,
     /// Whether shrinking ran out of things to remove, rather than of time.
@@ -83,19 +83,22 @@ impl Hunt {
         let others = GameId::ALL.into_iter().filter(|&other| other != game);
         let small = generate::small_cases(game, seed ^ 1 << 32).take(FURTHER_CASES).map(|case| vec![case]);
         Self {
-            record: Record::new(game),
+            record: RunRecord::new(game),
             phase: Phase::Search,
             time_limit,
-            traps: traps::all(game).into(),
-            further: others.filter_map(|other| traps::telling(other).pop()).chain(small).collect(),
+            counterexamples: counterexamples::all(game).into(),
+            further: others
+                .filter_map(|other| counterexamples::distinguishing(other).pop())
+                .chain(small)
+                .collect(),
             smaller: VecDeque::new(),
             generated: Some(Box::new(Generator::new(game, seed))),
             found: Vec::new(),
             failure: None,
             shrinker: Shrinker::default(),
-            allowance: None,
+            shrink_time_left: None,
             hangs: 0,
-            pace: None,
+            run_times: None,
             slowdown: 1,
             is_minimal: false,
         }
@@ -104,7 +107,7 @@ impl Hunt {
     /// A hunt that ends by itself, after the same cases on any computer.
     pub fn by_count(game: GameId, seed: u64, time_limit: u32) -> Self {
         let generated = Some(Box::new(generate::checked(game, seed)) as _);
-        Self { generated, allowance: Some(SHRINKING), ..Self::by_clock(game, seed, time_limit) }
+        Self { generated, shrink_time_left: Some(SHRINK_TIME), ..Self::by_clock(game, seed, time_limit) }
     }
 
     pub fn phase(&self) -> Phase {
@@ -124,7 +127,7 @@ impl Hunt {
     /// Says that the time for searching or for shrinking is up.
     pub fn end_phase(&mut self) {
         if self.phase == Phase::Search {
-            (self.traps, self.further, self.smaller, self.generated) = Default::default();
+            (self.counterexamples, self.further, self.smaller, self.generated) = Default::default();
         }
         self.advance();
     }
@@ -136,7 +139,7 @@ impl Hunt {
                 self.failure = self.found.last().cloned();
                 match &self.failure {
                     None => Phase::Done,
-                    Some(_) if self.pace.is_none() => Phase::Confirm,
+                    Some(_) if self.run_times.is_none() => Phase::Confirm,
                     Some(failure) => {
                         self.shrinker = Shrinker::new(failure.cases.clone(), failure.fault.case());
                         Phase::Shrink
@@ -150,11 +153,11 @@ impl Hunt {
 
     /// Up to `count` trials, which may run at the same time. With none, the phase has changed.
     pub fn trials(&mut self, count: usize) -> Vec<Trial> {
-        let most_hangs = if self.pace.is_some() { MOST_HANGS } else { MOST_HANGS / 4 };
+        let max_hangs = if self.run_times.is_some() { MAX_HANGS } else { MAX_HANGS / 4 };
         let inputs: Vec<Vec<Case>> = match self.phase {
-            Phase::Search if !self.found.is_empty() && self.hangs >= most_hangs => Vec::new(),
-            Phase::Search if !self.traps.is_empty() => {
-                self.traps.drain(..count.min(self.traps.len())).collect()
+            Phase::Search if !self.found.is_empty() && self.hangs >= max_hangs => Vec::new(),
+            Phase::Search if !self.counterexamples.is_empty() => {
+                self.counterexamples.drain(..count.min(self.counterexamples.len())).collect()
             }
             Phase::Search if self.found.is_empty() => {
                 self.generated.iter_mut().flatten().take(count).collect()
@@ -162,8 +165,8 @@ impl Hunt {
             Phase::Search => {
                 self.smaller.drain(..count.min(self.smaller.len())).map(|case| vec![case]).collect()
             }
-            Phase::Shrink if self.allowance != Some(0) => {
-                let light = self.shrinker.by_ref().filter(|cases| total_work(cases) <= MOST_WORK);
+            Phase::Shrink if self.shrink_time_left != Some(0) => {
+                let light = self.shrinker.by_ref().filter(|cases| total_work(cases) <= MAX_WORK);
                 let inputs: Vec<_> = light.take(count).collect();
                 self.is_minimal = inputs.is_empty();
                 inputs
@@ -185,8 +188,9 @@ impl Hunt {
 
     /// Takes our listing's run of [`Trial::for_listing`]. If it shows that the trial's limit was too short for this
     /// computer, all limits grow and this returns true. The trial is then not reported, and is asked for again.
-    pub fn extend_limits(&mut self, trial: &Trial, listing: &Ran) -> bool {
-        let factor = listing.milliseconds.saturating_mul(TIMES_LISTING).div_ceil(trial.milliseconds.max(1));
+    pub fn extend_limits(&mut self, trial: &Trial, listing: &RunResult) -> bool {
+        let factor =
+            listing.milliseconds.saturating_mul(LISTING_TIME_FACTOR).div_ceil(trial.milliseconds.max(1));
         let is_too_short = factor > 1 && matches!(listing.ending, Ending::Finished | Ending::TimedOut);
         if is_too_short {
             self.slowdown = self.slowdown.saturating_mul(factor);
@@ -198,9 +202,11 @@ impl Hunt {
         // Waiting out the full limit on each endless loop would take too long. Until there has been one,
         // a short limit would only turn a busy computer's pauses into hangs.
         let is_hurried = self.hangs > 0 && self.phase != Phase::Confirm;
-        match (self.pace, is_hurried) {
+        match (self.run_times, is_hurried) {
             (None, true) => self.time_limit / 4,
-            (None, false) if self.phase == Phase::Confirm => self.time_limit.saturating_mul(SLOW_START),
+            (None, false) if self.phase == Phase::Confirm => {
+                self.time_limit.saturating_mul(SLOW_START_FACTOR)
+            }
             (None, false) => self.time_limit,
             (Some((start, most)), true) => {
                 (100 + 3 * most).max(self.time_limit / 20).min(start + self.time_limit)
@@ -210,15 +216,15 @@ impl Hunt {
     }
 
     /// Takes the results of the latest trials, in their order.
-    pub fn report(&mut self, results: impl IntoIterator<Item = (Trial, Ran)>) {
+    pub fn report(&mut self, results: impl IntoIterator<Item = (Trial, RunResult)>) {
         let mut has_shrunk = false;
         for (Trial { cases, milliseconds, .. }, ran) in results {
             // Filling the memory takes as long as a hang.
             let hangs = ran.ending == Ending::TimedOut || is_out_of_memory(&ran.errors);
             let is_own = cases.iter().all(|case| case.game() == self.record.game);
             if is_own && !hangs && cases.len() == 1 && is_small(&cases) {
-                let (least, most) = self.pace.unwrap_or((u32::MAX, 0));
-                self.pace = Some((least.min(ran.milliseconds), most.max(ran.milliseconds)));
+                let (least, most) = self.run_times.unwrap_or((u32::MAX, 0));
+                self.run_times = Some((least.min(ran.milliseconds), most.max(ran.milliseconds)));
             }
             self.hangs += u32::from(hangs && is_own);
             match self.phase {
@@ -230,7 +236,7 @@ impl Hunt {
                 }
                 Phase::Shrink => {
                     let cost = if hangs { milliseconds } else { 3 + total_work(&cases) / 2_000 };
-                    self.allowance = self.allowance.map(|left| left.saturating_sub(cost));
+                    self.shrink_time_left = self.shrink_time_left.map(|left| left.saturating_sub(cost));
                     let failure =
                         self.record.add(cases, &ran).filter(|failure| !has_shrunk && self.is_like(failure));
                     if let Some(failure) = failure {
@@ -253,7 +259,7 @@ impl Hunt {
             self.smaller = generate::growing(self.record.game, size / 2).filter(is_fair).collect();
         }
         self.smaller.retain(|case| case.size() < size);
-        self.traps.extend(self.further.drain(..));
+        self.counterexamples.extend(self.further.drain(..));
         self.found.push(failure);
     }
 
@@ -282,7 +288,7 @@ impl Hunt {
                 // What else ran out of time on this computer gets another chance, at the pace now known.
                 for late in self.found.extract_if(.., |failure| failure.fault == Fault::Timeout) {
                     self.record.cases_tried -= late.cases.len() as u32;
-                    self.traps.push_back(late.cases);
+                    self.counterexamples.push_back(late.cases);
                 }
                 (self.failure, self.hangs, self.phase) = (None, 0, Phase::Search);
             }

@@ -1,10 +1,10 @@
 //! All that has been seen of a program, however it was run.
 
-use gridstep_core::traits::Outcome;
+use gridstep_core::traits::CaseOutcome;
 use gridstep_games::text::write_like_judge;
 use gridstep_games::{Case, GameId};
 
-use super::judge::{Ending, Fault, Ran, is_out_of_memory, judge};
+use super::judge::{Ending, Fault, RunResult, is_out_of_memory, judge};
 use crate::diagnosis::evidence::Observation;
 use crate::diagnosis::{Diagnosis, diagnose};
 
@@ -44,7 +44,7 @@ impl Failure {
 }
 
 #[derive(Clone)]
-pub struct Record {
+pub struct RunRecord {
     pub game: GameId,
     observations: Vec<Observation>,
     /// Each input that failed, and how.
@@ -58,10 +58,10 @@ pub struct Record {
     /// Failures that did not happen again.
     pub unrepeated: u32,
     /// Another game, whose input the program has answered rightly.
-    pub(super) plays: Option<GameId>,
+    pub(super) other_game_solved: Option<GameId>,
 }
 
-impl Record {
+impl RunRecord {
     pub fn new(game: GameId) -> Self {
         let (observations, failed) = (Vec::new(), Vec::new());
         Self {
@@ -73,12 +73,12 @@ impl Record {
             cases_tried: 0,
             too_deep: 0,
             unrepeated: 0,
-            plays: None,
+            other_game_solved: None,
         }
     }
 
     /// Judges a run, and keeps what it shows in place of what the same input showed before.
-    pub fn add(&mut self, cases: Vec<Case>, ran: &Ran) -> Option<Failure> {
+    pub fn add(&mut self, cases: Vec<Case>, ran: &RunResult) -> Option<Failure> {
         if ran.ending == Ending::TooDeep && !is_small(&cases) {
             self.too_deep += 1;
             return None;
@@ -86,14 +86,14 @@ impl Record {
         let game = cases.first()?.game();
         let (fault, mut seen) = judge(game, &answers(&cases), ran);
         if game != self.game {
-            self.plays = self.plays.or(fault.is_none().then_some(game));
+            self.other_game_solved = self.other_game_solved.or(fault.is_none().then_some(game));
             return None;
         }
         if fault == Some(Fault::Crash) && runs_away(&cases, ran) {
-            seen = vec![Outcome::NeverEnds];
+            seen = vec![CaseOutcome::NeverEnds];
         }
         let number = fault.and_then(|fault| match seen.get(fault.case()) {
-            Some(&Outcome::Answer(number)) => Some(number),
+            Some(&CaseOutcome::Answer(number)) => Some(number),
             _ => None,
         });
         self.failed.retain(|(failed, _)| *failed != cases);
@@ -135,6 +135,6 @@ pub fn excerpt(text: &str) -> String {
 }
 
 /// To use up the stack or the memory on a small board is an endless loop by other means.
-pub(crate) fn runs_away(input: &[Case], ran: &Ran) -> bool {
+pub(crate) fn runs_away(input: &[Case], ran: &RunResult) -> bool {
     is_small(input) && (ran.overflows_stack() || is_out_of_memory(&ran.errors))
 }

@@ -11,7 +11,7 @@ use base64::engine::general_purpose::STANDARD;
 use gridstep_core::Phrase;
 use gridstep_core::bytes::CRC;
 use gridstep_core::random::Random;
-use gridstep_games::mistakes::traps;
+use gridstep_games::mistakes::counterexamples;
 use gridstep_games::text::{write_answers, write_like_judge};
 use gridstep_games::{Case, GameId, generate};
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -21,8 +21,8 @@ use super::probes::with_limit;
 use super::report::{CheckReport, Timing, timed_trial};
 use super::{Program, TIME_LIMIT, clean, java};
 use crate::follow;
-use crate::hunt::judge::{Ending, Ran};
-use crate::hunt::record::{Failure, Record};
+use crate::hunt::judge::{Ending, RunResult};
+use crate::hunt::record::{Failure, RunRecord};
 use crate::hunt::{Finding, Trial};
 use crate::shrink::Shrinker;
 
@@ -35,7 +35,7 @@ const SMALLER: (usize, usize) = (2_500, 1_500_000);
 /// The inputs of one round. Making them takes a moment, so a driver keeps them while the program is edited.
 pub struct Round {
     inputs: Vec<Vec<Case>>,
-    /// As the kit reads them, after the timed one and the gauges.
+    /// As the kit reads them, after the timed one and the calibration inputs.
     packed: String,
     /// Its one input is to be followed, right or wrong.
     is_watching: bool,
@@ -43,10 +43,10 @@ pub struct Round {
 
 /// What the rounds so far have shown.
 pub struct Rounds {
-    record: Record,
+    record: RunRecord,
     failure: Option<Failure>,
     /// The runs with probes for that failure.
-    traces: Vec<Ran>,
+    traces: Vec<RunResult>,
     timing: Option<Timing>,
     count: u64,
     has_gained: bool,
@@ -57,7 +57,7 @@ impl Round {
     pub fn first(game: GameId) -> Self {
         let mut generated: Vec<_> = generate::checked(game, 1).collect();
         generated.sort_by_cached_key(|cases| write_like_judge(cases).len());
-        Self::of(game, traps::all(game).into_iter().chain(generated).collect())
+        Self::of(game, counterexamples::all(game).into_iter().chain(generated).collect())
     }
 
     /// A kit that only follows the program on one input.
@@ -66,14 +66,14 @@ impl Round {
     }
 
     /// What such a kit printed: the runs with probes, and the plain one.
-    pub fn watched(&self, program: &Program, printed: &str) -> Result<(Vec<Ran>, Ran), Phrase> {
+    pub fn watched(&self, program: &Program, printed: &str) -> Result<(Vec<RunResult>, RunResult), Phrase> {
         let result = self.open(program, printed)?;
         Ok((result.traces(0), result.run(0, &["again"]).ok_or_else(cut)?.clone()))
     }
 
     fn open(&self, program: &Program, printed: &str) -> Result<KitResult, Phrase> {
         let result = KitResult::read(printed)?;
-        if result.print != self.print(program) {
+        if result.fingerprint != self.fingerprint(program) {
             return Err(Phrase::new(
                 "This line is from another kit: the program, the game or the round has changed. Copy the kit again and run it.",
                 "다른 검사 코드의 결과입니다. 그사이 코드나 게임, 차례가 바뀌었습니다. 검사 코드를 다시 복사해서 실행해 주세요.",
@@ -83,8 +83,9 @@ impl Round {
     }
 
     fn of(game: GameId, inputs: Vec<Vec<Case>>) -> Self {
-        let gauges = follow::gauges(game);
-        let trials = gauges.iter().chain(&inputs).map(|cases| Trial::new(cases.clone(), TIME_LIMIT));
+        let calibration_inputs = follow::calibration_inputs(game);
+        let trials =
+            calibration_inputs.iter().chain(&inputs).map(|cases| Trial::new(cases.clone(), TIME_LIMIT));
         let fields =
             |trial: Trial| [trial.input, write_answers(&trial.cases), trial.milliseconds.to_string()];
         let text =
@@ -93,7 +94,7 @@ impl Round {
     }
 
     /// Tells a line from that of another program or round.
-    fn print(&self, program: &Program) -> String {
+    fn fingerprint(&self, program: &Program) -> String {
         format!(
             "{:08x}{:08x}",
             CRC.checksum(clean(&program.source).as_bytes()),
@@ -114,14 +115,14 @@ impl Round {
         format!(
             "{yours}\n\
              // Above is your program. Below is what checks it: run this file, and paste what it prints into gridstep.\n\
-             public static void main(String[] args) throws Exception {{ GridstepKit.run(\"{print}\", {gauges}, {is_watching}, GridstepCases.PACKED); }}\n\n\
+             public static void main(String[] args) throws Exception {{ GridstepKit.run(\"{fingerprint}\", {calibration_inputs}, {is_watching}, GridstepCases.PACKED); }}\n\n\
              {ours}\n{probed}\npublic static final class{runner}\npublic static final class{probe}\nstatic final class{kit}\n\
              static final class GridstepCases {{\n  static final String[] PACKED = {{\n{cases}  }};\n}}\n}}\n",
             yours = java::opened(&clean(&program.source)),
-            print = self.print(program),
+            fingerprint = self.fingerprint(program),
             ours = java::nested(&java::with_full_names(&program.listing().source), "Ours").1,
             probed = java::nested(&program.probed().0.source, "Probed").1,
-            gauges = follow::gauges(program.game).len(),
+            calibration_inputs = follow::calibration_inputs(program.game).len(),
             is_watching = self.is_watching,
             probe = members(java::PROBE),
             runner = members(java::RUNNER),
@@ -134,7 +135,7 @@ impl Round {
 impl Rounds {
     pub fn new(game: GameId) -> Self {
         Self {
-            record: Record::new(game),
+            record: RunRecord::new(game),
             failure: None,
             traces: Vec::new(),
             timing: None,
@@ -148,7 +149,7 @@ impl Rounds {
         let result = round.open(program, printed)?;
         let mut failures = Vec::new();
         for (index, cases) in round.inputs.iter().enumerate().take(result.ran) {
-            let right = Ran {
+            let right = RunResult {
                 ending: Ending::Finished,
                 output: write_answers(cases),
                 errors: String::new(),
@@ -184,7 +185,7 @@ impl Rounds {
         let mut report =
             (self.count > 0).then(|| CheckReport::of(program, &self.record, finding, self.timing))?;
         match self.traces.is_empty() && !report.trials_to_follow().is_empty() {
-            true => report.lost = Some(follow::Lost::Cut.sentence()),
+            true => report.not_followed = Some(follow::FollowError::Cut.sentence()),
             false => report.follow(program, &self.traces),
         }
         Some(report)

@@ -6,19 +6,19 @@ use gridstep_core::Phrase;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use super::report::Timing;
-use crate::hunt::judge::{Ending, MOST_OUTPUT, Ran};
+use crate::hunt::judge::{Ending, MAX_OUTPUT, RunResult};
 
 const OPENING: &str = "GRIDSTEP{";
 
 pub struct KitResult {
-    pub print: String,
+    pub fingerprint: String,
     /// How many of the inputs were run.
     pub ran: usize,
     pub unrepeated: u32,
     pub timing: Option<Timing>,
     /// An input's index, what kind of run this was, and the run. One that failed was run `once`, or `again` with the
-    /// full limit. Those with probes are `gauge` and `traced`.
-    runs: Vec<(usize, String, Ran)>,
+    /// full limit. Those with probes are `calibration` and `traced`.
+    runs: Vec<(usize, String, RunResult)>,
 }
 
 pub fn cut() -> Phrase {
@@ -40,12 +40,12 @@ impl KitResult {
     /// A console may have wrapped the line.
     fn unpack(line: &str) -> Option<Self> {
         let packed: String = line.split_once('}')?.0.split_whitespace().collect();
-        let bytes = decompress_to_vec_zlib_with_limit(&STANDARD.decode(packed).ok()?, MOST_OUTPUT).ok()?;
+        let bytes = decompress_to_vec_zlib_with_limit(&STANDARD.decode(packed).ok()?, MAX_OUTPUT).ok()?;
         let text = String::from_utf8_lossy(&bytes);
         let fields: Vec<&str> = text.split('\0').collect();
-        let (&[print, ran, unrepeated, yours, ours], runs) = fields.split_first_chunk()?;
+        let (&[fingerprint, ran, unrepeated, yours, ours], runs) = fields.split_first_chunk()?;
         let read_run = |&[index, role, ending, output, errors]: &[&str; 5]| {
-            let ran = Ran {
+            let ran = RunResult {
                 ending: Ending::from_name(ending)?,
                 output: output.into(),
                 errors: errors.into(),
@@ -54,7 +54,7 @@ impl KitResult {
             Some((index.parse().ok()?, role.into(), ran))
         };
         Some(Self {
-            print: print.into(),
+            fingerprint: fingerprint.into(),
             ran: ran.parse().ok()?,
             unrepeated: unrepeated.parse().ok()?,
             timing: ours.parse().ok().map(|ours| Timing { yours: yours.parse().ok(), ours }),
@@ -62,13 +62,15 @@ impl KitResult {
         })
     }
 
-    pub fn run(&self, index: usize, roles: &[&str]) -> Option<&Ran> {
+    pub fn run(&self, index: usize, roles: &[&str]) -> Option<&RunResult> {
         self.runs.iter().find(|run| run.0 == index && roles.contains(&&run.1[..])).map(|run| &run.2)
     }
 
-    /// The gauges and then this input, with probes; nothing if it was not traced.
-    pub fn traces(&self, index: usize) -> Vec<Ran> {
-        let gauges = self.runs.iter().filter(|run| run.1 == "gauge").map(|run| &run.2);
-        self.run(index, &["traced"]).map(|own| gauges.chain([own]).cloned().collect()).unwrap_or_default()
+    /// The calibration inputs and then this input, with probes; nothing if it was not traced.
+    pub fn traces(&self, index: usize) -> Vec<RunResult> {
+        let calibration_inputs = self.runs.iter().filter(|run| run.1 == "calibration").map(|run| &run.2);
+        self.run(index, &["traced"])
+            .map(|own| calibration_inputs.chain([own]).cloned().collect())
+            .unwrap_or_default()
     }
 }

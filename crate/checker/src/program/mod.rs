@@ -22,7 +22,7 @@ use c::retry::Retry;
 pub use detect::{game_of, language_of};
 
 /// No solution comes near this many bytes.
-pub const LARGEST_SOURCE: usize = 200_000;
+pub const MAX_SOURCE_BYTES: usize = 200_000;
 /// Where a driver puts the input for a runner, or for a program that reads a file of its author's.
 pub const INPUT_FILE: &str = "gridstep.in";
 
@@ -103,19 +103,19 @@ impl Program {
         }
     }
 
-    /// The build to try after those whose compiler said `refusals`. Nothing if there is no other.
-    pub fn build_after(&self, refusals: &[String]) -> Option<Build> {
-        if refusals.is_empty() {
+    /// The build to try after those whose compiler said `compile_errors`. Nothing if there is no other.
+    pub fn build_after(&self, compile_errors: &[String]) -> Option<Build> {
+        if compile_errors.is_empty() {
             return Some(self.build());
         }
         let source = clean(&self.source);
-        let retry = Retry::after(&source, refusals).filter(|_| self.language == Cpp)?;
+        let retry = Retry::after(&source, compile_errors).filter(|_| self.language == Cpp)?;
         Some(c::build(&source, Cpp, &retry))
     }
 
     /// Why the page can give no verdict, if these refusals are its compiler's own limit.
-    pub fn page_limit(&self, refusals: &[String]) -> Option<Phrase> {
-        let messages = c::retry::most_telling(refusals);
+    pub fn page_limit(&self, compile_errors: &[String]) -> Option<Phrase> {
+        let messages = c::retry::most_informative(compile_errors);
         c::retry::page_limit(messages, self.language == Cpp).filter(|_| matches!(self.language, Cpp | C))
     }
 

@@ -6,10 +6,10 @@ use gridstep_games::{GameId, generate};
 use serde::Serialize;
 
 use super::{Program, game_of};
-use crate::follow::{self, DepartureKind, Lost, Pursuit, Subject};
+use crate::follow::{self, DepartureKind, FollowError, FollowedRun, Subject};
 use crate::hunt::clue::other_game;
-use crate::hunt::judge::{Ending, Fault, Ran, judge};
-use crate::hunt::record::{Record, excerpt};
+use crate::hunt::judge::{Ending, Fault, RunResult, judge};
+use crate::hunt::record::{RunRecord, excerpt};
 use crate::hunt::{Finding, Trial};
 
 /// Being this many times slower than the listing is worth a warning, if it takes this many milliseconds.
@@ -18,7 +18,7 @@ const SLOW: (u32, u32) = (3, 200);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-pub enum Ruling {
+pub enum CheckVerdict {
     Pass,
     Wrong,
     Timeout,
@@ -26,7 +26,7 @@ pub enum Ruling {
     CompileError,
 }
 
-impl From<Fault> for Ruling {
+impl From<Fault> for CheckVerdict {
     fn from(fault: Fault) -> Self {
         match fault {
             Fault::Timeout => Self::Timeout,
@@ -51,9 +51,9 @@ pub fn timed_trial(game: GameId) -> Trial {
 
 impl Timing {
     /// Nothing if either run went wrong in another way than by being slow.
-    pub fn of(trial: &Trial, yours: &Ran, ours: &Ran) -> Option<Self> {
+    pub fn of(trial: &Trial, yours: &RunResult, ours: &RunResult) -> Option<Self> {
         let case = trial.cases.first()?;
-        let time = |ran: &Ran| {
+        let time = |ran: &RunResult| {
             judge(case.game(), &[case.answer().ok()?], ran).0.is_none().then_some(ran.milliseconds)
         };
         let yours = if yours.ending == Ending::TimedOut { None } else { Some(time(yours)?) };
@@ -71,14 +71,15 @@ pub struct Caution {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct CheckReport {
-    pub verdict: Ruling,
+    pub verdict: CheckVerdict,
     pub headline: Phrase,
     pub cases: u32,
     pub finding: Option<Finding>,
     /// The program's own path on the failing input, or why there is none.
-    pub pursuit: Option<Pursuit>,
-    pub lost: Option<Phrase>,
+    pub followed: Option<FollowedRun>,
+    pub not_followed: Option<Phrase>,
     /// What the compiler or the traceback says, and the line of the source that it blames.
     pub messages: String,
     pub line: Option<u32>,
@@ -90,17 +91,17 @@ pub struct CheckReport {
 
 impl CheckReport {
     /// For a program whose source is not known.
-    pub fn new(record: &Record, finding: Option<Finding>) -> Self {
+    pub fn new(record: &RunRecord, finding: Option<Finding>) -> Self {
         let cases = record.cases_tried;
         let counted = counted(cases, "case");
         let passed = phrase!("No difference in {counted}.", "케이스 {cases}개를 모두 통과했습니다");
         Self {
-            verdict: finding.as_ref().map_or(Ruling::Pass, |finding| finding.fault.into()),
+            verdict: finding.as_ref().map_or(CheckVerdict::Pass, |finding| finding.fault.into()),
             headline: finding.as_ref().map_or(passed, |finding| finding.headline.clone()),
             cases,
             messages: finding.as_ref().map(|finding| finding.errors.clone()).unwrap_or_default(),
-            pursuit: None,
-            lost: None,
+            followed: None,
+            not_followed: None,
             line: None,
             cautions: Vec::new(),
             scope: if finding.is_some() { Vec::new() } else { scope(record) },
@@ -108,7 +109,12 @@ impl CheckReport {
         }
     }
 
-    pub fn of(program: &Program, record: &Record, finding: Option<Finding>, timing: Option<Timing>) -> Self {
+    pub fn of(
+        program: &Program,
+        record: &RunRecord,
+        finding: Option<Finding>,
+        timing: Option<Timing>,
+    ) -> Self {
         let mut report = Self::new(record, finding);
         (report.messages, report.line) = program.explain(&report.messages);
         report.cautions.extend(reminder(program));
@@ -124,16 +130,16 @@ impl CheckReport {
         report
     }
 
-    /// `refusals` has the compiler's messages for each build that was tried.
-    pub fn not_compiled(program: &Program, refusals: &[String]) -> Self {
-        let (messages, line) = program.explain(super::c::retry::most_telling(refusals));
+    /// `compile_errors` has the compiler's messages for each build that was tried.
+    pub fn not_compiled(program: &Program, compile_errors: &[String]) -> Self {
+        let (messages, line) = program.explain(super::c::retry::most_informative(compile_errors));
         Self {
-            verdict: Ruling::CompileError,
+            verdict: CheckVerdict::CompileError,
             headline: Phrase::new("Compile error.", "컴파일 에러"),
             cases: 0,
             finding: None,
-            pursuit: None,
-            lost: None,
+            followed: None,
+            not_followed: None,
             messages: excerpt(&messages),
             line,
             cautions: Vec::new(),
@@ -142,7 +148,7 @@ impl CheckReport {
     }
 
     /// Adds what matters of the compiler's warnings.
-    pub fn heed(mut self, program: &Program, warnings: &str) -> Self {
+    pub fn with_warnings(mut self, program: &Program, warnings: &str) -> Self {
         self.cautions.extend(program.missing_return(warnings).map(|line| Caution {
             text: phrase!(
                 "The function that ends on line {line} returns no value, which can crash at the judge. Make it void, or return one.",
@@ -163,29 +169,29 @@ impl CheckReport {
     }
 
     /// Adds the program's path, from the runs of those trials. There are none if it does not compile with probes.
-    pub fn follow(&mut self, program: &Program, runs: &[Ran]) {
+    pub fn follow(&mut self, program: &Program, runs: &[RunResult]) {
         let is_wanted = !self.trials_to_follow().is_empty();
         let Some(finding) = self.finding.as_mut().filter(|_| is_wanted) else { return };
         let subject = Subject { input: &finding.view.cases, case: None, launch: None, crash_line: self.line };
         match follow::follow(subject, &program.probed().1, runs, &finding.ran()) {
-            Ok(pursuit) => {
-                if pursuit.trail.departure.is_some_and(|departure| departure.kind == DepartureKind::Counts) {
-                    finding.doubt_skipping();
+            Ok(followed) => {
+                if followed.trail.departure.is_some_and(|departure| departure.kind == DepartureKind::Counts) {
+                    finding.doubt_skipped_launch();
                 }
-                pursuit.show_in(&mut finding.view);
-                self.pursuit = Some(pursuit);
+                followed.show_in(&mut finding.view);
+                self.followed = Some(followed);
             }
-            Err(lost) => {
-                if let Lost::CrashesBefore { case } = lost {
+            Err(not_followed) => {
+                if let FollowError::CrashesBefore { case } = not_followed {
                     finding.show_case_alone(case);
                 }
-                self.lost = Some(lost.sentence());
+                self.not_followed = Some(not_followed.sentence());
             }
         }
     }
 
     pub fn is_pass(&self) -> bool {
-        self.verdict == Ruling::Pass
+        self.verdict == CheckVerdict::Pass
     }
 
     fn time(&mut self, program: &Program, Timing { yours, ours }: Timing) {
@@ -219,7 +225,7 @@ fn reminder(program: &Program) -> Option<Caution> {
     Some(Caution { text, line: Some(line) })
 }
 
-fn scope(&Record { largest, too_deep, unrepeated, .. }: &Record) -> Vec<Phrase> {
+fn scope(&RunRecord { largest, too_deep, unrepeated, .. }: &RunRecord) -> Vec<Phrase> {
     let deep = counted(too_deep, "large input");
 
     let notes = [

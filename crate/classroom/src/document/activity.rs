@@ -1,7 +1,7 @@
 //! What is being done with a document's board.
 
 use gridstep_core::Mistakes;
-use gridstep_core::traits::Aim;
+use gridstep_core::traits::GoalKind;
 use gridstep_games::view::Question;
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use super::{Document, Puzzle};
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Activity {
-    Simulating(Study),
+    Simulating(Simulation),
     /// The document's case and launch are the player's attempt.
     Trying(Puzzle),
     /// A scene of a lesson, in which one of the others goes on.
@@ -23,7 +23,7 @@ pub enum Activity {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Study {
+pub struct Simulation {
     /// With a question, the outcome is withheld until it has been answered.
     #[serde(default)]
     pub question: Option<Question>,
@@ -68,9 +68,9 @@ impl Activity {
     /// What is asked that the page would otherwise show.
     pub fn question(&self) -> Option<Question> {
         match self {
-            Self::Simulating(study) => study.question,
+            Self::Simulating(simulation) => simulation.question,
             Self::Trying(puzzle) => {
-                matches!(puzzle.goal()?.aim, Aim::Launch | Aim::Guess).then_some(Question::Answer)
+                matches!(puzzle.goal()?.kind, GoalKind::Launch | GoalKind::Guess).then_some(Question::Answer)
             }
             Self::Scene { task, .. } => task.question(),
         }

@@ -11,15 +11,15 @@ pub struct HandIn {
     /// Of the lesson.
     pub title: String,
     /// One for each of its questions.
-    pub answers: Vec<Answer>,
+    pub answers: Vec<HandInAnswer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Answer {
+pub struct HandInAnswer {
     /// The print of what was asked, which outlasts a new order of scenes or a corrected text.
     /// Answers with the same print belong to the questions with that print, in order.
-    pub print: u32,
+    pub fingerprint: u32,
     pub reply: Reply,
 }
 

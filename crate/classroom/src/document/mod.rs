@@ -10,8 +10,8 @@ use gridstep_games::text::{Expected, Input};
 use gridstep_games::{Case, GameId};
 use serde::{Deserialize, Serialize};
 
-pub use activity::{Activity, Course, Lesson, Study};
-pub use hand_in::{Answer, HandIn, Reply};
+pub use activity::{Activity, Course, Lesson, Simulation};
+pub use hand_in::{HandIn, HandInAnswer, Reply};
 pub use puzzle::{EXPOSE, Puzzle, goals};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,7 +52,7 @@ pub struct Caption {
 
 impl Document {
     pub fn new(game: GameId, cases: Vec<Case>) -> Self {
-        let activity = Activity::Simulating(Study::default());
+        let activity = Activity::Simulating(Simulation::default());
         Self {
             game,
             cases,
@@ -78,13 +78,13 @@ impl Document {
 
     /// The document turned to a comparison on its own cases. A puzzle or a lesson's scene is left as it is.
     pub fn with_comparison(self, view: ComparisonView) -> Self {
-        let Activity::Simulating(Study { question, .. }) = self.activity else { return self };
+        let Activity::Simulating(Simulation { question, .. }) = self.activity else { return self };
         let ComparisonView { selected, launch, step, mistakes, trail, .. } = view;
         Self {
             selected,
             launch,
             step,
-            activity: Activity::Simulating(Study { question, mistakes, trail }),
+            activity: Activity::Simulating(Simulation { question, mistakes, trail }),
             ..self
         }
     }

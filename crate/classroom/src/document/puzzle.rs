@@ -1,7 +1,7 @@
 //! A puzzle as a document holds it.
 
 use gridstep_core::Phrase;
-use gridstep_core::traits::{Aim, Erring, Goal, Puzzles, Terms};
+use gridstep_core::traits::{CommonMistakes, Goal, GoalKind, PuzzleTerms, Puzzles};
 use gridstep_games::{Case, GameId, with_game};
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ pub struct Puzzle {
     pub goal: String,
     /// The board as it was set.
     pub start: Case,
-    pub terms: Terms,
+    pub terms: PuzzleTerms,
     /// The player's answer, where the aim is to guess.
     pub guess: u32,
     /// The attempt is being sent back as a solution.
@@ -26,7 +26,7 @@ pub const EXPOSE: &Goal = &Goal {
     id: "expose",
     code: 5,
     name: Phrase::new("Expose a mistake", "반례 만들기"),
-    aim: Aim::Expose,
+    kind: GoalKind::Expose,
     blocks: "",
 };
 
@@ -38,7 +38,7 @@ pub fn goals(game: GameId) -> Vec<&'static Goal> {
 }
 
 impl Puzzle {
-    pub fn new(goal: &str, start: Case, terms: Terms) -> Self {
+    pub fn new(goal: &str, start: Case, terms: PuzzleTerms) -> Self {
         Self { goal: goal.into(), start, terms, guess: 0, is_handed_in: false }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridstep_core::Problem;
+use gridstep_core::InputError;
 use gridstep_core::bytes::CRC;
 use percent_encoding::percent_decode_str;
 use serde::Serialize;
@@ -13,16 +13,16 @@ use crate::link::{self, Address};
 /// A hand-in that is in no table.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Stray {
+pub struct UnmatchedHandIn {
     /// Of the text, from 1.
     pub line: u32,
-    pub why: Why,
+    pub reason: UnmatchedReason,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Why {
+pub enum UnmatchedReason {
     Damaged,
     Newer,
     /// A link to something else, or one that was cut before its hand-in begins.
@@ -38,7 +38,7 @@ pub enum Why {
 pub type Normalise = fn(&str) -> String;
 
 #[derive(Clone)]
-pub(super) struct Found {
+pub(super) struct FoundHandIn {
     /// The same wherever in a text it stands.
     pub id: u32,
     pub line: u32,
@@ -48,9 +48,9 @@ pub(super) struct Found {
 #[derive(Default)]
 pub(super) struct Gathered {
     /// Each once, at the last place where it stands.
-    pub hand_ins: Vec<Found>,
+    pub hand_ins: Vec<FoundHandIn>,
     pub lessons: Vec<Lesson>,
-    pub strays: Vec<Stray>,
+    pub unmatched: Vec<UnmatchedHandIn>,
 }
 
 pub(super) fn gather(text: &str, normalise: Normalise) -> Gathered {
@@ -69,10 +69,14 @@ pub(super) fn gather(text: &str, normalise: Normalise) -> Gathered {
         if piece.rsplit(char::is_whitespace).next().is_some_and(|word| word.contains("://")) {
             address_line = other_links.pop();
         }
-        found.strays.extend(other_links.into_iter().map(|line| Stray { line, why: Why::NoHandIn }));
+        found.unmatched.extend(
+            other_links.into_iter().map(|line| UnmatchedHandIn { line, reason: UnmatchedReason::NoHandIn }),
+        );
     }
-    found.strays.extend(address_line.map(|line| Stray { line, why: Why::NoHandIn }));
-    found.strays.dedup();
+    found
+        .unmatched
+        .extend(address_line.map(|line| UnmatchedHandIn { line, reason: UnmatchedReason::NoHandIn }));
+    found.unmatched.dedup();
     let mut seen = BTreeSet::new();
     found.hand_ins.reverse();
     found.hand_ins.retain(|each| seen.insert(link::hand_in::encode(&each.hand_in)));
@@ -97,10 +101,12 @@ impl Gathered {
                 // A Mac may spell a Korean name letter by letter, where Windows spells it in syllables.
                 hand_in.name = normalise(hand_in.name.trim());
                 let id = CRC.checksum(link::hand_in::encode(&hand_in).as_bytes());
-                self.hand_ins.push(Found { id, line, hand_in });
+                self.hand_ins.push(FoundHandIn { id, line, hand_in });
             }
-            Err(Problem::LinkNewer) => self.strays.push(Stray { line, why: Why::Newer }),
-            Err(_) => self.strays.push(Stray { line, why: Why::Damaged }),
+            Err(InputError::LinkNewer) => {
+                self.unmatched.push(UnmatchedHandIn { line, reason: UnmatchedReason::Newer })
+            }
+            Err(_) => self.unmatched.push(UnmatchedHandIn { line, reason: UnmatchedReason::Damaged }),
         }
         true
     }

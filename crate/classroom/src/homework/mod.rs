@@ -1,27 +1,27 @@
 //! Homework: what a lesson asks, whether a reply is right, and the table of a class's hand-ins.
 
 mod gather;
-mod standing;
+mod status;
 mod table;
 
-use gridstep_core::traits::Aim;
-use gridstep_games::view::{self, Asking, Prediction, Question};
+use gridstep_core::traits::GoalKind;
+use gridstep_games::view::{self, Prediction, Question, QuestionState};
 use serde::Serialize;
 
 use crate::document::{Activity, Lesson, Puzzle, Reply};
 use crate::{Document, link, puzzle};
-pub use gather::{Normalise, Stray, Why};
-pub use standing::{Choices, Standing};
+pub use gather::{Normalise, UnmatchedHandIn, UnmatchedReason};
+pub use status::{HandInStatus, TeacherChoices};
 pub use table::{Marking, Row, Table, mark};
 
 /// A scene that asks something.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Asked {
+pub struct HomeworkQuestion {
     pub scene: u32,
-    pub kind: AskedKind,
+    pub kind: HomeworkQuestionKind,
     /// Differs from scene to scene, and whenever the right answer may.
-    pub print: u32,
+    pub fingerprint: u32,
     /// How many questions before it have the same print, as equal scenes without ids do.
     pub repeat: u32,
 }
@@ -29,32 +29,32 @@ pub struct Asked {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-pub enum AskedKind {
+pub enum HomeworkQuestionKind {
     Prediction,
     Puzzle,
     /// Answered in words, which only the teacher can judge.
     Written,
 }
 
-pub fn questions(lesson: &Lesson) -> Vec<Asked> {
-    let mut found: Vec<Asked> = Vec::new();
+pub fn questions(lesson: &Lesson) -> Vec<HomeworkQuestion> {
+    let mut found: Vec<HomeworkQuestion> = Vec::new();
     for (index, scene) in (0..).zip(&lesson.scenes) {
-        let Some((kind, print)) = question_in(scene) else { continue };
-        let repeat = found.iter().filter(|earlier| earlier.print == print).count() as u32;
-        found.push(Asked { scene: index, kind, print, repeat });
+        let Some((kind, fingerprint)) = question_in(scene) else { continue };
+        let repeat = found.iter().filter(|earlier| earlier.fingerprint == fingerprint).count() as u32;
+        found.push(HomeworkQuestion { scene: index, kind, fingerprint, repeat });
     }
     found
 }
 
 /// The kind and the print of what a scene asks.
-fn question_in(scene: &Document) -> Option<(AskedKind, u32)> {
+fn question_in(scene: &Document) -> Option<(HomeworkQuestionKind, u32)> {
     let wording = scene.caption.as_ref().map_or("", |caption| caption.question.trim());
     let (kind, words) = match scene.activity.task() {
-        Activity::Trying(_) => (AskedKind::Puzzle, ""),
-        task if task.question().is_some() => (AskedKind::Prediction, ""),
+        Activity::Trying(_) => (HomeworkQuestionKind::Puzzle, ""),
+        task if task.question().is_some() => (HomeworkQuestionKind::Prediction, ""),
         _ if wording.is_empty() => return None,
         // Without an id, only its words tell a written question from another on the same board.
-        _ => (AskedKind::Written, if scene.scene_id.is_some() { "" } else { wording }),
+        _ => (HomeworkQuestionKind::Written, if scene.scene_id.is_some() { "" } else { wording }),
     };
     let mut bare = Document { caption: None, name: None, expected: Vec::new(), ..scene.clone() };
     match scene.activity.question() {
@@ -68,17 +68,18 @@ fn question_in(scene: &Document) -> Option<(AskedKind, u32)> {
 }
 
 /// The right answer to a scene's prediction, or to a puzzle that asks for a number.
-pub fn truth(scene: &Document) -> Option<Prediction> {
-    if matches!(scene.activity.task(), Activity::Trying(set) if set.goal()?.aim != Aim::Guess) {
+pub fn correct_answer(scene: &Document) -> Option<Prediction> {
+    if matches!(scene.activity.task(), Activity::Trying(set) if set.goal()?.kind != GoalKind::Guess) {
         return None;
     }
     let (case, question) = (scene.cases.get(scene.selected as usize)?, scene.activity.question()?);
     let best = view::solution(case, false).ok()?.best;
-    let play =
-        |step, is_open| view::replay(case, scene.launch, best, Some(Asking { question, step, is_open })).ok();
+    let play = |step, is_open| {
+        view::replay(case, scene.launch, best, Some(QuestionState { question, step, is_open })).ok()
+    };
     // The student is asked where the withheld replay ends, which is not always the scene's step.
     let step = play(scene.step, true)?.recording.map_or(0, |recording| recording.track.at.len() as u32 - 1);
-    Some(play(step, false)?.truth?.value)
+    Some(play(step, false)?.correct_answer?.value)
 }
 
 /// A reply at a scene's puzzle as a document, on the puzzle as the lesson sets it.
@@ -95,10 +96,10 @@ pub fn attempt(scene: &Document, reply: &Reply) -> Option<Document> {
     })
 }
 
-fn is_right(scene: &Document, truth: Option<Prediction>, reply: &Reply) -> bool {
+fn is_right(scene: &Document, correct_answer: Option<Prediction>, reply: &Reply) -> bool {
     match *reply {
-        Reply::Number(number) => truth == Some(Prediction::Number(number)),
-        Reply::Cell(at) => truth == Some(Prediction::Cell(at)),
+        Reply::Number(number) => correct_answer == Some(Prediction::Number(number)),
+        Reply::Cell(at) => correct_answer == Some(Prediction::Cell(at)),
         _ => {
             attempt(scene, reply).as_ref().and_then(puzzle::verdict).is_some_and(|verdict| verdict.is_solved)
         }

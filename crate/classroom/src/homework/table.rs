@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use gridstep_games::view::Prediction;
 use serde::Serialize;
 
-use super::gather::{Found, Normalise, Stray, Why, gather};
-use super::standing::{Choices, Standing, standings};
-use super::{Asked, attempt, is_right, questions, truth};
+use super::gather::{FoundHandIn, Normalise, UnmatchedHandIn, UnmatchedReason, gather};
+use super::status::{HandInStatus, TeacherChoices, statuses};
+use super::{HomeworkQuestion, attempt, correct_answer, is_right, questions};
 use crate::document::{HandIn, Lesson, Reply};
 use crate::{Document, link};
 
@@ -16,7 +16,7 @@ use crate::{Document, link};
 pub struct Marking {
     /// One for each lesson that has a hand-in.
     pub tables: Vec<Table>,
-    pub strays: Vec<Stray>,
+    pub unmatched: Vec<UnmatchedHandIn>,
 }
 
 #[derive(Debug, Serialize)]
@@ -30,19 +30,20 @@ pub struct Table {
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Column {
-    pub asked: Asked,
-    pub truth: Option<Prediction>,
+    pub question: HomeworkQuestion,
+    pub correct_answer: Option<Prediction>,
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Row {
-    /// By which the teacher's [`Choices`] know it.
+    /// By which the teacher's [`TeacherChoices`] know it.
     pub id: u32,
     /// Of the text, from 1.
     pub line: u32,
-    pub standing: Standing,
+    pub status: HandInStatus,
     pub name: String,
     pub marks: Vec<Mark>,
 }
@@ -58,44 +59,59 @@ pub struct Mark {
     pub link: Option<String>,
 }
 
-/// Marks the hand-ins in `text`, each by the lesson that it fits best, of `own` and those whose links are there too.
-pub fn mark(mut own: Vec<Lesson>, text: &str, choices: &Choices, normalise: Normalise) -> Marking {
+/// How well a hand-in fits a lesson. The fields are compared in this order, and the greatest fits best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    /// How many of the lesson's questions the hand-in answers.
+    answered: usize,
+    has_same_title: bool,
+    /// The teacher's saved lesson is preferred to a copy whose link came with the hand-ins.
+    is_saved: bool,
+    /// Of two lessons that hold the same answered questions, the shorter is the one that the student had.
+    question_count: Reverse<usize>,
+    lesson_index: Reverse<usize>,
+}
+
+/// Finds the hand-ins in `text` and marks each against the lesson that it fits best. The candidates are the teacher's
+/// saved `lessons` and any lesson whose link is in the text.
+pub fn mark(mut lessons: Vec<Lesson>, text: &str, choices: &TeacherChoices, normalise: Normalise) -> Marking {
     let mut found = gather(text, normalise);
-    let owned = own.len();
-    own.append(&mut found.lessons);
-    let asked: Vec<_> = own.iter().map(Questions::of).collect();
-    let mut sorted = vec![Vec::new(); own.len()];
+    let saved_count = lessons.len();
+    lessons.append(&mut found.lessons);
+    let questions: Vec<_> = lessons.iter().map(Questions::of).collect();
+    let mut hand_ins_by_lesson = vec![Vec::new(); lessons.len()];
     for each in found.hand_ins {
         let fit = |index: usize| {
-            let replies = asked[index].replies(&each.hand_in);
-            let is_named = own[index].title == each.hand_in.title;
-            (
-                replies.iter().flatten().count(),
-                is_named,
-                index < owned,
-                Reverse(replies.len()),
-                Reverse(index),
-            )
+            let replies = questions[index].replies(&each.hand_in);
+            Fit {
+                answered: replies.iter().flatten().count(),
+                has_same_title: lessons[index].title == each.hand_in.title,
+                is_saved: index < saved_count,
+                question_count: Reverse(replies.len()),
+                lesson_index: Reverse(index),
+            }
         };
-        match (0..own.len()).map(fit).max() {
-            Some((1.., .., Reverse(index))) => sorted[index].push(each),
-            _ => {
-                let why = Why::OtherLesson { name: each.hand_in.name, title: each.hand_in.title };
-                found.strays.push(Stray { line: each.line, why });
+        match (0..lessons.len()).map(fit).max().filter(|best| best.answered > 0) {
+            Some(best) => hand_ins_by_lesson[best.lesson_index.0].push(each),
+            None => {
+                let reason =
+                    UnmatchedReason::OtherLesson { name: each.hand_in.name, title: each.hand_in.title };
+                found.unmatched.push(UnmatchedHandIn { line: each.line, reason });
             }
         }
     }
-    found.strays.sort_by_key(|stray| stray.line);
-    let filled = own.into_iter().zip(asked).zip(sorted).filter(|(_, hand_ins)| !hand_ins.is_empty());
-    let tables =
-        filled.map(|((lesson, asked), hand_ins)| table(lesson, &asked, &hand_ins, choices)).collect();
-    Marking { tables, strays: found.strays }
+    found.unmatched.sort_by_key(|hand_in| hand_in.line);
+    let tables = (lessons.into_iter().zip(questions).zip(hand_ins_by_lesson))
+        .filter(|(_, hand_ins)| !hand_ins.is_empty())
+        .map(|((lesson, questions), hand_ins)| table(lesson, &questions, &hand_ins, choices))
+        .collect();
+    Marking { tables, unmatched: found.unmatched }
 }
 
 /// A lesson's questions, and the same as a student has them whose page is too old to know the ids of scenes.
 struct Questions {
-    with_ids: Vec<Asked>,
-    without_ids: Vec<Asked>,
+    with_ids: Vec<HomeworkQuestion>,
+    without_ids: Vec<HomeworkQuestion>,
 }
 
 impl Questions {
@@ -106,9 +122,10 @@ impl Questions {
 
     /// One for each question: nothing where the hand-in does not have it.
     fn replies<'a>(&self, hand_in: &'a HandIn) -> Vec<Option<&'a Reply>> {
-        let reply_to = |asked: &Asked| {
-            let mut answers = hand_in.answers.iter().filter(|answer| answer.print == asked.print);
-            answers.nth(asked.repeat as usize).map(|answer| &answer.reply)
+        let reply_to = |question: &HomeworkQuestion| {
+            let mut answers =
+                hand_in.answers.iter().filter(|answer| answer.fingerprint == question.fingerprint);
+            answers.nth(question.repeat as usize).map(|answer| &answer.reply)
         };
         self.with_ids
             .iter()
@@ -118,22 +135,25 @@ impl Questions {
     }
 }
 
-fn table(lesson: Lesson, asked: &Questions, hand_ins: &[Found], choices: &Choices) -> Table {
-    let scene = |asked: &Asked| &lesson.scenes[asked.scene as usize];
-    let columns: Vec<_> =
-        asked.with_ids.iter().map(|&asked| Column { truth: truth(scene(&asked)), asked }).collect();
-    let judge = |(reply, Column { asked, truth }): (Option<&Reply>, &Column)| Mark {
+fn table(lesson: Lesson, questions: &Questions, hand_ins: &[FoundHandIn], choices: &TeacherChoices) -> Table {
+    let scene = |question: &HomeworkQuestion| &lesson.scenes[question.scene as usize];
+    let columns: Vec<_> = questions
+        .with_ids
+        .iter()
+        .map(|&question| Column { correct_answer: correct_answer(scene(&question)), question })
+        .collect();
+    let judge = |(reply, Column { question, correct_answer }): (Option<&Reply>, &Column)| Mark {
         reply: reply.cloned(),
-        is_right: reply.is_some_and(|reply| is_right(scene(asked), *truth, reply)),
-        link: reply.and_then(|reply| attempt(scene(asked), reply)).as_ref().map(link::encode),
+        is_right: reply.is_some_and(|reply| is_right(scene(question), *correct_answer, reply)),
+        link: reply.and_then(|reply| attempt(scene(question), reply)).as_ref().map(link::encode),
     };
-    let row = |(Found { id, line, hand_in }, standing): (&Found, Standing)| Row {
+    let row = |(FoundHandIn { id, line, hand_in }, status): (&FoundHandIn, HandInStatus)| Row {
         id: *id,
         line: *line,
-        standing,
+        status,
         name: hand_in.name.clone(),
-        marks: asked.replies(hand_in).into_iter().zip(&columns).map(judge).collect(),
+        marks: questions.replies(hand_in).into_iter().zip(&columns).map(judge).collect(),
     };
-    let rows = hand_ins.iter().zip(standings(hand_ins, choices)).map(row).collect();
+    let rows = hand_ins.iter().zip(statuses(hand_ins, choices)).map(row).collect();
     Table { lesson, columns, rows }
 }

@@ -1,12 +1,12 @@
 //! Hand-in links: `#hand-in/1/<payload>`, in the same envelope as a document.
 
-use gridstep_core::Problem;
-use gridstep_core::bytes::{Reader, put, put_bytes, put_launch, put_point};
+use gridstep_core::InputError;
+use gridstep_core::bytes::{ByteReader, put, put_bytes, put_launch, put_point};
 use gridstep_games::{Case, GameId};
 
 use super::address::{HAND_IN, address};
-use super::{Address, seal, unseal};
-use crate::document::{Answer, HandIn, Reply};
+use super::{Address, decode_payload, encode_payload};
+use crate::document::{HandIn, HandInAnswer, Reply};
 
 /// What an answer counts for against the limit on values, so that a link cannot hold millions of them.
 const ANSWER_COST: usize = 1_000;
@@ -15,13 +15,13 @@ pub fn encode(hand_in: &HandIn) -> String {
     let mut out = Vec::new();
     put_bytes(&mut out, hand_in.name.as_bytes());
     put_bytes(&mut out, hand_in.title.as_bytes());
-    for Answer { print, reply } in &hand_in.answers {
+    for HandInAnswer { fingerprint, reply } in &hand_in.answers {
         let mut content = Vec::new();
         write_reply(reply, &mut content);
-        put(&mut out, *print);
+        put(&mut out, *fingerprint);
         put_bytes(&mut out, &content);
     }
-    seal(HAND_IN, &out)
+    encode_payload(HAND_IN, &out)
 }
 
 fn write_reply(reply: &Reply, out: &mut Vec<u8>) {
@@ -47,19 +47,21 @@ fn write_reply(reply: &Reply, out: &mut Vec<u8>) {
     }
 }
 
-pub fn decode(link: &str) -> Result<HandIn, Problem> {
-    let Some(Address::HandIn(rest)) = address(link) else { return Err(Problem::NotALink) };
-    let content = unseal(HAND_IN, rest)?;
-    let mut reader = Reader::new(&content);
+pub fn decode(link: &str) -> Result<HandIn, InputError> {
+    let Some(Address::HandIn(rest)) = address(link) else { return Err(InputError::NotALink) };
+    let content = decode_payload(HAND_IN, rest)?;
+    let mut reader = ByteReader::new(&content);
     let mut hand_in = HandIn { name: reader.text()?, title: reader.text()?, answers: Vec::new() };
     while !reader.is_empty() {
-        reader.spend(ANSWER_COST)?;
-        hand_in.answers.push(Answer { print: reader.number()?, reply: reader.enclosed(read_reply)? });
+        reader.reserve_values(ANSWER_COST)?;
+        hand_in
+            .answers
+            .push(HandInAnswer { fingerprint: reader.number()?, reply: reader.enclosed(read_reply)? });
     }
     Ok(hand_in)
 }
 
-fn read_reply(part: &mut Reader) -> Result<Reply, Problem> {
+fn read_reply(part: &mut ByteReader) -> Result<Reply, InputError> {
     Ok(match part.number()? {
         0 => Reply::Blank,
         1 => Reply::Looked,
@@ -71,6 +73,6 @@ fn read_reply(part: &mut Reader) -> Result<Reply, Problem> {
             let launch = if part.is_empty() { None } else { Some(part.launch()?) };
             Reply::Attempt { case, launch, guess }
         }
-        _ => return Err(Problem::LinkNewer),
+        _ => return Err(InputError::LinkNewer),
     })
 }

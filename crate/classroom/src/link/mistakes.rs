@@ -5,10 +5,10 @@
 
 use std::ops::Range;
 
-use gridstep_core::bytes::{Reader, put};
+use gridstep_core::bytes::{ByteReader, put};
 use gridstep_core::mistake_set::Mistake;
-use gridstep_core::traits::Erring;
-use gridstep_core::{Mistakes, Problem};
+use gridstep_core::traits::CommonMistakes;
+use gridstep_core::{InputError, Mistakes};
 use gridstep_games::{GameId, with_game};
 
 const LIST_FOLLOWS: u32 = 1 << 30;
@@ -17,7 +17,7 @@ pub fn write(game: GameId, mistakes: &Mistakes, out: &mut Vec<u8>) {
     write_with(with_game!(game, G => G::LINK_BITS), mistakes, out);
 }
 
-pub fn read(game: GameId, reader: &mut Reader) -> Result<Mistakes, Problem> {
+pub fn read(game: GameId, reader: &mut ByteReader) -> Result<Mistakes, InputError> {
     let (bits, known) = with_game!(game, G => (G::LINK_BITS, G::CATALOGUE.len()));
     read_with(bits, known, reader)
 }
@@ -37,17 +37,17 @@ fn write_with(bits: Range<u32>, mistakes: &Mistakes, out: &mut Vec<u8>) {
 }
 
 /// Bits of another game never had an effect, and are dropped.
-fn read_with(bits: Range<u32>, known: usize, reader: &mut Reader) -> Result<Mistakes, Problem> {
+fn read_with(bits: Range<u32>, known: usize, reader: &mut ByteReader) -> Result<Mistakes, InputError> {
     let word = reader.number()?;
     let mut mistakes: Vec<Mistake> =
         (0..).zip(bits).filter(|(_, bit)| word >> bit & 1 == 1).map(|(own, _)| own).collect();
     let listed = if word & LIST_FOLLOWS == 0 { 0 } else { reader.number()? };
     if word >= 2 * LIST_FOLLOWS || listed as usize > known {
-        return Err(Problem::LinkNewer);
+        return Err(InputError::LinkNewer);
     }
     for _ in 0..listed {
         let mistake = Some(reader.number()?).filter(|&mistake| (mistake as usize) < known);
-        mistakes.push(mistake.ok_or(Problem::LinkNewer)? as Mistake);
+        mistakes.push(mistake.ok_or(InputError::LinkNewer)? as Mistake);
     }
     Ok(mistakes.into())
 }
@@ -61,9 +61,9 @@ mod tests {
         let mistakes = Mistakes::from(vec![0, 15, 16, 64, 999]);
         let mut bytes = Vec::new();
         write_with(14..30, &mistakes, &mut bytes);
-        let read = |known| read_with(14..30, known, &mut Reader::new(&bytes));
+        let read = |known| read_with(14..30, known, &mut ByteReader::new(&bytes));
         assert_eq!(read(1_000), Ok(mistakes));
-        assert_eq!(read(999), Err(Problem::LinkNewer));
-        assert_eq!(Reader::new(&bytes).number(), Ok(1 << 14 | 1 << 29 | 1 << 30));
+        assert_eq!(read(999), Err(InputError::LinkNewer));
+        assert_eq!(ByteReader::new(&bytes).number(), Ok(1 << 14 | 1 << 29 | 1 << 30));
     }
 }

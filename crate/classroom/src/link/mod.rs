@@ -10,8 +10,8 @@ mod puzzle;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use gridstep_core::Problem;
-use gridstep_core::bytes::{CRC, Reader};
+use gridstep_core::InputError;
+use gridstep_core::bytes::{ByteReader, CRC};
 use gridstep_core::limits::MAX_BYTES;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
@@ -26,7 +26,7 @@ pub const SAFE_LENGTH: usize = 2_000;
 
 /// The part of a link from its `#` on.
 pub fn encode(document: &Document) -> String {
-    seal(document.game.name(), &content(document))
+    encode_payload(document.game.name(), &content(document))
 }
 
 /// Unlike the compressor's output, this is the same in every release.
@@ -37,16 +37,16 @@ pub(crate) fn content(document: &Document) -> Vec<u8> {
 }
 
 /// Opens a whole link, from any host, or just the part after its `#`.
-pub fn decode(link: &str) -> Result<Document, Problem> {
+pub fn decode(link: &str) -> Result<Document, InputError> {
     if link.len() > MAX_BYTES {
-        return Err(Problem::TOO_LARGE);
+        return Err(InputError::TOO_LARGE);
     }
     match address(link) {
         Some(Address::Document(game, rest)) => {
-            parts::read(game, &mut Reader::new(&unseal(game.name(), rest)?), false)
+            parts::read(game, &mut ByteReader::new(&decode_payload(game.name(), rest)?), false)
         }
-        Some(Address::UnknownGame) => Err(Problem::LinkNewer),
-        Some(Address::Scene(..) | Address::HandIn(_)) | None => Err(Problem::NotALink),
+        Some(Address::UnknownGame) => Err(InputError::LinkNewer),
+        Some(Address::Scene(..) | Address::HandIn(_)) | None => Err(InputError::NotALink),
     }
 }
 
@@ -58,31 +58,31 @@ fn checksum(name: &str, deflated: &[u8]) -> [u8; 4] {
     digest.finalize().to_le_bytes()
 }
 
-fn seal(name: &str, content: &[u8]) -> String {
+fn encode_payload(name: &str, content: &[u8]) -> String {
     // Boards have few long repeats, so a harder search for them would only cost time.
     let mut payload = compress_to_vec(content, if content.len() < 1 << 16 { 9 } else { 4 });
     payload.extend(checksum(name, &payload));
     format!("#{name}/{VERSION}/{}", URL_SAFE_NO_PAD.encode(payload))
 }
 
-fn unseal(name: &str, rest: &str) -> Result<Vec<u8>, Problem> {
-    let (version, payload) = rest.split_once('/').ok_or(Problem::LinkDamaged)?;
+fn decode_payload(name: &str, rest: &str) -> Result<Vec<u8>, InputError> {
+    let (version, payload) = rest.split_once('/').ok_or(InputError::LinkDamaged)?;
     match version.parse::<u32>() {
         Ok(VERSION) => {}
-        Ok(version) if version > VERSION => return Err(Problem::LinkNewer),
-        _ => return Err(Problem::LinkDamaged),
+        Ok(version) if version > VERSION => return Err(InputError::LinkNewer),
+        _ => return Err(InputError::LinkDamaged),
     }
-    match decompress_to_vec_with_limit(&checked(name, payload).ok_or(Problem::LinkDamaged)?, MAX_BYTES) {
+    match decompress_to_vec_with_limit(&checked(name, payload).ok_or(InputError::LinkDamaged)?, MAX_BYTES) {
         Ok(content) => Ok(content),
-        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Problem::TOO_LARGE),
-        Err(_) => Err(Problem::LinkDamaged),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(InputError::TOO_LARGE),
+        Err(_) => Err(InputError::LinkDamaged),
     }
 }
 
 /// The deflated bytes of the payload that `text` starts with. Mail programs wrap long lines and people write
 /// on after a link, so only the checksum can tell at which gap it ends.
 fn checked(name: &str, text: &str) -> Option<Vec<u8>> {
-    const MOST_WORK: usize = 4 << 20;
+    const MAX_WORK: usize = 4 << 20;
     let (mut joined, mut gaps) = (Vec::new(), Vec::new());
     for byte in text.bytes().take_while(|byte| byte.is_ascii_whitespace() || address::is_payload(*byte)) {
         if !byte.is_ascii_whitespace() {
@@ -92,7 +92,7 @@ fn checked(name: &str, text: &str) -> Option<Vec<u8>> {
         }
     }
     gaps.push(joined.len());
-    let last_gaps = gaps[1..].iter().rev().take(2 + MOST_WORK / (joined.len() + 1));
+    let last_gaps = gaps[1..].iter().rev().take(2 + MAX_WORK / (joined.len() + 1));
     gaps[..1].iter().chain(last_gaps).find_map(|&end| {
         let payload = URL_SAFE_NO_PAD.decode(&joined[..end]).ok()?;
         let (deflated, sum) = payload.split_last_chunk()?;
@@ -102,6 +102,6 @@ fn checked(name: &str, text: &str) -> Option<Vec<u8>> {
 
 /// A link with a valid checksum round any content, which lets tests and fuzzers reach the decoder proper.
 #[doc(hidden)]
-pub fn seal_for_tests(name: &str, content: &[u8]) -> String {
-    seal(name, content)
+pub fn encode_payload_for_tests(name: &str, content: &[u8]) -> String {
+    encode_payload(name, content)
 }

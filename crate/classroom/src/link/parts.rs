@@ -1,8 +1,8 @@
 //! A document as bytes: its cases, then any number of optional parts, each a tag, a length and content.
 
-use gridstep_core::Problem;
-use gridstep_core::bytes::{Reader, put, put_bytes, put_launch};
-use gridstep_core::item::Item;
+use gridstep_core::InputError;
+use gridstep_core::bytes::{ByteReader, put, put_bytes, put_launch};
+use gridstep_core::item::InputItem;
 use gridstep_core::limits::MAX_CASES;
 use gridstep_games::text::Expected;
 use gridstep_games::view::Question;
@@ -10,7 +10,7 @@ use gridstep_games::{Case, GameId};
 
 use super::{mistakes, puzzle};
 use crate::Document;
-use crate::document::{Activity, Caption, Course, Lesson, Puzzle, Study};
+use crate::document::{Activity, Caption, Course, Lesson, Puzzle, Simulation};
 
 const SELECTED: u32 = 1;
 const LAUNCH: u32 = 2;
@@ -51,8 +51,8 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
             put_bytes(out, &content);
         }
     };
-    let (study, puzzle) = match document.activity.task() {
-        Activity::Simulating(study) => (Some(study), None),
+    let (simulation, puzzle) = match document.activity.task() {
+        Activity::Simulating(simulation) => (Some(simulation), None),
         Activity::Trying(puzzle) => (None, Some(puzzle)),
         Activity::Scene { .. } => (None, None),
     };
@@ -61,13 +61,15 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
             part(tag, &|out| put(out, number));
         }
     }
-    if let Some(study) = study.filter(|study| !study.mistakes.is_empty()) {
-        part(MISTAKES, &|out| mistakes::write(document.game, &study.mistakes, out));
+    if let Some(simulation) = simulation.filter(|simulation| !simulation.mistakes.is_empty()) {
+        part(MISTAKES, &|out| mistakes::write(document.game, &simulation.mistakes, out));
     }
-    let print =
+    let fingerprint =
         || document.cases.get(..=document.selected as usize).map(Case::fingerprint).unwrap_or_default();
-    if let Some(study) = study.filter(|study| !study.trail.is_empty() && study.trail.starts_with(&print())) {
-        part(TRAIL, &|out| out.extend(&study.trail));
+    if let Some(simulation) = simulation
+        .filter(|simulation| !simulation.trail.is_empty() && simulation.trail.starts_with(&fingerprint()))
+    {
+        part(TRAIL, &|out| out.extend(&simulation.trail));
     }
     if let Some(launch) = document.launch {
         part(LAUNCH, &|out| put_launch(out, launch));
@@ -89,7 +91,7 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
     if let Some(id) = document.scene_id {
         part(SCENE_ID, &|out| put(out, id));
     }
-    if let Some(question) = study.and_then(|study| study.question) {
+    if let Some(question) = simulation.and_then(|simulation| simulation.question) {
         part(QUESTION, &|out| put(out, question as u32));
     }
     if let Some(set) = puzzle {
@@ -119,16 +121,16 @@ fn write_lesson(lesson: &Lesson, out: &mut Vec<u8>) {
     }
 }
 
-pub fn read(game: GameId, reader: &mut Reader, is_scene: bool) -> Result<Document, Problem> {
+pub fn read(game: GameId, reader: &mut ByteReader, is_scene: bool) -> Result<Document, InputError> {
     let count = reader.number()?;
     if !(1..=MAX_CASES as u32).contains(&count) {
-        return Err(Problem::OutOfRange { item: Item::CASE_COUNT, min: 1, max: MAX_CASES as i32 });
+        return Err(InputError::OutOfRange { item: InputItem::CASE_COUNT, min: 1, max: MAX_CASES as i32 });
     }
     let cases = (0..count).map(|_| Case::read_bytes(game, reader)).collect::<Result<_, _>>()?;
     let (mut document, mut modes) = (Document::new(game, cases), Modes::default());
     while !reader.is_empty() {
         match reader.number()? {
-            LESSON | READY_SCENE if is_scene => return Err(Problem::LinkDamaged),
+            LESSON | READY_SCENE if is_scene => return Err(InputError::LinkDamaged),
             tag => reader.enclosed(|part| read_part(tag, part, &mut document, &mut modes))?,
         }
     }
@@ -136,7 +138,7 @@ pub fn read(game: GameId, reader: &mut Reader, is_scene: bool) -> Result<Documen
         lesson.is_homework = modes.lesson_flags & IS_HOMEWORK != 0;
         lesson.hides_listing = modes.lesson_flags & HIDES_LISTING != 0;
     }
-    document.activity = modes.puzzle.map_or(Activity::Simulating(modes.study), Activity::Trying);
+    document.activity = modes.puzzle.map_or(Activity::Simulating(modes.simulation), Activity::Trying);
     Ok(match modes.course {
         Some(course) => document.into_scene(course),
         None => document,
@@ -146,13 +148,18 @@ pub fn read(game: GameId, reader: &mut Reader, is_scene: bool) -> Result<Documen
 /// The parts that make up the activity, which may come in any order.
 #[derive(Default)]
 struct Modes {
-    study: Study,
+    simulation: Simulation,
     puzzle: Option<Puzzle>,
     course: Option<Course>,
     lesson_flags: u32,
 }
 
-fn read_part(tag: u32, part: &mut Reader, document: &mut Document, modes: &mut Modes) -> Result<(), Problem> {
+fn read_part(
+    tag: u32,
+    part: &mut ByteReader,
+    document: &mut Document,
+    modes: &mut Modes,
+) -> Result<(), InputError> {
     let last_case = document.cases.len() as u32 - 1;
     match tag {
         SELECTED => document.selected = part.within(0, last_case)?,
@@ -172,28 +179,28 @@ fn read_part(tag: u32, part: &mut Reader, document: &mut Document, modes: &mut M
         }
         NAME => document.name = Some(part.text()?),
         SCENE_ID => document.scene_id = Some(part.number()?),
-        QUESTION => modes.study.question = Some(part.one_of(&Question::ALL)?),
+        QUESTION => modes.simulation.question = Some(part.one_of(&Question::ALL)?),
         LESSON => modes.course = Some(Course::Own(read_lesson(part)?)),
         READY_SCENE => modes.course = Some(Course::BuiltIn(part.number()?)),
         LESSON_FLAGS => modes.lesson_flags = part.number()?,
-        MISTAKES => modes.study.mistakes = mistakes::read(document.game, part)?,
+        MISTAKES => modes.simulation.mistakes = mistakes::read(document.game, part)?,
         TRAIL => {
-            while !part.is_empty() && modes.study.trail.len() < MAX_TRAIL_BYTES {
-                modes.study.trail.push(part.byte()?);
+            while !part.is_empty() && modes.simulation.trail.len() < MAX_TRAIL_BYTES {
+                modes.simulation.trail.push(part.byte()?);
             }
         }
         PUZZLE => modes.puzzle = Some(puzzle::read(&document.cases[0], part)?),
         FIRST_SKIPPABLE.. => {}
-        _ => return Err(Problem::LinkNewer),
+        _ => return Err(InputError::LinkNewer),
     }
     Ok(())
 }
 
-fn read_lesson(part: &mut Reader) -> Result<Lesson, Problem> {
+fn read_lesson(part: &mut ByteReader) -> Result<Lesson, InputError> {
     let mut lesson = Lesson { title: part.text()?, current: part.number()?, ..Lesson::default() };
     while !part.is_empty() {
-        part.spend(SCENE_COST)?;
+        part.reserve_values(SCENE_COST)?;
         lesson.scenes.push(part.enclosed(|scene| read(scene.one_of(&GameId::ALL)?, scene, true))?);
     }
-    if (lesson.current as usize) < lesson.scenes.len() { Ok(lesson) } else { Err(Problem::LinkDamaged) }
+    if (lesson.current as usize) < lesson.scenes.len() { Ok(lesson) } else { Err(InputError::LinkDamaged) }
 }

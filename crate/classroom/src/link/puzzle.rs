@@ -1,14 +1,14 @@
 //! A puzzle as bytes.
 
-use gridstep_core::Problem;
-use gridstep_core::bytes::{Reader, put, put_point};
-use gridstep_core::traits::Terms;
+use gridstep_core::InputError;
+use gridstep_core::bytes::{ByteReader, put, put_point};
+use gridstep_core::traits::PuzzleTerms;
 use gridstep_games::Case;
 
 use super::mistakes;
 use crate::document::{Puzzle, goals};
 
-const MOST_BLOCKS: u32 = 1_000;
+const MAX_BLOCKS: u32 = 1_000;
 
 const PAR_IS_OPTIMAL: u32 = 1;
 const IS_HANDED_IN: u32 = 2;
@@ -31,19 +31,20 @@ pub fn write(puzzle: &Puzzle, attempt: &Case, out: &mut Vec<u8>) {
     terms.locked.iter().for_each(|&at| put_point(out, at));
 }
 
-pub fn read(attempt: &Case, part: &mut Reader) -> Result<Puzzle, Problem> {
+pub fn read(attempt: &Case, part: &mut ByteReader) -> Result<Puzzle, InputError> {
     let (game, code, flags) = (attempt.game(), part.number()?, part.number()?);
-    let goal = goals(game).into_iter().find(|goal| goal.code == code).ok_or(Problem::LinkNewer)?;
+    let goal = goals(game).into_iter().find(|goal| goal.code == code).ok_or(InputError::LinkNewer)?;
     let (target, par, guess) = (part.number()?, part.number()?, part.number()?);
     let mistakes = mistakes::read(game, part)?;
-    let blocks = (0..part.within(0, MOST_BLOCKS)?).map(|_| Ok(part.within(1, u8::MAX.into())? as u8));
-    let blocks = blocks.collect::<Result<_, Problem>>()?;
-    part.spend(usize::from(attempt.size()).pow(2))?;
+    let blocks = (0..part.within(0, MAX_BLOCKS)?).map(|_| Ok(part.within(1, u8::MAX.into())? as u8));
+    let blocks = blocks.collect::<Result<_, InputError>>()?;
+    part.reserve_values(usize::from(attempt.size()).pow(2))?;
     let start = if flags & STARTS_AS_ATTEMPT == 0 { Case::read_bytes(game, part)? } else { attempt.clone() };
     let mut locked = Vec::new();
     while !part.is_empty() && locked.len() < usize::from(start.size()).pow(2) {
         locked.push(part.point()?);
     }
-    let terms = Terms { target, blocks, locked, mistakes, par, is_par_optimal: flags & PAR_IS_OPTIMAL != 0 };
+    let terms =
+        PuzzleTerms { target, blocks, locked, mistakes, par, is_par_optimal: flags & PAR_IS_OPTIMAL != 0 };
     Ok(Puzzle { guess, is_handed_in: flags & IS_HANDED_IN != 0, ..Puzzle::new(goal.id, start, terms) })
 }

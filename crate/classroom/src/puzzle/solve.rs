@@ -1,21 +1,21 @@
 //! Solves a puzzle: to check it before it is shared, to set its par, and to give hints.
 
 use gridstep_core::budget::Budget;
-use gridstep_core::traits::Best;
+use gridstep_core::traits::BestAttempt;
 use gridstep_core::{Phrase, phrase};
 use gridstep_games::generate::Generator;
-use gridstep_games::mistakes::{entries, traps};
-use gridstep_games::{Listed, with_case};
+use gridstep_games::mistakes::{counterexamples, entries};
+use gridstep_games::{ListedGame, with_case};
 use serde::Serialize;
 
-use super::{posed, verdict};
+use super::{typed_puzzle, verdict};
 use crate::Document;
 use crate::document::{EXPOSE, Puzzle};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Solving {
+pub struct PuzzleSolution {
     /// The best attempt found, and its value.
     #[cfg_attr(feature = "typescript", tsify(type = "Doc"))]
     pub attempt: Document,
@@ -28,30 +28,36 @@ pub struct Solving {
 }
 
 /// `None` for a board that cannot be played.
-pub fn solve(puzzle: &Puzzle, budget: Budget) -> Option<Solving> {
+pub fn solve(puzzle: &Puzzle, budget: Budget) -> Option<PuzzleSolution> {
     let answer = puzzle.start.answer().ok()?;
     if puzzle.goal == EXPOSE.id {
         return Some(expose(puzzle, budget));
     }
-    with_case!(&puzzle.start, start => solve_own(puzzle, start, answer, budget))
+    with_case!(&puzzle.start, start => solve_typed(puzzle, start, answer, budget))
 }
 
 pub(super) fn is_solved(attempt: &Document) -> bool {
     verdict(attempt).is_some_and(|verdict| verdict.is_solved)
 }
 
-fn solve_own<G: Listed>(puzzle: &Puzzle, start: &G, answer: u32, budget: Budget) -> Option<Solving> {
-    let Best { attempt, value, is_optimal, hints } = G::best_attempt(&posed(puzzle, start)?, answer, budget)?;
+fn solve_typed<G: ListedGame>(
+    puzzle: &Puzzle,
+    start: &G,
+    answer: u32,
+    budget: Budget,
+) -> Option<PuzzleSolution> {
+    let BestAttempt { attempt, value, is_optimal, hints } =
+        G::best_attempt(&typed_puzzle(puzzle, start)?, answer, budget)?;
     let guessed = Puzzle { guess: attempt.guess, ..puzzle.clone() };
     let attempt = Document { launch: attempt.launch, ..guessed.attempt(attempt.case.into()) };
-    Some(Solving { is_solved: is_solved(&attempt), attempt, value, is_optimal, hints })
+    Some(PuzzleSolution { is_solved: is_solved(&attempt), attempt, value, is_optimal, hints })
 }
 
 /// Tries the traps, and then generated cases, for mistakes that cancel out on those.
-fn expose(puzzle: &Puzzle, budget: Budget) -> Solving {
+fn expose(puzzle: &Puzzle, budget: Budget) -> PuzzleSolution {
     let (game, mistakes) = (puzzle.start.game(), &puzzle.terms.mistakes);
     let generated = Generator::new(game, 0).take(200).flatten().take_while(|_| !budget.is_spent());
-    let found = traps::witness_of_all(game, mistakes)
+    let found = counterexamples::smallest_for_all(game, mistakes)
         .into_iter()
         .flatten()
         .chain(generated)
@@ -65,7 +71,7 @@ fn expose(puzzle: &Puzzle, budget: Budget) -> Solving {
             .map(|size| phrase!("A {size}×{size} board is enough.", "{size}×{size} 보드면 충분합니다.")),
     );
     let is_solved = found.is_some();
-    Solving {
+    PuzzleSolution {
         attempt: found.unwrap_or_else(|| puzzle.document()),
         value: 0,
         is_optimal: false,

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, PoisonError, RwLock};
 use std::{io, thread};
 
-use gridstep_checker::hunt::judge::Ran;
+use gridstep_checker::hunt::judge::RunResult;
 use gridstep_checker::hunt::{Hunt, Trial};
 use gridstep_checker::program::report::{CheckReport, Timing, timed_trial};
 use gridstep_checker::program::{Program, TIME_LIMIT};
@@ -19,26 +19,26 @@ use crate::words::printable;
 
 /// The reports are in the order of the files.
 pub fn check_all(submissions: &[Submission], tools: Tools, seed: u64) -> io::Result<Vec<CheckReport>> {
-    Class {
+    ClassCheck {
         tools,
         listings: Listings::default(),
         seed,
-        turn: RwLock::new(()),
+        run_lock: RwLock::new(()),
         bar: progress_bar(submissions.len() as u64),
     }
     .check_all(submissions)
 }
 
-struct Class {
+struct ClassCheck {
     tools: Tools,
     listings: Listings,
     seed: u64,
     /// Every run shares this. One that must be alone takes it for itself.
-    turn: RwLock<()>,
+    run_lock: RwLock<()>,
     bar: ProgressBar,
 }
 
-impl Class {
+impl ClassCheck {
     /// A file a core. A core to spare builds the listing that a pass will be timed beside.
     fn check_all(&self, submissions: &[Submission]) -> io::Result<Vec<CheckReport>> {
         let waiting = Mutex::new(submissions.iter().enumerate());
@@ -71,12 +71,12 @@ impl Class {
         ));
         let report = match self.shared(|| Runner::build(&self.tools, program))? {
             Ok(mut runner) => self.hunt(program, &mut runner)?,
-            Err(refusals) => CheckReport::not_compiled(program, &refusals),
+            Err(compile_errors) => CheckReport::not_compiled(program, &compile_errors),
         };
         self.bar.inc(1);
         // Where no bar can be drawn, as in a log or an IDE, a long wait still shows its progress.
         if let Some(count) = self.bar.length().filter(|&count| count > 1 && self.bar.is_hidden()) {
-            crate::failure::tell(&format!("{}/{count} {}", self.bar.position(), printable(path)));
+            crate::error::print_to_stderr(&format!("{}/{count} {}", self.bar.position(), printable(path)));
         }
         Ok(report)
     }
@@ -88,7 +88,7 @@ impl Class {
         let finding = hunt.finding();
         let timing = if finding.is_none() { self.shared(|| self.time(program, runner))? } else { None };
         let mut report =
-            CheckReport::of(program, &hunt.record, finding, timing).heed(program, &runner.warnings);
+            CheckReport::of(program, &hunt.record, finding, timing).with_warnings(program, &runner.warnings);
         let trials = report.trials_to_follow();
         if !trials.is_empty() {
             report.follow(program, &self.shared(|| self.run_probed(program, &trials))?);
@@ -96,15 +96,15 @@ impl Class {
         Ok(report)
     }
 
-    fn run(&self, runner: &mut Runner, trial: &Trial) -> io::Result<Ran> {
+    fn run(&self, runner: &mut Runner, trial: &Trial) -> io::Result<RunResult> {
         if !trial.is_alone {
             return self.shared(|| runner.run(trial));
         }
-        let _alone = self.turn.write();
+        let _alone = self.run_lock.write();
         runner.run(trial)
     }
 
-    fn run_probed(&self, program: &Program, trials: &[Trial]) -> io::Result<Vec<Ran>> {
+    fn run_probed(&self, program: &Program, trials: &[Trial]) -> io::Result<Vec<RunResult>> {
         let Ok(mut runner) = Runner::build(&self.tools, &program.probed().0)? else { return Ok(Vec::new()) };
         trials.iter().map(|trial| runner.run(trial)).collect()
     }
@@ -120,7 +120,7 @@ impl Class {
     }
 
     fn shared<T>(&self, work: impl FnOnce() -> T) -> T {
-        let _turn = self.turn.read();
+        let _shared = self.run_lock.read();
         work()
     }
 }

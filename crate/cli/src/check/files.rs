@@ -3,14 +3,14 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use gridstep_checker::program::{LARGEST_SOURCE, Program, ProgramLanguage, game_of, language_of};
+use gridstep_checker::program::{MAX_SOURCE_BYTES, Program, ProgramLanguage, game_of, language_of};
 use gridstep_games::GameId;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::input::{decode, read_bytes};
 use crate::language::refused;
-use crate::words::shown;
+use crate::words::printable_path;
 
 pub struct Submission {
     /// As the user would write it.
@@ -19,16 +19,16 @@ pub struct Submission {
 }
 
 /// A file that shows no game is taken to be for the one that most others are for.
-pub fn gather(paths: &[PathBuf], game: Option<GameId>) -> Result<Vec<Submission>, Failure> {
+pub fn gather(paths: &[PathBuf], game: Option<GameId>) -> Result<Vec<Submission>, CommandError> {
     let mut read = Vec::new();
     for path in paths {
         for file in sources(path)? {
             let (path, name) = (file.to_string_lossy().into_owned(), name_of(&file));
             let source = decode(read_bytes(Some(&file)).map_err(|error| unreadable(&file, &error))?);
-            let language = language_of(&name, &source).filter(|_| source.len() <= LARGEST_SOURCE).ok_or_else(|| {
+            let language = language_of(&name, &source).filter(|_| source.len() <= MAX_SOURCE_BYTES).ok_or_else(|| {
                 refused(
-                    &format!("{path} is no Java, Python, C or C++ source of up to {LARGEST_SOURCE} bytes; `gridstep hunt` runs any command"),
-                    &format!("{path}: {LARGEST_SOURCE}바이트 이하의 Java, Python, C, C++ 소스가 아닙니다. 다른 언어는 `gridstep hunt`로 검사하세요"),
+                    &format!("{path} is no Java, Python, C or C++ source of up to {MAX_SOURCE_BYTES} bytes; `gridstep hunt` runs any command"),
+                    &format!("{path}: {MAX_SOURCE_BYTES}바이트 이하의 Java, Python, C, C++ 소스가 아닙니다. 다른 언어는 `gridstep hunt`로 검사하세요"),
                 )
             })?;
             read.push((
@@ -55,19 +55,23 @@ pub fn gather(paths: &[PathBuf], game: Option<GameId>) -> Result<Vec<Submission>
 }
 
 /// `--csv *.java` would make a table of the first student's work.
-pub fn refuse_source(path: &Path) -> Result<(), Failure> {
-    let shown = shown(path);
+pub fn refuse_source(path: &Path) -> Result<(), CommandError> {
+    let printable_path = printable_path(path);
     match ProgramLanguage::of_file(&name_of(path)) {
         None => Ok(()),
         Some(_) => Err(refused(
-            &format!("--csv would overwrite the source file {shown}; give it a name such as results.csv"),
-            &format!("--csv가 소스 파일 {shown}을(를) 덮어쓰게 됩니다. results.csv 같은 이름을 지정하세요"),
+            &format!(
+                "--csv would overwrite the source file {printable_path}; give it a name such as results.csv"
+            ),
+            &format!(
+                "--csv가 소스 파일 {printable_path}을(를) 덮어쓰게 됩니다. results.csv 같은 이름을 지정하세요"
+            ),
         )),
     }
 }
 
 /// A file itself, or the sources under a folder, without what tools and archives leave there.
-fn sources(path: &Path) -> Result<Vec<PathBuf>, Failure> {
+fn sources(path: &Path) -> Result<Vec<PathBuf>, CommandError> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
@@ -84,11 +88,11 @@ fn sources(path: &Path) -> Result<Vec<PathBuf>, Failure> {
             files.push(file);
         }
     }
-    let shown = shown(path);
+    let printable_path = printable_path(path);
     Some(files).filter(|files| !files.is_empty()).ok_or_else(|| {
         refused(
-            &format!("{shown} has no .java, .py, .c or .cpp file"),
-            &format!("{shown} 폴더에 .java, .py, .c, .cpp 파일이 없습니다"),
+            &format!("{printable_path} has no .java, .py, .c or .cpp file"),
+            &format!("{printable_path} 폴더에 .java, .py, .c, .cpp 파일이 없습니다"),
         )
     })
 }
@@ -97,7 +101,7 @@ fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
-fn unreadable(path: &Path, error: &io::Error) -> Failure {
-    let path = shown(path);
+fn unreadable(path: &Path, error: &io::Error) -> CommandError {
+    let path = printable_path(path);
     refused(&format!("cannot read {path}: {error}"), &format!("{path}을(를) 읽을 수 없습니다: {error}"))
 }

@@ -16,11 +16,11 @@ use gridstep_checker::program::report::CheckReport;
 use gridstep_games::GameId;
 use serde_json::json;
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::input::game_parser;
 use crate::language::refused;
 use crate::links::Base;
-use crate::words::shown;
+use crate::words::printable_path;
 use crate::{process, report};
 use files::Submission;
 use tools::Tools;
@@ -55,11 +55,11 @@ struct Checked {
     link: String,
 }
 
-pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandError> {
     let submissions = files::gather(&arguments.paths, arguments.game)?;
     let tools = Tools::find(submissions.iter().map(|submission| submission.program.language))?;
     let cannot_write = |path: &PathBuf, error: io::Error| {
-        let path = shown(path);
+        let path = printable_path(path);
         refused(&format!("cannot write {path}: {error}"), &format!("{path} 파일을 쓸 수 없습니다: {error}"))
     };
     // A table that cannot be written is better known of now than after the whole class.
@@ -74,7 +74,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     process::catch_interrupts();
     let reports =
         class::check_all(&submissions, tools, arguments.seed).map_err(|error| match error.kind() {
-            io::ErrorKind::Interrupted => Failure::Interrupted,
+            io::ErrorKind::Interrupted => CommandError::Interrupted,
             _ => refused(
                 &format!("cannot run the programs: {error}"),
                 &format!("코드를 실행할 수 없습니다: {error}"),
@@ -96,7 +96,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     } else {
         table::print(&all, out)?;
     }
-    if all.iter().all(|each| each.report.is_pass()) { Ok(()) } else { Err(Failure::Negative) }
+    if all.iter().all(|each| each.report.is_pass()) { Ok(()) } else { Err(CommandError::Negative) }
 }
 
 fn object(Checked { submission: Submission { path, program }, report, link }: &Checked) -> serde_json::Value {
@@ -105,7 +105,7 @@ fn object(Checked { submission: Submission { path, program }, report, link }: &C
     object["language"] = json!(program.language);
     object["game"] = json!(program.game);
     if let Some((trail, departure)) =
-        report.pursuit.as_ref().and_then(|each| Some((&each.trail, each.trail.departure?)))
+        report.followed.as_ref().and_then(|each| Some((&each.trail, each.trail.departure?)))
     {
         object["departure"] = json!(departure);
         if let Some(launch) = trail.launch {

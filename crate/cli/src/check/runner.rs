@@ -6,7 +6,7 @@ use std::process::Command;
 use std::{fs, io};
 
 use gridstep_checker::hunt::Trial;
-use gridstep_checker::hunt::judge::{Ending, Ran};
+use gridstep_checker::hunt::judge::{Ending, RunResult};
 use gridstep_checker::program::ProgramLanguage::*;
 use gridstep_checker::program::{Build, Program};
 use tempfile::TempDir;
@@ -58,14 +58,14 @@ pub struct Runner {
 impl Runner {
     /// The inner error is what the compiler says of each build that was tried.
     pub fn build(tools: &Tools, program: &Program) -> io::Result<Result<Self, Vec<String>>> {
-        let mut refusals = Vec::new();
-        while let Some(build) = program.build_after(&refusals) {
+        let mut compile_errors = Vec::new();
+        while let Some(build) = program.build_after(&compile_errors) {
             match Self::attempt(tools, program, build)? {
                 Ok(runner) => return Ok(Ok(runner)),
-                Err(messages) => refusals.push(messages),
+                Err(messages) => compile_errors.push(messages),
             }
         }
-        Ok(Err(refusals))
+        Ok(Err(compile_errors))
     }
 
     fn attempt(tools: &Tools, program: &Program, build: Build) -> io::Result<Result<Self, String>> {
@@ -93,7 +93,7 @@ impl Runner {
         };
         let mut warnings = String::new();
         if program.language != Python {
-            let Ran { ending, errors, .. } = compile("-O2")?;
+            let RunResult { ending, errors, .. } = compile("-O2")?;
             if ending != Ending::Finished {
                 return Ok(Err(errors
                     .lines()
@@ -126,7 +126,7 @@ impl Runner {
         Ok(Ok(runner))
     }
 
-    pub fn run(&mut self, trial: &Trial) -> io::Result<Ran> {
+    pub fn run(&mut self, trial: &Trial) -> io::Result<RunResult> {
         if !self.is_served {
             self.input_file
                 .as_ref()

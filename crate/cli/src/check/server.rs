@@ -12,7 +12,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use gridstep_checker::hunt::Trial;
-use gridstep_checker::hunt::judge::{Ending, MOST_OUTPUT, Ran};
+use gridstep_checker::hunt::judge::{Ending, MAX_OUTPUT, RunResult};
 use gridstep_checker::program::INPUT_FILE;
 use process_wrap::std::ChildWrapper;
 
@@ -55,7 +55,7 @@ impl Server {
     }
 
     /// Gives the server back if it is fit for another run.
-    pub fn run(mut self, trial: &Trial) -> io::Result<(Ran, Option<Self>)> {
+    pub fn run(mut self, trial: &Trial) -> io::Result<(RunResult, Option<Self>)> {
         // Emptying it first would have it flushed to the disk.
         let mut input =
             File::options().write(true).create(true).truncate(false).open(self.folder.join(INPUT_FILE))?;
@@ -79,14 +79,17 @@ impl Server {
             let milliseconds = started.elapsed().as_millis() as u32;
             let ending = match reply {
                 Err(Some(Exceeded::Memory)) => {
-                    return Ok((Ran::out_of_memory(String::new(), milliseconds), None));
+                    return Ok((RunResult::out_of_memory(String::new(), milliseconds), None));
                 }
                 Err(Some(Exceeded::Time)) => Ending::TimedOut,
                 _ => Ending::Crashed,
             };
-            return Ok((Ran { ending, output: String::new(), errors: String::new(), milliseconds }, None));
+            return Ok((
+                RunResult { ending, output: String::new(), errors: String::new(), milliseconds },
+                None,
+            ));
         };
-        let ran = Ran {
+        let ran = RunResult {
             ending,
             output: self.read("gridstep.out"),
             errors: self.read("gridstep.err"),
@@ -112,7 +115,7 @@ impl Server {
     fn read(&self, name: &str) -> String {
         let mut bytes = Vec::new();
         File::open(self.folder.join(name))
-            .and_then(|file| file.take(MOST_OUTPUT as u64).read_to_end(&mut bytes))
+            .and_then(|file| file.take(MAX_OUTPUT as u64).read_to_end(&mut bytes))
             .ok();
         String::from_utf8_lossy(&bytes).into()
     }

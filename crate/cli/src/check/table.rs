@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use gridstep_checker::diagnosis::{Diagnosis, Guess};
 use gridstep_checker::hunt::judge::Fault;
-use gridstep_checker::program::report::Ruling;
+use gridstep_checker::program::report::CheckVerdict;
 use gridstep_classroom::csv;
 use gridstep_core::Phrase;
 use gridstep_games::mistakes::{entries, titles};
@@ -13,19 +13,19 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Checked;
 use super::files::Submission;
-use crate::language::{said, say};
+use crate::language::{in_user_language, localize};
 use crate::report::{self, Command, departure_line, describe_departure};
 use crate::words::printable;
 
 const COMMONEST: usize = 5;
 
-fn verdict(ruling: Ruling) -> &'static str {
+fn verdict(ruling: CheckVerdict) -> &'static str {
     match ruling {
-        Ruling::Pass => say("pass", "통과"),
-        Ruling::Wrong => say("wrong", "오답"),
-        Ruling::Timeout => say("timeout", "시간 초과"),
-        Ruling::Crash => say("crash", "런타임 에러"),
-        Ruling::CompileError => say("compile-error", "컴파일 에러"),
+        CheckVerdict::Pass => in_user_language("pass", "통과"),
+        CheckVerdict::Wrong => in_user_language("wrong", "오답"),
+        CheckVerdict::Timeout => in_user_language("timeout", "시간 초과"),
+        CheckVerdict::Crash => in_user_language("crash", "런타임 에러"),
+        CheckVerdict::CompileError => in_user_language("compile-error", "컴파일 에러"),
     }
 }
 
@@ -33,9 +33,10 @@ fn verdict(ruling: Ruling) -> &'static str {
 fn cause(checked: &Checked) -> String {
     let Checked { submission, report, .. } = checked;
     let named = report.finding.as_ref().and_then(|finding| finding.diagnosis.suspects.first());
-    let named = named.map(|set| said(&titles(submission.program.game, set)).into());
+    let named = named.map(|set| localize(&titles(submission.program.game, set)).into());
     let line = report.line.or(departure_line(report));
-    let line = line.map(|line| say(&format!("line {line}"), &format!("{line}번째 줄")).to_string());
+    let line =
+        line.map(|line| in_user_language(&format!("line {line}"), &format!("{line}번째 줄")).to_string());
     let known = symptom(checked).into_iter().chain(line).chain(guess(checked));
     named.unwrap_or_else(|| known.collect::<Vec<_>>().join(", "))
 }
@@ -45,12 +46,12 @@ fn guess(Checked { submission, report, .. }: &Checked) -> Option<String> {
     let Guess { suspects, explained, .. } = guess.as_ref()?;
     let Phrase { en, ko } = titles(submission.program.game, suspects.first()?);
     let en = format!("a guess: {en} (gives {explained} of {compared} results)");
-    Some(say(&en, &format!("추측: {ko} (결과 {compared}개 중 {explained}개 일치)")).into())
+    Some(in_user_language(&en, &format!("추측: {ko} (결과 {compared}개 중 {explained}개 일치)")).into())
 }
 
 /// For a failure that no mistake explains: its clue, its kind of output, or the name of its error.
 fn symptom(Checked { report, .. }: &Checked) -> Option<String> {
-    let start = |phrase: &Phrase| said(phrase).split([':', '.']).next().map(String::from);
+    let start = |phrase: &Phrase| localize(phrase).split([':', '.']).next().map(String::from);
     let error = || {
         let mut words = report.messages.split(|c: char| !c.is_ascii_alphabetic());
         words
@@ -59,7 +60,9 @@ fn symptom(Checked { report, .. }: &Checked) -> Option<String> {
     };
     match report.finding.as_ref().map(|finding| (&finding.clue, finding.fault)) {
         Some((Some(clue), _)) => start(clue),
-        Some((_, Fault::NoAnswer)) => Some(say("Answers are missing", "출력되지 않은 답이 있음").into()),
+        Some((_, Fault::NoAnswer)) => {
+            Some(in_user_language("Answers are missing", "출력되지 않은 답이 있음").into())
+        }
         Some((_, fault @ (Fault::DebugPrints | Fault::WrongFormat | Fault::TooMuchOutput))) => {
             start(&fault.headline())
         }
@@ -68,11 +71,16 @@ fn symptom(Checked { report, .. }: &Checked) -> Option<String> {
 }
 
 fn cautions(checked: &Checked) -> impl Iterator<Item = &str> {
-    checked.report.cautions.iter().map(|caution| said(&caution.text))
+    checked.report.cautions.iter().map(|caution| localize(&caution.text))
 }
 
 fn rows(all: &[Checked]) -> Vec<Vec<String>> {
-    let head = [say("file", "파일"), say("verdict", "결과"), say("cause", "원인"), say("link", "링크")];
+    let head = [
+        in_user_language("file", "파일"),
+        in_user_language("verdict", "결과"),
+        in_user_language("cause", "원인"),
+        in_user_language("link", "링크"),
+    ];
     let row = |each: &Checked| {
         vec![
             each.submission.path.clone(),
@@ -86,7 +94,14 @@ fn rows(all: &[Checked]) -> Vec<Vec<String>> {
 
 pub fn csv(all: &[Checked]) -> String {
     let mut rows = rows(all);
-    rows[0].extend([say("language", "언어"), say("game", "게임"), say("notes", "참고")].map(String::from));
+    rows[0].extend(
+        [
+            in_user_language("language", "언어"),
+            in_user_language("game", "게임"),
+            in_user_language("notes", "참고"),
+        ]
+        .map(String::from),
+    );
     for (row, each) in rows[1..].iter_mut().zip(all) {
         let program = &each.submission.program;
         row.extend([
@@ -123,7 +138,7 @@ fn summary(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
     let ko = format!(
         "{count}개 중 {passed}개 통과. 채점 서버의 실제 케이스와 제한은 확인하지 않았으므로 정답이라는 보장은 아닙니다."
     );
-    writeln!(out, "\n{}", say(&en, &ko))?;
+    writeln!(out, "\n{}", in_user_language(&en, &ko))?;
     let mut causes: Vec<(String, usize)> = Vec::new();
     for each in all.iter().filter(|each| !each.report.is_pass()) {
         for name in causes_of(each) {
@@ -135,10 +150,10 @@ fn summary(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
     }
     causes.sort_by_key(|(_, count)| Reverse(*count));
     if !causes.is_empty() {
-        writeln!(out, "\n{}:", say("Commonest causes", "가장 흔한 원인"))?;
+        writeln!(out, "\n{}:", in_user_language("Commonest causes", "가장 흔한 원인"))?;
     }
     causes.iter().take(COMMONEST).try_for_each(|(name, count)| writeln!(out, "{count:>4}  {name}"))?;
-    for each in all.iter().filter(|each| each.report.pursuit.is_some()) {
+    for each in all.iter().filter(|each| each.report.followed.is_some()) {
         let departure = describe_departure(&each.report, &each.submission.program.source);
         writeln!(out, "\n{}: {}", printable(&each.submission.path), departure.join("\n"))?;
     }
@@ -155,7 +170,7 @@ fn summary(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
 fn causes_of(checked: &Checked) -> Vec<String> {
     match checked.report.finding.as_ref().and_then(|finding| finding.diagnosis.suspects.first()) {
         Some(set) => {
-            entries(checked.submission.program.game, set).map(|entry| said(&entry.title).into()).collect()
+            entries(checked.submission.program.game, set).map(|entry| localize(&entry.title).into()).collect()
         }
         None if checked.report.finding.is_none() => vec![verdict(checked.report.verdict).into()],
         None => Vec::from_iter(symptom(checked)),

@@ -8,7 +8,7 @@ use std::process::Command;
 use gridstep_checker::program::ProgramLanguage;
 use gridstep_checker::program::ProgramLanguage::*;
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::language::refused;
 
 pub struct Tool {
@@ -23,7 +23,7 @@ pub struct Tools {
 
 impl Tools {
     /// Fails if one of these languages has none.
-    pub fn find(languages: impl Iterator<Item = ProgramLanguage>) -> Result<Self, Failure> {
+    pub fn find(languages: impl Iterator<Item = ProgramLanguage>) -> Result<Self, CommandError> {
         let mut programs = HashMap::new();
         for language in languages {
             if programs.contains_key(&language) {

@@ -12,12 +12,12 @@ use gridstep_checker::program::report::CheckReport;
 use gridstep_games::GameId;
 
 use crate::driver::drive;
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::input::game_parser;
 use crate::links::Base;
 use crate::process;
 use crate::report::{self, Command};
-use program::Program;
+use program::UserCommand;
 use timer::PhaseTimer;
 
 #[derive(clap::Args)]
@@ -59,8 +59,8 @@ fn time_limit(text: &str) -> Result<Duration, &'static str> {
     limit.ok_or("expected a number of seconds from 0.001 to 86400: no program can finish in no time")
 }
 
-pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
-    let program = Program(&arguments.command);
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandError> {
+    let program = UserCommand(&arguments.command);
     process::catch_interrupts();
     let jobs = arguments.jobs.map_or(process::cores(), usize::from);
     let mut hunt = Hunt::by_clock(arguments.game, arguments.seed, arguments.timeout.as_millis() as u32);
@@ -80,5 +80,5 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     } else {
         report::print(arguments.game, &report, Command::Hunt { hunt: &hunt, link: &link }, out)?;
     }
-    if report.finding.is_some() { Err(Failure::Negative) } else { Ok(()) }
+    if report.finding.is_some() { Err(CommandError::Negative) } else { Ok(()) }
 }

@@ -6,25 +6,25 @@ use std::process::Command;
 use std::{io, thread};
 
 use gridstep_checker::hunt::Trial;
-use gridstep_checker::hunt::judge::Ran;
+use gridstep_checker::hunt::judge::RunResult;
 
-use crate::failure::Failure;
+use crate::error::CommandError;
 use crate::process;
 use crate::usage::Limits;
-use crate::words::shown;
+use crate::words::printable_path;
 
-pub struct Program<'a>(pub &'a [OsString]);
+pub struct UserCommand<'a>(pub &'a [OsString]);
 
-impl Program<'_> {
+impl UserCommand<'_> {
     /// Runs all the trials at the same time.
-    pub fn run_all(&self, trials: &[Trial]) -> Result<Vec<Ran>, Failure> {
+    pub fn run_all(&self, trials: &[Trial]) -> Result<Vec<RunResult>, CommandError> {
         thread::scope(|scope| {
             let running: Vec<_> = trials.iter().map(|trial| scope.spawn(|| self.run(trial))).collect();
-            running.into_iter().map(|run| run.join().unwrap_or(Err(Failure::Interrupted))).collect()
+            running.into_iter().map(|run| run.join().unwrap_or(Err(CommandError::Interrupted))).collect()
         })
     }
 
-    fn run(&self, trial: &Trial) -> Result<Ran, Failure> {
+    fn run(&self, trial: &Trial) -> Result<RunResult, CommandError> {
         let mut command = Command::new(&self.0[0]);
         // The judges give Java a large stack. A size among the user's own arguments comes later, and wins.
         if Path::new(&self.0[0]).file_stem().is_some_and(|name| name == "java") {
@@ -33,15 +33,15 @@ impl Program<'_> {
         command.args(&self.0[1..]);
         process::run(command, &trial.input, Limits::time(trial.milliseconds)).map_err(|error| {
             match error.kind() {
-                io::ErrorKind::Interrupted => Failure::Interrupted,
-                _ => Failure::Refused(self.explain(&error)),
+                io::ErrorKind::Interrupted => CommandError::Interrupted,
+                _ => CommandError::Refused(self.explain(&error)),
             }
         })
     }
 
     fn explain(&self, error: &io::Error) -> String {
         let path = Path::new(&self.0[0]);
-        let name = shown(path);
+        let name = printable_path(path);
         let advice = match path.extension().and_then(|end| end.to_str()) {
             _ if name.contains(' ') && !path.exists() => {
                 "give the command after -- as separate words, without quotes".into()

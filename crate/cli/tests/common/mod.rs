@@ -8,22 +8,22 @@ use assert_cmd::Command;
 /// How a program that is checked ends its lines.
 pub const NEWLINE: &str = if cfg!(windows) { "\r\n" } else { "\n" };
 
-pub struct Ran {
+pub struct RunResult {
     pub status: i32,
     pub out: String,
     pub err: String,
 }
 
-pub fn gridstep(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+pub fn gridstep(arguments: &[&str], input: impl AsRef<[u8]>) -> RunResult {
     gridstep_with(&[], arguments, input)
 }
 
 /// With some variables of the environment set.
-pub fn gridstep_with(variables: &[(&str, &str)], arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+pub fn gridstep_with(variables: &[(&str, &str)], arguments: &[&str], input: impl AsRef<[u8]>) -> RunResult {
     let mut command = Command::new(env!("CARGO_BIN_EXE_gridstep"));
     command.env("LC_ALL", "C").envs(variables.iter().copied());
     let output =
         command.env_remove("GRIDSTEP_URL").args(arguments).write_stdin(input.as_ref()).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    RunResult { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }

@@ -1,9 +1,9 @@
 //! Matches the answers found in a text with its cases.
 
-use super::{Notes, Remark};
+use super::{NoteKind, Notes};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Answer {
+pub struct FoundAnswer {
     pub offset: usize,
     /// The index of the token that follows it.
     pub before: usize,
@@ -17,8 +17,8 @@ pub struct Answer {
 /// The answer to each case, if it has one. `starts` holds the index of each case's first token, and
 /// `input_starts` the index of each input's first case.
 pub fn assign(
-    labelled: Vec<Answer>,
-    bare: Vec<Answer>,
+    labelled: Vec<FoundAnswer>,
+    bare: Vec<FoundAnswer>,
     starts: &[usize],
     input_starts: &[usize],
     notes: &mut Notes,
@@ -26,15 +26,15 @@ pub fn assign(
     let answers = merge(labelled, bare);
     // An answer belongs to the case above it, unless the text opens with one.
     let answers_lead = answers.first().is_some_and(|first| first.before <= starts[0]);
-    let cases_above = |answer: &Answer| starts.partition_point(|&start| start < answer.before);
+    let cases_above = |answer: &FoundAnswer| starts.partition_point(|&start| start < answer.before);
     let mut values = vec![None; starts.len()];
     let mut answered = 0;
     for block in answers.chunk_by(|a, b| cases_above(a) == cases_above(b)) {
         let above = cases_above(&block[0]);
         let has_named_answer = block.iter().any(|answer| !answer.is_output);
-        let is_outranked = |answer: &&Answer| answer.is_output && has_named_answer;
-        let (skipped, block): (Vec<&Answer>, Vec<_>) = block.iter().partition(is_outranked);
-        skipped.iter().for_each(|answer| notes.add(answer.offset, Remark::SkippedLabel));
+        let is_outranked = |answer: &&FoundAnswer| answer.is_output && has_named_answer;
+        let (skipped, block): (Vec<&FoundAnswer>, Vec<_>) = block.iter().partition(is_outranked);
+        skipped.iter().for_each(|answer| notes.add(answer.offset, NoteKind::SkippedLabel));
         // Answers belong to the input that they follow, unless there are more of them than it has cases.
         let last_input = input_starts.iter().copied().rfind(|&first| first < above).unwrap_or(0);
         let needed = block.iter().filter_map(|answer| answer.number).fold(block.len() as u32, u32::max);
@@ -63,9 +63,9 @@ pub fn assign(
             match values.get_mut(case).filter(|value| value.is_none() && case < open.end) {
                 Some(value) => {
                     *value = Some(answer.value);
-                    notes.add(answer.offset, Remark::AnswerKept);
+                    notes.add(answer.offset, NoteKind::AnswerKept);
                 }
-                None => notes.add(answer.offset, Remark::AnswerWithoutCase),
+                None => notes.add(answer.offset, NoteKind::AnswerWithoutCase),
             }
         }
         answered = above;
@@ -74,7 +74,7 @@ pub fn assign(
 }
 
 /// Two lists in text order as one.
-fn merge(first: Vec<Answer>, second: Vec<Answer>) -> Vec<Answer> {
+fn merge(first: Vec<FoundAnswer>, second: Vec<FoundAnswer>) -> Vec<FoundAnswer> {
     let mut merged = Vec::new();
     let mut second = second.into_iter().peekable();
     for answer in first {

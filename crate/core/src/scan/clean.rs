@@ -5,9 +5,9 @@
 use crate::limits::MAX_SIZE;
 
 /// The text that is left.
-pub struct Bytes<'a>(pub &'a [u8]);
+pub struct CleanText<'a>(pub &'a [u8]);
 
-impl Bytes<'_> {
+impl CleanText<'_> {
     pub fn skip(&mut self, byte: u8) -> Option<()> {
         self.0 = self.0.strip_prefix(&[byte])?;
         Some(())

@@ -1,16 +1,16 @@
 //! A position in the list of values, and the pieces that all games' cases are made of.
 
-use super::answers::Answer;
+use super::answers::FoundAnswer;
 use super::notes::Notes;
-use super::place::Fault;
+use super::place::ScanError;
 use super::tokens::{Scan, Token};
 use super::words::{self, Word};
-use crate::item::Item;
+use crate::item::InputItem;
 use crate::limits::MAX_CASES;
-use crate::{Phrase, Problem};
+use crate::{InputError, Phrase};
 
 /// One way to read a text.
-pub struct Found<Case> {
+pub struct FoundCases<Case> {
     pub cases: Vec<Case>,
     /// The index of each case's first token, and of the one after its last.
     pub starts: Vec<usize>,
@@ -18,13 +18,13 @@ pub struct Found<Case> {
     /// The index of the first case of each input that follows a complete one.
     pub input_starts: Vec<usize>,
     /// Bare numbers that turned out to be answers.
-    pub answers: Vec<Answer>,
+    pub answers: Vec<FoundAnswer>,
     pub notes: Notes,
     /// What the text was taken for, where a repair leaves it unsure that it is of this game at all.
     pub doubt: Option<Phrase>,
 }
 
-impl<Case> Default for Found<Case> {
+impl<Case> Default for FoundCases<Case> {
     fn default() -> Self {
         Self {
             cases: Vec::new(),
@@ -38,10 +38,10 @@ impl<Case> Default for Found<Case> {
     }
 }
 
-impl<Case> Found<Case> {
-    pub fn map<Other>(self, convert: impl Fn(Case) -> Other) -> Found<Other> {
+impl<Case> FoundCases<Case> {
+    pub fn map<Other>(self, convert: impl Fn(Case) -> Other) -> FoundCases<Other> {
         let Self { cases, starts, ends, input_starts, answers, notes, doubt } = self;
-        Found {
+        FoundCases {
             cases: cases.into_iter().map(convert).collect(),
             starts,
             ends,
@@ -52,10 +52,10 @@ impl<Case> Found<Case> {
         }
     }
 
-    pub fn push(&mut self, start: Cursor, end: Cursor, case: Case) -> Result<(), Fault> {
+    pub fn push(&mut self, start: Cursor, end: Cursor, case: Case) -> Result<(), ScanError> {
         if self.cases.len() == MAX_CASES {
-            return Err(start.fault(Problem::OutOfRange {
-                item: Item::CASE_COUNT,
+            return Err(start.error(InputError::OutOfRange {
+                item: InputItem::CASE_COUNT,
                 min: 1,
                 max: MAX_CASES as i32,
             }));
@@ -71,7 +71,7 @@ impl<Case> Found<Case> {
         let (before, is_output) = (cursor.index, cursor.peek().is_some_and(|first| first.after_heading));
         for token in cursor.take(count) {
             let (offset, value) = (token.offset as usize, token.value.unsigned_abs());
-            self.answers.push(Answer { offset, before, number: None, value, is_output });
+            self.answers.push(FoundAnswer { offset, before, number: None, value, is_output });
         }
     }
 }
@@ -141,8 +141,8 @@ impl<'a> Cursor<'a> {
         start + words::length(&self.text[start..])
     }
 
-    pub fn fault(&self, problem: Problem) -> Fault {
-        Fault::at(self.offset(), problem)
+    pub fn error(&self, kind: InputError) -> ScanError {
+        ScanError::at(self.offset(), kind)
     }
 
     /// The offset of the remark that follows the token just taken, unless it is a comment.
@@ -155,33 +155,36 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes a count in `min..=max`.
-    pub fn count(&mut self, item: Item, min: i32, max: i32) -> Result<usize, Fault> {
-        let token = self.peek().ok_or_else(|| self.fault(Problem::CutOff { item }))?;
+    pub fn count(&mut self, item: InputItem, min: i32, max: i32) -> Result<usize, ScanError> {
+        let token = self.peek().ok_or_else(|| self.error(InputError::CutOff { item }))?;
         if token.turn.is_some() {
-            return Err(self.fault(Problem::Expected { item }));
+            return Err(self.error(InputError::Expected { item }));
         } else if !(min..=max).contains(&token.value) {
-            return Err(self.fault(Problem::OutOfRange { item, min, max }));
+            return Err(self.error(InputError::OutOfRange { item, min, max }));
         }
         self.index += 1;
         Ok(token.value as usize)
     }
 
     /// Checks that the rest of this row is one `item` of `length` values.
-    pub fn expect_row(&self, item: Item, length: usize) -> Result<(), Fault> {
+    pub fn expect_row(&self, item: InputItem, length: usize) -> Result<(), ScanError> {
         if self.row_is(length) {
             return Ok(());
         }
         let found = self.row().len();
-        let problem = Problem::LineLength { item, expected: length as u32, found: found as u32 };
+        let kind = InputError::LineLength { item, expected: length as u32, found: found as u32 };
         let after = self.skipping(found.min(length));
         Err(if found == 0 {
-            self.fault(Problem::CutOff { item })
+            self.error(InputError::CutOff { item })
         } else if found > length {
-            after.fault(problem)
+            after.error(kind)
         } else if let Some(offset) = after.stray_word() {
-            Fault::at(offset, Problem::Expected { item: if item == Item::ROW { Item::CELL } else { item } })
+            ScanError::at(
+                offset,
+                InputError::Expected { item: if item == InputItem::ROW { InputItem::CELL } else { item } },
+            )
         } else {
-            Fault::at(after.end_of_previous(), problem)
+            ScanError::at(after.end_of_previous(), kind)
         })
     }
 }

@@ -4,14 +4,14 @@ use std::mem::discriminant;
 
 use serde::Serialize;
 
-use super::Remark;
+use super::NoteKind;
 use super::place::line_at;
 use crate::{Phrase, phrase};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Note {
-    pub remark: Remark,
+    pub remark: NoteKind,
     pub line: Option<u32>,
     pub count: u32,
 }
@@ -38,14 +38,14 @@ impl Note {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Notes(Vec<(Remark, Option<usize>, u32)>);
+pub struct Notes(Vec<(NoteKind, Option<usize>, u32)>);
 
 impl Notes {
-    pub fn add(&mut self, offset: usize, remark: Remark) {
+    pub fn add(&mut self, offset: usize, remark: NoteKind) {
         self.count(remark, Some(offset), 1);
     }
 
-    pub fn add_general(&mut self, remark: Remark) {
+    pub fn add_general(&mut self, remark: NoteKind) {
         self.count(remark, None, 1);
     }
 
@@ -55,7 +55,7 @@ impl Notes {
         }
     }
 
-    fn count(&mut self, remark: Remark, offset: Option<usize>, count: u32) {
+    fn count(&mut self, remark: NoteKind, offset: Option<usize>, count: u32) {
         match self.0.iter_mut().find(|(known, ..)| discriminant(known) == discriminant(&remark)) {
             Some((.., known)) => *known += count,
             None => self.0.push((remark, offset, count)),

@@ -3,12 +3,14 @@
 use serde::Serialize;
 
 use super::words;
-use crate::{Point, Problem};
+use crate::{InputError, Point};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ReadError {
-    pub problem: Problem,
+    // The library has released this field under the name `problem`.
+    #[serde(rename = "problem")]
+    pub kind: InputError,
     /// Absent where the whole text is at fault.
     pub place: Option<Box<Place>>,
     /// The case being read, counted from 0, and the board cell that the place stands for.
@@ -29,28 +31,28 @@ pub struct Place {
     pub after: String,
 }
 
-impl From<Problem> for ReadError {
-    fn from(problem: Problem) -> Self {
-        Self { problem, place: None, case: None, cell: None }
+impl From<InputError> for ReadError {
+    fn from(kind: InputError) -> Self {
+        Self { kind, place: None, case: None, cell: None }
     }
 }
 
 /// A [`ReadError`] before its line is known.
 #[derive(Clone, Debug)]
-pub struct Fault {
-    pub problem: Problem,
+pub struct ScanError {
+    pub kind: InputError,
     pub offset: Option<usize>,
     pub case: Option<u32>,
     pub cell: Option<Point>,
 }
 
-impl Fault {
-    pub fn at(offset: usize, problem: Problem) -> Self {
-        Self { offset: Some(offset), ..Self::general(problem) }
+impl ScanError {
+    pub fn at(offset: usize, kind: InputError) -> Self {
+        Self { offset: Some(offset), ..Self::general(kind) }
     }
 
-    pub fn general(problem: Problem) -> Self {
-        Self { problem, offset: None, case: None, cell: None }
+    pub fn general(kind: InputError) -> Self {
+        Self { kind, offset: None, case: None, cell: None }
     }
 
     pub fn in_case(self, index: usize) -> Self {
@@ -63,7 +65,7 @@ impl Fault {
 
     pub fn locate(self, text: &str) -> ReadError {
         let place = self.offset.map(|offset| Box::new(place(text, offset)));
-        ReadError { problem: self.problem, place, case: self.case, cell: self.cell }
+        ReadError { kind: self.kind, place, case: self.case, cell: self.cell }
     }
 }
 

@@ -1,12 +1,12 @@
 //! A whole text as a list of values, with labels, remarks and answers set aside.
 
-use super::answers::Answer;
+use super::answers::FoundAnswer;
 use super::labels::{self, Label};
-use super::place::{Fault, lines};
+use super::place::{ScanError, lines};
 use super::words::{self, Letter, Word, is_space};
-use super::{Notes, Remark};
+use super::{NoteKind, Notes};
 use crate::limits::{MAX_CASES, MAX_VALUES};
-use crate::{Problem, Side};
+use crate::{InputError, Side};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
@@ -26,7 +26,7 @@ pub struct Scan {
     pub tokens: Vec<Token>,
     /// The index of each token that starts a row.
     pub rows: Vec<u32>,
-    pub answers: Vec<Answer>,
+    pub answers: Vec<FoundAnswer>,
     notes: Notes,
     heading_is_open: bool,
     /// Takes even one number after a label, as in `N = 6`, for data.
@@ -35,9 +35,9 @@ pub struct Scan {
     pub mistyped: Option<usize>,
 }
 
-pub fn tokenise(text: &str, is_eager: bool, notes: &mut Notes) -> Result<Scan, Fault> {
+pub fn tokenise(text: &str, is_eager: bool, notes: &mut Notes) -> Result<Scan, ScanError> {
     if let Some(offset) = text.bytes().position(|byte| matches!(byte, 0..=8 | 0x0e..=0x19)) {
-        return Err(Fault::at(offset, Problem::Binary));
+        return Err(ScanError::at(offset, InputError::Binary));
     }
     let mut scan = Scan::of(text, is_eager, |_| 0)?;
     if scan.tokens.is_empty() {
@@ -48,7 +48,7 @@ pub fn tokenise(text: &str, is_eager: bool, notes: &mut Notes) -> Result<Scan, F
         scan = Scan::of(text, is_eager, |line| comment_mark(line, spaced))?;
     }
     if scan.tokens.is_empty() {
-        return Err(Fault::at(0, Problem::Empty));
+        return Err(ScanError::at(0, InputError::Empty));
     }
     notes.merge(std::mem::take(&mut scan.notes));
     Ok(scan)
@@ -70,19 +70,19 @@ fn comment_mark(line: &str, marks_are_spaced: bool) -> usize {
 }
 
 impl Scan {
-    fn of(text: &str, is_eager: bool, mark_length: impl Fn(&str) -> usize) -> Result<Self, Fault> {
+    fn of(text: &str, is_eager: bool, mark_length: impl Fn(&str) -> usize) -> Result<Self, ScanError> {
         let mut scan = Self { is_eager, ..Self::default() };
         for (offset, line) in lines(text).filter(|(_, line)| !line.is_empty()) {
             let mark = mark_length(line);
             if mark > 0 {
-                scan.notes.add(offset, Remark::CommentMarks);
+                scan.notes.add(offset, NoteKind::CommentMarks);
             }
             scan.line(offset + mark, &line[mark..])?;
         }
         Ok(scan)
     }
 
-    fn line(&mut self, offset: usize, line: &str) -> Result<(), Fault> {
+    fn line(&mut self, offset: usize, line: &str) -> Result<(), ScanError> {
         let mut content =
             words::split(line).filter(|(_, word)| !matches!(word, Word::Bracket | Word::Punctuation));
         let start = match (content.next(), content.next()) {
@@ -100,17 +100,17 @@ impl Scan {
             (Some((at, _)), _) => at,
         };
         if let Some((start, values)) = string_literal(line) {
-            self.notes.add(offset, Remark::SkippedLabel);
-            self.notes.add(offset, Remark::ValuesAfterLabel);
+            self.notes.add(offset, NoteKind::SkippedLabel);
+            self.notes.add(offset, NoteKind::ValuesAfterLabel);
             return self.values(offset + start, values);
         }
-        let is_plain_label = self.label(offset + start, &line[start..], Remark::SkippedLabel)?;
+        let is_plain_label = self.label(offset + start, &line[start..], NoteKind::SkippedLabel)?;
         if is_plain_label && !self.tokens.is_empty() && is_mistyped(line) {
             self.mistyped.get_or_insert(offset + start);
         }
         match values_after_label(line, if self.is_eager { 1 } else { 3 }) {
             Some(start) if is_plain_label => {
-                self.notes.add(offset, Remark::ValuesAfterLabel);
+                self.notes.add(offset, NoteKind::ValuesAfterLabel);
                 self.values(offset + start, &line[start..])
             }
             _ => Ok(()),
@@ -118,7 +118,7 @@ impl Scan {
     }
 
     /// Takes the values that a line starts with. The first other word begins a remark.
-    fn values(&mut self, offset: usize, line: &str) -> Result<(), Fault> {
+    fn values(&mut self, offset: usize, line: &str) -> Result<(), ScanError> {
         let (mut starts_row, mut after_number, mut is_punctuated) = (true, false, false);
         let mut words = words::split(line).peekable();
         while let Some((start, word)) = words.next() {
@@ -131,7 +131,7 @@ impl Scan {
                 }
                 Word::Number { value, letter, is_plain } => {
                     if !is_plain {
-                        self.notes.add(at, Remark::Spelling);
+                        self.notes.add(at, NoteKind::Spelling);
                     }
                     self.push(at, value, None, starts_row)?;
                     letter.map_or(Ok(()), |letter| self.push_letter(at, letter))?;
@@ -142,14 +142,14 @@ impl Scan {
                         .next_if(|(_, next)| matches!(next, Word::Number { value: 1, letter: None, .. }))
                         .is_some() =>
                 {
-                    self.notes.add(at, Remark::SplitMinus);
+                    self.notes.add(at, NoteKind::SplitMinus);
                     self.push(at, -1, None, starts_row)?;
                 }
                 _ => {
                     if let Some(last) = self.tokens.last_mut() {
                         last.remark_follows = true;
                     }
-                    self.label(at, &line[start..], Remark::SkippedRemark)?;
+                    self.label(at, &line[start..], NoteKind::SkippedRemark)?;
                     self.heading_is_open = false;
                     break;
                 }
@@ -158,23 +158,29 @@ impl Scan {
             after_number = self.tokens.last().is_some_and(|last| last.turn.is_none());
         }
         if is_punctuated {
-            self.notes.add(offset, Remark::Punctuation);
+            self.notes.add(offset, NoteKind::Punctuation);
         }
         Ok(())
     }
 
-    fn push_letter(&mut self, offset: usize, letter: Letter) -> Result<(), Fault> {
+    fn push_letter(&mut self, offset: usize, letter: Letter) -> Result<(), ScanError> {
         if letter.is_r() {
-            self.notes.add(offset, Remark::RightAsR);
+            self.notes.add(offset, NoteKind::RightAsR);
         } else if letter.0 != letter.side().letter() {
-            self.notes.add(offset, Remark::Spelling);
+            self.notes.add(offset, NoteKind::Spelling);
         }
         self.push(offset, 0, Some(letter.side()), false)
     }
 
-    fn push(&mut self, offset: usize, value: i32, turn: Option<Side>, starts_row: bool) -> Result<(), Fault> {
+    fn push(
+        &mut self,
+        offset: usize,
+        value: i32,
+        turn: Option<Side>,
+        starts_row: bool,
+    ) -> Result<(), ScanError> {
         if self.tokens.len() == MAX_VALUES {
-            return Err(Fault::at(offset, Problem::TOO_LARGE));
+            return Err(ScanError::at(offset, InputError::TOO_LARGE));
         }
         if starts_row {
             self.rows.push(self.tokens.len() as u32);
@@ -192,22 +198,22 @@ impl Scan {
     }
 
     /// Deals with text that is not values, and returns whether it has nothing to do with answers.
-    fn label(&mut self, offset: usize, text: &str, skipped: Remark) -> Result<bool, Fault> {
-        let label = labels::classify(text, skipped == Remark::SkippedRemark);
+    fn label(&mut self, offset: usize, text: &str, skipped: NoteKind) -> Result<bool, ScanError> {
+        let label = labels::classify(text, skipped == NoteKind::SkippedRemark);
         self.heading_is_open = matches!(label, Label::Heading);
         let is_output = matches!(label, Label::Outputs(_));
         match label {
-            Label::Code if skipped == Remark::SkippedLabel => {
-                return Err(Fault::at(offset, Problem::SourceCode));
+            Label::Code if skipped == NoteKind::SkippedLabel => {
+                return Err(ScanError::at(offset, InputError::SourceCode));
             }
             Label::Answers(answers) | Label::Outputs(answers) => {
                 let before = self.tokens.len();
                 let room = MAX_CASES.saturating_sub(self.answers.len());
                 if answers.len() > room {
-                    self.notes.add(offset, Remark::AnswerWithoutCase);
+                    self.notes.add(offset, NoteKind::AnswerWithoutCase);
                 }
                 let kept = answers.into_iter().take(room);
-                self.answers.extend(kept.map(|(number, value)| Answer {
+                self.answers.extend(kept.map(|(number, value)| FoundAnswer {
                     offset,
                     before,
                     number,

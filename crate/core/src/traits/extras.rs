@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::Rules;
 use crate::budget::Budget;
 use crate::timeline::Timeline;
-use crate::{Launch, Phrase, Problem};
+use crate::{InputError, Launch, Phrase};
 
 pub trait Extras: Rules {
     /// Whether [`Extras::plan`] does anything.
@@ -22,17 +22,21 @@ pub trait Extras: Rules {
     }
 
     /// The walks that a solver makes to score every launch.
-    fn walks(&self, _method: Method) -> Result<Vec<Walk>, Problem> {
+    fn solver_runs(&self, _method: SolverMethod) -> Result<Vec<SolverRun>, InputError> {
         Ok(Vec::new())
     }
 
     /// The way of one of those walks.
-    fn walk(&self, _method: Method, _start: Launch) -> Result<Option<Timeline<Self::Event>>, Problem> {
+    fn record_solver_run(
+        &self,
+        _method: SolverMethod,
+        _start: Launch,
+    ) -> Result<Option<Timeline<Self::Event>>, InputError> {
         Ok(None)
     }
 
     /// A case to count the solvers' steps on: the plain one's worst, or an ordinary one.
-    fn yardstick(size: u16, _is_worst: bool) -> Self {
+    fn benchmark_case(size: u16, _is_worst: bool) -> Self {
         Self::empty(size)
     }
 }
@@ -46,14 +50,14 @@ pub struct Plan<G> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-pub enum Method {
+pub enum SolverMethod {
     /// As students first write it.
     Plain,
     Fast,
 }
 
 /// One walk of a solver, and the launches that it scores.
-pub struct Walk {
+pub struct SolverRun {
     pub start: Launch,
     pub steps: u32,
     pub launches: Vec<Launch>,

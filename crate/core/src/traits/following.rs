@@ -7,7 +7,7 @@ pub trait Following: Rules {
     /// The variables in a line of a program's log. With launches: the launch cell, the cell, the count.
     const LOGGED: &'static [&'static str] = &["r", "c"];
     /// Small inputs on which a program shows how it is to be read, with a slash for each line break.
-    const GAUGES: &'static [&'static str];
+    const CALIBRATION_INPUTS: &'static [&'static str];
     /// What a step with these events means to a program.
     fn stride(events: &[Self::Event]) -> Stride;
 

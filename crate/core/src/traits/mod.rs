@@ -3,25 +3,27 @@
 //! All else in the crate is written against these. A member with a default is one that a game may do without.
 
 mod describing;
+mod displaying;
 mod editing;
-mod erring;
 mod extras;
 mod following;
+mod mistakes;
 mod notation;
 mod puzzles;
 mod rules;
-mod showing;
 mod testing;
 
 pub use describing::{Describing, StepDescription, StepFacts};
+pub use displaying::{Displaying, ListingLine, VariableSource, Workload};
 pub use editing::Editing;
-pub use erring::{Entry, Erring, Outcome, Preset};
-pub use extras::{Extras, Method, Plan, Walk};
+pub use extras::{Extras, Plan, SolverMethod, SolverRun};
 pub use following::{Following, Stride};
+pub use mistakes::{CaseOutcome, CommonMistakes, MistakeEntry, Preset};
 pub use notation::{Likelihood, Meaning, Notation, Packing};
-pub use puzzles::{Aim, Attempt, Best, Draft, Goal, Posed, Puzzles, Terms, Verdict};
+pub use puzzles::{
+    Attempt, BestAttempt, Goal, GoalKind, PuzzleDraft, PuzzleTerms, PuzzleVerdict, Puzzles, TypedPuzzle,
+};
 pub use rules::{Rules, Solved};
-pub use showing::{Line, Showing, Value, Weight};
 pub use testing::{Generating, Programs, Shrinking, chunks, halvings};
 
 /// A whole game.
@@ -29,12 +31,12 @@ pub trait Game:
     Notation
     + Packing
     + Editing
-    + Showing
+    + Displaying
     + Describing
     + Generating
     + Shrinking
     + Programs
-    + Erring
+    + CommonMistakes
     + Following
     + Puzzles
     + Extras

@@ -5,10 +5,10 @@ use std::fmt;
 use serde::Serialize;
 
 use super::Rules;
-use crate::bytes::Reader;
+use crate::bytes::ByteReader;
 use crate::limits::JudgeLimit;
-use crate::scan::{Bytes, Cursor, Fault, Found, Token};
-use crate::{Phrase, Point, Problem};
+use crate::scan::{CleanText, Cursor, FoundCases, ScanError, Token};
+use crate::{InputError, Phrase, Point};
 
 pub trait Notation: Rules {
     /// Writes one case. `like_judge` asks for the oddities of the judge's own files too.
@@ -21,23 +21,23 @@ pub trait Notation: Rules {
     fn explain(&self, line: usize) -> Meaning;
 
     /// The fast path: one case laid out as the judge does, or `None` at the first surprise.
-    fn read_clean(bytes: &mut Bytes) -> Option<Self>;
+    fn read_clean(bytes: &mut CleanText) -> Option<Self>;
 
-    /// Every case in a text as people bring it. `bare_answers` settles [`Problem::AnswerOrSize`] for the answer.
-    fn recognise(cursor: Cursor, bare_answers: bool) -> Result<Found<Self>, Fault>;
+    /// Every case in a text as people bring it. `bare_answers` settles [`InputError::AnswerOrSize`] for the answer.
+    fn recognise(cursor: Cursor, bare_answers: bool) -> Result<FoundCases<Self>, ScanError>;
 
     /// Whether a text has something that no other game's input has.
     fn claims(_tokens: &[Token]) -> bool {
         false
     }
 
-    /// Whether a reading that ended in `fault` has seen enough of this game to outweigh another's claim.
-    fn disputes(_fault: &Fault, _start: Cursor) -> bool {
+    /// Whether a reading that ended in `error` has seen enough of this game to outweigh another's claim.
+    fn disputes(_fault: &ScanError, _start: Cursor) -> bool {
         false
     }
 
-    /// How well a text suits this game, although reading it ended in `fault`.
-    fn likelihood(_fault: &Fault, _start: Cursor) -> Likelihood {
+    /// How well a text suits this game, although reading it ended in `error`.
+    fn likelihood(_fault: &ScanError, _start: Cursor) -> Likelihood {
         Likelihood::Possible
     }
 
@@ -74,5 +74,5 @@ pub enum Likelihood {
 pub trait Packing: Rules {
     fn pack(&self, out: &mut Vec<u8>);
 
-    fn unpack(size: u16, reader: &mut Reader) -> Result<Self, Problem>;
+    fn unpack(size: u16, reader: &mut ByteReader) -> Result<Self, InputError>;
 }

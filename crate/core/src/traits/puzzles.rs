@@ -13,27 +13,27 @@ pub trait Puzzles: Rules {
     const GOALS: &'static [(Self::Goal, Goal)];
 
     /// The board that a puzzle set on this case starts from.
-    fn posed_for(&self, _goal: Self::Goal) -> Self {
+    fn starting_board(&self, _goal: Self::Goal) -> Self {
         self.clone()
     }
 
     /// What the player is asked to do.
-    fn task(goal: Self::Goal, terms: &Terms) -> Phrase;
+    fn task(goal: Self::Goal, terms: &PuzzleTerms) -> Phrase;
 
     /// An attempt's value with its unit.
     fn amount(goal: Self::Goal, value: u32) -> Phrase;
 
     /// Why the puzzle does not allow a changed case of the same size, if it does not.
-    fn objection(puzzle: &Posed<Self>, case: &Self) -> Option<Verdict>;
+    fn objection(puzzle: &TypedPuzzle<Self>, case: &Self) -> Option<PuzzleVerdict>;
 
     /// The value of an allowed attempt whose case has this `answer`, or why it fails.
-    fn judge(puzzle: &Posed<Self>, attempt: &Attempt<Self>, answer: u32) -> Result<u32, Verdict>;
+    fn judge(puzzle: &TypedPuzzle<Self>, attempt: &Attempt<Self>, answer: u32) -> Result<u32, PuzzleVerdict>;
 
     /// The best attempt found in time, at a puzzle whose board has this `answer`.
-    fn best_attempt(puzzle: &Posed<Self>, answer: u32, budget: Budget) -> Option<Best<Self>>;
+    fn best_attempt(puzzle: &TypedPuzzle<Self>, answer: u32, budget: Budget) -> Option<BestAttempt<Self>>;
 
     /// A random puzzle of level 0 (easy) to 2 (hard), which is yet to be solved.
-    fn draft(goal: Self::Goal, level: u16, random: &mut Random) -> Draft<Self>;
+    fn draft(goal: Self::Goal, level: u16, random: &mut Random) -> PuzzleDraft<Self>;
 }
 
 #[derive(Debug, Serialize)]
@@ -44,7 +44,7 @@ pub struct Goal {
     #[serde(skip)]
     pub code: u32,
     pub name: Phrase,
-    pub aim: Aim,
+    pub kind: GoalKind,
     /// The symbols of the blocks, from 1 on, that the player may be given to place.
     pub blocks: &'static str,
 }
@@ -52,7 +52,7 @@ pub struct Goal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-pub enum Aim {
+pub enum GoalKind {
     /// Find the launch that gives the hidden answer.
     Launch,
     /// Name the hidden answer.
@@ -67,7 +67,7 @@ pub enum Aim {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Terms {
+pub struct PuzzleTerms {
     pub target: u32,
     /// Block numbers; each entry can be placed once.
     pub blocks: Vec<u8>,
@@ -98,17 +98,17 @@ mod points {
     }
 }
 
-impl Terms {
+impl PuzzleTerms {
     /// The locked cells of a board of this size.
     pub fn locks(&self, size: u16) -> PointSet {
         PointSet::of(size, self.locked.iter().copied().filter(|at| at.is_on_board(size)))
     }
 }
 
-pub struct Posed<'a, G: Puzzles> {
+pub struct TypedPuzzle<'a, G: Puzzles> {
     pub goal: G::Goal,
     pub start: &'a G,
-    pub terms: &'a Terms,
+    pub terms: &'a PuzzleTerms,
 }
 
 pub struct Attempt<G> {
@@ -123,7 +123,7 @@ impl<G> Attempt<G> {
     }
 }
 
-pub struct Best<G> {
+pub struct BestAttempt<G> {
     pub attempt: Attempt<G>,
     pub value: u32,
     pub is_optimal: bool,
@@ -131,23 +131,23 @@ pub struct Best<G> {
     pub hints: Vec<Phrase>,
 }
 
-pub struct Draft<G> {
+pub struct PuzzleDraft<G> {
     pub start: G,
     pub blocks: Vec<u8>,
     /// A puzzle whose best attempt has a lower value is too easy for its level.
-    pub least: u32,
+    pub min_value: u32,
 }
 
 /// Whether an attempt solves its puzzle, and why.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Verdict {
+pub struct PuzzleVerdict {
     pub is_solved: bool,
     pub reason: Phrase,
 }
 
-impl Verdict {
+impl PuzzleVerdict {
     pub const BOARD_CHANGED: Self = Self::failed(Phrase::new(
         "This puzzle does not allow that change to the board.",
         "이 퍼즐에서는 보드를 그렇게 바꿀 수 없습니다.",

@@ -2,7 +2,7 @@
 
 use crate::limits::JudgeLimit;
 use crate::scores::Scores;
-use crate::{Launch, Phrase, Play, Point, Problem};
+use crate::{InputError, Launch, Phrase, Play, Point};
 
 pub trait Rules: Clone + PartialEq + 'static {
     /// The name in links and on the command line: lower-case letters.
@@ -29,13 +29,13 @@ pub trait Rules: Clone + PartialEq + 'static {
     fn outside_judge(&self) -> Option<JudgeLimit>;
 
     /// The number that the judge wants, found the fastest way.
-    fn answer(&self) -> Result<u32, Problem>;
+    fn answer(&self) -> Result<u32, InputError>;
 
     /// The answer with how it comes about.
-    fn solve(&self) -> Result<Solved<Self::Cause>, Problem>;
+    fn solve(&self) -> Result<Solved<Self::Cause>, InputError>;
 
     /// The game at its start: that of `launch` if it can be made, else the best. `None` if no launch can.
-    fn start(&self, launch: Option<Launch>) -> Result<Option<Self::Play>, Problem>;
+    fn start(&self, launch: Option<Launch>) -> Result<Option<Self::Play>, InputError>;
 
     fn can_launch_from(&self, _at: Point) -> bool {
         false

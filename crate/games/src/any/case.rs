@@ -4,12 +4,12 @@ use gridstep_core::budget::Budget;
 use gridstep_core::limits::{JudgeLimit, MAX_SIZE};
 use gridstep_core::play::{Events, Frame};
 use gridstep_core::traits::{Extras, Game, Plan, Rules};
-use gridstep_core::{Launch, Phrase, Play, Problem};
+use gridstep_core::{InputError, Launch, Phrase, Play};
 
 use crate::{Case, Cause, Edit, GameEvent, GameId, with_case, with_game};
 
 /// A game's place in the list, and the ways between its own types and those for any game.
-pub trait Listed: Game {
+pub trait ListedGame: Game {
     const ID: GameId;
 
     fn in_case(case: &Case) -> Option<&Self>;
@@ -19,9 +19,9 @@ pub trait Listed: Game {
     fn any_cause(cause: Self::Cause) -> Cause;
 }
 
-impl<G: Listed> From<G> for Case {
-    fn from(own: G) -> Self {
-        own.into_case()
+impl<G: ListedGame> From<G> for Case {
+    fn from(typed: G) -> Self {
+        typed.into_case()
     }
 }
 
@@ -64,59 +64,62 @@ impl Case {
     }
 
     pub fn game(&self) -> GameId {
-        fn of<G: Listed>(_: &G) -> GameId {
+        fn of<G: ListedGame>(_: &G) -> GameId {
             G::ID
         }
-        with_case!(self, own => of(own))
+        with_case!(self, typed => of(typed))
     }
 
     pub fn size(&self) -> u16 {
-        with_case!(self, own => own.size())
+        with_case!(self, typed => typed.size())
     }
 
     /// The number that the judge wants for this case.
-    pub fn answer(&self) -> Result<u32, Problem> {
-        with_case!(self, own => own.answer())
+    pub fn answer(&self) -> Result<u32, InputError> {
+        with_case!(self, typed => typed.answer())
     }
 
     pub fn can_launch_from(&self, at: gridstep_core::Point) -> bool {
-        with_case!(self, own => own.can_launch_from(at))
+        with_case!(self, typed => typed.can_launch_from(at))
     }
 
     pub fn outside_judge(&self) -> Option<JudgeLimit> {
-        with_case!(self, own => own.outside_judge())
+        with_case!(self, typed => typed.outside_judge())
     }
 
     /// See [`Rules::start`].
-    pub fn start(&self, launch: Option<Launch>) -> Result<Option<Box<dyn Play<Event = GameEvent>>>, Problem> {
-        fn boxed<G: Listed>(_: &G, game: G::Play) -> Box<dyn Play<Event = GameEvent>> {
+    pub fn start(
+        &self,
+        launch: Option<Launch>,
+    ) -> Result<Option<Box<dyn Play<Event = GameEvent>>>, InputError> {
+        fn boxed<G: ListedGame>(_: &G, game: G::Play) -> Box<dyn Play<Event = GameEvent>> {
             Box::new(AnyPlay::<G>(game))
         }
-        with_case!(self, own => Ok(own.start(launch)?.map(|game| boxed(own, game))))
+        with_case!(self, typed => Ok(typed.start(launch)?.map(|game| boxed(typed, game))))
     }
 
     /// The case after an edit, or `None` where the rules do not allow it.
     pub fn edited(&self, edit: Edit) -> Option<Self> {
-        fn apply<G: Listed>(own: &G, edit: Edit) -> Option<G> {
+        fn apply<G: ListedGame>(typed: &G, edit: Edit) -> Option<G> {
             match edit {
-                Edit::Paint { from, to, value } => own.painted(from, to, value),
-                Edit::Resize(size) => (1..=MAX_SIZE).contains(&size).then(|| own.resized(size)),
-                _ => own.edited(G::in_edit(edit)?),
+                Edit::Paint { from, to, value } => typed.painted(from, to, value),
+                Edit::Resize(size) => (1..=MAX_SIZE).contains(&size).then(|| typed.resized(size)),
+                _ => typed.edited(G::in_edit(edit)?),
             }
         }
-        with_case!(self, own => apply(own, edit).map(Self::from))
+        with_case!(self, typed => apply(typed, edit).map(Self::from))
     }
 
     /// See [`Extras::plan`].
     pub fn plan(&self, budget: Budget) -> Option<Plan<Self>> {
-        with_case!(self, own => own.plan(budget).map(|plan| Plan { case: plan.case.into(), summary: plan.summary }))
+        with_case!(self, typed => typed.plan(budget).map(|plan| Plan { case: plan.case.into(), summary: plan.summary }))
     }
 }
 
 /// A game in progress whose events are those of any game.
-struct AnyPlay<G: Listed>(G::Play);
+struct AnyPlay<G: ListedGame>(G::Play);
 
-impl<G: Listed> Play for AnyPlay<G> {
+impl<G: ListedGame> Play for AnyPlay<G> {
     type Event = GameEvent;
 
     fn step(&mut self) -> Events<GameEvent> {

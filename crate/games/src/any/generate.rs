@@ -69,5 +69,5 @@ pub fn random_case(game: GameId, size: u16, density: u32, random: &mut Random) -
 
 /// See [`Generating::work`].
 pub fn work(case: &Case, most: u32) -> u32 {
-    with_case!(case, own => own.work(most))
+    with_case!(case, typed => typed.work(most))
 }

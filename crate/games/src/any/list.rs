@@ -50,15 +50,15 @@ macro_rules! games {
             $($Game($Edit),)+
         }
 
-        $(impl Listed for $folder::$Case {
+        $(impl ListedGame for $folder::$Case {
             const ID: GameId = GameId::$Game;
 
             fn in_case(case: &Case) -> Option<&Self> {
-                if let Case::$Game(own) = case { Some(own) } else { None }
+                if let Case::$Game(typed) = case { Some(typed) } else { None }
             }
 
             fn in_edit(edit: Edit) -> Option<$Edit> {
-                if let Edit::$Game(own) = edit { Some(own) } else { None }
+                if let Edit::$Game(typed) = edit { Some(typed) } else { None }
             }
 
             fn into_case(self) -> Case {
@@ -74,7 +74,7 @@ macro_rules! games {
             }
         })+
 
-        /// `with_case!(case, own => …)` has the case as its game's own type.
+        /// `with_case!(case, typed => …)` has the case as its game's own type.
         #[doc(hidden)]
         #[macro_export]
         macro_rules! match_on_case {

@@ -9,4 +9,4 @@ pub mod solution;
 pub mod text;
 pub mod view;
 
-pub use case::Listed;
+pub use case::ListedGame;

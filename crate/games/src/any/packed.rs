@@ -1,8 +1,8 @@
 //! A case of any game as compact bytes. The page also keeps its cases in this form, which it never looks into.
 
-use gridstep_core::Problem;
-use gridstep_core::bytes::{CRC, Reader, put};
-use gridstep_core::item::Item;
+use gridstep_core::InputError;
+use gridstep_core::bytes::{ByteReader, CRC, put};
+use gridstep_core::item::InputItem;
 use gridstep_core::limits::MAX_SIZE;
 use gridstep_core::traits::Packing;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -12,14 +12,14 @@ use crate::{Case, GameId, with_case, with_game};
 impl Case {
     pub fn write_bytes(&self, out: &mut Vec<u8>) {
         put(out, self.size().into());
-        with_case!(self, own => own.pack(out));
+        with_case!(self, typed => typed.pack(out));
     }
 
-    pub fn read_bytes(game: GameId, reader: &mut Reader) -> Result<Self, Problem> {
+    pub fn read_bytes(game: GameId, reader: &mut ByteReader) -> Result<Self, InputError> {
         reader.count_case()?;
         let size = reader.number()?;
         if !(1..=MAX_SIZE.into()).contains(&size) {
-            return Err(Problem::OutOfRange { item: Item::SIZE, min: 1, max: MAX_SIZE.into() });
+            return Err(InputError::OutOfRange { item: InputItem::SIZE, min: 1, max: MAX_SIZE.into() });
         }
         with_game!(game, G => G::unpack(size as u16, reader).map(Self::from))
     }
@@ -38,8 +38,8 @@ impl Case {
         out
     }
 
-    pub fn unpack(bytes: &[u8]) -> Result<Self, Problem> {
-        let mut reader = Reader::new(bytes);
+    pub fn unpack(bytes: &[u8]) -> Result<Self, InputError> {
+        let mut reader = ByteReader::new(bytes);
         Self::read_bytes(reader.one_of(&GameId::ALL)?, &mut reader)
     }
 }

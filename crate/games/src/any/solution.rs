@@ -2,11 +2,11 @@
 
 use gridstep_core::scan::Note;
 use gridstep_core::traits::Solved;
-use gridstep_core::{Launch, Problem};
+use gridstep_core::{InputError, Launch};
 use serde::Serialize;
 
 use crate::text::Input;
-use crate::{Case, Cause, GameId, Listed, with_case};
+use crate::{Case, Cause, GameId, ListedGame, with_case};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -32,7 +32,7 @@ pub struct Solution {
 }
 
 impl Report {
-    pub fn new(input: &Input, notes: Vec<Note>) -> Result<Self, Problem> {
+    pub fn new(input: &Input, notes: Vec<Note>) -> Result<Self, InputError> {
         let mut cases: Vec<Solution> = input.cases.iter().map(solve).collect::<Result<_, _>>()?;
         for expected in &input.expected {
             cases[expected.case as usize].expected = Some(expected.answer);
@@ -41,11 +41,11 @@ impl Report {
     }
 }
 
-fn solve(case: &Case) -> Result<Solution, Problem> {
-    fn solve_own<G: Listed>(own: &G) -> Result<Solution, Problem> {
-        let Solved { answer, scores, cause } = own.solve()?;
+fn solve(case: &Case) -> Result<Solution, InputError> {
+    fn solve_typed<G: ListedGame>(typed: &G) -> Result<Solution, InputError> {
+        let Solved { answer, scores, cause } = typed.solve()?;
         let launch = scores.and_then(|scores| scores.best()).map(|(launch, _)| launch);
         Ok(Solution { answer, launch, cause: cause.map(G::any_cause), expected: None })
     }
-    with_case!(case, own => solve_own(own))
+    with_case!(case, typed => solve_typed(typed))
 }

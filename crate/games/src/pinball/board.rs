@@ -5,7 +5,7 @@
 
 use gridstep_core::grid::Grid;
 use gridstep_core::play::{Events, Frame};
-use gridstep_core::{Direction, Launch, Play, Point, Problem};
+use gridstep_core::{Direction, InputError, Launch, Play, Point};
 
 use super::{Cell, Face, Layout, PinballCause as Cause, PinballEvent as Event, wormholes};
 
@@ -38,7 +38,7 @@ impl Ball {
 }
 
 impl Board {
-    pub fn new(layout: &Layout) -> Result<Self, Problem> {
+    pub fn new(layout: &Layout) -> Result<Self, InputError> {
         let wormholes = wormholes::pair(layout)?;
         Ok(Self { cells: Grid::ringed(layout.size(), layout.cells(), Cell::Square), wormholes })
     }

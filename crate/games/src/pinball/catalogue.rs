@@ -1,6 +1,6 @@
 //! The mistakes that people make with Pinball, in words.
 
-use gridstep_core::traits::Entry;
+use gridstep_core::traits::MistakeEntry;
 use gridstep_core::{Direction, Phrase, phrase};
 
 use super::Cell;
@@ -49,8 +49,8 @@ pub enum Mistake {
     RemembersScores,
 }
 
-pub const CATALOGUE: &[Entry] = &[
-    Entry {
+pub const CATALOGUE: &[MistakeEntry] = &[
+    MistakeEntry {
         id: "skips-wall-launch",
         variant: &[],
         title: Phrase::new("Skips launches at the wall", "벽 쪽으로 발사하는 경우를 빠뜨림"),
@@ -63,7 +63,7 @@ pub const CATALOGUE: &[Entry] = &[
             "가장자리에서 벽을 향하는 발사를 건너뜁니다. 이런 발사는 1점이고, 다른 발사가 모두 0점이면 그 1점이 정답입니다. 발사는 하되 그 1점을 놓치는 코드도 같은 답을 냅니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "skips-edge-cell",
         variant: &[],
         title: Phrase::new("Skips the edge cell after a wall", "벽에 부딪힌 뒤 가장자리 칸을 건너뜀"),
@@ -76,7 +76,7 @@ pub const CATALOGUE: &[Entry] = &[
             "벽에서 돌아온 공을 가장자리 칸에 놓기만 하고 그 칸은 처리하지 않습니다. 그 칸의 블록이나 웜홀도 다시 처리해야 합니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "wall-no-score",
         variant: &[],
         title: Phrase::new("Scores nothing for walls", "벽에 부딪힌 점수를 더하지 않음"),
@@ -86,7 +86,7 @@ pub const CATALOGUE: &[Entry] = &[
             "벽에서 방향은 바꾸지만 점수를 더하지 않습니다. 벽도 블록처럼 1점입니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "wormhole-scores",
         variant: &[],
         title: Phrase::new("Scores for wormholes", "웜홀에서도 점수를 더함"),
@@ -96,7 +96,7 @@ pub const CATALOGUE: &[Entry] = &[
             "웜홀을 지날 때도 점수를 더합니다. 점수는 1~5번 블록과 벽에서만 얻습니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "ignores-wormholes",
         variant: &[],
         title: Phrase::new("Ignores wormholes", "웜홀을 처리하지 않음"),
@@ -109,7 +109,7 @@ pub const CATALOGUE: &[Entry] = &[
             "공이 웜홀을 빈칸처럼 지나갑니다. 같은 번호의 다른 칸으로 이동해야 합니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "half-teleport",
         variant: &[],
         title: Phrase::new("Teleports only halfway", "웜홀 좌표를 갱신하다 덮어씀"),
@@ -122,7 +122,7 @@ pub const CATALOGUE: &[Entry] = &[
             "행을 먼저 덮어쓴 뒤 바뀐 행으로 열을 찾습니다. 둘 다 원래 칸에서 읽은 다음에 바꿔야 합니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "needs-start-direction",
         variant: &[],
         title: Phrase::new("Waits for the launch direction", "종료 조건에서 방향까지 비교함"),
@@ -135,7 +135,7 @@ pub const CATALOGUE: &[Entry] = &[
             "출발 칸에 출발할 때의 방향으로 돌아와야만 종료합니다. 어느 방향에서든 출발 칸에 들어오면 끝입니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "ends-only-after-scoring",
         variant: &[],
         title: Phrase::new("Misses a return with no score", "0점으로 돌아오는 경우를 놓침"),
@@ -148,7 +148,7 @@ pub const CATALOGUE: &[Entry] = &[
             "점수가 0보다 큰지로 출발과 복귀를 구별합니다. 두 웜홀 사이에서는 0점으로 돌아오기 때문에 반복문이 끝나지 않습니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "black-hole-zeroes",
         variant: &[],
         title: Phrase::new("Loses the score in a black hole", "블랙홀에 빠지면 점수를 버림"),
@@ -158,7 +158,7 @@ pub const CATALOGUE: &[Entry] = &[
             "블랙홀에 빠지면 점수를 버립니다. 게임은 끝나지만 그때까지의 점수는 인정됩니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "one-launch-per-run",
         variant: &[],
         title: Phrase::new("Tries one launch per empty run", "연속된 빈칸 중 한 곳에서만 발사함"),
@@ -177,7 +177,7 @@ pub const CATALOGUE: &[Entry] = &[
     swapped(&[2, 3]),
     swapped(&[2, 4]),
     swapped(&[3, 4]),
-    Entry {
+    MistakeEntry {
         id: "ignores-squares",
         variant: &[],
         title: Phrase::new("Rolls through square blocks", "5번 블록을 그냥 지나감"),
@@ -187,7 +187,7 @@ pub const CATALOGUE: &[Entry] = &[
             "공이 5번 블록을 빈칸처럼 지나갑니다. 정사각형 블록은 공을 반대 방향으로 돌려보내고 1점을 줍니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "ignores-wormhole-10",
         variant: &[],
         title: Phrase::new("Leaves out wormhole 10", "10번 웜홀을 빠뜨림"),
@@ -208,7 +208,7 @@ pub const CATALOGUE: &[Entry] = &[
     anywhere(&[0]),
     anywhere(&[1]),
     anywhere(&[2]),
-    Entry {
+    MistakeEntry {
         id: "best-not-reset",
         variant: &[],
         title: Phrase::new("Keeps the best score of the case before", "이전 케이스의 최고 점수가 남아 있음"),
@@ -218,7 +218,7 @@ pub const CATALOGUE: &[Entry] = &[
             "최고 점수를 다음 케이스까지 가져가서 답이 앞의 답보다 작아지지 않습니다. 케이스마다 초기화하세요.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "wormholes-not-cleared",
         variant: &[],
         title: Phrase::new("Keeps the wormholes of the case before", "이전 케이스의 웜홀이 남아 있음"),
@@ -231,7 +231,7 @@ pub const CATALOGUE: &[Entry] = &[
             "웜홀 목록을 비우지 않아서, 공이 이전 보드에서 그 번호가 있던 칸으로 이동합니다. 케이스마다 목록을 비우세요.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "reads-past-board",
         variant: &[],
         title: Phrase::new("Reads the array past the board", "보드 밖의 배열 값을 읽음"),
@@ -325,8 +325,8 @@ const LEFT: u8 = Direction::Left as u8;
 const UP: u8 = Direction::Up as u8;
 
 /// The two triangles with these numbers are mixed up.
-const fn swapped(variant: &'static [u8; 2]) -> Entry {
-    Entry {
+const fn swapped(variant: &'static [u8; 2]) -> MistakeEntry {
+    MistakeEntry {
         id: "swapped-triangles",
         variant,
         title: Phrase::new("Mixes up two triangles", "삼각형 블록 두 개를 바꿔 처리함"),
@@ -342,8 +342,8 @@ const fn swapped(variant: &'static [u8; 2]) -> Entry {
 }
 
 /// Finding no other end, the ball stays where it is (0) or the launch is dropped (1).
-const fn twin_needs_both(variant: &'static [u8; 1]) -> Entry {
-    Entry {
+const fn twin_needs_both(variant: &'static [u8; 1]) -> MistakeEntry {
+    MistakeEntry {
         id: "twin-needs-both",
         variant,
         title: Phrase::new(
@@ -362,8 +362,8 @@ const fn twin_needs_both(variant: &'static [u8; 1]) -> Entry {
 }
 
 /// With both ends in one row, the ball stays where it is (0) or comes out of the second (1).
-const fn twin_by_row(variant: &'static [u8; 1]) -> Entry {
-    Entry {
+const fn twin_by_row(variant: &'static [u8; 1]) -> MistakeEntry {
+    MistakeEntry {
         id: "twin-by-row",
         variant,
         title: Phrase::new("Tells the ends apart by row alone", "웜홀의 두 칸을 행으로만 구별함"),
@@ -379,8 +379,8 @@ const fn twin_by_row(variant: &'static [u8; 1]) -> Entry {
 }
 
 /// The ball always comes out of the end that is read first (0), or of the other (1).
-const fn one_way_wormholes(variant: &'static [u8; 1]) -> Entry {
-    Entry {
+const fn one_way_wormholes(variant: &'static [u8; 1]) -> MistakeEntry {
+    MistakeEntry {
         id: "one-way-wormholes",
         variant,
         title: Phrase::new("Jumps one way only", "웜홀을 한쪽으로만 이동함"),
@@ -396,8 +396,8 @@ const fn one_way_wormholes(variant: &'static [u8; 1]) -> Entry {
 }
 
 /// The points so far count (0), or are lost (1).
-const fn far_wall(variant: &'static [u8; 1]) -> Entry {
-    Entry {
+const fn far_wall(variant: &'static [u8; 1]) -> MistakeEntry {
+    MistakeEntry {
         id: "far-wall-ends",
         variant,
         title: Phrase::new("Stops at the bottom and right walls", "아래쪽과 오른쪽 벽에서 게임을 끝냄"),
@@ -413,8 +413,8 @@ const fn far_wall(variant: &'static [u8; 1]) -> Entry {
 }
 
 /// From every cell (0), from all but black holes (1), or from black holes too (2).
-const fn anywhere(variant: &'static [u8; 1]) -> Entry {
-    Entry {
+const fn anywhere(variant: &'static [u8; 1]) -> MistakeEntry {
+    MistakeEntry {
         id: "launches-anywhere",
         variant,
         title: Phrase::new("Launches from cells that are not empty", "빈칸이 아닌 곳에서도 발사함"),
@@ -430,8 +430,8 @@ const fn anywhere(variant: &'static [u8; 1]) -> Entry {
 }
 
 /// Only launches in this direction count.
-const fn one_way(variant: &'static [u8; 1]) -> Entry {
-    Entry {
+const fn one_way(variant: &'static [u8; 1]) -> MistakeEntry {
+    MistakeEntry {
         id: "one-direction",
         variant,
         title: Phrase::new("Counts one direction only", "한 방향의 점수만 반영함"),
@@ -447,8 +447,8 @@ const fn one_way(variant: &'static [u8; 1]) -> Entry {
 }
 
 /// This block sends a ball that moves one way off in the other, which is wrong.
-const fn typo(variant: &'static [u8; 3]) -> Entry {
-    Entry {
+const fn typo(variant: &'static [u8; 3]) -> MistakeEntry {
+    MistakeEntry {
         id: "table-typo",
         variant,
         title: Phrase::new("Has a wrong entry in its direction table", "방향 테이블의 값 하나가 틀림"),
@@ -464,8 +464,8 @@ const fn typo(variant: &'static [u8; 3]) -> Entry {
 }
 
 /// A cell's four launches are made in this order. Clockwise from right the directions are 0 to 3.
-const fn not_put_back(variant: &'static [u8; 4]) -> Entry {
-    Entry {
+const fn not_put_back(variant: &'static [u8; 4]) -> MistakeEntry {
+    MistakeEntry {
         id: "ball-not-put-back",
         variant,
         title: Phrase::new("Leaves the ball in the black hole", "블랙홀에 빠진 공을 되돌리지 않음"),
@@ -481,8 +481,8 @@ const fn not_put_back(variant: &'static [u8; 4]) -> Entry {
 }
 
 /// A launch is given up where an earlier one has been (0), or has been with as high a score (1).
-const fn remembers(variant: &'static [u8; 1]) -> Entry {
-    Entry {
+const fn remembers(variant: &'static [u8; 1]) -> MistakeEntry {
+    MistakeEntry {
         id: "remembers-launches",
         variant,
         title: Phrase::new("Stops where an earlier launch has been", "이전 발사가 지나간 곳에서 멈춤"),
@@ -502,7 +502,7 @@ pub fn block(number: u8) -> Cell {
     Cell::BLOCKS[usize::from(number) - 1]
 }
 
-pub fn name_variant(entry: &Entry) -> Option<Phrase> {
+pub fn name_variant(entry: &MistakeEntry) -> Option<Phrase> {
     let arrow = |way: u8| Direction::ALL[usize::from(way)].symbol();
     Some(match (entry.id, entry.variant) {
         (_, &[one, other]) => phrase!("{one}, {other}", "{one}, {other}"),

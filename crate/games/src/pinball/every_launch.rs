@@ -16,17 +16,17 @@ pub fn solve(board: &Board) -> Scores {
     scores
 }
 
-pub struct Played {
+pub struct LaunchResult {
     pub score: u32,
     pub steps: u32,
 }
 
-pub fn play(board: &Board, launch: Launch) -> Played {
+pub fn play(board: &Board, launch: Launch) -> LaunchResult {
     let mut ball = Ball::new(launch);
     let mut steps = 0;
     while !ball.is_over {
         board.step(&mut ball);
         steps += 1;
     }
-    Played { score: ball.score, steps }
+    LaunchResult { score: ball.score, steps }
 }

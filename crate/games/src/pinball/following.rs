@@ -9,7 +9,7 @@ use super::{Cell, Face, Layout, PinballCause, PinballEvent};
 impl Following for Layout {
     const LOGGED: &'static [&'static str] = &["sr", "sc", "r", "c", "score"];
     /// A program that never gets out of a wormhole still shows itself on the first.
-    const GAUGES: &'static [&'static str] = &[
+    const CALIBRATION_INPUTS: &'static [&'static str] = &[
         "1/5/0 0 0 0 0/0 2 0 3 0/0 0 0 0 0/0 1 0 0 5/0 0 0 0 0",
         "1/5/0 0 0 3 0/0 6 0 0 0/2 0 0 0 -1/0 0 5 6 0/1 0 0 4 0",
     ];

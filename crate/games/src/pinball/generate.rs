@@ -6,11 +6,11 @@ use gridstep_core::{Direction, Point};
 
 use super::{Board, Cell, Layout, every_launch, judge, scatter};
 
-const SMALLEST: u16 = judge::SIZES.min as u16;
-const LARGEST: u16 = judge::SIZES.max as u16;
+const JUDGE_MIN_SIZE: u16 = judge::SIZES.min as u16;
+const JUDGE_MAX_SIZE: u16 = judge::SIZES.max as u16;
 const SLOPES: &[Cell] = Cell::BLOCKS.split_at(4).0;
 /// A right but plain Python program should finish an input within about a second.
-const MOST_WORK: u32 = 2_500_000;
+const MAX_WORK: u32 = 2_500_000;
 
 impl Generating for Layout {
     const CHECKED_ROUNDS: usize = 16;
@@ -29,7 +29,7 @@ impl Generating for Layout {
 
     /// Few blocks, so that there are many launches and their paths are long.
     fn largest() -> Self {
-        Self::random(LARGEST, 12, &mut Random::new(0))
+        Self::random(JUDGE_MAX_SIZE, 12, &mut Random::new(0))
     }
 
     fn work(&self, most: u32) -> u32 {
@@ -47,23 +47,27 @@ impl Generating for Layout {
     }
 
     fn test_input(round: u32, random: &mut Random) -> Vec<Self> {
-        let small = |random: &mut Random| small_board(random.between(SMALLEST.into(), 9) as u16, random);
+        let small =
+            |random: &mut Random| small_board(random.between(JUDGE_MIN_SIZE.into(), 9) as u16, random);
         let mut layouts = match round % 8 {
-            1 => vec![small(random), with_holes(scatter::blocks(LARGEST, 60, &Cell::BLOCKS, random), random)],
-            2 => vec![zigzag(if round == 2 { LARGEST } else { random.between(30, 70) as u16 })],
+            1 => vec![
+                small(random),
+                with_holes(scatter::blocks(JUDGE_MAX_SIZE, 60, &Cell::BLOCKS, random), random),
+            ],
+            2 => vec![zigzag(if round == 2 { JUDGE_MAX_SIZE } else { random.between(30, 70) as u16 })],
             3 => vec![
                 scatter::serpentine(random.between(23, 26) as u16),
                 Layout::empty(random.between(5, 30) as u16),
             ],
             5 => (0..12).map(|_| small_board(random.between(10, 24) as u16, random)).collect(),
-            7 => vec![small_board(random.between(25, LARGEST.into()) as u16, random)],
+            7 => vec![small_board(random.between(25, JUDGE_MAX_SIZE.into()) as u16, random)],
             _ => Vec::new(),
         };
         // Small boards after larger ones show what a program keeps from the case before.
         let count = if layouts.is_empty() { judge::CASES.max as usize } else { layouts.len() + 4 };
         layouts.resize_with(count, || small(random));
 
-        let mut room = MOST_WORK;
+        let mut room = MAX_WORK;
         let affordable =
             |layout: &Layout| room.checked_sub(layout.work(room)).inspect(|&left| room = left).is_some();
         layouts.into_iter().filter(affordable).collect()
@@ -74,7 +78,7 @@ impl Generating for Layout {
 fn small_board(size: u16, random: &mut Random) -> Layout {
     let layout = match random.below(10) {
         0 => Layout::empty(size),
-        1 => return hemmed_in(size, random),
+        1 => return enclosed_cell(size, random),
         2 | 3 => scatter::blocks(size, random.between(85, 97), &Cell::BLOCKS, random),
         4 | 5 => scatter::blocks(size, random.between(15, 80), SLOPES, random),
         6 => scatter::blocks(size, random.between(2, 12), &Cell::BLOCKS, random),
@@ -85,7 +89,7 @@ fn small_board(size: u16, random: &mut Random) -> Layout {
 }
 
 /// One empty cell with black holes on most sides, so that one launch decides, or none scores.
-fn hemmed_in(size: u16, random: &mut Random) -> Layout {
+fn enclosed_cell(size: u16, random: &mut Random) -> Layout {
     let (mut layout, centre) = (scatter::blocks(size, 100, &Cell::BLOCKS, random), anywhere(size, random));
     layout[centre] = Cell::Empty;
     for at in Direction::ALL.map(|way| centre.neighbour(way)) {
@@ -100,13 +104,13 @@ fn with_holes(mut layout: Layout, random: &mut Random) -> Layout {
     let size = layout.size();
     // Holes gather round one cell, often an empty one, to hem in its launches.
     let centre = anywhere(size, random);
-    let is_hemmed = random.chance(25);
-    if is_hemmed {
+    let is_enclosed = random.chance(25);
+    if is_enclosed {
         layout[centre] = Cell::Empty;
     }
     let near = |at: Point, random: &mut Random| at.neighbour(random.pick(&Direction::ALL));
     for _ in 0..random.pick(&[0, 0, 1, 2, 5, 5]) {
-        let at = if is_hemmed { near(centre, random) } else { anywhere(size, random) };
+        let at = if is_enclosed { near(centre, random) } else { anywhere(size, random) };
         if at.is_on_board(size) {
             layout[at] = Cell::BlackHole;
         }

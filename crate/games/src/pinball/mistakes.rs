@@ -5,8 +5,8 @@ use std::ops::Range;
 use gridstep_core::grid::Grid;
 use gridstep_core::limits::MAX_MISTAKEN_SIZE;
 use gridstep_core::play::{Events, Frame};
-use gridstep_core::traits::{Entry, Erring, Outcome};
-use gridstep_core::{Direction, Launch, Mistakes, Phrase, Play, Point, Problem};
+use gridstep_core::traits::{CaseOutcome, CommonMistakes, MistakeEntry};
+use gridstep_core::{Direction, InputError, Launch, Mistakes, Phrase, Play, Point};
 
 use super::Mistake::*;
 use super::catalogue::{self, CATALOGUE, block};
@@ -22,47 +22,48 @@ const DOUBLES_WHEN_TURNED_ROUND: u16 = u16::MAX - 2;
 /// The test for the launch cell comes before the jump through a wormhole, not after it.
 const TESTS_BEFORE_JUMP: u16 = u16::MAX - 3;
 
-impl Erring for Layout {
-    const CATALOGUE: &'static [Entry] = CATALOGUE;
-    const TRAPS: &'static str = include_str!("traps.txt");
+impl CommonMistakes for Layout {
+    const CATALOGUE: &'static [MistakeEntry] = CATALOGUE;
+    const COUNTEREXAMPLES: &'static str = include_str!("counterexamples.txt");
     const LINK_BITS: Range<u32> = 14..30;
-    const CARRIED: &'static [u16] = &[BestNotReset as u16, WormholesNotCleared as u16, ReadsPastBoard as u16];
-    const SKIPPING: &'static [u16] = &[SkipsWallLaunch as u16, OneLaunchPerRun as u16];
-    const HABITS: &'static [u16] =
+    const CROSS_CASE_MISTAKES: &'static [u16] =
+        &[BestNotReset as u16, WormholesNotCleared as u16, ReadsPastBoard as u16];
+    const LAUNCH_SKIPPING_MISTAKES: &'static [u16] = &[SkipsWallLaunch as u16, OneLaunchPerRun as u16];
+    const CODING_STYLES: &'static [u16] =
         &[DOUBLES_AT_WALL, DOUBLES_AT_WALL_OR_SQUARE, DOUBLES_WHEN_TURNED_ROUND, TESTS_BEFORE_JUMP];
 
-    type Interpreter = Interpreter;
-    type Leftovers = Leftovers;
+    type MistakenPlay = MistakenPlay;
+    type CarriedState = CarriedState;
 
-    fn outcome(&self, mistakes: &Mistakes, left: &Leftovers) -> Result<Outcome, Problem> {
-        Ok(Program::new(self, mistakes, left)?.outcome().0)
+    fn outcome(&self, mistakes: &Mistakes, carried: &CarriedState) -> Result<CaseOutcome, InputError> {
+        Ok(MistakenProgram::new(self, mistakes, carried)?.outcome().0)
     }
 
-    fn leave(&self, mistakes: &Mistakes, left: &mut Leftovers) {
+    fn carry_over(&self, mistakes: &Mistakes, carried: &mut CarriedState) {
         if mistakes.has(BestNotReset as u16)
             && self.size() <= MAX_MISTAKEN_SIZE
-            && let Ok(Outcome::Answer(best)) = self.outcome(mistakes, left)
+            && let Ok(CaseOutcome::Answer(best)) = self.outcome(mistakes, carried)
         {
-            left.best = best;
+            carried.best = best;
         }
         if mistakes.has(WormholesNotCleared as u16) {
-            for (kept, ends) in left.wormholes.iter_mut().zip(wormholes::pair(self).unwrap_or_default()) {
+            for (kept, ends) in carried.wormholes.iter_mut().zip(wormholes::pair(self).unwrap_or_default()) {
                 *kept = kept.or(ends);
             }
         }
         if mistakes.has(ReadsPastBoard as u16) {
-            left.black_holes.retain(|at| !at.is_on_board(self.size()));
-            left.black_holes.extend(self.find(Cell::BlackHole));
+            carried.black_holes.retain(|at| !at.is_on_board(self.size()));
+            carried.black_holes.extend(self.find(Cell::BlackHole));
         }
     }
 
     fn start_mistaken(
         &self,
         mistakes: &Mistakes,
-        left: &Leftovers,
+        carried: &CarriedState,
         launch: Launch,
-    ) -> Result<Interpreter, Problem> {
-        let program = Program::new(self, mistakes, left)?;
+    ) -> Result<MistakenPlay, InputError> {
+        let program = MistakenProgram::new(self, mistakes, carried)?;
         // The right game has no launch to set beside a forbidden one, which so takes the place of any.
         let is_searched = [LaunchesAnywhere, LaunchesFromPieces, LaunchesFromBlackHoles]
             .into_iter()
@@ -78,7 +79,7 @@ impl Erring for Layout {
         }
         let is_tried = program.tries(launch) && !is_known(launch, &mut memory);
         let (seen, ball) = (Grid::new(self.size(), 0), program.ball_for(launch));
-        Ok(Interpreter { program, launch, is_tried, ball, memory, seen })
+        Ok(MistakenPlay { program, launch, is_tried, ball, memory, seen })
     }
 
     /// Mixed-up triangles are played as a board on which they have changed places.
@@ -93,16 +94,20 @@ impl Erring for Layout {
     }
 
     /// One that loops or scores too much, else the best.
-    fn telling_launch(&self, mistakes: &Mistakes, left: &Leftovers) -> Result<Option<Launch>, Problem> {
+    fn revealing_launch(
+        &self,
+        mistakes: &Mistakes,
+        carried: &CarriedState,
+    ) -> Result<Option<Launch>, InputError> {
         let board = Board::new(self)?;
         let (best, answer) = orbits::solve(&board).best().unzip();
-        Ok(match Program::new(self, mistakes, left)?.outcome() {
-            (Outcome::Answer(theirs), _) if Some(theirs) <= answer => best,
+        Ok(match MistakenProgram::new(self, mistakes, carried)?.outcome() {
+            (CaseOutcome::Answer(theirs), _) if Some(theirs) <= answer => best,
             (_, decisive) => decisive.filter(|launch| board.can_launch_from(launch.at)).or(best),
         })
     }
 
-    fn name_variant(entry: &Entry) -> Option<Phrase> {
+    fn name_variant(entry: &MistakeEntry) -> Option<Phrase> {
         catalogue::name_variant(entry)
     }
 }
@@ -113,7 +118,7 @@ fn variants<const NUMBERS: usize>(mistakes: &Mistakes) -> impl Iterator<Item = [
 }
 
 #[derive(Clone, Default)]
-pub struct Leftovers {
+pub struct CarriedState {
     best: u32,
     /// Where each number was first seen.
     wormholes: [Option<[Point; 2]>; 5],
@@ -121,7 +126,7 @@ pub struct Leftovers {
     black_holes: Vec<Point>,
 }
 
-struct Program {
+struct MistakenProgram {
     board: Board,
     /// A bit for each [`Mistake`] that it has. A diagnosis asks for them some hundred million times.
     mistakes: u128,
@@ -131,8 +136,8 @@ struct Program {
     typos: Vec<(Cell, Direction, Direction)>,
     /// The order of a cell's launches, if the ball is not put back between them.
     order: Option<[Direction; 4]>,
-    habit: Option<u16>,
-    left: Leftovers,
+    style: Option<u16>,
+    carried: CarriedState,
 }
 
 /// All that a ball's future depends on: a state that comes twice is a loop.
@@ -148,8 +153,8 @@ fn is_known(launch: Launch, memory: &mut Option<Memory>) -> bool {
     })
 }
 
-impl Program {
-    fn new(layout: &Layout, mistakes: &Mistakes, left: &Leftovers) -> Result<Self, Problem> {
+impl MistakenProgram {
+    fn new(layout: &Layout, mistakes: &Mistakes, carried: &CarriedState) -> Result<Self, InputError> {
         let way = |index: u8| Direction::ALL[usize::from(index)];
         let typos =
             variants(mistakes).map(|[number, moving, leaving]| (block(number), way(moving), way(leaving)));
@@ -162,8 +167,8 @@ impl Program {
             mistakes: mistakes.iter().filter_map(|mistake| 1u128.checked_shl(mistake.into())).sum(),
             typos: typos.collect(),
             order: variants(mistakes).next().map(|order| order.map(way)),
-            habit: mistakes.iter().find(|each| Layout::HABITS.contains(each)),
-            left: left.clone(),
+            style: mistakes.iter().find(|each| Layout::CODING_STYLES.contains(each)),
+            carried: carried.clone(),
         })
     }
 
@@ -204,16 +209,16 @@ impl Program {
     }
 
     /// The program's outcome, and the launch that decides it.
-    fn outcome(&self) -> (Outcome, Option<Launch>) {
-        let (mut best, mut decisive, mut memory) = (self.left.best, None, self.memory());
+    fn outcome(&self) -> (CaseOutcome, Option<Launch>) {
+        let (mut best, mut decisive, mut memory) = (self.carried.best, None, self.memory());
         for launch in self.launches() {
             match self.play(launch, &mut memory) {
-                None => return (Outcome::NeverEnds, Some(launch)),
+                None => return (CaseOutcome::NeverEnds, Some(launch)),
                 Some(score) if score > best => (best, decisive) = (score, Some(launch)),
                 Some(_) => {}
             }
         }
-        (Outcome::Answer(best), decisive)
+        (CaseOutcome::Answer(best), decisive)
     }
 
     /// The ball as the program starts a launch with it.
@@ -275,7 +280,7 @@ impl Program {
             let is_wall = !ball.at.is_on_board(self.board.size());
             let typo = self.typos.iter().find(|typo| (typo.0, typo.1) == (cell, moving) && !is_wall);
             ball.direction = typo.map_or(cell.deflect(moving), |typo| typo.2);
-            let doubles = match self.habit {
+            let doubles = match self.style {
                 Some(DOUBLES_AT_WALL) => is_wall,
                 Some(DOUBLES_AT_WALL_OR_SQUARE) => cell == Cell::Square,
                 Some(DOUBLES_WHEN_TURNED_ROUND) => ball.direction == moving.reversed(),
@@ -303,7 +308,7 @@ impl Program {
         }
         let is_home = ball.at == launch.at
             && !(cell.is_wormhole()
-                && (self.board.can_launch_from(launch.at) || self.habit == Some(TESTS_BEFORE_JUMP)))
+                && (self.board.can_launch_from(launch.at) || self.style == Some(TESTS_BEFORE_JUMP)))
             && (ball.direction == launch.direction || !self.has(NeedsStartDirection))
             && (ball.score > 0 || !self.has(EndsOnlyAfterScoring));
         if cell == Cell::BlackHole && self.has(BlackHoleZeroes) {
@@ -321,7 +326,7 @@ impl Program {
         match self.board.cell(at) {
             _ if at == launch.at => Cell::Empty,
             Cell::Square if !at.is_on_board(self.board.size()) => {
-                if self.left.black_holes.contains(&at) {
+                if self.carried.black_holes.contains(&at) {
                     Cell::BlackHole
                 } else {
                     Cell::Square
@@ -343,7 +348,7 @@ impl Program {
     fn exit(&self, at: Point, wormhole: Cell) -> Point {
         let twin = self.board.exit(at);
         let shares_row = twin.row == at.row;
-        if let Some([first, second]) = self.left.wormholes[wormholes::slot(wormhole)] {
+        if let Some([first, second]) = self.carried.wormholes[wormholes::slot(wormhole)] {
             // An end on a larger board is out of range. What happens there is anybody's guess.
             Some(if at == first { second } else { first })
                 .filter(|end| end.is_on_board(self.board.size()))
@@ -363,8 +368,8 @@ impl Program {
 }
 
 /// One launch, which ends as soon as it has closed a loop.
-pub struct Interpreter {
-    program: Program,
+pub struct MistakenPlay {
+    program: MistakenProgram,
     launch: Launch,
     is_tried: bool,
     ball: Ball,
@@ -373,7 +378,7 @@ pub struct Interpreter {
     seen: Grid<u8>,
 }
 
-impl Play for Interpreter {
+impl Play for MistakenPlay {
     type Event = Event;
 
     fn step(&mut self) -> Events<Event> {

@@ -8,6 +8,7 @@ mod board;
 mod catalogue;
 mod cell;
 mod describe;
+mod display;
 mod edit;
 mod event;
 pub mod every_launch;
@@ -25,14 +26,13 @@ mod puzzles;
 mod recognise;
 pub mod scatter;
 mod search;
-mod showing;
 mod shrink;
 mod text;
 mod wormholes;
 
 use gridstep_core::limits::JudgeLimit;
 use gridstep_core::traits::{Game, Rules, Solved};
-use gridstep_core::{Launch, Phrase, Point, Problem};
+use gridstep_core::{InputError, Launch, Phrase, Point};
 
 pub use board::{Ball, Board, Flight};
 pub use catalogue::Mistake;
@@ -67,16 +67,16 @@ impl Rules for Layout {
         judge::SIZES.broken_by(self.size().into()).or(judge::BLACK_HOLES.broken_by(black_holes as usize))
     }
 
-    fn answer(&self) -> Result<u32, Problem> {
+    fn answer(&self) -> Result<u32, InputError> {
         Ok(best::score(&Board::new(self)?))
     }
 
-    fn solve(&self) -> Result<Solved<PinballCause>, Problem> {
+    fn solve(&self) -> Result<Solved<PinballCause>, InputError> {
         let scores = orbits::solve(&Board::new(self)?);
         Ok(Solved { answer: scores.answer(), scores: Some(scores), cause: None })
     }
 
-    fn start(&self, launch: Option<Launch>) -> Result<Option<Flight>, Problem> {
+    fn start(&self, launch: Option<Launch>) -> Result<Option<Flight>, InputError> {
         let board = Board::new(self)?;
         let chosen = launch.filter(|launch| board.can_launch_from(launch.at));
         let launch = chosen.or_else(|| orbits::solve(&board).best().map(|(launch, _)| launch));

@@ -1,7 +1,7 @@
 //! A board as bytes in a link.
 
-use gridstep_core::Problem;
-use gridstep_core::bytes::Reader;
+use gridstep_core::InputError;
+use gridstep_core::bytes::ByteReader;
 use gridstep_core::traits::Packing;
 
 use super::{Cell, Layout};
@@ -34,9 +34,9 @@ impl Packing for Layout {
         out.push(REST_IS_EMPTY);
     }
 
-    fn unpack(size: u16, reader: &mut Reader) -> Result<Self, Problem> {
+    fn unpack(size: u16, reader: &mut ByteReader) -> Result<Self, InputError> {
         let area = usize::from(size).pow(2);
-        reader.spend(area)?;
+        reader.reserve_values(area)?;
         let mut cells = vec![Cell::Empty; area];
         let mut next = 0;
         loop {
@@ -46,10 +46,10 @@ impl Packing for Layout {
                 byte if byte < GAPS * KINDS => {
                     next += usize::from(byte / KINDS);
                     let cell = Cell::from_value((byte % KINDS).into()).filter(|&cell| cell != Cell::Empty);
-                    *cells.get_mut(next).ok_or(Problem::LinkDamaged)? = cell.unwrap_or(Cell::BlackHole);
+                    *cells.get_mut(next).ok_or(InputError::LinkDamaged)? = cell.unwrap_or(Cell::BlackHole);
                     next += 1;
                 }
-                _ => return Err(Problem::LinkDamaged),
+                _ => return Err(InputError::LinkDamaged),
             }
         }
     }

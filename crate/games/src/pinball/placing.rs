@@ -3,12 +3,12 @@
 use gridstep_core::Point;
 use gridstep_core::budget::Budget;
 use gridstep_core::random::Random;
-use gridstep_core::traits::Terms;
+use gridstep_core::traits::PuzzleTerms;
 
 use super::{Board, Cell, Layout, best};
 
 /// With more ways to place the blocks than this, trying them all is not begun.
-const MOST_WAYS: f64 = 3e6;
+const MAX_WAYS: f64 = 3e6;
 const CLIMBS: u32 = 40;
 const STEPS_PER_CLIMB: u32 = 1_500;
 
@@ -27,7 +27,7 @@ struct Search<'a> {
     budget: Budget<'a>,
 }
 
-pub fn best(terms: &Terms, start: &Layout, budget: Budget) -> Placement {
+pub fn best(terms: &PuzzleTerms, start: &Layout, budget: Budget) -> Placement {
     let locked = terms.locks(start.size());
     let free: Vec<Point> = start.find(Cell::Empty).filter(|&at| !locked.contains(at)).collect();
     let copies = |block: Cell| {
@@ -42,9 +42,9 @@ pub fn best(terms: &Terms, start: &Layout, budget: Budget) -> Placement {
     let mut search = Search { layout: start.clone(), free, blocks, best, budget };
     search.score();
     if ways > f64::from(CLIMBS * STEPS_PER_CLIMB) && !search.free.is_empty() {
-        search.climb(if ways > MOST_WAYS { budget } else { budget.share(0.3) });
+        search.climb(if ways > MAX_WAYS { budget } else { budget.share(0.3) });
     }
-    search.best.is_optimal = (ways <= MOST_WAYS || search.free.is_empty()) && search.try_all(0, 0);
+    search.best.is_optimal = (ways <= MAX_WAYS || search.free.is_empty()) && search.try_all(0, 0);
     search.best
 }
 

@@ -2,7 +2,9 @@
 
 use gridstep_core::budget::Budget;
 use gridstep_core::random::Random;
-use gridstep_core::traits::{Aim, Attempt, Best, Draft, Goal, Posed, Puzzles, Terms, Verdict};
+use gridstep_core::traits::{
+    Attempt, BestAttempt, Goal, GoalKind, PuzzleDraft, PuzzleTerms, PuzzleVerdict, Puzzles, TypedPuzzle,
+};
 use gridstep_core::{Launch, Phrase, Point, phrase};
 
 use super::{Board, Cell, Layout, every_launch, orbits, placing, scatter};
@@ -31,7 +33,7 @@ impl Puzzles for Layout {
                 id: "best-launch",
                 code: 0,
                 name: Phrase::new("Find the best launch", "최고 점수 발사 찾기"),
-                aim: Aim::Launch,
+                kind: GoalKind::Launch,
                 blocks: "",
             },
         ),
@@ -41,13 +43,13 @@ impl Puzzles for Layout {
                 id: "place-blocks",
                 code: 1,
                 name: Phrase::new("Place blocks", "블록 놓기"),
-                aim: Aim::Target,
+                kind: GoalKind::Target,
                 blocks: SHAPES,
             },
         ),
     ];
 
-    fn task(goal: PinballGoal, Terms { blocks, target, .. }: &Terms) -> Phrase {
+    fn task(goal: PinballGoal, PuzzleTerms { blocks, target, .. }: &PuzzleTerms) -> Phrase {
         let blocks = blocks.iter().map(|&block| shape(block)).collect::<Vec<_>>().join(" ");
         match goal {
             BestLaunch => Phrase::new(
@@ -65,20 +67,23 @@ impl Puzzles for Layout {
         phrase!("a score of {score}", "{score}점")
     }
 
-    fn objection(&Posed { goal, start, terms }: &Posed<Self>, layout: &Self) -> Option<Verdict> {
+    fn objection(
+        &TypedPuzzle { goal, start, terms }: &TypedPuzzle<Self>,
+        layout: &Self,
+    ) -> Option<PuzzleVerdict> {
         if goal == BestLaunch {
-            return Some(Verdict::BOARD_CHANGED);
+            return Some(PuzzleVerdict::BOARD_CHANGED);
         }
         let (mut left, locked) = (terms.blocks.clone(), terms.locks(start.size()));
         for at in Point::all(start.size()).filter(|&at| start[at] != layout[at]) {
             if start[at] != Cell::Empty || locked.contains(at) {
-                return Some(Verdict::failed(phrase!(
+                return Some(PuzzleVerdict::failed(phrase!(
                     "The cell {at} is locked.",
                     "{at} 칸은 잠겨 있습니다."
                 )));
             }
             let Some(index) = left.iter().position(|&block| block as i8 == layout[at].value()) else {
-                return Some(Verdict::failed(Phrase::new(
+                return Some(PuzzleVerdict::failed(Phrase::new(
                     "You have no such block left. Erase one to move it.",
                     "그 블록은 남아 있지 않습니다. 옮기려면 먼저 지우세요.",
                 )));
@@ -88,14 +93,14 @@ impl Puzzles for Layout {
         None
     }
 
-    fn judge(puzzle: &Posed<Self>, attempt: &Attempt<Self>, answer: u32) -> Result<u32, Verdict> {
+    fn judge(puzzle: &TypedPuzzle<Self>, attempt: &Attempt<Self>, answer: u32) -> Result<u32, PuzzleVerdict> {
         let (score, needed) = match puzzle.goal {
             PlaceBlocks => (answer, puzzle.terms.target),
             BestLaunch => {
                 let launched = Board::new(&attempt.case).ok().zip(attempt.launch);
                 let (board, launch) = launched
                     .filter(|(board, launch)| board.can_launch_from(launch.at))
-                    .ok_or(Verdict::failed(Phrase::new(
+                    .ok_or(PuzzleVerdict::failed(Phrase::new(
                         "Choose a launch first.",
                         "먼저 발사할 칸과 방향을 고르세요.",
                     )))?;
@@ -103,7 +108,7 @@ impl Puzzles for Layout {
             }
         };
         if score < needed {
-            return Err(Verdict::failed(phrase!(
+            return Err(PuzzleVerdict::failed(phrase!(
                 "That scores {score}; more is needed.",
                 "{score}점입니다. 더 높아야 합니다."
             )));
@@ -112,15 +117,15 @@ impl Puzzles for Layout {
     }
 
     fn best_attempt(
-        &Posed { goal, start, terms }: &Posed<Self>,
+        &TypedPuzzle { goal, start, terms }: &TypedPuzzle<Self>,
         answer: u32,
         budget: Budget,
-    ) -> Option<Best<Self>> {
+    ) -> Option<BestAttempt<Self>> {
         if goal == BestLaunch {
             let launch = orbits::solve(&Board::new(start).ok()?).best().map(|(launch, _)| launch);
             let hints = launch.map(|launch| launch_hints(launch, answer)).unwrap_or_default();
             let attempt = Attempt { launch, ..Attempt::of(start.clone()) };
-            return Some(Best { attempt, value: answer, is_optimal: true, hints });
+            return Some(BestAttempt { attempt, value: answer, is_optimal: true, hints });
         }
         let placing::Placement { layout, score, is_optimal } = placing::best(terms, start, budget);
         let hint = |at: Point| {
@@ -128,17 +133,17 @@ impl Puzzles for Layout {
             phrase!("Put {block} on {at}.", "{at}에 {block} 블록을 놓으세요.")
         };
         let hints = Point::all(start.size()).filter(|&at| layout[at] != start[at]).map(hint).collect();
-        Some(Best { attempt: Attempt::of(layout), value: score, is_optimal, hints })
+        Some(BestAttempt { attempt: Attempt::of(layout), value: score, is_optimal, hints })
     }
 
-    fn draft(goal: PinballGoal, level: u16, random: &mut Random) -> Draft<Self> {
-        let (size, least) =
+    fn draft(goal: PinballGoal, level: u16, random: &mut Random) -> PuzzleDraft<Self> {
+        let (size, min_value) =
             if goal == BestLaunch { (5 + 2 * level, [5, 9, 15]) } else { (5 + level, [7, 9, 13]) };
         let mut start = scatter::blocks(size, 25, &Cell::BLOCKS[..4], random);
         scatter::add_holes(&mut start, level.into(), level.into(), random);
         let blocks =
             (0..=level).filter(|_| goal == PlaceBlocks).map(|_| random.between(1, 4) as u8).collect();
-        Draft { start, blocks, least: least[usize::from(level)] }
+        PuzzleDraft { start, blocks, min_value: min_value[usize::from(level)] }
     }
 }
 

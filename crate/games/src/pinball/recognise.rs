@@ -1,13 +1,13 @@
 //! Recognises pinball boards: `T`, then `N` and N rows for each, where the counts may be missing or wrong.
 
-use gridstep_core::item::Item;
+use gridstep_core::item::InputItem;
 use gridstep_core::limits::{MAX_CASES, MAX_SIZE};
-use gridstep_core::scan::{Cursor, Fault, Found, Remark, Token};
-use gridstep_core::{Point, Problem};
+use gridstep_core::scan::{Cursor, FoundCases, NoteKind, ScanError, Token};
+use gridstep_core::{InputError, Point};
 
 use super::{Cell, Layout, wormholes};
 
-pub fn read(cursor: Cursor, bare_answers: bool) -> Result<Found<Layout>, Fault> {
+pub fn read(cursor: Cursor, bare_answers: bool) -> Result<FoundCases<Layout>, ScanError> {
     let counted = Recogniser::new(cursor, bare_answers).run(true);
     // On one line nothing but the outcome shows whether the first number is T or N.
     if cursor.row_is(1) || counted.as_ref().is_ok_and(|found| found.notes.repairs() == 0) {
@@ -19,7 +19,7 @@ pub fn read(cursor: Cursor, bare_answers: bool) -> Result<Found<Layout>, Fault> 
 struct Recogniser<'a> {
     cursor: Cursor<'a>,
     bare_answers: bool,
-    found: Found<Layout>,
+    found: FoundCases<Layout>,
     /// The `T` in force.
     count: Option<Count>,
 }
@@ -33,10 +33,10 @@ struct Count {
 
 impl<'a> Recogniser<'a> {
     fn new(cursor: Cursor<'a>, bare_answers: bool) -> Self {
-        Self { cursor, bare_answers, found: Found::default(), count: None }
+        Self { cursor, bare_answers, found: FoundCases::default(), count: None }
     }
 
-    fn run(mut self, may_start_with_count: bool) -> Result<Found<Layout>, Fault> {
+    fn run(mut self, may_start_with_count: bool) -> Result<FoundCases<Layout>, ScanError> {
         while !self.cursor.is_at_end() {
             let index = self.found.cases.len();
             if index > 0 && self.take_answers()? {
@@ -45,13 +45,13 @@ impl<'a> Recogniser<'a> {
             if (index > 0 || may_start_with_count) && self.is_at_count() {
                 self.take_count()?;
             } else if index == 0 {
-                self.found.notes.add(self.cursor.offset(), Remark::MissingCount);
+                self.found.notes.add(self.cursor.offset(), NoteKind::MissingCount);
             }
             let start = self.cursor;
-            let layout = self.board().map_err(|fault| {
+            let layout = self.board().map_err(|error| {
                 // A row too many belongs to the board before.
-                let is_surplus = matches!(fault.problem, Problem::TooMany { .. });
-                fault.in_case(index - usize::from(is_surplus))
+                let is_surplus = matches!(error.kind, InputError::TooMany { .. });
+                error.in_case(index - usize::from(is_surplus))
             })?;
             self.found.push(start, self.cursor, layout)?;
         }
@@ -64,7 +64,7 @@ impl<'a> Recogniser<'a> {
     }
 
     /// Takes bare numbers under a heading, or at the very end, as answers.
-    fn take_answers(&mut self) -> Result<bool, Fault> {
+    fn take_answers(&mut self) -> Result<bool, ScanError> {
         let cursor = self.cursor;
         let is_headed = cursor.peek().is_some_and(|token| token.after_heading);
         let bare = cursor.bare_numbers(if is_headed { self.found.cases.len() + 2 } else { 1 });
@@ -77,7 +77,7 @@ impl<'a> Recogniser<'a> {
             }
             (false, true) if self.awaits_board() => 0,
             (false, true) if self.bare_answers || cursor.peek().is_some_and(|token| token.value == 0) => bare,
-            (false, true) => return Err(cursor.fault(Problem::AnswerOrSize)),
+            (false, true) => return Err(cursor.error(InputError::AnswerOrSize)),
             (false, false) => 0,
         };
         self.found.take_answers(&mut self.cursor, count);
@@ -107,7 +107,7 @@ impl<'a> Recogniser<'a> {
         !is_sized_board(here) && (is_one || is_run_on(next) && square_at(next).is_none())
     }
 
-    fn take_count(&mut self) -> Result<(), Fault> {
+    fn take_count(&mut self) -> Result<(), ScanError> {
         let (offset, first) = (self.cursor.offset(), self.found.cases.len());
         // Where boards are still missing, the whole may be meant as one input, with answers numbered straight through.
         if !self.awaits_board() {
@@ -115,11 +115,11 @@ impl<'a> Recogniser<'a> {
         }
         self.close_count();
         if first > 0 {
-            self.found.notes.add(offset, Remark::AnotherInput);
+            self.found.notes.add(offset, NoteKind::AnotherInput);
         }
         // A 0 over some boards is a wrong count like any other, though no limit allows it.
         let least = if self.cursor.peek().is_some_and(|count| count.value == 0) { 0 } else { 1 };
-        let announced = self.cursor.count(Item::CASE_COUNT, least, MAX_CASES as i32)?;
+        let announced = self.cursor.count(InputItem::CASE_COUNT, least, MAX_CASES as i32)?;
         self.count = Some(Count { offset, announced, first });
         Ok(())
     }
@@ -128,32 +128,38 @@ impl<'a> Recogniser<'a> {
         if let Some(Count { offset, announced, first }) = self.count.take() {
             let (announced, found) = (announced as u32, (self.found.cases.len() - first) as u32);
             if announced != found {
-                self.found.notes.add(offset, Remark::WrongCount { announced, found });
+                self.found.notes.add(offset, NoteKind::WrongCount { announced, found });
             }
         }
     }
 
-    fn board(&mut self) -> Result<Layout, Fault> {
+    fn board(&mut self) -> Result<Layout, ScanError> {
         let (size, is_one_line) = self.size()?;
         let first = self.cursor;
         if is_one_line || size > 1 && first.row_is(size * size) {
-            self.found.notes.add(first.offset(), Remark::OneLine);
+            self.found.notes.add(first.offset(), NoteKind::OneLine);
             let found = self.cursor.take(first.row().len().min(size * size)).len();
             if found < size * size {
-                let stray =
-                    self.cursor.stray_word().map(|at| Fault::at(at, Problem::Expected { item: Item::CELL }));
-                return Err(stray.unwrap_or(self.cursor.fault(Problem::CutOff { item: Item::CELL })));
+                let stray = self
+                    .cursor
+                    .stray_word()
+                    .map(|at| ScanError::at(at, InputError::Expected { item: InputItem::CELL }));
+                return Err(stray.unwrap_or(self.cursor.error(InputError::CutOff { item: InputItem::CELL })));
             }
         } else {
             for row in 0..size {
                 if self.cursor.is_at_end() || size > 2 && self.cursor.row_is(1) && is_sized_board(self.cursor)
                 {
                     let (announced, found) = (size as u32, row as u32);
-                    return Err(self.cursor.fault(Problem::TooFew { item: Item::ROW, announced, found }));
+                    return Err(self.cursor.error(InputError::TooFew {
+                        item: InputItem::ROW,
+                        announced,
+                        found,
+                    }));
                 }
                 let column = size.min(self.cursor.row().len() + 1);
                 let cell = Point::new(row as u16 + 1, column as u16);
-                self.cursor.expect_row(Item::ROW, size).map_err(|fault| fault.in_cell(cell))?;
+                self.cursor.expect_row(InputItem::ROW, size).map_err(|error| error.in_cell(cell))?;
                 self.cursor.take(size);
             }
         }
@@ -161,7 +167,7 @@ impl<'a> Recogniser<'a> {
     }
 
     /// Takes `N`, or infers it from the rows, and says whether the cells run on in its line.
-    fn size(&mut self) -> Result<(usize, bool), Fault> {
+    fn size(&mut self) -> Result<(usize, bool), ScanError> {
         let here = self.cursor;
         if here.is_at_end() || here.row_is(1) {
             let announced = here.peek().map_or(0, |token| token.value);
@@ -170,27 +176,31 @@ impl<'a> Recogniser<'a> {
             if let Some(size) =
                 square.filter(|&size| size >= 3 && size as i32 != announced && announced <= MAX_SIZE.into())
             {
-                self.found.notes.add(here.offset(), Remark::WrongSize { announced, size: size as u16 });
+                self.found.notes.add(here.offset(), NoteKind::WrongSize { announced, size: size as u16 });
                 self.cursor = rows;
                 return Ok((size, false));
             }
-            return Ok((self.cursor.count(Item::SIZE, 1, MAX_SIZE.into())?, false));
+            return Ok((self.cursor.count(InputItem::SIZE, 1, MAX_SIZE.into())?, false));
         }
         let size = here.row().len();
         let starts_row = here.peek().is_some_and(|token| token.starts_row);
         if !starts_row || square_at(here).is_none() {
             if starts_row && self.found.cases.last().is_some_and(|last| usize::from(last.size()) == size) {
-                return Err(here.fault(Problem::TooMany { item: Item::ROW, announced: size as u32 }));
+                return Err(here.error(InputError::TooMany { item: InputItem::ROW, announced: size as u32 }));
             }
             let after = here.skipping(size);
             if !starts_row || !after.row_is(size) && (is_run_on(here) || after.is_at_end()) {
-                return Ok((self.cursor.count(Item::SIZE, 1, MAX_SIZE.into())?, true));
+                return Ok((self.cursor.count(InputItem::SIZE, 1, MAX_SIZE.into())?, true));
             }
         }
         if size > MAX_SIZE.into() {
-            return Err(here.fault(Problem::OutOfRange { item: Item::SIZE, min: 1, max: MAX_SIZE.into() }));
+            return Err(here.error(InputError::OutOfRange {
+                item: InputItem::SIZE,
+                min: 1,
+                max: MAX_SIZE.into(),
+            }));
         }
-        self.found.notes.add(here.offset(), Remark::MissingSize { size: size as u16 });
+        self.found.notes.add(here.offset(), NoteKind::MissingSize { size: size as u16 });
         Ok((size, false))
     }
 }
@@ -217,18 +227,18 @@ fn square_at(cursor: Cursor) -> Option<usize> {
     ((2..=MAX_SIZE.into()).contains(&size) && is_square()).then_some(size)
 }
 
-fn layout(size: u16, tokens: &[Token]) -> Result<Layout, Fault> {
-    let fault = |index: usize, problem| {
-        Fault::at(tokens[index].offset as usize, problem).in_cell(Point::from_index(index, size))
+fn layout(size: u16, tokens: &[Token]) -> Result<Layout, ScanError> {
+    let error = |index: usize, kind| {
+        ScanError::at(tokens[index].offset as usize, kind).in_cell(Point::from_index(index, size))
     };
     let cell = |(index, token): (usize, &Token)| match token.turn {
-        Some(_) => Err(fault(index, Problem::Expected { item: Item::CELL })),
+        Some(_) => Err(error(index, InputError::Expected { item: InputItem::CELL })),
         None => Cell::from_value(token.value)
-            .ok_or_else(|| fault(index, Problem::OutOfRange { item: Item::CELL, min: -1, max: 10 })),
+            .ok_or_else(|| error(index, InputError::OutOfRange { item: InputItem::CELL, min: -1, max: 10 })),
     };
     let layout = Layout::new(size, tokens.iter().enumerate().map(cell).collect::<Result<_, _>>()?);
     match wormholes::pair(&layout) {
         Ok(_) => Ok(layout),
-        Err(unpaired) => Err(fault(unpaired.odd_one_out().index(size), unpaired.into())),
+        Err(unpaired) => Err(error(unpaired.odd_one_out().index(size), unpaired.into())),
     }
 }

@@ -3,8 +3,8 @@
 use gridstep_core::play::{Events, Frame};
 use gridstep_core::random::Random;
 use gridstep_core::timeline::Timeline;
-use gridstep_core::traits::{Extras, Method, Rules, Walk};
-use gridstep_core::{Direction, Launch, Play, Point, Problem};
+use gridstep_core::traits::{Extras, Rules, SolverMethod, SolverRun};
+use gridstep_core::{Direction, InputError, Launch, Play, Point};
 
 use super::{Ball, Board, Cell, Layout, PinballEvent as Event, every_launch, orbits, scatter};
 
@@ -17,36 +17,41 @@ impl Extras for Layout {
             .collect()
     }
 
-    fn walks(&self, method: Method) -> Result<Vec<Walk>, Problem> {
+    fn solver_runs(&self, method: SolverMethod) -> Result<Vec<SolverRun>, InputError> {
         let board = Board::new(self)?;
-        Ok(if method == Method::Plain { by_launch(&board) } else { by_orbit(&board) })
+        Ok(if method == SolverMethod::Plain { by_launch(&board) } else { by_orbit(&board) })
     }
 
-    fn walk(&self, method: Method, start: Launch) -> Result<Option<Timeline<Event>>, Problem> {
+    fn record_solver_run(
+        &self,
+        method: SolverMethod,
+        start: Launch,
+    ) -> Result<Option<Timeline<Event>>, InputError> {
         Ok(match method {
-            Method::Plain => self.start(Some(start))?.map(|mut flight| Timeline::record(&mut flight)),
-            Method::Fast => Some(Timeline::record(&mut Lap::new(Board::new(self)?, start))),
+            SolverMethod::Plain => self.start(Some(start))?.map(|mut flight| Timeline::record(&mut flight)),
+            SolverMethod::Fast => Some(Timeline::record(&mut Lap::new(Board::new(self)?, start))),
         })
     }
 
-    fn yardstick(size: u16, is_worst: bool) -> Self {
+    fn benchmark_case(size: u16, is_worst: bool) -> Self {
         let random = &mut Random::new(size.into());
         if is_worst { scatter::serpentine(size) } else { scatter::blocks(size, 30, &Cell::BLOCKS, random) }
     }
 }
 
-fn by_launch(board: &Board) -> Vec<Walk> {
-    let walk = |start| Walk { start, steps: every_launch::play(board, start).steps, launches: vec![start] };
+fn by_launch(board: &Board) -> Vec<SolverRun> {
+    let walk =
+        |start| SolverRun { start, steps: every_launch::play(board, start).steps, launches: vec![start] };
     board.states_on(Cell::Empty).map(walk).collect()
 }
 
-fn by_orbit(board: &Board) -> Vec<Walk> {
-    let mut walks = Vec::new();
+fn by_orbit(board: &Board) -> Vec<SolverRun> {
+    let mut solver_runs = Vec::new();
     orbits::solve_watched(board, |orbit| {
         let launches = orbit.visits.iter().map(|&(launch, _)| launch).collect();
-        walks.push(Walk { start: orbit.start, steps: orbit.steps, launches });
+        solver_runs.push(SolverRun { start: orbit.start, steps: orbit.steps, launches });
     });
-    walks
+    solver_runs
 }
 
 /// A whole orbit as a game: the ball does not stop on its first cell until it has its first direction too.

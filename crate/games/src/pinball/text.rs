@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Write};
 
-use gridstep_core::scan::{Bytes, Cursor, Fault, Found};
+use gridstep_core::scan::{CleanText, Cursor, FoundCases, ScanError};
 use gridstep_core::traits::{Meaning, Notation};
-use gridstep_core::{Phrase, Point, Problem, phrase};
+use gridstep_core::{InputError, Phrase, Point, phrase};
 
 use super::{Board, Cell, Layout, recognise};
 
@@ -42,7 +42,7 @@ impl Notation for Layout {
         Meaning { cells, ..phrase!("row {row}", "{row}행").into() }
     }
 
-    fn read_clean(bytes: &mut Bytes) -> Option<Self> {
+    fn read_clean(bytes: &mut CleanText) -> Option<Self> {
         let size = bytes.size()?;
         let width = usize::from(size);
         // Each cell takes at least a byte, so a size that the text cannot fill allocates nothing.
@@ -60,7 +60,7 @@ impl Notation for Layout {
         Some(Layout::new(size, cells)).filter(|layout| Board::new(layout).is_ok())
     }
 
-    fn recognise(cursor: Cursor, bare_answers: bool) -> Result<Found<Self>, Fault> {
+    fn recognise(cursor: Cursor, bare_answers: bool) -> Result<FoundCases<Self>, ScanError> {
         let mut found = recognise::read(cursor, bare_answers)?;
         if found.notes.repairs() > 0 && found.cases.iter().all(|layout| layout.size() < SMALLEST_REPAIRED) {
             found.doubt = Some(Phrase::new(
@@ -73,21 +73,21 @@ impl Notation for Layout {
 
     /// The fault is in a cell of a board that has its shape, or would have but for a value too many.
     /// Rows of two values could be anything, unless T and N are there and the fault is the only letter.
-    fn disputes(fault: &Fault, start: Cursor) -> bool {
-        let is_in_cell = match fault.problem {
-            Problem::LineLength { expected, found, .. } => expected >= 3 && found == expected + 1,
-            _ => fault.cell.is_some(),
+    fn disputes(error: &ScanError, start: Cursor) -> bool {
+        let is_in_cell = match error.kind {
+            InputError::LineLength { expected, found, .. } => expected >= 3 && found == expected + 1,
+            _ => error.cell.is_some(),
         };
         let mut letters = start.rest().iter().filter(|token| token.turn.is_some());
         let is_slip = start.bare_numbers(2) == 2
-            && letters.next().map(|letter| letter.offset as usize) == fault.offset
+            && letters.next().map(|letter| letter.offset as usize) == error.offset
             && letters.next().is_none();
         is_in_cell && (is_slip || (0..3).any(|skipped| start.skipping(skipped).row().len() >= 3))
     }
 }
 
 /// Fills the start of `cells` for as long as the text is a digit and a space for each, and says how far.
-fn single_digits(bytes: &mut Bytes, cells: &mut [Cell]) -> usize {
+fn single_digits(bytes: &mut CleanText, cells: &mut [Cell]) -> usize {
     // Anything but a digit and a space comes out as 10 or more.
     let value = |&pair: &[u8; 2]| u16::from_le_bytes(pair).wrapping_sub(u16::from_le_bytes(*b"0 "));
     let pairs = bytes.0.as_chunks().0;

@@ -1,7 +1,7 @@
 //! Pairs the ends of a layout's wormholes.
 
-use gridstep_core::problem::Fact;
-use gridstep_core::{Point, Problem, phrase};
+use gridstep_core::error::Detail;
+use gridstep_core::{InputError, Point, phrase};
 
 use super::{Cell, Layout};
 
@@ -56,17 +56,17 @@ impl Unpaired {
     }
 }
 
-impl From<Unpaired> for Problem {
+impl From<Unpaired> for InputError {
     fn from(Unpaired { number, count, cells }: Unpaired) -> Self {
         let more = if count as usize > cells.len() { ", …" } else { "" };
         let places = cells.iter().map(Point::to_string).collect::<Vec<_>>().join(", ");
         let times = if count == 1 { "once".into() } else { format!("{count} times") };
-        Self::breach(
+        Self::of_rule(
             "wormhole-count",
             vec![
-                ("number", Fact::Number(number)),
-                ("count", Fact::Number(count)),
-                ("cells", Fact::Cells(cells)),
+                ("number", Detail::Number(number)),
+                ("count", Detail::Number(count)),
+                ("cells", Detail::Cells(cells)),
             ],
             phrase!(
                 "wormhole {number} appears {times}, at {places}{more}; it must appear exactly twice",

@@ -1,6 +1,6 @@
 //! The mistakes that people make with Snake, in words.
 
-use gridstep_core::traits::{Entry, Preset};
+use gridstep_core::traits::{MistakeEntry, Preset};
 use gridstep_core::{Phrase, phrase};
 
 /// In the order of the catalogue.
@@ -52,8 +52,8 @@ pub const WRITE_UP: &Preset = &Preset {
     ),
 };
 
-pub const CATALOGUE: &[Entry] = &[
-    Entry {
+pub const CATALOGUE: &[MistakeEntry] = &[
+    MistakeEntry {
         id: "tail-first",
         variant: &[],
         title: Phrase::new("Frees the tail too early", "충돌 검사 전에 꼬리를 지움"),
@@ -66,7 +66,7 @@ pub const CATALOGUE: &[Entry] = &[
             "충돌을 검사하기 전에 꼬리를 지워서, 머리가 꼬리 칸에 들어가도 살아남습니다. 머리가 도착할 때 꼬리는 아직 그 자리에 있으니 검사를 먼저 해야 합니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "apple-stays",
         variant: &[],
         title: Phrase::new("Leaves an eaten apple", "먹은 사과를 지우지 않음"),
@@ -79,7 +79,7 @@ pub const CATALOGUE: &[Entry] = &[
             "먹은 사과를 보드에서 지우지 않아서, 그 칸을 다시 지날 때마다 뱀이 또 길어집니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "zero-based-apples",
         variant: &[],
         title: Phrase::new("Counts apples from 0", "사과 좌표에서 1을 빼지 않음"),
@@ -92,7 +92,7 @@ pub const CATALOGUE: &[Entry] = &[
             "뱀은 인덱스 0에서 출발시키면서 사과 좌표에서는 1을 빼지 않아, 모든 사과가 한 칸 아래, 한 칸 오른쪽에 놓입니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "swapped-apples",
         variant: &[],
         title: Phrase::new("Swaps row and column", "행과 열을 바꿔 읽음"),
@@ -105,7 +105,7 @@ pub const CATALOGUE: &[Entry] = &[
             "사과를 열, 행 순서로 읽습니다. 입력은 행이 먼저라서 사과가 대각선 대칭 위치에 놓입니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "early-turn",
         variant: &[],
         title: Phrase::new("Turns a second early", "방향 전환을 1초 일찍 함"),
@@ -118,7 +118,7 @@ pub const CATALOGUE: &[Entry] = &[
             "X초의 이동을 하기 전에 방향을 바꿉니다. 먼저 이동하고, 그 초가 끝난 뒤에 바꿔야 합니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "interval-turns",
         variant: &[],
         title: Phrase::new("Reads X as a wait", "X를 시간 간격으로 처리함"),
@@ -128,7 +128,7 @@ pub const CATALOGUE: &[Entry] = &[
             "X를 직전 방향 전환부터의 간격으로 봅니다. X는 게임 시작부터 잰 시각이라서, 두 번째 방향 전환부터 모두 늦어집니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "stops-at-last-turn",
         variant: &[],
         title: Phrase::new("Stops at the last turn", "마지막 방향 전환에서 종료함"),
@@ -141,7 +141,7 @@ pub const CATALOGUE: &[Entry] = &[
             "마지막 방향 전환과 함께 게임을 끝냅니다. 뱀은 부딪힐 때까지 계속 직진해야 합니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "no-body-check",
         variant: &[],
         title: Phrase::new("Never tests the body", "몸 충돌을 검사하지 않음"),
@@ -154,7 +154,7 @@ pub const CATALOGUE: &[Entry] = &[
             "머리가 자기 몸에 들어가는지 검사하지 않아서 뱀이 몸을 통과합니다. 사과를 먹어도 길어지지 않는 코드도 답이 같습니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "last-row-is-wall",
         variant: &[],
         title: Phrase::new("Loses the last row and column", "마지막 행과 열을 벽으로 처리함"),
@@ -167,7 +167,7 @@ pub const CATALOGUE: &[Entry] = &[
             "N번째 행과 열을 벽으로 처리합니다. 그 칸들도 보드이고, 벽은 N + 1부터입니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "swapped-turns",
         variant: &[],
         title: Phrase::new("Swaps L and D", "L과 D를 반대로 처리함"),
@@ -180,7 +180,7 @@ pub const CATALOGUE: &[Entry] = &[
             "D를 왼쪽, L을 오른쪽으로 처리합니다. D는 뱀 기준 오른쪽, 즉 시계 방향입니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "right-wrap",
         variant: &[],
         title: Phrase::new("Wraps wrongly turning right", "D에서 방향 인덱스를 잘못 계산함"),
@@ -193,7 +193,7 @@ pub const CATALOGUE: &[Entry] = &[
             "위쪽을 보다가 D가 나오면 인덱스가 0(오른쪽)이 아닌 1(아래쪽)이 됩니다. (d + 1) % 4를 쓰세요.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "left-wrap",
         variant: &[],
         title: Phrase::new("Wraps wrongly turning left", "L에서 방향 인덱스를 잘못 계산함"),
@@ -206,7 +206,7 @@ pub const CATALOGUE: &[Entry] = &[
             "오른쪽을 보다가 L이 나오면 인덱스가 3(위쪽)이 되지 않고 0 그대로입니다. (d + 3) % 4를 쓰세요.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "turn-kills",
         variant: &[],
         title: Phrase::new("Takes a turn for a crash", "방향 전환을 충돌로 처리함"),
@@ -219,7 +219,7 @@ pub const CATALOGUE: &[Entry] = &[
             "길이가 2 이상인 뱀이 방향만 바꿔도 게임을 끝냅니다. 방향 전환은 이동이 아닙니다. 충돌은 머리가 몸이 있는 칸에 들어갈 때만 일어납니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "gives-up-at-30",
         variant: &[],
         title: Phrase::new("Gives up after 30 seconds", "30초까지만 반복함"),
@@ -229,7 +229,7 @@ pub const CATALOGUE: &[Entry] = &[
             "반복 횟수가 정해져 있어 30초가 지나면 답 없이 끝납니다. 게임은 수천 초까지 이어질 수 있으니 부딪힐 때까지 반복하세요.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "start-not-marked",
         variant: &[],
         title: Phrase::new("Never marks the starting cell", "시작 칸을 몸으로 표시하지 않음"),
@@ -242,7 +242,7 @@ pub const CATALOGUE: &[Entry] = &[
             "시작 칸을 몸으로 표시하지 않습니다. 꼬리가 아직 그 칸에 있을 때 머리가 들어가도 충돌로 처리되지 않습니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "time-one-short",
         variant: &[],
         title: Phrase::new("Leaves out the fatal second", "부딪히는 1초를 세지 않음"),
@@ -252,7 +252,7 @@ pub const CATALOGUE: &[Entry] = &[
             "무사히 이동한 뒤에만 시간을 세어 답이 1 작습니다. 게임은 부딪히는 그 초에 끝나고, 그 1초도 셉니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "late-turn",
         variant: &[],
         title: Phrase::new("Turns a second late", "방향 전환을 1초 늦게 함"),
@@ -265,7 +265,7 @@ pub const CATALOGUE: &[Entry] = &[
             "X + 1초의 이동을 한 뒤에 방향을 바꿉니다. X초가 끝나면 바로 바꿔야 합니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "tail-stays",
         variant: &[],
         title: Phrase::new("Never frees the tail", "꼬리를 지우지 않음"),
@@ -278,7 +278,7 @@ pub const CATALOGUE: &[Entry] = &[
             "뱀이 지나간 칸이 모두 몸으로 남아서 매초 사과를 먹은 것처럼 됩니다. 사과가 없으면 꼬리 칸을 다시 비워야 합니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "untested-last-run",
         variant: &[],
         title: Phrase::new("Tests only the wall after the last turn", "마지막 방향 전환 뒤에는 벽만 검사함"),
@@ -291,7 +291,7 @@ pub const CATALOGUE: &[Entry] = &[
             "마지막 방향 전환 뒤에는 벽까지의 거리만 더합니다. 그 길에 몸이 놓여 있을 수도 있습니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "starts-ahead",
         variant: &[],
         title: Phrase::new("Starts two cells long", "길이 2로 시작함"),
@@ -304,7 +304,7 @@ pub const CATALOGUE: &[Entry] = &[
             "머리가 이미 두 번째 칸에 있는 상태로 시작합니다. 뱀은 첫 칸에서 길이 1로 시작하고, 오른쪽을 보는 것은 이동이 아닙니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "never-turns",
         variant: &[],
         title: Phrase::new("Never turns", "방향 전환을 하지 않음"),
@@ -317,7 +317,7 @@ pub const CATALOGUE: &[Entry] = &[
             "뱀이 벽까지 직진합니다. X를 문자열로 저장해서 시간과 같아지는 일이 없는 경우가 많습니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "first-turn-only",
         variant: &[],
         title: Phrase::new("Makes only the first turn", "첫 번째 방향 전환만 함"),
@@ -330,7 +330,7 @@ pub const CATALOGUE: &[Entry] = &[
             "첫 번째 방향 전환만 하고 나머지는 하지 않습니다. 목록의 인덱스와 그 범위 조건을 확인하세요.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "always-right",
         variant: &[],
         title: Phrase::new("Takes every turn for D", "모든 방향 전환을 D로 처리함"),
@@ -340,7 +340,7 @@ pub const CATALOGUE: &[Entry] = &[
             "L인지 검사하는 조건이 항상 거짓입니다. Java에서 문자열은 ==가 아니라 equals로 비교하고, Python에서는 읽은 줄 끝에 줄바꿈이 남아 있을 수 있습니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "first-turn-kills",
         variant: &[],
         title: Phrase::new("Crashes right after its first turn", "첫 방향 전환 직후에 부딪힘"),
@@ -353,7 +353,7 @@ pub const CATALOGUE: &[Entry] = &[
             "원인은 둘 중 하나입니다. 문자열을 ==로 비교하거나 줄바꿈이 남아서 모든 방향 전환을 L로 처리했거나, [[0] * n] * n처럼 모든 행이 같은 리스트인 경우입니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "time-one-long",
         variant: &[],
         title: Phrase::new("Counts one second too many", "1초를 더 셈"),
@@ -370,7 +370,7 @@ pub const CATALOGUE: &[Entry] = &[
     out_of_order(&[0, 2, 1, 3]),
     out_of_order(&[0, 2, 3, 1]),
     out_of_order(&[0, 3, 1, 2]),
-    Entry {
+    MistakeEntry {
         id: "stays-on-apple",
         variant: &[],
         title: Phrase::new("Does not move when it eats", "사과를 먹을 때 머리를 옮기지 않음"),
@@ -383,7 +383,7 @@ pub const CATALOGUE: &[Entry] = &[
             "사과 칸을 몸으로 표시만 하고 머리는 그대로 두어서, 다음 초에 그 칸에 부딪힙니다.",
         ),
     },
-    Entry {
+    MistakeEntry {
         id: "last-run-cut-short",
         variant: &[],
         title: Phrase::new("Cuts the last run short", "마지막 직진을 도중에 끝냄"),
@@ -399,8 +399,8 @@ pub const CATALOGUE: &[Entry] = &[
 ];
 
 /// D leads from each of these directions to the next, and L back. Clockwise from right they are 0 to 3.
-const fn out_of_order(variant: &'static [u8; 4]) -> Entry {
-    Entry {
+const fn out_of_order(variant: &'static [u8; 4]) -> MistakeEntry {
+    MistakeEntry {
         id: "directions-out-of-order",
         variant,
         title: Phrase::new("Has its directions out of order", "방향 배열이 시계 방향 순서가 아님"),
@@ -415,7 +415,7 @@ const fn out_of_order(variant: &'static [u8; 4]) -> Entry {
     }
 }
 
-pub fn name_variant(entry: &Entry) -> Option<Phrase> {
+pub fn name_variant(entry: &MistakeEntry) -> Option<Phrase> {
     let order: String =
         entry.variant.iter().map(|&way| gridstep_core::Direction::ALL[usize::from(way)].symbol()).collect();
     (!order.is_empty()).then(|| phrase!("{order}", "{order}"))

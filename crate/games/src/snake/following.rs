@@ -8,7 +8,7 @@ use super::{Setup, SnakeEvent};
 impl Following for Setup {
     /// An early apple keeps the tail from being taken for the head. One game ends in the body; its apples are out
     /// of order, or laying them would look like a path.
-    const GAUGES: &'static [&'static str] = &[
+    const CALIBRATION_INPUTS: &'static [&'static str] = &[
         "7/2/1 2/4 5/6/4 D/8 D/10 D/12 L/13 L/16 L",
         "8/6/3 3/1 4/3 4/1 2/2 4/1 3/4/3 D/5 D/6 D/20 L",
         "6/1/1 3/4/2 D/4 L/6 L/7 L",

@@ -7,9 +7,9 @@ use gridstep_core::{Direction, Play, Point, Side};
 
 use super::{START, Setup, Snake, Turn, judge};
 
-const LARGEST: u16 = judge::SIZES.max as u16;
-const MOST_APPLES: usize = judge::APPLES.max as usize;
-const MOST_TURNS: usize = judge::TURNS.max as usize;
+const JUDGE_MAX_SIZE: u16 = judge::SIZES.max as u16;
+const JUDGE_MAX_APPLES: usize = judge::APPLES.max as usize;
+const JUDGE_MAX_TURNS: usize = judge::TURNS.max as usize;
 const LAST_SECOND: u32 = judge::SECONDS.max;
 
 impl Generating for Setup {
@@ -17,7 +17,7 @@ impl Generating for Setup {
 
     fn random(size: u16, density: u32, random: &mut Random) -> Self {
         let apples: Vec<Point> = Point::all(size).filter(|_| random.chance(density)).collect();
-        wander(Self::fitting(size, apples, []), random)
+        add_safe_turns(Self::fitting(size, apples, []), random)
     }
 
     fn test_input(round: u32, random: &mut Random) -> Vec<Self> {
@@ -36,7 +36,13 @@ impl Generating for Setup {
 
     /// The longest game there is, with every limit at its maximum.
     fn largest() -> Self {
-        laps(LARGEST, (LARGEST, LARGEST), MOST_APPLES, MOST_TURNS, &mut Random::new(0))
+        laps(
+            JUDGE_MAX_SIZE,
+            (JUDGE_MAX_SIZE, JUDGE_MAX_SIZE),
+            JUDGE_MAX_APPLES,
+            JUDGE_MAX_TURNS,
+            &mut Random::new(0),
+        )
     }
 
     fn work(&self, _most: u32) -> u32 {
@@ -45,7 +51,7 @@ impl Generating for Setup {
 }
 
 /// Adds turns that keep the snake alive for a while, since random ones would crash it at once.
-fn wander(mut setup: Setup, random: &mut Random) -> Setup {
+fn add_safe_turns(mut setup: Setup, random: &mut Random) -> Setup {
     let size = u32::from(setup.size());
     let turns = (size * 3 / 2).min(judge::TURNS.max) as usize;
     let mut snake = Snake::new(&setup);
@@ -69,11 +75,17 @@ fn case(round: u32, random: &mut Random) -> Setup {
     let only_turn = |size, second, side| Setup::fitting(size, [], [Turn { second, side }]);
     match (round, round % 6) {
         // The longest game there is, with every limit at its maximum.
-        (1, _) => laps(LARGEST, (LARGEST, LARGEST), MOST_APPLES, MOST_TURNS, random),
-        (2, _) => only_turn(LARGEST, LAST_SECOND, Side::Left),
+        (1, _) => {
+            laps(JUDGE_MAX_SIZE, (JUDGE_MAX_SIZE, JUDGE_MAX_SIZE), JUDGE_MAX_APPLES, JUDGE_MAX_TURNS, random)
+        }
+        (2, _) => only_turn(JUDGE_MAX_SIZE, LAST_SECOND, Side::Left),
         (3, _) => Setup::fitting(
-            LARGEST,
-            [Point::new(LARGEST, LARGEST), Point::new(1, LARGEST), Point::new(LARGEST, 1)],
+            JUDGE_MAX_SIZE,
+            [
+                Point::new(JUDGE_MAX_SIZE, JUDGE_MAX_SIZE),
+                Point::new(1, JUDGE_MAX_SIZE),
+                Point::new(JUDGE_MAX_SIZE, 1),
+            ],
             [Turn { second: 99, side: Side::Right }],
         ),
         (4, _) => only_turn(2, 1, Side::Left),
@@ -89,7 +101,7 @@ fn case(round: u32, random: &mut Random) -> Setup {
                 random,
             )
         }
-        (_, 1) => steered(random.pick(&[20, 50, LARGEST - 1, LARGEST, LARGEST]), random),
+        (_, 1) => steered(random.pick(&[20, 50, JUDGE_MAX_SIZE - 1, JUDGE_MAX_SIZE, JUDGE_MAX_SIZE]), random),
         (_, 2) => steered(random.between(8, 16) as u16, random),
         _ => steered(random.between(2, 7) as u16, random),
     }
@@ -113,25 +125,25 @@ fn laps(size: u16, (height, width): (u16, u16), apples: usize, turns: usize, ran
 
 /// A snake that stays alive for as long as its turns last, often hugging its own body.
 fn steered(size: u16, random: &mut Random) -> Setup {
-    let most_turns = random.pick(&[3, 6, 12, 25, 50, MOST_TURNS]);
-    let hunger = random.pick(&[0, 5, 20, 50, 100]);
-    let restlessness = random.pick(&[0, 200 / u32::from(size), 30, 70]);
-    let (coils, is_reckless) = (random.chance(50), random.chance(40));
+    let max_turns = random.pick(&[3, 6, 12, 25, 50, JUDGE_MAX_TURNS]);
+    let apple_chance = random.pick(&[0, 5, 20, 50, 100]);
+    let turn_chance = random.pick(&[0, 200 / u32::from(size), 30, 70]);
+    let (coils, bites_itself) = (random.chance(50), random.chance(40));
 
     let mut snake = Snake::new(&Setup::empty(size));
     let mut visited = PointSet::of(size, [START]);
     let (mut apples, mut turns) = (Vec::new(), Vec::new());
     while !snake.is_over() {
-        if turns.len() < most_turns {
-            let dares = is_reckless && 2 * turns.len() >= most_turns;
-            let way = choose(&snake, restlessness, coils, dares, random);
+        if turns.len() < max_turns {
+            let may_bite = bites_itself && 2 * turns.len() >= max_turns;
+            let way = choose(&snake, turn_chance, coils, may_bite, random);
             turns.extend(snake.face(way));
         }
         let ahead = snake.head().neighbour(snake.direction());
         if ahead.is_on_board(size)
             && visited.insert(ahead)
-            && apples.len() < MOST_APPLES
-            && random.chance(hunger)
+            && apples.len() < JUDGE_MAX_APPLES
+            && random.chance(apple_chance)
         {
             apples.push(ahead);
             snake.drop_apple(ahead);
@@ -140,20 +152,20 @@ fn steered(size: u16, random: &mut Random) -> Setup {
     }
 
     // Apples that are never reached, and turns that come too late, must make no difference.
-    let spare = (0..random.pick(&[0, 0, 3, MOST_APPLES]))
+    let spare = (0..random.pick(&[0, 0, 3, JUDGE_MAX_APPLES]))
         .map(|_| random.point(size))
         .filter(|&at| !visited.contains(at));
     apples.extend(spare);
-    apples.truncate(MOST_APPLES);
+    apples.truncate(JUDGE_MAX_APPLES);
     random.shuffle(&mut apples);
-    if turns.is_empty() || turns.len() < MOST_TURNS && random.chance(40) {
+    if turns.is_empty() || turns.len() < JUDGE_MAX_TURNS && random.chance(40) {
         let second = (snake.second() + random.pick(&[0, 1, 7, LAST_SECOND])).min(LAST_SECOND);
         turns.push(Turn { second, side: random.pick(&[Side::Left, Side::Right]) });
     }
     Setup::fitting(size, apples, turns)
 }
 
-fn choose(snake: &Snake, restlessness: u32, coils: bool, dares: bool, random: &mut Random) -> Direction {
+fn choose(snake: &Snake, turn_chance: u32, coils: bool, may_bite: bool, random: &mut Random) -> Direction {
     let (head, ahead) = (snake.head(), snake.direction());
     let is_body = |at: Point| snake.body().contains(&at);
     let (safe, deadly): (Vec<_>, Vec<_>) =
@@ -165,8 +177,8 @@ fn choose(snake: &Snake, restlessness: u32, coils: bool, dares: bool, random: &m
         .filter(|&way| is_body(head.neighbour(way)))
         .min_by_key(|&way| head.neighbour(way).distance(tail));
     match bite {
-        Some(way) if dares && (head.neighbour(way) == tail || random.chance(20)) => way,
-        _ if safe.is_empty() || safe[0] == ahead && !random.chance(restlessness) => ahead,
+        Some(way) if may_bite && (head.neighbour(way) == tail || random.chance(20)) => way,
+        _ if safe.is_empty() || safe[0] == ahead && !random.chance(turn_chance) => ahead,
         _ if coils && random.chance(80) => {
             safe.iter().copied().min_by_key(|&way| head.neighbour(way).distance(tail)).unwrap_or(ahead)
         }

@@ -5,37 +5,37 @@ use std::ops::Range;
 
 use gridstep_core::grid::{Grid, PointSet};
 use gridstep_core::play::{Events, Frame};
-use gridstep_core::traits::{Entry, Erring, Outcome, Preset};
-use gridstep_core::{Direction, Launch, Mistakes, Phrase, Play, Point, Problem, Side};
+use gridstep_core::traits::{CaseOutcome, CommonMistakes, MistakeEntry, Preset};
+use gridstep_core::{Direction, InputError, Launch, Mistakes, Phrase, Play, Point, Side};
 
 use super::Mistake::*;
 use super::{Mistake, START, Setup, SnakeCause as Cause, SnakeEvent as Event, Turn, catalogue};
 
-const PATIENCE: u32 = 30;
+const GIVE_UP_SECOND: u32 = 30;
 /// Apples and the body are in one array, so a snake that starts on an apple overwrites it.
 const ONE_ARRAY: u16 = u16::MAX;
 
-impl Erring for Setup {
-    const CATALOGUE: &'static [Entry] = catalogue::CATALOGUE;
-    const TRAPS: &'static str = include_str!("traps.txt");
+impl CommonMistakes for Setup {
+    const CATALOGUE: &'static [MistakeEntry] = catalogue::CATALOGUE;
+    const COUNTEREXAMPLES: &'static str = include_str!("counterexamples.txt");
     const LINK_BITS: Range<u32> = 0..14;
     const PRESET: Option<&'static Preset> = Some(catalogue::WRITE_UP);
-    const HABITS: &'static [u16] = &[ONE_ARRAY];
+    const CODING_STYLES: &'static [u16] = &[ONE_ARRAY];
 
-    type Interpreter = Interpreter;
-    type Leftovers = ();
+    type MistakenPlay = MistakenPlay;
+    type CarriedState = ();
 
-    fn outcome(&self, mistakes: &Mistakes, _left: &()) -> Result<Outcome, Problem> {
-        Ok(Interpreter::new(self, mistakes).outcome())
+    fn outcome(&self, mistakes: &Mistakes, _carried: &()) -> Result<CaseOutcome, InputError> {
+        Ok(MistakenPlay::new(self, mistakes).outcome())
     }
 
     fn start_mistaken(
         &self,
         mistakes: &Mistakes,
-        _left: &(),
+        _carried: &(),
         _launch: Launch,
-    ) -> Result<Interpreter, Problem> {
-        Ok(Interpreter::new(self, mistakes))
+    ) -> Result<MistakenPlay, InputError> {
+        Ok(MistakenPlay::new(self, mistakes))
     }
 
     /// The apples are where the program believes them to be.
@@ -49,7 +49,7 @@ impl Erring for Setup {
         Setup::fitting(self.size(), apples, self.turns().iter().copied())
     }
 
-    fn name_variant(entry: &Entry) -> Option<Phrase> {
+    fn name_variant(entry: &MistakeEntry) -> Option<Phrase> {
         catalogue::name_variant(entry)
     }
 
@@ -73,12 +73,12 @@ impl Erring for Setup {
     }
 
     /// A program that counts from 0 would crash on an apple in the last row or column.
-    fn is_safe_trap(&self) -> bool {
+    fn is_safe_counterexample(&self) -> bool {
         self.apples().iter().all(|apple| apple.is_on_board(self.size() - 1))
     }
 }
 
-pub struct Interpreter {
+pub struct MistakenPlay {
     mistakes: Mistakes,
     /// The last row and column that the program lets the head enter.
     reach: u16,
@@ -91,10 +91,10 @@ pub struct Interpreter {
     turns: VecDeque<Turn>,
     frame: Frame,
     second: u32,
-    end: Option<Outcome>,
+    end: Option<CaseOutcome>,
 }
 
-impl Interpreter {
+impl MistakenPlay {
     fn new(setup: &Setup, mistakes: &Mistakes) -> Self {
         let size = setup.size();
         let turns = setup.turns().iter().scan(0u32, |clock, &Turn { second, side }| {
@@ -142,7 +142,7 @@ impl Interpreter {
         self.mistakes.has(mistake as u16)
     }
 
-    fn outcome(mut self) -> Outcome {
+    fn outcome(mut self) -> CaseOutcome {
         loop {
             self.step();
             if let Some(outcome) = self.end {
@@ -165,8 +165,8 @@ impl Interpreter {
         if (is_late || self.has(StopsAtLastTurn)) && self.turns.is_empty() {
             return Err(Cause::Stopped);
         }
-        if self.has(GivesUpAt30) && self.second == PATIENCE {
-            self.end = Some(Outcome::NoAnswer);
+        if self.has(GivesUpAt30) && self.second == GIVE_UP_SECOND {
+            self.end = Some(CaseOutcome::NoAnswer);
             return Err(Cause::Stopped);
         }
         Ok(())
@@ -225,7 +225,7 @@ impl Interpreter {
     }
 }
 
-impl Play for Interpreter {
+impl Play for MistakenPlay {
     type Event = Event;
 
     fn step(&mut self) -> Events<Event> {
@@ -234,7 +234,7 @@ impl Play for Interpreter {
             && let Err(cause) = self.play(&mut events)
         {
             let is_short = self.has(TimeOneShort) && cause != Cause::Stopped;
-            self.end.get_or_insert(Outcome::Answer(
+            self.end.get_or_insert(CaseOutcome::Answer(
                 self.second + u32::from(self.has(TimeOneLong)) - u32::from(is_short),
             ));
             events.push(Event::Ended { cause });

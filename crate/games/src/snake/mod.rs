@@ -4,7 +4,9 @@
 
 mod catalogue;
 mod describe;
+mod display;
 mod edit;
+mod errors;
 mod event;
 mod following;
 mod generate;
@@ -12,24 +14,22 @@ mod judge;
 mod mistakes;
 mod packing;
 mod play;
-mod problems;
 mod programs;
 mod puzzles;
 mod recognise;
 pub mod route;
 mod setup;
-mod showing;
 mod shrink;
 mod text;
 
 use gridstep_core::limits::JudgeLimit;
 use gridstep_core::traits::{Game, Rules, Solved};
-use gridstep_core::{Launch, Phrase, Problem};
+use gridstep_core::{InputError, Launch, Phrase};
 
 pub use catalogue::Mistake;
 pub use edit::SnakeEdit;
 pub use event::{SnakeCause, SnakeEvent};
-pub use play::{Outcome, Snake, solve};
+pub use play::{GameOver, Snake, solve};
 pub use setup::{MAX_TURNS, START, Setup, Turn};
 
 impl Game for Setup {}
@@ -59,16 +59,16 @@ impl Rules for Setup {
             .or(self.turns().last().and_then(|last| judge::SECONDS.broken_by(last.second as usize)))
     }
 
-    fn answer(&self) -> Result<u32, Problem> {
+    fn answer(&self) -> Result<u32, InputError> {
         Ok(solve(self).second)
     }
 
-    fn solve(&self) -> Result<Solved<SnakeCause>, Problem> {
-        let Outcome { second, cause, .. } = solve(self);
+    fn solve(&self) -> Result<Solved<SnakeCause>, InputError> {
+        let GameOver { second, cause, .. } = solve(self);
         Ok(Solved { answer: second, scores: None, cause: Some(cause) })
     }
 
-    fn start(&self, _launch: Option<Launch>) -> Result<Option<Snake>, Problem> {
+    fn start(&self, _launch: Option<Launch>) -> Result<Option<Snake>, InputError> {
         Ok(Some(Snake::new(self)))
     }
 }

@@ -1,9 +1,9 @@
 //! A case as bytes in a link.
 
-use gridstep_core::bytes::{Reader, put};
+use gridstep_core::bytes::{ByteReader, put};
 use gridstep_core::limits::MAX_STEP;
 use gridstep_core::traits::Packing;
-use gridstep_core::{Point, Problem, Side};
+use gridstep_core::{InputError, Point, Side};
 
 use super::{MAX_TURNS, Setup, Turn};
 
@@ -25,18 +25,18 @@ impl Packing for Setup {
         }
     }
 
-    fn unpack(size: u16, reader: &mut Reader) -> Result<Self, Problem> {
+    fn unpack(size: u16, reader: &mut ByteReader) -> Result<Self, InputError> {
         let area = u32::from(size).pow(2);
         let (mut apples, mut index) = (Vec::new(), 0);
         for _ in 0..reader.within(0, area)? {
-            reader.spend(2)?;
+            reader.reserve_values(2)?;
             index = (index + reader.within(0, area)?) % area;
             apples.push(Point::from_index(index as usize, size));
         }
-        let mut setup = Setup::with_apples(size, apples).map_err(|_| Problem::LinkDamaged)?;
+        let mut setup = Setup::with_apples(size, apples).map_err(|_| InputError::LinkDamaged)?;
         let mut second = 0;
         for _ in 0..reader.within(0, MAX_TURNS as u32)? {
-            reader.spend(2)?;
+            reader.reserve_values(2)?;
             let code = reader.within(0, MAX_STEP * 2 + 1)?;
             second += code / 2;
             setup.push_turn(Turn { second, side: if code % 2 == 1 { Side::Right } else { Side::Left } })?;

@@ -27,7 +27,7 @@ pub struct Snake {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct GameOver {
     /// The judge's answer.
     pub second: u32,
     pub cause: Cause,
@@ -35,12 +35,12 @@ pub struct Outcome {
 }
 
 /// Plays the game to its end. It has one: after the last turn the snake runs straight at a wall.
-pub fn solve(setup: &Setup) -> Outcome {
+pub fn solve(setup: &Setup) -> GameOver {
     let mut snake = Snake::new(setup);
     loop {
         snake.advance(|_| {});
         if let Some((_, cause)) = snake.crash {
-            return Outcome { second: snake.second, cause, length: snake.body.len() as u32 };
+            return GameOver { second: snake.second, cause, length: snake.body.len() as u32 };
         }
     }
 }

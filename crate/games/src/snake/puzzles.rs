@@ -4,7 +4,10 @@ use gridstep_core::budget::Budget;
 use gridstep_core::phrase::counted;
 use gridstep_core::random::Random;
 use gridstep_core::timeline::Timeline;
-use gridstep_core::traits::{Aim, Attempt, Best, Draft, Generating, Goal, Posed, Puzzles, Terms, Verdict};
+use gridstep_core::traits::{
+    Attempt, BestAttempt, Generating, Goal, GoalKind, PuzzleDraft, PuzzleTerms, PuzzleVerdict, Puzzles,
+    TypedPuzzle,
+};
 use gridstep_core::{Phrase, phrase};
 
 use super::route::{self, Measure, Route};
@@ -28,7 +31,7 @@ impl Puzzles for Setup {
                 id: "when-it-ends",
                 code: 2,
                 name: Phrase::new("Say when it ends", "끝나는 시각 맞히기"),
-                aim: Aim::Guess,
+                kind: GoalKind::Guess,
                 blocks: "",
             },
         ),
@@ -38,7 +41,7 @@ impl Puzzles for Setup {
                 id: "eat-in-seconds",
                 code: 3,
                 name: Phrase::new("Eat every apple in time", "시간 안에 사과 다 먹기"),
-                aim: Aim::Target,
+                kind: GoalKind::Target,
                 blocks: "",
             },
         ),
@@ -48,18 +51,18 @@ impl Puzzles for Setup {
                 id: "eat-in-turns",
                 code: 4,
                 name: Phrase::new("Eat every apple in few turns", "최소 방향 전환으로 사과 다 먹기"),
-                aim: Aim::Target,
+                kind: GoalKind::Target,
                 blocks: "",
             },
         ),
     ];
 
     /// The turns are for the player to find.
-    fn posed_for(&self, goal: SnakeGoal) -> Self {
+    fn starting_board(&self, goal: SnakeGoal) -> Self {
         if goal == WhenItEnds { self.clone() } else { self.with_turns([]) }
     }
 
-    fn task(goal: SnakeGoal, terms: &Terms) -> Phrase {
+    fn task(goal: SnakeGoal, terms: &PuzzleTerms) -> Phrase {
         let most = Self::amount(goal, terms.target);
         match goal {
             WhenItEnds => Phrase::new("In which second does this game end?", "이 게임은 몇 초에 끝날까요?"),
@@ -85,13 +88,13 @@ impl Puzzles for Setup {
         }
     }
 
-    fn objection(puzzle: &Posed<Self>, setup: &Self) -> Option<Verdict> {
+    fn objection(puzzle: &TypedPuzzle<Self>, setup: &Self) -> Option<PuzzleVerdict> {
         (puzzle.goal == WhenItEnds || puzzle.start.apples() != setup.apples())
-            .then_some(Verdict::BOARD_CHANGED)
+            .then_some(PuzzleVerdict::BOARD_CHANGED)
     }
 
-    fn judge(puzzle: &Posed<Self>, attempt: &Attempt<Self>, answer: u32) -> Result<u32, Verdict> {
-        Err(Verdict::failed(match puzzle.goal {
+    fn judge(puzzle: &TypedPuzzle<Self>, attempt: &Attempt<Self>, answer: u32) -> Result<u32, PuzzleVerdict> {
+        Err(PuzzleVerdict::failed(match puzzle.goal {
             WhenItEnds if attempt.guess < answer => {
                 Phrase::new("The snake lives longer than that.", "게임은 그보다 늦게 끝납니다.")
             }
@@ -118,13 +121,13 @@ impl Puzzles for Setup {
     }
 
     fn best_attempt(
-        &Posed { goal, start, .. }: &Posed<Self>,
+        &TypedPuzzle { goal, start, .. }: &TypedPuzzle<Self>,
         answer: u32,
         budget: Budget,
-    ) -> Option<Best<Self>> {
+    ) -> Option<BestAttempt<Self>> {
         let Eat(measure) = goal else {
             let attempt = Attempt { guess: answer, ..Attempt::of(start.clone()) };
-            return Some(Best {
+            return Some(BestAttempt {
                 attempt,
                 value: answer,
                 is_optimal: true,
@@ -141,21 +144,21 @@ impl Puzzles for Setup {
             )
         };
         let (hints, value) = (route.setup.turns().iter().map(hint).collect(), route.cost(measure));
-        Some(Best { attempt: Attempt::of(route.setup), value, is_optimal: route.is_optimal, hints })
+        Some(BestAttempt { attempt: Attempt::of(route.setup), value, is_optimal: route.is_optimal, hints })
     }
 
-    fn draft(goal: SnakeGoal, level: u16, random: &mut Random) -> Draft<Self> {
+    fn draft(goal: SnakeGoal, level: u16, random: &mut Random) -> PuzzleDraft<Self> {
         let start = if goal == WhenItEnds {
             Self::random(5 + 2 * level, 15, random)
         } else {
             Self::fitting(5 + level, (0..3 + 3 * level).map(|_| random.point(5 + level)), [])
         };
-        let least = match goal {
+        let min_value = match goal {
             WhenItEnds => [8, 16, 28],
             Eat(Measure::Seconds) => [7, 13, 20],
             Eat(Measure::Turns) => [2, 4, 6],
         };
-        Draft { start, blocks: Vec::new(), least: least[usize::from(level)] }
+        PuzzleDraft { start, blocks: Vec::new(), min_value: min_value[usize::from(level)] }
     }
 }
 

@@ -1,18 +1,18 @@
 //! Recognises snake cases, one after another: `N`, `K`, K apples, `L`, L turns.
 
-use gridstep_core::item::Item;
+use gridstep_core::item::InputItem;
 use gridstep_core::limits::MAX_SIZE;
-use gridstep_core::scan::{Cursor, Fault, Found, Notes, Remark, Token};
-use gridstep_core::{Point, Problem};
+use gridstep_core::scan::{Cursor, FoundCases, NoteKind, Notes, ScanError, Token};
+use gridstep_core::{InputError, Point};
 
 use super::judge::{APPLE, APPLE_COUNT, TURN, TURN_COUNT};
-use super::{MAX_TURNS, Setup, Turn, problems};
+use super::{MAX_TURNS, Setup, Turn, errors};
 
-pub fn read(mut cursor: Cursor, bare_answers: bool) -> Result<Found<Setup>, Fault> {
-    let mut found = Found::default();
+pub fn read(mut cursor: Cursor, bare_answers: bool) -> Result<FoundCases<Setup>, ScanError> {
+    let mut found = FoundCases::default();
     let mut unanswered = 0;
     while !cursor.is_at_end() {
-        let in_case = |fault: Fault| fault.in_case(found.cases.len());
+        let in_case = |error: ScanError| error.in_case(found.cases.len());
         let answers = answers_at(cursor, unanswered, bare_answers).map_err(in_case)?;
         if answers > 0 {
             found.take_answers(&mut cursor, answers);
@@ -20,7 +20,7 @@ pub fn read(mut cursor: Cursor, bare_answers: bool) -> Result<Found<Setup>, Faul
             continue;
         }
         let start = cursor;
-        let setup = case(&mut cursor, &mut found.notes).map_err(|fault| fault.in_case(found.cases.len()))?;
+        let setup = case(&mut cursor, &mut found.notes).map_err(|error| error.in_case(found.cases.len()))?;
         found.push(start, cursor, setup)?;
         unanswered += 1;
     }
@@ -28,7 +28,7 @@ pub fn read(mut cursor: Cursor, bare_answers: bool) -> Result<Found<Setup>, Faul
 }
 
 /// How many of the numbers here are answers to the cases before, rather than the start of the next.
-fn answers_at(cursor: Cursor, unanswered: usize, bare_answers: bool) -> Result<usize, Fault> {
+fn answers_at(cursor: Cursor, unanswered: usize, bare_answers: bool) -> Result<usize, ScanError> {
     let Some(first) = cursor.peek().filter(|first| unanswered > 0 && first.value >= 0) else {
         return Ok(0);
     };
@@ -38,7 +38,7 @@ fn answers_at(cursor: Cursor, unanswered: usize, bare_answers: bool) -> Result<u
         return match fits(1) {
             false => Ok(0),
             true if first.after_heading || bare_answers => Ok(1),
-            true => Err(cursor.fault(Problem::AnswerOrSize)),
+            true => Err(cursor.error(InputError::AnswerOrSize)),
         };
     };
     let is_cut_off = as_case.offset == Some(cursor.skipping(usize::MAX).offset());
@@ -53,10 +53,10 @@ fn answers_at(cursor: Cursor, unanswered: usize, bare_answers: bool) -> Result<u
     Ok(usize::from(fits(1) || cursor.row_is(1) && looks_like_answer))
 }
 
-fn case(cursor: &mut Cursor, notes: &mut Notes) -> Result<Setup, Fault> {
+fn case(cursor: &mut Cursor, notes: &mut Notes) -> Result<Setup, ScanError> {
     let is_one_line = cursor.row().len() >= 3;
     if is_one_line {
-        notes.add(cursor.offset(), Remark::OneLine);
+        notes.add(cursor.offset(), NoteKind::OneLine);
     }
     let count = |cursor: &mut Cursor, item, min, max| {
         if !is_one_line {
@@ -64,7 +64,7 @@ fn case(cursor: &mut Cursor, notes: &mut Notes) -> Result<Setup, Fault> {
         }
         cursor.count(item, min, max)
     };
-    let size = count(cursor, Item::SIZE, 1, MAX_SIZE.into())? as u16;
+    let size = count(cursor, InputItem::SIZE, 1, MAX_SIZE.into())? as u16;
     let apple_count = count(cursor, APPLE_COUNT, 0, i32::from(size).pow(2) - 1)?;
     let pairs = take_pairs(cursor, APPLE, apple_count, is_one_line)?;
     let mut setup = apples(size, pairs)?;
@@ -73,9 +73,9 @@ fn case(cursor: &mut Cursor, notes: &mut Notes) -> Result<Setup, Fault> {
     for &[second, letter] in take_pairs(cursor, TURN, turn_count, is_one_line)? {
         let turn = match (second.turn, letter.turn) {
             (None, Some(side)) => Turn { second: second.value.max(0) as u32, side },
-            _ => return Err(fault(letter, problems::unknown_turn())),
+            _ => return Err(error(letter, errors::unknown_turn())),
         };
-        setup.push_turn(turn).map_err(|problem| fault(second, problem))?;
+        setup.push_turn(turn).map_err(|kind| error(second, kind))?;
     }
     Ok(setup)
 }
@@ -83,10 +83,10 @@ fn case(cursor: &mut Cursor, notes: &mut Notes) -> Result<Setup, Fault> {
 /// Takes `count` apples or turns: one a line, or all in one line.
 fn take_pairs<'a>(
     cursor: &mut Cursor<'a>,
-    item: Item,
+    item: InputItem,
     count: usize,
     is_one_line: bool,
-) -> Result<&'a [[Token; 2]], Fault> {
+) -> Result<&'a [[Token; 2]], ScanError> {
     let mut start = *cursor;
     let announced = count as u32;
     let is_run_on = is_one_line || cursor.row_is(2 * count);
@@ -101,7 +101,7 @@ fn take_pairs<'a>(
         let is_lone = cursor.row_is(1);
         match cursor.skipping(1).stray_word() {
             Some(offset) if is_lone && item == TURN => {
-                return Err(Fault::at(offset, problems::unknown_turn()));
+                return Err(ScanError::at(offset, errors::unknown_turn()));
             }
             stray
                 if cursor.is_at_end()
@@ -109,7 +109,7 @@ fn take_pairs<'a>(
                         && follows_list(cursor)
                         && (stray.is_none() || is_turn(&cursor.skipping(1))) =>
             {
-                return Err(cursor.fault(Problem::TooFew { item, announced, found }));
+                return Err(cursor.error(InputError::TooFew { item, announced, found }));
             }
             _ if is_lone || !is_run_on => cursor.expect_row(item, 2)?,
             _ => {}
@@ -119,24 +119,24 @@ fn take_pairs<'a>(
     let is_surplus =
         if item == TURN { is_turn(cursor) } else { !is_one_line && cursor.row_is(2) && !is_turn(cursor) };
     if is_surplus {
-        return Err(cursor.fault(Problem::TooMany { item, announced }));
+        return Err(cursor.error(InputError::TooMany { item, announced }));
     }
     Ok(start.take(2 * count).as_chunks().0)
 }
 
-fn apples(size: u16, pairs: &[[Token; 2]]) -> Result<Setup, Fault> {
+fn apples(size: u16, pairs: &[[Token; 2]]) -> Result<Setup, ScanError> {
     if let Some(&letter) = pairs.as_flattened().iter().find(|token| token.turn.is_some()) {
-        return Err(fault(letter, Problem::Expected { item: APPLE }));
+        return Err(error(letter, InputError::Expected { item: APPLE }));
     }
     let coordinate = |token: Token| u16::try_from(token.value).unwrap_or(0);
     let point = |&[row, column]: &[Token; 2]| Point::new(coordinate(row), coordinate(column));
-    Setup::with_apples(size, pairs.iter().map(point).collect()).map_err(|(index, problem)| {
+    Setup::with_apples(size, pairs.iter().map(point).collect()).map_err(|(index, kind)| {
         let (apple, [row, column]) = (point(&pairs[index]), pairs[index]);
         let only_column_is_off = apple.row.wrapping_sub(1) < size && !apple.is_on_board(size);
-        fault(if only_column_is_off { column } else { row }, problem).in_cell(apple)
+        error(if only_column_is_off { column } else { row }, kind).in_cell(apple)
     })
 }
 
-fn fault(token: Token, problem: Problem) -> Fault {
-    Fault::at(token.offset as usize, problem)
+fn error(token: Token, kind: InputError) -> ScanError {
+    ScanError::at(token.offset as usize, kind)
 }

@@ -2,10 +2,10 @@
 
 use gridstep_core::grid::PointSet;
 use gridstep_core::limits::MAX_STEP;
-use gridstep_core::{Point, Problem, Side};
+use gridstep_core::{InputError, Point, Side};
 use serde::Deserialize;
 
-use super::{judge, problems};
+use super::{errors, judge};
 
 /// Where the snake starts, facing right.
 pub const START: Point = Point::new(1, 1);
@@ -32,15 +32,15 @@ impl Setup {
     }
 
     /// A game with these apples and no turns. An error gives the index of the apple at fault.
-    pub fn with_apples(size: u16, apples: Vec<Point>) -> Result<Self, (usize, Problem)> {
+    pub fn with_apples(size: u16, apples: Vec<Point>) -> Result<Self, (usize, InputError)> {
         let mut seen = PointSet::new(if apples.is_empty() { 0 } else { size });
         for (index, &apple) in apples.iter().enumerate() {
             if !apple.is_on_board(size) {
-                return Err((index, problems::apple_off_board(size)));
+                return Err((index, errors::apple_off_board(size)));
             } else if apple == START {
-                return Err((index, problems::apple_on_start()));
+                return Err((index, errors::apple_on_start()));
             } else if !seen.insert(apple) {
-                return Err((index, problems::apple_repeated(apple)));
+                return Err((index, errors::apple_repeated(apple)));
             }
         }
         Ok(Self { size, apples, turns: Vec::new() })
@@ -67,14 +67,14 @@ impl Setup {
     }
 
     /// Adds a turn after all the others.
-    pub fn push_turn(&mut self, turn: Turn) -> Result<(), Problem> {
+    pub fn push_turn(&mut self, turn: Turn) -> Result<(), InputError> {
         let previous = self.turns.last().map_or(0, |last| last.second);
         if !(1..=MAX_STEP).contains(&turn.second) {
-            Err(Problem::OutOfRange { item: judge::SECOND, min: 1, max: MAX_STEP as i32 })
+            Err(InputError::OutOfRange { item: judge::SECOND, min: 1, max: MAX_STEP as i32 })
         } else if turn.second <= previous {
-            Err(problems::turn_order(turn.second, previous))
+            Err(errors::turn_order(turn.second, previous))
         } else if self.turns.len() == MAX_TURNS {
-            Err(Problem::OutOfRange { item: judge::TURN_COUNT, min: 0, max: MAX_TURNS as i32 })
+            Err(InputError::OutOfRange { item: judge::TURN_COUNT, min: 0, max: MAX_TURNS as i32 })
         } else {
             self.turns.push(turn);
             Ok(())

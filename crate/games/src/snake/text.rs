@@ -3,11 +3,11 @@
 use std::fmt::{self, Write};
 
 use gridstep_core::limits::JudgeLimit;
-use gridstep_core::scan::{Bytes, Cursor, Fault, Found, Token};
+use gridstep_core::scan::{CleanText, Cursor, FoundCases, ScanError, Token};
 use gridstep_core::traits::{Likelihood, Meaning, Notation};
 use gridstep_core::{Phrase, Point, Side, phrase};
 
-use super::{Setup, Turn, judge, problems, recognise};
+use super::{Setup, Turn, errors, judge, recognise};
 
 impl Notation for Setup {
     fn write(&self, _like_judge: bool, out: &mut String) -> fmt::Result {
@@ -46,7 +46,7 @@ impl Notation for Setup {
         }
     }
 
-    fn read_clean(bytes: &mut Bytes) -> Option<Self> {
+    fn read_clean(bytes: &mut CleanText) -> Option<Self> {
         let size = bytes.size()?;
         let mut apples = Vec::new();
         for _ in 0..bytes.line_up_to(u32::from(size).pow(2))? {
@@ -67,7 +67,7 @@ impl Notation for Setup {
         Some(setup)
     }
 
-    fn recognise(cursor: Cursor, bare_answers: bool) -> Result<Found<Self>, Fault> {
+    fn recognise(cursor: Cursor, bare_answers: bool) -> Result<FoundCases<Self>, ScanError> {
         recognise::read(cursor, bare_answers)
     }
 
@@ -76,10 +76,10 @@ impl Notation for Setup {
     }
 
     /// A case has no line of three values unless it is all on one line.
-    fn likelihood(fault: &Fault, start: Cursor) -> Likelihood {
+    fn likelihood(error: &ScanError, start: Cursor) -> Likelihood {
         if start.row_is(1) && (1..=3).any(|skipped| start.skipping(skipped).row().len() >= 3) {
             Likelihood::Unlikely
-        } else if fault.problem == problems::unknown_turn() {
+        } else if error.kind == errors::unknown_turn() {
             Likelihood::Likely
         } else {
             Likelihood::Possible

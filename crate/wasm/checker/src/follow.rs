@@ -1,7 +1,7 @@
 //! A program's own path: what to run for it, and what to draw of it.
 
-use gridstep_checker::follow::{self, Lost, Pursuit, Subject, log};
-use gridstep_checker::hunt::judge::Ran;
+use gridstep_checker::follow::{self, FollowError, FollowedRun, Subject, log};
+use gridstep_checker::hunt::judge::RunResult;
 use gridstep_checker::program::Program;
 use gridstep_checker::program::kit::Round;
 use gridstep_classroom::Document;
@@ -41,33 +41,38 @@ pub struct Watching {
 
 #[derive(Deserialize, Tsify)]
 pub struct WatchedRuns {
-    probed: Vec<Ran>,
-    plain: Ran,
+    probed: Vec<RunResult>,
+    plain: RunResult,
 }
 
 /// The document with the program's path in it, or why there is none.
 #[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Watched {
     #[tsify(type = "Doc | undefined")]
     document: Option<Document>,
-    pursuit: Option<Pursuit>,
-    lost: Option<Phrase>,
+    followed: Option<FollowedRun>,
+    not_followed: Option<Phrase>,
 }
 
 impl Watched {
-    fn of(document: Document, found: std::result::Result<Pursuit, Lost>) -> Self {
+    fn of(document: Document, found: std::result::Result<FollowedRun, FollowError>) -> Self {
         match found {
-            Ok(pursuit) => {
+            Ok(followed) => {
                 // This drops the document's mistakes, which may have been found in another program.
                 let mut view = ComparisonView::of_case(document.game, &document.cases, document.selected);
-                pursuit.show_in(&mut view);
-                Self { document: Some(document.with_comparison(view)), pursuit: Some(pursuit), lost: None }
+                followed.show_in(&mut view);
+                Self {
+                    document: Some(document.with_comparison(view)),
+                    followed: Some(followed),
+                    not_followed: None,
+                }
             }
-            Err(lost) => Self { lost: Some(lost.sentence()), ..Self::default() },
+            Err(not_followed) => Self { not_followed: Some(not_followed.sentence()), ..Self::default() },
         }
     }
 
-    fn of_runs(Watching { program, document }: Watching, probed: &[Ran], plain: &Ran) -> Self {
+    fn of_runs(Watching { program, document }: Watching, probed: &[RunResult], plain: &RunResult) -> Self {
         let subject = Subject {
             input: input_of(&document),
             case: Some(document.selected as usize),
@@ -101,9 +106,9 @@ pub fn kit_to_watch(watching: Ts<Watching>) -> Result<String> {
 pub fn watch_kit(watching: Ts<Watching>, printed: &str) -> Result<Ts<Watched>> {
     let watching = from_js(watching)?;
     to_js(&match watching.round().watched(&watching.program, printed) {
-        Ok((probed, _)) if probed.is_empty() => Watched::of(watching.document, Err(Lost::Cut)),
+        Ok((probed, _)) if probed.is_empty() => Watched::of(watching.document, Err(FollowError::Cut)),
         Ok((probed, plain)) => Watched::of_runs(watching, &probed, &plain),
-        Err(refusal) => Watched { lost: Some(refusal), ..Watched::default() },
+        Err(refusal) => Watched { not_followed: Some(refusal), ..Watched::default() },
     })
 }
 

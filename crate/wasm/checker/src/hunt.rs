@@ -1,6 +1,6 @@
 //! A hunt, one trial at a time.
 
-use gridstep_checker::hunt::judge::{MOST_MEMORY, MOST_OUTPUT, Ran};
+use gridstep_checker::hunt::judge::{MAX_MEMORY, MAX_OUTPUT, RunResult};
 use gridstep_checker::hunt::{self, Phase, Trial};
 use gridstep_checker::program::report::{CheckReport, Timing, timed_trial};
 use gridstep_checker::program::{Program, TIME_LIMIT};
@@ -25,9 +25,9 @@ pub struct Hunt {
 pub struct Task {
     input: String,
     milliseconds: u32,
-    most_output: u32,
+    max_output: u32,
     /// Python is to note each line that it runs.
-    notes_lines: bool,
+    records_lines: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -38,8 +38,8 @@ impl Task {
         Self {
             input: trial.input.clone(),
             milliseconds: trial.milliseconds,
-            most_output: MOST_OUTPUT as u32,
-            notes_lines: false,
+            max_output: MAX_OUTPUT as u32,
+            records_lines: false,
         }
     }
 
@@ -48,7 +48,7 @@ impl Task {
         Tasks(
             (1..)
                 .zip(trials)
-                .map(|(place, trial)| Self { notes_lines: place == trials.len(), ..Self::of(trial) })
+                .map(|(place, trial)| Self { records_lines: place == trials.len(), ..Self::of(trial) })
                 .collect(),
         )
     }
@@ -77,7 +77,7 @@ pub fn next_task(hunt: &mut Hunt) -> Result<Option<Ts<Task>>> {
 }
 
 #[wasm_bindgen(js_name = reportTask)]
-pub fn report_task(hunt: &mut Hunt, ran: Ts<Ran>) -> Result<()> {
+pub fn report_task(hunt: &mut Hunt, ran: Ts<RunResult>) -> Result<()> {
     let ran = from_js(ran)?;
     hunt.hunt.report(hunt.pending.take().map(|trial| (trial, ran)));
     Ok(())
@@ -85,14 +85,14 @@ pub fn report_task(hunt: &mut Hunt, ran: Ts<Ran>) -> Result<()> {
 
 /// What our listing is to be run on before this run of the latest task is reported, if anything.
 #[wasm_bindgen(js_name = listingTask)]
-pub fn listing_task(hunt: &Hunt, ran: Ts<Ran>) -> Result<Option<Ts<Task>>> {
+pub fn listing_task(hunt: &Hunt, ran: Ts<RunResult>) -> Result<Option<Ts<Task>>> {
     let ran = from_js(ran)?;
     maybe(hunt.pending.as_ref().and_then(|trial| trial.for_listing(&ran)).as_ref().map(Task::of))
 }
 
 /// Takes the listing's run. If that has made the limits longer, the program's run is not to be reported.
 #[wasm_bindgen(js_name = extendLimits)]
-pub fn extend_limits(hunt: &mut Hunt, listing: Ts<Ran>) -> Result<bool> {
+pub fn extend_limits(hunt: &mut Hunt, listing: Ts<RunResult>) -> Result<bool> {
     let listing = from_js(listing)?;
     Ok(hunt.pending.as_ref().is_some_and(|trial| hunt.hunt.extend_limits(trial, &listing)))
 }
@@ -111,8 +111,8 @@ pub fn timed_task(hunt: &mut Hunt) -> Result<Option<Ts<Task>>> {
 
 #[derive(Deserialize, Tsify)]
 pub struct TimedRuns {
-    yours: Option<Ran>,
-    ours: Option<Ran>,
+    yours: Option<RunResult>,
+    ours: Option<RunResult>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -137,14 +137,14 @@ pub fn conclude(
         .zip(yours.zip(ours))
         .and_then(|(trial, (yours, ours))| Timing::of(trial, &yours, &ours));
     let program = from_js(program)?;
-    let report =
-        CheckReport::of(&program, &hunt.hunt.record, hunt.hunt.finding(), timing).heed(&program, warnings);
+    let report = CheckReport::of(&program, &hunt.hunt.record, hunt.hunt.finding(), timing)
+        .with_warnings(&program, warnings);
     hunt.report = Some(report.clone());
     to_js(&Concluded { tasks: Task::to_follow(&report.trials_to_follow()), report: report.into() })
 }
 
 #[derive(Deserialize, Tsify)]
-pub struct ProbedRuns(Vec<Ran>);
+pub struct ProbedRuns(Vec<RunResult>);
 
 #[wasm_bindgen]
 pub fn report(
@@ -160,5 +160,5 @@ pub fn report(
 /// The most bytes of memory that a program may use.
 #[wasm_bindgen(js_name = memoryLimit)]
 pub fn memory_limit() -> f64 {
-    MOST_MEMORY as f64
+    MAX_MEMORY as f64
 }

@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gridstep_checker::hunt::by_hand::{self, HandRun, Inquiry};
+use gridstep_checker::hunt::by_hand::{self, ManualRun, RequestedInputs};
 use gridstep_checker::program::kit::{Round, Rounds};
 use gridstep_checker::program::report::CheckReport;
-use gridstep_checker::program::{self, Build, LARGEST_SOURCE, Program, ProgramLanguage};
+use gridstep_checker::program::{self, Build, MAX_SOURCE_BYTES, Program, ProgramLanguage};
 use gridstep_core::Phrase;
 use gridstep_games::GameId;
 use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
@@ -26,16 +26,16 @@ pub struct Detected {
 
 #[wasm_bindgen]
 pub fn detect(name: &str, source: &str) -> Result<Ts<Detected>> {
-    let is_too_long = source.len() > LARGEST_SOURCE;
+    let is_too_long = source.len() > MAX_SOURCE_BYTES;
     let source = if is_too_long { "" } else { source };
     let language = program::language_of(name, source);
     to_js(&Detected { language, game: program::game_of(name, source, language), is_too_long })
 }
 
-/// `refusals` has the compiler's messages for each build so far. Nothing if there is no other to try.
+/// `compile_errors` has the compiler's messages for each build so far. Nothing if there is no other to try.
 #[wasm_bindgen]
-pub fn build(program: Ts<Program>, refusals: Vec<String>) -> Result<Option<Ts<Build>>> {
-    maybe(from_js(program)?.build_after(&refusals))
+pub fn build(program: Ts<Program>, compile_errors: Vec<String>) -> Result<Option<Ts<Build>>> {
+    maybe(from_js(program)?.build_after(&compile_errors))
 }
 
 #[wasm_bindgen]
@@ -44,13 +44,13 @@ pub fn listing(program: Ts<Program>) -> Result<Ts<Program>> {
 }
 
 #[wasm_bindgen(js_name = notCompiled)]
-pub fn not_compiled(program: Ts<Program>, refusals: Vec<String>) -> Result<Ts<LinkedReport>> {
-    to_js(&CheckReport::not_compiled(&from_js(program)?, &refusals).into())
+pub fn not_compiled(program: Ts<Program>, compile_errors: Vec<String>) -> Result<Ts<LinkedReport>> {
+    to_js(&CheckReport::not_compiled(&from_js(program)?, &compile_errors).into())
 }
 
 #[wasm_bindgen(js_name = pageLimit)]
-pub fn page_limit(program: Ts<Program>, refusals: Vec<String>) -> Result<Option<Ts<Phrase>>> {
-    maybe(from_js(program)?.page_limit(&refusals))
+pub fn page_limit(program: Ts<Program>, compile_errors: Vec<String>) -> Result<Option<Ts<Phrase>>> {
+    maybe(from_js(program)?.page_limit(&compile_errors))
 }
 
 #[derive(Serialize, Tsify)]
@@ -61,7 +61,7 @@ pub struct Kit {
     is_further: bool,
     report: Option<LinkedReport>,
     /// Why one of the results cannot be read. The rest is as without it.
-    refusal: Option<Phrase>,
+    error: Option<Phrase>,
 }
 
 /// The first round is the same for every edit of a program.
@@ -78,40 +78,43 @@ fn first_round(game: GameId) -> Rc<Round> {
 pub fn kit(program: Ts<Program>, printed: Vec<String>) -> Result<Ts<Kit>> {
     let program = from_js(program)?;
     let (first, mut further, mut rounds) = (first_round(program.game), None, Rounds::new(program.game));
-    let refusal = printed.iter().find_map(|text| {
-        let refusal = rounds.read(further.as_ref().unwrap_or(&*first), &program, text).err();
-        if refusal.is_none() {
+    let error = printed.iter().find_map(|text| {
+        let error = rounds.read(further.as_ref().unwrap_or(&*first), &program, text).err();
+        if error.is_none() {
             further = rounds.next_round();
         }
-        refusal
+        error
     });
     let text = further.as_ref().unwrap_or(&first).kit(&program);
     to_js(&Kit {
         text,
         is_further: further.is_some(),
         report: rounds.report(&program).map(LinkedReport::from),
-        refusal,
+        error,
     })
 }
 
 #[derive(Deserialize, Tsify)]
 pub struct Runs {
     game: GameId,
-    #[tsify(type = "(HandRun | undefined)[]")]
-    told: Vec<Option<HandRun>>,
+    #[tsify(type = "(ManualRun | undefined)[]")]
+    runs: Vec<Option<ManualRun>>,
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Followed {
-    inquiry: Inquiry,
+pub struct ManualCheckState {
+    requested: RequestedInputs,
     /// Absent while the answers so far are right, but are not all.
     report: Option<LinkedReport>,
 }
 
 #[wasm_bindgen(js_name = byHand)]
-pub fn follow(runs: Ts<Runs>) -> Result<Ts<Followed>> {
-    let Runs { game, told } = from_js(runs)?;
-    let by_hand::ByHand { inquiry, record, finding } = by_hand::follow(game, &told);
-    let is_decided = finding.is_some() || inquiry.read == inquiry.cases;
-    to_js(&Followed { inquiry, report: is_decided.then(|| CheckReport::new(&record, finding).into()) })
+pub fn follow(runs: Ts<Runs>) -> Result<Ts<ManualCheckState>> {
+    let Runs { game, runs } = from_js(runs)?;
+    let by_hand::ManualCheckResult { requested, record, finding } = by_hand::follow(game, &runs);
+    let is_decided = finding.is_some() || requested.read == requested.cases;
+    to_js(&ManualCheckState {
+        requested,
+        report: is_decided.then(|| CheckReport::new(&record, finding).into()),
+    })
 }

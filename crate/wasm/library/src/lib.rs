@@ -4,16 +4,20 @@ use gridstep_core::play::Frame;
 use gridstep_core::scan::ReadError;
 use gridstep_core::{Launch, Play};
 use gridstep_games::solution::Report;
-use gridstep_games::text::{self, Options, Reading};
+use gridstep_games::text::{self, Options, ParsedText};
 use gridstep_games::{GameEvent, GameId};
-use gridstep_wasm_shared::{Result, Thrown, from_js, to_js};
+use gridstep_wasm_shared::{Exception, Result, from_js, to_js};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// Scripts get the error as data, without the page's words.
-fn read(text: &str, options: Ts<Options>) -> Result<Reading> {
-    text::read(text, from_js(options)?).map_err(|error: ReadError| Thrown::of(&error))
+/// Scripts get an error as data, without the page's words.
+fn exception(error: impl Into<ReadError>) -> Exception {
+    Exception::of(&error.into())
+}
+
+fn read(text: &str, options: Ts<Options>) -> Result<ParsedText> {
+    text::read(text, from_js(options)?).map_err(exception)
 }
 
 #[wasm_bindgen]
@@ -23,8 +27,8 @@ pub fn games() -> Vec<String> {
 
 #[wasm_bindgen]
 pub fn solve(text: &str, options: Ts<Options>) -> Result<Ts<Report>> {
-    let Reading { input, notes, .. } = read(text, options)?;
-    to_js(&Report::new(&input, notes)?)
+    let ParsedText { input, notes, .. } = read(text, options)?;
+    to_js(&Report::new(&input, notes).map_err(exception)?)
 }
 
 /// A game in progress.
@@ -41,7 +45,7 @@ pub fn start(
 ) -> Result<Option<Run>> {
     let cases = read(text, options)?.input.cases;
     let launch = launch.map(from_js).transpose()?;
-    let game = cases.get(index).map(|case| case.start(launch)).transpose()?.flatten();
+    let game = cases.get(index).map(|case| case.start(launch)).transpose().map_err(exception)?.flatten();
     // The core falls back on the best launch, which would hide a caller's mistake.
     Ok(game.filter(|game| launch.is_none_or(|launch| launch.at == game.frame().at)).map(Run))
 }

@@ -3,11 +3,11 @@
 use gridstep_classroom::document::Puzzle;
 use gridstep_classroom::{Document, link, puzzle};
 use gridstep_core::limits::{MAX_BYTES, MAX_SIZE, MAX_STEP};
-use gridstep_core::traits::{Meaning, Verdict};
-use gridstep_core::{Phrase, Problem};
+use gridstep_core::traits::{Meaning, PuzzleVerdict};
+use gridstep_core::{InputError, Phrase};
 use gridstep_games::text::{self, Outline};
 use gridstep_games::{Case, Edit, GameId};
-use gridstep_wasm_shared::{Refusal, Result, from_js, maybe, to_js};
+use gridstep_wasm_shared::{CoreError, Result, from_js, maybe, to_js};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
@@ -22,14 +22,20 @@ pub struct Limits {
     size: u16,
     step: u32,
     bytes: u32,
-    too_large: Refusal,
+    too_large: CoreError,
     safe_link: u32,
 }
 
 #[wasm_bindgen]
 pub fn limits() -> Result<Ts<Limits>> {
     let (bytes, safe_link) = (MAX_BYTES as u32, link::SAFE_LENGTH as u32);
-    to_js(&Limits { size: MAX_SIZE, step: MAX_STEP, bytes, too_large: Problem::TOO_LARGE.into(), safe_link })
+    to_js(&Limits {
+        size: MAX_SIZE,
+        step: MAX_STEP,
+        bytes,
+        too_large: InputError::TOO_LARGE.into(),
+        safe_link,
+    })
 }
 
 #[wasm_bindgen]
@@ -75,7 +81,7 @@ pub struct Edited {
     #[tsify(type = "Case")]
     case: Uint8Array,
     /// Why the puzzle does not allow it.
-    objection: Option<Verdict>,
+    objection: Option<PuzzleVerdict>,
 }
 
 /// The edited case, or nothing where the game's rules do not allow the edit.

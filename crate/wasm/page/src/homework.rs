@@ -1,7 +1,7 @@
 //! Handing homework in, and marking it.
 
 use gridstep_classroom::document::{HandIn, Lesson, Reply};
-use gridstep_classroom::homework::{self, Asked, Choices, Marking};
+use gridstep_classroom::homework::{self, HomeworkQuestion, Marking, TeacherChoices};
 use gridstep_classroom::link::hand_in;
 use gridstep_classroom::{Document, csv};
 use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
@@ -11,7 +11,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
-pub struct Questions(Vec<Asked>);
+pub struct Questions(Vec<HomeworkQuestion>);
 
 #[wasm_bindgen]
 pub fn questions(lesson: Ts<Lesson>) -> Result<Ts<Questions>> {
@@ -37,15 +37,15 @@ pub fn attempt_of(scene: Ts<Document>, reply: Ts<Reply>) -> Result<Option<Ts<Doc
 pub struct Lessons(Vec<Lesson>);
 
 #[wasm_bindgen(js_name = markHomework)]
-pub fn mark_homework(own: Ts<Lessons>, text: &str, choices: Ts<Choices>) -> Result<Ts<Marking>> {
+pub fn mark_homework(own: Ts<Lessons>, text: &str, choices: Ts<TeacherChoices>) -> Result<Ts<Marking>> {
     let normalise = |name: &str| JsString::from(name).normalize("NFC").into();
     to_js(&homework::mark(from_js(own)?.0, text, &from_js(choices)?, normalise))
 }
 
 #[derive(Deserialize, Tsify)]
-pub struct Sheet(Vec<Vec<String>>);
+pub struct CsvRows(Vec<Vec<String>>);
 
 #[wasm_bindgen(js_name = writeCsv)]
-pub fn write_csv(rows: Ts<Sheet>) -> Result<String> {
+pub fn write_csv(rows: Ts<CsvRows>) -> Result<String> {
     Ok(csv::write(&from_js(rows)?.0))
 }

@@ -1,7 +1,7 @@
 //! The WebAssembly module that the page starts with. It converts values, and holds no rule.
 //!
 //! A case goes to the page as its packed bytes, which the page never looks into. Long lists go as typed arrays.
-//! Bad input throws a `Refusal` object.
+//! Bad input throws a `CoreError` object.
 
 mod boards;
 mod cases;

@@ -1,10 +1,10 @@
 //! The catalogue, comparisons and diagnoses.
 
 use gridstep_classroom::Document;
-use gridstep_core::traits::{Entry, Preset};
+use gridstep_core::traits::{MistakeEntry, Preset};
 use gridstep_core::{Launch, Mistakes, Phrase};
 use gridstep_games::mistakes::compare::{self, ComparisonView};
-use gridstep_games::mistakes::{self, traps};
+use gridstep_games::mistakes::{self, counterexamples};
 use gridstep_games::{Case, GameId};
 use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,7 @@ use crate::replay::Replay;
 /// An entry of the catalogue, with its variant in words.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Described {
+pub struct CatalogueEntry {
     #[tsify(type = "string")]
     id: &'static str,
     title: Phrase,
@@ -32,14 +32,14 @@ pub struct Described {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Catalogue {
-    entries: Vec<Described>,
+    entries: Vec<CatalogueEntry>,
     preset: Option<&'static Preset>,
 }
 
 #[wasm_bindgen]
 pub fn catalogue(game: Ts<GameId>) -> Result<Ts<Catalogue>> {
     let game = from_js(game)?;
-    let describe = |(mistake, entry): (u16, &Entry)| Described {
+    let describe = |(mistake, entry): (u16, &MistakeEntry)| CatalogueEntry {
         id: entry.id,
         title: mistakes::title(game, entry),
         kind: entry.title.clone(),
@@ -56,10 +56,10 @@ pub fn catalogue(game: Ts<GameId>) -> Result<Ts<Catalogue>> {
 
 /// The comparison on a small input on which these mistakes give the wrong outcome.
 #[wasm_bindgen]
-pub fn witness(game: Ts<GameId>, set: Ts<Mistakes>) -> Result<Option<Ts<Document>>> {
+pub fn counterexample(game: Ts<GameId>, set: Ts<Mistakes>) -> Result<Option<Ts<Document>>> {
     let set = from_js(set)?;
     maybe(
-        traps::witness_of_all(from_js(game)?, &set)
+        counterexamples::smallest_for_all(from_js(game)?, &set)
             .map(|input| ComparisonView::at_first_difference(&input, &set).map(Document::from))
             .transpose()?,
     )
@@ -67,7 +67,7 @@ pub fn witness(game: Ts<GameId>, set: Ts<Mistakes>) -> Result<Option<Ts<Document
 
 /// A case, and those before it in its input.
 #[derive(Deserialize, Tsify)]
-pub struct InPlace {
+pub struct CaseInInput {
     pub(crate) earlier: Vec<Case>,
     pub(crate) case: Case,
 }
@@ -82,8 +82,12 @@ pub struct Comparison {
 }
 
 #[wasm_bindgen]
-pub fn compare(place: Ts<InPlace>, set: Ts<Mistakes>, launch: Ts<Launch>) -> Result<Option<Ts<Comparison>>> {
-    let InPlace { earlier, case } = from_js(place)?;
+pub fn compare(
+    place: Ts<CaseInInput>,
+    set: Ts<Mistakes>,
+    launch: Ts<Launch>,
+) -> Result<Option<Ts<Comparison>>> {
+    let CaseInInput { earlier, case } = from_js(place)?;
     let found = compare::compare(&earlier, &case, &from_js(set)?, Some(from_js(launch)?))?;
     maybe(found.map(|found| Comparison {
         as_read: found.as_read,
@@ -95,8 +99,8 @@ pub fn compare(place: Ts<InPlace>, set: Ts<Mistakes>, launch: Ts<Launch>) -> Res
 
 /// What the mistaken program answers; nothing where that would take too long to work out.
 #[wasm_bindgen]
-pub fn outcome(place: Ts<InPlace>, set: Ts<Mistakes>) -> Result<Option<Ts<Phrase>>> {
-    let (InPlace { earlier, case }, set) = (from_js(place)?, from_js(set)?);
+pub fn outcome(place: Ts<CaseInInput>, set: Ts<Mistakes>) -> Result<Option<Ts<Phrase>>> {
+    let (CaseInInput { earlier, case }, set) = (from_js(place)?, from_js(set)?);
     let outcome =
         mistakes::is_quick(&case).then(|| mistakes::outcome_after(&earlier, &case, &set)).transpose()?;
     maybe(outcome.map(|outcome| outcome.phrase()))
@@ -104,8 +108,8 @@ pub fn outcome(place: Ts<InPlace>, set: Ts<Mistakes>) -> Result<Option<Ts<Phrase
 
 /// The comparison on a case, at its most telling launch and first difference.
 #[wasm_bindgen(js_name = atDifference)]
-pub fn at_difference(place: Ts<InPlace>, set: Ts<Mistakes>) -> Result<Ts<Document>> {
-    let InPlace { earlier, case } = from_js(place)?;
+pub fn at_difference(place: Ts<CaseInInput>, set: Ts<Mistakes>) -> Result<Ts<Document>> {
+    let CaseInInput { earlier, case } = from_js(place)?;
     let input = [&earlier[..], &[case]].concat();
     to_js(&ComparisonView::at_difference_in(&input, earlier.len(), &from_js(set)?)?.into())
 }

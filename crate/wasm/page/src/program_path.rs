@@ -9,11 +9,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::mistakes::InPlace;
+use crate::mistakes::CaseInInput;
 use crate::replay::Replay;
 
 #[derive(Serialize, Tsify)]
-pub struct Noted {
+pub struct ArrayValue {
     step: u32,
     at: Point,
     value: String,
@@ -21,39 +21,43 @@ pub struct Noted {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct OwnPath {
+pub struct ProgramPath {
     /// The board to draw it on. Where the program's own values are shown, nothing else is on one that changes.
     board: Case,
     replay: Replay,
     /// In the order of their steps.
-    values: Vec<Noted>,
+    values: Vec<ArrayValue>,
     numbering: Numbering,
     departure: Option<Departure>,
     sentence: Phrase,
     /// The same without the number of a line, for a source that has changed since.
-    unlined: Phrase,
+    sentence_without_line: Phrase,
     outcome: Option<Phrase>,
 }
 
 /// Nothing if the trail is not of this case and launch.
-#[wasm_bindgen(js_name = ownPath)]
-pub fn own_path(place: Ts<InPlace>, trail: Vec<u8>, launch: Ts<Launch>) -> Result<Option<Ts<OwnPath>>> {
-    let (InPlace { earlier, case }, launch) = (from_js(place)?, from_js(launch)?);
+#[wasm_bindgen(js_name = programPath)]
+pub fn program_path(
+    place: Ts<CaseInInput>,
+    trail: Vec<u8>,
+    launch: Ts<Launch>,
+) -> Result<Option<Ts<ProgramPath>>> {
+    let (CaseInInput { earlier, case }, launch) = (from_js(place)?, from_js(launch)?);
     let trail = Trail::unpack(&trail, &[&earlier[..], std::slice::from_ref(&case)].concat());
     maybe(trail.ok().filter(|trail| trail.launch.is_none_or(|own| own == launch)).map(|trail| {
         let steps = (0..).zip(&trail.steps);
         let values: Vec<_> = steps
             .flat_map(|(step, each)| {
-                each.values.iter().map(move |(at, value)| Noted { step, at: *at, value: value.clone() })
+                each.values.iter().map(move |(at, value)| ArrayValue { step, at: *at, value: value.clone() })
             })
             .collect();
         let is_bare = !values.is_empty() && !case.game().has_launches();
-        OwnPath {
+        ProgramPath {
             replay: trail.recording().into(),
             numbering: trail.numbering,
             departure: trail.departure,
             sentence: trail.sentence(&case),
-            unlined: Trail {
+            sentence_without_line: Trail {
                 departure: trail.departure.map(|each| Departure { line: 0, ..each }),
                 ..trail.clone()
             }

@@ -2,9 +2,9 @@
 
 use gridstep_classroom::Document;
 use gridstep_classroom::document::{self, Puzzle};
-use gridstep_classroom::puzzle::{self, Brief, Solving, Vetting};
+use gridstep_classroom::puzzle::{self, PuzzleDescription, PuzzleSolution, Solvability};
 use gridstep_core::budget::Budget;
-use gridstep_core::traits::{Goal, Terms, Verdict};
+use gridstep_core::traits::{Goal, PuzzleTerms, PuzzleVerdict};
 use gridstep_games::GameId;
 use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
 use serde::Serialize;
@@ -23,41 +23,46 @@ pub fn goals(game: Ts<GameId>) -> Result<Ts<Goals>> {
 }
 
 /// Nothing if the case's game has no such goal.
-#[wasm_bindgen]
-pub fn pose(goal: &str, packed: &[u8], terms: Ts<Terms>) -> Result<Option<Ts<Puzzle>>> {
-    maybe(puzzle::pose(goal, &*unpack(packed)?, from_js(terms)?))
+#[wasm_bindgen(js_name = createPuzzle)]
+pub fn create(goal: &str, packed: &[u8], terms: Ts<PuzzleTerms>) -> Result<Option<Ts<Puzzle>>> {
+    maybe(puzzle::create(goal, &*unpack(packed)?, from_js(terms)?))
 }
 
-#[wasm_bindgen]
-pub fn brief(set: Ts<Puzzle>) -> Result<Option<Ts<Brief>>> {
-    maybe(puzzle::brief(&from_js(set)?))
+#[wasm_bindgen(js_name = describePuzzle)]
+pub fn describe(set: Ts<Puzzle>) -> Result<Option<Ts<PuzzleDescription>>> {
+    maybe(puzzle::describe(&from_js(set)?))
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Vetted {
-    vetting: Vetting,
+pub struct VerifiedPuzzle {
+    solvability: Solvability,
     /// With its par.
     puzzle: Puzzle,
 }
 
-#[wasm_bindgen]
-pub fn vet(set: Ts<Puzzle>, aims_at_par: bool, milliseconds: f64) -> Result<Ts<Vetted>> {
+#[wasm_bindgen(js_name = verifyPuzzle)]
+pub fn verify(set: Ts<Puzzle>, aims_at_par: bool, milliseconds: f64) -> Result<Ts<VerifiedPuzzle>> {
     let mut set = from_js(set)?;
-    let vetting = puzzle::vet(&mut set, aims_at_par, Budget::new(&now, milliseconds));
-    to_js(&Vetted { vetting, puzzle: set })
+    let solvability = puzzle::verify(&mut set, aims_at_par, Budget::new(&now, milliseconds));
+    to_js(&VerifiedPuzzle { solvability, puzzle: set })
 }
 
 #[wasm_bindgen]
-pub fn verdict(attempt: Ts<Document>) -> Result<Option<Ts<Verdict>>> {
+pub fn verdict(attempt: Ts<Document>) -> Result<Option<Ts<PuzzleVerdict>>> {
     maybe(puzzle::verdict(&from_js(attempt)?))
 }
 
 #[wasm_bindgen(js_name = solvePuzzle)]
-pub fn solve_puzzle(set: Ts<Puzzle>, milliseconds: f64) -> Result<Option<Ts<Solving>>> {
+pub fn solve_puzzle(set: Ts<Puzzle>, milliseconds: f64) -> Result<Option<Ts<PuzzleSolution>>> {
     maybe(puzzle::solve(&from_js(set)?, Budget::new(&now, milliseconds)))
 }
 
-#[wasm_bindgen]
-pub fn invent(game: Ts<GameId>, difficulty: u16, seed: u32, milliseconds: f64) -> Result<Option<Ts<Puzzle>>> {
-    maybe(puzzle::invent(from_js(game)?, difficulty, seed.into(), Budget::new(&now, milliseconds)))
+#[wasm_bindgen(js_name = generatePuzzle)]
+pub fn generate(
+    game: Ts<GameId>,
+    difficulty: u16,
+    seed: u32,
+    milliseconds: f64,
+) -> Result<Option<Ts<Puzzle>>> {
+    maybe(puzzle::generate(from_js(game)?, difficulty, seed.into(), Budget::new(&now, milliseconds)))
 }

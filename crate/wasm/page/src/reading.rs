@@ -9,26 +9,27 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize, Tsify)]
-pub struct Reading {
+pub struct ReadResult {
     #[tsify(type = "Doc")]
     document: Document,
-    notes: Vec<Told>,
+    notes: Vec<ReaderNote>,
     outline: Outline,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Told {
+pub struct ReaderNote {
     sentence: Phrase,
     is_warning: bool,
 }
 
 #[wasm_bindgen]
-pub fn read(text: &str, options: Ts<Options>) -> Result<Ts<Reading>> {
-    let text::Reading { input, notes, outline } = text::read(text, from_js(options)?)?;
-    let notes =
-        notes.iter().map(|note| Told { sentence: note.sentence(), is_warning: note.remark.is_warning() });
-    to_js(&Reading { document: input.into(), notes: notes.collect(), outline })
+pub fn read(text: &str, options: Ts<Options>) -> Result<Ts<ReadResult>> {
+    let text::ParsedText { input, notes, outline } = text::read(text, from_js(options)?)?;
+    let notes = notes
+        .iter()
+        .map(|note| ReaderNote { sentence: note.sentence(), is_warning: note.remark.is_warning() });
+    to_js(&ReadResult { document: input.into(), notes: notes.collect(), outline })
 }
 
 #[wasm_bindgen(js_name = isMeantAsInput)]

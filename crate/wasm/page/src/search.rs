@@ -1,7 +1,7 @@
 //! A game's solvers, for watching.
 
 use gridstep_core::Launch;
-use gridstep_core::traits::Method;
+use gridstep_core::traits::SolverMethod;
 use gridstep_games::GameId;
 use gridstep_games::view::search::{self, Search};
 use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
@@ -12,17 +12,21 @@ use crate::cases::unpack;
 use crate::replay::Replay;
 
 #[wasm_bindgen]
-pub fn search(packed: &[u8], method: Ts<Method>) -> Result<Ts<Search>> {
+pub fn search(packed: &[u8], method: Ts<SolverMethod>) -> Result<Ts<Search>> {
     to_js(&search::search(&*unpack(packed)?, from_js(method)?)?)
 }
 
-#[wasm_bindgen]
-pub fn walk(packed: &[u8], method: Ts<Method>, start: Ts<Launch>) -> Result<Option<Ts<Replay>>> {
-    maybe(search::walk(&*unpack(packed)?, from_js(method)?, from_js(start)?)?.map(Replay::from))
+#[wasm_bindgen(js_name = recordSolverRun)]
+pub fn record_solver_run(
+    packed: &[u8],
+    method: Ts<SolverMethod>,
+    start: Ts<Launch>,
+) -> Result<Option<Ts<Replay>>> {
+    maybe(search::record_solver_run(&*unpack(packed)?, from_js(method)?, from_js(start)?)?.map(Replay::from))
 }
 
 /// The steps that a solver takes on a board of this size: the plain solver's worst, or an ordinary one.
 #[wasm_bindgen]
-pub fn cost(game: Ts<GameId>, method: Ts<Method>, size: u16, is_worst: bool) -> Result<f64> {
+pub fn cost(game: Ts<GameId>, method: Ts<SolverMethod>, size: u16, is_worst: bool) -> Result<f64> {
     Ok(search::cost(from_js(game)?, from_js(method)?, size, is_worst)?)
 }

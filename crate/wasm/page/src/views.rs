@@ -1,10 +1,10 @@
 //! What the page draws: a case, its solution and its replay.
 
 use gridstep_classroom::document::Activity;
-use gridstep_core::traits::Weight;
+use gridstep_core::traits::Workload;
 use gridstep_core::{Launch, Phrase};
 use gridstep_games::GameId;
-use gridstep_games::view::{self, Asking, Question, Truth};
+use gridstep_games::view::{self, CorrectAnswer, Question, QuestionState};
 use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
 use js_sys::{Int8Array, Uint8Array, Uint32Array};
 use serde::Serialize;
@@ -63,7 +63,7 @@ pub fn question(activity: Ts<Activity>) -> Result<Option<Ts<Question>>> {
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Solved {
+pub struct SolveResult {
     game: GameId,
     answer: Option<u32>,
     best: Option<Launch>,
@@ -72,11 +72,11 @@ pub struct Solved {
 
 /// Refuses a case that cannot be played yet. While a question `is_open`, the result is empty.
 #[wasm_bindgen]
-pub fn solve(packed: &[u8], is_open: bool) -> Result<Ts<Solved>> {
+pub fn solve(packed: &[u8], is_open: bool) -> Result<Ts<SolveResult>> {
     let case = unpack(packed)?;
-    let view::Solution { answer, best, scores } = view::solution(&case, is_open)?;
+    let view::VisibleSolution { answer, best, scores } = view::solution(&case, is_open)?;
     let score_map = scores.map(|scores| ScoreMap::new(&scores.to_flat(), case.size(), answer.unwrap_or(0)));
-    to_js(&Solved { game: case.game(), answer, best, score_map: score_map.transpose()? })
+    to_js(&SolveResult { game: case.game(), answer, best, score_map: score_map.transpose()? })
 }
 
 /// The map of some of a board's scores, as while a solver is watched.
@@ -86,9 +86,10 @@ pub fn score_map(scores: &[i32], size: u16, best: u32) -> Result<Ts<ScoreMap>> {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Played {
+#[serde(rename_all = "camelCase")]
+pub struct ReplayResult {
     replay: Option<Replay>,
-    truth: Option<Truth>,
+    correct_answer: Option<CorrectAnswer>,
 }
 
 #[wasm_bindgen]
@@ -96,12 +97,12 @@ pub fn play(
     packed: &[u8],
     launch: Option<Ts<Launch>>,
     best: Option<Ts<Launch>>,
-    asking: Option<Ts<Asking>>,
-) -> Result<Ts<Played>> {
+    question_state: Option<Ts<QuestionState>>,
+) -> Result<Ts<ReplayResult>> {
     let (launch, best) = (launch.map(from_js).transpose()?, best.map(from_js).transpose()?);
-    let view::Played { recording, truth } =
-        view::replay(&*unpack(packed)?, launch, best, asking.map(from_js).transpose()?)?;
-    to_js(&Played { replay: recording.map(Replay::from), truth })
+    let view::ReplayResult { recording, correct_answer } =
+        view::replay(&*unpack(packed)?, launch, best, question_state.map(from_js).transpose()?)?;
+    to_js(&ReplayResult { replay: recording.map(Replay::from), correct_answer })
 }
 
 /// The answer to each case; -1 for one that cannot be played yet.
@@ -111,8 +112,8 @@ pub fn answers(cases: Ts<Cases>) -> Result<Vec<i32>> {
 }
 
 #[wasm_bindgen]
-pub fn weigh(packed: &[u8]) -> Result<Ts<Weight>> {
-    to_js(&view::weight(&*unpack(packed)?))
+pub fn workload(packed: &[u8]) -> Result<Ts<Workload>> {
+    to_js(&view::workload(&*unpack(packed)?))
 }
 
 /// The table that a game's listings look things up in.

@@ -1,7 +1,7 @@
 //! Values and errors on their way across.
 
 use gridstep_core::scan::{Place, ReadError};
-use gridstep_core::{Phrase, Point, Problem};
+use gridstep_core::{InputError, Phrase, Point};
 use js_sys::TypeError;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -14,58 +14,58 @@ const CASE: &str = "export type Case = Uint8Array;";
 
 /// Bad input, with its words. Unlike a trap, it leaves the module fit for the next call.
 #[derive(Serialize, Tsify)]
-pub struct Refusal {
-    problem: Problem,
+pub struct CoreError {
+    kind: InputError,
     sentence: Phrase,
     place: Option<Box<Place>>,
     case: Option<u32>,
     cell: Option<Point>,
 }
 
-impl From<ReadError> for Refusal {
-    fn from(ReadError { problem, place, case, cell }: ReadError) -> Self {
-        let sentence = problem.sentence(place.as_ref().map_or("", |place| &place.text));
-        Self { problem, sentence, place, case, cell }
+impl From<ReadError> for CoreError {
+    fn from(ReadError { kind, place, case, cell }: ReadError) -> Self {
+        let sentence = kind.sentence(place.as_ref().map_or("", |place| &place.text));
+        Self { kind, sentence, place, case, cell }
     }
 }
 
-impl From<Problem> for Refusal {
-    fn from(problem: Problem) -> Self {
-        ReadError::from(problem).into()
+impl From<InputError> for CoreError {
+    fn from(kind: InputError) -> Self {
+        ReadError::from(kind).into()
     }
 }
 
-pub struct Thrown(JsValue);
+pub struct Exception(JsValue);
 
-pub type Result<T> = std::result::Result<T, Thrown>;
+pub type Result<T> = std::result::Result<T, Exception>;
 
-impl Thrown {
+impl Exception {
     pub fn of(error: &impl Serialize) -> Self {
         serde_wasm_bindgen::to_value(error).map_or_else(Self::from, Self)
     }
 }
 
-impl From<Thrown> for JsValue {
-    fn from(thrown: Thrown) -> Self {
+impl From<Exception> for JsValue {
+    fn from(thrown: Exception) -> Self {
         thrown.0
     }
 }
 
-impl From<serde_wasm_bindgen::Error> for Thrown {
+impl From<serde_wasm_bindgen::Error> for Exception {
     fn from(error: serde_wasm_bindgen::Error) -> Self {
         Self(error.into())
     }
 }
 
-impl From<ReadError> for Thrown {
+impl From<ReadError> for Exception {
     fn from(error: ReadError) -> Self {
-        Self::of(&Refusal::from(error))
+        Self::of(&CoreError::from(error))
     }
 }
 
-impl From<Problem> for Thrown {
-    fn from(problem: Problem) -> Self {
-        ReadError::from(problem).into()
+impl From<InputError> for Exception {
+    fn from(kind: InputError) -> Self {
+        ReadError::from(kind).into()
     }
 }
 
@@ -82,6 +82,6 @@ pub fn maybe<T: Tsify + Serialize>(value: Option<T>) -> Result<Option<Ts<T>>> {
 pub fn from_js<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T> {
     serde_wasm_bindgen::from_value(value.js_value()).map_err(|error| {
         let message = js_sys::Error::from(JsValue::from(error)).message();
-        Thrown(TypeError::new(&String::from(message)).into())
+        Exception(TypeError::new(&String::from(message)).into())
     })
 }

@@ -3,4 +3,4 @@
 mod convert;
 mod panics;
 
-pub use convert::{Refusal, Result, Thrown, from_js, maybe, to_js};
+pub use convert::{CoreError, Exception, Result, from_js, maybe, to_js};

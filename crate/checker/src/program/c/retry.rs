@@ -48,9 +48,9 @@ pub struct Retry {
 }
 
 impl Retry {
-    /// `refusals` has the compiler's messages for each build so far. Nothing if no other is worth trying.
-    pub fn after(source: &str, refusals: &[String]) -> Option<Self> {
-        refusals.iter().try_fold(Self::default(), |retry, messages| retry.next(source, messages))
+    /// `compile_errors` has the compiler's messages for each build so far. Nothing if no other is worth trying.
+    pub fn after(source: &str, compile_errors: &[String]) -> Option<Self> {
+        compile_errors.iter().try_fold(Self::default(), |retry, messages| retry.next(source, messages))
     }
 
     fn next(self, source: &str, messages: &str) -> Option<Self> {
@@ -156,14 +156,14 @@ fn early_names(source: &str, messages: &str) -> Vec<&'static str> {
 }
 
 /// The messages of the build that got furthest, since the others may stop at what is no fault.
-pub fn most_telling(refusals: &[String]) -> &str {
+pub fn most_informative(compile_errors: &[String]) -> &str {
     let progress = |messages: &&String| {
         let errors: Vec<_> = messages.lines().filter(|line| line.contains("error:")).collect();
         let is_linked = messages.contains("undefined symbol") || messages.contains("undefined reference");
         (is_linked, errors.iter().find_map(|error| message_line(error)), Reverse(errors.len()))
     };
     // Of equal ones, this takes the earliest build.
-    refusals.iter().rev().max_by_key(progress).map_or("", |messages| messages)
+    compile_errors.iter().rev().max_by_key(progress).map_or("", |messages| messages)
 }
 
 /// Says so if the first error is about something that g++ has and the page's Clang lacks.

@@ -16,7 +16,7 @@ const KEYWORDS: &[&str] = &["in", "is", "if", "elif", "while", "for", "assert", 
 const PURE_CALLS: &[&str] = &["front", "back", "top", "begin", "size", "at", "abs", "min", "max"];
 const ENDINGS: &[&str] = &["break", "return", "exit", "print"];
 
-pub struct Found {
+pub struct FoundSite {
     pub kind: SiteKind,
     pub array: Range<usize>,
     /// Two indices or targets, or one that holds both. For a loop in Python, what it goes over.
@@ -25,7 +25,7 @@ pub struct Found {
     pub last: usize,
 }
 
-impl Found {
+impl FoundSite {
     pub fn site(&self, tokens: &Tokens) -> Site {
         let first = self.parts.first().map_or(self.last, |part| part.start);
         let parts: Vec<_> = self.parts.iter().map(|part| tokens.spelt(part.clone())).collect();
@@ -48,9 +48,9 @@ impl Found {
 }
 
 /// Whatever holds another comes before it.
-pub fn all(tokens: &Tokens, language: ProgramLanguage) -> Vec<Found> {
+pub fn all(tokens: &Tokens, language: ProgramLanguage) -> Vec<FoundSite> {
     let finder = Finder { tokens, language, enclosing: tokens.enclosing() };
-    let ways: [fn(&Finder, usize) -> Option<Found>; 4] =
+    let ways: [fn(&Finder, usize) -> Option<FoundSite>; 4] =
         [|it, at| it.round(at), |it, at| it.test(at), |it, at| it.access(at), |it, at| it.step(at)];
     let finder = &finder;
     let places = || (0..tokens.all.len()).filter(|&at| !finder.is_in_directive(at));
@@ -121,7 +121,7 @@ impl Finder<'_> {
         (!inside.is_empty() && !is_slice).then_some(inside)
     }
 
-    fn access(&self, start: usize) -> Option<Found> {
+    fn access(&self, start: usize) -> Option<FoundSite> {
         let array = start..self.name_end(start)?;
         let row = self.inside(array.end)?;
         let is_pair = |part: &Range<usize>| part.clone().any(|at| self.text(at) == ",");
@@ -154,7 +154,7 @@ impl Finder<'_> {
                 return None;
             }
         }
-        Some(Found {
+        Some(FoundSite {
             kind: if is_write { SiteKind::Write } else { SiteKind::Read },
             array,
             parts,
@@ -184,7 +184,7 @@ impl Finder<'_> {
     }
 
     /// Python's `cell in cells`, where the first is a name or stands in brackets.
-    fn test(&self, at: usize) -> Option<Found> {
+    fn test(&self, at: usize) -> Option<FoundSite> {
         let end = at.checked_sub(usize::from(self.before(at) == "not")).filter(|_| self.text(at) == "in")?;
         let last = end.checked_sub(1).filter(|_| self.language == Python)?;
         let start = if self.is_name(last) {
@@ -198,7 +198,7 @@ impl Finder<'_> {
         );
         let array = self.name_end(at + 1).filter(|&end| !matches!(self.text(end), "(" | "[" | "+"));
         let parts = Vec::from([start..end; 1]);
-        (is_whole && self.text(start.wrapping_sub(2)) != "for").then(|| Found {
+        (is_whole && self.text(start.wrapping_sub(2)) != "for").then(|| FoundSite {
             kind: SiteKind::Test,
             array: at + 1..array.unwrap_or(at + 1),
             parts,
@@ -206,8 +206,8 @@ impl Finder<'_> {
         })
     }
 
-    fn round(&self, at: usize) -> Option<Found> {
-        let loop_of = |parts, last| Some(Found { kind: SiteKind::Loop, array: at..at, parts, last });
+    fn round(&self, at: usize) -> Option<FoundSite> {
+        let loop_of = |parts, last| Some(FoundSite { kind: SiteKind::Loop, array: at..at, parts, last });
         if self.text(at) != "for" {
             None
         } else if self.language == Python {
@@ -247,9 +247,9 @@ impl Finder<'_> {
             && !head.any(|word| ["class", "struct", "enum", "interface", "namespace", "new"].contains(&word))
     }
 
-    fn step(&self, start: usize) -> Option<Found> {
+    fn step(&self, start: usize) -> Option<FoundSite> {
         let (first, after) = self.sum(start)?;
-        let found = |parts, last| Some(Found { kind: SiteKind::Move, array: start..start, parts, last });
+        let found = |parts, last| Some(FoundSite { kind: SiteKind::Move, array: start..start, parts, last });
         if self.language == Python {
             let is_statement =
                 self.enclosing[start].is_none() && (self.starts_line(start) || self.before(start) == ";");

@@ -1,13 +1,13 @@
 //! How a probe is written in each language.
 
-use super::find::Found;
+use super::find::FoundSite;
 use crate::follow::site::SiteKind::*;
 use crate::program::ProgramLanguage;
 use crate::program::ProgramLanguage::*;
 use crate::program::tokens::Tokens;
 
-pub fn probe(tokens: &mut Tokens, language: ProgramLanguage, site: usize, found: &Found) {
-    let Found { kind, array, parts, last } = found;
+pub fn probe(tokens: &mut Tokens, language: ProgramLanguage, site: usize, found: &FoundSite) {
+    let FoundSite { kind, array, parts, last } = found;
     let array = if array.is_empty() { "None".into() } else { tokens.spelt(array.clone()) };
     let both = parts.iter().map(|part| tokens.spelt(part.clone())).collect::<Vec<_>>().join(", ");
     let cell =

@@ -11,13 +11,13 @@ use super::{Program, ProgramLanguage, clean};
 use crate::follow::site::Site;
 
 /// A run tells no more than this many times. After four times as many it is taken never to end, and is stopped.
-pub const MOST_NOTES: u32 = 200_000;
+pub const MAX_NOTES: u32 = 200_000;
 /// No solution has more sites.
-const MOST_SITES: usize = 1_000;
+const MAX_SITES: usize = 1_000;
 
 /// The text of a runner, with the limit on notes filled in.
 pub(super) fn with_limit(runner: &str) -> String {
-    runner.replace("GRIDSTEP_MOST", &MOST_NOTES.to_string())
+    runner.replace("GRIDSTEP_MAX_NOTES", &MAX_NOTES.to_string())
 }
 
 impl Program {
@@ -26,7 +26,7 @@ impl Program {
         let source = clean(&self.source);
         let mut tokens = Tokens::new(&source, self.language == ProgramLanguage::Python);
         let mut found = find::all(&tokens, self.language);
-        found.truncate(MOST_SITES);
+        found.truncate(MAX_SITES);
         let sites = found.iter().map(|each| each.site(&tokens)).collect();
         for (number, each) in found.iter().enumerate() {
             insert::probe(&mut tokens, self.language, number, each);

@@ -3,27 +3,27 @@ import java.util.*;
 
 /** Runs the cases, and prints in one line those whose output is not the expected text. Java 8, ASCII. */
 public final class GridstepKit {
-  private static final int MOST_FAILURES = 80, MOST_HANGS = 16, MOST_BYTES = 60000, KEPT_LINES = 14;
+  private static final int MAX_FAILURES = 80, MAX_HANGS = 16, MAX_BYTES = 60000, KEPT_LINES = 14;
   /** Eclipse's console keeps 80,000 characters, so traces are short, and left out if they make the line too long. */
-  private static final int MOST_NOTES = 30000, LONGEST_LINE = 70000;
+  private static final int MAX_NOTES = 30000, MAX_LINE_LENGTH = 70000;
 
   /** With `isWatching`, the one input is reported and traced even if it is answered rightly. */
-  static void run(String print, int gauges, boolean isWatching, String[] packed) throws Exception {
+  static void run(String fingerprint, int calibrationCount, boolean isWatching, String[] packed) throws Exception {
     PrintStream console = System.out;
     System.setProperty("java.awt.headless", "true");
     byte[] zipped = Base64.getDecoder().decode(String.join("", packed));
     byte[] bytes = GridstepRunner.readAll(new java.util.zip.InflaterInputStream(new ByteArrayInputStream(zipped)));
-    // An input, its expected output and its time limit, over and over. The first is only timed; then come the gauges.
+    // An input, its expected output and its time limit, over and over. The first is only timed; then come the calibration inputs.
     String[] cases = new String(bytes, "UTF-8").split("\0");
-    int count = cases.length / 3 - 1 - gauges, ran = 0, failures = 0, hangs = 0, unrepeated = 0;
+    int count = cases.length / 3 - 1 - calibrationCount, ran = 0, failures = 0, hangs = 0, unrepeated = 0;
     console.println("gridstep: running up to " + count + " inputs. This takes a few seconds.");
 
     StringBuilder runs = new StringBuilder();
     // Of the inputs that fail in the same way, the shortest is traced.
     Map<String, Integer> traced = new TreeMap<>();
     boolean isStuck = false;
-    for (; ran < count && failures < MOST_FAILURES && hangs < MOST_HANGS && runs.length() < MOST_BYTES && !isStuck; ran++) {
-      int at = 3 * (1 + gauges + ran);
+    for (; ran < count && failures < MAX_FAILURES && hangs < MAX_HANGS && runs.length() < MAX_BYTES && !isStuck; ran++) {
+      int at = 3 * (1 + calibrationCount + ran);
       long limit = Long.parseLong(cases[at + 2]);
       GridstepRunner run = attempt(Yours.class, cases[at], limit / 10);
       if (isRight(run, cases[at + 1]) && !isWatching) continue;
@@ -41,13 +41,13 @@ public final class GridstepKit {
       runs.append(row(ran, isRepeated ? "again" : "once", run, excerpt(run.errors)));
       String way = run.ending + run.output.toString().trim().endsWith(cases[at + 1].trim());
       Integer known = traced.get(way);
-      if (isRepeated && (known == null || cases[at].length() < cases[3 * (1 + gauges + known)].length())) traced.put(way, ran);
+      if (isRepeated && (known == null || cases[at].length() < cases[3 * (1 + calibrationCount + known)].length())) traced.put(way, ran);
     }
 
     StringBuilder traces = new StringBuilder();
-    GridstepProbe.most = MOST_NOTES;
-    for (int gauge = 0; gauge < gauges && failures > 0 && !isStuck; gauge++) traces.append(trace(gauge, "gauge", cases, 1 + gauge));
-    for (int index : traced.values()) traces.append(isStuck ? "" : trace(index, "traced", cases, 1 + gauges + index));
+    GridstepProbe.most = MAX_NOTES;
+    for (int input = 0; input < calibrationCount && failures > 0 && !isStuck; input++) traces.append(trace(input, "calibration", cases, 1 + input));
+    for (int index : traced.values()) traces.append(isStuck ? "" : trace(index, "traced", cases, 1 + calibrationCount + index));
 
     String yours = "", ours = "";
     if (failures == 0) {
@@ -57,9 +57,9 @@ public final class GridstepKit {
       if (isRight(run, cases[1])) yours = "" + run.milliseconds;
       if (!yours.isEmpty() || run.ending.equals("timed-out")) ours = "" + attempt(Ours.class, cases[0], 60000).milliseconds;
     }
-    String fields = String.join("\0", print, "" + ran, "" + unrepeated, yours, ours) + runs, line = pack(fields + traces);
+    String fields = String.join("\0", fingerprint, "" + ran, "" + unrepeated, yours, ours) + runs, line = pack(fields + traces);
     console.println("gridstep: done. Copy all of this (Ctrl+A, Ctrl+C) and paste it into the page.");
-    console.println("GRIDSTEP{" + (line.length() > LONGEST_LINE ? pack(fields) : line) + "}");
+    console.println("GRIDSTEP{" + (line.length() > MAX_LINE_LENGTH ? pack(fields) : line) + "}");
     console.flush();
     System.exit(0);
   }

@@ -8,7 +8,7 @@ public final class GridstepProbe {
   private static final ArrayDeque<Integer> ROWS = new ArrayDeque<>();
   /** Cells that are about to be assigned: site, array, row and column. Their values are known at the next probe. */
   private static final ArrayList<Object[]> WRITES = new ArrayList<>();
-  static int most = GRIDSTEP_MOST;
+  static int most = GRIDSTEP_MAX_NOTES;
   private static int count;
 
   public static synchronized int row(int row) {

@@ -3,7 +3,7 @@ import java.util.*;
 
 /** Runs a program nested in GridstepCheck on one input, as if in a JVM of its own. Java 8, ASCII. */
 public final class GridstepRunner {
-  private static final int MOST_OUTPUT = 8 << 20, MOST_ERRORS = 1 << 16, MOST_SLOWDOWN = 200;
+  private static final int MAX_OUTPUT = 8 << 20, MAX_ERRORS = 1 << 16, MAX_SLOWDOWN = 200;
   private static final long STACK = 128L << 20;
   private static final ThreadGroup GROUP = new ThreadGroup("program");
   private static final HashMap<String, byte[]> CLASSES = new HashMap<>();
@@ -128,8 +128,8 @@ public final class GridstepRunner {
     String name = holder.getName() + (String) holder.getDeclaredField("GRIDSTEP_MAIN").get(null);
     ClassLoader loader = new Fresh(holder.getEnclosingClass().getName());
     System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
-    System.setOut(new PrintStream(new Sink(output, MOST_OUTPUT), false, "UTF-8"));
-    System.setErr(new PrintStream(new Sink(errors, MOST_ERRORS), false, "UTF-8"));
+    System.setOut(new PrintStream(new Sink(output, MAX_OUTPUT), false, "UTF-8"));
+    System.setErr(new PrintStream(new Sink(errors, MAX_ERRORS), false, "UTF-8"));
     Thread.setDefaultUncaughtExceptionHandler((thread, error) -> fail(error));
     current = this;
     isOver = false;
@@ -181,7 +181,7 @@ public final class GridstepRunner {
         isMeasured = true;
       }
       // A thread that waits in the system, as for a pipe, is called runnable too, and must not be waited for without end.
-      used += isMeasured ? Math.max(worked, (now - polled) / MOST_SLOWDOWN) : now - polled;
+      used += isMeasured ? Math.max(worked, (now - polled) / MAX_SLOWDOWN) : now - polled;
       polled = now;
     }
     return true;
@@ -234,7 +234,7 @@ public final class GridstepRunner {
     public void write(byte[] bytes, int start, int length) {
       if (ending != null) throw new Stop();
       if (kept.size() < most) kept.write(bytes, start, Math.min(length, most));
-      if (output.size() >= MOST_OUTPUT) end("flooded", "");
+      if (output.size() >= MAX_OUTPUT) end("flooded", "");
     }
   }
 

@@ -21,7 +21,7 @@ from typing import IO, Any, Callable
 NAME = "main.py"
 FOLDER = os.getcwd()
 INPUT, OUTPUT, ERRORS = (os.path.join(FOLDER, "gridstep." + end) for end in ("in", "out", "err"))
-MOST_OUTPUT = 8 << 20
+MAX_OUTPUT = 8 << 20
 # The judge's, and room for the calls of this file.
 RECURSION_LIMIT = 1000 + 10
 BUILTINS = dict(vars(builtins))
@@ -35,7 +35,7 @@ class Flooded(BaseException):
 
 class Output(io.FileIO):
     def write(self, data: Any) -> int:
-        if self.tell() >= MOST_OUTPUT:
+        if self.tell() >= MAX_OUTPUT:
             if self.fileno() == 1:
                 raise Flooded
             return len(data)
@@ -98,7 +98,7 @@ def run(watch: Callable[[bool], None] = lambda is_on: None, notes_lines: bool = 
     sys.stdin = sys.__stdin__ = real_open(0, closefd=False)
     sys.stdout = sys.__stdout__ = writer(1, OUTPUT)
     sys.stderr = sys.__stderr__ = writer(2, ERRORS)
-    probes = Probes(GRIDSTEP_MOST)
+    probes = Probes(GRIDSTEP_MAX_NOTES)
     vars(builtins).update(BUILTINS, gridstep=probes, exit=sys.exit, quit=sys.exit, open=open_for_program)
     io.open = open_for_program
     sys.argv = [NAME]

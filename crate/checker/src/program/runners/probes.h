@@ -6,9 +6,9 @@
 static long gridstep_count;
 
 static inline int gridstep_has_room(void) {
-  if (++gridstep_count == GRIDSTEP_MOST + 1) fputs("@@cut\n", stderr);
-  if (gridstep_count > 4 * GRIDSTEP_MOST) _Exit(0);
-  return gridstep_count <= GRIDSTEP_MOST;
+  if (++gridstep_count == GRIDSTEP_MAX_NOTES + 1) fputs("@@cut\n", stderr);
+  if (gridstep_count > 4 * GRIDSTEP_MAX_NOTES) _Exit(0);
+  return gridstep_count <= GRIDSTEP_MAX_NOTES;
 }
 
 static inline int gridstep_round(int site) {

@@ -7,7 +7,7 @@ from typing import Any, Iterable, Iterator, Optional
 PLAIN = (int, bool, str, float)
 LISTS = (list, tuple, set, collections.deque)
 # A longer value is of no help beside a line.
-MOST_ITEMS, MOST_LETTERS = 12, 70
+MAX_ITEMS, MAX_LETTERS = 12, 70
 
 
 class Endless(BaseException):
@@ -103,7 +103,7 @@ def peek(array: Any, index: Any) -> Any:
 
 
 def shown(value: Any) -> Optional[str]:
-    if type(value) in PLAIN or type(value) in LISTS and len(value) <= MOST_ITEMS:
+    if type(value) in PLAIN or type(value) in LISTS and len(value) <= MAX_ITEMS:
         text = repr(value)
-        return text if len(text) <= MOST_LETTERS else None
+        return text if len(text) <= MAX_LETTERS else None
     return None

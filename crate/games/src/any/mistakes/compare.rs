@@ -2,12 +2,12 @@
 
 use gridstep_core::mistake_set::Mistake;
 use gridstep_core::timeline::Timeline;
-use gridstep_core::traits::Erring;
-use gridstep_core::{Launch, Mistakes, Problem};
+use gridstep_core::traits::CommonMistakes;
+use gridstep_core::{InputError, Launch, Mistakes};
 
-use super::{first_wrong, leftovers};
+use super::{carried_state, first_wrong};
 use crate::view::Recording;
-use crate::{Case, GameId, Listed, with_case};
+use crate::{Case, GameId, ListedGame, with_case};
 
 pub struct Comparison {
     /// The case as the mistaken program takes it to be.
@@ -26,22 +26,23 @@ pub fn compare(
     case: &Case,
     mistakes: &Mistakes,
     launch: Option<Launch>,
-) -> Result<Option<Comparison>, Problem> {
-    with_case!(case, own => compare_own(earlier, own, mistakes, launch))
+) -> Result<Option<Comparison>, InputError> {
+    with_case!(case, typed => compare_typed(earlier, typed, mistakes, launch))
 }
 
-fn compare_own<G: Listed>(
+fn compare_typed<G: ListedGame>(
     earlier: &[Case],
-    own: &G,
+    typed: &G,
     mistakes: &Mistakes,
     launch: Option<Launch>,
-) -> Result<Option<Comparison>, Problem> {
-    let Some(right) = own.start(launch)?.map(|mut game| Timeline::record(&mut game)) else {
+) -> Result<Option<Comparison>, InputError> {
+    let Some(right) = typed.start(launch)?.map(|mut game| Timeline::record(&mut game)) else {
         return Ok(None);
     };
     let launch = Launch { at: right.frame(0).at, direction: right.frame(0).direction };
     let play = |set: &Mistakes| {
-        own.start_mistaken(set, &leftovers(own, earlier, set), launch)
+        typed
+            .start_mistaken(set, &carried_state(typed, earlier, set), launch)
             .map(|mut game| Timeline::record(&mut game))
     };
     let timeline = play(mistakes)?;
@@ -51,7 +52,7 @@ fn compare_own<G: Listed>(
     let needed = || mistakes.iter().find(|&mistake| !differs_there(mistakes.without(mistake)));
     let culprit = difference
         .and_then(|_| mistakes.iter().find(|&mistake| differs_there(mistake.into())).or_else(needed));
-    let (as_read, recording) = (own.as_read(mistakes).into(), Recording::of::<G>(timeline));
+    let (as_read, recording) = (typed.as_read(mistakes).into(), Recording::of::<G>(timeline));
     Ok(Some(Comparison { as_read, recording, difference, culprit }))
 }
 
@@ -89,16 +90,19 @@ impl ComparisonView {
     }
 
     /// Shows the first case that these mistakes get wrong, at the step in which the two games first differ.
-    pub fn at_first_difference(input: &[Case], mistakes: &Mistakes) -> Result<Self, Problem> {
+    pub fn at_first_difference(input: &[Case], mistakes: &Mistakes) -> Result<Self, InputError> {
         let selected = if input.len() > 1 { first_wrong(input, mistakes).unwrap_or(0) } else { 0 };
         Self::at_difference_in(input, selected, mistakes)
     }
 
     /// Shows the step of the selected case in which the two games first differ.
-    pub fn at_difference_in(input: &[Case], selected: usize, mistakes: &Mistakes) -> Result<Self, Problem> {
-        let (earlier, case) = (&input[..selected], input.get(selected).ok_or(Problem::Empty)?);
-        let launch =
-            with_case!(case, own => own.telling_launch(mistakes, &leftovers(own, earlier, mistakes)))?;
+    pub fn at_difference_in(
+        input: &[Case],
+        selected: usize,
+        mistakes: &Mistakes,
+    ) -> Result<Self, InputError> {
+        let (earlier, case) = (&input[..selected], input.get(selected).ok_or(InputError::Empty)?);
+        let launch = with_case!(case, typed => typed.revealing_launch(mistakes, &carried_state(typed, earlier, mistakes)))?;
         let difference =
             compare(earlier, case, mistakes, launch)?.and_then(|comparison| comparison.difference);
         let (step, mistakes) = (difference.unwrap_or(0) as u32, mistakes.clone());

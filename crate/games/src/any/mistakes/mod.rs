@@ -1,16 +1,16 @@
 //! Common mistakes: each game's catalogue, and what is done with any of them.
 
 pub mod compare;
-pub mod traps;
+pub mod counterexamples;
 
 use gridstep_core::limits::MAX_MISTAKEN_SIZE;
 use gridstep_core::mistake_set::Mistake;
-use gridstep_core::traits::{Entry, Erring, Outcome, Preset};
-use gridstep_core::{Mistakes, Phrase, Problem, phrase};
+use gridstep_core::traits::{CaseOutcome, CommonMistakes, MistakeEntry, Preset};
+use gridstep_core::{InputError, Mistakes, Phrase, phrase};
 
-use crate::{Case, GameId, Listed, with_case, with_game};
+use crate::{Case, GameId, ListedGame, with_case, with_game};
 
-pub fn catalogue(game: GameId) -> &'static [Entry] {
+pub fn catalogue(game: GameId) -> &'static [MistakeEntry] {
     with_game!(game, G => G::CATALOGUE)
 }
 
@@ -18,7 +18,7 @@ pub fn all(game: GameId) -> std::ops::Range<Mistake> {
     0..catalogue(game).len() as Mistake
 }
 
-pub fn entries(game: GameId, mistakes: &Mistakes) -> impl Iterator<Item = &'static Entry> {
+pub fn entries(game: GameId, mistakes: &Mistakes) -> impl Iterator<Item = &'static MistakeEntry> {
     mistakes.iter().filter_map(move |mistake| catalogue(game).get(usize::from(mistake)))
 }
 
@@ -27,7 +27,7 @@ pub fn preset(game: GameId) -> Option<&'static Preset> {
 }
 
 /// The title, with what tells the entry from the others of its id.
-pub fn title(game: GameId, entry: &Entry) -> Phrase {
+pub fn title(game: GameId, entry: &MistakeEntry) -> Phrase {
     let title = &entry.title;
     variant(game, entry).map_or(title.clone(), |variant| {
         phrase!("{title} ({variant})", "{title} ({variant})", title, variant)
@@ -40,53 +40,53 @@ pub fn titles(game: GameId, mistakes: &Mistakes) -> Phrase {
     titles.reduce(|all, next| phrase!("{all}, {next}", "{all}, {next}", all, next)).unwrap_or_default()
 }
 
-pub fn variant(game: GameId, entry: &Entry) -> Option<Phrase> {
+pub fn variant(game: GameId, entry: &MistakeEntry) -> Option<Phrase> {
     with_game!(game, G => G::name_variant(entry))
 }
 
 /// Whether a mistake shows only after another case.
 pub fn is_carried(game: GameId, mistake: Mistake) -> bool {
-    with_game!(game, G => G::CARRIED.contains(&mistake))
+    with_game!(game, G => G::CROSS_CASE_MISTAKES.contains(&mistake))
 }
 
 /// Whether a mistake is that some launches are never made.
 pub fn skips_launches(game: GameId, mistake: Mistake) -> bool {
-    with_game!(game, G => G::SKIPPING.contains(&mistake))
+    with_game!(game, G => G::LAUNCH_SKIPPING_MISTAKES.contains(&mistake))
 }
 
 /// What a program with these mistakes does with a case alone. That means playing every launch, if the game has them.
-pub fn outcome(case: &Case, mistakes: &Mistakes) -> Result<Outcome, Problem> {
+pub fn outcome(case: &Case, mistakes: &Mistakes) -> Result<CaseOutcome, InputError> {
     outcome_after(&[], case, mistakes)
 }
 
 /// As [`outcome`], when `earlier` come before the case in its input.
-pub fn outcome_after(earlier: &[Case], case: &Case, mistakes: &Mistakes) -> Result<Outcome, Problem> {
-    with_case!(case, own => own.outcome(mistakes, &leftovers(own, earlier, mistakes)))
+pub fn outcome_after(earlier: &[Case], case: &Case, mistakes: &Mistakes) -> Result<CaseOutcome, InputError> {
+    with_case!(case, typed => typed.outcome(mistakes, &carried_state(typed, earlier, mistakes)))
 }
 
 /// The outcome of each case of an input, as if an endless loop did not keep the next from being played.
-pub fn outcomes<'a>(input: &'a [Case], mistakes: &'a Mistakes) -> Box<dyn Iterator<Item = Outcome> + 'a> {
-    fn of<'a, G: Listed>(
+pub fn outcomes<'a>(input: &'a [Case], mistakes: &'a Mistakes) -> Box<dyn Iterator<Item = CaseOutcome> + 'a> {
+    fn of<'a, G: ListedGame>(
         _: &G,
         input: &'a [Case],
         mistakes: &'a Mistakes,
-    ) -> impl Iterator<Item = Outcome> + use<'a, G> {
-        input.iter().filter_map(G::in_case).scan(G::Leftovers::default(), |left, own| {
-            let outcome = own.outcome(mistakes, left).ok();
-            own.leave(mistakes, left);
+    ) -> impl Iterator<Item = CaseOutcome> + use<'a, G> {
+        input.iter().filter_map(G::in_case).scan(G::CarriedState::default(), |carried, typed| {
+            let outcome = typed.outcome(mistakes, carried).ok();
+            typed.carry_over(mistakes, carried);
             outcome
         })
     }
     match input.first() {
-        Some(first) => with_case!(first, own => Box::new(of(own, input, mistakes))),
+        Some(first) => with_case!(first, typed => Box::new(of(typed, input, mistakes))),
         None => Box::new(std::iter::empty()),
     }
 }
 
-fn leftovers<G: Listed>(_: &G, earlier: &[Case], mistakes: &Mistakes) -> G::Leftovers {
-    let mut left = G::Leftovers::default();
-    earlier.iter().filter_map(G::in_case).for_each(|own| own.leave(mistakes, &mut left));
-    left
+fn carried_state<G: ListedGame>(_: &G, earlier: &[Case], mistakes: &Mistakes) -> G::CarriedState {
+    let mut carried = G::CarriedState::default();
+    earlier.iter().filter_map(G::in_case).for_each(|typed| typed.carry_over(mistakes, &mut carried));
+    carried
 }
 
 /// Whether [`outcome`] takes no more than a moment.
@@ -98,5 +98,5 @@ pub fn is_quick(case: &Case) -> bool {
 pub fn first_wrong(input: &[Case], mistakes: &Mistakes) -> Option<usize> {
     outcomes(input, mistakes)
         .zip(input)
-        .position(|(outcome, case)| case.answer().map(Outcome::Answer) != Ok(outcome))
+        .position(|(outcome, case)| case.answer().map(CaseOutcome::Answer) != Ok(outcome))
 }

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use gridstep_core::scan::{Remark, lines};
+use gridstep_core::scan::{NoteKind, lines};
 
-use super::{Options, Recognised, recognise};
+use super::{Options, ScannedInput, recognise};
 
 /// Reads the fences that are inputs, of a text that cannot be read as a whole.
-pub fn read(text: &str, options: Options) -> Option<Recognised> {
+pub fn read(text: &str, options: Options) -> Option<ScannedInput> {
     let fences = Some(find(text)).filter(|fences| fences.len() > 1)?;
     let kind = |fence: &Range<usize>| {
         let alone = recognise(&text[fence.clone()], options).ok()?;
@@ -28,9 +28,9 @@ pub fn read(text: &str, options: Options) -> Option<Recognised> {
     let attempts = [(blanked(text, &drawings, true), &drawings), (blanked(text, &inputs, false), &others)];
     attempts.into_iter().find_map(|(rest, skipped)| {
         let mut found = recognise(&rest, options).ok()?;
-        skipped.iter().for_each(|fence| found.notes.add(fence.start, Remark::SkippedFence));
+        skipped.iter().for_each(|fence| found.notes.add(fence.start, NoteKind::SkippedFence));
         if skipped.is_empty() {
-            found.notes.add_general(Remark::SkippedLabel);
+            found.notes.add_general(NoteKind::SkippedLabel);
         }
         Some(found)
     })

@@ -9,9 +9,9 @@ mod outline;
 mod strict;
 mod write;
 
-use gridstep_core::Problem;
+use gridstep_core::InputError;
 use gridstep_core::limits::{MAX_BYTES, MAX_CASES};
-use gridstep_core::scan::{self, Bytes, Fault, Found, Note, Notes, ReadError, Remark, Scan};
+use gridstep_core::scan::{self, CleanText, FoundCases, Note, NoteKind, Notes, ReadError, Scan, ScanError};
 use gridstep_core::traits::Notation;
 use serde::{Deserialize, Serialize};
 
@@ -30,7 +30,7 @@ pub struct Options {
     /// Accept only what the judge could give.
     #[serde(default)]
     pub strict: bool,
-    /// Settles [`Problem::AnswerOrSize`] for the answer.
+    /// Settles [`InputError::AnswerOrSize`] for the answer.
     #[serde(default)]
     pub bare_answers: bool,
 }
@@ -61,14 +61,14 @@ pub struct Expected {
 
 /// What the reader made of a text: the input, what it skipped or assumed, and which lines stand for what.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Reading {
+pub struct ParsedText {
     pub input: Input,
     pub notes: Vec<Note>,
     pub outline: Outline,
 }
 
-/// A [`Reading`] before the lines of its notes are known.
-struct Recognised {
+/// A [`ParsedText`] before the lines of its notes are known.
+struct ScannedInput {
     input: Input,
     notes: Notes,
     outline: Outline,
@@ -77,14 +77,14 @@ struct Recognised {
 /// A text of this many bytes takes a noticeable time to scan.
 const HUGE: usize = 4 << 20;
 
-pub fn read(text: &str, options: Options) -> Result<Reading, ReadError> {
+pub fn read(text: &str, options: Options) -> Result<ParsedText, ReadError> {
     if text.len() > MAX_BYTES {
-        return Err(Problem::TOO_LARGE.into());
+        return Err(InputError::TOO_LARGE.into());
     }
-    let found = recognise(text, options).or_else(|fault| fences::read(text, options).ok_or(fault));
-    let found = found.map_err(|fault| fault.locate(text))?;
+    let found = recognise(text, options).or_else(|error| fences::read(text, options).ok_or(error));
+    let found = found.map_err(|error| error.locate(text))?;
     if options.strict {
-        strict::check(text, &found.input).map_err(|fault| fault.locate(text))?;
+        strict::check(text, &found.input).map_err(|error| error.locate(text))?;
     }
     Ok(found.into_reading(text))
 }
@@ -98,26 +98,26 @@ pub fn is_meant_as_input(text: &str) -> bool {
     text.lines().flat_map(|line| 0..values_at_start(line)).nth(2).is_some()
 }
 
-impl Recognised {
-    fn into_reading(mut self, text: &str) -> Reading {
+impl ScannedInput {
+    fn into_reading(mut self, text: &str) -> ParsedText {
         for (case, limit) in outside_judge(&self.input.cases) {
-            self.notes.add_general(Remark::OutsideJudge { case: case as u32, limit });
+            self.notes.add_general(NoteKind::OutsideJudge { case: case as u32, limit });
         }
-        Reading { input: self.input, notes: self.notes.locate(text), outline: self.outline }
+        ParsedText { input: self.input, notes: self.notes.locate(text), outline: self.outline }
     }
 }
 
-fn recognise(text: &str, options: Options) -> Result<Recognised, Fault> {
+fn recognise(text: &str, options: Options) -> Result<ScannedInput, ScanError> {
     if let Some(clean) = recognise_clean(text, options.game) {
         return Ok(clean);
     }
     refuse_early(text, options)?;
     let mut notes = Notes::default();
-    let (scan, found) = attempt(text, options, false, &mut notes).or_else(|fault| {
+    let (scan, found) = attempt(text, options, false, &mut notes).or_else(|error| {
         // Perhaps the number in a label such as `N = 6` was data after all.
         notes = Notes::default();
         let eager = (text.len() < HUGE).then(|| attempt(text, options, true, &mut notes).ok()).flatten();
-        eager.filter(|(_, found)| found.notes.repairs() == 0).ok_or(fault)
+        eager.filter(|(_, found)| found.notes.repairs() == 0).ok_or(error)
     })?;
     let outline = Outline::of_scan(text, &scan, &found);
     notes.merge(found.notes);
@@ -125,17 +125,17 @@ fn recognise(text: &str, options: Options) -> Result<Recognised, Fault> {
     let answers = scan::assign(scan.answers, found.answers, &found.starts, &found.input_starts, &mut notes);
     input.expected =
         (0..).zip(answers).filter_map(|(case, answer)| Some(Expected { case, answer: answer? })).collect();
-    Ok(Recognised { input, notes, outline })
+    Ok(ScannedInput { input, notes, outline })
 }
 
-fn recognise_clean(text: &str, game: Option<GameId>) -> Option<Recognised> {
+fn recognise_clean(text: &str, game: Option<GameId>) -> Option<ScannedInput> {
     let mut games = GameId::ALL.into_iter().filter(|&tried| game.is_none_or(|game| game == tried));
     let input = games.find_map(|game| clean_input(game, text))?;
-    Some(Recognised { outline: Outline::of_clean(&input.cases), input, notes: Notes::default() })
+    Some(ScannedInput { outline: Outline::of_clean(&input.cases), input, notes: Notes::default() })
 }
 
 fn clean_input(game: GameId, text: &str) -> Option<Input> {
-    let bytes = &mut Bytes(text.as_bytes());
+    let bytes = &mut CleanText(text.as_bytes());
     let count = if game.cases().is_some() {
         bytes.line_up_to(MAX_CASES as u32).filter(|&count| count > 0)?
     } else {
@@ -152,28 +152,28 @@ fn attempt(
     options: Options,
     is_eager: bool,
     notes: &mut Notes,
-) -> Result<(Scan, Found<Case>), Fault> {
+) -> Result<(Scan, FoundCases<Case>), ScanError> {
     let scan = scan::tokenise(text, is_eager, notes)?;
     match (choose::reading(text, &scan, options), scan.mistyped) {
-        (Err(Fault { problem: Problem::TooFew { item, .. }, case, .. }), Some(offset)) => {
-            Err(Fault { case, ..Fault::at(offset, Problem::Expected { item }) })
+        (Err(ScanError { kind: InputError::TooFew { item, .. }, case, .. }), Some(offset)) => {
+            Err(ScanError { case, ..ScanError::at(offset, InputError::Expected { item }) })
         }
         (found, _) => Ok((scan, found?)),
     }
 }
 
 /// Reads only the start of a huge text, so that a count past the limits is refused at once.
-fn refuse_early(text: &str, options: Options) -> Result<(), Fault> {
+fn refuse_early(text: &str, options: Options) -> Result<(), ScanError> {
     const START: usize = HUGE / 2;
     let end = text.as_bytes().get(..START).and_then(|start| start.iter().rposition(u8::is_ascii_whitespace));
     let Some(start) = end.filter(|_| text.len() > HUGE).map(|end| &text[..end]) else {
         return Ok(());
     };
     match attempt(start, options, false, &mut Notes::default()) {
-        Err(fault)
-            if matches!(fault.problem, Problem::OutOfRange { .. }) && fault.offset < Some(START / 2) =>
+        Err(error)
+            if matches!(error.kind, InputError::OutOfRange { .. }) && error.offset < Some(START / 2) =>
         {
-            Err(fault)
+            Err(error)
         }
         _ => Ok(()),
     }

@@ -1,6 +1,6 @@
 //! Which lines of a text stand for what, so that the page can explain them and tie them to the board.
 
-use gridstep_core::scan::{Found, Scan, lines};
+use gridstep_core::scan::{FoundCases, Scan, lines};
 use gridstep_core::traits::{Meaning, Notation};
 use serde::Serialize;
 
@@ -65,7 +65,7 @@ impl Outline {
         outline
     }
 
-    pub(super) fn of_scan(text: &str, scan: &Scan, found: &Found<Case>) -> Self {
+    pub(super) fn of_scan(text: &str, scan: &Scan, found: &FoundCases<Case>) -> Self {
         let mut outline = Self::default();
         for (line, (start, content)) in (0..).zip(lines(text)) {
             let end = start + content.len();
@@ -98,13 +98,13 @@ impl Outline {
 }
 
 pub(super) fn line_count(case: &Case) -> u32 {
-    with_case!(case, own => own.shape()).iter().map(|&(lines, _)| lines).sum()
+    with_case!(case, typed => typed.shape()).iter().map(|&(lines, _)| lines).sum()
 }
 
 /// The line that holds a value of the case, which is the last at a `distance` of 1.
 fn line_of_value(case: &Case, mut distance: u32) -> u32 {
     let mut line = line_count(case);
-    for (lines, width) in with_case!(case, own => own.shape()).into_iter().rev() {
+    for (lines, width) in with_case!(case, typed => typed.shape()).into_iter().rev() {
         let passed = distance.div_ceil(width).min(lines);
         (line, distance) = (line - passed, distance.saturating_sub(passed * width));
     }
@@ -113,5 +113,7 @@ fn line_of_value(case: &Case, mut distance: u32) -> u32 {
 
 /// What these lines of a case mean, as far as it has them.
 pub fn explain(case: &Case, from: u32, to: u32) -> Vec<Meaning> {
-    (from..to.min(line_count(case))).map(|line| with_case!(case, own => own.explain(line as usize))).collect()
+    (from..to.min(line_count(case)))
+        .map(|line| with_case!(case, typed => typed.explain(line as usize)))
+        .collect()
 }

@@ -47,7 +47,7 @@ fn write(cases: &[Case], expected: &[Expected], like_judge: bool) -> (String, Ou
             out = format!("{}\n", cases.len());
             outline.extend(0, Role::CaseCount, 0, 1);
         }
-        let written = with_case!(case, own => own.write(like_judge, &mut out));
+        let written = with_case!(case, typed => typed.write(like_judge, &mut out));
         debug_assert!(written.is_ok(), "writing to a string cannot fail");
         outline.extend(is_parted.into(), Role::Values, index, line_count(case));
 

@@ -3,18 +3,20 @@
 //! While a question is open, [`solution`] and [`replay`] leave out the answer, the best launch and every
 //! later step. What is never handed over cannot leak.
 
-mod asking;
+mod question;
 mod recording;
 pub mod search;
 pub mod trace;
 
-use gridstep_core::traits::{Extras, Showing, Weight};
+use gridstep_core::traits::{Displaying, Extras, Workload};
 
 use crate::{Case, GameId, with_case, with_game};
-pub use asking::{Asking, Played, Prediction, Question, Solution, Truth, replay, solution};
+pub use question::{
+    CorrectAnswer, Prediction, Question, QuestionState, ReplayResult, VisibleSolution, replay, solution,
+};
 pub use recording::{Move, Recording};
 
-/// A case before anything moves. See [`Showing`].
+/// A case before anything moves. See [`Displaying`].
 pub struct CaseView {
     pub cells: Vec<i8>,
     pub schedule: Vec<(u32, u8)>,
@@ -22,12 +24,12 @@ pub struct CaseView {
 
 impl CaseView {
     pub fn of(case: &Case) -> Self {
-        with_case!(case, own => Self { cells: Showing::cells(own), schedule: own.schedule() })
+        with_case!(case, typed => Self { cells: Displaying::cells(typed), schedule: typed.schedule() })
     }
 }
 
-pub fn weight(case: &Case) -> Weight {
-    with_case!(case, own => own.weight())
+pub fn workload(case: &Case) -> Workload {
+    with_case!(case, typed => typed.workload())
 }
 
 /// See [`Extras::table`].

@@ -1,11 +1,11 @@
 //! A timeline with all that the page needs to know about its steps.
 
 use gridstep_core::timeline::{self, CellChange, Timeline, Track};
-use gridstep_core::traits::{Line, StepFacts};
+use gridstep_core::traits::{ListingLine, StepFacts};
 use gridstep_core::{Direction, Phrase};
 use serde::Serialize;
 
-use crate::{GameEvent, Listed};
+use crate::{GameEvent, ListedGame};
 
 #[derive(Debug, PartialEq)]
 pub struct Recording {
@@ -30,20 +30,23 @@ pub struct Move {
     pub is_plain: bool,
     /// Describes the step, with the placeholders of [`StepFacts::placeholders`].
     pub sentence: Phrase,
-    pub lines: Vec<Line>,
+    pub lines: Vec<ListingLine>,
     /// The mark of the line that says most about it.
-    pub telling: Option<&'static str>,
+    pub main_line: Option<&'static str>,
 }
 
 impl Recording {
-    pub fn of<G: Listed>(timeline: Timeline<G::Event>) -> Self {
+    pub fn of<G: ListedGame>(timeline: Timeline<G::Event>) -> Self {
         let bodies = (0..=timeline.last_step()).map_while(|step| G::body(&timeline, step));
         let bodies = bodies.map(|body| [*body.start() as u32, *body.end() as u32]).collect();
-        let describe = |timeline::Move { events, direction }: timeline::Move<G::Event>| {
+        let describe = |timeline::StepKind { events, direction }: timeline::StepKind<G::Event>| {
             let lines = G::lines(&events);
             Move {
                 is_plain: events.iter().all(|&event| G::is_plain(event)),
-                telling: G::TELLING.iter().copied().find(|&mark| lines.iter().any(|line| line.mark == mark)),
+                main_line: G::MAIN_LINES
+                    .iter()
+                    .copied()
+                    .find(|&mark| lines.iter().any(|line| line.mark == mark)),
                 sentence: G::describe(&events, &StepFacts::placeholders(direction)).sentence,
                 events: events.into_iter().map(G::any_event).collect(),
                 direction,

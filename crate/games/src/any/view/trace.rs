@@ -3,20 +3,20 @@
 use gridstep_core::grid::Grid;
 use gridstep_core::timeline::Timeline;
 use gridstep_core::traits::{Game, Rules, StepFacts};
-use gridstep_core::{Launch, Point, Problem};
+use gridstep_core::{InputError, Launch, Point};
 
 use crate::{Case, with_case};
 
 pub type Pictures = Box<dyn Iterator<Item = String>>;
 
 /// For each step a line that tells it, and the board under that; `None` for a board without a launch.
-pub fn trace(case: &Case, launch: Option<Launch>) -> Result<Option<Pictures>, Problem> {
-    with_case!(case, own => Ok(own.start(launch)?.map(|mut game| pictures(own, Timeline::record(&mut game)))))
+pub fn trace(case: &Case, launch: Option<Launch>) -> Result<Option<Pictures>, InputError> {
+    with_case!(case, typed => Ok(typed.start(launch)?.map(|mut game| pictures(typed, Timeline::record(&mut game)))))
 }
 
-fn pictures<G: Game>(own: &G, timeline: Timeline<G::Event>) -> Pictures {
-    let size = own.size();
-    let mut board = Grid::ringed(size, &own.cells().into_iter().map(G::symbol).collect::<Vec<_>>(), "#");
+fn pictures<G: Game>(typed: &G, timeline: Timeline<G::Event>) -> Pictures {
+    let size = typed.size();
+    let mut board = Grid::ringed(size, &typed.cells().into_iter().map(G::symbol).collect::<Vec<_>>(), "#");
     let (unit, mut changes) = (G::STEP.en.to_lowercase(), timeline.changes.clone().into_iter().peekable());
     Box::new((0..=timeline.last_step()).map(move |step| {
         let frame = timeline.frame(step);

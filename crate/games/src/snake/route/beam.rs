@@ -11,8 +11,8 @@ use super::{History, Measure};
 use crate::snake::{Setup, Snake, Turn};
 
 /// The beam is narrowed until it holds no more board cells than this, and looks at no more apples.
-const MOST_CELLS: usize = 50_000_000;
-const MOST_APPLES: usize = 2_000;
+const MAX_CELLS: usize = 50_000_000;
+const MAX_APPLES: usize = 2_000;
 
 struct Candidate {
     /// Lower is better: apples left, then how far the next is, then the second.
@@ -26,7 +26,7 @@ struct Candidate {
 
 pub fn turns(setup: &Setup, measure: Measure, width: usize, budget: Budget) -> Option<Vec<Turn>> {
     let area = usize::from(setup.size()).pow(2);
-    if setup.apples().len() > MOST_APPLES || width * area > MOST_CELLS {
+    if setup.apples().len() > MAX_APPLES || width * area > MAX_CELLS {
         return None;
     }
     let mut history = History::default();

@@ -10,13 +10,13 @@ use super::{History, Measure};
 use crate::snake::{Setup, Snake, Turn};
 
 /// The search gives up rather than hold more states than this, about 100 MB.
-const MOST_STATES: usize = 300_000;
-const LARGEST: u16 = 16;
+const MAX_STATES: usize = 300_000;
+const MAX_EXACT_SIZE: u16 = 16;
 
 /// `Some(Some(turns))` is the best route, `Some(None)` a proof that none costs less than `bound`, and
 /// `None` a search that was too large to finish.
 pub fn better_than(setup: &Setup, measure: Measure, bound: u32, budget: Budget) -> Option<Option<Vec<Turn>>> {
-    if setup.size() > LARGEST {
+    if setup.size() > MAX_EXACT_SIZE {
         return None;
     }
     let mut history = History::default();
@@ -24,7 +24,7 @@ pub fn better_than(setup: &Setup, measure: Measure, bound: u32, budget: Budget) 
     let mut queue = BinaryHeap::from([(Reverse(0), 0)]);
     let mut done = HashSet::new();
     while let Some((_, index)) = queue.pop() {
-        if states.len() > MOST_STATES || index % 256 == 0 && budget.is_spent() {
+        if states.len() > MAX_STATES || index % 256 == 0 && budget.is_spent() {
             return None;
         }
         let (snake, last, cost): (Snake, _, u32) = states[index].take()?;

@@ -1,0 +1,50 @@
+//! A puzzle in words.
+
+use gridstep_core::phrase::quality;
+use gridstep_core::traits::{Goal, GoalKind};
+use gridstep_core::{Phrase, phrase};
+use gridstep_games::mistakes::titles;
+use gridstep_games::{ListedGame, with_case};
+use serde::Serialize;
+
+use super::typed_puzzle;
+use crate::document::Puzzle;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct PuzzleDescription {
+    pub goal: &'static Goal,
+    pub task: Phrase,
+    /// Where one can do better or worse.
+    pub par: Option<Phrase>,
+}
+
+/// `None` for a goal that the game does not have.
+pub fn describe(puzzle: &Puzzle) -> Option<PuzzleDescription> {
+    let goal = puzzle.goal()?;
+    if goal.kind != GoalKind::Expose {
+        return with_case!(&puzzle.start, start => describe_typed(puzzle, goal, start));
+    }
+    let titles = titles(puzzle.start.game(), &puzzle.terms.mistakes);
+    let task = phrase!(
+        "Build a board on which a program with this mistake goes wrong: “{titles}”.",
+        "다음 실수를 한 코드의 반례를 만드세요: “{titles}”",
+        titles
+    );
+    Some(PuzzleDescription { goal, task, par: None })
+}
+
+fn describe_typed<G: ListedGame>(
+    puzzle: &Puzzle,
+    goal: &'static Goal,
+    start: &G,
+) -> Option<PuzzleDescription> {
+    let (typed, terms) = (typed_puzzle(puzzle, start)?.goal, &puzzle.terms);
+    let (par, quality) = (G::amount(typed, terms.par), quality(terms.is_par_optimal));
+    let par = phrase!("Par: {par} ({quality})", "기준 기록: {par} ({quality})", par, quality);
+    Some(PuzzleDescription {
+        goal,
+        task: G::task(typed, terms),
+        par: (goal.kind == GoalKind::Target).then_some(par),
+    })
+}

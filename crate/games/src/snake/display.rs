@@ -1,0 +1,97 @@
+//! A game as the lines of its listings, and as text.
+
+use std::ops::RangeInclusive;
+
+use gridstep_core::Side;
+use gridstep_core::grid::Grid;
+use gridstep_core::timeline::Timeline;
+use gridstep_core::traits::VariableSource::*;
+use gridstep_core::traits::{Displaying, ListingLine, Workload};
+
+use super::SnakeEvent::*;
+use super::{Setup, SnakeEvent};
+
+const LENGTH: &str = "len(body)";
+
+impl Displaying for Setup {
+    const MAIN_LINES: &'static [&'static str] = &["start", "end", "turn", "pop", "push"];
+
+    /// 1 for an apple.
+    fn cells(&self) -> Vec<i8> {
+        let mut cells = vec![0; usize::from(self.size()).pow(2)];
+        self.apples().iter().for_each(|apple| cells[apple.index(self.size())] = 1);
+        cells
+    }
+
+    /// The turns, each as so many quarter turns to the right.
+    fn schedule(&self) -> Vec<(u32, u8)> {
+        self.turns().iter().map(|turn| (turn.second, if turn.side == Side::Right { 1 } else { 3 })).collect()
+    }
+
+    fn workload(&self) -> Workload {
+        let (size, pairs) = (u32::from(self.size()), (self.apples().len() + self.turns().len()) as u32);
+        let seconds = self.turns().last().map_or(0, |last| last.second).min(size * self.turns().len() as u32);
+        Workload { values: 2 * pairs, steps: pairs + seconds + size }
+    }
+
+    fn is_plain(event: SnakeEvent) -> bool {
+        matches!(event, Moved { .. } | TailFreed)
+    }
+
+    fn lines(events: &[SnakeEvent]) -> Vec<ListingLine> {
+        let line = ListingLine::new;
+        if events.is_empty() {
+            return vec![line(
+                "start",
+                &[("time", Step), ("r", Row), ("c", Column), ("d", Direction), (LENGTH, Count)],
+            )];
+        }
+        let lines_of = |event: &SnakeEvent| match event {
+            Moved { .. } => vec![
+                line("tick", &[("time", Step)]),
+                line("move", &[("r", EnteredRow), ("c", EnteredColumn)]),
+                line("if-end", &[]),
+            ],
+            Ended { .. } => vec![line("end", &[])],
+            Ate => vec![
+                line("push", &[(LENGTH, Count)]),
+                line("if-apple", &[]),
+                line("occupy", &[]),
+                line("if-turn", &[]),
+            ],
+            TailFreed => vec![
+                line("push", &[(LENGTH, CountPlusOne)]),
+                line("if-apple", &[]),
+                line("pop", &[(LENGTH, Count)]),
+                line("free", &[]),
+                line("occupy", &[]),
+                line("if-turn", &[]),
+            ],
+            Turned { .. } => vec![line("turn", &[("d", Direction)])],
+        };
+        events.iter().flat_map(lines_of).collect()
+    }
+
+    /// The body is the latest cells of the head's path, so no step stores it. In a crash the head stays put.
+    fn body(timeline: &Timeline<SnakeEvent>, step: usize) -> Option<RangeInclusive<usize>> {
+        let has_moved = timeline.events(step).iter().any(|event| matches!(event, Ate | TailFreed));
+        let head = if has_moved { step } else { step.saturating_sub(1) };
+        // A mistaken snake may start longer than its path.
+        Some((head + 1).saturating_sub(timeline.track.counts[step] as usize)..=head)
+    }
+
+    fn symbol(value: i8) -> &'static str {
+        if value == 0 { "." } else { "@" }
+    }
+
+    fn draw_piece(picture: &mut Grid<&'static str>, timeline: &Timeline<SnakeEvent>, step: usize) {
+        for part in Self::body(timeline, step).into_iter().flatten() {
+            picture[timeline.track.at[part]] = "o";
+        }
+        let frame = timeline.frame(step);
+        picture[frame.at] = frame.direction.arrow();
+        if frame.entered != frame.at {
+            picture[frame.entered] = "X";
+        }
+    }
+}

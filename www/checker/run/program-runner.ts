@@ -1,0 +1,203 @@
+// Drives the core's hunt with a program that runs in the page.
+
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { EngineError } from "../../engine/guard";
+import type { Doc, Phrase } from "../../engine/types";
+import type { LinkedReport, Program, ProgramLanguage, Progress, RunResult, Task, TimedRuns, Watched } from "../wasm";
+import { wasm } from "../wasm";
+import type { RunTask, Runtime } from "./runtimes";
+
+/** The count of cases is redrawn after this many milliseconds. */
+const REDRAW_INTERVAL = 80;
+/** A program, the same with probes, and the listings. */
+const MAX_BUILT = 6;
+
+export type Status =
+  | { state: "downloading"; done: number; total: number }
+  | ({ state: "running" } & Progress)
+  | { state: "starting" | "compiling" | "timing" }
+  /** After a check, the verdict is known by now. The path takes a second build. */
+  | { state: "following"; report?: LinkedReport }
+  /** The program has no verdict, by no fault of its own. */
+  | { state: "refused"; why: "download" | "single-file" | "runtime" | Phrase };
+
+type SetStatus = (status: Status) => void;
+/** A program that compiles, with its warnings; or else what the compiler said of each build that was tried. */
+type Built = { run: RunTask; messages: string } | { run?: undefined; compileErrors: string[] };
+
+class CannotRun extends Error {
+  constructor(readonly why: Extract<Status, { state: "refused" }>["why"]) {
+    super("refused");
+  }
+}
+
+async function compile(program: Program, runtime: Runtime): Promise<Built> {
+  const compileErrors: string[] = [];
+  for (let build = wasm.build(program, compileErrors); build; build = wasm.build(program, compileErrors)) {
+    const { run, messages } = await runtime.build(build, compileErrors.length > 0);
+    if (run) return { run, messages };
+    compileErrors.push(messages);
+  }
+  return { compileErrors };
+}
+
+function notCompiled(program: Program, compileErrors: string[]): LinkedReport {
+  const limit = wasm.pageLimit(program, compileErrors);
+  if (limit) throw new CannotRun(limit);
+  return wasm.notCompiled(program, compileErrors);
+}
+
+export class ProgramRunner {
+  readonly #status = signal<Status>();
+  readonly #runtimes: Partial<Record<"python" | "clang", Runtime>> = {};
+  /** What has been built lately, by its source. */
+  readonly #built = new Map<string, Built>();
+  #busy?: Runtime;
+  #generation = 0;
+
+  readonly status: ReadonlySignal<Status | undefined> = this.#status;
+
+  /** This and `watch` resolve to nothing if they are cancelled or refused. */
+  check(program: Program, seed: number): Promise<LinkedReport | undefined> {
+    return this.#with(program, async (runtime, run, messages, setStatus) => {
+      const { hunt, timed } = await this.#hunt(program, seed, runtime, run, setStatus);
+      const { report, tasks } = wasm.conclude(hunt, program, timed, messages);
+      setStatus({ state: "following", report });
+      // The verdict stands, whatever becomes of the path.
+      return wasm.report(hunt, program, await this.#runProbed(program, runtime, tasks).catch(() => []));
+    });
+  }
+
+  /** Follows the program on a document's selected case. One that does not compile gets a report instead. */
+  watch(program: Program, document: Doc): Promise<Watched | LinkedReport | undefined> {
+    return this.#with(program, async (runtime, run, _, setStatus) => {
+      const tasks = wasm.tasksToWatch(document);
+      setStatus({ state: "following" });
+      const probed = await this.#runProbed(program, runtime, tasks);
+      return wasm.watch(
+        { program, document },
+        { probed, plain: await run({ ...(tasks.at(-1) as Task), recordsLines: false }) },
+      );
+    });
+  }
+
+  async #with<T>(
+    program: Program,
+    work: (runtime: Runtime, run: RunTask, messages: string, setStatus: SetStatus) => Promise<T>,
+  ): Promise<T | LinkedReport | undefined> {
+    this.cancel();
+    const generation = this.#generation;
+    const setStatus = (status?: Status): void => {
+      if (generation !== this.#generation) throw new Error("cancelled");
+      this.#status.value = status;
+    };
+    try {
+      setStatus({ state: "starting" });
+      const runtime = await this.#load(program, (status) => generation === this.#generation && setStatus(status));
+      setStatus({ state: "compiling" });
+      const built = await this.#build(program, runtime);
+      const result = built.run
+        ? await work(runtime, built.run, built.messages, setStatus)
+        : notCompiled(program, built.compileErrors);
+      setStatus();
+      return result;
+    } catch (error) {
+      if (generation !== this.#generation) return undefined;
+      const why = error instanceof CannotRun ? error.why : "runtime";
+      setStatus(error instanceof EngineError ? undefined : { state: "refused", why });
+      return undefined;
+    } finally {
+      if (generation === this.#generation) this.#busy = undefined;
+    }
+  }
+
+  readonly cancel = (): void => {
+    this.#generation++;
+    this.#busy?.stop();
+    this.#busy = undefined;
+    this.#status.value = undefined;
+  };
+
+  /** Starts a runtime before it is needed, which takes seconds, unless that would mean a download. */
+  async warm(language: ProgramLanguage): Promise<void> {
+    if (language === "java") return;
+    const runtime = await this.#runtimeOf(language);
+    if (await runtime.isCached()) await runtime.load(() => {});
+  }
+
+  async #runtimeOf(language: ProgramLanguage): Promise<Runtime> {
+    if (import.meta.env.MODE === "single") throw new CannotRun("single-file");
+    const [name, all] = [language === "python" ? "python" : "clang", await import("./runtimes")] as const;
+    this.#runtimes[name] ??= all[name]();
+    return this.#runtimes[name];
+  }
+
+  async #load({ language }: Program, setStatus: SetStatus): Promise<Runtime> {
+    const generation = this.#generation;
+    try {
+      const runtime = await this.#runtimeOf(language);
+      if (generation !== this.#generation) return runtime;
+      this.#busy = runtime;
+      await runtime.load((done, total) =>
+        setStatus(done < total ? { state: "downloading", done, total } : { state: "starting" }),
+      );
+      return runtime;
+    } catch (error) {
+      throw error instanceof CannotRun ? error : new CannotRun("download");
+    }
+  }
+
+  async #build(program: Program, runtime: Runtime): Promise<Built> {
+    const key = program.language + program.source;
+    const built = this.#built.get(key) ?? (await compile(program, runtime));
+    this.#built.delete(key);
+    if (built.run) this.#built.set(key, built);
+    for (const old of [...this.#built.keys()].slice(0, -MAX_BUILT)) this.#built.delete(old);
+    return built;
+  }
+
+  async #listing(program: Program, runtime: Runtime): Promise<RunTask> {
+    const { run } = await this.#build(wasm.listing(program), runtime);
+    if (!run) throw new CannotRun("runtime");
+    return run;
+  }
+
+  /** No runs if it does not compile with its probes. */
+  async #runProbed(program: Program, runtime: Runtime, tasks: Task[]): Promise<RunResult[]> {
+    if (tasks.length === 0) return [];
+    const [{ run }, runs] = [await this.#build(wasm.probed(program), runtime), [] as RunResult[]];
+    if (run) for (const task of tasks) runs.push(await run(task));
+    return runs;
+  }
+
+  async #hunt(
+    program: Program,
+    seed: number,
+    runtime: Runtime,
+    run: RunTask,
+    setStatus: SetStatus,
+  ): Promise<{ hunt: ReturnType<typeof wasm.newHunt>; timed: TimedRuns }> {
+    // The garbage collector frees it, which is safe even after a trap has replaced its instance.
+    const hunt = wasm.newHunt(program.game, seed);
+    for (let drawn = 0; wasm.progress(hunt).phase !== "done"; ) {
+      if (performance.now() - drawn > REDRAW_INTERVAL) {
+        setStatus({ state: "running", ...wasm.progress(hunt) });
+        drawn = performance.now();
+      }
+      const task = wasm.nextTask(hunt);
+      if (!task) continue;
+      const ran = await run(task);
+      // A page cannot measure processor time, so our listing shows how slow the computer is just now.
+      const comparison = wasm.listingTask(hunt, ran);
+      const ours = comparison && (await (await this.#listing(program, runtime))(comparison));
+      if (!ours || !wasm.extendLimits(hunt, ours)) wasm.reportTask(hunt, ran);
+    }
+    const task = wasm.timedTask(hunt);
+    if (!task) return { hunt, timed: { yours: undefined, ours: undefined } };
+    setStatus({ state: "timing" });
+    const ours = await this.#listing(program, runtime);
+    // The program is warm from its hunt, so the listing gets a run to warm up.
+    await ours(task);
+    return { hunt, timed: { yours: await run(task), ours: await ours(task) } };
+  }
+}

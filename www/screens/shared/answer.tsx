@@ -1,0 +1,54 @@
+// The answer with what it means, and the running count.
+
+import { useComputed } from "@preact/signals";
+import type { VNode } from "preact";
+import { causeAt, frameAt, lastStep } from "../../engine/replay";
+import { messages } from "../../ui/language";
+import type { BoardViewModel } from "./view-model";
+
+const t = messages(
+  {
+    agrees: "✓ As the input expects.",
+    differs: (expected: number) => `✗ Mismatch: the input expects ${expected}.`,
+    stale: "out of date: the input has an error",
+  },
+  {
+    agrees: "✓ 입력에 적힌 예상 정답과 같습니다.",
+    differs: (expected) => `✗ 입력에 적힌 예상 정답(${expected})과 다릅니다.`,
+    stale: "입력에 오류가 있어 이전 결과입니다",
+  },
+);
+
+export function Answer({ model: { store, results, game, stepper, picture } }: { model: BoardViewModel }): VNode {
+  const [{ words }, { expected: all, selected }, replay] = [game.value, store.doc.value, results.replay.value];
+  const count = useComputed(() =>
+    results.replay.value
+      ? frameAt(
+          results.replay.value,
+          stepper.pending.value.length > 0 ? Math.floor(picture.value.time) : results.step.value,
+        ).count
+      : "–",
+  );
+  const answer = results.answerOf(store.current.value);
+  const expected = all.find((kept) => kept.case === selected)?.answer;
+  return (
+    <div class={store.isStale.value ? "answer stale" : "answer"}>
+      <strong data-testid="answer">{answer}</strong>
+      {store.error.value ? (
+        <span class="grow wrong">{t.stale}</span>
+      ) : (
+        <>
+          <span class="grow">{words.answer(answer === 1, replay && causeAt(replay, lastStep(replay)))}</span>
+          <span class="muted">
+            {words.count} <b data-testid="count">{count}</b>
+          </span>
+        </>
+      )}
+      {expected !== undefined && typeof answer === "number" && (
+        <p class={expected === answer ? "right" : "wrong"} data-testid="expected">
+          {store.isStale.value ? "\u00a0" : expected === answer ? t.agrees : t.differs(expected)}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+// What there is one of in the page: the games, the session and the open dialog.
+
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { core } from "../../engine/core";
+import type { Doc, GameId } from "../../engine/types";
+import { Presenter } from "../../parts/player/presenter";
+import { localize } from "../../ui/language";
+import { Session } from "../../work/session";
+import { type Example, exampleToOpen, sceneDoc } from "./content";
+import type { Game, Games } from "./game";
+
+/** Sharing offers `doc`, or else what is shown. */
+export type OpenDialog = { kind: "boards" | "problem" | "help" } | { kind: "share"; doc?: Doc };
+
+export class App {
+  readonly ids: GameId[];
+  readonly session: Session;
+  readonly presenter = new Presenter();
+  readonly showsScoreMap = signal(true);
+  readonly #dialog = signal<OpenDialog>();
+
+  readonly dialog: ReadonlySignal<OpenDialog | undefined> = this.#dialog;
+  readonly gameNames = computed(
+    () => Object.fromEntries(this.ids.map((id) => [id, localize(core.title(id))])) as Record<GameId, string>,
+  );
+
+  constructor(readonly games: Games) {
+    this.ids = Object.keys(games) as GameId[];
+    this.session = new Session({
+      game: this.ids[0] as GameId,
+      first: (game) => exampleToOpen(game, games[game].examples[0] as Example),
+      scene: async ({ game, index }) => sceneDoc(game, await games[game].lesson(), index),
+    });
+    this.session.place.subscribe(this.closeDialog);
+    addEventListener("popstate", this.closeDialog);
+  }
+
+  /** Fetches one kind of content for every game. */
+  async loadAll<T>(load: (game: Game) => Promise<T>): Promise<Record<GameId, T>> {
+    return Object.fromEntries(await Promise.all(this.ids.map(async (id) => [id, await load(this.games[id])])));
+  }
+
+  show(dialog: OpenDialog): void {
+    this.#dialog.value = dialog;
+  }
+
+  readonly closeDialog = (): void => {
+    this.#dialog.value = undefined;
+  };
+}

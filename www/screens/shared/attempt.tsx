@@ -1,0 +1,195 @@
+// An attempt at a puzzle, on its own or in a lesson: the goal, the verdict, hints and the solution.
+
+import { useComputed, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { core, slowRunner } from "../../engine/core";
+import type { Doc, Puzzle, PuzzleSolution, PuzzleVerdict } from "../../engine/types";
+import { isOutcomeHeavy } from "../../engine/workload";
+import { localize, messages } from "../../ui/language";
+import { inScene, puzzleOf, withoutSpoilers } from "../../work/activity";
+import { Busy, SEARCH_MILLISECONDS, useSolver } from "./solver";
+import { Tabs } from "./tabs";
+import type { BoardViewModel } from "./view-model";
+
+const t = messages(
+  {
+    guess: "Your answer",
+    check: "Check",
+    hint: "Hint",
+    solution: "Show the solution",
+    again: "Start over",
+    handedIn: "This is somebody’s solution. Start over to try the puzzle yourself.",
+    impossible: "This puzzle is impossible: the search tried everything.",
+    notFound: "The search found no solution in its time.",
+  },
+  {
+    guess: "내 답",
+    check: "채점",
+    hint: "힌트",
+    solution: "풀이 보기",
+    again: "처음부터",
+    handedIn: "다른 사람의 풀이입니다. 직접 풀려면 처음부터 시작하세요.",
+    impossible: "풀 수 없는 퍼즐입니다. 모든 경우를 확인했습니다.",
+    notFound: "제한 시간 안에 풀이를 찾지 못했습니다.",
+  },
+);
+
+interface Props {
+  model: BoardViewModel;
+  puzzle: Puzzle;
+  /** Neither hints nor the solution are offered, and there is only one attempt to go on with. */
+  isHomework?: boolean;
+  /** Called for the player's own attempts only. */
+  onChecked?: (attempt: Doc, isSolved: boolean) => void;
+  /** What to offer after a win. */
+  onward?: (solution: Doc) => VNode;
+}
+
+export function Attempt({ model, puzzle, isHomework, onChecked, onward }: Props): VNode | null {
+  const { store, session, results, quiz, player } = model;
+  const solver = useSolver();
+  const guess = useSignal(puzzle.isHandedIn || puzzle.guess ? String(puzzle.guess) : "");
+  /** A verdict stands only as long as the document and the guess that it was given on, and no edit is refused. */
+  const judged = useSignal<{ on: unknown[]; verdict?: PuzzleVerdict }>();
+  const grounds = useComputed(() => [store.doc.value, guess.value, store.objection.value]);
+  const solving = useSignal<PuzzleSolution>();
+  const hintsShown = useSignal(0);
+  const description = useMemo(() => core.describePuzzle(puzzle), [puzzle]);
+  const { caption } = store.doc.value;
+
+  const withPuzzle = (parts: Partial<Puzzle>): Doc => ({
+    ...store.doc.peek(),
+    step: 0,
+    activity: { trying: { ...puzzle, ...parts } },
+  });
+  const check = async (): Promise<void> => {
+    const attempt = withPuzzle({ guess: Number(guess.peek()) });
+    const on = grounds.peek();
+    const { value: verdict } = await slowRunner.ask(
+      "verdict",
+      [attempt],
+      isOutcomeHeavy([puzzle.start, ...attempt.cases]),
+    );
+    if (on !== grounds.peek()) return;
+    judged.value = { on, verdict };
+    if (!puzzle.isHandedIn) onChecked?.(attempt, verdict?.isSolved === true);
+    if (!verdict?.isSolved) return;
+    quiz.answer(0);
+    const openKey = store.openKey.peek();
+    await results.settled();
+    if (store.openKey.peek() === openKey) player.play();
+  };
+  const solve = async (): Promise<PuzzleSolution | undefined> => {
+    solving.value ??= await solver.run("solvePuzzle", puzzle, SEARCH_MILLISECONDS);
+    return solving.peek();
+  };
+  const showSolution = async (): Promise<void> => {
+    const found = await solve();
+    if (!found?.isSolved) return;
+    // Like anybody else's solution it earns no tick, and the document remembers that.
+    const shown = { ...puzzle, guess: puzzleOf(found.attempt)?.guess ?? 0, isHandedIn: true };
+    guess.value = String(shown.guess);
+    store.replace({ doc: inScene({ ...found.attempt, caption }, store.course.peek(), { trying: shown }) });
+  };
+  /** The number is part of the attempt, and is kept with it before it is checked. */
+  const typeGuess = (field: HTMLInputElement): void => {
+    guess.value = field.value;
+    const now = store.snapshot();
+    const trying = { ...puzzle, guess: field.validity.valid ? field.valueAsNumber : 0 };
+    if (!puzzle.isHandedIn) store.settle({ ...now, doc: inScene(now.doc, store.course.peek(), { trying }) });
+  };
+  const restart = (): void => {
+    const doc = withoutSpoilers(store.doc.peek());
+    if (!isHomework) return void session.open({ doc });
+    guess.value = "";
+    quiz.askAgain();
+    store.replace({ doc });
+  };
+  useLayoutEffect(() => void (puzzle.isHandedIn && check()), [puzzle]);
+
+  if (!description) return null;
+  const verdict = judged.value?.on === grounds.value ? judged.value.verdict : store.objection.value;
+  const [hasWon, hints] = [verdict?.isSolved, solving.value?.hints ?? []];
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    check();
+  };
+  return (
+    <>
+      <form class="stack prediction" onSubmit={submit}>
+        <p>
+          <b>{localize(description.task)}</b>
+        </p>
+        {description.par && <p class="small">{localize(description.par)}</p>}
+        {puzzle.isHandedIn && <p class="small">{t.handedIn}</p>}
+        <div class="row">
+          {description.goal.kind === "guess" && (
+            <input
+              type="number"
+              inputMode="numeric"
+              required
+              min={0}
+              max={2 ** 31}
+              placeholder="?"
+              aria-label={t.guess}
+              value={guess.value}
+              onInput={(event) => typeGuess(event.currentTarget)}
+            />
+          )}
+          <button type="submit" class={hasWon ? undefined : "primary"}>
+            {t.check}
+          </button>
+          {hasWon && onward?.(withPuzzle({ guess: Number(guess.value), isHandedIn: true }))}
+        </div>
+        <p role="status" data-testid="verdict" class={hasWon ? "right" : "wrong"}>
+          {verdict && (
+            <b>
+              {hasWon ? "✓" : "✗"} {localize(verdict.reason)}
+            </b>
+          )}
+        </p>
+      </form>
+      <div class="row small">
+        {!isHomework && (
+          <>
+            <button
+              type="button"
+              disabled={solver.isBusy.value || (solving.value && hintsShown.value >= hints.length)}
+              onClick={async () => (await solve())?.isSolved && hintsShown.value++}
+            >
+              {t.hint}
+            </button>
+            <button type="button" disabled={solver.isBusy.value} onClick={showSolution}>
+              {t.solution}
+            </button>
+          </>
+        )}
+        <button type="button" onClick={restart}>
+          {t.again}
+        </button>
+      </div>
+      <Busy solver={solver} />
+      <div aria-live="polite" class="small" data-testid="hints">
+        {solving.value?.isSolved === false && (
+          <p class="wrong">{solving.value.isOptimal ? t.impossible : t.notFound}</p>
+        )}
+        {hints.slice(0, hintsShown.value).map((hint) => (
+          <p key={hint.en}>{localize(hint)}</p>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Only a puzzle whose board is the player's to build has an input box. */
+export function PuzzleTabs({ model }: { model: BoardViewModel }): VNode {
+  const puzzle = model.store.puzzle.value;
+  return (
+    <Tabs
+      model={model}
+      offered={["schedule"]}
+      hidesInput={puzzle && core.describePuzzle(puzzle)?.goal.kind !== "expose"}
+    />
+  );
+}

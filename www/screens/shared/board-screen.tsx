@@ -1,0 +1,55 @@
+// A board with its palette and player. A screen adds what stands beside it, and says what the board is used for.
+
+import { type ReadonlySignal, useComputed } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Point } from "../../engine/types";
+import { Palette } from "../../parts/board/palette";
+import type { Picture } from "../../parts/board/picture";
+import { ErrorBoundary, lazy } from "../../ui/lazy";
+import { isWide } from "../../ui/media";
+import { Scores } from "./scores";
+import { useShortcuts } from "./shortcuts";
+import { Stage } from "./stage";
+import { HintAndZoom } from "./toolbar";
+import type { BoardViewModel } from "./view-model";
+
+export const ComparePanel = lazy(async () => (await import("./compare")).ComparePanel);
+
+interface Props {
+  model: BoardViewModel;
+  /** A class for the screen's own arrangement. */
+  kind: string;
+  /** What the screen is about. On a phone it comes before the board, and the children after. */
+  head: ComponentChildren;
+  children: ComponentChildren;
+  /** Cells to draw a padlock on. */
+  locks?: ReadonlySignal<Picture["locks"]>;
+  /** A click on the board picks a cell rather than using the tool. */
+  onPick?: (at: Point) => void;
+  /** What PageDown and PageUp do in place of stepping. */
+  onClicker?: (by: 1 | -1) => void;
+}
+
+export function BoardScreen({ model, kind, head, children, locks, onPick, onClicker }: Props): VNode {
+  const { store, viewState, toolState, player } = model;
+  const picture = useComputed(() => (locks ? { ...model.picture.value, locks: locks.value } : model.picture.value));
+  const editable = { viewState, toolState, pick: onPick ?? (model.asksCell.value ? model.guessCell : undefined) };
+  useShortcuts(model, editable, onClicker);
+  useLayoutEffect(() => player.pause, [player]);
+  return (
+    <main class={`bench ${kind}`}>
+      <div class="head">
+        <ErrorBoundary>{head}</ErrorBoundary>
+      </div>
+      <Stage model={model} picture={picture} editable={editable} />
+      <Palette toolState={toolState} store={store}>
+        {!isWide.value && <HintAndZoom model={model} />}
+      </Palette>
+      {!isWide.value && <Scores model={model} />}
+      <div class="side">
+        <ErrorBoundary>{children}</ErrorBoundary>
+      </div>
+    </main>
+  );
+}

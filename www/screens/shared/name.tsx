@@ -1,0 +1,53 @@
+// A board's name, which is changed by typing over it.
+
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { messages } from "../../ui/language";
+import { clipped } from "../../ui/long-text";
+import { type Name, nameInWords } from "../../work/state";
+
+const t = messages(
+  { label: "Name of the board", unread: "Unread input" },
+  { label: "보드 이름", unread: "읽지 못한 입력" },
+);
+
+export interface Named {
+  name?: Name;
+  /** A board without a name is called by its game and size. A text that could not be read has neither. */
+  game?: string;
+  size?: number;
+}
+
+interface Props extends Named {
+  onRename: (name?: string) => Promise<void>;
+}
+
+export const nameText = ({ name, game, size }: Named): string =>
+  clipped(nameInWords(name)) || (game && size ? `${game} ${size}×${size}` : (game ?? t.unread));
+
+export function NameField({ onRename, ...named }: Props): VNode {
+  const typed = useSignal<string>();
+  const renaming = useRef<Promise<void>>(Promise.resolve());
+  const value = typed.value ?? nameText(named);
+  const type = (text: string): void => {
+    typed.value = text;
+    renaming.current = onRename(text.trim() || undefined);
+  };
+  return (
+    <span class="name" data-value={value}>
+      <input
+        aria-label={t.label}
+        title={t.label}
+        size={1}
+        maxLength={80}
+        value={value}
+        onInput={(event) => type(event.currentTarget.value)}
+        onBlur={() => renaming.current.then(() => (typed.value = undefined))}
+        onKeyDown={(event) => {
+          if (event.key === "Enter" && !event.isComposing) event.currentTarget.blur();
+        }}
+      />
+    </span>
+  );
+}

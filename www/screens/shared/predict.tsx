@@ -1,0 +1,175 @@
+// Predict, then reveal.
+
+import { batch } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Question } from "../../engine/types";
+import { describeStep } from "../../parts/player/sentence";
+import { common } from "../../ui/common";
+import { shownIndex, showPoint, typedIndex } from "../../ui/counting";
+import { Choice } from "../../ui/fields";
+import { IconButton } from "../../ui/icons";
+import { messages } from "../../ui/language";
+import { RichText } from "../../ui/rich-text";
+import type { Guess } from "../../work/quiz";
+import type { Game } from "./game";
+import type { BoardViewModel } from "./view-model";
+
+const t = messages(
+  {
+    title: "Predict",
+    pick: (low: number, high: number) => `Click the cell, or type it. The wall is row or column ${low} or ${high}.`,
+    row: "Row",
+    column: "Column",
+    guess: "Your prediction",
+    check: "Check",
+    reveal: "Just show me",
+    right: (truth: string) => `✓ Right: ${truth}.`,
+    wrong: (guess: string, truth: string) => `✗ You said ${guess}, but it is ${truth}.`,
+    shown: (truth: string) => `It is ${truth}.`,
+    changed: "The board or the launch has changed since you answered.",
+    again: "Ask again",
+  },
+  {
+    title: "예측하기",
+    pick: (low, high) => `칸을 누르거나 직접 입력하세요. 벽의 행·열 번호는 ${low} 또는 ${high}입니다.`,
+    row: "행",
+    column: "열",
+    guess: "내 예측",
+    check: "확인",
+    reveal: "정답 보기",
+    right: (truth) => `✓ 맞았습니다: ${truth}`,
+    wrong: (guess, truth) => `✗ 예측은 ${guess}, 정답은 ${truth}입니다.`,
+    shown: (truth) => `정답은 ${truth}입니다.`,
+    changed: "답한 뒤에 보드나 발사 위치가 바뀌었습니다.",
+    again: "다시 풀기",
+  },
+);
+
+export const questionNames = ({ words }: Game): Record<Question, string> =>
+  Object.fromEntries(Object.entries(words.questions).map(([kind, [name]]) => [kind, name])) as Record<Question, string>;
+
+/** Ends the question and plays the game as far as its answer. */
+export async function reveal({ store, results, quiz, player }: BoardViewModel, guess?: Guess): Promise<void> {
+  const [asked, openKey] = [results.step.peek(), store.openKey.peek()];
+  batch(() => {
+    quiz.answer(asked, guess);
+    // The answer is that of the best launch.
+    if (store.simulation.peek()?.question === "answer" && store.doc.peek().launch) store.look({ launch: undefined });
+    else store.goTo(asked);
+  });
+  await results.settled();
+  if (store.openKey.peek() === openKey) player.play(results.correctAnswer.peek()?.shownAt);
+}
+
+/** What the typed numbers say, once they are all there. */
+export function guessOf(typed: string[], isCell: boolean): Guess | undefined {
+  const numbers = [0, 1].slice(0, isCell ? 2 : 1).map((index) => Number(typed[index] || Number.NaN));
+  const [first = 0, second = 0] = isCell ? numbers.map(typedIndex) : numbers;
+  if (![first, second].every((number) => Number.isInteger(number) && number >= 0)) return undefined;
+  return isCell ? { row: first, column: second } : first;
+}
+
+function GuessForm({ model, isCell }: { model: BoardViewModel; isCell: boolean }): VNode {
+  const labels = isCell ? [t.row, t.column] : [t.guess];
+  const typed = labels.map((_, index) => model.quiz.typed.value[index] ?? "");
+  const walls = [shownIndex(0), shownIndex(model.results.view.value.size + 1)] as const;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    reveal(model, guessOf(typed, isCell));
+  };
+  return (
+    <form class="row" onSubmit={submit}>
+      {labels.map((label, index) => (
+        <input
+          key={label}
+          type="number"
+          inputMode="numeric"
+          required
+          min={isCell ? walls[0] : 0}
+          max={isCell ? walls[1] : undefined}
+          aria-label={label}
+          placeholder={isCell ? label : "?"}
+          value={typed[index]}
+          onInput={(event) => model.quiz.type(typed.with(index, event.currentTarget.value))}
+        />
+      ))}
+      <button type="submit" class="primary">
+        {t.check}
+      </button>
+      <button type="button" class="link" onClick={() => reveal(model)}>
+        {t.reveal}
+      </button>
+      {isCell && <p class="small muted">{t.pick(...walls)}</p>}
+    </form>
+  );
+}
+
+interface Props {
+  model: BoardViewModel;
+  wording?: VNode;
+  explanation?: VNode;
+}
+
+/** The open question with its form, or its verdict. Without `explanation`, the deciding step is described. */
+export function Prediction({ model, wording, explanation }: Props): VNode | null {
+  const { store, results, quiz, player } = model;
+  const [kind, given, replay] = [store.simulation.value?.question, quiz.reply.value, results.replay.value];
+  if (!kind) return null;
+  const { value = "–", shownAt = 0 } = results.correctAnswer.value ?? {};
+  const shown = (said: Guess | string): string => (typeof said === "object" ? showPoint(said) : String(said));
+  const [truth, guess] = [shown(value), given?.guess === undefined ? undefined : shown(given.guess)];
+  const again = (): void => {
+    player.seek(quiz.isOutdated.peek() ? 0 : (given?.step ?? 0));
+    quiz.askAgain();
+  };
+  return (
+    <div class="stack prediction" data-testid="prediction">
+      <p class="prose">
+        <b>{wording || model.game.value.words.questions[kind][1]}</b>
+      </p>
+      {!given && <GuessForm model={model} isCell={kind === "next-cell"} />}
+      <div role="status" class="stack">
+        {quiz.isOutdated.value && (
+          <p>
+            {t.changed}{" "}
+            <button type="button" class="link" onClick={again}>
+              {t.again}
+            </button>
+          </p>
+        )}
+        {given && !quiz.isOutdated.value && !results.isWorking.value && (
+          <>
+            <p data-testid="verdict" class={guess && (guess === truth ? "right" : "wrong")}>
+              <b>{guess === undefined ? t.shown(truth) : guess === truth ? t.right(truth) : t.wrong(guess, truth)}</b>{" "}
+              <button type="button" class="link" onClick={again}>
+                {t.again}
+              </button>
+            </p>
+            <p class="prose">{explanation || (replay && <RichText text={describeStep(replay, shownAt)} />)}</p>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function PredictPanel({ model }: { model: BoardViewModel }): VNode {
+  const ask = (question?: Question): void => model.store.changeSimulation({ question });
+  return (
+    <section class="stack" aria-labelledby="predict-title">
+      <div class="heading">
+        <h2 id="predict-title" class="unseen">
+          {t.title}
+        </h2>
+        <Choice
+          label={t.title}
+          options={questionNames(model.game.value)}
+          value={model.store.simulation.value?.question}
+          onChange={ask}
+        />
+        <IconButton icon="close" label={common.close} onClick={() => ask()} />
+      </div>
+      <Prediction model={model} />
+    </section>
+  );
+}

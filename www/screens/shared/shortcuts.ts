@@ -1,0 +1,77 @@
+// The keyboard. Keys are told by position (`event.code`), so that they work with a Korean layout too.
+
+import { useLayoutEffect } from "preact/hooks";
+import { pressOnBoard } from "../../parts/board/keyboard";
+import type { EditableBoard } from "../../parts/board/tool-state";
+import { undoOrExplain } from "../../parts/board/undo-key";
+import type { BoardViewModel } from "./view-model";
+
+type Clicker = (by: 1 | -1) => void;
+
+const CHANGING = /^KeyB|^Ctrl/;
+
+function shortcutsOf(model: BoardViewModel, clicker: Clicker): Record<string, () => void> {
+  const { app, store, player, viewState } = model;
+  const { presenter } = app;
+  return {
+    Space: player.toggle,
+    ArrowRight: () => player.stepBy(1),
+    ArrowLeft: () => player.stepBy(-1),
+    Period: () => player.stepBy(1),
+    Comma: () => player.stepBy(-1),
+    KeyN: () => player.seekEvent(1),
+    "Shift+KeyN": () => player.seekEvent(-1),
+    Home: () => player.seek(0),
+    End: () => player.seek(Infinity),
+    BracketRight: () => player.changeSpeed(1),
+    BracketLeft: () => player.changeSpeed(-1),
+    PageDown: () => clicker(1),
+    PageUp: () => clicker(-1),
+    KeyP: presenter.toggle,
+    Escape: () => presenter.isOn.peek() && presenter.toggle(),
+    KeyB: model.showBestLaunch,
+    Equal: () => viewState.move(1.5),
+    "Shift+Equal": () => viewState.move(1.5),
+    Minus: () => viewState.move(1 / 1.5),
+    KeyF: viewState.fit,
+    "Ctrl+KeyZ": () => undoOrExplain(store),
+    "Ctrl+Shift+KeyZ": store.redo,
+    "Ctrl+KeyY": store.redo,
+    "Shift+Slash": () => app.show({ kind: "help" }),
+  };
+}
+
+/** Whether the focused control has its own use for the key. */
+function belongsToControl({ target, code, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  // The input's text is part of the document, and shares its undo.
+  if (target instanceof Element && target.id === "input-text" && (ctrlKey || metaKey) && /^Key[YZ]$/.test(code))
+    return false;
+  if (!(target instanceof Element) || (code.startsWith("Page") && !target.closest("dialog, textarea, pre")))
+    return false;
+  if (target.matches("pre")) return /^(Arrow|Home|End|Page)/.test(code);
+  if (target.closest("dialog, textarea, select, input:not([type=range], [type=checkbox])")) return true;
+  if (target.matches("[type=range]")) return /^(Arrow|Home|End)/.test(code);
+  return (code === "Space" || code === "Enter") && target.matches("button, a, summary, input");
+}
+
+/** Without an easel the board cannot be changed. */
+export function useShortcuts(model: BoardViewModel, editable: EditableBoard | undefined, clicker?: Clicker): void {
+  const handle = (event: KeyboardEvent): void => {
+    if (event.altKey || event.defaultPrevented || belongsToControl(event)) return;
+    const withControl = event.ctrlKey || event.metaKey;
+    const keys = `${withControl ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${event.code}`;
+    // Outside a lesson or a talk, a page that scrolls needs these keys.
+    if (keys.startsWith("Page") && !clicker && !model.app.presenter.isOn.peek()) return;
+    const isTaken = editable && !withControl && (pressOnBoard(editable, event) || model.toolState.chooseByKey(keys));
+    // Some clickers send arrows.
+    const meant = (model.app.presenter.isOn.peek() && { ArrowRight: "PageDown", ArrowLeft: "PageUp" }[keys]) || keys;
+    const shortcut =
+      editable || !CHANGING.test(keys) ? shortcutsOf(model, clicker ?? model.player.stepBy)[meant] : undefined;
+    if (isTaken || shortcut) event.preventDefault();
+    if (!isTaken) shortcut?.();
+  };
+  useLayoutEffect(() => {
+    addEventListener("keydown", handle);
+    return () => removeEventListener("keydown", handle);
+  });
+}

@@ -1,0 +1,129 @@
+// The main board, between its toolbar and its player.
+
+import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { valueAt } from "../../engine/grid";
+import { frameAt } from "../../engine/replay";
+import { BoardCanvas } from "../../parts/board/canvas";
+import { focusHandlers } from "../../parts/board/keyboard";
+import type { Picture } from "../../parts/board/picture";
+import { Pointers } from "../../parts/board/pointer";
+import type { EditableBoard } from "../../parts/board/tool-state";
+import { common } from "../../ui/common";
+import { showPoint } from "../../ui/counting";
+import { messages } from "../../ui/language";
+import { lazy } from "../../ui/lazy";
+import { isWide } from "../../ui/media";
+import { NoticeAction, notices } from "../../ui/notices";
+import { ReplayControls } from "./replay";
+import { Scores } from "./scores";
+import { Toolbar } from "./toolbar";
+import type { BoardViewModel } from "./view-model";
+
+const t = messages(
+  {
+    title: "Board",
+    board: (game: string, size: number) =>
+      `${game} board, ${size} by ${size}. The arrow keys move a cursor and Enter uses the tool. The input box holds the board as text.`,
+    empty: "empty",
+    stale: "This is the last board that could be read. Correct the input to go on drawing.",
+    discard: "Drop the text, keep this board",
+    back: "Go back to this board",
+  },
+  {
+    title: "보드",
+    board: (game, size) =>
+      `${game} 보드, ${size}행 ${size}열. 방향키로 커서를 옮기고 Enter로 도구를 씁니다. 입력 탭에 같은 보드가 텍스트로 있습니다.`,
+    empty: "빈칸",
+    stale: "마지막으로 읽은 보드입니다. 입력을 고치면 다시 그릴 수 있습니다.",
+    discard: "입력을 버리고 이 보드 쓰기",
+    back: "이 보드로 돌아가기",
+  },
+);
+
+export const SecondBoard = lazy(async () => (await import("./compare")).SecondBoard);
+
+export function RunningLine({ model }: { model: BoardViewModel }): VNode {
+  return (
+    <code class="running muted" data-testid="code-line">
+      {!model.hidesListing.value && model.stepper.runningText}
+    </code>
+  );
+}
+
+/** Over the board: why it cannot be drawn on, or what the latest edit took away. */
+function BoardNote({ model: { store, session } }: { model: BoardViewModel }): VNode {
+  const brief = notices.value.find(({ isBrief }) => isBrief);
+  return (
+    <p class="board-note" role="status" data-testid="board-note">
+      {store.error.value ? (
+        <>
+          {t.stale}{" "}
+          <button type="button" class="link" onClick={() => session.dropText()}>
+            {store.draft.value?.over === undefined ? t.discard : t.back}
+          </button>
+        </>
+      ) : store.isStale.value ? (
+        common.working
+      ) : (
+        brief && (
+          <>
+            {brief.text()} <NoticeAction notice={brief} />
+          </>
+        )
+      )}
+    </p>
+  );
+}
+
+interface Props {
+  model: BoardViewModel;
+  picture: ReadonlySignal<Picture>;
+  editable: EditableBoard;
+}
+
+export function Stage({ model, picture, editable }: Props): VNode {
+  const { app, store, results, viewState, toolState } = model;
+  const pointers = useMemo(() => new Pointers(), []);
+  const size = useComputed(() => results.view.value.size).value;
+  /** The cell under the keyboard's cursor, for screen readers. */
+  const cursorText = useComputed(() => {
+    const at = viewState.usesKeyboard.value ? viewState.cursor.value : undefined;
+    const value = at && valueAt(results.view.value, at);
+    return at ? `${showPoint(at)} ${value ? model.game.value.words.cell(value) : t.empty}` : "";
+  });
+  useSignalEffect(() => {
+    const [run, now] = [results.replay.peek(), results.step.value];
+    if (run) viewState.bringIntoView(frameAt(run, now).at);
+  });
+  const isComparing = results.isComparing.value;
+  return (
+    <section class={store.error.value ? "card stage is-stale" : "card stage"} aria-label={t.title}>
+      <Toolbar model={model} />
+      <div class={isComparing ? "boards two" : "boards"} data-own={results.programPath.value !== undefined}>
+        <BoardCanvas
+          picture={picture}
+          focus={viewState.focus}
+          cameraRef={viewState.camera}
+          data-testid="board"
+          data-tool={toolState.tool.value.id}
+          data-holding={toolState.isHolding.value}
+          role="application"
+          tabIndex={0}
+          aria-label={t.board(app.gameNames.value[store.game.value], size)}
+          aria-describedby="sentence"
+          {...pointers.handlers(editable)}
+          {...focusHandlers(editable)}
+        />
+        {isComparing && <SecondBoard model={model} />}
+        <BoardNote model={model} />
+      </div>
+      <ReplayControls model={model}>{!results.programPath.value && <RunningLine model={model} />}</ReplayControls>
+      {isWide.value && <Scores model={model} />}
+      <p class="unseen" aria-live="polite">
+        {cursorText}
+      </p>
+    </section>
+  );
+}
