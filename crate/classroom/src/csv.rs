@@ -1,6 +1,6 @@
-//! Tables for spreadsheets.
+//! Writes a table as CSV that spreadsheets open safely.
 
-/// With a byte order mark, without which Excel garbles Korean.
+/// The text starts with a byte order mark, because Excel garbles Korean without one.
 pub fn write(rows: &[Vec<String>]) -> String {
     let line = |row: &Vec<String>| row.iter().map(|text| cell(text)).collect::<Vec<_>>().join(",") + "\r\n";
     std::iter::once("\u{feff}".into()).chain(rows.iter().map(line)).collect()

@@ -22,7 +22,7 @@ fn endless() -> Budget<'static> {
     Budget::new(&|| 0.0, 1.0)
 }
 
-/// Lends `use_it` a budget that is spent after being looked at so often.
+/// Calls `use_it` with a budget that is spent once its clock has been read this many times.
 fn with_glances<T>(glances: u32, use_it: impl FnOnce(Budget) -> T) -> T {
     let now = Counter::new(0.0);
     use_it(Budget::new(&|| now.replace(now.get() + 1.0), glances.into()))

@@ -1,8 +1,8 @@
-//! A limit on how long a search may take. The core has no clock, so the caller lends one.
+//! A time limit for a search. The core has no clock of its own, so the caller passes one in.
 
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
-    /// Milliseconds since any fixed moment.
+    /// Returns the current time in milliseconds, counted from any fixed moment.
     clock: &'a dyn Fn() -> f64,
     deadline: f64,
 }
@@ -16,7 +16,7 @@ impl<'a> Budget<'a> {
         (self.clock)() >= self.deadline
     }
 
-    /// A fraction of the time that is left.
+    /// Returns a smaller budget that has this fraction of the remaining time.
     pub fn share(self, fraction: f64) -> Self {
         Self::new(self.clock, (self.deadline - (self.clock)()) * fraction)
     }

@@ -1,11 +1,11 @@
-//! The numbers and byte strings that links are made of.
+//! Writes and reads the numbers and byte strings that links are made of.
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use crate::limits::{MAX_CASES, MAX_VALUES};
 use crate::{Direction, InputError, Launch, Point};
 
-/// Without a table it adds next to nothing to the download.
+/// The checksum of links and fingerprints. The variant without a look-up table keeps the download small.
 pub static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// Writes a number in LEB128: seven bits a byte, lowest first, the top bit meaning "more".
@@ -32,7 +32,7 @@ pub fn put_launch(out: &mut Vec<u8>, launch: Launch) {
     put(out, launch.direction as u32);
 }
 
-/// Reads untrusted bytes: whatever does not fit is [`InputError::LinkDamaged`].
+/// Reads bytes that nobody has checked. Anything malformed gives [`InputError::LinkDamaged`].
 pub struct ByteReader<'a> {
     rest: &'a [u8],
     /// How many more values the content may unpack to. A few bytes can stand for a huge empty board.
@@ -43,6 +43,7 @@ pub struct ByteReader<'a> {
 
 impl<'a> ByteReader<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
+        // A puzzle stores its starting board beside the cases, so a link may hold more cases than an input.
         Self { rest: bytes, values_left: MAX_VALUES, cases_left: 2 * MAX_CASES }
     }
 
@@ -50,7 +51,7 @@ impl<'a> ByteReader<'a> {
         self.rest.is_empty()
     }
 
-    /// To be called before making room for so many values.
+    /// Counts values against the limit. Call this before allocating room for them.
     pub fn reserve_values(&mut self, values: usize) -> Result<(), InputError> {
         self.values_left = self.values_left.checked_sub(values).ok_or(InputError::TOO_LARGE)?;
         Ok(())
@@ -77,12 +78,12 @@ impl<'a> ByteReader<'a> {
         Err(InputError::LinkDamaged)
     }
 
-    /// A number in `min..=max`.
+    /// Reads a number that must be in `min..=max`.
     pub fn within(&mut self, min: u32, max: u32) -> Result<u32, InputError> {
         Some(self.number()?).filter(|number| (min..=max).contains(number)).ok_or(InputError::LinkDamaged)
     }
 
-    /// An index into `items`. One past their end is taken for something a later version added.
+    /// Reads an index and returns that item. An index past the end means that a newer version made the link.
     pub fn one_of<T: Copy>(&mut self, items: &[T]) -> Result<T, InputError> {
         items.get(self.number()? as usize).copied().ok_or(InputError::LinkNewer)
     }
@@ -100,7 +101,7 @@ impl<'a> ByteReader<'a> {
         str::from_utf8(self.bytes()?).map(String::from).map_err(|_| InputError::LinkDamaged)
     }
 
-    /// Lets `read` see just the next byte string, and goes on after it whatever was left unread.
+    /// Calls `read` on the next byte string alone. Reading continues after that string, even if `read` left some of it.
     pub fn enclosed<T>(
         &mut self,
         read: impl FnOnce(&mut Self) -> Result<T, InputError>,

@@ -82,7 +82,7 @@ impl fmt::Display for Point {
     }
 }
 
-/// A cell and a direction: where a game starts, and equally any state of its piece between moves.
+/// A cell and a direction. It says where a game starts, and the solvers also use it for a piece's state between moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Launch {
@@ -96,7 +96,7 @@ impl Launch {
     }
 }
 
-/// In clockwise order, so that a right turn adds one to the index.
+/// The directions are listed clockwise, so that a right turn adds one to the index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -130,7 +130,7 @@ impl Direction {
         [">", "v", "<", "^"][self as usize]
     }
 
-    /// For running text; [`Self::arrow`] is for a board drawn in ASCII.
+    /// The arrow for use in a sentence. A board drawn in ASCII uses [`Self::arrow`].
     pub const fn symbol(self) -> char {
         ['→', '↓', '←', '↑'][self as usize]
     }
@@ -212,7 +212,8 @@ impl<T: Copy> Grid<T> {
         (self.width - 2) as u16
     }
 
-    /// The first cell ahead of `from` whose value is wanted, of which the ring must hold one.
+    /// Returns the first cell ahead of `from` whose value is wanted. The ring's value must be wanted, so that the
+    /// search ends.
     #[inline]
     pub fn first_ahead(
         &self,
@@ -251,7 +252,7 @@ impl<T> IndexMut<Point> for Grid<T> {
     }
 }
 
-/// A set of cells, ring included, at one bit a cell: cheap to make even for a short game on a huge board.
+/// A set of cells, ring included. It takes one bit for each cell, so it is cheap to create even for a huge board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PointSet {
     width: usize,

@@ -1,4 +1,4 @@
-//! The parts of a judge's input, by name. A game adds those that only it has.
+//! Names for the parts of a judge's input, which error messages use. A game adds the names of its own parts.
 
 use serde::{Serialize, Serializer};
 
@@ -27,7 +27,7 @@ impl InputItem {
         Phrase::new(self.0.en, self.0.ko)
     }
 
-    /// So many lines that each hold this item, in English.
+    /// Returns English words such as "3 rows" or "1 apple line".
     pub fn lines(self, count: u32) -> String {
         let noun = if self == Self::ROW { "row".into() } else { format!("{} line", self.0.code) };
         counted(count, &noun)

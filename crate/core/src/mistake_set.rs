@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// A mistake's position in its game's catalogue. Links store it, so new mistakes go at the end.
 pub type Mistake = u16;
 
-/// Any number of one game's mistakes, in the catalogue's order.
+/// A set of one game's mistakes, kept in the catalogue's order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(from = "Vec<Mistake>")]

@@ -1,4 +1,4 @@
-//! Words in both languages, for what the command line and the page both say.
+//! A text in English and Korean. The command and the page share these texts.
 
 use std::borrow::Cow;
 
@@ -11,7 +11,8 @@ pub struct Phrase {
     pub ko: Cow<'static, str>,
 }
 
-/// A [`Phrase`] from two format strings. Each name after them is a phrase, taken in that string's language.
+/// Builds a [`Phrase`] from two format strings. Variables that are phrases themselves are listed after the strings, so
+/// that each string gets them in its own language.
 #[macro_export]
 macro_rules! phrase {
     ($en:literal, $ko:literal $(, $inner:ident)*) => {
@@ -27,7 +28,7 @@ impl Phrase {
         Self { en: Cow::Borrowed(en), ko: Cow::Borrowed(ko) }
     }
 
-    /// An English clause, as a terminal prints it after `error:`, as a sentence for the page.
+    /// Turns the command's style of message into the page's: a capital letter, curly quotes and a full stop.
     pub fn into_sentence(self) -> Self {
         let mut en = String::new();
         let mut quotes = ['“', '”'];
@@ -47,12 +48,12 @@ impl Phrase {
     }
 }
 
-/// "1 case", "2 cases".
+/// Returns "1 case", "2 cases" and so on.
 pub fn counted(count: u32, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// Whether a search showed that nothing is better than what it found.
+/// Says whether a search proved that nothing is better than what it found.
 pub fn quality(is_optimal: bool) -> Phrase {
     if is_optimal {
         Phrase::new("optimal", "최적")

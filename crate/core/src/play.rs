@@ -13,7 +13,7 @@ pub trait Play {
     /// Makes one move and returns its events, in order. A game that is over returns none.
     fn step(&mut self) -> Events<Self::Event>;
 
-    /// How things stand after the latest step.
+    /// Returns the state of the piece after the latest step.
     fn frame(&self) -> Frame;
 
     /// The cell that the latest step has changed, and its new value. `events` are those of that step.
@@ -22,6 +22,7 @@ pub trait Play {
     }
 }
 
+/// The events of one step. No step has more than four, so they need no allocation.
 pub type Events<Event> = ArrayVec<Event, 4>;
 
 /// The moving piece after a step.

@@ -1,4 +1,4 @@
-//! Seeded randomness.
+//! Random numbers from a seed, so that every generated input can be made again.
 
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;

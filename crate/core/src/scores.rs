@@ -6,7 +6,7 @@ use crate::{Direction, Launch, Point};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scores(Grid<[i32; 4]>);
 
-/// Stands for a state that is no launch, or that has not been scored yet.
+/// Marks a cell and direction that is not a valid launch, or that has not been scored yet.
 const NONE: i32 = -1;
 
 impl Scores {
@@ -22,7 +22,7 @@ impl Scores {
         u32::try_from(self.0[launch.at][launch.direction as usize]).ok()
     }
 
-    /// The first launch, row by row, with the highest score; none where no cell is empty.
+    /// Returns the first launch, row by row, with the highest score, or `None` if no cell is empty.
     pub fn best(&self) -> Option<(Launch, u32)> {
         let (mut best, mut highest) = (None, NONE);
         for (row, cells) in (1..).zip(self.0.rows()) {
@@ -42,7 +42,8 @@ impl Scores {
         self.best().map_or(0, |(_, score)| score)
     }
 
-    /// Four scores a cell, row by row, in the order of [`Direction::ALL`]; -1 where there is no launch.
+    /// Returns four scores for each cell, row by row, in the order of [`Direction::ALL`]. -1 means that there is no
+    /// launch.
     pub fn to_flat(&self) -> Vec<i32> {
         let mut flat = Vec::with_capacity(4 * usize::from(self.0.size()).pow(2));
         for row in self.0.rows() {

@@ -13,7 +13,7 @@ pub struct StepKind<Event> {
     pub direction: Direction,
 }
 
-/// One entry a step in each list; entry 0 is the start.
+/// The frames of a game, as one list for each field. Every list has an entry for each step, and entry 0 is the start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Track {
     pub entered: Vec<Point>,

@@ -34,7 +34,7 @@ fn assert_read_as(clean: &str, forms: &[(&str, &str)]) {
     }
 }
 
-/// Each text must be refused at a line and column, with a problem whose JSON starts as given, quotes aside.
+/// Each text must be refused at a line and column, with an error whose JSON starts as given, quotes aside.
 fn assert_refused(options: Options, texts: &[(&str, &str, u32, u32)]) {
     for &(text, kind, line, column) in texts {
         let error = with(text, options).expect_err(text);

@@ -14,7 +14,7 @@ pub enum Activity {
     Simulating(Simulation),
     /// The document's case and launch are the player's attempt.
     Trying(Puzzle),
-    /// A scene of a lesson, in which one of the others goes on.
+    /// A scene of a lesson. Its `task` is one of the two activities above.
     Scene {
         course: Course,
         task: Box<Activity>,
@@ -24,12 +24,13 @@ pub enum Activity {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Simulation {
-    /// With a question, the outcome is withheld until it has been answered.
+    /// If there is a question, the outcome is hidden until the student has answered it.
     #[serde(default)]
     pub question: Option<Question>,
-    /// With any, the mistaken game is shown beside the right one.
+    /// If there are any mistakes, the mistaken game is shown beside the right one.
     pub mistakes: Mistakes,
-    /// A program's path, packed by `follow`, to be shown in place of that. It starts with the print of its cases.
+    /// A program's recorded path as the checker packs it, which is shown instead of the mistaken game. It starts with
+    /// the fingerprint of the cases that it was recorded on.
     #[serde(default, skip_serializing_if = "Vec::is_empty", with = "serde_bytes")]
     #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array", optional))]
     pub trail: Vec<u8>,
@@ -39,7 +40,7 @@ pub struct Simulation {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Course {
-    /// This scene, from 0, of the game's ready lesson.
+    /// The game's built-in lesson, at this scene. Scenes count from 0.
     BuiltIn(u32),
     Own(Lesson),
 }
@@ -49,7 +50,7 @@ pub enum Course {
 #[serde(rename_all = "camelCase")]
 pub struct Lesson {
     pub title: String,
-    /// At least one. None is a scene of a lesson itself.
+    /// There is at least one scene. A scene cannot hold another lesson.
     #[cfg_attr(feature = "typescript", tsify(type = "Doc[]"))]
     pub scenes: Vec<Document>,
     pub current: u32,
@@ -60,12 +61,12 @@ pub struct Lesson {
 }
 
 impl Activity {
-    /// What goes on, be it in a scene or not.
+    /// Returns the activity inside a scene, or this activity if it is not a scene.
     pub fn task(&self) -> &Self {
         if let Self::Scene { task, .. } = self { task.task() } else { self }
     }
 
-    /// What is asked that the page would otherwise show.
+    /// Returns the question whose answer the page must hide, if there is one.
     pub fn question(&self) -> Option<Question> {
         match self {
             Self::Simulating(simulation) => simulation.question,

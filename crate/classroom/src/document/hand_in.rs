@@ -1,4 +1,5 @@
-//! What a student sends back from a homework. It holds answers and no verdicts.
+//! What a student sends back from a homework. It holds the answers, but not whether they are right, so a student cannot
+//! forge a mark.
 
 use gridstep_core::{Launch, Point};
 use gridstep_games::Case;
@@ -8,17 +9,17 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct HandIn {
     pub name: String,
-    /// Of the lesson.
+    /// The title of the lesson.
     pub title: String,
-    /// One for each of its questions.
+    /// There is one answer for each of the lesson's questions.
     pub answers: Vec<HandInAnswer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct HandInAnswer {
-    /// The print of what was asked, which outlasts a new order of scenes or a corrected text.
-    /// Answers with the same print belong to the questions with that print, in order.
+    /// Identifies the question, even after the teacher has reordered the scenes or corrected a text. If several
+    /// questions have the same fingerprint, their answers are matched in order.
     pub fingerprint: u32,
     pub reply: Reply,
 }
@@ -28,7 +29,7 @@ pub struct HandInAnswer {
 #[serde(rename_all = "camelCase")]
 pub enum Reply {
     Blank,
-    /// The student had the answer shown.
+    /// The student chose to see the answer instead of giving one.
     Looked,
     Number(u32),
     Cell(Point),

@@ -1,4 +1,7 @@
-//! What a person has open. Undo, autosave, files and links all hold documents.
+//! A document is everything that a person has open: the cases, the step, and the lesson or puzzle around them. Undo,
+//! autosave, files and links all hold documents. This folder does not know how they are stored.
+//!
+//! The page's saved boards carry a hash that covers the serialised field names, so those names must not change.
 
 mod activity;
 mod hand_in;
@@ -19,10 +22,10 @@ pub use puzzle::{EXPOSE, Puzzle, goals};
 #[serde(rename_all = "camelCase")]
 pub struct Document {
     pub game: GameId,
-    /// At least one, all of `game`.
+    /// There is at least one case, and all belong to `game`.
     pub cases: Vec<Case>,
     pub selected: u32,
-    /// The launch being replayed; without one, the best is.
+    /// The launch that is replayed. If this is `None`, the best launch is replayed.
     #[serde(default)]
     pub launch: Option<Launch>,
     pub step: u32,
@@ -34,12 +37,12 @@ pub struct Document {
     /// What its owner calls the board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    /// Tells a lesson's scene from its others, however alike they are and wherever it is moved.
+    /// Identifies a scene within its lesson, even if another scene has the same board or the scene is moved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub scene_id: Option<u32>,
 }
 
-/// Its author's words on a document. They are only ever shown as text.
+/// The author's texts for a document. They are always shown as plain text, never as HTML.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Caption {
@@ -71,12 +74,12 @@ impl Document {
         Self::new(case.game(), vec![case])
     }
 
-    /// The cases and the answers that came with them, without anything that a text of them would not hold.
+    /// Returns only what the input text holds: the cases and their expected answers.
     pub fn into_input(self) -> Input {
         Input { game: self.game, cases: self.cases, expected: self.expected }
     }
 
-    /// The document turned to a comparison on its own cases. A puzzle or a lesson's scene is left as it is.
+    /// Returns the document showing a comparison on its own cases. A puzzle or a lesson's scene is returned unchanged.
     pub fn with_comparison(self, view: ComparisonView) -> Self {
         let Activity::Simulating(Simulation { question, .. }) = self.activity else { return self };
         let ComparisonView { selected, launch, step, mistakes, trail, .. } = view;

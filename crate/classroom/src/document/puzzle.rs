@@ -13,10 +13,10 @@ use super::{Activity, Document};
 pub struct Puzzle {
     /// The id of one of the game's [`goals`].
     pub goal: String,
-    /// The board as it was set.
+    /// The board as the puzzle's author left it.
     pub start: Case,
     pub terms: PuzzleTerms,
-    /// The player's answer, where the aim is to guess.
+    /// The player's answer, if the goal is to guess a number.
     pub guess: u32,
     /// The attempt is being sent back as a solution.
     pub is_handed_in: bool,
@@ -42,12 +42,12 @@ impl Puzzle {
         Self { goal: goal.into(), start, terms, guess: 0, is_handed_in: false }
     }
 
-    /// `None` if the game has no goal of that id.
+    /// Returns `None` if the game has no goal with this puzzle's id.
     pub fn goal(&self) -> Option<&'static Goal> {
         goals(self.start.game()).into_iter().find(|goal| goal.id == self.goal)
     }
 
-    /// An attempt that has not begun.
+    /// Returns the puzzle as a player first sees it.
     pub fn document(&self) -> Document {
         self.attempt(self.start.clone())
     }

@@ -1,4 +1,4 @@
-//! Finding hand-ins, and the lessons that they answer, in a chat's text.
+//! Finds the hand-ins in a pasted chat, and any links to the lessons that they answer.
 
 use std::collections::BTreeSet;
 
@@ -10,11 +10,11 @@ use serde::Serialize;
 use crate::document::{Activity, Course, HandIn, Lesson};
 use crate::link::{self, Address};
 
-/// A hand-in that is in no table.
+/// A link or hand-in that could not be put into any table.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct UnmatchedHandIn {
-    /// Of the text, from 1.
+    /// The line of the pasted text, counted from 1.
     pub line: u32,
     pub reason: UnmatchedReason,
 }
@@ -39,7 +39,7 @@ pub type Normalise = fn(&str) -> String;
 
 #[derive(Clone)]
 pub(super) struct FoundHandIn {
-    /// The same wherever in a text it stands.
+    /// A checksum of the hand-in, so it stays the same when the teacher pastes more text.
     pub id: u32,
     pub line: u32,
     pub hand_in: HandIn,
@@ -47,17 +47,18 @@ pub(super) struct FoundHandIn {
 
 #[derive(Default)]
 pub(super) struct Gathered {
-    /// Each once, at the last place where it stands.
+    /// A hand-in that was pasted twice is kept only at its last place.
     pub hand_ins: Vec<FoundHandIn>,
     pub lessons: Vec<Lesson>,
     pub unmatched: Vec<UnmatchedHandIn>,
 }
 
 pub(super) fn gather(text: &str, normalise: Normalise) -> Gathered {
-    // Every link starts a piece, even one that has lost its `#`.
+    // The text is split at each `#`. A hand-in whose `#` got lost is given one first.
     let text = unescaped(text).replace("#hand-in/", "hand-in/").replace("hand-in/", "#hand-in/");
     let (mut found, mut line) = (Gathered::default(), 1);
-    // The line of an address that ends where the next piece begins.
+    // If the previous piece ended in a web address, this is its line. That address belongs to the link in the next
+    // piece.
     let mut address_line = None;
     for (index, piece) in text.split('#').enumerate() {
         let is_taken = index > 0 && found.take(&format!("#{piece}"), line, normalise);
@@ -91,7 +92,7 @@ fn unescaped(text: &str) -> String {
 }
 
 impl Gathered {
-    /// Returns whether the text, from a `#` on, starts with a hand-in, be it damaged, or with a lesson.
+    /// Reads the hand-in or lesson that the text starts with. Returns whether there was one, even a damaged hand-in.
     fn take(&mut self, text: &str, line: u32, normalise: Normalise) -> bool {
         if !matches!(link::address(text), Some(Address::HandIn(_))) {
             return lesson_in(text).map(|lesson| self.lessons.push(lesson)).is_some();

@@ -1,4 +1,6 @@
-//! Homework: what a lesson asks, whether a reply is right, and the table of a class's hand-ins.
+//! Homework: the questions of a lesson, whether a reply is right, and the table of a class's hand-ins.
+//!
+//! It knows nothing of how the page stores lessons or replies.
 
 mod gather;
 mod status;
@@ -20,9 +22,9 @@ pub use table::{Marking, Row, Table, mark};
 pub struct HomeworkQuestion {
     pub scene: u32,
     pub kind: HomeworkQuestionKind,
-    /// Differs from scene to scene, and whenever the right answer may.
+    /// A checksum of the scene's id and of everything that the right answer depends on.
     pub fingerprint: u32,
-    /// How many questions before it have the same print, as equal scenes without ids do.
+    /// How many earlier questions have the same fingerprint. That happens for equal scenes without ids.
     pub repeat: u32,
 }
 
@@ -46,7 +48,7 @@ pub fn questions(lesson: &Lesson) -> Vec<HomeworkQuestion> {
     found
 }
 
-/// The kind and the print of what a scene asks.
+/// Returns the kind and the fingerprint of a scene's question, or `None` if the scene asks nothing.
 fn question_in(scene: &Document) -> Option<(HomeworkQuestionKind, u32)> {
     let wording = scene.caption.as_ref().map_or("", |caption| caption.question.trim());
     let (kind, words) = match scene.activity.task() {
@@ -69,7 +71,7 @@ fn question_in(scene: &Document) -> Option<(HomeworkQuestionKind, u32)> {
 
 /// The right answer to a scene's prediction, or to a puzzle that asks for a number.
 pub fn correct_answer(scene: &Document) -> Option<Prediction> {
-    if matches!(scene.activity.task(), Activity::Trying(set) if set.goal()?.kind != GoalKind::Guess) {
+    if matches!(scene.activity.task(), Activity::Trying(puzzle) if puzzle.goal()?.kind != GoalKind::Guess) {
         return None;
     }
     let (case, question) = (scene.cases.get(scene.selected as usize)?, scene.activity.question()?);
@@ -77,18 +79,18 @@ pub fn correct_answer(scene: &Document) -> Option<Prediction> {
     let play = |step, is_open| {
         view::replay(case, scene.launch, best, Some(QuestionState { question, step, is_open })).ok()
     };
-    // The student is asked where the withheld replay ends, which is not always the scene's step.
+    // The student is asked about the last step that is shown, which is not always the scene's step.
     let step = play(scene.step, true)?.recording.map_or(0, |recording| recording.track.at.len() as u32 - 1);
     Some(play(step, false)?.correct_answer?.value)
 }
 
-/// A reply at a scene's puzzle as a document, on the puzzle as the lesson sets it.
+/// Turns a reply to a scene's puzzle into a document. The puzzle comes from the teacher's lesson, not from the reply.
 pub fn attempt(scene: &Document, reply: &Reply) -> Option<Document> {
-    let (Activity::Trying(set), Reply::Attempt { case, launch, guess }) = (scene.activity.task(), reply)
+    let (Activity::Trying(puzzle), Reply::Attempt { case, launch, guess }) = (scene.activity.task(), reply)
     else {
         return None;
     };
-    let attempt = Puzzle { guess: *guess, is_handed_in: true, ..set.clone() }.attempt(case.clone());
+    let attempt = Puzzle { guess: *guess, is_handed_in: true, ..puzzle.clone() }.attempt(case.clone());
     (case.game() == scene.game).then(|| Document {
         launch: *launch,
         caption: scene.caption.clone(),

@@ -1,4 +1,4 @@
-//! Which hand-ins count: each student's last, unless the teacher has chosen otherwise.
+//! Decides which hand-ins count. Each student's last one does, unless the teacher has chosen otherwise.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use super::gather::FoundHandIn;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct TeacherChoices {
     pub dropped: Vec<u32>,
-    /// These count beside a later one of the same name, which two students may share.
+    /// These count even if a later hand-in has the same name, because two students may share a name.
     pub counted: Vec<u32>,
 }
 
@@ -25,7 +25,7 @@ pub enum HandInStatus {
     Dropped,
 }
 
-/// One for each of a lesson's hand-ins, which are in the order that they came.
+/// Returns the status of each hand-in. `hand_ins` must be in the order in which they arrived.
 pub(super) fn statuses(hand_ins: &[FoundHandIn], choices: &TeacherChoices) -> Vec<HandInStatus> {
     let mut later_names = BTreeSet::new();
     let status = |FoundHandIn { id, hand_in, .. }: &FoundHandIn| {

@@ -1,4 +1,4 @@
-//! Hand-ins by student and question. Every reply is judged here, on the teacher's own lesson.
+//! Builds the table of marks, by student and question. Every reply is judged here, against the teacher's lesson.
 
 use std::cmp::Reverse;
 
@@ -14,7 +14,7 @@ use crate::{Document, link};
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Marking {
-    /// One for each lesson that has a hand-in.
+    /// There is one table for each lesson that has a hand-in.
     pub tables: Vec<Table>,
     pub unmatched: Vec<UnmatchedHandIn>,
 }
@@ -24,7 +24,7 @@ pub struct Marking {
 pub struct Table {
     pub lesson: Lesson,
     pub columns: Vec<Column>,
-    /// In the order of the text.
+    /// The rows are in the order of the pasted text.
     pub rows: Vec<Row>,
 }
 
@@ -39,9 +39,9 @@ pub struct Column {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Row {
-    /// By which the teacher's [`TeacherChoices`] know it.
+    /// Identifies the hand-in in [`TeacherChoices`].
     pub id: u32,
-    /// Of the text, from 1.
+    /// The line of the pasted text, counted from 1.
     pub line: u32,
     pub status: HandInStatus,
     pub name: String,
@@ -52,10 +52,10 @@ pub struct Row {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Mark {
-    /// Absent where the student's version of the lesson did not ask this.
+    /// This is `None` if the student's version of the lesson did not have this question.
     pub reply: Option<Reply>,
     pub is_right: bool,
-    /// Opens an attempt at a puzzle.
+    /// For a puzzle, a link that opens the student's attempt.
     pub link: Option<String>,
 }
 
@@ -108,7 +108,8 @@ pub fn mark(mut lessons: Vec<Lesson>, text: &str, choices: &TeacherChoices, norm
     Marking { tables, unmatched: found.unmatched }
 }
 
-/// A lesson's questions, and the same as a student has them whose page is too old to know the ids of scenes.
+/// A lesson's questions with two sets of fingerprints. An older page ignores the ids of scenes, so the hand-ins that it
+/// makes have fingerprints without them.
 struct Questions {
     with_ids: Vec<HomeworkQuestion>,
     without_ids: Vec<HomeworkQuestion>,
@@ -120,7 +121,7 @@ impl Questions {
         Self { with_ids: questions(lesson), without_ids: questions(&Lesson { scenes, ..Lesson::default() }) }
     }
 
-    /// One for each question: nothing where the hand-in does not have it.
+    /// Returns the reply to each question, or `None` where the hand-in does not have that question.
     fn replies<'a>(&self, hand_in: &'a HandIn) -> Vec<Option<&'a Reply>> {
         let reply_to = |question: &HomeworkQuestion| {
             let mut answers =

@@ -1,22 +1,25 @@
-//! What a text that is meant as a link points at.
+//! Finds out what kind of link a text is, without decoding its payload.
 
 use gridstep_games::GameId;
 
 const LESSON: &str = "lesson";
 pub(super) const HAND_IN: &str = "hand-in";
 
+/// A mail program never wraps a payload this early, so a shorter first line is taken for the title of an input.
+const MIN_WRAPPED_LINE: usize = 8;
+
 pub enum Address<'a> {
-    /// A game's name, and all that follows its slash.
+    /// A document of this game. The string is everything after the game's name and its slash.
     Document(GameId, &'a str),
-    /// A scene, from 0, of a game's ready lesson.
+    /// A scene of a game's built-in lesson, counted from 0.
     Scene(GameId, u32),
-    /// Either of those, of a game that this version does not have.
+    /// A document or scene of a game that this version does not have.
     UnknownGame,
-    /// All that follows the slash of a student's answers.
+    /// A student's hand-in. The string is everything after `hand-in/`.
     HandIn(&'a str),
 }
 
-/// The route to a scene, from 0, of a game's ready lesson: `lesson/<game>/<number>`, without `#`.
+/// Returns the route `lesson/<game>/<number>` of a built-in lesson's scene, without `#`. `scene` counts from 0.
 pub fn scene_route(game: GameId, scene: u32) -> String {
     let name = game.name();
     if scene == 0 { format!("{LESSON}/{name}") } else { format!("{LESSON}/{name}/{}", u64::from(scene) + 1) }
@@ -26,7 +29,7 @@ pub fn scene_route(game: GameId, scene: u32) -> String {
 pub fn address(link: &str) -> Option<Address<'_>> {
     let link = link.trim_matches(|c: char| c.is_whitespace() || "\u{feff}<>\"'".contains(c));
     let (page, fragment) = link.split_once('#').unwrap_or(("", link));
-    // A link may come in a message, but an input may also have a comment with a link or a slash in it.
+    // A link may come inside a message. But an input whose comment holds a link or a slash is not a link.
     let is_message = || page.lines().last().is_some_and(|line| line.contains("://")) && !has_values(page);
     let (name, rest) = fragment.split_once('/').filter(|_| !page.contains('\n') || is_message())?;
     if let Some(game) = GameId::from_name(name) {
@@ -39,15 +42,15 @@ pub fn address(link: &str) -> Option<Address<'_>> {
         return Some(Address::HandIn(rest));
     }
     let (first, second) = rest.split_once('/')?;
-    // An input under a title such as `#test/1/a` has spaces, which even a wrapped link has not.
+    // An input under a title such as `#test/1/a` contains spaces. A link never does, even if it was wrapped.
     let is_payload = !second.is_empty()
         && second.bytes().all(|byte| self::is_payload(byte) || b"\r\n".contains(&byte))
-        && second.lines().next().is_some_and(|line| line.len() >= 8 || line == second);
+        && second.lines().next().is_some_and(|line| line.len() >= MIN_WRAPPED_LINE || line == second);
     (link.contains('#') && is_name(name) && first.parse::<u32>().is_ok() && is_payload)
         .then_some(Address::UnknownGame)
 }
 
-/// From what follows `lesson/`.
+/// Reads the part of a route after `lesson/`.
 fn scene(text: &str) -> Option<Address<'_>> {
     let (route, words) =
         text.split_at(text.bytes().take_while(|&byte| byte == b'/' || is_payload(byte)).count());

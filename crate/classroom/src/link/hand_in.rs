@@ -8,7 +8,7 @@ use super::address::{HAND_IN, address};
 use super::{Address, decode_payload, encode_payload};
 use crate::document::{HandIn, HandInAnswer, Reply};
 
-/// What an answer counts for against the limit on values, so that a link cannot hold millions of them.
+/// Each answer counts as this many values against the limit, so that a link cannot hold millions of answers.
 const ANSWER_COST: usize = 1_000;
 
 pub fn encode(hand_in: &HandIn) -> String {

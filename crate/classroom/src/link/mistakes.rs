@@ -1,7 +1,7 @@
 //! A set of mistakes as bytes.
 //!
-//! It starts with a word whose low 30 bits are shared out among the games' first mistakes. Any others
-//! follow as a list, which bit 30 announces. To a version that knows none of them, that says "newer".
+//! It starts with a number whose low 30 bits stand for the first mistakes of Snake and Pinball. Any other mistakes
+//! follow as a list, and then bit 30 is set. A version that does not know the list reports the link as newer.
 
 use std::ops::Range;
 
@@ -36,11 +36,11 @@ fn write_with(bits: Range<u32>, mistakes: &Mistakes, out: &mut Vec<u8>) {
     [word | LIST_FOLLOWS, listed.len() as u32].into_iter().chain(listed).for_each(|number| put(out, number));
 }
 
-/// Bits of another game never had an effect, and are dropped.
+/// Bits that belong to another game never had an effect, so they are ignored.
 fn read_with(bits: Range<u32>, known: usize, reader: &mut ByteReader) -> Result<Mistakes, InputError> {
     let word = reader.number()?;
     let mut mistakes: Vec<Mistake> =
-        (0..).zip(bits).filter(|(_, bit)| word >> bit & 1 == 1).map(|(own, _)| own).collect();
+        (0..).zip(bits).filter(|(_, bit)| word >> bit & 1 == 1).map(|(mistake, _)| mistake).collect();
     let listed = if word & LIST_FOLLOWS == 0 { 0 } else { reader.number()? };
     if word >= 2 * LIST_FOLLOWS || listed as usize > known {
         return Err(InputError::LinkNewer);

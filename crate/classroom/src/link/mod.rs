@@ -1,6 +1,7 @@
 //! Links: `#<game>/1/<payload>`. `docs/links.md` specifies the format.
 //!
-//! This file is the envelope: name, version, base64url, checksum and deflate. `parts` is what it holds.
+//! This file handles the outside of a link: name, version, base64url, checksum and deflate. `parts.rs` handles the
+//! fields inside. Nothing here knows the site's address or the browser's history.
 
 mod address;
 pub mod hand_in;
@@ -24,12 +25,12 @@ const VERSION: u32 = 1;
 /// Chat apps cut messages at 1,000 to 4,000 characters, so a longer link is better sent as a file.
 pub const SAFE_LENGTH: usize = 2_000;
 
-/// The part of a link from its `#` on.
+/// Returns the part of a link that starts with `#`.
 pub fn encode(document: &Document) -> String {
     encode_payload(document.game.name(), &content(document))
 }
 
-/// Unlike the compressor's output, this is the same in every release.
+/// Returns the uncompressed bytes of a document. Unlike the compressor's output, they are the same in every release.
 pub(crate) fn content(document: &Document) -> Vec<u8> {
     let mut content = Vec::new();
     parts::write(document, &mut content);
@@ -59,8 +60,10 @@ fn checksum(name: &str, deflated: &[u8]) -> [u8; 4] {
 }
 
 fn encode_payload(name: &str, content: &[u8]) -> String {
-    // Boards have few long repeats, so a harder search for them would only cost time.
-    let mut payload = compress_to_vec(content, if content.len() < 1 << 16 { 9 } else { 4 });
+    /// Larger content gets deflate's level 4 instead of 9. Boards have few long repeats, so the harder search for them
+    /// would take a noticeable time and gain little.
+    const MAX_BYTES_AT_BEST_LEVEL: usize = 1 << 16;
+    let mut payload = compress_to_vec(content, if content.len() < MAX_BYTES_AT_BEST_LEVEL { 9 } else { 4 });
     payload.extend(checksum(name, &payload));
     format!("#{name}/{VERSION}/{}", URL_SAFE_NO_PAD.encode(payload))
 }
@@ -79,9 +82,10 @@ fn decode_payload(name: &str, rest: &str) -> Result<Vec<u8>, InputError> {
     }
 }
 
-/// The deflated bytes of the payload that `text` starts with. Mail programs wrap long lines and people write
-/// on after a link, so only the checksum can tell at which gap it ends.
+/// Returns the deflated bytes of the payload that `text` starts with. Mail programs wrap long lines, and people go on
+/// writing after a link, so it tries ending at each space or line break until the checksum matches.
 fn checked(name: &str, text: &str) -> Option<Vec<u8>> {
+    /// Each try decodes the whole payload, so about this many bytes in total bound the number of tries.
     const MAX_WORK: usize = 4 << 20;
     let (mut joined, mut gaps) = (Vec::new(), Vec::new());
     for byte in text.bytes().take_while(|byte| byte.is_ascii_whitespace() || address::is_payload(*byte)) {
@@ -100,7 +104,7 @@ fn checked(name: &str, text: &str) -> Option<Vec<u8>> {
     })
 }
 
-/// A link with a valid checksum round any content, which lets tests and fuzzers reach the decoder proper.
+/// Wraps any content in a link with a valid checksum, so that tests and fuzzers can reach the code behind that check.
 #[doc(hidden)]
 pub fn encode_payload_for_tests(name: &str, content: &[u8]) -> String {
     encode_payload(name, content)

@@ -12,6 +12,7 @@ use super::{mistakes, puzzle};
 use crate::Document;
 use crate::document::{Activity, Caption, Course, Lesson, Puzzle, Simulation};
 
+// These are the tags of the parts. A new field of a link gets a new tag here, and a line in `docs/links.md`.
 const SELECTED: u32 = 1;
 const LAUNCH: u32 = 2;
 const STEP: u32 = 3;
@@ -23,7 +24,7 @@ const MISTAKES: u32 = 8;
 const PUZZLE: u32 = 9;
 /// An unknown part with a tag from here on is skipped. Below it, the link is from a newer version.
 const FIRST_SKIPPABLE: u32 = 64;
-const READY_SCENE: u32 = 65;
+const BUILT_IN_SCENE: u32 = 65;
 const LESSON_FLAGS: u32 = 66;
 const TRAIL: u32 = 67;
 const SCENE_ID: u32 = 68;
@@ -32,10 +33,10 @@ const NAME: u32 = 69;
 const IS_HOMEWORK: u32 = 1;
 const HIDES_LISTING: u32 = 2;
 
-/// Twice what the longest game within the judges' limits takes.
+/// This is twice the size of the recorded path of the longest game within the judges' limits.
 const MAX_TRAIL_BYTES: usize = 400_000;
 
-/// What a scene counts for against the limit on values, so that a link cannot hold millions of them.
+/// Each scene counts as this many values against the limit, so that a link cannot hold millions of scenes.
 const SCENE_COST: usize = 10_000;
 
 pub fn write(document: &Document, out: &mut Vec<u8>) {
@@ -94,8 +95,8 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
     if let Some(question) = simulation.and_then(|simulation| simulation.question) {
         part(QUESTION, &|out| put(out, question as u32));
     }
-    if let Some(set) = puzzle {
-        part(PUZZLE, &|out| puzzle::write(set, &document.cases[0], out));
+    if let Some(puzzle) = puzzle {
+        part(PUZZLE, &|out| puzzle::write(puzzle, &document.cases[0], out));
     }
     match &document.activity {
         Activity::Scene { course: Course::Own(lesson), .. } => {
@@ -106,7 +107,9 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
                 part(LESSON_FLAGS, &|out| put(out, flags));
             }
         }
-        Activity::Scene { course: Course::BuiltIn(scene), .. } => part(READY_SCENE, &|out| put(out, *scene)),
+        Activity::Scene { course: Course::BuiltIn(scene), .. } => {
+            part(BUILT_IN_SCENE, &|out| put(out, *scene))
+        }
         _ => {}
     }
 }
@@ -127,19 +130,19 @@ pub fn read(game: GameId, reader: &mut ByteReader, is_scene: bool) -> Result<Doc
         return Err(InputError::OutOfRange { item: InputItem::CASE_COUNT, min: 1, max: MAX_CASES as i32 });
     }
     let cases = (0..count).map(|_| Case::read_bytes(game, reader)).collect::<Result<_, _>>()?;
-    let (mut document, mut modes) = (Document::new(game, cases), Modes::default());
+    let (mut document, mut activity) = (Document::new(game, cases), ActivityParts::default());
     while !reader.is_empty() {
         match reader.number()? {
-            LESSON | READY_SCENE if is_scene => return Err(InputError::LinkDamaged),
-            tag => reader.enclosed(|part| read_part(tag, part, &mut document, &mut modes))?,
+            LESSON | BUILT_IN_SCENE if is_scene => return Err(InputError::LinkDamaged),
+            tag => reader.enclosed(|part| read_part(tag, part, &mut document, &mut activity))?,
         }
     }
-    if let Some(Course::Own(lesson)) = &mut modes.course {
-        lesson.is_homework = modes.lesson_flags & IS_HOMEWORK != 0;
-        lesson.hides_listing = modes.lesson_flags & HIDES_LISTING != 0;
+    if let Some(Course::Own(lesson)) = &mut activity.course {
+        lesson.is_homework = activity.lesson_flags & IS_HOMEWORK != 0;
+        lesson.hides_listing = activity.lesson_flags & HIDES_LISTING != 0;
     }
-    document.activity = modes.puzzle.map_or(Activity::Simulating(modes.simulation), Activity::Trying);
-    Ok(match modes.course {
+    document.activity = activity.puzzle.map_or(Activity::Simulating(activity.simulation), Activity::Trying);
+    Ok(match activity.course {
         Some(course) => document.into_scene(course),
         None => document,
     })
@@ -147,7 +150,7 @@ pub fn read(game: GameId, reader: &mut ByteReader, is_scene: bool) -> Result<Doc
 
 /// The parts that make up the activity, which may come in any order.
 #[derive(Default)]
-struct Modes {
+struct ActivityParts {
     simulation: Simulation,
     puzzle: Option<Puzzle>,
     course: Option<Course>,
@@ -158,7 +161,7 @@ fn read_part(
     tag: u32,
     part: &mut ByteReader,
     document: &mut Document,
-    modes: &mut Modes,
+    activity: &mut ActivityParts,
 ) -> Result<(), InputError> {
     let last_case = document.cases.len() as u32 - 1;
     match tag {
@@ -179,17 +182,17 @@ fn read_part(
         }
         NAME => document.name = Some(part.text()?),
         SCENE_ID => document.scene_id = Some(part.number()?),
-        QUESTION => modes.simulation.question = Some(part.one_of(&Question::ALL)?),
-        LESSON => modes.course = Some(Course::Own(read_lesson(part)?)),
-        READY_SCENE => modes.course = Some(Course::BuiltIn(part.number()?)),
-        LESSON_FLAGS => modes.lesson_flags = part.number()?,
-        MISTAKES => modes.simulation.mistakes = mistakes::read(document.game, part)?,
+        QUESTION => activity.simulation.question = Some(part.one_of(&Question::ALL)?),
+        LESSON => activity.course = Some(Course::Own(read_lesson(part)?)),
+        BUILT_IN_SCENE => activity.course = Some(Course::BuiltIn(part.number()?)),
+        LESSON_FLAGS => activity.lesson_flags = part.number()?,
+        MISTAKES => activity.simulation.mistakes = mistakes::read(document.game, part)?,
         TRAIL => {
-            while !part.is_empty() && modes.simulation.trail.len() < MAX_TRAIL_BYTES {
-                modes.simulation.trail.push(part.byte()?);
+            while !part.is_empty() && activity.simulation.trail.len() < MAX_TRAIL_BYTES {
+                activity.simulation.trail.push(part.byte()?);
             }
         }
-        PUZZLE => modes.puzzle = Some(puzzle::read(&document.cases[0], part)?),
+        PUZZLE => activity.puzzle = Some(puzzle::read(&document.cases[0], part)?),
         FIRST_SKIPPABLE.. => {}
         _ => return Err(InputError::LinkNewer),
     }

@@ -8,6 +8,7 @@ use gridstep_games::Case;
 use super::mistakes;
 use crate::document::{Puzzle, goals};
 
+/// No real puzzle has this many blocks. The limit keeps a damaged link from listing millions.
 const MAX_BLOCKS: u32 = 1_000;
 
 const PAR_IS_OPTIMAL: u32 = 1;

@@ -1,4 +1,4 @@
-//! Setting a puzzle, on somebody's board or on a random one. Each is solved before it is offered.
+//! Creates a puzzle on the user's board or on a random one. Each puzzle is solved before it is offered.
 
 use gridstep_core::budget::Budget;
 use gridstep_core::random::Random;
@@ -11,7 +11,7 @@ use super::solve::{is_solved, solve};
 use super::typed_puzzle;
 use crate::document::Puzzle;
 
-/// The puzzle with a goal on a case, and with only the terms that concern it.
+/// Creates a puzzle on a case. Only the terms that the goal uses are kept.
 pub fn create(goal: &str, case: &Case, terms: PuzzleTerms) -> Option<Puzzle> {
     fn start<G: ListedGame>(puzzle: &Puzzle, typed: &G) -> Option<Case> {
         Some(typed.starting_board(typed_puzzle(puzzle, typed)?.goal).into())
@@ -41,14 +41,15 @@ pub enum Solvability {
     Impossible,
     /// No solution was found in time.
     NotFound,
-    /// The board solves it as it stands.
+    /// The starting board already solves the puzzle.
     Trivial,
     Unplayable,
     /// A player would not be allowed to work on a board of this size.
     TooLarge,
 }
 
-/// Says whether a puzzle is fit to be shared, and sets its par. With `aims_at_par` that is its target too.
+/// Checks whether a puzzle is fit to share, and sets its par, which is the solver's best value. With `aims_at_par`, the
+/// par also becomes the target.
 pub fn verify(puzzle: &mut Puzzle, aims_at_par: bool, budget: Budget) -> Solvability {
     if super::objection(puzzle, &puzzle.start).is_some() {
         return Solvability::TooLarge;
@@ -79,6 +80,7 @@ fn generate_typed<G: ListedGame>(level: u16, random: &mut Random, budget: Budget
     while !budget.is_spent() {
         let PuzzleDraft { start, blocks, min_value } = G::draft(*typed, level, random);
         let mut puzzle = Puzzle::new(goal.id, start.into(), PuzzleTerms { blocks, ..PuzzleTerms::default() });
+        // Half of the time is kept for another draft, in case this one is too easy.
         let Some(best) = solve(&puzzle, budget.share(0.5)) else { continue };
         puzzle.terms = PuzzleTerms {
             target: best.value,

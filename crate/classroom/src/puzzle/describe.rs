@@ -15,11 +15,11 @@ use crate::document::Puzzle;
 pub struct PuzzleDescription {
     pub goal: &'static Goal,
     pub task: Phrase,
-    /// Where one can do better or worse.
+    /// The solver's best value, for a goal in which one attempt can be better than another.
     pub par: Option<Phrase>,
 }
 
-/// `None` for a goal that the game does not have.
+/// Returns `None` if the game does not have the puzzle's goal.
 pub fn describe(puzzle: &Puzzle) -> Option<PuzzleDescription> {
     let goal = puzzle.goal()?;
     if goal.kind != GoalKind::Expose {

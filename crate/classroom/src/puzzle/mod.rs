@@ -1,6 +1,7 @@
-//! Puzzles of any game: setting one, the verdict on an attempt, and solving one.
+//! Puzzles of any game: creating one, judging an attempt, and solving one.
 //!
-//! Exposing a mistake is dealt with here. Every other goal is handed to its game.
+//! "Expose a mistake" is implemented here. Every other goal is passed to its game, whose rules this folder must not
+//! know.
 
 mod create;
 mod describe;
@@ -16,7 +17,7 @@ pub use describe::{PuzzleDescription, describe};
 pub use solve::{PuzzleSolution, solve};
 pub use verdict::{objection, verdict};
 
-/// A puzzle in its game's own types; `None` for a goal that is not the game's own.
+/// Converts a puzzle to its game's own types. Returns `None` if the goal is not one of the game's own.
 fn typed_puzzle<'a, G: ListedGame>(puzzle: &'a Puzzle, start: &'a G) -> Option<TypedPuzzle<'a, G>> {
     let &(goal, _) = G::GOALS.iter().find(|(_, goal)| goal.id == puzzle.goal)?;
     Some(TypedPuzzle { goal, start, terms: &puzzle.terms })

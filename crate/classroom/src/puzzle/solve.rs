@@ -12,6 +12,9 @@ use super::{typed_puzzle, verdict};
 use crate::Document;
 use crate::document::{EXPOSE, Puzzle};
 
+/// Mistakes that cancel out on this many inputs probably always do, so the search ends before its time is up.
+const MAX_GENERATED_INPUTS: usize = 200;
+
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -20,14 +23,14 @@ pub struct PuzzleSolution {
     #[cfg_attr(feature = "typescript", tsify(type = "Doc"))]
     pub attempt: Document,
     pub value: u32,
-    /// No attempt is better. If this one does not solve the puzzle, the puzzle is thus impossible.
+    /// The search proved that no attempt is better. If this attempt fails, the puzzle is impossible.
     pub is_optimal: bool,
     pub is_solved: bool,
-    /// Steps towards the attempt, mildest first.
+    /// Hints that lead to the attempt. The one that gives away least comes first.
     pub hints: Vec<Phrase>,
 }
 
-/// `None` for a board that cannot be played.
+/// Returns `None` if the board cannot be played.
 pub fn solve(puzzle: &Puzzle, budget: Budget) -> Option<PuzzleSolution> {
     let answer = puzzle.start.answer().ok()?;
     if puzzle.goal == EXPOSE.id {
@@ -53,10 +56,11 @@ fn solve_typed<G: ListedGame>(
     Some(PuzzleSolution { is_solved: is_solved(&attempt), attempt, value, is_optimal, hints })
 }
 
-/// Tries the traps, and then generated cases, for mistakes that cancel out on those.
+/// Tries the known counterexamples first. Several mistakes can cancel out on those, so it then tries generated cases.
 fn expose(puzzle: &Puzzle, budget: Budget) -> PuzzleSolution {
     let (game, mistakes) = (puzzle.start.game(), &puzzle.terms.mistakes);
-    let generated = Generator::new(game, 0).take(200).flatten().take_while(|_| !budget.is_spent());
+    let generated =
+        Generator::new(game, 0).take(MAX_GENERATED_INPUTS).flatten().take_while(|_| !budget.is_spent());
     let found = counterexamples::smallest_for_all(game, mistakes)
         .into_iter()
         .flatten()

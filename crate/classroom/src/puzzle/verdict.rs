@@ -9,7 +9,7 @@ use super::typed_puzzle;
 use crate::Document;
 use crate::document::{Activity, EXPOSE, Puzzle};
 
-/// Why the puzzle does not allow the player's case, if it does not.
+/// Returns the reason if the puzzle does not allow the player's change to the case.
 pub fn objection(puzzle: &Puzzle, case: &Case) -> Option<PuzzleVerdict> {
     with_case!(&puzzle.start, start => typed_objection(puzzle, start, case))
 }
@@ -31,7 +31,7 @@ fn typed_objection<G: ListedGame>(puzzle: &Puzzle, start: &G, case: &Case) -> Op
     }
 }
 
-/// `None` for a document that is no attempt at a puzzle.
+/// Judges an attempt. Returns `None` if the document is not an attempt at a puzzle.
 pub fn verdict(attempt: &Document) -> Option<PuzzleVerdict> {
     let Activity::Trying(puzzle) = attempt.activity.task() else {
         return None;
@@ -42,7 +42,7 @@ pub fn verdict(attempt: &Document) -> Option<PuzzleVerdict> {
     }
     let answer = match case.answer() {
         Ok(answer) => answer,
-        Err(kind) => return Some(PuzzleVerdict::failed(kind.sentence(""))),
+        Err(error) => return Some(PuzzleVerdict::failed(error.sentence(""))),
     };
     if puzzle.goal == EXPOSE.id {
         return Some(exposure(answer, mistakes::outcome(case, &puzzle.terms.mistakes).ok()?));

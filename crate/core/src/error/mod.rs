@@ -1,4 +1,6 @@
-//! Everything that can be wrong with a text, a link or a board, as data.
+//! The errors of a text, a link or a board. They are data, and `words.rs` turns them into sentences.
+//!
+//! Errors that only one game can have are defined by that game, as a [`RuleError`].
 
 mod rule;
 mod words;
@@ -20,7 +22,7 @@ pub enum InputError {
     TooLarge {
         mebibytes: u32,
     },
-    /// Something else stands where `item` should.
+    /// Something else was found where `item` should be.
     Expected {
         item: InputItem,
     },
@@ -48,23 +50,23 @@ pub enum InputError {
         min: i32,
         max: i32,
     },
-    /// The text reads equally well as these games.
+    /// The text is a valid input of two games, so the user must choose.
     EitherGame {
         #[serde(skip)]
         games: Box<PossibleGames>,
     },
-    /// The text can be read only with a doubtful repair, and is otherwise a broken case of another game.
+    /// The text is either one game's input after a doubtful repair, or another game's input with an error.
     NeedsGame {
         #[serde(skip)]
         games: Box<PossibleGames>,
     },
     /// A number could be the answer to one case or the size of the next.
     AnswerOrSize,
-    /// Strict reading only: the judge would have written `expected` on this line.
+    /// In strict reading, a line differs from `expected`, which is what the judge would have written.
     NotJudgeLayout {
         expected: String,
     },
-    /// Strict reading only.
+    /// In strict reading, a value is outside the judge's limits.
     OutsideJudge {
         limit: JudgeLimit,
     },
@@ -75,11 +77,11 @@ pub enum InputError {
     RuleError(Box<RuleError>),
 }
 
-/// Two games that a text could be of.
+/// Two games that a text could belong to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PossibleGames {
     pub names: [&'static str; 2],
-    /// The two readings in words.
+    /// Names both possibilities, for the error message.
     pub phrase: Phrase,
 }
 
@@ -87,7 +89,7 @@ impl InputError {
     pub const TOO_LARGE: Self = Self::TooLarge { mebibytes: (MAX_BYTES >> 20) as u32 };
 }
 
-/// Open, since each game adds codes of its own.
+/// The TypeScript type allows any code and fields, because each game adds its own.
 #[cfg(feature = "typescript")]
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
 const INPUT_ERROR: &str = "export interface InputError { code: string; [fact: string]: any }";

@@ -1,16 +1,16 @@
-//! A problem that only one game can have.
+//! An error that only one game can have, such as a wormhole without a partner.
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::InputError;
 use crate::{Phrase, Point};
 
-/// One of a game's own rules is broken. In JSON it has the shape of any other problem: its code and its facts.
+/// One of a game's own rules is broken. In JSON it looks like any other error: a `code` and some further fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleError {
     pub code: &'static str,
     pub details: Vec<(&'static str, Detail)>,
-    /// In English a clause. `{found}` stands for the mention of the offending text.
+    /// The message, which in English starts in lower case. `{found}` is replaced with a quotation of the wrong text.
     pub phrase: Phrase,
 }
 

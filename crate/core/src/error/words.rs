@@ -1,19 +1,19 @@
-//! Problems in words. What to do about one may differ between the front ends, which add that.
+//! The messages for errors. The page and the command each add their own advice on what to do next.
 
 use super::InputError;
 use crate::phrase::counted;
 use crate::{Phrase, phrase};
 
 impl InputError {
-    /// For a terminal. `text` is the offending text, if there is any.
+    /// The message as the command prints it after `error:`. `text` is the part of the input that is wrong, or empty.
     pub fn clause(&self, text: &str) -> Phrase {
         self.phrase(text, "found")
     }
 
-    /// For the page.
+    /// The message as a whole sentence, for the page.
     pub fn sentence(&self, text: &str) -> Phrase {
         match self {
-            // The box is in sight, and may be full of words.
+            // The page shows the text box, which may be full of words, so "the input is empty" would confuse.
             Self::Empty => Phrase::new("There are no numbers to read.", "읽을 숫자가 없습니다."),
             _ => self.phrase(text, "but found").into_sentence(),
         }

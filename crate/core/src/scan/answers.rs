@@ -7,14 +7,15 @@ pub struct FoundAnswer {
     pub offset: usize,
     /// The index of the token that follows it.
     pub before: usize,
-    /// The `t` of `#t value`.
+    /// The case number `t`, if the answer was written as `#t value`.
     pub number: Option<u32>,
     pub value: u32,
-    /// It was called an output. Beside another answer, it is what the writer's own program printed.
+    /// The text labels this value "output". If a value labelled "answer" stands beside it, this one is what the
+    /// writer's own program printed, and is skipped.
     pub is_output: bool,
 }
 
-/// The answer to each case, if it has one. `starts` holds the index of each case's first token, and
+/// Returns the answer to each case, if it has one. `starts` holds the index of each case's first token, and
 /// `input_starts` the index of each input's first case.
 pub fn assign(
     labelled: Vec<FoundAnswer>,
@@ -73,7 +74,7 @@ pub fn assign(
     values
 }
 
-/// Two lists in text order as one.
+/// Merges two lists that are each sorted by offset.
 fn merge(first: Vec<FoundAnswer>, second: Vec<FoundAnswer>) -> Vec<FoundAnswer> {
     let mut merged = Vec::new();
     let mut second = second.into_iter().peekable();

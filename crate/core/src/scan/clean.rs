@@ -1,10 +1,10 @@
-//! The fast path: text laid out as the judge lays it out, read straight from its bytes.
+//! The fast path of the reader. It takes text in exactly the judge's layout straight from its bytes.
 //!
-//! It reports nothing. At the first surprise it gives up, and the full reader starts over.
+//! It reports no errors. At the first unexpected byte it gives up, and the full reader starts from the beginning.
 
 use crate::limits::MAX_SIZE;
 
-/// The text that is left.
+/// The bytes that have not been read yet.
 pub struct CleanText<'a>(pub &'a [u8]);
 
 impl CleanText<'_> {
@@ -20,6 +20,7 @@ impl CleanText<'_> {
     }
 
     pub fn up_to(&mut self, max: u32) -> Option<u32> {
+        // Nine digits always fit in a `u32`.
         let length = self.0.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count();
         let number =
             self.0.split_off(..length)?.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'));

@@ -1,4 +1,4 @@
-//! A position in the list of values, and the pieces that all games' cases are made of.
+//! A cursor over the tokens of a text, with which a game reads its cases, and the result of that reading.
 
 use super::answers::FoundAnswer;
 use super::notes::Notes;
@@ -9,7 +9,7 @@ use crate::item::InputItem;
 use crate::limits::MAX_CASES;
 use crate::{InputError, Phrase};
 
-/// One way to read a text.
+/// The cases that one game found in a text.
 pub struct FoundCases<Case> {
     pub cases: Vec<Case>,
     /// The index of each case's first token, and of the one after its last.
@@ -17,10 +17,11 @@ pub struct FoundCases<Case> {
     pub ends: Vec<usize>,
     /// The index of the first case of each input that follows a complete one.
     pub input_starts: Vec<usize>,
-    /// Bare numbers that turned out to be answers.
+    /// Numbers without a label that turned out to be answers.
     pub answers: Vec<FoundAnswer>,
     pub notes: Notes,
-    /// What the text was taken for, where a repair leaves it unsure that it is of this game at all.
+    /// Set if a repair was so large that the text may not belong to this game at all. It says what the text was taken
+    /// for.
     pub doubt: Option<Phrase>,
 }
 
@@ -111,7 +112,8 @@ impl<'a> Cursor<'a> {
         self
     }
 
-    /// The rest of the current row. It is looked up, since a row may hold any number of cases.
+    /// Returns the rest of the current row. Its end is found by binary search, because one row may hold thousands of
+    /// cases.
     pub fn row(&self) -> &'a [Token] {
         let Scan { tokens, rows, .. } = self.scan;
         let next = rows.get(rows.partition_point(|&start| start as usize <= self.index));
@@ -123,7 +125,7 @@ impl<'a> Cursor<'a> {
         self.row().len() == length
     }
 
-    /// How many numbers from here on could be answers, looking no further than `most`.
+    /// Counts the numbers from here on that stand alone on their lines and so could be answers, up to `most`.
     pub fn bare_numbers(&self, most: usize) -> usize {
         let is_bare = |at: Self| {
             at.row_is(1) && at.peek().is_some_and(|token| token.turn.is_none() && token.value >= 0)
@@ -131,7 +133,7 @@ impl<'a> Cursor<'a> {
         (0..most).take_while(|&count| is_bare(self.skipping(count))).count()
     }
 
-    /// The offset of the next token, or else of the end of the last.
+    /// Returns the byte offset of the next token. At the end of the text it returns the end of the last token.
     pub fn offset(&self) -> usize {
         self.peek().map_or_else(|| self.end_of_previous(), |token| token.offset as usize)
     }
@@ -145,7 +147,7 @@ impl<'a> Cursor<'a> {
         ScanError::at(self.offset(), kind)
     }
 
-    /// The offset of the remark that follows the token just taken, unless it is a comment.
+    /// Returns the offset of a word that follows the previous token on its line, unless that word starts a comment.
     pub fn stray_word(&self) -> Option<usize> {
         self.scan.tokens[..self.index].last().filter(|token| token.remark_follows)?;
         let end = self.end_of_previous();

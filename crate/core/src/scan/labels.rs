@@ -1,11 +1,11 @@
-//! What a piece of text between the values means: an answer, a heading over answers, or source code.
+//! Decides what the words between the values mean: an answer, a heading above answers, or source code.
 
 use super::words::narrow;
 
 pub enum Label {
     /// Values, each with its case number where it was written as `#3 7`.
     Answers(Vec<(Option<u32>, u32)>),
-    /// The same, but called "output", which beside an "answer" is what the writer's program printed.
+    /// Values labelled "output". Beside an "answer", these are what the writer's own program printed.
     Outputs(Vec<(Option<u32>, u32)>),
     /// Answers follow on lines of their own.
     Heading,
@@ -16,7 +16,7 @@ pub enum Label {
 const OUTPUT_WORDS: [&str; 4] = ["output", "outputs", "out", "출력"];
 const ANSWER_WORDS: [&str; 8] = ["ans", "answer", "answers", "expected", "result", "답", "결과", "기댓값"];
 const SAMPLE_WORDS: [&str; 4] = ["sample", "example", "예제", "예시"];
-/// With one of these, the label is not about the right answer alone.
+/// A label with one of these words, such as "my output", does not give the right answer.
 const OTHER_WORDS: [&str; 8] = ["input", "wrong", "my", "got", "입력", "오답", "내 ", "내출력"];
 
 const CODE_STARTS: [&str; 11] = [
@@ -45,7 +45,7 @@ const CODE_PARTS: [&str; 10] = [
     "require(",
 ];
 
-/// A remark follows values on their line, and so heads nothing.
+/// Classifies a text. `is_remark` means that it follows values on the same line, and so cannot be a heading.
 pub fn classify(text: &str, is_remark: bool) -> Label {
     let text: String = text.chars().map(|c| narrow(c).to_ascii_lowercase()).collect();
     let text = text.trim();
@@ -94,7 +94,7 @@ pub fn classify(text: &str, is_remark: bool) -> Label {
     }
 }
 
-/// English keywords must be whole words; Korean ones run into their neighbours.
+/// English keywords must be whole words. Korean keywords may be part of a word, since particles are attached to them.
 fn mentions(text: &str, keywords: &[&str]) -> bool {
     let is_word = |keyword: &str| text.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word == keyword);
     keywords.iter().any(|keyword| if keyword.is_ascii() { is_word(keyword) } else { text.contains(keyword) })

@@ -1,8 +1,8 @@
-//! A text as values, for a game to recognise its cases in.
+//! Splits a text into values, so that a game can read its cases from them. It does not know any game's layout.
 //!
-//! Clean judge input is read straight from its bytes, with [`CleanText`]. For anything else, `words` splits
-//! each line into numbers, turn letters and other text, and [`tokenise`] keeps the values and sets
-//! labels, remarks and answers aside. Whatever is skipped or assumed becomes a [`Note`].
+//! Clean judge input is read straight from its bytes, with [`CleanText`]. For anything else, `words` splits each line
+//! into numbers, turn letters and other text, and [`tokenise`] keeps the values and sets labels, remarks and answers
+//! aside. Whatever is skipped or assumed is reported as a [`Note`].
 
 mod answers;
 mod clean;

@@ -1,4 +1,4 @@
-//! The kinds of thing that the reader skips or assumes, and their words.
+//! The kinds of note that the reader makes when it skips or assumes something, and their messages.
 
 use serde::Serialize;
 
@@ -43,7 +43,7 @@ pub enum NoteKind {
 }
 
 impl NoteKind {
-    /// Whether the reader had to overrule or make up a number.
+    /// Whether the reader had to correct a number or supply a missing one.
     pub fn is_repair(self) -> bool {
         use NoteKind::*;
         matches!(self, MissingCount | MissingSize { .. } | WrongCount { .. } | WrongSize { .. })

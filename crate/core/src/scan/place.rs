@@ -1,4 +1,4 @@
-//! Where in a text something is wrong. The reader works with byte offsets and counts lines only at the end.
+//! Errors with their place in the text. The reader works with byte offsets, and counts lines only when it reports.
 
 use serde::Serialize;
 
@@ -11,9 +11,9 @@ pub struct ReadError {
     // The library has released this field under the name `problem`.
     #[serde(rename = "problem")]
     pub kind: InputError,
-    /// Absent where the whole text is at fault.
+    /// This is `None` if the error is about the whole text.
     pub place: Option<Box<Place>>,
-    /// The case being read, counted from 0, and the board cell that the place stands for.
+    /// The case in which the error is, counted from 0, and the board cell that the wrong value stands for.
     pub case: Option<u32>,
     pub cell: Option<Point>,
 }
@@ -24,8 +24,8 @@ pub struct ReadError {
 pub struct Place {
     pub line: u32,
     pub column: u32,
-    /// The offending text, empty at the end of a line, and its surroundings on the line. All three
-    /// are cut to a length fit for showing.
+    /// The wrong text, which is empty at the end of a line, and what stands before and after it on the line. All three
+    /// are shortened for display.
     pub text: String,
     pub before: String,
     pub after: String,
@@ -88,6 +88,7 @@ pub fn line_at(text: &str, offset: usize) -> (u32, usize, &str) {
 }
 
 fn place(text: &str, offset: usize) -> Place {
+    /// An error quotes at most this many characters of each part, because one line may hold a whole board.
     const SHOWN: usize = 40;
     let (number, start, line) = line_at(text, offset);
     let (before, rest) = line.split_at((offset - start).min(line.len()));
@@ -104,7 +105,7 @@ fn place(text: &str, offset: usize) -> Place {
     }
 }
 
-/// Somebody's text stays text: it cannot send a terminal commands.
+/// Replaces control characters, so that a user's text cannot send commands to a terminal.
 pub fn visible(c: char) -> char {
     if c.is_control() && c != '\t' { '\u{fffd}' } else { c }
 }

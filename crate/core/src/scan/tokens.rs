@@ -1,4 +1,4 @@
-//! A whole text as a list of values, with labels, remarks and answers set aside.
+//! Turns a whole text into a list of values, and sets labels, remarks and answers aside.
 
 use super::answers::FoundAnswer;
 use super::labels::{self, Label};
@@ -8,15 +8,20 @@ use super::{NoteKind, Notes};
 use crate::limits::{MAX_CASES, MAX_VALUES};
 use crate::{InputError, Side};
 
+/// One or two numbers after a colon are usually part of the label, as in `case: 2`. With this many they are data.
+const MIN_VALUES_AFTER_LABEL: usize = 3;
+/// A longer first word is taken for a label, not for a number with a typing error.
+const MAX_MISTYPED_LENGTH: usize = 3;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
     pub offset: u32,
-    /// The number; 0 for a turn letter.
+    /// The number, or 0 for a turn letter.
     pub value: i32,
     pub turn: Option<Side>,
-    /// The first on its line, or after a bracket.
+    /// This token is the first on its line, or the first after a bracket.
     pub starts_row: bool,
-    /// The first after a heading such as "Output".
+    /// This token is the first after a heading such as "Output".
     pub after_heading: bool,
     pub remark_follows: bool,
 }
@@ -29,9 +34,9 @@ pub struct Scan {
     pub answers: Vec<FoundAnswer>,
     notes: Notes,
     heading_is_open: bool,
-    /// Takes even one number after a label, as in `N = 6`, for data.
+    /// If set, even a single number after a label, as in `N = 6`, counts as data.
     is_eager: bool,
-    /// A skipped line that looks like values with a typing error in the first.
+    /// The offset of a skipped line that looks like values with a typing error in the first one.
     pub mistyped: Option<usize>,
 }
 
@@ -41,7 +46,7 @@ pub fn tokenise(text: &str, is_eager: bool, notes: &mut Notes) -> Result<Scan, S
     }
     let mut scan = Scan::of(text, is_eager, |_| 0)?;
     if scan.tokens.is_empty() {
-        // Every value is inside a comment, if there is any. `#1 9` stays an answer among lines like `# 5`.
+        // No values were found, so try again inside the comments. Among lines like `# 5`, `#1 9` is still an answer.
         let is_spaced =
             |line: &str| line.trim_start_matches(is_space).strip_prefix("# ").is_some_and(starts_with_digit);
         let spaced = lines(text).any(|(_, line)| is_spaced(line));
@@ -108,7 +113,7 @@ impl Scan {
         if is_plain_label && !self.tokens.is_empty() && is_mistyped(line) {
             self.mistyped.get_or_insert(offset + start);
         }
-        match values_after_label(line, if self.is_eager { 1 } else { 3 }) {
+        match values_after_label(line, if self.is_eager { 1 } else { MIN_VALUES_AFTER_LABEL }) {
             Some(start) if is_plain_label => {
                 self.notes.add(offset, NoteKind::ValuesAfterLabel);
                 self.values(offset + start, &line[start..])
@@ -197,7 +202,7 @@ impl Scan {
         Ok(())
     }
 
-    /// Deals with text that is not values, and returns whether it has nothing to do with answers.
+    /// Handles text that is not values. Returns true if it is neither an answer nor a heading above answers.
     fn label(&mut self, offset: usize, text: &str, skipped: NoteKind) -> Result<bool, ScanError> {
         let label = labels::classify(text, skipped == NoteKind::SkippedRemark);
         self.heading_is_open = matches!(label, Label::Heading);
@@ -228,8 +233,8 @@ impl Scan {
     }
 }
 
-/// Where the data starts in a line like `board = [[0, 1], [2, 0]]` or `input: 6 3 3 4 …`. Fewer than
-/// `least` numbers after a label are taken for part of it, and a comment holds no data.
+/// Finds where the data starts in a line like `board = [[0, 1], [2, 0]]` or `input: 6 3 3 4 …`. Fewer than `least`
+/// numbers after a label count as part of the label, and a comment holds no data.
 fn values_after_label(line: &str, least: usize) -> Option<usize> {
     let start = line.find([':', '=']).filter(|_| !is_comment(line))? + 1;
     let words = || words::split(&line[start..]).map(|(_, word)| word).take_while(|&word| word != Word::Text);
@@ -255,6 +260,6 @@ fn is_comment(line: &str) -> bool {
 
 fn is_mistyped(line: &str) -> bool {
     let rest: Vec<Word> = words::split(line).skip(1).take(3).map(|(_, word)| word).collect();
-    let is_short = words::length(line.trim_start()) <= 3;
+    let is_short = words::length(line.trim_start()) <= MAX_MISTYPED_LENGTH;
     is_short && matches!(rest[..], [Word::Letter(_)] | [Word::Number { .. }, Word::Number { .. }, ..])
 }

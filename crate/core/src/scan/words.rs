@@ -1,4 +1,4 @@
-//! One line as words: numbers and turn letters however they are spelled, brackets, and other text.
+//! Splits one line into words: numbers and turn letters in any spelling, brackets, and other text.
 
 use crate::Side;
 
@@ -88,7 +88,7 @@ pub fn split(line: &str) -> impl Iterator<Item = (usize, Word)> {
         let mut end = first.len_utf8();
         let word = match first {
             '[' | ']' | '{' | '}' => Word::Bracket,
-            // A line break as a string in source code spells it.
+            // This is a line break as it is written inside a string in source code.
             '\\' if rest.starts_with("\\n") => {
                 end = 2;
                 Word::Bracket

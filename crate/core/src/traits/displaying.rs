@@ -9,13 +9,15 @@ use crate::grid::Grid;
 use crate::timeline::Timeline;
 
 pub trait Displaying: Rules {
-    /// The marks of [`Displaying::lines`] by how much they say about a whole step, most first.
+    /// The marks of [`Displaying::lines`], most important first. The page highlights the first of them that a step
+    /// runs.
     const MAIN_LINES: &'static [&'static str];
 
-    /// A value for each cell, row by row; 0 for an empty one.
+    /// Returns a value for each cell, row by row. An empty cell is 0.
     fn cells(&self) -> Vec<i8>;
 
-    /// What the input orders for later: a step and a value each, earliest first.
+    /// Returns what the input schedules for later steps, such as Snake's turns, as pairs of a step and a value in
+    /// order.
     fn schedule(&self) -> Vec<(u32, u8)> {
         Vec::new()
     }
@@ -25,10 +27,11 @@ pub trait Displaying: Rules {
     /// Whether an event is too ordinary to stop at when skipping ahead.
     fn is_plain(event: Self::Event) -> bool;
 
-    /// The lines that the game's listings run for a step. Without events: the one that sets every variable.
+    /// Returns the lines that the game's listings run in a step. At the start there are no events, and one line sets
+    /// every variable.
     fn lines(events: &[Self::Event]) -> Vec<ListingLine>;
 
-    /// For a piece longer than a cell: the steps whose cells it covers after `step`, tail first.
+    /// For a piece longer than one cell, returns the steps whose cells it covers after `step`, tail first.
     fn body(_timeline: &Timeline<Self::Event>, _step: usize) -> Option<RangeInclusive<usize>> {
         None
     }
@@ -43,13 +46,13 @@ pub trait Displaying: Rules {
     }
 }
 
-/// Rough sizes, for telling work that fits in a frame from work that does not.
+/// A rough size of a case. The page uses it to decide whether to solve the case at once or in a worker.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Workload {
-    /// Of the case as text.
+    /// How many values the case has as text.
     pub values: u32,
-    /// That solving it can take.
+    /// How many steps solving it can take.
     pub steps: u32,
 }
 
@@ -67,7 +70,7 @@ impl ListingLine {
     }
 }
 
-/// Where in a step's frame a variable's value is found, so that all steps of a kind can share their lines.
+/// Says where in a step's frame a variable's value is found, so that all steps of one kind can share their lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]

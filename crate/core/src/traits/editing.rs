@@ -1,4 +1,4 @@
-//! The editor's actions. Each gives the case after it, or `None` where the rules do not allow it.
+//! The editor's actions. Each returns the changed case, or `None` if the rules do not allow the change.
 
 use super::Rules;
 use crate::Point;
@@ -7,10 +7,10 @@ pub trait Editing: Rules {
     /// The actions that only this game has.
     type Edit;
 
-    /// Gives each cell of a straight stroke a value; 0 erases. The stroke may leave the board.
+    /// Gives each cell of a straight stroke a value, where 0 erases. The stroke may leave the board.
     fn painted(&self, from: Point, to: Point, value: i8) -> Option<Self>;
 
-    /// Keeps the top left corner.
+    /// Returns the case on a board of another size. The top left corner is kept.
     fn resized(&self, size: u16) -> Self;
 
     fn edited(&self, edit: Self::Edit) -> Option<Self>;

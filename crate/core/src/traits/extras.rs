@@ -11,7 +11,7 @@ pub trait Extras: Rules {
     /// Whether [`Extras::plan`] does anything.
     const PLANS: bool = false;
 
-    /// The case with its schedule rewritten to do as well as can be found in time.
+    /// Returns the case with the best schedule that can be found in time, such as turns that eat every apple.
     fn plan(&self, _budget: Budget) -> Option<Plan<Self>> {
         None
     }
@@ -21,12 +21,12 @@ pub trait Extras: Rules {
         Vec::new()
     }
 
-    /// The walks that a solver makes to score every launch.
+    /// Lists the runs of the piece that a solver simulates in order to score every launch.
     fn solver_runs(&self, _method: SolverMethod) -> Result<Vec<SolverRun>, InputError> {
         Ok(Vec::new())
     }
 
-    /// The way of one of those walks.
+    /// Records one of those runs, so that it can be replayed.
     fn record_solver_run(
         &self,
         _method: SolverMethod,
@@ -35,7 +35,7 @@ pub trait Extras: Rules {
         Ok(None)
     }
 
-    /// A case to count the solvers' steps on: the plain one's worst, or an ordinary one.
+    /// Returns a case on which to compare the solvers: the worst one for the plain solver, or an ordinary one.
     fn benchmark_case(size: u16, _is_worst: bool) -> Self {
         Self::empty(size)
     }
@@ -43,7 +43,7 @@ pub trait Extras: Rules {
 
 pub struct Plan<G> {
     pub case: G,
-    /// What the plan achieves, as a clause.
+    /// Says what the plan achieves, such as "eats every apple in 12 seconds".
     pub summary: Phrase,
 }
 
@@ -51,12 +51,12 @@ pub struct Plan<G> {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum SolverMethod {
-    /// As students first write it.
+    /// The method that students write first.
     Plain,
     Fast,
 }
 
-/// One walk of a solver, and the launches that it scores.
+/// One run of the piece that a solver simulates, and the launches that it scores with that run.
 pub struct SolverRun {
     pub start: Launch,
     pub steps: u32,

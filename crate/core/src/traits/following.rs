@@ -1,14 +1,16 @@
-//! What it takes to follow somebody's program through a game, by the cells that it looks at.
+//! What the checker needs in order to follow a student's program through a game, by the cells that the program reads.
 
 use super::Rules;
 use crate::Point;
 
 pub trait Following: Rules {
-    /// The variables in a line of a program's log. With launches: the launch cell, the cell, the count.
+    /// The variables that a program prints in each line of its log. A game with launches lists the launch cell, the
+    /// current cell and the count.
     const LOGGED: &'static [&'static str] = &["r", "c"];
-    /// Small inputs on which a program shows how it is to be read, with a slash for each line break.
+    /// Small inputs with known paths. The checker runs a program on them to learn how it stores the board. A slash
+    /// stands for a line break.
     const CALIBRATION_INPUTS: &'static [&'static str];
-    /// What a step with these events means to a program.
+    /// Says what a right program may leave out in a step with these events.
     fn stride(events: &[Self::Event]) -> Stride;
 
     /// Where a piece that enters a cell comes out.

@@ -1,7 +1,7 @@
-//! Common mistakes as changes to the rules.
+//! Common mistakes, each modelled as a change to the rules.
 //!
-//! A game has one interpreter that plays with any set of mistakes, so that its true step stays short
-//! and fast. Tests hold the two equal when the set is empty.
+//! A game has a second implementation of its rules that plays with any set of mistakes, so that the true rules stay
+//! short and fast. Tests check that the two agree when the set is empty.
 
 use std::ops::Range;
 
@@ -16,28 +16,29 @@ pub trait CommonMistakes: Rules {
     const CATALOGUE: &'static [MistakeEntry];
     /// The game's `counterexamples.txt`, as the `find_counterexamples` example prints it.
     const COUNTEREXAMPLES: &'static str;
-    /// The bits of a link's mistake word that stand for the catalogue's first mistakes. All 30 are given out.
+    /// A link stores the first mistakes of the catalogue as these bits of one number. All 30 bits are taken, so a new
+    /// game leaves this empty, and its mistakes are stored as a list.
     const LINK_BITS: Range<u32> = 0..0;
     const PRESET: Option<&'static Preset> = None;
     /// The mistakes that show only after another case of the same input.
     const CROSS_CASE_MISTAKES: &'static [Mistake] = &[];
-    /// The mistakes by which some launches are never made.
+    /// The mistakes that make a program skip some launches.
     const LAUNCH_SKIPPING_MISTAKES: &'static [Mistake] = &[];
-    /// Right ways to write a program that change what a mistake does to the answer. A diagnosis tries each as if it
-    /// were one more mistake, but they are not in the catalogue, and are never named or stored.
+    /// Correct ways to write a program that change the effect of a mistake. A diagnosis tries each like one more
+    /// mistake, but they are not in the catalogue, and are never shown or stored.
     const CODING_STYLES: &'static [Mistake] = &[];
 
     type MistakenPlay: Play<Event = Self::Event>;
-    /// What a program with those mistakes keeps from the cases before.
+    /// The state that a mistaken program forgets to reset between the cases of an input.
     type CarriedState: Default;
 
     /// What a program with these mistakes does with the case.
     fn outcome(&self, mistakes: &Mistakes, carried: &Self::CarriedState) -> Result<CaseOutcome, InputError>;
 
-    /// Adds what that program keeps of this case.
+    /// Updates that state after this case.
     fn carry_over(&self, _mistakes: &Mistakes, _carried: &mut Self::CarriedState) {}
 
-    /// The game as that program plays it, from where the right game starts. It always comes to an end.
+    /// Starts the game as a program with these mistakes plays it. An endless loop is detected and ends the game.
     fn start_mistaken(
         &self,
         mistakes: &Mistakes,
@@ -45,12 +46,12 @@ pub trait CommonMistakes: Rules {
         launch: Launch,
     ) -> Result<Self::MistakenPlay, InputError>;
 
-    /// The case as that program takes it to be.
+    /// Returns the case as a program with these mistakes reads it, for example with rows and columns swapped.
     fn as_read(&self, _mistakes: &Mistakes) -> Self {
         self.clone()
     }
 
-    /// The launch that shows why that program's outcome is wrong.
+    /// Returns a launch that shows why a program with these mistakes is wrong.
     fn revealing_launch(
         &self,
         _mistakes: &Mistakes,
@@ -59,31 +60,31 @@ pub trait CommonMistakes: Rules {
         Ok(None)
     }
 
-    /// What tells an entry from the others with its id.
+    /// Names what sets this entry apart from the others with the same id.
     fn name_variant(_entry: &MistakeEntry) -> Option<Phrase> {
         None
     }
 
-    /// What it suggests that a program's index is out of range on all of these cases, and on no others.
+    /// Guesses the cause of an index error that a program has on all of these cases and on no others.
     fn index_clue(_failing: &[&Self]) -> Option<Phrase> {
         None
     }
 
-    /// Whether a program with any one mistake gets through the case without a crash.
+    /// Whether a program with any one of the mistakes can run this case without a crash.
     fn is_safe_counterexample(&self) -> bool {
         true
     }
 }
 
-/// A mistake in words.
+/// One entry of a game's catalogue of mistakes.
 #[derive(Debug)]
 pub struct MistakeEntry {
-    /// The public name. Mistakes of one kind share it.
+    /// The public name. Variants of the same mistake share it.
     pub id: &'static str,
-    /// The numbers that tell those apart.
+    /// The numbers that tell variants apart, such as which two triangles are swapped.
     pub variant: &'static [u8],
     pub title: Phrase,
-    /// For those who would rather find the fault themselves.
+    /// A question that leads a student to the mistake without giving it away.
     pub hint: Phrase,
     pub explanation: Phrase,
 }

@@ -1,6 +1,7 @@
-//! What a game supplies, in small parts. The type that implements them is the game's test case.
+//! The traits that a game implements. The type that implements them is the game's test case.
 //!
-//! All else in the crate is written against these. A member with a default is one that a game may do without.
+//! All shared code is written against these traits, and so never names a game. A game may leave out any member that has
+//! a default.
 
 mod describing;
 mod displaying;
@@ -26,7 +27,7 @@ pub use puzzles::{
 pub use rules::{Rules, Solved};
 pub use testing::{Generating, Programs, Shrinking, chunks, halvings};
 
-/// A whole game.
+/// A type that implements all of the traits is a game.
 pub trait Game:
     Notation
     + Packing

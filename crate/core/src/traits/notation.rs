@@ -1,4 +1,4 @@
-//! A case as text and as bytes.
+//! How a case is written and read, as the judge's text and as the bytes of a link.
 
 use std::fmt;
 
@@ -11,19 +11,20 @@ use crate::scan::{CleanText, Cursor, FoundCases, ScanError, Token};
 use crate::{InputError, Phrase, Point};
 
 pub trait Notation: Rules {
-    /// Writes one case. `like_judge` asks for the oddities of the judge's own files too.
+    /// Writes one case. With `like_judge` it copies the oddities of the judge's own files, such as trailing spaces.
     fn write(&self, like_judge: bool, out: &mut String) -> fmt::Result;
 
-    /// The case as it is written: for each run of like lines, their number and how many values each holds.
+    /// Describes the lines of the case's text. Each pair is a number of lines and the number of values in each of them.
     fn shape(&self) -> Vec<(u32, u32)>;
 
-    /// What one of those lines means. They count from 0.
+    /// Explains one line of the case's text. Lines count from 0.
     fn explain(&self, line: usize) -> Meaning;
 
-    /// The fast path: one case laid out as the judge does, or `None` at the first surprise.
+    /// The fast path. Reads one case in exactly the judge's layout, and returns `None` for anything else.
     fn read_clean(bytes: &mut CleanText) -> Option<Self>;
 
-    /// Every case in a text as people bring it. `bare_answers` settles [`InputError::AnswerOrSize`] for the answer.
+    /// Reads every case in a text, forgiving what people add or leave out. With `bare_answers`, a number that would
+    /// give [`InputError::AnswerOrSize`] is read as an answer.
     fn recognise(cursor: Cursor, bare_answers: bool) -> Result<FoundCases<Self>, ScanError>;
 
     /// Whether a text has something that no other game's input has.
@@ -31,13 +32,13 @@ pub trait Notation: Rules {
         false
     }
 
-    /// Whether a reading that ended in `error` has seen enough of this game to outweigh another's claim.
-    fn disputes(_fault: &ScanError, _start: Cursor) -> bool {
+    /// Whether this game's `error` should be reported even though another game [claims](Notation::claims) the text.
+    fn disputes(_error: &ScanError, _start: Cursor) -> bool {
         false
     }
 
-    /// How well a text suits this game, although reading it ended in `error`.
-    fn likelihood(_fault: &ScanError, _start: Cursor) -> Likelihood {
+    /// Says how likely the text is meant for this game, although reading it ended in `error`.
+    fn likelihood(_error: &ScanError, _start: Cursor) -> Likelihood {
         Likelihood::Possible
     }
 
@@ -53,7 +54,7 @@ pub struct Meaning {
     pub label: Phrase,
     /// The first and the last of the cells that the line describes.
     pub cells: Option<(Point, Point)>,
-    /// The step that the line orders something for.
+    /// The step that the line schedules something for.
     pub step: Option<u32>,
 }
 
@@ -70,7 +71,7 @@ pub enum Likelihood {
     Likely,
 }
 
-/// A case in a link, after its size. What a release wrote must be read for ever.
+/// How a case is stored in a link, after its size. Every later release must be able to read what a release wrote.
 pub trait Packing: Rules {
     fn pack(&self, out: &mut Vec<u8>);
 

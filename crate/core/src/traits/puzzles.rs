@@ -1,4 +1,4 @@
-//! A game's own kinds of puzzle. Exposing a mistake, which suits every game, is not among them.
+//! A game's own kinds of puzzle. "Expose a mistake" suits every game, so the classroom crate implements that one.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,19 +20,20 @@ pub trait Puzzles: Rules {
     /// What the player is asked to do.
     fn task(goal: Self::Goal, terms: &PuzzleTerms) -> Phrase;
 
-    /// An attempt's value with its unit.
+    /// Words an attempt's value with its unit, such as "12 seconds".
     fn amount(goal: Self::Goal, value: u32) -> Phrase;
 
-    /// Why the puzzle does not allow a changed case of the same size, if it does not.
+    /// Checks a changed case of the same size. Returns the reason if the puzzle does not allow that change.
     fn objection(puzzle: &TypedPuzzle<Self>, case: &Self) -> Option<PuzzleVerdict>;
 
-    /// The value of an allowed attempt whose case has this `answer`, or why it fails.
+    /// Judges an allowed attempt, whose case has this `answer`. Returns its value if it solves the puzzle, and else the
+    /// reason.
     fn judge(puzzle: &TypedPuzzle<Self>, attempt: &Attempt<Self>, answer: u32) -> Result<u32, PuzzleVerdict>;
 
-    /// The best attempt found in time, at a puzzle whose board has this `answer`.
+    /// Searches for the best attempt until the budget is spent. `answer` is that of the puzzle's starting board.
     fn best_attempt(puzzle: &TypedPuzzle<Self>, answer: u32, budget: Budget) -> Option<BestAttempt<Self>>;
 
-    /// A random puzzle of level 0 (easy) to 2 (hard), which is yet to be solved.
+    /// Makes a random puzzle of level 0 (easy) to 2 (hard). The caller solves it to see whether it is good enough.
     fn draft(goal: Self::Goal, level: u16, random: &mut Random) -> PuzzleDraft<Self>;
 }
 
@@ -40,7 +41,8 @@ pub trait Puzzles: Rules {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Goal {
     pub id: &'static str,
-    /// The number in links: one that no other goal of the game has, and not 5.
+    /// The number that links store. It must differ from the game's other goals, and from 5, which is "Expose a
+    /// mistake".
     #[serde(skip)]
     pub code: u32,
     pub name: Phrase,
@@ -57,19 +59,19 @@ pub enum GoalKind {
     Launch,
     /// Name the hidden answer.
     Guess,
-    /// Change the case so that it reaches a target. One can do better or worse at that.
+    /// Change the case so that it reaches a target. Attempts have a value, so one can be better than another.
     Target,
     /// Build a case on which some mistakes give the wrong outcome.
     Expose,
 }
 
-/// What a puzzle lays down besides its board. A goal uses the terms that concern it.
+/// A puzzle's settings besides its board. Each goal uses only some of them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct PuzzleTerms {
     pub target: u32,
-    /// Block numbers; each entry can be placed once.
+    /// The numbers of the blocks that the player is given. Each entry can be placed once.
     pub blocks: Vec<u8>,
     #[serde(with = "points")]
     #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
@@ -80,7 +82,8 @@ pub struct PuzzleTerms {
     pub is_par_optimal: bool,
 }
 
-/// For serde: points as four bytes each, row then column, lowest byte first. A million objects would take seconds.
+/// Serialises points as four bytes each: row, then column, lowest byte first. A million JavaScript objects would take
+/// seconds to create.
 mod points {
     use serde::{Deserializer, Serializer};
 
@@ -127,7 +130,7 @@ pub struct BestAttempt<G> {
     pub attempt: Attempt<G>,
     pub value: u32,
     pub is_optimal: bool,
-    /// Steps towards the attempt, mildest first.
+    /// Hints that lead to the attempt. The one that gives away least comes first.
     pub hints: Vec<Phrase>,
 }
 

@@ -5,17 +5,18 @@ use crate::scores::Scores;
 use crate::{InputError, Launch, Phrase, Play, Point};
 
 pub trait Rules: Clone + PartialEq + 'static {
-    /// The name in links and on the command line: lower-case letters.
+    /// The name in links and on the command line, in lower-case letters.
     const NAME: &'static str;
     const TITLE: Phrase;
     /// The judge's range for N.
     const SIZES: JudgeLimit;
     /// The judge's range for T, if an input holds many cases, each answered with `#t answer`.
     const CASES: Option<JudgeLimit> = None;
-    /// Whether a case has many games, one for each [`Launch`].
+    /// Whether the piece can start anywhere, so that a case has one game for each [`Launch`].
     const HAS_LAUNCHES: bool = false;
 
-    /// In JSON an object with a `type`. A game's last event is `ended`, with a `cause`.
+    /// Something that happens in a step. In JSON it is an object with a `type`. A game's last event is `ended`, with a
+    /// `cause`.
     type Event: Copy + PartialEq + 'static;
     /// Why a game ended.
     type Cause;
@@ -31,10 +32,11 @@ pub trait Rules: Clone + PartialEq + 'static {
     /// The number that the judge wants, found the fastest way.
     fn answer(&self) -> Result<u32, InputError>;
 
-    /// The answer with how it comes about.
+    /// Finds the answer and the details that explain it.
     fn solve(&self) -> Result<Solved<Self::Cause>, InputError>;
 
-    /// The game at its start: that of `launch` if it can be made, else the best. `None` if no launch can.
+    /// Starts the game from `launch` if that is valid, and otherwise from the best launch. Returns `None` if the board
+    /// has no valid launch.
     fn start(&self, launch: Option<Launch>) -> Result<Option<Self::Play>, InputError>;
 
     fn can_launch_from(&self, _at: Point) -> bool {
@@ -44,8 +46,8 @@ pub trait Rules: Clone + PartialEq + 'static {
 
 pub struct Solved<Cause> {
     pub answer: u32,
-    /// For a case with launches.
+    /// The score of every launch, in a game that has launches.
     pub scores: Option<Scores>,
-    /// For a case with just one game.
+    /// Why the game ended, in a game without launches.
     pub cause: Option<Cause>,
 }

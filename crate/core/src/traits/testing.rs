@@ -1,4 +1,4 @@
-//! Cases to try on a program, and smaller versions of one that it fails on.
+//! What the checker needs from a game: cases to run a program on, and smaller versions of a case that it fails on.
 
 use std::ops::Range;
 
@@ -7,32 +7,33 @@ use crate::Point;
 use crate::random::Random;
 
 pub trait Generating: Rules {
-    /// How many of [`Self::test_input`] a check runs.
+    /// How many rounds of [`Self::test_input`] a check runs.
     const CHECKED_ROUNDS: usize;
 
-    /// For the editor: a playable case with pieces on about `density` percent of its cells.
+    /// Makes a playable case for the editor, with pieces on about `density` percent of its cells.
     fn random(size: u16, density: u32, random: &mut Random) -> Self;
 
     /// The cases of a hunt's next input, within the judge's limits. `round` counts from 0.
     fn test_input(round: u32, random: &mut Random) -> Vec<Self>;
 
-    /// A small case within the judge's limits. Traps are chosen among thousands of these.
+    /// Makes a small case within the judge's limits. Counterexamples are chosen among thousands of these.
     fn small_case(random: &mut Random) -> Self;
 
     /// A case at the judge's limits, for timing a program.
     fn largest() -> Self;
 
-    /// The steps that the plain solution takes, counted no further than just past `most`.
+    /// Counts the steps that the plain solution takes. It may stop counting once it is past `most`.
     fn work(&self, most: u32) -> u32;
 }
 
 /// What solutions to the problem look like.
 pub trait Programs {
-    /// Ours, which a program is timed against.
+    /// Our own solutions, which the page shows and which a student's program is timed against.
     const PYTHON: &'static str;
     const CPP: &'static str;
     const JAVA: &'static str;
-    /// What a solution's code can hardly do without, and what its names and comments may say. All in lower case.
+    /// Clues to which problem a source solves, all in lower case. `LITERALS` are found in the code of nearly every
+    /// solution, and `WORDS` may be in its names and comments.
     const LITERALS: &'static [&'static str];
     const WORDS: &'static [&'static str];
 }
@@ -40,7 +41,7 @@ pub trait Programs {
 pub trait Shrinking: Rules {
     type Cut;
 
-    /// Whether a program can be asked to expect the case. The judge's limits allow some that it never gives.
+    /// Whether it is fair to test a program on this case. The judge's limits allow some cases that it never gives.
     fn is_fair(&self) -> bool {
         true
     }
@@ -48,7 +49,7 @@ pub trait Shrinking: Rules {
     /// The case without `count` rows from `at.row` on, and as many columns from `at.column` on.
     fn without_lines(&self, at: Point, count: u16) -> Option<Self>;
 
-    /// The ways to take something off a board of the same size, boldest first.
+    /// Lists the ways to remove something from the case without changing its size. The largest removals come first.
     fn cuts(&self) -> Vec<Self::Cut>;
 
     fn cut(&self, cut: &Self::Cut) -> Option<Self>;

@@ -1,4 +1,4 @@
-//! What can be asked of any game or case without knowing which it is.
+//! The methods of [`GameId`] and [`Case`]. Each passes the call on to the game's own type.
 
 use gridstep_core::budget::Budget;
 use gridstep_core::limits::{JudgeLimit, MAX_SIZE};
@@ -8,7 +8,7 @@ use gridstep_core::{InputError, Launch, Phrase, Play};
 
 use crate::{Case, Cause, Edit, GameEvent, GameId, with_case, with_game};
 
-/// A game's place in the list, and the ways between its own types and those for any game.
+/// Converts between a game's own types and the enums that cover all games. The list of games implements it.
 pub trait ListedGame: Game {
     const ID: GameId;
 
@@ -98,7 +98,7 @@ impl Case {
         with_case!(self, typed => Ok(typed.start(launch)?.map(|game| boxed(typed, game))))
     }
 
-    /// The case after an edit, or `None` where the rules do not allow it.
+    /// Returns the case after an edit, or `None` if the rules do not allow the edit.
     pub fn edited(&self, edit: Edit) -> Option<Self> {
         fn apply<G: ListedGame>(typed: &G, edit: Edit) -> Option<G> {
             match edit {
@@ -116,7 +116,7 @@ impl Case {
     }
 }
 
-/// A game in progress whose events are those of any game.
+/// Wraps a game in progress so that it gives [`GameEvent`]s.
 struct AnyPlay<G: ListedGame>(G::Play);
 
 impl<G: ListedGame> Play for AnyPlay<G> {

@@ -1,4 +1,4 @@
-//! Seeded test inputs that reach the corners, all within the judges' limits.
+//! Test inputs from a seed. They aim at edge cases, and all are within the judges' limits.
 
 use gridstep_core::random::Random;
 use gridstep_core::traits::Generating;
@@ -36,11 +36,13 @@ pub fn small_cases(game: GameId, seed: u64) -> impl Iterator<Item = Case> {
     std::iter::repeat_with(move || with_game!(game, G => G::small_case(&mut random).into()))
 }
 
-/// What a check tries after the traps: the same for everyone, however fast their computer is.
+/// The inputs that a check runs after the known counterexamples. Their number is fixed, so the result does not depend
+/// on the computer's speed.
 pub fn checked(game: GameId, seed: u64) -> impl Iterator<Item = Vec<Case>> {
+    /// Small cases are quick to run, and a failure on one needs little shrinking.
     const SMALL_CASES: usize = 1_000;
     let rounds = with_game!(game, G => G::CHECKED_ROUNDS);
-    // The traps were chosen among the first small cases of seed 1.
+    // The known counterexamples come from the first small cases of seed 1. Inverting the seed gives different cases.
     small_cases(game, !seed)
         .take(SMALL_CASES)
         .map(|case| vec![case])
@@ -49,6 +51,7 @@ pub fn checked(game: GameId, seed: u64) -> impl Iterator<Item = Vec<Case>> {
 
 /// Random boards of growing size, from just above those of [`small_cases`] up to `largest`.
 pub fn growing(game: GameId, largest: u16) -> impl Iterator<Item = Case> {
+    /// The percentage of cells with a piece, for the boards of each size.
     const DENSITIES: [u32; 6] = [15, 30, 45, 60, 60, 75];
     let mut random = Random::new(0);
     let sizes = std::iter::successors(Some(8), |size| Some(size + size / 6));

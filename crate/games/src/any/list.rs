@@ -1,4 +1,5 @@
-//! What the list of games expands to: an enum over all games for each kind of value, and two ways to dispatch.
+//! The macro that turns the list of games into enums over all games (`GameId`, `Case`, `Edit` and so on), and into the
+//! macros `with_case!` and `with_game!`, which call a game's own code.
 //!
 //! Dispatch is a `match`, not a trait object, so that a WebAssembly module holds only the parts that it calls.
 
@@ -74,18 +75,18 @@ macro_rules! games {
             }
         })+
 
-        /// `with_case!(case, typed => …)` has the case as its game's own type.
+        /// `with_case!(case, typed => …)` runs its body with `typed` bound to the case in its game's own type.
         #[doc(hidden)]
         #[macro_export]
         macro_rules! match_on_case {
-            ($case:expr, $own:ident => $body:expr) => {
+            ($case:expr, $typed:ident => $body:expr) => {
                 match $case {
-                    $($crate::Case::$Game($own) => $body,)+
+                    $($crate::Case::$Game($typed) => $body,)+
                 }
             };
         }
 
-        /// `with_game!(game, G => …)` has `G` for the type of the game's cases.
+        /// `with_game!(game, G => …)` runs its body with `G` standing for the type of the game's cases.
         #[doc(hidden)]
         #[macro_export]
         macro_rules! match_on_game {

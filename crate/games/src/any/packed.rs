@@ -1,4 +1,4 @@
-//! A case of any game as compact bytes. The page also keeps its cases in this form, which it never looks into.
+//! A case of any game as compact bytes. The page also keeps its cases in this form, and never looks inside them.
 
 use gridstep_core::InputError;
 use gridstep_core::bytes::{ByteReader, CRC, put};
@@ -31,7 +31,7 @@ impl Case {
         CRC.checksum(&bytes).to_le_bytes()
     }
 
-    /// The bytes of a case that says which game it is of.
+    /// Returns the bytes of a case with its game in front, so that they can be read on their own.
     pub fn pack(&self) -> Vec<u8> {
         let mut out = vec![self.game() as u8];
         self.write_bytes(&mut out);

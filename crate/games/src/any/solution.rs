@@ -1,4 +1,4 @@
-//! The answers to an input with how they come about: what `solve --json` and the library return.
+//! The answers to an input with their details. This is what `solve --json` and the library return.
 
 use gridstep_core::scan::Note;
 use gridstep_core::traits::Solved;
@@ -20,10 +20,10 @@ pub struct Report {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Solution {
     pub answer: u32,
-    /// In a game with launches: one that scores the answer, if any can be made.
+    /// In a game with launches, a launch that scores the answer, if the board has any valid launch.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub launch: Option<Launch>,
-    /// In any other: why it ended.
+    /// In a game without launches, why the game ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<Cause>,
     /// The answer that came with the input.

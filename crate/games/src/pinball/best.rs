@@ -27,7 +27,8 @@ pub fn score(board: &Board) -> u32 {
             if 2 * slopes + 1 > best {
                 orbit.walk(board, start);
                 orbit.score_launches(|_, score| best = best.max(score));
-                // A cycle is the whole strand, there and back, or a loop whose other way round scores the same.
+                // A cycle covers the whole strand in both directions, or is a loop that scores the same either way
+                // round. The other end then adds nothing.
                 if orbit.is_cycle {
                     break;
                 }

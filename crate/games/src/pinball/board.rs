@@ -118,7 +118,8 @@ impl Board {
         at.is_on_board(self.size()) && self.cell(at) == Cell::Empty
     }
 
-    /// The four states of every cell that holds `cell`, row by row. Those of empty cells are the launches.
+    /// Lists each cell that holds `cell` with each of the four directions, row by row. For empty cells these are the
+    /// launches.
     pub fn states_on(&self, cell: Cell) -> impl Iterator<Item = Launch> {
         Point::all(self.size()).filter(move |&at| self.cell(at) == cell).flat_map(Launch::all_from)
     }

@@ -5,7 +5,7 @@ use gridstep_core::{Direction, Phrase, phrase};
 
 use super::Cell;
 
-/// In the order of the catalogue.
+/// Each value is the position of that mistake in [`CATALOGUE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
     SkipsWallLaunch,
@@ -41,7 +41,8 @@ pub enum Mistake {
     OnlyDown,
     OnlyLeft,
     OnlyUp,
-    // The sixty wrong entries of the table follow, and four orders of launches. Each is known by its variant.
+    // Positions 33 to 96 hold the sixty wrong entries of the direction table and four orders of launches. The code
+    // finds those by their variants, so they need no names here.
     TwinNeedsBothDrops = 97,
     AlwaysFirstEnd,
     AlwaysSecondEnd,
@@ -324,7 +325,7 @@ const DOWN: u8 = Direction::Down as u8;
 const LEFT: u8 = Direction::Left as u8;
 const UP: u8 = Direction::Up as u8;
 
-/// The two triangles with these numbers are mixed up.
+/// The variant holds the numbers of the two triangles that are mixed up.
 const fn swapped(variant: &'static [u8; 2]) -> MistakeEntry {
     MistakeEntry {
         id: "swapped-triangles",
@@ -341,7 +342,7 @@ const fn swapped(variant: &'static [u8; 2]) -> MistakeEntry {
     }
 }
 
-/// Finding no other end, the ball stays where it is (0) or the launch is dropped (1).
+/// When the program finds no other end, the ball stays where it is (variant 0) or the launch is dropped (1).
 const fn twin_needs_both(variant: &'static [u8; 1]) -> MistakeEntry {
     MistakeEntry {
         id: "twin-needs-both",
@@ -361,7 +362,7 @@ const fn twin_needs_both(variant: &'static [u8; 1]) -> MistakeEntry {
     }
 }
 
-/// With both ends in one row, the ball stays where it is (0) or comes out of the second (1).
+/// When both ends are in one row, the ball stays where it is (variant 0) or comes out of the second end (1).
 const fn twin_by_row(variant: &'static [u8; 1]) -> MistakeEntry {
     MistakeEntry {
         id: "twin-by-row",
@@ -378,7 +379,7 @@ const fn twin_by_row(variant: &'static [u8; 1]) -> MistakeEntry {
     }
 }
 
-/// The ball always comes out of the end that is read first (0), or of the other (1).
+/// The ball always comes out of the end that is read first (variant 0), or always out of the other (1).
 const fn one_way_wormholes(variant: &'static [u8; 1]) -> MistakeEntry {
     MistakeEntry {
         id: "one-way-wormholes",
@@ -395,7 +396,7 @@ const fn one_way_wormholes(variant: &'static [u8; 1]) -> MistakeEntry {
     }
 }
 
-/// The points so far count (0), or are lost (1).
+/// At that wall the points so far count (variant 0) or are lost (1).
 const fn far_wall(variant: &'static [u8; 1]) -> MistakeEntry {
     MistakeEntry {
         id: "far-wall-ends",
@@ -412,7 +413,8 @@ const fn far_wall(variant: &'static [u8; 1]) -> MistakeEntry {
     }
 }
 
-/// From every cell (0), from all but black holes (1), or from black holes too (2).
+/// The program launches from every cell (variant 0), from all but black holes (1), or from empty cells and black holes
+/// (2).
 const fn anywhere(variant: &'static [u8; 1]) -> MistakeEntry {
     MistakeEntry {
         id: "launches-anywhere",
@@ -429,7 +431,7 @@ const fn anywhere(variant: &'static [u8; 1]) -> MistakeEntry {
     }
 }
 
-/// Only launches in this direction count.
+/// The variant is the only direction whose launches count.
 const fn one_way(variant: &'static [u8; 1]) -> MistakeEntry {
     MistakeEntry {
         id: "one-direction",
@@ -446,7 +448,7 @@ const fn one_way(variant: &'static [u8; 1]) -> MistakeEntry {
     }
 }
 
-/// This block sends a ball that moves one way off in the other, which is wrong.
+/// The variant holds a block, the direction in which the ball enters it, and the wrong direction in which it leaves.
 const fn typo(variant: &'static [u8; 3]) -> MistakeEntry {
     MistakeEntry {
         id: "table-typo",
@@ -463,7 +465,7 @@ const fn typo(variant: &'static [u8; 3]) -> MistakeEntry {
     }
 }
 
-/// A cell's four launches are made in this order. Clockwise from right the directions are 0 to 3.
+/// The variant is the order of a cell's four launches. The directions are 0 to 3, clockwise from right.
 const fn not_put_back(variant: &'static [u8; 4]) -> MistakeEntry {
     MistakeEntry {
         id: "ball-not-put-back",
@@ -480,7 +482,7 @@ const fn not_put_back(variant: &'static [u8; 4]) -> MistakeEntry {
     }
 }
 
-/// A launch is given up where an earlier one has been (0), or has been with as high a score (1).
+/// A launch stops where an earlier ball has been (variant 0), or has been with at least as high a score (1).
 const fn remembers(variant: &'static [u8; 1]) -> MistakeEntry {
     MistakeEntry {
         id: "remembers-launches",

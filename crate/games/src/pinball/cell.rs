@@ -2,7 +2,7 @@
 
 use gridstep_core::Direction::{self, Down, Left, Right, Up};
 
-/// Numbered as in the judge's input. A triangle is named for the corner that it fills.
+/// The values are those of the judge's input. A triangle is named for the corner that it fills.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(i8)]
 pub enum Cell {
@@ -64,7 +64,8 @@ impl Cell {
     /// The direction in which a ball leaves this cell.
     #[inline]
     pub const fn deflect(self, moving: Direction) -> Direction {
-        // The rule, worked out once for every cell and direction: a look-up has no branch to mispredict.
+        // The rule is worked out at compile time for every cell and direction. A table look-up has no branch to
+        // mispredict.
         const TABLE: [[Direction; 4]; 12] = {
             let (mut table, mut index) = ([[Right; 4]; 12], 0);
             while let Some(cell) = Cell::from_value(index as i32 / 4 - 1) {

@@ -1,4 +1,4 @@
-//! A game as the lines of its listings, and as text.
+//! How a game is shown: which lines of the listings each step runs, and the symbols of the text trace.
 
 use gridstep_core::traits::VariableSource::*;
 use gridstep_core::traits::{Displaying, ListingLine, Workload};
@@ -9,7 +9,6 @@ use super::{Cell, Layout, PinballCause, PinballEvent};
 impl Displaying for Layout {
     const MAIN_LINES: &'static [&'static str] = &["start", "end", "turn", "teleport", "move"];
 
-    /// The judge's values.
     fn cells(&self) -> Vec<i8> {
         self.cells().iter().map(|cell| cell.value()).collect()
     }

@@ -21,7 +21,7 @@ pub enum PinballEdit {
 impl Editing for Layout {
     type Edit = PinballEdit;
 
-    /// Any value but a wormhole's. A wormhole that is painted over takes its partner with it.
+    /// Paints any value except a wormhole. Painting over a wormhole also removes its partner.
     fn painted(&self, from: Point, to: Point, value: i8) -> Option<Self> {
         let cell = Cell::from_value(value.into()).filter(|cell| !cell.is_wormhole())?;
         Some(self.filled(from.line_to(to).filter(|at| at.is_on_board(self.size())), cell))

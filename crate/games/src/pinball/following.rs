@@ -1,4 +1,4 @@
-//! How programs for Pinball are followed.
+//! What the checker needs to follow a student's Pinball program.
 
 use gridstep_core::Point;
 use gridstep_core::traits::{Following, Stride};
@@ -8,7 +8,7 @@ use super::{Cell, Face, Layout, PinballCause, PinballEvent};
 
 impl Following for Layout {
     const LOGGED: &'static [&'static str] = &["sr", "sc", "r", "c", "score"];
-    /// A program that never gets out of a wormhole still shows itself on the first.
+    /// The first input has no wormhole, so it also works for a program that gets stuck in one.
     const CALIBRATION_INPUTS: &'static [&'static str] = &[
         "1/5/0 0 0 0 0/0 2 0 3 0/0 0 0 0 0/0 1 0 0 5/0 0 0 0 0",
         "1/5/0 0 0 3 0/0 6 0 0 0/2 0 0 0 -1/0 0 5 6 0/1 0 0 4 0",

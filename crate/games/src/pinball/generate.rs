@@ -1,4 +1,5 @@
-//! Inputs built towards the situations in which programs go wrong. Uniformly random boards have short paths.
+//! Test inputs aimed at the situations in which programs go wrong. Uniformly random boards would not do, because their
+//! paths are short.
 
 use gridstep_core::random::Random;
 use gridstep_core::traits::{Generating, Shrinking};
@@ -9,10 +10,11 @@ use super::{Board, Cell, Layout, every_launch, judge, scatter};
 const JUDGE_MIN_SIZE: u16 = judge::SIZES.min as u16;
 const JUDGE_MAX_SIZE: u16 = judge::SIZES.max as u16;
 const SLOPES: &[Cell] = Cell::BLOCKS.split_at(4).0;
-/// A right but plain Python program should finish an input within about a second.
+/// The most steps that one input may cost, so that a correct but plain Python program finishes it in about a second.
 const MAX_WORK: u32 = 2_500_000;
 
 impl Generating for Layout {
+    /// `test_input` has eight kinds of round, and this runs each of them twice.
     const CHECKED_ROUNDS: usize = 16;
 
     fn random(size: u16, density: u32, random: &mut Random) -> Self {
@@ -27,7 +29,7 @@ impl Generating for Layout {
         small_board(random.pick(&[5, 5, 5, 6, 6, 7]), random)
     }
 
-    /// Few blocks, so that there are many launches and their paths are long.
+    /// The board has few blocks, so that there are many launches and their paths are long.
     fn largest() -> Self {
         Self::random(JUDGE_MAX_SIZE, 12, &mut Random::new(0))
     }
@@ -74,7 +76,7 @@ impl Generating for Layout {
     }
 }
 
-/// A board of one of several characters, from empty to all but full.
+/// Makes a board of one of several kinds, from empty to nearly full.
 fn small_board(size: u16, random: &mut Random) -> Layout {
     let layout = match random.below(10) {
         0 => Layout::empty(size),
@@ -88,7 +90,7 @@ fn small_board(size: u16, random: &mut Random) -> Layout {
     if layout.is_fair() { layout } else { small_board(size, random) }
 }
 
-/// One empty cell with black holes on most sides, so that one launch decides, or none scores.
+/// Makes a board with one empty cell and black holes on most of its sides, so that one launch decides or none scores.
 fn enclosed_cell(size: u16, random: &mut Random) -> Layout {
     let (mut layout, centre) = (scatter::blocks(size, 100, &Cell::BLOCKS, random), anywhere(size, random));
     layout[centre] = Cell::Empty;
@@ -102,7 +104,7 @@ fn enclosed_cell(size: u16, random: &mut Random) -> Layout {
 
 fn with_holes(mut layout: Layout, random: &mut Random) -> Layout {
     let size = layout.size();
-    // Holes gather round one cell, often an empty one, to hem in its launches.
+    // Sometimes the black holes surround one empty cell, so that few of its launches get anywhere.
     let centre = anywhere(size, random);
     let is_enclosed = random.chance(25);
     if is_enclosed {
@@ -134,7 +136,7 @@ fn with_holes(mut layout: Layout, random: &mut Random) -> Layout {
     layout
 }
 
-/// A cell, more often than by chance on an edge or in a corner.
+/// Picks a random cell, with extra weight on the edges and corners.
 fn anywhere(size: u16, random: &mut Random) -> Point {
     let Point { row, column } = random.point(size);
     Point::new(
@@ -143,7 +145,8 @@ fn anywhere(size: u16, random: &mut Random) -> Point {
     )
 }
 
-/// One path that turns in nearly every cell: thousands of steps deep, with few launches to pay for.
+/// Makes one path that turns in nearly every cell. It overflows the stack of a recursive solution, but has few
+/// launches, so it is quick to solve.
 fn zigzag(size: u16) -> Layout {
     let width = size - 1 + size % 2;
     let mut path = Vec::new();

@@ -1,14 +1,14 @@
-//! What a mistaken program remembers of earlier launches, in the hope of playing less.
+//! The "visited" table of a mistaken program that tries to save time by skipping states that earlier launches reached.
 
 use gridstep_core::grid::Grid;
 use gridstep_core::{Direction, Point};
 
 pub struct Memory {
-    /// For each way into a cell, one more than the highest score that a ball has come with.
+    /// For each cell and direction, 0 if no ball has come this way, and else the highest score so far plus 1.
     scores: Grid<[u32; 4]>,
     /// A ball with a higher score than any before it may go on.
     compares_scores: bool,
-    /// Such a program works the way back out from the way there, and so consults its table only until then.
+    /// Once the ball has been reversed, such a program computes the way back, and no longer looks at its table.
     pub is_on_way_back: bool,
 }
 
@@ -17,8 +17,8 @@ impl Memory {
         Self { scores: Grid::new(size, [0; 4]), compares_scores, is_on_way_back: false }
     }
 
-    /// Notes a ball that comes to a cell. Returns whether it is given up there.
-    pub fn knows(&mut self, at: Point, direction: Direction, score: u32) -> bool {
+    /// Records that a ball has entered a cell. Returns whether the program stops the launch there.
+    pub fn visit(&mut self, at: Point, direction: Direction, score: u32) -> bool {
         if self.is_on_way_back {
             return false;
         }

@@ -15,7 +15,8 @@ use super::{
     Ball, Board, Cell, Face, Layout, Mistake, PinballCause as Cause, PinballEvent as Event, orbits, wormholes,
 };
 
-// A ball that is turned round goes home the way it came, so a program may end there with twice its score plus 1.
+// These are the coding styles. They count down from `u16::MAX`, so that they never collide with a mistake. A reversed
+// ball goes home the way it came, so a program may stop at that point with twice its score plus 1.
 const DOUBLES_AT_WALL: u16 = u16::MAX;
 const DOUBLES_AT_WALL_OR_SQUARE: u16 = u16::MAX - 1;
 const DOUBLES_WHEN_TURNED_ROUND: u16 = u16::MAX - 2;
@@ -64,7 +65,8 @@ impl CommonMistakes for Layout {
         launch: Launch,
     ) -> Result<MistakenPlay, InputError> {
         let program = MistakenProgram::new(self, mistakes, carried)?;
-        // The right game has no launch to set beside a forbidden one, which so takes the place of any.
+        // If the program gets its answer from a cell that is not empty, show that launch. The right game has no such
+        // launch, so it is shown beside whichever was asked for.
         let is_searched = [LaunchesAnywhere, LaunchesFromPieces, LaunchesFromBlackHoles]
             .into_iter()
             .any(|each| program.has(each))
@@ -93,7 +95,7 @@ impl CommonMistakes for Layout {
         Self::new(self.size(), self.cells().iter().map(|&cell| pairs.iter().fold(cell, swap)).collect())
     }
 
-    /// One that loops or scores too much, else the best.
+    /// Returns a launch that loops or scores too much. If there is none, it returns the best launch.
     fn revealing_launch(
         &self,
         mistakes: &Mistakes,
@@ -112,7 +114,8 @@ impl CommonMistakes for Layout {
     }
 }
 
-/// The variants with so many numbers: two for swapped triangles, three for an entry of the table, four for an order.
+/// Returns the variants of these mistakes that have `NUMBERS` numbers. Swapped triangles have two, a wrong table entry
+/// has three, and an order of launches has four.
 fn variants<const NUMBERS: usize>(mistakes: &Mistakes) -> impl Iterator<Item = [u8; NUMBERS]> {
     mistakes.iter().filter_map(|mistake| CATALOGUE.get(usize::from(mistake))?.variant.try_into().ok())
 }
@@ -120,17 +123,17 @@ fn variants<const NUMBERS: usize>(mistakes: &Mistakes) -> impl Iterator<Item = [
 #[derive(Clone, Default)]
 pub struct CarriedState {
     best: u32,
-    /// Where each number was first seen.
+    /// The ends of each wormhole, from the first case that had it.
     wormholes: [Option<[Point; 2]>; 5],
-    /// Those that no later board has overwritten.
+    /// The black holes of earlier cases that no later board has overwritten.
     black_holes: Vec<Point>,
 }
 
 struct MistakenProgram {
     board: Board,
-    /// A bit for each [`Mistake`] that it has. A diagnosis asks for them some hundred million times.
+    /// One bit for each [`Mistake`] that the program has. A diagnosis tests these bits about a hundred million times.
     mistakes: u128,
-    /// By direction, whether it launches that way.
+    /// For each direction, whether the program launches that way.
     is_tried: [bool; 4],
     /// The wrong entries of its table: a block, how the ball comes, and how it leaves.
     typos: Vec<(Cell, Direction, Direction)>,
@@ -140,16 +143,16 @@ struct MistakenProgram {
     carried: CarriedState,
 }
 
-/// All that a ball's future depends on: a state that comes twice is a loop.
+/// Returns everything that the ball's future depends on. If a state comes twice, the ball is in an endless loop.
 fn state(ball: &Ball) -> (Point, Direction, bool) {
     (ball.at, ball.direction, ball.score > 0)
 }
 
-/// Begins a launch. Returns whether it is given up at once.
+/// Starts a launch in the program's "visited" table. Returns whether the program skips that launch.
 fn is_known(launch: Launch, memory: &mut Option<Memory>) -> bool {
     memory.as_mut().is_some_and(|memory| {
         memory.is_on_way_back = false;
-        memory.knows(launch.at, launch.direction, 0)
+        memory.visit(launch.at, launch.direction, 0)
     })
 }
 
@@ -200,7 +203,7 @@ impl MistakenProgram {
         remembers.then(|| Memory::new(self.board.size(), !self.has(RemembersStates)))
     }
 
-    /// The score, or `None` for a loop.
+    /// Returns the score of a launch, or `None` for an endless loop.
     fn play(&self, launch: Launch, memory: &mut Option<Memory>) -> Option<u32> {
         if is_known(launch, memory) {
             return Some(0);
@@ -232,11 +235,13 @@ impl MistakenProgram {
         Ball::new(Launch { at, ..launch })
     }
 
-    /// `None` for a loop, found in Brent's way: by comparing with a state saved at each power of two.
+    /// Plays the ball to its end, or returns `None` for an endless loop. Loops are found with Brent's algorithm, which
+    /// compares each state with one saved at the last power of two.
     fn finish(&self, launch: Launch, mut ball: Ball, memory: &mut Option<Memory>) -> Option<Ball> {
         let mut saved = None;
         for steps in 1u32.. {
-            // Most steps are over empty cells, where only a memory or the launch cell has anything to do.
+            // Skip over empty cells. Nothing happens on them unless the program has a "visited" table or it is the
+            // launch cell.
             while let ahead = ball.at.neighbour(ball.direction)
                 && memory.is_none()
                 && ahead != launch.at
@@ -269,7 +274,7 @@ impl MistakenProgram {
             && ball.at.is_on_board(self.board.size())
             && ball.at != launch.at
             && cell != Cell::BlackHole
-            && memory.knows(ball.at, moving, ball.score)
+            && memory.visit(ball.at, moving, ball.score)
         {
             return give_up(ball, false);
         } else if ball.at.row.max(ball.at.column) > self.board.size()
@@ -321,7 +326,7 @@ impl MistakenProgram {
         events
     }
 
-    /// What the program takes a cell for.
+    /// Returns the kind of cell that the program believes is there.
     fn seen_at(&self, at: Point, launch: Launch) -> Cell {
         match self.board.cell(at) {
             _ if at == launch.at => Cell::Empty,
@@ -349,7 +354,8 @@ impl MistakenProgram {
         let twin = self.board.exit(at);
         let shares_row = twin.row == at.row;
         if let Some([first, second]) = self.carried.wormholes[wormholes::slot(wormhole)] {
-            // An end on a larger board is out of range. What happens there is anybody's guess.
+            // An end that was on a larger board is now out of range. What a real program does then is unknown, so the
+            // ball stays.
             Some(if at == first { second } else { first })
                 .filter(|end| end.is_on_board(self.board.size()))
                 .unwrap_or(at)
@@ -367,7 +373,7 @@ impl MistakenProgram {
     }
 }
 
-/// One launch, which ends as soon as it has closed a loop.
+/// One launch as a mistaken program plays it. It ends as soon as the ball repeats a state.
 pub struct MistakenPlay {
     program: MistakenProgram,
     launch: Launch,

@@ -6,8 +6,8 @@ use gridstep_core::traits::Packing;
 
 use super::{Cell, Layout};
 
-// A byte is `gap * KINDS + kind`: so many empty cells, then one cell that is not empty.
-// That is one symbol a block, which deflate's Huffman stage brings close to the board's entropy.
+// Each byte is `gap * KINDS + kind`. It stands for `gap` empty cells, followed by one cell that is not empty. With one
+// symbol for each block, deflate's Huffman coding gets close to the smallest possible size.
 const KINDS: u8 = 11;
 const GAPS: u8 = 23;
 const SKIP_GAPS: u8 = 253;
@@ -15,14 +15,15 @@ const REST_IS_EMPTY: u8 = 254;
 
 impl Packing for Layout {
     fn pack(&self, out: &mut Vec<u8>) {
-        // Each cell is written and kept only if it is not empty, since a branch on that cannot be predicted.
+        // Every cell is written, but `length` only advances if it is not empty. An `if` here would often be
+        // mispredicted.
         let start = out.len();
         let (mut length, mut gap) = (start, 0);
         out.resize(length + self.cells().len() + 1, 0);
         for &cell in self.cells() {
             let is_piece = cell != Cell::Empty;
             let is_skip = !is_piece & (gap == GAPS - 1);
-            // A black hole takes the kind that an empty cell has no use for.
+            // A black hole is stored as kind 0, which is free because empty cells are not stored.
             out[length] = if is_skip { SKIP_GAPS } else { gap * KINDS + cell.value().max(0) as u8 };
             length += usize::from(is_piece | is_skip);
             gap = (gap + 1) * u8::from(!(is_piece | is_skip));

@@ -1,4 +1,6 @@
-//! The highest best score that placing some blocks can reach.
+//! Solves the "place blocks" puzzle: where should the given blocks go to make the best launch score highest?
+//!
+//! With few ways to place them it tries all. Otherwise it uses hill climbing with random restarts.
 
 use gridstep_core::Point;
 use gridstep_core::budget::Budget;
@@ -7,10 +9,15 @@ use gridstep_core::traits::PuzzleTerms;
 
 use super::{Board, Cell, Layout, best};
 
-/// With more ways to place the blocks than this, trying them all is not begun.
+/// Above this many ways to place the blocks, trying all of them would take too long, and only hill climbing is used.
 const MAX_WAYS: f64 = 3e6;
+/// Many short climbs from the starting board are less likely to stay on one local maximum than a single long climb.
 const CLIMBS: u32 = 40;
 const STEPS_PER_CLIMB: u32 = 1_500;
+/// A climb keeps this percentage of the moves that lower the score, so that it can leave a local maximum.
+const WORSE_MOVE_PERCENT: u32 = 2;
+/// The share of the time for hill climbing when all ways are tried afterwards. It gives a good result in case time runs out.
+const CLIMBING_SHARE: f64 = 0.3;
 
 pub struct Placement {
     pub layout: Layout,
@@ -21,7 +28,7 @@ pub struct Placement {
 struct Search<'a> {
     layout: Layout,
     free: Vec<Point>,
-    /// Equal blocks stand together.
+    /// The blocks to place, sorted so that equal ones are next to each other.
     blocks: Vec<Cell>,
     best: Placement,
     budget: Budget<'a>,
@@ -42,7 +49,7 @@ pub fn best(terms: &PuzzleTerms, start: &Layout, budget: Budget) -> Placement {
     let mut search = Search { layout: start.clone(), free, blocks, best, budget };
     search.score();
     if ways > f64::from(CLIMBS * STEPS_PER_CLIMB) && !search.free.is_empty() {
-        search.climb(if ways > MAX_WAYS { budget } else { budget.share(0.3) });
+        search.climb(if ways > MAX_WAYS { budget } else { budget.share(CLIMBING_SHARE) });
     }
     search.best.is_optimal = (ways <= MAX_WAYS || search.free.is_empty()) && search.try_all(0, 0);
     search.best
@@ -79,7 +86,7 @@ impl Search<'_> {
             })
     }
 
-    /// Moves one block at a time, keeping the moves that do no harm and a few that do.
+    /// Hill climbing. It moves one block at a time, and keeps a move if the score does not fall.
     fn climb(&mut self, budget: Budget) {
         let (start, mut random) = (self.layout.clone(), Random::new(0));
         for _ in 0..CLIMBS {
@@ -92,7 +99,7 @@ impl Search<'_> {
                 let from = places[which];
                 self.shift(&mut places, which, Some(to));
                 match self.score() {
-                    moved if moved >= score || random.chance(2) => score = moved,
+                    moved if moved >= score || random.chance(WORSE_MOVE_PERCENT) => score = moved,
                     _ => self.shift(&mut places, which, from),
                 }
             }

@@ -1,4 +1,4 @@
-//! Solutions: ours, and how to know somebody else's.
+//! Our own solutions, and the clues by which a student's source is recognised as Pinball.
 
 use gridstep_core::traits::Programs;
 

@@ -9,7 +9,7 @@ use super::{Cell, Layout, wormholes};
 
 pub fn read(cursor: Cursor, bare_answers: bool) -> Result<FoundCases<Layout>, ScanError> {
     let counted = Recogniser::new(cursor, bare_answers).run(true);
-    // On one line nothing but the outcome shows whether the first number is T or N.
+    // If everything is on one line, the first number may be T or N. Only trying both can tell.
     if cursor.row_is(1) || counted.as_ref().is_ok_and(|found| found.notes.repairs() == 0) {
         return counted;
     }
@@ -20,7 +20,7 @@ struct Recogniser<'a> {
     cursor: Cursor<'a>,
     bare_answers: bool,
     found: FoundCases<Layout>,
-    /// The `T` in force.
+    /// The `T` of the input that is being read.
     count: Option<Count>,
 }
 
@@ -63,7 +63,7 @@ impl<'a> Recogniser<'a> {
         self.count.as_ref().is_some_and(|count| self.found.cases.len() < count.first + count.announced)
     }
 
-    /// Takes bare numbers under a heading, or at the very end, as answers.
+    /// Reads numbers as answers if they are under a heading or at the very end. Returns whether there were any.
     fn take_answers(&mut self) -> Result<bool, ScanError> {
         let cursor = self.cursor;
         let is_headed = cursor.peek().is_some_and(|token| token.after_heading);
@@ -87,7 +87,7 @@ impl<'a> Recogniser<'a> {
     fn is_at_count(&self) -> bool {
         let (here, next) = (self.cursor, self.cursor.skipping(1));
         if !here.row_is(1) {
-            // A count shares its line with a size and cells, which is cut off if it is the only line.
+            // T may share its line with N and the cells. If that is the only line, the cells may be cut off.
             let is_only_line = here.index == 0 && here.skipping(here.row().len()).is_at_end();
             let precedes_size = is_run_on(next) || is_only_line && size_at(next).is_some();
             return !self.awaits_board() && precedes_size && square_at(here).is_none();
@@ -117,7 +117,7 @@ impl<'a> Recogniser<'a> {
         if first > 0 {
             self.found.notes.add(offset, NoteKind::AnotherInput);
         }
-        // A 0 over some boards is a wrong count like any other, though no limit allows it.
+        // T = 0 above some boards is repaired like any other wrong count, although it is outside the limits.
         let least = if self.cursor.peek().is_some_and(|count| count.value == 0) { 0 } else { 1 };
         let announced = self.cursor.count(InputItem::CASE_COUNT, least, MAX_CASES as i32)?;
         self.count = Some(Count { offset, announced, first });
@@ -166,7 +166,7 @@ impl<'a> Recogniser<'a> {
         layout(size as u16, { first }.take(size * size))
     }
 
-    /// Takes `N`, or infers it from the rows, and says whether the cells run on in its line.
+    /// Reads `N`, or infers it from the rows. Also returns whether the cells follow on the same line.
     fn size(&mut self) -> Result<(usize, bool), ScanError> {
         let here = self.cursor;
         if here.is_at_end() || here.row_is(1) {
@@ -209,7 +209,7 @@ fn size_at(cursor: Cursor) -> Option<usize> {
     cursor.peek().map(|token| token.value as usize).filter(|size| (1..=MAX_SIZE.into()).contains(size))
 }
 
-/// Whether a size stands alone here, over a line that fits it.
+/// Whether this line holds only a size, and the next line is a row or a whole board of that size.
 fn is_sized_board(cursor: Cursor) -> bool {
     let rows = cursor.skipping(1);
     cursor.row_is(1) && size_at(cursor).is_some_and(|size| rows.row_is(size) || rows.row_is(size * size))

@@ -1,4 +1,4 @@
-//! Boards made to order: scattered at random, or wound into one path.
+//! Builds boards with randomly scattered pieces, and the board with one long winding path.
 
 use gridstep_core::Point;
 use gridstep_core::random::Random;
@@ -25,7 +25,7 @@ pub fn serpentine(size: u16) -> Layout {
     layout
 }
 
-/// Adds up to so many wormhole pairs and black holes to a layout that has no wormhole yet.
+/// Adds at most `pairs` wormhole pairs and `black_holes` black holes to a layout that has no wormhole yet.
 pub fn add_holes(layout: &mut Layout, pairs: u32, black_holes: u32, random: &mut Random) {
     for _ in 0..black_holes {
         let at = random.point(layout.size());

@@ -1,4 +1,4 @@
-//! The two solvers as lists of walks with their cost in steps, so that they can be watched and compared.
+//! Lists the runs of the ball that each of the two solvers simulates, so that the page can replay and compare them.
 
 use gridstep_core::play::{Events, Frame};
 use gridstep_core::random::Random;
@@ -40,9 +40,9 @@ impl Extras for Layout {
 }
 
 fn by_launch(board: &Board) -> Vec<SolverRun> {
-    let walk =
+    let run =
         |start| SolverRun { start, steps: every_launch::play(board, start).steps, launches: vec![start] };
-    board.states_on(Cell::Empty).map(walk).collect()
+    board.states_on(Cell::Empty).map(run).collect()
 }
 
 fn by_orbit(board: &Board) -> Vec<SolverRun> {
@@ -63,7 +63,7 @@ struct Lap {
 
 impl Lap {
     fn new(board: Board, start: Launch) -> Self {
-        // No ball ever reaches a corner of the ring.
+        // A corner of the ring stands in for the launch cell. No ball reaches it, so only `start` ends the lap.
         Self { board, start, ball: Ball { launched_at: Point::new(0, 0), ..Ball::new(start) } }
     }
 }

@@ -8,7 +8,7 @@ use gridstep_core::traits::{Shrinking, chunks};
 use super::{Cell, Layout};
 
 impl Shrinking for Layout {
-    /// The cells to empty, counting only those that are not empty.
+    /// A range of the board's pieces to remove, counted row by row.
     type Cut = Range<usize>;
 
     /// The problem does not say what the answer is when there is no launch.

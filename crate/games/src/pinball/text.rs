@@ -1,4 +1,4 @@
-//! A board as the judge writes it.
+//! Writes a board as the judge does, and reads that layout quickly.
 
 use std::fmt::{self, Write};
 
@@ -71,8 +71,8 @@ impl Notation for Layout {
         Ok(found)
     }
 
-    /// The fault is in a cell of a board that has its shape, or would have but for a value too many.
-    /// Rows of two values could be anything, unless T and N are there and the fault is the only letter.
+    /// This holds if the error is in one cell of a board that otherwise has the right shape, or if a row has one value
+    /// too many. Rows of two values could be Snake's, unless T and N are there and the error is the only letter.
     fn disputes(error: &ScanError, start: Cursor) -> bool {
         let is_in_cell = match error.kind {
             InputError::LineLength { expected, found, .. } => expected >= 3 && found == expected + 1,
@@ -86,7 +86,7 @@ impl Notation for Layout {
     }
 }
 
-/// Fills the start of `cells` for as long as the text is a digit and a space for each, and says how far.
+/// Reads cells for as long as each is one digit followed by a space. Returns how many it read.
 fn single_digits(bytes: &mut CleanText, cells: &mut [Cell]) -> usize {
     // Anything but a digit and a space comes out as 10 or more.
     let value = |&pair: &[u8; 2]| u16::from_le_bytes(pair).wrapping_sub(u16::from_le_bytes(*b"0 "));

@@ -5,7 +5,7 @@ use gridstep_core::{InputError, Point, phrase};
 
 use super::{Cell, Layout};
 
-/// A wormhole number is not there exactly twice; `cells` lists the first few.
+/// The error for a wormhole number that does not appear exactly twice. `cells` lists its first few places.
 pub struct Unpaired {
     number: u32,
     count: u32,
@@ -18,6 +18,7 @@ pub fn slot(wormhole: Cell) -> usize {
 
 /// The two ends of wormholes 6 to 10.
 pub fn pair(layout: &Layout) -> Result<[Option<[Point; 2]>; 5], Unpaired> {
+    /// The error lists at most this many cells, so that it stays short for a board full of wormholes.
     const CELLS_NAMED: usize = 4;
     let mut counts = [0; 5];
     let mut ends = [[Point::new(0, 0); CELLS_NAMED]; 5];
@@ -50,7 +51,7 @@ pub fn pair(layout: &Layout) -> Result<[Option<[Point; 2]>; 5], Unpaired> {
 }
 
 impl Unpaired {
-    /// The only end, or the third.
+    /// Returns the cell that the error points at: the only end, or the third one.
     pub fn odd_one_out(&self) -> Point {
         self.cells[self.cells.len().min(3) - 1]
     }

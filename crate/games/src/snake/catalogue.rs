@@ -3,7 +3,7 @@
 use gridstep_core::traits::{MistakeEntry, Preset};
 use gridstep_core::{Phrase, phrase};
 
-/// In the order of the catalogue.
+/// Each value is the position of that mistake in [`CATALOGUE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
     TailFirst,
@@ -31,12 +31,12 @@ pub enum Mistake {
     AlwaysRight,
     FirstTurnKills,
     TimeOneLong,
-    // The four wrong orders of the directions come between. Each is known by its variant.
+    // Positions 25 to 28 hold four wrong orders of the directions. The code finds those by their variants.
     StaysOnApple = 29,
     LastRunCutShort,
 }
 
-/// The program of a published write-up.
+/// The mistakes of a solution that was published in a blog post.
 pub const WRITE_UP: &Preset = &Preset {
     mistakes: &[
         Mistake::AppleStays as u16,
@@ -398,7 +398,8 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     },
 ];
 
-/// D leads from each of these directions to the next, and L back. Clockwise from right they are 0 to 3.
+/// The variant is the program's order of the directions: D goes to the next one, and L to the one before. The
+/// directions are 0 to 3, clockwise from right.
 const fn out_of_order(variant: &'static [u8; 4]) -> MistakeEntry {
     MistakeEntry {
         id: "directions-out-of-order",

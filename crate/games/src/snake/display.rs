@@ -1,4 +1,4 @@
-//! A game as the lines of its listings, and as text.
+//! How a game is shown: which lines of the listings each step runs, and the symbols of the text trace.
 
 use std::ops::RangeInclusive;
 
@@ -16,14 +16,14 @@ const LENGTH: &str = "len(body)";
 impl Displaying for Setup {
     const MAIN_LINES: &'static [&'static str] = &["start", "end", "turn", "pop", "push"];
 
-    /// 1 for an apple.
+    /// A cell with an apple is 1.
     fn cells(&self) -> Vec<i8> {
         let mut cells = vec![0; usize::from(self.size()).pow(2)];
         self.apples().iter().for_each(|apple| cells[apple.index(self.size())] = 1);
         cells
     }
 
-    /// The turns, each as so many quarter turns to the right.
+    /// Lists the turns. A right turn is 1, and a left turn is 3, because it equals three right turns.
     fn schedule(&self) -> Vec<(u32, u8)> {
         self.turns().iter().map(|turn| (turn.second, if turn.side == Side::Right { 1 } else { 3 })).collect()
     }

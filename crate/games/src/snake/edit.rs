@@ -24,7 +24,7 @@ pub enum SnakeEdit {
 impl Editing for Setup {
     type Edit = SnakeEdit;
 
-    /// Any value but 0 is an apple.
+    /// Paints apples for any value except 0, which erases them.
     fn painted(&self, from: Point, to: Point, value: i8) -> Option<Self> {
         let (size, apples, turns) =
             (self.size(), self.apples().iter().copied(), self.turns().iter().copied());

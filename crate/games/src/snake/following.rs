@@ -1,4 +1,4 @@
-//! How programs for Snake are followed.
+//! What the checker needs to follow a student's Snake program.
 
 use gridstep_core::traits::{Following, Stride};
 
@@ -6,8 +6,8 @@ use super::SnakeEvent::*;
 use super::{Setup, SnakeEvent};
 
 impl Following for Setup {
-    /// An early apple keeps the tail from being taken for the head. One game ends in the body; its apples are out
-    /// of order, or laying them would look like a path.
+    /// Each input has an early apple, so that the tail and the head are on different cells. One game ends in the body.
+    /// Its apples are listed out of order, because otherwise storing them would look like the snake's path.
     const CALIBRATION_INPUTS: &'static [&'static str] = &[
         "7/2/1 2/4 5/6/4 D/8 D/10 D/12 L/13 L/16 L",
         "8/6/3 3/1 4/3 4/1 2/2 4/1 3/4/3 D/5 D/6 D/20 L",

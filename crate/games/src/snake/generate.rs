@@ -1,4 +1,4 @@
-//! Cases made by steering a real snake and dropping apples in its way. One with random turns dies in seconds.
+//! Makes test cases by steering a real snake and dropping apples in its way. With random turns it would die in seconds.
 
 use gridstep_core::grid::PointSet;
 use gridstep_core::random::Random;
@@ -13,6 +13,7 @@ const JUDGE_MAX_TURNS: usize = judge::TURNS.max as usize;
 const LAST_SECOND: u32 = judge::SECONDS.max;
 
 impl Generating for Setup {
+    /// An input holds only one case, which is quick to play, so a check can afford many.
     const CHECKED_ROUNDS: usize = 1_000;
 
     fn random(size: u16, density: u32, random: &mut Random) -> Self {
@@ -74,7 +75,7 @@ fn add_safe_turns(mut setup: Setup, random: &mut Random) -> Setup {
 fn case(round: u32, random: &mut Random) -> Setup {
     let only_turn = |size, second, side| Setup::fitting(size, [], [Turn { second, side }]);
     match (round, round % 6) {
-        // The longest game there is, with every limit at its maximum.
+        // The longest game there is, as in `largest` but with other apples.
         (1, _) => {
             laps(JUDGE_MAX_SIZE, (JUDGE_MAX_SIZE, JUDGE_MAX_SIZE), JUDGE_MAX_APPLES, JUDGE_MAX_TURNS, random)
         }
@@ -107,7 +108,7 @@ fn case(round: u32, random: &mut Random) -> Setup {
     }
 }
 
-/// Clockwise round a rectangle in the top left corner, with apples on the first lap.
+/// Makes a snake that runs clockwise round a rectangle in the top left corner, with apples on the first lap.
 fn laps(size: u16, (height, width): (u16, u16), apples: usize, turns: usize, random: &mut Random) -> Setup {
     let on_lap = |at: &Point| {
         at.row <= height
@@ -123,7 +124,7 @@ fn laps(size: u16, (height, width): (u16, u16), apples: usize, turns: usize, ran
     Setup::fitting(size, cells.into_iter().take(apples), turns)
 }
 
-/// A snake that stays alive for as long as its turns last, often hugging its own body.
+/// Makes a snake that stays alive for as long as it has turns, and that often runs close to its own body.
 fn steered(size: u16, random: &mut Random) -> Setup {
     let max_turns = random.pick(&[3, 6, 12, 25, 50, JUDGE_MAX_TURNS]);
     let apple_chance = random.pick(&[0, 5, 20, 50, 100]);

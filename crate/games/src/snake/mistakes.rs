@@ -11,8 +11,11 @@ use gridstep_core::{Direction, InputError, Launch, Mistakes, Phrase, Play, Point
 use super::Mistake::*;
 use super::{Mistake, START, Setup, SnakeCause as Cause, SnakeEvent as Event, Turn, catalogue};
 
+/// The second after which a program with the mistake `GivesUpAt30` stops.
 const GIVE_UP_SECOND: u32 = 30;
-/// Apples and the body are in one array, so a snake that starts on an apple overwrites it.
+/// A table of turns that is sized by N or by the number of turns has about 100 entries, so later turns overrun it.
+const LATE_TURN_SECOND: u32 = 100;
+/// A coding style: the apples and the body share one array, so a snake that starts on an apple overwrites it.
 const ONE_ARRAY: u16 = u16::MAX;
 
 impl CommonMistakes for Setup {
@@ -56,7 +59,7 @@ impl CommonMistakes for Setup {
     fn index_clue(failing: &[&Self]) -> Option<Phrase> {
         let last_turn = |setup: &Self| setup.turns().last().map_or(0, |turn| turn.second);
         let outlasts = |setup: &&Self| last_turn(setup) < super::solve(setup).second;
-        let (en, ko) = if failing.iter().all(|setup| last_turn(setup) >= 100) {
+        let (en, ko) = if failing.iter().all(|setup| last_turn(setup) >= LATE_TURN_SECOND) {
             (
                 "It fails only with a late turn. X goes up to 10,000: a table of turns by second needs 10,001 entries.",
                 "늦은 방향 전환이 있을 때만 실패합니다. X는 10,000까지이므로 시각별 배열은 10,001칸이 필요합니다.",
@@ -82,10 +85,10 @@ pub struct MistakenPlay {
     mistakes: Mistakes,
     /// The last row and column that the program lets the head enter.
     reach: u16,
-    /// The directions as the program takes them to go round, clockwise.
+    /// The program's array of directions, which it believes to be in clockwise order.
     order: [Direction; 4],
     body: VecDeque<Point>,
-    /// Counts, since a snake that is never tested may lie across itself.
+    /// How many parts of the body are on each cell. A snake that is never tested for a crash may lie across itself.
     parts: Grid<u32>,
     apples: PointSet,
     turns: VecDeque<Turn>,
@@ -151,7 +154,7 @@ impl MistakenPlay {
         }
     }
 
-    /// Plays one second; an error is the end of the game.
+    /// Plays one second. Returns the cause as an error if the game ends in it.
     fn play(&mut self, events: &mut Events<Event>) -> Result<(), Cause> {
         self.second += 1;
         if self.has(EarlyTurn) {

@@ -9,7 +9,8 @@ use super::{MAX_TURNS, Setup, Turn};
 
 impl Packing for Setup {
     fn pack(&self, out: &mut Vec<u8>) {
-        // Each apple is stored as its distance on from the last, round the board: small when they are sorted.
+        // Each apple is stored as the number of cells since the previous apple, row by row and wrapping round at the
+        // end. These numbers are small if the apples are sorted.
         let area = usize::from(self.size()).pow(2);
         put(out, self.apples().len() as u32);
         let mut previous = 0;

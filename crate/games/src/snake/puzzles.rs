@@ -57,7 +57,7 @@ impl Puzzles for Setup {
         ),
     ];
 
-    /// The turns are for the player to find.
+    /// In the puzzles about eating, the turns are removed, because the player has to find them.
     fn starting_board(&self, goal: SnakeGoal) -> Self {
         if goal == WhenItEnds { self.clone() } else { self.with_turns([]) }
     }

@@ -9,6 +9,7 @@ use super::{errors, judge};
 
 /// Where the snake starts, facing right.
 pub const START: Point = Point::new(1, 1);
+/// This is a thousand times the judge's limit, and bounds the memory that a case can take.
 pub const MAX_TURNS: usize = 100_000;
 
 /// A quarter turn, made after the move of `second`.
@@ -46,7 +47,7 @@ impl Setup {
         Ok(Self { size, apples, turns: Vec::new() })
     }
 
-    /// A game of those apples and turns that fit: the others are left out. Turns are taken in order.
+    /// Builds a game from these apples and turns, and leaves out any that would break the rules.
     pub fn fitting(
         size: u16,
         apples: impl IntoIterator<Item = Point>,

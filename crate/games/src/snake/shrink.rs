@@ -9,7 +9,7 @@ use super::{Setup, Snake, Turn};
 
 pub enum Cut {
     Apples(Range<usize>),
-    /// Removes these turns, and perhaps the time they took.
+    /// Removes these turns. With `closes_gap`, the later turns move earlier by the time that these took.
     Turns {
         range: Range<usize>,
         closes_gap: bool,
@@ -24,7 +24,8 @@ pub enum Cut {
 impl Shrinking for Setup {
     type Cut = Cut;
 
-    /// The same way on a smaller board: moves within the removed lines take no time.
+    /// Keeps the shape of the snake's path. Moves inside the removed rows and columns are dropped, so later turns come
+    /// earlier.
     fn without_lines(&self, start: Point, count: u16) -> Option<Self> {
         let moved = |at: Point| {
             Point::new(closed_up(at.row, start.row, count), closed_up(at.column, start.column, count))
@@ -75,7 +76,8 @@ fn second_before(turns: &[Turn], index: usize) -> u32 {
     turns[..index].last().map_or(0, |turn| turn.second)
 }
 
-/// Where a row or column ends up when `count` lines from `start` on are taken out; those close up on the line before.
+/// Returns where a row or column ends up when `count` lines from `start` on are removed. A removed line maps to the
+/// line before the gap.
 fn closed_up(line: u16, start: u16, count: u16) -> u16 {
     if line < start { line } else { line.saturating_sub(count).max(start - 1).max(1) }
 }

@@ -1,4 +1,4 @@
-//! A case as the judge writes it.
+//! Writes a case as the judge does, and reads that layout quickly.
 
 use std::fmt::{self, Write};
 

@@ -1,4 +1,4 @@
-//! The right and the mistaken game side by side.
+//! Plays the right game and a mistaken game side by side, and finds where they differ.
 
 use gridstep_core::mistake_set::Mistake;
 use gridstep_core::timeline::Timeline;
@@ -10,17 +10,17 @@ use crate::view::Recording;
 use crate::{Case, GameId, ListedGame, with_case};
 
 pub struct Comparison {
-    /// The case as the mistaken program takes it to be.
+    /// The case as the mistaken program reads it.
     pub as_read: Case,
     pub recording: Recording,
     /// The first step after which the two games differ.
     pub difference: Option<usize>,
-    /// The mistake of the set that causes it.
+    /// The mistake that causes this difference.
     pub culprit: Option<Mistake>,
 }
 
-/// Compares the game of `launch`, or of the best launch; `None` for a board without one.
-/// `earlier` are the cases before it in its input.
+/// Compares the two games of `launch`, or of the best launch. Returns `None` for a board without a valid launch.
+/// `earlier` holds the cases that come before this one in its input.
 pub fn compare(
     earlier: &[Case],
     case: &Case,
@@ -47,7 +47,7 @@ fn compare_typed<G: ListedGame>(
     };
     let timeline = play(mistakes)?;
     let difference = first_difference(&right, &timeline);
-    // Where two mistakes each cause it, leaving either out changes nothing: take one that does it alone.
+    // Prefer a mistake that causes the difference alone. If none does, take one without which the difference goes away.
     let differs_there = |set| play(&set).is_ok_and(|other| first_difference(&right, &other) == difference);
     let needed = || mistakes.iter().find(|&mistake| !differs_there(mistakes.without(mistake)));
     let culprit = difference
@@ -62,7 +62,7 @@ fn first_difference<Event: PartialEq>(right: &Timeline<Event>, other: &Timeline<
     differs.or((right.last_step() != other.last_step()).then_some(common))
 }
 
-/// An input, the moment of its replay to show, and what to play beside the right game there.
+/// Says what the page should open: an input, a step of its replay, and what to play beside the right game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ComparisonView {
     pub game: GameId,

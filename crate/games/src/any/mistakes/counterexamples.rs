@@ -1,7 +1,7 @@
 //! Small inputs, within the judges' limits, that expose the mistakes.
 //!
-//! A game's `counterexamples.txt` has one a line: a mistake's id or `distinguishing`, then the input with a slash for
-//! each line break. The checker's `find_counterexamples` example writes it, and tests check what is claimed here.
+//! Each line of a game's `counterexamples.txt` holds a mistake's id or the word `distinguishing`, and then an input
+//! with a slash for each line break. The checker's `find_counterexamples` example writes the file, and tests check it.
 
 use gridstep_core::Mistakes;
 use gridstep_core::mistake_set::Mistake;
@@ -26,7 +26,7 @@ pub fn smallest_for(game: GameId, mistake: Mistake) -> Option<Vec<Case>> {
     read_line(game, named(entry.id, game).nth(earlier.iter().filter(|other| other.id == entry.id).count())?)
 }
 
-/// The witness of one of several mistakes on which they go wrong together too.
+/// Finds, among the counterexamples for single mistakes, one that also exposes all of these mistakes together.
 pub fn smallest_for_all(game: GameId, mistakes: &Mistakes) -> Option<Vec<Case>> {
     mistakes
         .iter()
@@ -39,13 +39,13 @@ pub fn distinguishing(game: GameId) -> Vec<Vec<Case>> {
     named(DISTINGUISHING, game).filter_map(|line| read_line(game, line)).collect()
 }
 
-/// The same in as few inputs as the judge's format allows.
+/// The cases of [`distinguishing`], joined into as few inputs as the judge's format allows.
 pub fn distinguishing_inputs(game: GameId) -> Vec<Vec<Case>> {
     let most = game.cases().map_or(1, |limit| limit.max as usize);
     distinguishing(game).concat().chunks(most).map(<[Case]>::to_vec).collect()
 }
 
-/// A witness for each id, and the telling inputs.
+/// Returns a counterexample for each mistake id, followed by the distinguishing inputs.
 pub fn all(game: GameId) -> Vec<Vec<Case>> {
     let smallest = catalogue(game).iter().filter_map(|entry| read_line(game, named(entry.id, game).next()?));
     let mut inputs = Vec::new();
@@ -57,7 +57,7 @@ pub fn all(game: GameId) -> Vec<Vec<Case>> {
     inputs
 }
 
-/// The inputs of a test pack: generated ones, with the telling traps mixed in from the start.
+/// The inputs that `gridstep gen` writes. Generated inputs alternate with distinguishing ones until those run out.
 pub fn pack(game: GameId, seed: u64) -> impl Iterator<Item = Vec<Case>> {
     let mut counterexamples = distinguishing_inputs(game).into_iter();
     Generator::new(game, seed)

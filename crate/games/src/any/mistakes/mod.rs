@@ -1,4 +1,6 @@
-//! Common mistakes: each game's catalogue, and what is done with any of them.
+//! Looks up a game's common mistakes, and works out what a program with some of them would answer.
+//!
+//! It never sees a real program. Matching one to a mistake is the checker's job.
 
 pub mod compare;
 pub mod counterexamples;
@@ -26,7 +28,7 @@ pub fn preset(game: GameId) -> Option<&'static Preset> {
     with_game!(game, G => G::PRESET)
 }
 
-/// The title, with what tells the entry from the others of its id.
+/// Returns the mistake's title, followed by its variant if it has one.
 pub fn title(game: GameId, entry: &MistakeEntry) -> Phrase {
     let title = &entry.title;
     variant(game, entry).map_or(title.clone(), |variant| {
@@ -34,7 +36,7 @@ pub fn title(game: GameId, entry: &MistakeEntry) -> Phrase {
     })
 }
 
-/// The titles of a set, in one phrase.
+/// Joins the titles of these mistakes with commas.
 pub fn titles(game: GameId, mistakes: &Mistakes) -> Phrase {
     let titles = entries(game, mistakes).map(|entry| title(game, entry));
     titles.reduce(|all, next| phrase!("{all}, {next}", "{all}, {next}", all, next)).unwrap_or_default()
@@ -49,12 +51,12 @@ pub fn is_carried(game: GameId, mistake: Mistake) -> bool {
     with_game!(game, G => G::CROSS_CASE_MISTAKES.contains(&mistake))
 }
 
-/// Whether a mistake is that some launches are never made.
+/// Whether a mistake makes a program skip some launches.
 pub fn skips_launches(game: GameId, mistake: Mistake) -> bool {
     with_game!(game, G => G::LAUNCH_SKIPPING_MISTAKES.contains(&mistake))
 }
 
-/// What a program with these mistakes does with a case alone. That means playing every launch, if the game has them.
+/// Returns what a program with these mistakes does with a single case. In a game with launches it plays all of them.
 pub fn outcome(case: &Case, mistakes: &Mistakes) -> Result<CaseOutcome, InputError> {
     outcome_after(&[], case, mistakes)
 }
@@ -64,7 +66,7 @@ pub fn outcome_after(earlier: &[Case], case: &Case, mistakes: &Mistakes) -> Resu
     with_case!(case, typed => typed.outcome(mistakes, &carried_state(typed, earlier, mistakes)))
 }
 
-/// The outcome of each case of an input, as if an endless loop did not keep the next from being played.
+/// Returns the outcome of each case of an input. It goes on after an endless loop, which a real program could not.
 pub fn outcomes<'a>(input: &'a [Case], mistakes: &'a Mistakes) -> Box<dyn Iterator<Item = CaseOutcome> + 'a> {
     fn of<'a, G: ListedGame>(
         _: &G,

@@ -1,4 +1,4 @@
-//! Decides which game a text is of, and which error to report when it is of none.
+//! Decides which game a text belongs to, and which error to report if no game can read it.
 
 use std::cmp::Reverse;
 
@@ -10,7 +10,7 @@ use gridstep_core::{InputError, Phrase, phrase};
 use super::Options;
 use crate::{Case, GameId, with_game};
 
-pub fn reading(text: &str, scan: &Scan, options: Options) -> Result<FoundCases<Case>, ScanError> {
+pub fn find_cases(text: &str, scan: &Scan, options: Options) -> Result<FoundCases<Case>, ScanError> {
     let cursor = Cursor::new(text, scan);
     let claimant = GameId::ALL.into_iter().find(|&game| with_game!(game, G => G::claims(cursor.rest())));
     let read = |cursor| match (options.game, claimant) {
@@ -38,16 +38,17 @@ fn recognise(game: GameId, cursor: Cursor, options: Options) -> Result<FoundCase
     with_game!(game, G => Ok(G::recognise(cursor, options.bare_answers)?.map(Case::from)))
 }
 
-/// What a game claims a text for may be a typing error in another's, whose reading then gets further.
+/// A game may claim a text for something that is really a typing error in another game's input. If that other game
+/// reads at least as far, its error is reported.
 fn disputed(claimant: GameId, error: ScanError, cursor: Cursor, options: Options) -> ScanError {
     let rivals_error = |game| {
-        let typed = recognise(game, cursor, options).err()?;
-        (typed.offset >= error.offset && with_game!(game, G => G::disputes(&typed, cursor))).then_some(typed)
+        let other = recognise(game, cursor, options).err()?;
+        (other.offset >= error.offset && with_game!(game, G => G::disputes(&other, cursor))).then_some(other)
     };
     GameId::ALL.into_iter().filter(|&game| game != claimant).find_map(rivals_error).unwrap_or(error)
 }
 
-/// A reading that needs no repair wins over one that does, and that over none.
+/// Tries every game. One that reads the text without a repair is preferred to one that needs a repair.
 fn detect(cursor: Cursor, options: Options) -> Result<FoundCases<Case>, ScanError> {
     let (mut exact, mut repaired, mut errors) = (None, None, Vec::new());
     for game in GameId::ALL {
@@ -64,7 +65,7 @@ fn detect(cursor: Cursor, options: Options) -> Result<FoundCases<Case>, ScanErro
             }
         }
     }
-    // Of equally likely games, the one whose reading got further.
+    // Report the error of the most likely game. Among equally likely games, take the one that read furthest.
     let likeliest = errors.into_iter().min_by_key(|(game, error)| {
         Reverse((with_game!(game, G => G::likelihood(error, cursor)), error.offset))
     });
@@ -77,7 +78,8 @@ fn detect(cursor: Cursor, options: Options) -> Result<FoundCases<Case>, ScanErro
     }
 }
 
-/// A doubtful reading yields to a game that the text fits to its very end. Otherwise the user must say.
+/// One game reads the text only with a doubtful repair, and another fails. If the other only ran out of text, its error
+/// is reported. Otherwise the user must name the game.
 fn doubted(
     (game, doubt): (GameId, &Phrase),
     (rival, error): (GameId, ScanError),

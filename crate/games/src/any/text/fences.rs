@@ -1,4 +1,4 @@
-//! Notes in Markdown, where one fence holds an input and another a drawing or a program.
+//! Reads notes in Markdown, where one fenced code block holds an input and another holds a drawing or a program.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use gridstep_core::scan::{NoteKind, lines};
 
 use super::{Options, ScannedInput, recognise};
 
-/// Reads the fences that are inputs, of a text that cannot be read as a whole.
+/// Reads only the fenced blocks that are inputs. This is tried when the text cannot be read as a whole.
 pub fn read(text: &str, options: Options) -> Option<ScannedInput> {
     let fences = Some(find(text)).filter(|fences| fences.len() > 1)?;
     let kind = |fence: &Range<usize>| {
@@ -36,7 +36,7 @@ pub fn read(text: &str, options: Options) -> Option<ScannedInput> {
     })
 }
 
-/// Each fence with its two lines of marks. The last may be left open.
+/// Finds each fenced block, including its opening and closing lines. The last block may be unclosed.
 fn find(text: &str) -> Vec<Range<usize>> {
     let marks: Vec<_> = lines(text).filter(|(_, line)| is_mark(line)).collect();
     let end = |pair: &[(usize, &str)]| pair.get(1).map_or(text.len(), |(start, line)| start + line.len());
@@ -52,7 +52,8 @@ fn may_be_answers(fence: &str) -> bool {
     lines(fence).map(|(_, line)| line.trim()).all(|line| line.is_empty() || is_mark(line) || is_answer(line))
 }
 
-/// The text with spaces for all that is `inside` the parts, or else outside them. Every line keeps its place.
+/// Replaces everything inside the parts with spaces, or everything outside them if `inside` is false. Line breaks are
+/// kept, so errors keep their line numbers.
 fn blanked(text: &str, parts: &[Range<usize>], inside: bool) -> String {
     let blank = |(at, byte): (usize, u8)| {
         let part = parts.get(parts.partition_point(|part| part.end <= at));

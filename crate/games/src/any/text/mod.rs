@@ -1,4 +1,5 @@
-//! The judges' text formats, read as people bring them. `docs/input.md` lists the forms.
+//! Reads and writes the judges' text formats. Reading forgives the ways in which people paste and save an input, which
+//! `docs/input.md` lists. It gets a string, and knows nothing of files or encodings.
 //!
 //! Clean judge input is read straight from its bytes. Anything else is tokenised, each game tries to
 //! recognise its cases, `choose` picks a reading, and the answers found are matched with their cases.
@@ -24,13 +25,13 @@ pub use write::{write_answer, write_answers, write_cases, write_like_judge, writ
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ReadOptions"))]
 #[serde(rename_all = "camelCase")]
 pub struct Options {
-    /// Without it the game is detected.
+    /// The game to read the text as. If this is `None`, the game is detected.
     #[serde(default)]
     pub game: Option<GameId>,
     /// Accept only what the judge could give.
     #[serde(default)]
     pub strict: bool,
-    /// Settles [`InputError::AnswerOrSize`] for the answer.
+    /// Read a number that would give [`InputError::AnswerOrSize`] as an answer.
     #[serde(default)]
     pub bare_answers: bool,
 }
@@ -39,9 +40,9 @@ pub struct Options {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Input {
     pub game: GameId,
-    /// There is at least one, and all are of `game`.
+    /// There is at least one case, and all belong to `game`.
     pub cases: Vec<Case>,
-    /// In the order of the cases.
+    /// The expected answers, in the order of the cases.
     pub expected: Vec<Expected>,
 }
 
@@ -75,7 +76,7 @@ struct ScannedInput {
 }
 
 /// A text of this many bytes takes a noticeable time to scan.
-const HUGE: usize = 4 << 20;
+const HUGE_TEXT_BYTES: usize = 4 << 20;
 
 pub fn read(text: &str, options: Options) -> Result<ParsedText, ReadError> {
     if text.len() > MAX_BYTES {
@@ -86,10 +87,11 @@ pub fn read(text: &str, options: Options) -> Result<ParsedText, ReadError> {
     if options.strict {
         strict::check(text, &found.input).map_err(|error| error.locate(text))?;
     }
-    Ok(found.into_reading(text))
+    Ok(found.into_parsed_text(text))
 }
 
-/// Whether a text is meant as an input, be it a faulty one: its lines start with at least three values in all.
+/// Whether a text seems to be meant as an input, even if it has errors. That is so if the numbers at the starts of its
+/// lines are at least three in total.
 pub fn is_meant_as_input(text: &str) -> bool {
     let values_at_start = |line: &str| {
         let words = line.split(|c: char| c.is_whitespace() || "\u{feff},[]{}>#|".contains(c));
@@ -99,7 +101,7 @@ pub fn is_meant_as_input(text: &str) -> bool {
 }
 
 impl ScannedInput {
-    fn into_reading(mut self, text: &str) -> ParsedText {
+    fn into_parsed_text(mut self, text: &str) -> ParsedText {
         for (case, limit) in outside_judge(&self.input.cases) {
             self.notes.add_general(NoteKind::OutsideJudge { case: case as u32, limit });
         }
@@ -116,7 +118,8 @@ fn recognise(text: &str, options: Options) -> Result<ScannedInput, ScanError> {
     let (scan, found) = attempt(text, options, false, &mut notes).or_else(|error| {
         // Perhaps the number in a label such as `N = 6` was data after all.
         notes = Notes::default();
-        let eager = (text.len() < HUGE).then(|| attempt(text, options, true, &mut notes).ok()).flatten();
+        let eager =
+            (text.len() < HUGE_TEXT_BYTES).then(|| attempt(text, options, true, &mut notes).ok()).flatten();
         eager.filter(|(_, found)| found.notes.repairs() == 0).ok_or(error)
     })?;
     let outline = Outline::of_scan(text, &scan, &found);
@@ -154,7 +157,7 @@ fn attempt(
     notes: &mut Notes,
 ) -> Result<(Scan, FoundCases<Case>), ScanError> {
     let scan = scan::tokenise(text, is_eager, notes)?;
-    match (choose::reading(text, &scan, options), scan.mistyped) {
+    match (choose::find_cases(text, &scan, options), scan.mistyped) {
         (Err(ScanError { kind: InputError::TooFew { item, .. }, case, .. }), Some(offset)) => {
             Err(ScanError { case, ..ScanError::at(offset, InputError::Expected { item }) })
         }
@@ -164,9 +167,9 @@ fn attempt(
 
 /// Reads only the start of a huge text, so that a count past the limits is refused at once.
 fn refuse_early(text: &str, options: Options) -> Result<(), ScanError> {
-    const START: usize = HUGE / 2;
+    const START: usize = HUGE_TEXT_BYTES / 2;
     let end = text.as_bytes().get(..START).and_then(|start| start.iter().rposition(u8::is_ascii_whitespace));
-    let Some(start) = end.filter(|_| text.len() > HUGE).map(|end| &text[..end]) else {
+    let Some(start) = end.filter(|_| text.len() > HUGE_TEXT_BYTES).map(|end| &text[..end]) else {
         return Ok(());
     };
     match attempt(start, options, false, &mut Notes::default()) {
@@ -179,7 +182,7 @@ fn refuse_early(text: &str, options: Options) -> Result<(), ScanError> {
     }
 }
 
-/// One of our own inputs, which has a slash for each line break.
+/// Reads one of the project's built-in inputs, which are written on one line with a slash for each line break.
 pub fn read_line(game: GameId, line: &str) -> Option<Vec<Case>> {
     let options = Options { game: Some(game), ..Options::default() };
     Some(read(&line.replace('/', "\n"), options).ok()?.input.cases)

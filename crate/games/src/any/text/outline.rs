@@ -1,4 +1,4 @@
-//! Which lines of a text stand for what, so that the page can explain them and tie them to the board.
+//! Records what each line of a text stands for, so that the page can explain it and highlight its cells on the board.
 
 use gridstep_core::scan::{FoundCases, Scan, lines};
 use gridstep_core::traits::{Meaning, Notation};
@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{Case, with_case};
 
-/// Lines of a text that follow each other and have one role. All numbers count from 0.
+/// Consecutive lines of a text that have the same role. All numbers count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Passage {
@@ -14,7 +14,8 @@ pub struct Passage {
     pub length: u32,
     pub role: Role,
     pub case: u32,
-    /// The lines of the case, as the judge writes it, that these stand for: one each, or all in one.
+    /// These lines stand for the lines `from..to` of the case as the judge writes it. Either each stands for one, or a
+    /// single line stands for them all.
     pub from: u32,
     pub to: u32,
 }
@@ -53,7 +54,7 @@ impl Outline {
         self.0.push(Passage { line, length, role, case: case as u32, from: 0, to: length });
     }
 
-    /// Of a text that is laid out as the judge does it.
+    /// Returns the outline of a text in exactly the judge's layout.
     pub(super) fn of_clean(cases: &[Case]) -> Self {
         let mut outline = Self::default();
         if cases[0].game().cases().is_some() {
@@ -78,7 +79,7 @@ impl Outline {
                 next.is_some_and(|answer| answer.offset < end)
             });
             if let Some(start) = next_start.filter(|&start| first.max(start) < after) {
-                // Counted from the end, since a size may have been left out.
+                // Values are counted from the end of the case, because its size may be missing at the start.
                 let end = found.ends[case];
                 let line_of = |token: usize| line_of_value(&found.cases[case], (end - token) as u32);
                 outline.add(
@@ -101,7 +102,7 @@ pub(super) fn line_count(case: &Case) -> u32 {
     with_case!(case, typed => typed.shape()).iter().map(|&(lines, _)| lines).sum()
 }
 
-/// The line that holds a value of the case, which is the last at a `distance` of 1.
+/// Returns the line that holds a value of the case. `distance` counts from the end, where the last value is 1.
 fn line_of_value(case: &Case, mut distance: u32) -> u32 {
     let mut line = line_count(case);
     for (lines, width) in with_case!(case, typed => typed.shape()).into_iter().rev() {
@@ -111,7 +112,7 @@ fn line_of_value(case: &Case, mut distance: u32) -> u32 {
     line
 }
 
-/// What these lines of a case mean, as far as it has them.
+/// Explains the lines `from..to` of a case. Lines past its end are left out.
 pub fn explain(case: &Case, from: u32, to: u32) -> Vec<Meaning> {
     (from..to.min(line_count(case)))
         .map(|line| with_case!(case, typed => typed.explain(line as usize)))

@@ -21,6 +21,7 @@ pub fn check(text: &str, input: &Input) -> Result<(), ScanError> {
 
 /// Allows trailing spaces, CRLF and a missing final newline, and nothing else.
 fn compare(text: &str, wanted: &str) -> Result<(), ScanError> {
+    /// An error quotes at most this many characters of the expected line, which may have a thousand values.
     const SHOWN: usize = 40;
     let mut wanted = wanted.lines();
     let mut offset = 0;

@@ -1,4 +1,4 @@
-//! The judges' input and output formats.
+//! Writes cases and answers in the judges' formats.
 
 use gridstep_core::traits::Notation;
 
@@ -6,7 +6,7 @@ use super::outline::{Outline, Role, line_count};
 use crate::text::Expected;
 use crate::{Case, GameId, with_case};
 
-/// Cases of one game as input. Where the judge gives one case at a time, several are parted by blank lines.
+/// Writes cases of one game as an input. If the judge gives one case at a time, blank lines separate them.
 pub fn write_cases(cases: &[Case]) -> String {
     write(cases, &[], false).0
 }
@@ -21,7 +21,7 @@ pub fn write_answer(game: GameId, index: usize, answer: u32) -> String {
     if game.cases().is_some() { format!("#{} {answer}\n", index + 1) } else { format!("{answer}\n") }
 }
 
-/// The whole output for some cases, all of which can be played.
+/// Writes the judge's whole output for these cases, which must all be playable.
 pub fn write_answers(cases: &[Case]) -> String {
     cases
         .iter()
@@ -51,7 +51,7 @@ fn write(cases: &[Case], expected: &[Expected], like_judge: bool) -> (String, Ou
         debug_assert!(written.is_ok(), "writing to a string cannot fail");
         outline.extend(is_parted.into(), Role::Values, index, line_count(case));
 
-        // Numbered answers follow the whole input, and others their own case.
+        // Numbered answers come after the whole input. Any other answer comes right after its own case.
         let is_due = !is_numbered || index + 1 == cases.len();
         while let Some(kept) = expected.next_if(|kept| is_due && kept.case as usize <= index) {
             out.push_str(if is_numbered { "" } else { "ans: " });

@@ -1,7 +1,7 @@
-//! What a front end shows of a case, in terms that suit any game.
+//! What the page and the command show of a case, in a form that suits any game. It knows nothing of drawing.
 //!
-//! While a question is open, [`solution`] and [`replay`] leave out the answer, the best launch and every
-//! later step. What is never handed over cannot leak.
+//! While the student has not answered a question, [`solution`] and [`replay`] leave out the answer, the best launch and
+//! every later step. The page never receives them, so it cannot show them by accident.
 
 mod question;
 mod recording;

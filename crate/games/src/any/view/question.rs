@@ -1,4 +1,4 @@
-//! A case's solution and replay, as far as a question allows, and the question's answer.
+//! Gives a case's solution and replay without what an open question must hide, and finds the question's answer.
 
 use gridstep_core::scores::Scores;
 use gridstep_core::timeline::Timeline;
@@ -9,13 +9,13 @@ use serde::{Deserialize, Serialize};
 use super::Recording;
 use crate::{Case, ListedGame, with_case};
 
-/// What to predict.
+/// What a student is asked to predict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Question {
     NextCell,
-    /// The frame's count at the end.
+    /// The score or length at the end of the game.
     FinalCount,
     Answer,
 }
@@ -41,7 +41,7 @@ pub struct VisibleSolution {
     pub scores: Option<Scores>,
 }
 
-/// With `is_open`, it only finds out whether the case can be played.
+/// Solves the case. If a question is open, it only checks that the case can be played, and returns no answer.
 pub fn solution(case: &Case, is_open: bool) -> Result<VisibleSolution, InputError> {
     if is_open {
         return case.answer().map(|_| VisibleSolution::default());
@@ -54,9 +54,9 @@ pub fn solution(case: &Case, is_open: bool) -> Result<VisibleSolution, InputErro
 
 #[derive(Debug, PartialEq)]
 pub struct ReplayResult {
-    /// Absent where there is no launch, or the launch would give the answer away.
+    /// This is `None` if the board has no launch, or if showing the best launch would give the answer away.
     pub recording: Option<Recording>,
-    /// Once a question has been answered.
+    /// This is set once the student has answered.
     pub correct_answer: Option<CorrectAnswer>,
 }
 
@@ -65,7 +65,7 @@ pub struct ReplayResult {
 #[serde(rename_all = "camelCase")]
 pub struct CorrectAnswer {
     pub value: Prediction,
-    /// The step that shows it.
+    /// The step of the replay that shows the answer.
     pub shown_at: u32,
 }
 
@@ -77,7 +77,8 @@ pub enum Prediction {
     Number(u32),
 }
 
-/// The game of `launch` if it can be made, else of the best launch. Giving `best` saves solving the case again.
+/// Records the game of `launch` if that is valid, and otherwise of the best launch. Passing `best` saves solving the
+/// case again.
 pub fn replay(
     case: &Case,
     launch: Option<Launch>,

@@ -12,9 +12,10 @@ pub struct Recording {
     pub track: Track,
     pub moves: Vec<Move>,
     pub changes: Vec<CellChange>,
-    /// For each step, the first and the last step whose cell the piece covers; none for a piece of one cell.
+    /// For each step, the first and the last step whose cell the piece covers. It is empty if the piece is one cell
+    /// long.
     pub bodies: Vec<[u32; 2]>,
-    /// The game goes on, but the rest is withheld.
+    /// The game has more steps, but an open question hides them.
     pub is_cut: bool,
 }
 
@@ -31,7 +32,7 @@ pub struct Move {
     /// Describes the step, with the placeholders of [`StepFacts::placeholders`].
     pub sentence: Phrase,
     pub lines: Vec<ListingLine>,
-    /// The mark of the line that says most about it.
+    /// The mark of the listing's line that the page highlights for this step.
     pub main_line: Option<&'static str>,
 }
 

@@ -1,4 +1,4 @@
-//! A game's solvers at work, for watching.
+//! Lists the work that a game's solvers do, so that the page can replay and compare them.
 
 use gridstep_core::traits::{Extras, SolverMethod, SolverRun};
 use gridstep_core::{InputError, Launch};
@@ -15,7 +15,7 @@ pub struct Search {
     pub order: Vec<u32>,
 }
 
-/// A walk, with the totals once it is done.
+/// One run of a solver, with the total steps taken and launches scored by the end of that run.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct SolverRunTotals {
@@ -35,7 +35,7 @@ pub fn search(case: &Case, method: SolverMethod) -> Result<Search, InputError> {
     Ok(search)
 }
 
-/// The way of one walk.
+/// Records one run of a solver, so that it can be replayed.
 pub fn record_solver_run(
     case: &Case,
     method: SolverMethod,
@@ -54,5 +54,5 @@ pub fn record_solver_run(
 /// The steps that a solver takes on one of [`Extras::benchmark_case`]'s cases.
 pub fn cost(game: GameId, method: SolverMethod, size: u16, is_worst: bool) -> Result<f64, InputError> {
     let runs = with_game!(game, G => G::benchmark_case(size, is_worst).solver_runs(method))?;
-    Ok(runs.iter().map(|walk| f64::from(walk.steps)).sum())
+    Ok(runs.iter().map(|run| f64::from(run.steps)).sum())
 }

@@ -1,4 +1,4 @@
-//! A game as text, one picture a step.
+//! A game as text, with one picture for each step. This is what `gridstep trace` prints.
 
 use gridstep_core::grid::Grid;
 use gridstep_core::timeline::Timeline;
@@ -9,7 +9,7 @@ use crate::{Case, with_case};
 
 pub type Pictures = Box<dyn Iterator<Item = String>>;
 
-/// For each step a line that tells it, and the board under that; `None` for a board without a launch.
+/// Returns a line of description and a picture for each step, or `None` for a board without a valid launch.
 pub fn trace(case: &Case, launch: Option<Launch>) -> Result<Option<Pictures>, InputError> {
     with_case!(case, typed => Ok(typed.start(launch)?.map(|mut game| pictures(typed, Timeline::record(&mut game)))))
 }

@@ -1,6 +1,6 @@
 //! Beam search: of all routes of the same cost, only the most promising few are followed.
 //!
-//! A layer is one second, or one straight run when turns are what counts.
+//! Each layer of the search adds one second to the routes. When turns are counted, it adds one straight run.
 
 use std::collections::HashSet;
 
@@ -10,17 +10,27 @@ use gridstep_core::{Direction, Play, Point};
 use super::{History, Measure};
 use crate::snake::{Setup, Snake, Turn};
 
-/// The beam is narrowed until it holds no more board cells than this, and looks at no more apples.
+/// The search is skipped if the boards in the beam would hold more cells than this, which bounds its memory.
 const MAX_CELLS: usize = 50_000_000;
+/// Each candidate looks at every apple, so the search is skipped if there are more than this.
 const MAX_APPLES: usize = 2_000;
+/// Reading the clock is slow in a browser, so it is read only once for this many routes.
+const CLOCK_INTERVAL: usize = 64;
+
+/// How promising a partial route is. The fields are compared in this order, and lower is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    apples_left: usize,
+    distance_to_apple: u32,
+    second: u32,
+}
 
 struct Candidate {
-    /// Lower is better: apples left, then how far the next is, then the second.
-    promise: (usize, u32, u32),
+    rank: Rank,
     parent: usize,
     direction: Direction,
     moves: u32,
-    /// Head and tail, to keep near copies out of the beam.
+    /// The head and the tail. Routes that share both are nearly the same, so the beam keeps only one of them.
     ends: (Point, Option<Point>),
 }
 
@@ -31,7 +41,7 @@ pub fn turns(setup: &Setup, measure: Measure, width: usize, budget: Budget) -> O
     }
     let mut history = History::default();
     let mut beam = vec![(Snake::new(&setup.with_turns([])), None)];
-    // The sweep is never longer than the board has cells.
+    // The route from `sweep` has at most one move for each cell, so a longer route is of no use.
     for _ in 0..area {
         if let Some(&(_, last)) = beam.first().filter(|(snake, _)| snake.body().len() > setup.apples().len())
         {
@@ -39,15 +49,16 @@ pub fn turns(setup: &Setup, measure: Measure, width: usize, budget: Budget) -> O
         }
         let mut candidates = Vec::new();
         for (parent, (snake, _)) in beam.iter().enumerate() {
-            if parent % 64 == 0 && budget.is_spent() {
+            if parent % CLOCK_INTERVAL == 0 && budget.is_spent() {
                 return None;
             }
             expand(setup, snake, parent, measure, &mut candidates);
         }
-        candidates.sort_unstable_by_key(|candidate| candidate.promise);
+        candidates.sort_unstable_by_key(|candidate| candidate.rank);
         let mut seen = HashSet::new();
-        let distinct =
-            candidates.into_iter().filter(|each| seen.insert((each.ends, each.direction, each.promise.0)));
+        let distinct = candidates
+            .into_iter()
+            .filter(|each| seen.insert((each.ends, each.direction, each.rank.apples_left)));
         let follow = |Candidate { parent, direction, moves, .. }| {
             let (mut snake, last) = beam[parent].clone();
             let last = history.extend(last, snake.face(direction));
@@ -84,9 +95,10 @@ fn expand(setup: &Setup, from: &Snake, parent: usize, measure: Measure, candidat
                 Measure::Seconds => left.map(|apple| apple.distance(head)).min().unwrap_or(0),
                 Measure::Turns => u32::MAX - left.filter(is_across).count() as u32,
             };
-            let promise = (setup.apples().len() + 1 - snake.body().len(), distance, snake.second());
+            let apples_left = setup.apples().len() + 1 - snake.body().len();
+            let rank = Rank { apples_left, distance_to_apple: distance, second: snake.second() };
             candidates.push(Candidate {
-                promise,
+                rank,
                 parent,
                 direction,
                 moves,

@@ -11,7 +11,10 @@ use crate::snake::{Setup, Snake, Turn};
 
 /// The search gives up rather than hold more states than this, about 100 MB.
 const MAX_STATES: usize = 300_000;
+/// A state stores each cell as one byte, so the board may have at most 256 cells.
 const MAX_EXACT_SIZE: u16 = 16;
+/// Reading the clock is slow in a browser, so it is read only once for about this many states.
+const CLOCK_INTERVAL: usize = 256;
 
 /// `Some(Some(turns))` is the best route, `Some(None)` a proof that none costs less than `bound`, and
 /// `None` a search that was too large to finish.
@@ -24,7 +27,7 @@ pub fn better_than(setup: &Setup, measure: Measure, bound: u32, budget: Budget) 
     let mut queue = BinaryHeap::from([(Reverse(0), 0)]);
     let mut done = HashSet::new();
     while let Some((_, index)) = queue.pop() {
-        if states.len() > MAX_STATES || index % 256 == 0 && budget.is_spent() {
+        if states.len() > MAX_STATES || index % CLOCK_INTERVAL == 0 && budget.is_spent() {
             return None;
         }
         let (snake, last, cost): (Snake, _, u32) = states[index].take()?;

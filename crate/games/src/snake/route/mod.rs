@@ -15,6 +15,20 @@ use gridstep_core::{Play, Side, phrase};
 
 use crate::snake::{Setup, Snake, Turn};
 
+/// Narrow beams come first, so that there is a route to return whenever time runs out.
+const BEAM_WIDTHS: [usize; 4] = [8, 64, 512, 4096];
+/// The exact search runs after the beam of this width, because it is much faster with a good route to beat.
+const WIDTH_BEFORE_EXACT: usize = 64;
+/// The exact search may take this share of the remaining time. The rest is kept for the wider beams.
+const EXACT_SHARE: f64 = 0.6;
+
+/// How good a route is. The fields are compared in this order, and lower is better.
+#[derive(PartialEq, PartialOrd)]
+struct Rank {
+    is_outside_judge: bool,
+    cost: u32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     /// The second in which the last apple is eaten.
@@ -33,7 +47,7 @@ pub struct Route {
 }
 
 impl Route {
-    /// What a case's turns achieve. The error is the number of apples left when the snake crashes.
+    /// Plays a case's turns and measures the route. If the snake crashes first, the error is the number of apples left.
     pub fn of(setup: Setup) -> Result<Self, u32> {
         let mut snake = Snake::new(&setup);
         while snake.body().len() <= setup.apples().len() {
@@ -72,17 +86,20 @@ impl Extras for Setup {
 
 /// The best route found by one measure.
 pub fn plan(setup: &Setup, measure: Measure, budget: Budget) -> Option<Route> {
-    search(setup, &[measure], budget, |route| (false, route.cost(measure)))
+    search(setup, &[measure], budget, |route| Rank { is_outside_judge: false, cost: route.cost(measure) })
 }
 
-/// The quickest route found, preferring one that the judge could give.
+/// Returns the quickest route found. A route within the judge's limits is preferred to a quicker one outside them.
 pub fn plan_for_judge(setup: &Setup, budget: Budget) -> Option<Route> {
     // The judge's input has at least one turn. Past the last apple, one does no harm.
     let padded = |route: &Route| {
         let spare = Turn { second: route.seconds.max(1), side: Side::Right };
         if route.setup.turns().is_empty() { route.setup.with_turns([spare]) } else { route.setup.clone() }
     };
-    let rank = |route: &Route| (padded(route).outside_judge().is_some(), route.seconds);
+    let rank = |route: &Route| Rank {
+        is_outside_judge: padded(route).outside_judge().is_some(),
+        cost: route.seconds,
+    };
     let best = search(setup, &[Measure::Seconds, Measure::Turns], budget, rank)?;
     Some(Route { setup: padded(&best), ..best })
 }
@@ -92,7 +109,7 @@ fn search(
     setup: &Setup,
     measures: &[Measure],
     budget: Budget,
-    rank: impl Fn(&Route) -> (bool, u32),
+    rank: impl Fn(&Route) -> Rank,
 ) -> Option<Route> {
     let route = |turns: Vec<Turn>| Route::of(setup.with_turns(turns)).ok();
     let mut best = route(sweep::turns(setup))?;
@@ -101,15 +118,14 @@ fn search(
             *best = better;
         }
     };
-    for width in [8, 64, 512, 4096] {
+    for width in BEAM_WIDTHS {
         for &measure in measures {
             let found = beam::turns(setup, measure, width, budget);
             offer(&mut best, found);
         }
-        // The exact search needs a good bound to beat, but most of the time.
-        if width == 64
+        if width == WIDTH_BEFORE_EXACT
             && let Some(shorter) =
-                exact::better_than(setup, measures[0], best.cost(measures[0]), budget.share(0.6))
+                exact::better_than(setup, measures[0], best.cost(measures[0]), budget.share(EXACT_SHARE))
         {
             let least = shorter
                 .clone()
