@@ -1,6 +1,6 @@
 // What the browser tests share: a page with its controls at hand, which fails on any uncaught error.
 import { test as base, expect } from "@playwright/test";
-import { aim, centreX, centreY, FITTED } from "../www/parts/board/camera.ts";
+import { cameraFor, centreX, centreY, FITTED } from "../www/parts/board/camera.ts";
 
 export { expect };
 
@@ -60,7 +60,7 @@ function drive(page, errors) {
       await id("board").scrollIntoViewIfNeeded();
       await page.evaluate(nextFrameDrawn);
       const box = await id("board").boundingBox();
-      const camera = aim({ ...box, ratio: await page.evaluate(() => devicePixelRatio) }, size, FITTED);
+      const camera = cameraFor({ ...box, ratio: await page.evaluate(() => devicePixelRatio) }, size, FITTED);
       return [box.x + centreX(camera, column), box.y + centreY(camera, row)];
     },
     click: async (row, column) => page.mouse.click(...(await app.spot(row, column))),

@@ -1,6 +1,6 @@
 //! A set of mistakes as bytes.
 //!
-//! It starts with a number whose low 30 bits stand for the first mistakes of Snake and Pinball. Any other mistakes
+//! It starts with a number whose low 30 bits stand for the first mistakes of the two oldest games. Any other mistakes
 //! follow as a list, and then bit 30 is set. A version that does not know the list reports the link as newer.
 
 use std::ops::Range;

@@ -16,7 +16,7 @@ pub trait Displaying: Rules {
     /// Returns a value for each cell, row by row. An empty cell is 0.
     fn cells(&self) -> Vec<i8>;
 
-    /// Returns what the input schedules for later steps, such as Snake's turns, as pairs of a step and a value in
+    /// Returns what the input schedules for later steps, such as turns, as pairs of a step and a value in
     /// order.
     fn schedule(&self) -> Vec<(u32, u8)> {
         Vec::new()
