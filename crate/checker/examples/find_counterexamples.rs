@@ -1,4 +1,5 @@
-//! `cargo run --release -p gridstep-core --example find_counterexamples GAME` prints that game's `counterexamples.txt`.
+//! Prints the contents of a game's `counterexamples.txt`. Run it with
+//! `cargo run --release -p gridstep-checker --example find_counterexamples GAME`.
 
 use gridstep_checker::diagnosis::find_counterexamples::find_counterexamples;
 use gridstep_games::GameId;

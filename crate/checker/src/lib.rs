@@ -3,10 +3,10 @@
 //! 1. [`program`] prepares the source to be compiled and run.
 //! 2. [`hunt`] searches for an input on which the program fails, and [`shrink`] makes that input small.
 //! 3. [`diagnosis`] names the mistake that explains the program's answers.
-//! 4. [`follow`] records the program's path, and finds where it leaves the rules.
+//! 4. [`follow`] records the program's path, and finds the step at which it first breaks the rules.
 //!
-//! This crate runs nothing and reads no clock: the command and the page do that for it. It works on any game and
-//! names none, and it knows nothing of documents or links.
+//! This crate starts no process and reads no clock: the command line and the page do that for it, and are called its
+//! drivers. It works on any game and names none, and it knows nothing of documents or links.
 
 pub mod diagnosis;
 pub mod follow;

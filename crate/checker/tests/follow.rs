@@ -1,4 +1,4 @@
-//! A log as a program's path, and a path in a link.
+//! Tests reading a program's path from its log, storing a path in a link, and inserting probes.
 
 #[path = "../../games/tests/common/mod.rs"]
 mod common;
@@ -22,6 +22,7 @@ fn departure(case: &Case, log: &str) -> Option<(DepartureKind, u32)> {
     followed(case, log).departure.map(|each| (each.kind, each.step))
 }
 
+/// The ways in which a right program may handle the ball hitting a wall.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Wall {
     Entered,
@@ -32,7 +33,7 @@ enum Wall {
     Halved,
 }
 
-/// The lines of each launch, as a right program logs them.
+/// Returns the log of each launch as a right program writes it. `first` is the number of its first row and column.
 fn launches(case: &Case, wall: Wall, first: i32) -> Vec<String> {
     let cells = Point::all(case.size()).filter(|&at| case.can_launch_from(at));
     let log_of = |launch: Launch| {
@@ -80,7 +81,7 @@ fn right_logs_show_no_departure_in_any_wall_style() {
 }
 
 #[test]
-fn a_log_tells_of_missing_launches_a_wrong_answer_and_being_cut() {
+fn a_log_shows_missing_launches_a_wrong_answer_and_being_cut_short() {
     let board = case(Pinball, "1/3/0 0 3/0 5 0/0 0 0");
     let (all, answer) = (launches(&board, Wall::Entered, 1), board.answer().unwrap());
     let whole = all.concat();
@@ -149,7 +150,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn any_log_and_any_packed_path_can_be_told(any in any_input(), lines in prop::collection::vec([-1..7, -1..7, -1..7, -1..7, 0..3], 1..30), bytes in prop::collection::vec(0u8..10, 0..40)) {
+    fn any_log_and_any_packed_path_can_be_described(any in any_input(), lines in prop::collection::vec([-1..7, -1..7, -1..7, -1..7, 0..3], 1..30), bytes in prop::collection::vec(0u8..10, 0..40)) {
         let (input, width) = (&any.cases[..1], log::logged(any.game).len());
         let text: String = lines.iter().map(|line: &[i32; 5]| format!("@ {:?}\n", &line[..width])).collect();
         if let Ok(followed) = log::follow(input, &format!("{text}{}", bytes.len() % 9)) {

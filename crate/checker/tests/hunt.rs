@@ -1,8 +1,8 @@
-//! Hunts and checks by hand, of programs that are only pretended: no process runs, and no clock.
+//! Tests hunts and checks by hand on simulated programs. No process is started and no clock is read.
 
 use gridstep_checker::diagnosis::evidence::Observation;
 use gridstep_checker::diagnosis::{Diagnosis, diagnose, ids, single_suspects};
-use gridstep_checker::hunt::by_hand::{ManualCheckResult, ManualRun, follow};
+use gridstep_checker::hunt::by_hand::{ManualCheckResult, ManualRun, check};
 use gridstep_checker::hunt::judge::{Ending, Fault, RunResult};
 use gridstep_checker::hunt::{Hunt, Phase, Trial};
 use gridstep_checker::program::game_of;
@@ -15,29 +15,29 @@ use gridstep_games::generate::small_cases;
 use gridstep_games::mistakes::{catalogue, counterexamples, outcomes};
 use gridstep_games::text::{Options, read, write_answer, write_answers, write_like_judge};
 
-fn ran(ending: Ending, output: String, milliseconds: u32) -> RunResult {
+fn run_result(ending: Ending, output: String, milliseconds: u32) -> RunResult {
     RunResult { ending, output, errors: String::new(), milliseconds }
 }
 
-/// A right program that takes so long.
+/// Simulates a right program that takes this many milliseconds.
 fn taking(milliseconds: u32, trial: &Trial) -> RunResult {
     if milliseconds > trial.milliseconds {
-        return ran(Ending::TimedOut, String::new(), trial.milliseconds);
+        return run_result(Ending::TimedOut, String::new(), trial.milliseconds);
     }
-    ran(Ending::Finished, write_answers(&trial.cases), milliseconds)
+    run_result(Ending::Finished, write_answers(&trial.cases), milliseconds)
 }
 
-/// A mistaken program that prints at the end.
+/// Simulates a program with these mistakes that prints all its answers at the end.
 fn mistaken(cases: &[Case], mistakes: &Mistakes) -> RunResult {
     let mut output = String::new();
     for (index, outcome) in outcomes(cases, mistakes).enumerate() {
         match outcome {
             CaseOutcome::Answer(answer) => output += &write_answer(cases[0].game(), index, answer),
             CaseOutcome::NoAnswer => {}
-            CaseOutcome::NeverEnds => return ran(Ending::TimedOut, String::new(), 0),
+            CaseOutcome::NeverEnds => return run_result(Ending::TimedOut, String::new(), 0),
         }
     }
-    ran(Ending::Finished, output, 0)
+    run_result(Ending::Finished, output, 0)
 }
 
 fn hunt(game: GameId, mut program: impl FnMut(&Trial) -> RunResult) -> Hunt {
@@ -47,7 +47,7 @@ fn hunt(game: GameId, mut program: impl FnMut(&Trial) -> RunResult) -> Hunt {
         assert!(trials.iter().flat_map(|trial| &trial.cases).all(is_fair));
         let mut run = |trial: &Trial| match trial.cases[0].game() == game {
             true => program(trial),
-            false => ran(Ending::Crashed, String::new(), 1),
+            false => run_result(Ending::Crashed, String::new(), 1),
         };
         hunt.report(trials.into_iter().map(|trial| (trial.clone(), run(&trial))));
     }
@@ -55,12 +55,13 @@ fn hunt(game: GameId, mut program: impl FnMut(&Trial) -> RunResult) -> Hunt {
 }
 
 #[test]
-fn a_failure_that_does_not_happen_again_is_not_told() {
+fn a_failure_that_does_not_happen_again_is_not_reported() {
     let all = hunt(Snake, |trial| taking(1, trial)).record.cases_tried;
     for odd_run in [1, 2, 40, 1_500] {
-        for fluke in
-            [ran(Ending::TimedOut, String::new(), 2_000), ran(Ending::Finished, "[warning] 7\n0".into(), 1)]
-        {
+        for fluke in [
+            run_result(Ending::TimedOut, String::new(), 2_000),
+            run_result(Ending::Finished, "[warning] 7\n0".into(), 1),
+        ] {
             let mut runs = 0;
             let hunt = hunt(Snake, |trial| {
                 runs += 1;
@@ -110,8 +111,8 @@ fn a_real_failure_is_found_behind_a_fluke() {
     let hunt = hunt(Snake, |trial| {
         runs += 1;
         match trial.cases[0].size() {
-            _ if runs == 1 => ran(Ending::Finished, "0".into(), 1),
-            100 => ran(Ending::Crashed, String::new(), 1),
+            _ if runs == 1 => run_result(Ending::Finished, "0".into(), 1),
+            100 => run_result(Ending::Crashed, String::new(), 1),
             _ => taking(1, trial),
         }
     });
@@ -123,7 +124,7 @@ fn a_real_failure_is_found_behind_a_fluke() {
 fn the_browsers_stack_is_to_blame_only_on_large_boards() {
     let deep_from = |size| {
         hunt(Pinball, |trial| match trial.cases[0].size() >= size {
-            true => ran(Ending::TooDeep, String::new(), 1),
+            true => run_result(Ending::TooDeep, String::new(), 1),
             false => taking(1, trial),
         })
     };
@@ -142,14 +143,14 @@ fn no_cause_is_named_on_one_failure() {
     }
 }
 
-/// Runs every input that is asked for.
+/// Completes a check by hand, running every input that it asks for.
 fn by_hand(game: GameId, program: impl Fn(&[Case]) -> RunResult) -> ManualCheckResult {
-    let mut told = Vec::new();
+    let mut runs = Vec::new();
     loop {
-        let followed = follow(game, &told);
-        let Some(input) = followed.requested.inputs.get(told.len()) else { return followed };
+        let state = check(game, &runs);
+        let Some(input) = state.requested.inputs.get(runs.len()) else { return state };
         let RunResult { ending, output, .. } = program(&read(input, Options::default()).unwrap().input.cases);
-        told.push(Some(ManualRun { ending, output }));
+        runs.push(Some(ManualRun { ending, output }));
     }
 }
 
@@ -180,10 +181,10 @@ fn the_inputs_to_run_by_hand_expose_and_name_every_mistake() {
 fn a_hang_by_hand_is_traced_to_its_case_and_given_no_false_cause() {
     let third = counterexamples::distinguishing_inputs(Pinball)[0][2].clone();
     let hang = || Some(ManualRun { ending: Ending::TimedOut, output: String::new() });
-    let unlocated = follow(Pinball, &[hang()]).finding.unwrap();
+    let unlocated = check(Pinball, &[hang()]).finding.unwrap();
     assert!(unlocated.diagnosis.suspects.is_empty() && unlocated.view.cases.len() > 3);
     let finding = by_hand(Pinball, |cases| match cases.contains(&third) {
-        true => ran(Ending::TimedOut, String::new(), 0),
+        true => run_result(Ending::TimedOut, String::new(), 0),
         false => mistaken(cases, &Mistakes::NONE),
     });
     let finding = finding.finding.unwrap();
@@ -194,12 +195,12 @@ fn a_hang_by_hand_is_traced_to_its_case_and_given_no_false_cause() {
 fn an_output_that_is_cut_short_is_no_failure_and_no_pass() {
     let output = write_answers(&counterexamples::distinguishing_inputs(Pinball)[0][..3]);
     let ManualCheckResult { finding, requested, .. } =
-        follow(Pinball, &[Some(ManualRun { ending: Ending::Finished, output })]);
+        check(Pinball, &[Some(ManualRun { ending: Ending::Finished, output })]);
     assert!(finding.is_none() && requested.read == 3 && requested.cases > 3);
 }
 
 #[test]
-fn packs_and_traps_hold_no_board_without_a_launch() {
+fn packs_and_counterexamples_hold_no_board_without_a_launch() {
     let smallest = (0..catalogue(Pinball).len() as u16)
         .filter_map(|mistake| counterexamples::smallest_for(Pinball, mistake));
     let inputs = (1..=5).flat_map(|seed| counterexamples::pack(Pinball, seed).take(24)).chain(smallest);
@@ -220,30 +221,30 @@ fn a_cause_that_misses_one_outcome_or_shares_them_all_is_a_guess() {
     let set = Mistakes::from(position("swapped-turns"));
     let mut many = observe(&mut small_cases(Snake, 5).take(900), &set);
     assert_eq!(diagnose(Snake, &many).suspects, std::slice::from_ref(&set));
-    // The odd one is far past those that the search for suspects looks at.
+    // The changed outcome lies far beyond the sample that the search for suspects uses.
     many[899].seen[0] = CaseOutcome::Answer(999);
     let Diagnosis { suspects, guess, compared } = diagnose(Snake, &many);
     let guess = guess.unwrap();
     assert_eq!((suspects, guess.suspects, guess.explained, compared), (vec![], vec![set.clone()], 899, 900));
 
-    // To turn right every time does the same wherever all turns are to the left.
+    // If all turns are to the left, always turning right gives the same outcomes as swapping the turns.
     let turns_left = |case: &Case| !write_like_judge(std::slice::from_ref(case)).contains('D');
     let alike = observe(&mut small_cases(Snake, 5).filter(turns_left).take(40), &set);
     let Diagnosis { suspects, guess, .. } = diagnose(Snake, &alike);
     assert!(suspects.is_empty() && guess.unwrap().doubt.en.contains("so does another"));
 }
 
-/// As in a page, which has only the clock.
+/// This drives the hunt as the page does, which can measure only wall-clock time.
 #[test]
 fn on_a_slow_computer_the_limit_grows_with_what_our_listing_needs() {
     let verdict = |listing_milliseconds: u32| {
         let mut hunt = Hunt::by_count(Snake, 1, 2_000);
         while hunt.phase() != Phase::Done {
             let Some(trial) = hunt.trials(1).pop() else { continue };
-            let ran = taking(if trial.cases[0].size() > 50 { 9_000 } else { 1 }, &trial);
-            let ours = trial.for_listing(&ran).map(|ours| taking(listing_milliseconds, &ours));
+            let result = taking(if trial.cases[0].size() > 50 { 9_000 } else { 1 }, &trial);
+            let ours = trial.for_listing(&result).map(|ours| taking(listing_milliseconds, &ours));
             if !ours.is_some_and(|ours| hunt.extend_limits(&trial, &ours)) {
-                hunt.report([(trial, ran)]);
+                hunt.report([(trial, result)]);
             }
         }
         hunt.finding().map(|finding| finding.fault)
@@ -252,7 +253,7 @@ fn on_a_slow_computer_the_limit_grows_with_what_our_listing_needs() {
 }
 
 #[test]
-fn a_game_is_told_by_whole_words() {
+fn a_game_is_detected_by_whole_words() {
     let game = |source| game_of("a.py", source, None);
     assert_eq!(
         [game("# details"), game("# the tail"), game("oldTail = 1")],

@@ -1,3 +1,5 @@
+//! Tests the catalogue of mistakes with its counterexamples, the diagnosis, and the judging of output.
+
 #[path = "../../games/tests/common/mod.rs"]
 mod common;
 
@@ -24,7 +26,7 @@ fn write_up() -> Mistakes {
 }
 
 #[test]
-fn every_mistake_has_a_small_witness_that_shows_it() {
+fn every_mistake_has_a_small_counterexample_that_shows_it() {
     for (game, mistake) in every_mistake() {
         let (counterexample, set) = (counterexamples::smallest_for(game, mistake).unwrap(), &mistake.into());
         assert!(counterexample.iter().all(|case| case.size() <= 6 && case.outside_judge().is_none()));
@@ -49,7 +51,7 @@ fn every_mistake_has_a_small_witness_that_shows_it() {
 }
 
 #[test]
-fn the_telling_inputs_tell_every_mistake_from_every_other() {
+fn the_distinguishing_inputs_tell_every_mistake_from_every_other() {
     for game in GameId::ALL {
         let inputs = counterexamples::distinguishing(game);
         assert!(inputs.iter().flatten().all(|case| case.outside_judge().is_none()));
@@ -190,13 +192,13 @@ fn output_faults_are_told_apart() {
         (Pinball, &[3, 5], "#0 3\n#1 5", Some(Fault::WrongFormat)),
         (Pinball, &[3, 5], "#1 3", Some(Fault::NoAnswer)),
     ] {
-        let ran = RunResult {
+        let result = RunResult {
             ending: Ending::Finished,
             output: output.into(),
             errors: String::new(),
             milliseconds: 0,
         };
-        assert_eq!(judge(game, right, &ran).0, fault, "{output}");
+        assert_eq!(judge(game, right, &result).0, fault, "{output}");
     }
 }
 
@@ -204,7 +206,7 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn without_mistakes_the_interpreters_play_the_true_game(input in any_input()) {
+    fn mistaken_play_without_mistakes_is_the_right_game(input in any_input()) {
         for case in &input.cases {
             prop_assert_eq!(outcome(case, &Mistakes::NONE), case.answer().map(CaseOutcome::Answer));
             let right = view::replay(case, None, None, None).unwrap().recording;
@@ -217,5 +219,5 @@ proptest! {
         let set = mistakes::all(input.game).filter(|mistake| bits >> (mistake % 128) & 1 == 1).collect();
         let shown = ComparisonView::at_first_difference(&input.cases, &set).unwrap();
         prop_assert_eq!((shown.cases, shown.mistakes), (input.cases, set));
-}
+    }
 }

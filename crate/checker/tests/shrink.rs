@@ -1,3 +1,4 @@
+//! Tests that the shrinker offers only smaller, valid inputs, and keeps what a failure needs.
 #[path = "../../games/tests/common/mod.rs"]
 mod common;
 
@@ -79,10 +80,10 @@ fn only_what_the_failure_needs_is_left() {
 #[test]
 fn a_failure_that_takes_two_cases_keeps_both_in_order() {
     let input = [Cell::Empty, Cell::BlackHole, Cell::Empty, Cell::Square].map(board_with).to_vec();
-    let is_left_over = |input: &[Case]| {
+    let needs_earlier_case = |input: &[Case]| {
         input.iter().flat_map(pieces).skip_while(|&value| value != -1).any(|value| value == 5)
     };
-    let smallest = shrunk(input, 3, is_left_over);
+    let smallest = shrunk(input, 3, needs_earlier_case);
     assert_eq!(smallest.iter().map(pieces).collect::<Vec<_>>(), [[-1], [5]]);
     assert_eq!(smallest[0].game(), Pinball);
 }

@@ -1,4 +1,4 @@
-//! What a program was seen to do, and how well a suspected set of mistakes gives the same.
+//! Compares the outcomes that a program gave with those that a suspect (a set of mistakes) predicts.
 
 use std::cmp::Reverse;
 
@@ -7,22 +7,49 @@ use gridstep_core::traits::CaseOutcome;
 use gridstep_games::Case;
 use gridstep_games::mistakes::outcomes;
 
-/// Every suspect is played on every case, so larger boards with launches are left out.
+/// Boards with launches are left out above this size, because playing every suspect on them would be too slow.
 const MAX_BOARD_SIZE: u16 = 12;
-/// Thousands of suspects are played on a sample, which has this many right outcomes and as many wrong ones.
+/// Thousands of suspects are searched, so the search uses a sample: about this many outcomes from inputs that failed,
+/// and as many from inputs that passed.
 const SAMPLE_SIZE: usize = 150;
-/// Failures that it takes to name each mistake of a set. One could be chance.
+/// Each mistake needs this many failures before it is named, because matching one failure could be chance.
 pub(super) const FAILURES_NEEDED: usize = 2;
+/// [`Evidence::matches_first_outcomes`] looks at only this many outcomes, so that it is cheap enough for every pair.
+const SCREENED_OUTCOMES: usize = 12;
+/// It allows this many of them to differ, because it screens for a close fit and not for an exact one.
+const MAX_SCREENING_MISMATCHES: usize = 2;
+
+// The thresholds below decide when a suspect is close enough to be offered as a guess. Raising one gives fewer wrong
+// guesses, but also leaves more programs with no guess at all.
+
+/// No fit is close with fewer shared failures, because so few could be chance.
+const MIN_SHARED_FAILURES: usize = 3;
+/// No fit is close if a smaller part of the failures is shared, because the suspect would leave most unexplained.
+const MIN_SHARED_PART: Fraction = Fraction { numerator: 1, denominator: 3 };
+
+struct Fraction {
+    numerator: usize,
+    denominator: usize,
+}
+
+impl Fraction {
+    /// Whether `count` is at least this fraction of `total`.
+    fn is_reached(&self, count: usize, total: usize) -> bool {
+        count * self.denominator >= total * self.numerator
+    }
+}
 
 /// What a program did with one input.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Observation {
     pub cases: Vec<Case>,
-    /// The outcomes of the first cases. A last `NeverEnds` stands for one of all the rest: which is not known.
+    /// The outcome of each case, as far as the run got. A final `NeverEnds` means that the program hung on one of the
+    /// remaining cases, but not which one.
     pub seen: Vec<CaseOutcome>,
 }
 
 impl Observation {
+    /// Whether the boards are small enough to play every suspect on them.
     pub fn is_usable(&self) -> bool {
         self.cases.iter().all(|case| !case.game().has_launches() || case.size() <= MAX_BOARD_SIZE)
     }
@@ -31,7 +58,8 @@ impl Observation {
         self.seen.last() == Some(&CaseOutcome::NeverEnds)
     }
 
-    /// What would have been seen of a program whose cases have these outcomes.
+    /// Converts the outcome of each case to the form of `seen`, where a hang on any later case shows as a final
+    /// `NeverEnds`.
     fn as_seen(&self, mut outcomes: impl Iterator<Item = CaseOutcome>) -> impl Iterator<Item = CaseOutcome> {
         self.seen.iter().filter_map(move |&seen| {
             let next = outcomes.next()?;
@@ -41,18 +69,44 @@ impl Observation {
     }
 }
 
-/// Observations with the right outcomes. Failures come first, since they rule most suspects out at once.
-pub struct Evidence<'a>(Vec<(&'a Observation, Vec<CaseOutcome>)>);
+/// The usable observations of a program. Those that failed come first, because they rule out most suspects at once.
+pub struct Evidence<'a>(Vec<Entry<'a>>);
 
-/// How a suspect's outcomes compare with a program's.
+/// An observation, and the outcomes that a right program gives on its input.
+#[derive(Clone)]
+struct Entry<'a> {
+    observation: &'a Observation,
+    right: Vec<CaseOutcome>,
+}
+
+impl Entry<'_> {
+    fn has_passed(&self) -> bool {
+        self.observation.seen == self.right
+    }
+}
+
+/// The outcomes of one case for a suspect, for the program and for a right program.
+struct Outcomes {
+    predicted: CaseOutcome,
+    seen: CaseOutcome,
+    right: CaseOutcome,
+}
+
+impl Outcomes {
+    fn is_mismatch(&self) -> bool {
+        self.predicted != self.seen
+    }
+}
+
+/// Counts the cases by whether the program and a suspect get them right.
 #[derive(Clone, Default)]
 pub(super) struct Fit {
-    /// Both are wrong, in the same way or in two.
-    pub same: usize,
-    other: usize,
-    /// Only the program is wrong; only the suspect is.
-    pub unexplained: usize,
-    unseen: usize,
+    /// Both are wrong, with the same outcome.
+    pub same_wrong: usize,
+    /// Both are wrong, with different outcomes.
+    differently_wrong: usize,
+    pub only_program_wrong: usize,
+    only_suspect_wrong: usize,
     both_right: usize,
 }
 
@@ -61,70 +115,82 @@ impl<'a> Evidence<'a> {
         let right = |case: &Case| case.answer().map_or(CaseOutcome::NoAnswer, CaseOutcome::Answer);
         let usable = observations.iter().filter(|observation| observation.is_usable());
         let mut all: Vec<_> = usable
-            .map(|each| (each, each.as_seen(each.cases.iter().map(right)).collect::<Vec<_>>()))
+            .map(|observation| Entry {
+                observation,
+                right: observation.as_seen(observation.cases.iter().map(right)).collect(),
+            })
             .collect();
-        all.sort_by_key(|(observation, right)| (observation.seen == *right, observation.cases.len()));
+        let case_count = |entry: &Entry| entry.observation.cases.len();
+        all.sort_by(|a, b| a.has_passed().cmp(&b.has_passed()).then(case_count(a).cmp(&case_count(b))));
         Self(all)
     }
 
-    /// How many outcomes there are to go by.
+    /// The number of outcomes that can be compared.
     pub(super) fn count(&self) -> usize {
-        self.0.iter().map(|(_, right)| right.len()).sum()
+        self.0.iter().map(|entry| entry.right.len()).sum()
     }
 
-    /// Enough of the failing and of the right inputs to look for suspects in.
+    /// Returns the first few failing and the first few passing observations. See [`SAMPLE_SIZE`].
     pub(super) fn sample(&self) -> Self {
-        let mut taken = [0; 2];
-        let has_room = |(observation, right): &&(&Observation, Vec<CaseOutcome>)| {
-            let taken = &mut taken[usize::from(observation.seen == *right)];
-            *taken += right.len();
-            *taken - right.len() < SAMPLE_SIZE
+        let (mut failing, mut passing) = (0, 0);
+        let has_room = |entry: &&Entry| {
+            let taken = if entry.has_passed() { &mut passing } else { &mut failing };
+            let has_room = *taken < SAMPLE_SIZE;
+            *taken += entry.right.len();
+            has_room
         };
         Self(self.0.iter().filter(has_room).cloned().collect())
     }
 
-    fn rows<'b>(&'b self, suspect: &'b Mistakes) -> impl Iterator<Item = [CaseOutcome; 3]> + use<'a, 'b> {
-        self.0.iter().flat_map(move |(observation, right)| {
+    fn observations(&self) -> impl Iterator<Item = &Observation> {
+        self.0.iter().map(|entry| entry.observation)
+    }
+
+    /// Plays the suspect on each case in turn. It is lazy, so a caller that stops early saves the rest of the work.
+    fn compare<'b>(&'b self, suspect: &'b Mistakes) -> impl Iterator<Item = Outcomes> + use<'a, 'b> {
+        self.0.iter().flat_map(move |Entry { observation, right }| {
             let predicted = observation.as_seen(outcomes(&observation.cases, suspect));
-            predicted
-                .zip(&observation.seen)
-                .zip(right)
-                .map(|((predicted, &seen), &right)| [predicted, seen, right])
+            predicted.zip(&observation.seen).zip(right).map(|((predicted, &seen), &right)| Outcomes {
+                predicted,
+                seen,
+                right,
+            })
         })
     }
 
+    /// Whether the suspect predicts every outcome that was seen.
     pub fn is_consistent(&self, suspect: &Mistakes) -> bool {
-        self.0
-            .iter()
-            .all(|(each, _)| each.as_seen(outcomes(&each.cases, suspect)).eq(each.seen.iter().copied()))
+        self.observations()
+            .all(|each| each.as_seen(outcomes(&each.cases, suspect)).eq(each.seen.iter().copied()))
     }
 
-    /// How many inputs hang that hold a shorter one that hangs. They may all be the same case.
+    /// Counts the hanging inputs that contain all the cases of a shorter hanging input. They may all hang on the same
+    /// case, so they are not separate failures.
     pub(super) fn repeated_hangs(&self) -> usize {
         let hanging: Vec<_> =
-            self.0.iter().filter(|(each, _)| each.hangs()).map(|(each, _)| &each.cases).collect();
-        let holds = |long: &[Case], short: &[Case]| {
+            self.observations().filter(|each| each.hangs()).map(|each| &each.cases).collect();
+        let contains = |long: &[Case], short: &[Case]| {
             short.len() < long.len() && short.iter().all(|case| long.contains(case))
         };
-        hanging.iter().filter(|long| hanging.iter().any(|short| holds(long, short))).count()
+        hanging.iter().filter(|long| hanging.iter().any(|short| contains(long, short))).count()
     }
 
-    /// Whether a suspect gives all but two of the first dozen outcomes, which are failures.
-    pub(super) fn starts_well(&self, suspect: &Mistakes) -> bool {
-        self.rows(suspect).take(12).filter(|[predicted, seen, _]| predicted != seen).nth(2).is_none()
+    /// A quick test of whether the suspect predicts most of the first outcomes, which come from failing inputs.
+    pub(super) fn matches_first_outcomes(&self, suspect: &Mistakes) -> bool {
+        let mut mismatches = self.compare(suspect).take(SCREENED_OUTCOMES).filter(Outcomes::is_mismatch);
+        mismatches.nth(MAX_SCREENING_MISMATCHES).is_none()
     }
 
-    /// Whether each mistake of a set explains more than chance would, on top of the others. Two of three
-    /// may undo each other, so one alone must not do nearly as well either.
+    /// Whether every mistake of the set is needed: without it, more outcomes are missed than chance would explain. Two
+    /// mistakes out of three may cancel each other, so each mistake alone must also miss that many.
     pub(super) fn needs_each(&self, set: &Mistakes) -> bool {
-        let missed =
-            |rest: Mistakes| self.rows(&rest).filter(|[predicted, seen, _]| predicted != seen).count();
+        let missed = |subset: Mistakes| self.compare(&subset).filter(Outcomes::is_mismatch).count();
         set.iter()
             .flat_map(|each| [set.without(each), each.into()])
-            .all(|part| missed(part) > FAILURES_NEEDED)
+            .all(|subset| missed(subset) > FAILURES_NEEDED)
     }
 
-    /// Those that explain most come first.
+    /// Returns each suspect with its fit. Those that explain the most outcomes come first.
     pub(super) fn ranked(&self, suspects: Vec<Mistakes>) -> Vec<(Mistakes, Fit)> {
         let mut fits: Vec<_> = suspects.into_iter().map(|set| (set.clone(), self.fit(&set))).collect();
         fits.sort_by_key(|(_, fit)| Reverse(fit.explained()));
@@ -132,64 +198,115 @@ impl<'a> Evidence<'a> {
     }
 
     pub(super) fn fit(&self, suspect: &Mistakes) -> Fit {
-        self.rows(suspect).fold(Fit::default(), Fit::with)
+        self.compare(suspect).fold(Fit::default(), Fit::with)
     }
 
     fn failures(&self) -> usize {
-        let outcomes = self.0.iter().flat_map(|(each, right)| each.seen.iter().zip(right));
+        let outcomes = self.0.iter().flat_map(|entry| entry.observation.seen.iter().zip(&entry.right));
         outcomes.filter(|(seen, right)| seen != right).count()
     }
 
-    /// The fit if it is close. Most suspects are given up after the program's failures, which come first.
+    /// Returns the suspect's fit, or `None` if it is not close. It stops as soon as a close fit is impossible, which is
+    /// early for most suspects because the program's failures come first.
     pub(super) fn close_fit(&self, suspect: &Mistakes) -> Option<Fit> {
         let failures = self.failures();
-        let step = |fit: Fit, row| Some(fit.with(row)).filter(|fit| fit.may_get_close(failures));
-        self.rows(suspect).try_fold(Fit::default(), step).filter(Fit::is_close)
+        let step = |fit: Fit, outcomes| Some(fit.with(outcomes)).filter(|fit| fit.may_get_close(failures));
+        self.compare(suspect).try_fold(Fit::default(), step).filter(Fit::is_close)
     }
 }
 
 impl Fit {
-    fn with(mut self, [predicted, seen, right]: [CaseOutcome; 3]) -> Self {
+    /// Counts one more case.
+    fn with(mut self, Outcomes { predicted, seen, right }: Outcomes) -> Self {
         *match (predicted == right, seen == right) {
             (true, true) => &mut self.both_right,
-            (true, false) => &mut self.unexplained,
-            (false, true) => &mut self.unseen,
-            (false, false) if predicted == seen => &mut self.same,
-            (false, false) => &mut self.other,
+            (true, false) => &mut self.only_program_wrong,
+            (false, true) => &mut self.only_suspect_wrong,
+            (false, false) if predicted == seen => &mut self.same_wrong,
+            (false, false) => &mut self.differently_wrong,
         } += 1;
         self
     }
 
-    /// In every close fit, both fail on at least three cases, and on a third of those on which either does.
+    /// Whether a fit that is still being counted can end up close. `failures` is the program's total.
     fn may_get_close(&self, failures: usize) -> bool {
-        let both = failures - self.unexplained;
-        both >= 3 && 3 * both >= failures + self.unseen
+        let most_shared = failures - self.only_program_wrong;
+        most_shared >= MIN_SHARED_FAILURES
+            && MIN_SHARED_PART.is_reached(most_shared, failures + self.only_suspect_wrong)
     }
 
+    /// The number of outcomes that the suspect predicts exactly.
     pub(super) fn explained(&self) -> usize {
-        self.same + self.both_right
+        self.same_wrong + self.both_right
     }
 
-    pub(super) fn is_nearly_same(&self) -> bool {
-        self.same >= 20.max(19 * (self.other + self.unexplained + self.unseen))
+    fn both_wrong(&self) -> usize {
+        self.same_wrong + self.differently_wrong
     }
 
-    /// A real program may differ from our model of its mistake in a detail, or have a second that is in no
-    /// catalogue. The model still fits if it fails on nearly the same cases, or mostly in the very same way.
+    fn either_wrong(&self) -> usize {
+        self.both_wrong() + self.only_program_wrong + self.only_suspect_wrong
+    }
+
+    /// Whether the suspect is good enough for a guess. A real program may differ from our model of its mistake in a
+    /// detail, or have a second mistake that is not in the catalogue, so an exact match is not required.
     pub(super) fn is_close(&self) -> bool {
-        let (both, either) =
-            (self.same + self.other, self.same + self.other + self.unexplained + self.unseen);
-        // Of a program that fails on nearly all, only nearly all the same answers say much: many faults give
-        // the same short games.
-        let has_same_cases = both >= 4 && 10 * both >= 9 * either && self.both_right >= 2 * both;
-        let has_same_answers =
-            self.same >= 6 && 3 * self.same >= 2 * either && self.both_right >= 4.max(either / 8);
-        // Where both are rare, one's failures may be a good part of the other's.
-        let is_part = self.same >= 3
-            && 4 * self.other <= self.same
-            && self.unexplained.min(self.unseen) == 0
-            && 3 * self.same >= either
-            && self.both_right >= 10 * either;
-        has_same_cases || has_same_answers || is_part || self.is_nearly_same()
+        self.fails_on_same_cases()
+            || self.gives_same_wrong_answers()
+            || self.shares_rare_failures()
+            || self.is_nearly_same()
+    }
+
+    /// Whether the two give the same wrong outcome on nearly every case that either gets wrong. This is the only test
+    /// that a program can meet if it is hardly ever right. The others need cases that both get right, because many
+    /// different mistakes end a game early with the same answer.
+    pub(super) fn is_nearly_same(&self) -> bool {
+        /// This test does not look at right answers, so it needs many more wrong ones than the others.
+        const MIN_SAME: usize = 20;
+        /// For the same reason it allows only one mismatch in twenty.
+        const MIN_PART: Fraction = Fraction { numerator: 19, denominator: 20 };
+        self.same_wrong >= MIN_SAME && MIN_PART.is_reached(self.same_wrong, self.either_wrong())
+    }
+
+    /// Whether the two fail on nearly the same cases, whatever their wrong answers are.
+    fn fails_on_same_cases(&self) -> bool {
+        /// A shared failure says less than a shared wrong answer, so this is above [`MIN_SHARED_FAILURES`].
+        const MIN_BOTH_WRONG: usize = 4;
+        /// The answers are not compared, so the cases have to agree almost fully.
+        const MIN_PART: Fraction = Fraction { numerator: 9, denominator: 10 };
+        /// Failures must be the minority, because any two programs that nearly always fail share their failing cases.
+        const RIGHT_PER_FAILURE: usize = 2;
+        self.both_wrong() >= MIN_BOTH_WRONG
+            && MIN_PART.is_reached(self.both_wrong(), self.either_wrong())
+            && self.both_right >= RIGHT_PER_FAILURE * self.both_wrong()
+    }
+
+    /// Whether the two give the same wrong outcome on most of the cases that either gets wrong.
+    fn gives_same_wrong_answers(&self) -> bool {
+        /// Answers are small numbers, so a few can match by chance.
+        const MIN_SAME: usize = 6;
+        /// This leaves room for failures that come from a second mistake.
+        const MIN_PART: Fraction = Fraction { numerator: 2, denominator: 3 };
+        /// Both must get some cases right. See [`Fit::is_nearly_same`] for why.
+        const MIN_BOTH_RIGHT: usize = 4;
+        /// With many failures, the number of right cases has to grow in proportion.
+        const MAX_FAILURES_PER_RIGHT: usize = 8;
+        self.same_wrong >= MIN_SAME
+            && MIN_PART.is_reached(self.same_wrong, self.either_wrong())
+            && self.both_right >= MIN_BOTH_RIGHT.max(self.either_wrong() / MAX_FAILURES_PER_RIGHT)
+    }
+
+    /// Whether both fail rarely, and the failing cases of one are a large subset of the other's.
+    fn shares_rare_failures(&self) -> bool {
+        /// The overlap may be small, so most of the shared failures must also have the same outcome.
+        const MIN_SAME_PART: Fraction = Fraction { numerator: 4, denominator: 5 };
+        /// A partial overlap is unlikely to be chance only if failures are this rare.
+        const RIGHT_PER_FAILURE: usize = 10;
+        let is_subset = self.only_program_wrong == 0 || self.only_suspect_wrong == 0;
+        is_subset
+            && self.same_wrong >= MIN_SHARED_FAILURES
+            && MIN_SAME_PART.is_reached(self.same_wrong, self.both_wrong())
+            && MIN_SHARED_PART.is_reached(self.same_wrong, self.either_wrong())
+            && self.both_right >= RIGHT_PER_FAILURE * self.either_wrong()
     }
 }

@@ -1,4 +1,5 @@
-//! Searches for a game's traps: the smallest witness of each mistake, and a few inputs that tell all apart.
+//! Searches for the inputs in a game's `counterexamples.txt`: the smallest counterexample for each mistake, and a few
+//! distinguishing cases whose answers tell all the mistakes apart. This runs during development, not during a check.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -12,24 +13,36 @@ use gridstep_games::text::write_cases;
 use gridstep_games::view::CaseView;
 use gridstep_games::{Case, GameId, with_case};
 
+use super::evidence::FAILURES_NEEDED;
 use super::single_suspects;
 use crate::shrink::Shrinker;
 
-/// A diagnosis names nothing on fewer failures.
-const EXPOSURES: usize = 2;
+/// How many random cases are searched. A larger pool exposes rarer mistakes, but takes longer.
+const POOL_SIZE: usize = 40_000;
+/// How many counterexamples of each mistake are shrunk. Shrinking can get stuck, so more tries give a smaller result.
+const SHRUNK_PER_MISTAKE: usize = 200;
+/// How many cases the distinguishing set is chosen from. Each is played with every suspect, so it is less than the
+/// pool.
+const DISTINGUISHING_POOL_SIZE: usize = 12_000;
+/// The search gives up at this many distinguishing cases, because students may have to run them by hand.
+const MAX_DISTINGUISHING_CASES: usize = 30;
 
-/// The text of the game's `counterexamples.txt`, or what the pool of candidates falls short of.
+/// Returns the text of the game's `counterexamples.txt`. The error says what the random cases failed to provide.
 pub fn find_counterexamples(game: GameId) -> Result<String, String> {
-    let pool: Vec<Case> = small_cases(game, 1).take(40_000).collect();
+    let pool: Vec<Case> = small_cases(game, 1).take(POOL_SIZE).collect();
     let (mut lines, mut pairs) = (String::new(), Vec::new());
     for (mistake, entry) in mistakes::all(game).zip(catalogue(game)).rev() {
         let shows = |input: &[Case]| first_wrong(input, &mistake.into()).is_some();
         let found = || pool.chunks(1 + usize::from(is_carried(game, mistake))).filter(|input| shows(input));
-        let smallest = found().take(200).map(|input| shrink(input, shows)).min_by_key(|input| weight(input));
+        let smallest = found()
+            .take(SHRUNK_PER_MISTAKE)
+            .map(|input| shrink(input, shows))
+            .min_by_key(|input| InputSize::of(input));
         lines.insert_str(0, &line(entry.id, &smallest.ok_or(format!("no candidate exposes {}", entry.id))?));
         if is_carried(game, mistake) {
-            // In one input the earlier pairs would disturb a later one, so each must still show after them.
-            for _ in 0..EXPOSURES {
+            // This mistake needs a pair of cases. All pairs are joined into one input, where the state carried from
+            // earlier pairs could hide it, so each pair must still expose it when it runs after them.
+            for _ in 0..FAILURES_NEEDED {
                 let before: Vec<Case> = pairs.concat();
                 let still_shows = |pair: &&[Case]| {
                     let input = [&before, *pair].concat();
@@ -53,7 +66,8 @@ pub fn find_counterexamples(game: GameId) -> Result<String, String> {
     Ok(lines)
 }
 
-/// Adds the case that does most until all suspects are apart and exposed, then shrinks each.
+/// Chooses cases that give every suspect different outcomes and expose each one [`FAILURES_NEEDED`] times. It greedily
+/// adds the most useful case until that holds, and then shrinks each case.
 fn distinguishing_set(game: GameId, pool: &[Case]) -> Option<Vec<Case>> {
     let shows_alone = |suspect: &Mistakes| !suspect.iter().any(|mistake| is_carried(game, mistake));
     let suspects: Vec<_> =
@@ -61,41 +75,51 @@ fn distinguishing_set(game: GameId, pool: &[Case]) -> Option<Vec<Case>> {
     let played =
         |case: &Case| -> Vec<_> { suspects.iter().map(|suspect| outcome(case, suspect).ok()).collect() };
     let is_safe = |case: &Case| with_case!(case, typed => typed.is_safe_counterexample());
-    let pool: Vec<_> =
-        pool.iter().filter(|case| is_safe(case)).take(12_000).map(|case| (case, played(case))).collect();
-    let complete = suspects.len() + EXPOSURES * (suspects.len() - 1);
+    let pool: Vec<_> = pool
+        .iter()
+        .filter(|case| is_safe(case))
+        .take(DISTINGUISHING_POOL_SIZE)
+        .map(|case| (case, played(case)))
+        .collect();
+    let complete = suspects.len() + FAILURES_NEEDED * (suspects.len() - 1);
 
     let (mut set, mut rows): (Vec<Case>, Vec<_>) = (Vec::new(), Vec::new());
     while coverage(&rows.iter().collect::<Vec<_>>()) < complete {
         let with = |row| coverage(&rows.iter().chain([row]).collect::<Vec<_>>());
         let unused = pool.iter().filter(|(case, _)| !set.contains(case));
-        let best = unused.max_by_key(|(case, row)| (with(row), Reverse(weight(std::slice::from_ref(case)))));
-        let (case, row) = best.filter(|_| set.len() < 30)?;
+        let best = unused.max_by_key(|(case, row)| Usefulness {
+            coverage: with(row),
+            smallness: Reverse(InputSize::of(std::slice::from_ref(case))),
+        });
+        let (case, row) = best.filter(|_| set.len() < MAX_DISTINGUISHING_CASES)?;
         set.push((*case).clone());
         rows.push(row.clone());
     }
     for index in 0..set.len() {
-        let still_tells = |input: &[Case]| {
+        let still_distinguishes = |input: &[Case]| {
             let row = played(&input[0]);
             let others = rows[..index].iter().chain(&rows[index + 1..]);
             is_safe(&input[0])
                 && !set.contains(&input[0])
                 && coverage(&others.chain([&row]).collect::<Vec<_>>()) == complete
         };
-        set[index] = shrink(&set[index..=index], still_tells).remove(0);
+        set[index] = shrink(&set[index..=index], still_distinguishes).remove(0);
         rows[index] = played(&set[index]);
     }
     Some(set)
 }
 
-/// How many suspects are apart, and how often they are exposed. A row has a case's outcomes, the right one first.
+/// Scores a set of cases: the number of suspects that it tells apart, plus how often it exposes each (counted up to
+/// [`FAILURES_NEEDED`]). Each row holds one case's outcome for every suspect, starting with the right outcome.
 fn coverage(rows: &[&Vec<Option<CaseOutcome>>]) -> usize {
     let suspects = 0..rows.first().map_or(0, |row| row.len());
     let signature = |suspect: usize| rows.iter().map(|row| row[suspect]).collect::<Vec<_>>();
-    let exposures = |suspect: usize| rows.iter().filter(|row| row[suspect] != row[0]).count().min(EXPOSURES);
+    let exposures =
+        |suspect: usize| rows.iter().filter(|row| row[suspect] != row[0]).count().min(FAILURES_NEEDED);
     suspects.clone().map(signature).collect::<HashSet<_>>().len() + suspects.map(exposures).sum::<usize>()
 }
 
+/// Shrinks the input as far as possible while `holds` stays true.
 fn shrink(input: &[Case], holds: impl Fn(&[Case]) -> bool) -> Vec<Case> {
     let mut smallest = input.to_vec();
     let mut shrinker = Shrinker::new(smallest.clone(), 0);
@@ -106,12 +130,33 @@ fn shrink(input: &[Case], holds: impl Fn(&[Case]) -> bool) -> Vec<Case> {
     smallest
 }
 
-fn weight(input: &[Case]) -> (u16, usize, u32) {
-    input.iter().fold((0, 0, 0), |(sizes, pieces, answers), case| {
-        let CaseView { cells, schedule, .. } = CaseView::of(case);
-        let typed = cells.iter().filter(|&&value| value != 0).count() + schedule.len();
-        (sizes + case.size(), pieces + typed, answers + case.answer().unwrap_or(0))
-    })
+/// How useful a case is for the distinguishing set. The fields are compared in order, and greater is better.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Usefulness {
+    coverage: usize,
+    smallness: Reverse<InputSize>,
+}
+
+/// How large an input is for a reader. Each field is a sum over the cases, and the fields are compared in order.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct InputSize {
+    board_sizes: u16,
+    /// The cells that are not empty, and the entries of the schedule.
+    pieces: usize,
+    answers: u32,
+}
+
+impl InputSize {
+    fn of(input: &[Case]) -> Self {
+        let mut size = Self::default();
+        for case in input {
+            let CaseView { cells, schedule, .. } = CaseView::of(case);
+            size.board_sizes += case.size();
+            size.pieces += cells.iter().filter(|&&value| value != 0).count() + schedule.len();
+            size.answers += case.answer().unwrap_or(0);
+        }
+        size
+    }
 }
 
 fn line(name: &str, input: &[Case]) -> String {

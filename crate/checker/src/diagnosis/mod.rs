@@ -1,6 +1,9 @@
-//! Which mistakes give what a program did on several cases.
+//! Finds the mistakes from a game's catalogue that explain a program's answers.
 //!
-//! A cause is named only if it gives every outcome, and no other mistake does. Anything less is a guess.
+//! A suspect is a set of mistakes. It is named as the cause only if it predicts every outcome that was seen, and no
+//! other mistake does. Anything less is reported as a guess.
+//!
+//! This module sees only cases and their outcomes. It knows nothing of the program's source or of how it was run.
 
 pub mod evidence;
 pub mod find_counterexamples;
@@ -17,37 +20,52 @@ use serde::Serialize;
 
 use evidence::{Evidence, FAILURES_NEEDED, Fit, Observation};
 
+/// At most this many equally good suspects are reported, to keep the report short.
 const MAX_NAMED: usize = 4;
+/// A program is taken to print a constant if more than this many outcomes are all equal. Fewer could be chance.
+const MAX_EQUAL_BY_CHANCE: u32 = 20;
+/// A cause has at most this many mistakes, because the number of sets to try grows steeply with their size.
+const MAX_SET_SIZE: usize = 3;
+/// The limit is lower for a program that is hardly ever right, because three mistakes can mimic almost any such
+/// program.
+const MAX_SET_SIZE_IF_RARELY_RIGHT: usize = 2;
+/// A program counts as hardly ever right with more failures than this for each right outcome. A higher value names more
+/// sets of three, at a greater risk of naming a wrong one.
+const MAX_FAILURES_PER_RIGHT: usize = 8;
+/// This many of the best single mistakes are paired with every other mistake. Each one adds a pass over the catalogue.
+const PAIRED_SINGLES: usize = 2;
+/// Mistakes with this many variants are left out of the larger searches, because they would make too many sets.
+const MANY_VARIANTS: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Diagnosis {
-    /// The cause. If there are several, they are variants of it.
+    /// The cause, or an empty list if none is certain. Several entries are variants of the same mistakes.
     pub suspects: Vec<Mistakes>,
-    /// Only if there is no cause.
+    /// The closest match. It is present only if `suspects` is empty.
     pub guess: Option<Guess>,
-    /// How many outcomes there were to go by.
+    /// How many of the program's outcomes were compared.
     pub compared: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Guess {
-    /// Each gives `explained` of the outcomes.
+    /// Equally good suspects. Each predicts `explained` of the compared outcomes.
     pub suspects: Vec<Mistakes>,
     pub explained: u32,
-    /// Why it is only a guess, with its count.
+    /// A sentence that says why this is only a guess, and how many outcomes match.
     pub doubt: Phrase,
 }
 
-/// Names nothing if the program was always right, or failed too seldom to tell.
+/// Finds the cause or a guess. The result has neither if the program was always right, or failed too rarely to tell.
 pub fn diagnose(game: GameId, observations: &[Observation]) -> Diagnosis {
     let evidence = Evidence::new(observations);
     let compared = evidence.count() as u32;
     let nothing = Diagnosis { compared, ..Diagnosis::default() };
-    // Mistakes that cancel a whole game explain a program that always says the same, but are not its cause.
+    // Some mistakes end every game at once, so they match a program that prints a constant. They are not its cause.
     let mut seen = observations.iter().flat_map(|observation| &observation.seen);
-    if seen.next().is_some_and(|first| compared > 20 && seen.all(|other| other == first)) {
+    if seen.next().is_some_and(|first| compared > MAX_EQUAL_BY_CHANCE && seen.all(|other| other == first)) {
         return nothing;
     }
     let ranked = evidence.ranked(candidates(game, &evidence.sample()));
@@ -77,11 +95,12 @@ pub fn diagnose(game: GameId, observations: &[Observation]) -> Diagnosis {
     Diagnosis { guess: Some(Guess { suspects, explained, doubt }), ..nothing }
 }
 
-/// The smallest sets that give all of the evidence, or else one that comes close.
+/// Returns the smallest sets of mistakes that predict all of the evidence. If there are none, it returns one set that
+/// comes close, or an empty list.
 fn candidates(game: GameId, evidence: &Evidence) -> Vec<Mistakes> {
-    let failures = evidence.fit(&Mistakes::NONE).unexplained - evidence.repeated_hangs();
+    let failures = evidence.fit(&Mistakes::NONE).only_program_wrong - evidence.repeated_hangs();
     let singles = LazyCell::new(|| evidence.ranked(single_suspects(game)));
-    // If one mistake gives nearly all the answers, a set without it only mimics it.
+    // If one mistake predicts nearly all the answers, a set that matches without it is only mimicking it.
     let leading = LazyCell::new(|| {
         let nearly = singles.iter().filter(|(set, fit)| set.iter().count() == 1 && fit.is_nearly_same());
         nearly.flat_map(|(set, _)| set.iter()).collect::<Vec<_>>()
@@ -99,30 +118,37 @@ fn candidates(game: GameId, evidence: &Evidence) -> Vec<Mistakes> {
         Some(sets.into_iter().filter(fits).collect::<Vec<_>>()).filter(|sets| !sets.is_empty())
     };
     let close = || Some(vec![closest(game, evidence, &singles)?]);
-    // Smaller sets are likelier. Three mistakes together can mimic almost any program that is hardly ever right.
-    let is_ever_right = evidence.count() >= failures + failures / 8;
-    let largest = (failures / FAILURES_NEEDED).min(if is_ever_right { 3 } else { 2 });
+    let is_rarely_right = evidence.count() < failures + failures / MAX_FAILURES_PER_RIGHT;
+    let max_size = if is_rarely_right { MAX_SET_SIZE_IF_RARELY_RIGHT } else { MAX_SET_SIZE };
+    let largest = (failures / FAILURES_NEEDED).min(max_size);
+    // Smaller sets are more likely, so they are tried first.
     (1..=largest).find_map(exact).or_else(|| (failures > FAILURES_NEEDED).then(close)?).unwrap_or_default()
 }
 
-/// Each single suspect, in a plain program and in one with each of the game's habits.
+/// Returns each single suspect, both alone and combined with each of the game's coding styles.
 fn with_coding_styles(game: GameId) -> Vec<Mistakes> {
-    let (plain, habits) = (single_suspects(game), with_game!(game, G => G::CODING_STYLES));
-    let varied = habits.iter().flat_map(|&habit| plain.iter().map(move |set| set.with(habit)));
+    let (plain, styles) = (single_suspects(game), with_game!(game, G => G::CODING_STYLES));
+    let varied = styles.iter().flat_map(|&style| plain.iter().map(move |set| set.with(style)));
     plain.iter().cloned().chain(varied).collect()
 }
 
-/// A mistake that comes close, or else a pair. Two that each change every answer look like nothing alone, so
-/// all pairs are tried that start well; the others only on top of one of the best single mistakes.
+/// Returns a single suspect that fits closely, or else a pair of mistakes that does.
+///
+/// Most pairs are built on one of the best single mistakes. But if two mistakes each change every answer, neither fits
+/// alone, so every pair that matches the first few outcomes is tried too.
 fn closest(game: GameId, evidence: &Evidence, singles: &[(Mistakes, Fit)]) -> Option<Mistakes> {
     if let Some((close, _)) = singles.iter().find(|(_, fit)| fit.is_close()) {
         return Some(close.clone());
     }
-    let bases =
-        singles.iter().filter(|(set, fit)| fit.same > FAILURES_NEEDED && set.iter().count() == 1).take(2);
+    let bases = singles
+        .iter()
+        .filter(|(set, fit)| fit.same_wrong > FAILURES_NEEDED && set.iter().count() == 1)
+        .take(PAIRED_SINGLES);
     let built = bases.flat_map(|(base, _)| few_variants(game).into_iter().map(|other| base.with(other)));
-    let promising = sets_of(&few_variants(game), 2).into_iter().filter(|pair| evidence.starts_well(pair));
-    // Two variants of one mistake can cancel the whole game, which fits any program that prints 0.
+    let promising =
+        sets_of(&few_variants(game), 2).into_iter().filter(|pair| evidence.matches_first_outcomes(pair));
+    // Two variants of one mistake can cancel the whole game, which fits any program that prints 0. So a pair must have
+    // two different ids.
     let pairs = built.chain(promising).filter(|pair| ids(game, std::slice::from_ref(pair)).len() == 2);
     let mut close: Vec<_> =
         pairs.filter_map(|pair| evidence.close_fit(&pair).map(|fit| (pair, fit))).collect();
@@ -130,20 +156,21 @@ fn closest(game: GameId, evidence: &Evidence, singles: &[(Mistakes, Fit)]) -> Op
     close.into_iter().map(|(pair, _)| pair).find(|pair| evidence.needs_each(pair))
 }
 
-/// Each mistake alone, and the published program's.
+/// Returns each mistake alone, and the set of mistakes in the game's published wrong solution if it has one.
 pub fn single_suspects(game: GameId) -> Vec<Mistakes> {
     all(game).map(Mistakes::from).chain(preset(game).map(Preset::set)).collect()
 }
 
-/// Without the mistakes that have dozens of variants, which would make sets too many.
+/// Returns the game's mistakes, except those with [`MANY_VARIANTS`].
 fn few_variants(game: GameId) -> Vec<Mistake> {
     let entries = catalogue(game);
     let variants = |mistake: Mistake| {
         entries.iter().filter(|entry| entry.id == entries[usize::from(mistake)].id).count()
     };
-    all(game).filter(|&mistake| variants(mistake) < 12).collect()
+    all(game).filter(|&mistake| variants(mistake) < MANY_VARIANTS).collect()
 }
 
+/// Returns every combination of `size` of the members.
 fn sets_of(members: &[Mistake], size: usize) -> Vec<Mistakes> {
     (0..size).fold(vec![Mistakes::NONE], |sets, _| {
         let extend = |set: Mistakes| {
@@ -157,7 +184,7 @@ fn sets_of(members: &[Mistake], size: usize) -> Vec<Mistakes> {
     })
 }
 
-/// The ids in some sets, in order, each once.
+/// Returns the ids of the mistakes in these sets, in order and without duplicates.
 pub fn ids(game: GameId, sets: &[Mistakes]) -> Vec<&'static str> {
     let mut ids = Vec::new();
     for entry in sets.iter().flat_map(|set| entries(game, set)) {

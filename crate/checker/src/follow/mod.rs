@@ -1,9 +1,11 @@
-//! Following somebody's program through a game, and finding where it leaves the rules.
+//! Follows a student's program through a game, and finds the step at which it first breaks the rules.
 //!
-//! A program with probes tells which cells it looks at: its [`trace`]. A few small inputs
-//! show which of those looks are its path and how it counts: its [`reading`]. Each walk so read is laid along the
-//! true [`route`], [`depart`] picks the one to show, and that becomes a [`Trail`], which a link can hold.
-//! A pasted [`log`] joins in at the walks.
+//! A copy of the program with probes reports each cell that it looks at, which gives a [`trace`]. Runs on a few small
+//! calibration inputs show which of those cells form its path, and how it numbers rows and columns: this is its
+//! [`reading`]. Each path (a "walk" in the code) is then aligned with the right game's [`route`]. [`depart`] picks the
+//! one to show, and it becomes a [`Trail`], which a link can hold. A pasted [`log`] gives the paths directly.
+//!
+//! This module runs nothing and does not parse source code. All it knows of the source is the list of probe sites.
 
 mod depart;
 mod habits;

@@ -1,7 +1,8 @@
-//! A check of a program that its author runs, in any language.
+//! Checks a program in any language by asking its author to run inputs and paste the outputs.
 //!
-//! It starts with the telling inputs. An input that hangs or crashes does not show which case is to blame, so
-//! halves of it follow, one at a time; then a few traps, until a cause rests on enough.
+//! The check starts with the distinguishing inputs. A hang or a crash does not show which case caused it, so the check
+//! then asks for halves of that input, one at a time. Last it asks for a few counterexamples, until there is enough
+//! evidence to name a cause.
 
 use gridstep_games::mistakes::{counterexamples, first_wrong};
 use gridstep_games::text::{write_answers, write_like_judge};
@@ -14,10 +15,12 @@ use super::record::{Failure, RunRecord, answers};
 use crate::diagnosis::evidence::Evidence;
 use crate::diagnosis::{ids, single_suspects};
 
-/// How many traps may be asked for once the failure is found. Half will do, if only variants of one mistake are left.
+/// At most this many counterexamples are asked for after a failure, because the author runs each by hand.
 const MAX_EXTRA_INPUTS: usize = 8;
+/// The check stops sooner if only variants of one mistake are left, because the kind of mistake is then known.
+const MAX_EXTRA_INPUTS_FOR_VARIANT: usize = 4;
 
-/// What the program did with an input.
+/// What the author reports about running one input.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ManualRun {
@@ -28,10 +31,11 @@ pub struct ManualRun {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct RequestedInputs {
-    /// The first inputs, and those that follow from what was told. The last may be still to be run.
+    /// The initial inputs, then those asked for because of earlier results. Some may not have been run yet.
     pub inputs: Vec<String>,
-    /// How many cases the first inputs hold, and for how many there is an outcome.
+    /// How many cases the initial inputs hold.
     pub cases: u32,
+    /// How many of those cases have a reported outcome.
     pub read: u32,
 }
 
@@ -41,8 +45,9 @@ pub struct ManualCheckResult {
     pub finding: Option<Finding>,
 }
 
-/// `runs` goes with the inputs, and has a gap for one that has not been run.
-pub fn follow(game: GameId, runs: &[Option<ManualRun>]) -> ManualCheckResult {
+/// Works out the state of the check from the runs so far. `runs` has an entry for each requested input, in order, which
+/// is `None` if that input has not been run.
+pub fn check(game: GameId, runs: &[Option<ManualRun>]) -> ManualCheckResult {
     let mut inputs = counterexamples::distinguishing_inputs(game);
     let mut check = ManualCheck { runs, record: RunRecord::new(game), asked: Vec::new() };
     let cases = inputs.iter().map(|input| input.len() as u32).sum();
@@ -74,7 +79,8 @@ impl ManualCheck<'_> {
         (0..self.asked.len()).all(|index| matches!(self.runs.get(index), Some(Some(_))))
     }
 
-    /// Nothing if the input is still to be run; else its failure, if any.
+    /// Adds an input to the requested ones. Returns `None` if it has not been run yet, `Some(None)` if the program
+    /// passed it, and otherwise the failure.
     fn ask(&mut self, mut cases: Vec<Case>) -> Option<Option<Failure>> {
         self.asked.push(cases.clone());
         let ManualRun { mut ending, output } = self.runs.get(self.asked.len() - 1)?.clone()?;
@@ -82,20 +88,21 @@ impl ManualCheck<'_> {
         let numbers = numbers_in(self.record.game, &output, &right);
         let (answered, is_right_so_far) =
             (numbers.len(), numbers.iter().zip(&right).all(|(a, &b)| *a == b.into()));
-        // A paste may be cut short, and a wrong number before a hang is the better failure to look at.
+        // Judge only the cases that have an answer. The paste may have been cut short, and a wrong number before a hang
+        // or a crash is the more useful failure to show.
         if (1..cases.len()).contains(&answered) && (ending == Ending::Finished || !is_right_so_far) {
             cases.truncate(answered);
             ending = Ending::Finished;
         }
         self.record.cases_tried += cases.len() as u32;
-        // What else is pasted with the answers, such as a prompt, is not held against the program.
+        // Other text that is pasted with right answers, such as a shell prompt, does not count as a failure.
         let is_right = ending == Ending::Finished && answered > 0 && is_right_so_far;
         let output = if is_right { write_answers(&cases) } else { output };
         Some(self.record.add(cases, &RunResult { ending, output, errors: String::new(), milliseconds: 0 }))
     }
 
-    /// Narrows a hang or a crash down to one case, as far as the answers go. Its printed answers are not to
-    /// blame, but neither need the next case be: the program may keep its output until the end.
+    /// Narrows a hang or a crash down to one case by bisection, as far as the reported runs allow. The cases with a
+    /// printed answer are not to blame. The next case need not be either, since the program may buffer its output.
     fn locate(&mut self, mut failure: Failure) -> Failure {
         if !matches!(failure.fault, Fault::Timeout | Fault::Crash) {
             return failure;
@@ -103,7 +110,7 @@ impl ManualCheck<'_> {
         let right = answers(&failure.cases);
         let printed = numbers_in(self.record.game, &failure.got, &right).len().min(right.len() - 1);
         let mut suspects = failure.cases[printed..].to_vec();
-        // After a printed answer, the next case is the likeliest.
+        // If some answers were printed, the next case is the most likely one, so it is tried alone first.
         let mut half = if printed > 0 { 1 } else { suspects.len().div_ceil(2) };
         while failure.cases.len() > 1 && !suspects.is_empty() {
             let rest = suspects.split_off(half);
@@ -118,15 +125,16 @@ impl ManualCheck<'_> {
         failure
     }
 
-    /// Asks for traps that the remaining suspects disagree on, or that all of them fail on.
+    /// Asks for more inputs until the cause is certain. Each is the counterexample that comes closest to failing for
+    /// half of the remaining suspects.
     fn confirm_cause(&mut self) {
         let game = self.record.game;
         for asked in 0..MAX_EXTRA_INPUTS {
             let evidence = Evidence::new(self.record.observations());
             let suspects: Vec<_> =
                 single_suspects(game).into_iter().filter(|each| evidence.is_consistent(each)).collect();
-            let is_few =
-                suspects.len() == 1 || asked >= MAX_EXTRA_INPUTS / 2 && ids(game, &suspects).len() == 1;
+            let is_few = suspects.len() == 1
+                || asked >= MAX_EXTRA_INPUTS_FOR_VARIANT && ids(game, &suspects).len() == 1;
             if suspects.is_empty() || is_few && !self.record.diagnose().suspects.is_empty() {
                 return;
             }

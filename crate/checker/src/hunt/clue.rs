@@ -1,4 +1,5 @@
-//! Patterns in a program's failures that are no change of rule. Each is told only where its signs are there.
+//! Hints for failures that no catalogued mistake describes, such as deep recursion or an array that is too small. A
+//! clue is given only when its symptoms show in the error messages, the failing inputs or the answers.
 
 use gridstep_core::traits::{CaseOutcome, CommonMistakes};
 use gridstep_core::{Phrase, phrase};
@@ -8,14 +9,22 @@ use super::judge::Fault;
 use super::record::{Failure, RunRecord, is_small};
 use crate::diagnosis::evidence::Observation;
 
-/// With `is_named`, a mistake explains the wrong numbers already.
-pub fn clue(record: &RunRecord, failure: &Failure, is_named: bool) -> Option<Phrase> {
+/// State carried between cases is suspected only if the failure shrank to this many cases, since it takes just two.
+const MAX_CASES_FOR_CARRIED_STATE: usize = 3;
+/// A game counts as long above this many steps. A lower value gives the clue more often, and wrongly more often.
+const LONG_GAME_STEPS: u32 = 100;
+/// A pattern in the answers is reported only with this many answers, because fewer could follow it by chance.
+const MIN_ANSWERS_FOR_PATTERN: usize = 5;
+
+/// Returns the clue for a failure, if one applies. `has_cause` says that the diagnosis has already named a mistake, in
+/// which case the inputs and the answers are not searched for patterns.
+pub fn clue(record: &RunRecord, failure: &Failure, has_cause: bool) -> Option<Phrase> {
     if let Some(other) = record.other_game_solved {
         return Some(other_game(record.game.title(), other.title()));
     }
-    let told = (failure.fault == Fault::Crash).then(|| in_errors(failure)).flatten();
-    if told.is_some() || is_named {
-        return told;
+    let from_errors = (failure.fault == Fault::Crash).then(|| in_errors(failure)).flatten();
+    if from_errors.is_some() || has_cause {
+        return from_errors;
     }
     let failed = record.failed.iter().filter(|(_, fault)| fault.is_like(failure.fault));
     let inputs: Vec<&[Case]> = failed.map(|(cases, _)| &cases[..]).collect();
@@ -31,7 +40,7 @@ pub fn other_game(checked: Phrase, written: Phrase) -> Phrase {
     )
 }
 
-/// What the language's own message says.
+/// Looks for a clue in the error messages of a crash.
 fn in_errors(Failure { cases, errors, .. }: &Failure) -> Option<Phrase> {
     let says = |signs: &[&str]| signs.iter().any(|sign| errors.contains(sign));
     let (en, ko) = if says(&["FileNotFound", "NoSuchFile"]) {
@@ -66,15 +75,15 @@ fn has_trailing_space(cases: &[Case]) -> bool {
     gridstep_games::text::write_like_judge(cases).contains(" \n")
 }
 
-/// What all the inputs have in common on which the program fails in this way.
+/// Looks for a clue in what `inputs` have in common. They are all the inputs that failed in the same way as `failure`.
 fn in_inputs(record: &RunRecord, failure: &Failure, inputs: &[&[Case]]) -> Option<Phrase> {
     let most = record.game.sizes().max as u16;
     let has_board = |input: &[Case], least: u16| input.iter().any(|case| case.size() >= least);
-    let is_index =
+    let is_index_error =
         ["IndexError", "IndexOutOfBounds", "NoSuchElement", "NullPointer", "out of bounds", "SIGSEGV"]
             .iter()
             .any(|sign| failure.errors.contains(sign));
-    let (en, ko) = if record.passed == 0 && !is_index {
+    let (en, ko) = if record.passed == 0 && !is_index_error {
         return None;
     } else if failure.fault == Fault::NoAnswer
         && failure.got.matches('#').count() == 1
@@ -84,7 +93,10 @@ fn in_inputs(record: &RunRecord, failure: &Failure, inputs: &[&[Case]]) -> Optio
             "It answers the first case only. The input starts with T, the number of cases.",
             "첫 케이스의 답만 출력합니다. 입력의 첫 줄은 케이스 수 T입니다.",
         )
-    } else if inputs.len() > 1 && inputs.iter().all(|input| input.len() > 1) && failure.cases.len() <= 3 {
+    } else if inputs.len() > 1
+        && inputs.iter().all(|input| input.len() > 1)
+        && failure.cases.len() <= MAX_CASES_FOR_CARRIED_STATE
+    {
         (
             "It takes more than one case: something may be left over from the case before.",
             "케이스가 둘 이상일 때만 틀립니다. 케이스마다 변수를 초기화하는지 확인하세요.",
@@ -99,12 +111,12 @@ fn in_inputs(record: &RunRecord, failure: &Failure, inputs: &[&[Case]]) -> Optio
             "It fails only on the largest boards. N goes up to {most}: are the arrays large enough, walls included?",
             "가장 큰 보드에서만 실패합니다. N은 {most}까지입니다. 벽까지 포함해 배열 크기가 충분한가요?"
         ));
-    } else if !is_index && inputs.len() > 1 && inputs.iter().copied().flatten().all(is_long_game) {
+    } else if !is_index_error && inputs.len() > 1 && inputs.iter().copied().flatten().all(is_long_game) {
         (
             "It fails only in long games: is there room for the whole path in its queue, and no limit on time?",
             "오래 이어지는 게임에서만 틀립니다. 큐로 쓰는 배열의 크기가 충분한지, 시간에 상한을 두지 않았는지 확인하세요.",
         )
-    } else if is_index {
+    } else if is_index_error {
         let cases = inputs.iter().copied().flatten();
         return with_game!(record.game, G => G::index_clue(&cases.filter_map(G::in_case).collect::<Vec<_>>()));
     } else {
@@ -113,12 +125,12 @@ fn in_inputs(record: &RunRecord, failure: &Failure, inputs: &[&[Case]]) -> Optio
     Some(Phrase::new(en, ko))
 }
 
-/// Where an answer counts steps.
+/// This applies only to games without launches, where the answer is the number of steps.
 fn is_long_game(case: &Case) -> bool {
-    !case.game().has_launches() && case.answer().is_ok_and(|steps| steps > 100)
+    !case.game().has_launches() && case.answer().is_ok_and(|steps| steps > LONG_GAME_STEPS)
 }
 
-/// How the program's numbers stand to the right ones.
+/// Looks for a clue in the program's answers: they are always off by one, or always the same.
 fn in_answers(observations: &[Observation]) -> Option<Phrase> {
     let both = |(case, seen): (&Case, &CaseOutcome)| match (case.answer(), *seen) {
         (Ok(right), CaseOutcome::Answer(theirs)) => Some((i64::from(right), i64::from(theirs))),
@@ -126,7 +138,7 @@ fn in_answers(observations: &[Observation]) -> Option<Phrase> {
     };
     let pairs: Vec<_> =
         observations.iter().flat_map(|each| each.cases.iter().zip(&each.seen)).filter_map(both).collect();
-    let &(first_right, first) = pairs.first().filter(|_| pairs.len() >= 5)?;
+    let &(first_right, first) = pairs.first().filter(|_| pairs.len() >= MIN_ANSWERS_FOR_PATTERN)?;
     let (en, ko) = if pairs.iter().all(|(right, theirs)| theirs - right == -1) {
         (
             "Every answer is 1 too small: is the last move counted?",

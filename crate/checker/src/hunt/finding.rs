@@ -1,4 +1,4 @@
-//! What there is to tell about a failure.
+//! Everything that is reported about a failure: its input, the outputs, a clue and the diagnosis.
 
 use gridstep_core::{Phrase, phrase};
 use gridstep_games::mistakes::compare::ComparisonView;
@@ -16,7 +16,7 @@ use crate::diagnosis::{Diagnosis, Guess};
 #[serde(rename_all = "camelCase")]
 pub struct Finding {
     pub fault: Fault,
-    /// For a wrong number, with that number and the right one.
+    /// A one-line summary. For a wrong answer it gives the program's number and the right one.
     pub headline: Phrase,
     pub input: String,
     pub expected: String,
@@ -24,7 +24,7 @@ pub struct Finding {
     pub errors: String,
     pub clue: Option<Phrase>,
     pub diagnosis: Diagnosis,
-    /// Opens the comparison with the likeliest suspect, or else just the input.
+    /// What the link opens: the right game beside the diagnosed mistake, or only the input if there is none to show.
     #[serde(skip)]
     pub view: ComparisonView,
 }
@@ -51,8 +51,8 @@ impl Finding {
         }
     }
 
-    /// Takes it as seen that the program plays a best launch. To skip that launch and to lose its points give the same
-    /// answers, so a cause that says the former is then only a guess.
+    /// Turns a diagnosis of skipped launches into a guess. Call this when the program was seen to play a best launch.
+    /// Skipping that launch and losing its points give the same answers, so the diagnosis cannot tell the two apart.
     pub fn doubt_skipped_launch(&mut self) {
         let Diagnosis { suspects, compared, .. } = self.diagnosis.clone();
         let game = self.view.game;
@@ -67,13 +67,13 @@ impl Finding {
         }
     }
 
-    /// Turns the view to one of its cases, with no mistake played beside it.
+    /// Makes the view show one of its cases, with no mistake played beside it.
     pub fn show_case_alone(&mut self, selected: u32) {
         self.view = ComparisonView::of_case(self.view.game, &self.view.cases, selected);
     }
 
-    /// The run that failed, as far as it has been kept.
-    pub fn ran(&self) -> RunResult {
+    /// Rebuilds the result of the failing run. Its output and errors may be excerpts, and its time is not kept.
+    pub fn run_result(&self) -> RunResult {
         let ending = match self.fault {
             Fault::Timeout => Ending::TimedOut,
             Fault::TooMuchOutput => Ending::Flooded,
@@ -84,7 +84,7 @@ impl Finding {
     }
 }
 
-/// Of a program that does not get to its end, the first case without an answer.
+/// Returns the index of the case to show. For a program that did not finish, it is the first case without an answer.
 fn case_at_fault(record: &RunRecord, Failure { cases, fault, got, .. }: &Failure) -> usize {
     match fault {
         Fault::Crash | Fault::Timeout | Fault::NoAnswer => {

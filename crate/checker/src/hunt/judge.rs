@@ -1,4 +1,4 @@
-//! What is wrong with a program's output, if anything.
+//! Compares a program's output with the right answers, and says what kind of fault it has.
 
 use gridstep_core::Phrase;
 use gridstep_core::traits::CaseOutcome;
@@ -7,12 +7,12 @@ use gridstep_games::text::write_answer;
 use serde::de::value::StrDeserializer;
 use serde::{Deserialize, Serialize};
 
-/// No right output comes near this many bytes; a driver keeps no more.
+/// A driver keeps at most this many bytes of output. No right output comes near it.
 pub const MAX_OUTPUT: usize = 8 << 20;
-/// The bytes that a program may use. The judges allow far fewer, so this only protects the computer.
+/// The bytes of memory that a program may use. The judges allow far less, so this only protects the computer.
 pub const MAX_MEMORY: u64 = 1 << 30;
 
-/// One run of a program.
+/// The result of running a program on one input.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct RunResult {
@@ -29,30 +29,31 @@ pub enum Ending {
     Finished,
     Crashed,
     TimedOut,
+    /// The program was stopped because it printed [`MAX_OUTPUT`] bytes.
     Flooded,
-    /// The browser's own stack ran out, which is far smaller than a judge's.
+    /// The browser's stack overflowed. It is far smaller than a judge's, so the program may still be right.
     TooDeep,
 }
 
 impl Ending {
-    /// As a runner names it.
+    /// Parses the name that the Python and Java runners report, such as `timed-out`.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::deserialize(StrDeserializer::<serde::de::value::Error>::new(name)).ok()
     }
 }
 
-/// How the languages say it.
+/// The names that Python and Java give a stack overflow in their error messages.
 pub const STACK_OVERFLOWS: &[&str] = &["RecursionError", "StackOverflowError"];
 
 const OUT_OF_MEMORY: &str = "(stopped at 1 GB of memory)\n";
 
-/// Whether the messages of a crash say that the memory ran out, in a driver's words or a language's.
+/// Whether the error messages of a crash say that memory ran out, either in our words or in the language's own.
 pub fn is_out_of_memory(errors: &str) -> bool {
     [OUT_OF_MEMORY, "MemoryError", "bad_alloc"].iter().any(|sign| errors.contains(sign))
 }
 
 impl RunResult {
-    /// A run that was stopped at [`MAX_MEMORY`].
+    /// The result of a run that was stopped for using more than [`MAX_MEMORY`].
     pub fn out_of_memory(output: String, milliseconds: u32) -> Self {
         Self { ending: Ending::Crashed, output, errors: OUT_OF_MEMORY.into(), milliseconds }
     }
@@ -73,14 +74,14 @@ pub enum Fault {
     Timeout,
     Crash,
     TooMuchOutput,
-    /// The right answers are there, among other output.
+    /// The right answers were printed, but with other lines too.
     DebugPrints,
     /// The numbers are right, but not written as the judge wants them.
     WrongFormat,
 }
 
 impl Fault {
-    /// Of several faults, the one with the lowest rank is the most instructive.
+    /// Orders faults by how much a student learns from them. The fault with the lowest rank is reported.
     pub fn rank(self) -> u8 {
         match self {
             Self::WrongNumber { .. } => 0,
@@ -91,6 +92,7 @@ impl Fault {
         }
     }
 
+    /// Whether two faults are of the same kind, so that one may stand in for the other while an input is made smaller.
     pub fn is_like(self, other: Self) -> bool {
         self.rank() == other.rank()
     }
@@ -129,18 +131,19 @@ impl Fault {
     }
 }
 
-/// The fault, and the outcome of each case as far as the output shows it.
-pub fn judge(game: GameId, right: &[u32], ran: &RunResult) -> (Option<Fault>, Vec<CaseOutcome>) {
-    let numbers = match ran.ending {
+/// Returns the fault, which is `None` if the output is right, and the outcome of each case as far as the output shows
+/// it.
+pub fn judge(game: GameId, right: &[u32], result: &RunResult) -> (Option<Fault>, Vec<CaseOutcome>) {
+    let numbers = match result.ending {
         Ending::Crashed | Ending::TooDeep => return (Some(Fault::Crash), Vec::new()),
         Ending::TimedOut => return (Some(Fault::Timeout), vec![CaseOutcome::NeverEnds]),
         Ending::Flooded => return (Some(Fault::TooMuchOutput), Vec::new()),
-        Ending::Finished => numbers_in(game, &ran.output, right),
+        Ending::Finished => numbers_in(game, &result.output, right),
     };
     let outcomes: Vec<CaseOutcome> = (0..right.len()).map(|index| outcome_of(numbers.get(index))).collect();
     let wanted: Vec<String> =
         right.iter().enumerate().map(|(index, &answer)| write_answer(game, index, answer)).collect();
-    let printed: Vec<&str> = lines(&ran.output).collect();
+    let printed: Vec<&str> = lines(&result.output).collect();
     let fault = if let Some(case) =
         numbers.iter().zip(right).position(|(&number, &right)| number != i64::from(right))
     {
@@ -157,8 +160,8 @@ pub fn judge(game: GameId, right: &[u32], ran: &RunResult) -> (Option<Fault>, Ve
     (fault, outcomes)
 }
 
-/// A negative number is a program's way of saying that it found nothing.
-pub fn outcome_of(number: Option<&i64>) -> CaseOutcome {
+/// A negative number counts as no answer, because programs print one to say that they found nothing.
+fn outcome_of(number: Option<&i64>) -> CaseOutcome {
     number.and_then(|&number| u32::try_from(number).ok()).map_or(CaseOutcome::NoAnswer, CaseOutcome::Answer)
 }
 
@@ -171,7 +174,8 @@ fn integers(line: &str) -> impl DoubleEndedIterator<Item = i64> {
     words.filter_map(|word| word.trim_end_matches(".0").trim_matches('.').parse().ok())
 }
 
-/// The numbers that a program meant as its answers, picked out from whatever else it printed.
+/// Picks out the numbers that a program meant as its answers from whatever else it printed. It prefers lines of the
+/// form `#1 7`, then lines that hold only a number, and then the last number of each line.
 pub fn numbers_in(game: GameId, output: &str, right: &[u32]) -> Vec<i64> {
     let mut numbered = Vec::new();
     for line in lines(output).filter(|line| game.cases().is_some() && line.starts_with('#')) {
@@ -181,20 +185,21 @@ pub fn numbers_in(game: GameId, output: &str, right: &[u32]) -> Vec<i64> {
             numbered.push(answer);
         }
     }
-    // Cases that are numbered wrongly are a matter of format.
+    // If the cases are numbered wrongly, read the answers in another way. That is a format fault, not a missing answer.
     if numbered.len() < lines(output).filter(|line| line.starts_with('#')).count().min(right.len()) {
         numbered.clear();
     }
     let bare: Vec<i64> = lines(output).filter_map(|line| line.parse().ok()).collect();
     let last: Vec<i64> = lines(output).filter_map(|line| integers(line).next_back()).collect();
-    // Other output, such as a timing, may follow the answer, but a trace of the clock is no answer.
+    // The right answer may be followed by another number, such as a timing. But if that number is one greater, the
+    // program is printing its step counter, and the last number is its answer.
     if let ([first, _], [answer]) = (&bare[..], right)
         && *first == i64::from(*answer)
         && bare[1] != first + 1
     {
         return vec![*first];
     }
-    // Among many lines, words and a number are an answer only if it is the right one.
+    // If there are more lines than answers, numbers inside text count as answers only if they are the right ones.
     let is_right =
         last.iter().rev().zip(right.iter().rev()).all(|(&number, &right)| number == i64::from(right));
     let last = if last.len() <= right.len() || is_right { last } else { Vec::new() };

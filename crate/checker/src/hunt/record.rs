@@ -1,4 +1,4 @@
-//! All that has been seen of a program, however it was run.
+//! Collects the results of all runs of a program, whether they come from a hunt, a Java kit or a check by hand.
 
 use gridstep_core::traits::CaseOutcome;
 use gridstep_games::text::write_like_judge;
@@ -8,11 +8,12 @@ use super::judge::{Ending, Fault, RunResult, is_out_of_memory, judge};
 use crate::diagnosis::evidence::Observation;
 use crate::diagnosis::{Diagnosis, diagnose};
 
-/// No path on such a board is deep enough to overflow a stack, and no program needs long for it.
-const SMALL: u16 = 10;
+/// Boards up to this size count as small. No path on them is deep enough to overflow a stack, and no program needs long
+/// for them.
+const MAX_SMALL_SIZE: u16 = 10;
 
 pub fn is_small(cases: &[Case]) -> bool {
-    cases.iter().all(|case| case.size() <= SMALL)
+    cases.iter().all(|case| case.size() <= MAX_SMALL_SIZE)
 }
 
 pub fn answers(cases: &[Case]) -> Vec<u32> {
@@ -23,23 +24,36 @@ pub fn answers(cases: &[Case]) -> Vec<u32> {
 pub struct Failure {
     pub cases: Vec<Case>,
     pub fault: Fault,
-    /// The number printed for the case at fault.
+    /// The number that the program printed for the case at fault.
     pub number: Option<u32>,
-    /// Excerpts of the output and the errors.
+    /// Excerpts of the program's standard output and standard error.
     pub got: String,
     pub errors: String,
 }
 
+/// Orders failures so that the most instructive one is the least. The fields are compared in order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct FailureRank {
+    pub is_large: bool,
+    /// See [`Fault::rank`].
+    pub fault_rank: u8,
+    pub input_bytes: usize,
+}
+
 impl Failure {
-    /// Whether the two may be one fault. An endless loop that keeps what it makes meets either limit first.
+    /// Whether the two failures may have the same cause. A timeout is like running out of memory, because an endless
+    /// loop that allocates can reach either limit first.
     pub fn is_like(&self, other: &Self) -> bool {
         let is_endless = |each: &Self| each.fault == Fault::Timeout || is_out_of_memory(&each.errors);
         self.fault.is_like(other.fault) || is_endless(self) && is_endless(other)
     }
 
-    /// Lower is more instructive: on small boards first, then by the kind of fault, then by length.
-    pub fn rank(&self) -> (bool, u8, usize) {
-        (!is_small(&self.cases), self.fault.rank(), write_like_judge(&self.cases).len())
+    pub fn rank(&self) -> FailureRank {
+        FailureRank {
+            is_large: !is_small(&self.cases),
+            fault_rank: self.fault.rank(),
+            input_bytes: write_like_judge(&self.cases).len(),
+        }
     }
 }
 
@@ -50,14 +64,14 @@ pub struct RunRecord {
     /// Each input that failed, and how.
     pub(super) failed: Vec<(Vec<Case>, Fault)>,
     pub(super) passed: u32,
-    /// The size of the largest board that was answered rightly.
+    /// The size of the largest board that the program got right.
     pub largest: u16,
     pub cases_tried: u32,
-    /// Inputs on which the browser's stack ran out, which is no fault of the program's.
+    /// How many large inputs overflowed the browser's stack. These do not count against the program.
     pub too_deep: u32,
-    /// Failures that did not happen again.
+    /// How many failures did not happen again when their input was rerun.
     pub unrepeated: u32,
-    /// Another game, whose input the program has answered rightly.
+    /// Another game whose input the program got right, which suggests that it was written for that game.
     pub(super) other_game_solved: Option<GameId>,
 }
 
@@ -77,19 +91,20 @@ impl RunRecord {
         }
     }
 
-    /// Judges a run, and keeps what it shows in place of what the same input showed before.
-    pub fn add(&mut self, cases: Vec<Case>, ran: &RunResult) -> Option<Failure> {
-        if ran.ending == Ending::TooDeep && !is_small(&cases) {
+    /// Judges a run and records it, replacing any earlier result for the same input. Returns `None` if the run does not
+    /// count as a failure.
+    pub fn add(&mut self, cases: Vec<Case>, result: &RunResult) -> Option<Failure> {
+        if result.ending == Ending::TooDeep && !is_small(&cases) {
             self.too_deep += 1;
             return None;
         }
         let game = cases.first()?.game();
-        let (fault, mut seen) = judge(game, &answers(&cases), ran);
+        let (fault, mut seen) = judge(game, &answers(&cases), result);
         if game != self.game {
             self.other_game_solved = self.other_game_solved.or(fault.is_none().then_some(game));
             return None;
         }
-        if fault == Some(Fault::Crash) && runs_away(&cases, ran) {
+        if fault == Some(Fault::Crash) && runs_away(&cases, result) {
             seen = vec![CaseOutcome::NeverEnds];
         }
         let number = fault.and_then(|fault| match seen.get(fault.case()) {
@@ -104,7 +119,7 @@ impl RunRecord {
             return None;
         };
         self.failed.push((cases.clone(), fault));
-        Some(Failure { cases, fault, number, got: excerpt(&ran.output), errors: excerpt(&ran.errors) })
+        Some(Failure { cases, fault, number, got: excerpt(&result.output), errors: excerpt(&result.errors) })
     }
 
     fn observe(&mut self, observation: Observation) {
@@ -123,8 +138,9 @@ impl RunRecord {
     }
 }
 
-/// The start and the end of a long output: an error is named at one of them.
+/// Shortens a long output to its start and its end, which is where error messages appear.
 pub fn excerpt(text: &str) -> String {
+    /// The bytes kept at each end: enough for an error message, and few enough to show in a report.
     const KEPT: usize = 1_000;
     let boundary =
         |from: usize| (from..text.len()).find(|&at| text.is_char_boundary(at)).unwrap_or(text.len());
@@ -134,7 +150,7 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
-/// To use up the stack or the memory on a small board is an endless loop by other means.
-pub(crate) fn runs_away(input: &[Case], ran: &RunResult) -> bool {
-    is_small(input) && (ran.overflows_stack() || is_out_of_memory(&ran.errors))
+/// Whether the program ran out of stack or memory on a small board, which is taken to be an endless loop.
+pub(crate) fn runs_away(input: &[Case], result: &RunResult) -> bool {
+    is_small(input) && (result.overflows_stack() || is_out_of_memory(&result.errors))
 }

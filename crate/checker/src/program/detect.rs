@@ -1,4 +1,4 @@
-//! Which language a source is in, and which problem it solves.
+//! Detects the language of a source file, and the game that it solves.
 
 use gridstep_core::traits::Programs;
 use gridstep_games::{GameId, with_game};
@@ -7,7 +7,12 @@ use super::ProgramLanguage::*;
 use super::tokens::{Kind, Tokens};
 use super::{ProgramLanguage, clean};
 
-/// By the file's name if it says, else by the code. Nothing for a language that cannot be run.
+/// One of a game's string or character literals counts as this many of its words, because a solution can hardly do
+/// without the literal, while names and comments are the author's choice.
+const LITERAL_SCORE: usize = 2;
+
+/// Detects the language from the file's extension, or else from the code. Returns `None` if it is not one that we can
+/// run.
 pub fn language_of(name: &str, source: &str) -> Option<ProgramLanguage> {
     let source = clean(source);
     let tokens = Tokens::new(&source, false);
@@ -16,7 +21,7 @@ pub fn language_of(name: &str, source: &str) -> Option<ProgramLanguage> {
     match ProgramLanguage::of_file(name) {
         Some(C) if is_cpp => Some(Cpp),
         Some(named) => Some(named),
-        // Most C is C++ too.
+        // Most C is valid C++ too, so C is chosen only for code that needs it.
         None if has(&["# include <", "using namespace std"]) => {
             Some(if !is_cpp && has(&["= malloc (", "= calloc (", "stdbool . h", "_Bool"]) { C } else { Cpp })
         }
@@ -39,7 +44,8 @@ pub fn language_of(name: &str, source: &str) -> Option<ProgramLanguage> {
     }
 }
 
-/// The game with the most signs in the source and its file's name, if one has the most.
+/// Returns the game whose typical words and literals appear most in the source and the file's name. Returns `None` if
+/// there are none, or if two games tie.
 pub fn game_of(name: &str, source: &str, language: Option<ProgramLanguage>) -> Option<GameId> {
     let source = clean(source);
     let lowered = source.to_lowercase();
@@ -48,7 +54,7 @@ pub fn game_of(name: &str, source: &str, language: Option<ProgramLanguage>) -> O
         let (literals, words) = with_game!(game, G => (G::LITERALS, G::WORDS));
         let mut written = tokens.all.iter().filter(|token| token.kind == Kind::Literal);
         let has_literal = written.any(|token| literals.iter().any(|start| token.text.starts_with(start)));
-        2 * usize::from(has_literal)
+        LITERAL_SCORE * usize::from(has_literal)
             + words.iter().filter(|word| has_word(&source, word) || has_word(name, word)).count()
     };
     let scores = GameId::ALL.map(score);
@@ -59,8 +65,8 @@ pub fn game_of(name: &str, source: &str, language: Option<ProgramLanguage>) -> O
     GameId::ALL.into_iter().zip(scores).find_map(|(game, score)| (score == best).then_some(game))
 }
 
-/// Whether a word, or its plural, stands alone or as a part of a name such as `oldTail`. "Details" has no "tail".
-/// Korean joins its words, so a Korean one counts anywhere.
+/// Whether a word or its plural appears alone or as part of a name: `oldTail` has "tail", but "details" does not.
+/// Korean attaches endings to its words, so a Korean word counts anywhere.
 fn has_word(text: &str, word: &str) -> bool {
     let bytes = text.as_bytes();
     let is_boundary = |at: usize| {

@@ -1,23 +1,25 @@
-//! A Java source as members of a class of ours, so that its package and its classes' names do not matter.
+//! Rewrites a Java source as nested classes of our own class, so that its package and class names do not matter.
 //!
-//! One JVM runs all cases. So the source is changed to call the runner in place of `System.exit`, and to look
-//! in each loop whether its time is up, since a thread can no longer be stopped from outside.
+//! One JVM runs all the cases. So the source is changed to call our runner in place of `System.exit`, and to check in
+//! every loop whether its time is up, because Java cannot stop a thread from outside.
 
 use std::ops::Range;
 
 use super::Build;
-use super::probes::with_limit;
+use super::probes::with_note_limit;
 use super::tokens::{Kind, Tokens};
 
 pub(super) const RUNNER: &str = include_str!("runners/GridstepRunner.java");
 pub(super) const PROBE: &str = include_str!("runners/GridstepProbe.java");
 const SERVER: &str = include_str!("runners/GridstepServer.java");
-/// An IDE would ask which `main` to run.
+/// The author's `main` is renamed to this, because otherwise an IDE would ask which `main` to run.
 const MAIN: &str = "gridstepMain";
-const TICK: &str = " if (GridstepRunner.isOver) throw new GridstepRunner.Stop(); else ";
-/// Stands before the code of a letter in a name. Not every file system takes a class with a Korean name.
-const LETTER: &str = "$u";
-/// Those that the runners and the listings import.
+/// This is inserted before the body of every loop.
+const TIME_CHECK: &str = " if (GridstepRunner.isOver) throw new GridstepRunner.Stop(); else ";
+/// A non-ASCII letter in a name is replaced by this prefix and its hexadecimal code, because not every file system
+/// accepts a class file with a Korean name.
+const ESCAPE_PREFIX: &str = "$u";
+/// The library classes that our runners and listings import, by package.
 const LIBRARY_CLASSES: [(&str, &str); 2] = [
     (
         "java.io",
@@ -33,9 +35,9 @@ const LIBRARY_CLASSES: [(&str, &str); 2] = [
 
 pub fn build(source: &str) -> Build {
     let files = [
-        ("GridstepCheck.java", format!("{}}}\n", opened(source))),
+        ("GridstepCheck.java", format!("{}}}\n", file_start(source))),
         ("GridstepRunner.java", RUNNER.into()),
-        ("GridstepProbe.java", with_limit(PROBE)),
+        ("GridstepProbe.java", with_note_limit(PROBE)),
         ("GridstepServer.java", SERVER.into()),
     ];
     Build {
@@ -45,19 +47,21 @@ pub fn build(source: &str) -> Build {
     }
 }
 
-/// The start of `GridstepCheck.java`, with the source in the class `Yours`. The outer class is left open.
-pub(super) fn opened(source: &str) -> String {
-    let (imports, members) = nested(source, "Yours");
+/// Returns the start of `GridstepCheck.java`, with the source inside the class `Yours`. The caller closes the outer
+/// class.
+pub(super) fn file_start(source: &str) -> String {
+    let (imports, members) = wrap_in_class(source, "Yours");
     format!("{imports}public class GridstepCheck {{ {members}")
 }
 
-/// The source in ASCII: its imports, and the rest as a class with this name. Together they keep its lines.
-pub(super) fn nested(source: &str, name: &str) -> (String, String) {
-    const SEAM: char = '\0';
+/// Rewrites the source in ASCII, and returns its imports and the rest wrapped in a class called `name`. When the two
+/// are joined, every line keeps its number.
+pub(super) fn wrap_in_class(source: &str, name: &str) -> (String, String) {
+    const SEPARATOR: char = '\0';
     let mut tokens = Tokens::new(source, false);
     let body = drop_own_imports(&mut tokens);
     let main = main_class(&tokens, body);
-    tokens.replace(body..body, format!("{SEAM}static class {name} {{ "));
+    tokens.replace(body..body, format!("{SEPARATOR}static class {name} {{ "));
     for start in declarations(&tokens, body) {
         tokens.replace(start..start, "static ");
     }
@@ -79,7 +83,7 @@ pub(super) fn nested(source: &str, name: &str) -> (String, String) {
     for (call, ours) in descriptor_writers(&tokens) {
         tokens.replace(call, ours);
     }
-    // A member of the class around the author's hides what a static import brings.
+    // If the author imports `exit` statically, define our own in the wrapping class, where it hides the imported one.
     let imports_exit = ["static java . lang . System . *", "static java . lang . System . exit"]
         .iter()
         .any(|import| !tokens.find(import).is_empty());
@@ -89,7 +93,7 @@ pub(super) fn nested(source: &str, name: &str) -> (String, String) {
         tokens.replace(arguments, "GridstepRunner.inputFile()");
     }
     for at in loop_bodies(&tokens) {
-        tokens.replace(at..at, TICK);
+        tokens.replace(at..at, TIME_CHECK);
     }
     for at in body..tokens.all.len() {
         if !tokens.text(at).is_ascii() {
@@ -97,12 +101,12 @@ pub(super) fn nested(source: &str, name: &str) -> (String, String) {
         }
     }
     tokens.drop_comments();
-    let text = tokens.changed();
-    let (imports, members) = text.split_once(SEAM).unwrap_or_default();
+    let text = tokens.edited();
+    let (imports, members) = text.split_once(SEPARATOR).unwrap_or_default();
     (imports.into(), format!("{members} {exit} static final String GRIDSTEP_MAIN = \"{main}\"; }}\n"))
 }
 
-/// Where the name of a class starts, if `java.io.` or the like is written before it.
+/// Returns the first token of a class name, including a package such as `java.io.` if one is written before it.
 fn with_package(tokens: &Tokens, class: usize) -> usize {
     class
         .checked_sub(4)
@@ -110,7 +114,7 @@ fn with_package(tokens: &Tokens, class: usize) -> usize {
         .unwrap_or(class)
 }
 
-/// Each `new FileOutputStream(FileDescriptor.out)` and the like, and the runner's stream of the same type.
+/// Finds each `new FileOutputStream(FileDescriptor.out)` or similar call, and pairs it with the runner's replacement.
 fn descriptor_writers(tokens: &Tokens) -> Vec<(Range<usize>, String)> {
     let mut writers = Vec::new();
     for stream in ["out", "err"] {
@@ -125,8 +129,8 @@ fn descriptor_writers(tokens: &Tokens) -> Vec<(Range<usize>, String)> {
     writers
 }
 
-/// One of our own sources with each class of the library under its full name, so that it needs no import.
-/// In a kit our imports would serve the author's classes too, and hide one that they have forgotten.
+/// Rewrites one of our own sources to use the full name of each library class, so that it needs no imports. In a kit
+/// our imports would apply to the author's classes too, and would hide an import that they forgot.
 pub(super) fn with_full_names(source: &str) -> String {
     let mut tokens = Tokens::new(source, false);
     for (package, classes) in LIBRARY_CLASSES {
@@ -136,15 +140,16 @@ pub(super) fn with_full_names(source: &str) -> String {
             }
         }
     }
-    tokens.changed()
+    tokens.edited()
 }
 
-/// Drops the package, and imports from the author's other files, which IDEs leave behind. Returns what follows.
+/// Removes the `package` line and any imports from outside the JDK, which IDEs leave behind. Returns the index of the
+/// first token after the imports.
 fn drop_own_imports(tokens: &mut Tokens) -> usize {
     let mut start = 0;
     while matches!(tokens.text(start), "package" | "import" | ";") {
         let is_end = |&at: &usize| tokens.text(at) == ";";
-        // Without its semicolon the line stays, for the compiler to point at.
+        // A line without its semicolon is kept, so that the compiler reports it.
         let Some(end) =
             (start..tokens.all.len()).find(is_end).filter(|&end| tokens.line(end) == tokens.line(start))
         else {
@@ -161,7 +166,7 @@ fn drop_own_imports(tokens: &mut Tokens) -> usize {
     start
 }
 
-/// The first token of each type that the file declares.
+/// Returns the first token of each top-level type in the file.
 fn declarations(tokens: &Tokens, mut start: usize) -> Vec<usize> {
     let (mut starts, mut at) = (Vec::new(), start);
     while at < tokens.all.len() {
@@ -177,7 +182,15 @@ fn declarations(tokens: &Tokens, mut start: usize) -> Vec<usize> {
     starts
 }
 
-/// The type with `main`, as the JVM names it within ours. Of several, a public one, or else one that a judge would run.
+/// Ranks the types that have a `main`. The fields are compared in order, and the least is chosen.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct MainRank {
+    is_not_public: bool,
+    /// The judges run a class called `Main` or `Solution`.
+    lacks_judges_name: bool,
+}
+
+/// Returns the name of the type that has `main`, as the JVM spells it after our wrapping class: `$Outer$Inner`.
 fn main_class(tokens: &Tokens, body: usize) -> String {
     let around = |main: usize| -> Vec<usize> {
         let holds = |&class: &usize| {
@@ -201,7 +214,10 @@ fn main_class(tokens: &Tokens, body: usize) -> String {
         (main..tokens.closing(main + 2).unwrap_or(main)).any(|at| tokens.text(at) == "String")
     };
     let mains = tokens.find("void main (").into_iter().filter(takes_strings);
-    let classes = mains.map(around).min_by_key(|classes| (!is_public(classes), !has_judges_name(classes)));
+    let classes = mains.map(around).min_by_key(|classes| MainRank {
+        is_not_public: !is_public(classes),
+        lacks_judges_name: !has_judges_name(classes),
+    });
     classes
         .unwrap_or_default()
         .iter()
@@ -209,7 +225,7 @@ fn main_class(tokens: &Tokens, body: usize) -> String {
         .collect()
 }
 
-/// What is handed to each call that opens a file to read.
+/// Finds the arguments of each call that opens a file for reading.
 fn file_arguments(tokens: &Tokens) -> Vec<Range<usize>> {
     let calls =
         ["FileInputStream (", "FileReader (", "new File (", "io . File (", "Paths . get (", "Path . of ("];
@@ -236,7 +252,7 @@ pub fn local_file_line(source: &str) -> Option<u32> {
     places.filter(|&at| !is_standard(at)).min().map(|at| tokens.line(at))
 }
 
-/// The first token of each loop's body. A `while (…);` may be the end of a `do`, and is left alone.
+/// Returns the first token of each loop's body. A `while (…);` is skipped, because it may be the end of a `do` loop.
 fn loop_bodies(tokens: &Tokens) -> Vec<usize> {
     let heads = [tokens.find("while ("), tokens.find("for (")].concat();
     let bodies =
@@ -245,7 +261,7 @@ fn loop_bodies(tokens: &Tokens) -> Vec<usize> {
 }
 
 fn in_ascii(text: &str, kind: Kind) -> String {
-    let prefix = if kind == Kind::Word { LETTER } else { "\\u" };
+    let prefix = if kind == Kind::Word { ESCAPE_PREFIX } else { "\\u" };
     let unit = |unit: u16| {
         u8::try_from(unit)
             .ok()
@@ -255,7 +271,8 @@ fn in_ascii(text: &str, kind: Kind) -> String {
     text.encode_utf16().map(unit).collect()
 }
 
-/// Messages without what was added to the source, and without the runner's own calls.
+/// Cleans up compiler messages and stack traces: it undoes our changes to the source, and removes the runner's own
+/// calls.
 pub fn explain(messages: &str, source: &str) -> String {
     let mut kept = Vec::new();
     let mut lines = messages.lines();
@@ -265,7 +282,7 @@ pub fn explain(messages: &str, source: &str) -> String {
             continue;
         }
         kept.push(line);
-        // The compiler shows the line as it got it, and a caret under it.
+        // The compiler quotes the rewritten line with a caret under it. Show the author's line in place of both.
         let number = line
             .strip_prefix("GridstepCheck.java:")
             .and_then(|rest| rest.split_once(':')?.0.parse::<usize>().ok());
@@ -276,11 +293,13 @@ pub fn explain(messages: &str, source: &str) -> String {
     }
     let ours = ["GridstepCheck$Yours$", "GridstepCheck.Yours.", "Yours."];
     let text = ours.iter().fold(kept.join("\n"), |text, name| text.replace(name, "")).replace(MAIN, "main");
-    let mut parts = text.split(LETTER);
+    let mut parts = text.split(ESCAPE_PREFIX);
     let first = parts.next().unwrap_or_default().to_string();
     parts.fold(first, |text, part| {
         let letter = part.get(..4).and_then(|code| char::from_u32(u32::from_str_radix(code, 16).ok()?));
-        letter
-            .map_or_else(|| format!("{text}{LETTER}{part}"), |letter| format!("{text}{letter}{}", &part[4..]))
+        letter.map_or_else(
+            || format!("{text}{ESCAPE_PREFIX}{part}"),
+            |letter| format!("{text}{letter}{}", &part[4..]),
+        )
     })
 }

@@ -1,8 +1,11 @@
-//! The kit: one Java file with the author's classes and the cases, which their own JDK runs.
+//! The Java kit: one file with the author's classes and the test cases, which they run with their own JDK because the
+//! page cannot run Java.
 //!
-//! It runs and reports, and judges nothing: what differs from the expected text comes back in one line, and is
-//! judged here. Nothing is kept between the rounds, since each follows from the program and the lines before it.
-//! Cases and results alike are fields parted by NULs, compressed with zlib, in base 64.
+//! The kit gives no verdict. It prints one line with every output that differs from the expected text, and that line is
+//! judged here. If the failing input is long, another round with a new kit tries smaller versions of it. Nothing is
+//! stored between rounds, because each can be rebuilt from the program and the earlier lines.
+//!
+//! Both the cases and the results are encoded as NUL-separated fields, compressed with zlib and written in base 64.
 
 use std::collections::HashSet;
 
@@ -16,62 +19,78 @@ use gridstep_games::text::{write_answers, write_like_judge};
 use gridstep_games::{Case, GameId, generate};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
-use super::kit_result::{KitResult, cut};
-use super::probes::with_limit;
+use super::kit_result::{KitResult, damaged_line};
+use super::probes::with_note_limit;
 use super::report::{CheckReport, Timing, timed_trial};
 use super::{Program, TIME_LIMIT, clean, java};
 use crate::follow;
 use crate::hunt::judge::{Ending, RunResult};
-use crate::hunt::record::{Failure, RunRecord};
+use crate::hunt::record::{Failure, FailureRank, RunRecord};
 use crate::hunt::{Finding, Trial};
 use crate::shrink::Shrinker;
 
 const KIT: &str = include_str!("runners/GridstepKit.java");
-/// A failing input longer than this many bytes is worth another round.
+/// Another round is offered only for a failing input longer than this many bytes, because the author runs it by hand.
 const LONG_INPUT: usize = 200;
-/// What a further round holds at most: inputs, and their bytes.
-const SMALLER: (usize, usize) = (2_500, 1_500_000);
+/// A later round holds at most this many inputs. More would find smaller failures, but make the kit slower.
+const MAX_ROUND_INPUTS: usize = 2_500;
+/// It also holds at most about this many bytes of input, so that the kit stays small enough to copy and paste.
+const MAX_ROUND_BYTES: usize = 1_500_000;
+/// The cases are split into strings of this length, because Java limits the length of a string literal.
+const LITERAL_LENGTH: usize = 2_000;
+/// The fingerprint needs only this many final bytes of the packed cases, because zlib ends them with a checksum.
+const FINGERPRINTED_BYTES: usize = 64;
 
-/// The inputs of one round. Making them takes a moment, so a driver keeps them while the program is edited.
-pub struct Round {
+/// The inputs of one kit. They take a moment to generate, so a driver caches them while the program is edited.
+pub struct KitRound {
     inputs: Vec<Vec<Case>>,
-    /// As the kit reads them, after the timed one and the calibration inputs.
+    /// The encoded inputs that go into the kit: the timed case, the calibration inputs, and then `inputs`.
     packed: String,
-    /// Its one input is to be followed, right or wrong.
+    /// The kit has a single input, and records the program's path on it whether the answer is right or wrong.
     is_watching: bool,
 }
 
-/// What the rounds so far have shown.
-pub struct Rounds {
-    record: RunRecord,
-    failure: Option<Failure>,
-    /// The runs with probes for that failure.
-    traces: Vec<RunResult>,
-    timing: Option<Timing>,
-    count: u64,
-    has_gained: bool,
+/// Like [`FailureRank`], but it prefers a failure whose path the kit has recorded to one that is merely shorter.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct KitFailureRank {
+    is_large: bool,
+    fault_rank: u8,
+    is_untraced: bool,
+    input_bytes: usize,
 }
 
-impl Round {
-    /// The cases of any check, the traps first and then the smallest.
+/// The state of a check by kit, after the rounds that have been read so far.
+pub struct KitCheck {
+    record: RunRecord,
+    failure: Option<Failure>,
+    /// The runs of the program with probes that belong to `failure`.
+    traces: Vec<RunResult>,
+    timing: Option<Timing>,
+    rounds_read: u64,
+    /// Whether the latest round found a failure to keep.
+    has_progressed: bool,
+}
+
+impl KitRound {
+    /// The first round has the same cases as any other check: the counterexamples, then generated inputs by size.
     pub fn first(game: GameId) -> Self {
         let mut generated: Vec<_> = generate::checked(game, 1).collect();
         generated.sort_by_cached_key(|cases| write_like_judge(cases).len());
         Self::of(game, counterexamples::all(game).into_iter().chain(generated).collect())
     }
 
-    /// A kit that only follows the program on one input.
+    /// Creates a round that only records the program's path on one input.
     pub fn watching(game: GameId, input: Vec<Case>) -> Self {
         Self { is_watching: true, ..Self::of(game, vec![input]) }
     }
 
-    /// What such a kit printed: the runs with probes, and the plain one.
+    /// Reads the output of a kit made by [`Self::watching`]. Returns the runs with probes, and the run without them.
     pub fn watched(&self, program: &Program, printed: &str) -> Result<(Vec<RunResult>, RunResult), Phrase> {
-        let result = self.open(program, printed)?;
-        Ok((result.traces(0), result.run(0, &["again"]).ok_or_else(cut)?.clone()))
+        let result = self.read_result(program, printed)?;
+        Ok((result.traces(0), result.run(0, &["again"]).ok_or_else(damaged_line)?.clone()))
     }
 
-    fn open(&self, program: &Program, printed: &str) -> Result<KitResult, Phrase> {
+    fn read_result(&self, program: &Program, printed: &str) -> Result<KitResult, Phrase> {
         let result = KitResult::read(printed)?;
         if result.fingerprint != self.fingerprint(program) {
             return Err(Phrase::new(
@@ -93,24 +112,26 @@ impl Round {
         Self { inputs, packed: STANDARD.encode(compress_to_vec_zlib(text.as_bytes(), 6)), is_watching: false }
     }
 
-    /// Tells a line from that of another program or round.
+    /// A hash of the program and the cases. The kit prints it, so that output from another kit is noticed.
     fn fingerprint(&self, program: &Program) -> String {
         format!(
             "{:08x}{:08x}",
             CRC.checksum(clean(&program.source).as_bytes()),
-            CRC.checksum(&self.packed.as_bytes()[self.packed.len().saturating_sub(64)..])
+            CRC.checksum(&self.packed.as_bytes()[self.packed.len().saturating_sub(FINGERPRINTED_BYTES)..])
         )
     }
 
-    /// `GridstepCheck.java`. The author's lines keep their numbers in it.
+    /// Returns the text of `GridstepCheck.java`. The author's lines keep their numbers in it.
     pub fn kit(&self, program: &Program) -> String {
         let members = |source: &str| {
-            java::with_full_names(&with_limit(source.split_once("public final class").unwrap_or_default().1))
+            java::with_full_names(&with_note_limit(
+                source.split_once("public final class").unwrap_or_default().1,
+            ))
         };
         let lines = self
             .packed
             .as_bytes()
-            .chunks(2_000)
+            .chunks(LITERAL_LENGTH)
             .map(|line| format!("    \"{}\",\n", String::from_utf8_lossy(line)));
         format!(
             "{yours}\n\
@@ -118,10 +139,10 @@ impl Round {
              public static void main(String[] args) throws Exception {{ GridstepKit.run(\"{fingerprint}\", {calibration_inputs}, {is_watching}, GridstepCases.PACKED); }}\n\n\
              {ours}\n{probed}\npublic static final class{runner}\npublic static final class{probe}\nstatic final class{kit}\n\
              static final class GridstepCases {{\n  static final String[] PACKED = {{\n{cases}  }};\n}}\n}}\n",
-            yours = java::opened(&clean(&program.source)),
+            yours = java::file_start(&clean(&program.source)),
             fingerprint = self.fingerprint(program),
-            ours = java::nested(&java::with_full_names(&program.listing().source), "Ours").1,
-            probed = java::nested(&program.probed().0.source, "Probed").1,
+            ours = java::wrap_in_class(&java::with_full_names(&program.listing().source), "Ours").1,
+            probed = java::wrap_in_class(&program.probed().0.source, "Probed").1,
             calibration_inputs = follow::calibration_inputs(program.game).len(),
             is_watching = self.is_watching,
             probe = members(java::PROBE),
@@ -132,58 +153,63 @@ impl Round {
     }
 }
 
-impl Rounds {
+impl KitCheck {
     pub fn new(game: GameId) -> Self {
         Self {
             record: RunRecord::new(game),
             failure: None,
             traces: Vec::new(),
             timing: None,
-            count: 0,
-            has_gained: false,
+            rounds_read: 0,
+            has_progressed: false,
         }
     }
 
-    /// Takes all that a round's kit printed, or says why it cannot.
-    pub fn read(&mut self, round: &Round, program: &Program, printed: &str) -> Result<(), Phrase> {
-        let result = round.open(program, printed)?;
+    /// Reads what a round's kit printed. The error tells the author why it cannot be used.
+    pub fn read(&mut self, round: &KitRound, program: &Program, printed: &str) -> Result<(), Phrase> {
+        let result = round.read_result(program, printed)?;
         let mut failures = Vec::new();
-        for (index, cases) in round.inputs.iter().enumerate().take(result.ran) {
+        for (index, cases) in round.inputs.iter().enumerate().take(result.inputs_run) {
             let right = RunResult {
                 ending: Ending::Finished,
                 output: write_answers(cases),
                 errors: String::new(),
                 milliseconds: 0,
             };
-            let ran = result.run(index, &["once", "again"]).unwrap_or(&right);
-            self.record.cases_tried += if self.count == 0 { cases.len() as u32 } else { 0 };
+            // The kit reports only the runs that differ from the expected text.
+            let run = result.run(index, &["once", "again"]).unwrap_or(&right);
+            self.record.cases_tried += if self.rounds_read == 0 { cases.len() as u32 } else { 0 };
             let confirmed =
-                self.record.add(cases.clone(), ran).filter(|_| result.run(index, &["again"]).is_some());
+                self.record.add(cases.clone(), run).filter(|_| result.run(index, &["again"]).is_some());
             failures.extend(confirmed.map(|failure| (failure, index)));
         }
         failures.retain(|(failure, _)| {
             self.failure.as_ref().is_none_or(|known| known.fault.is_like(failure.fault))
         });
-        // Of those that are as instructive but for their length, one that has been traced is best.
         let smallest = failures.into_iter().min_by_key(|(failure, index)| {
-            let (is_large, kind, length) = failure.rank();
-            (is_large, kind, result.run(*index, &["traced"]).is_none(), length)
+            let FailureRank { is_large, fault_rank, input_bytes } = failure.rank();
+            KitFailureRank {
+                is_large,
+                fault_rank,
+                is_untraced: result.run(*index, &["traced"]).is_none(),
+                input_bytes,
+            }
         });
-        self.has_gained = smallest.is_some();
+        self.has_progressed = smallest.is_some();
         if let Some((failure, index)) = smallest {
             (self.failure, self.traces) = (Some(failure), result.traces(index));
         }
         self.timing = result.timing;
         self.record.unrepeated += result.unrepeated.min(round.inputs.len() as u32);
-        self.count += 1;
+        self.rounds_read += 1;
         Ok(())
     }
 
-    /// Nothing before the first round.
+    /// Returns `None` if no round has been read yet.
     pub fn report(&self, program: &Program) -> Option<CheckReport> {
         let finding = self.failure.as_ref().map(|failure| Finding::new(&self.record, failure));
         let mut report =
-            (self.count > 0).then(|| CheckReport::of(program, &self.record, finding, self.timing))?;
+            (self.rounds_read > 0).then(|| CheckReport::of(program, &self.record, finding, self.timing))?;
         match self.traces.is_empty() && !report.trials_to_follow().is_empty() {
             true => report.not_followed = Some(follow::FollowError::Cut.sentence()),
             false => report.follow(program, &self.traces),
@@ -191,15 +217,16 @@ impl Rounds {
         Some(report)
     }
 
-    /// Smaller versions of the failure, smallest first: all the stops of many random ways down from it.
-    /// Nothing if it is short, or the last round found no smaller.
-    pub fn next_round(&self) -> Option<Round> {
-        let Failure { cases, fault, .. } = self.failure.as_ref().filter(|_| self.has_gained)?;
+    /// Makes a round of smaller versions of the failing input, smallest first. The kit cannot shrink step by step, so
+    /// the round holds every step of many random shrinking sequences. Returns `None` if the input is already short, or
+    /// if the last round found nothing smaller.
+    pub fn next_round(&self) -> Option<KitRound> {
+        let Failure { cases, fault, .. } = self.failure.as_ref().filter(|_| self.has_progressed)?;
         if write_like_judge(cases).len() <= LONG_INPUT {
             return None;
         }
         let (random, mut seen, mut inputs, mut bytes) =
-            (&mut Random::new(self.count), HashSet::new(), Vec::new(), 0);
+            (&mut Random::new(self.rounds_read), HashSet::new(), Vec::new(), 0);
         let mut add = |input: &Vec<Case>| {
             let text = write_like_judge(input);
             let length = text.len();
@@ -207,23 +234,23 @@ impl Rounds {
                 bytes += length;
                 inputs.push((length, input.clone()));
             }
-            inputs.len() < SMALLER.0 && bytes < SMALLER.1
+            inputs.len() < MAX_ROUND_INPUTS && bytes < MAX_ROUND_BYTES
         };
-        // One case is to blame, or what another leaves for it.
+        // The failure may need only one case, or one earlier case whose state is carried into the failing one.
         let blamed = &cases[fault.case()];
         let alone = cases.iter().map(|case| vec![case.clone()]);
         let pairs = cases[..fault.case()].iter().map(|case| vec![case.clone(), blamed.clone()]);
         alone.chain(pairs).filter(|input| input != cases).all(|input| add(&input));
-        'ways: for way in 0..SMALLER.0 {
+        'sequences: for sequence in 0..MAX_ROUND_INPUTS {
             let mut input = cases.clone();
-            while let Some(smaller) = Shrinker::new(input, 0).at_random(way % 2 == 0, random) {
+            while let Some(smaller) = Shrinker::new(input, 0).at_random(sequence % 2 == 0, random) {
                 if !add(&smaller) {
-                    break 'ways;
+                    break 'sequences;
                 }
                 input = smaller;
             }
         }
         inputs.sort_by_key(|(length, _)| *length);
-        Some(Round::of(self.record.game, inputs.into_iter().map(|(_, input)| input).collect()))
+        Some(KitRound::of(self.record.game, inputs.into_iter().map(|(_, input)| input).collect()))
     }
 }

@@ -1,6 +1,8 @@
-//! Somebody's source file as it is: its language and game, and what a driver needs to build and run it.
+//! Takes a student's source file as it is, detects its language and game, and prepares the files that a driver needs to
+//! build and run it. It also writes the report of the check.
 //!
-//! Every change to a source keeps each line on its number, so that any message points at the author's own line.
+//! Every change to a source keeps the line numbers, so that error messages point at the author's own lines. This module
+//! only produces text: it starts no compiler, and does not know whether a driver's is GCC or Clang.
 
 mod c;
 mod detect;
@@ -21,9 +23,9 @@ pub use crate::hunt::TIME_LIMIT;
 use c::retry::Retry;
 pub use detect::{game_of, language_of};
 
-/// No solution comes near this many bytes.
+/// Longer sources are rejected. No real solution comes near this size.
 pub const MAX_SOURCE_BYTES: usize = 200_000;
-/// Where a driver puts the input for a runner, or for a program that reads a file of its author's.
+/// The file in which a driver puts the input, for our runners and for programs that open a file of their own.
 pub const INPUT_FILE: &str = "gridstep.in";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -43,7 +45,7 @@ impl ProgramLanguage {
         ["Python", "Java", "C++", "C"][self as usize]
     }
 
-    /// The language that a file's name stands for.
+    /// Returns the language that a file's extension stands for.
     pub fn of_file(name: &str) -> Option<Self> {
         match name.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
             "py" | "pyw" => Some(Python),
@@ -54,7 +56,7 @@ impl ProgramLanguage {
         }
     }
 
-    /// What the source is called while it is built, and so in messages.
+    /// The name of the source file during the build, which is the name that appears in error messages.
     fn built_name(self) -> &'static str {
         ["main.py", "GridstepCheck.java", "main.cpp", "main.c"][self as usize]
     }
@@ -70,19 +72,21 @@ pub struct Program {
     pub game: GameId,
 }
 
+/// What a driver needs to compile and run a program.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Build {
-    /// Names and contents. The first is the one to compile, or for Python to run.
+    /// The name and contents of each file. The first is the one to compile, or in Python the one to run.
     pub files: Vec<(String, String)>,
-    /// For the compiler, whichever it is.
+    /// Arguments for the C or C++ compiler. They suit both GCC and Clang.
     pub arguments: Vec<String>,
     /// The file that the program reads in place of standard input.
     pub input_file: Option<String>,
 }
 
-/// Without a byte order mark, and with plain line ends and spaces in place of those that a blog hands out.
+/// Removes a byte order mark and other invisible characters, and normalises line ends and spaces. Code that is copied
+/// from a blog often has no-break spaces.
 pub fn clean(source: &str) -> String {
     let plain = |letter: char| match letter {
         '\u{feff}' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\0' | '\u{1a}' => None,
@@ -103,7 +107,8 @@ impl Program {
         }
     }
 
-    /// The build to try after those whose compiler said `compile_errors`. Nothing if there is no other.
+    /// Returns the next build to try, or `None` if there is none left. `compile_errors` has the compiler's messages for
+    /// each build that has failed so far.
     pub fn build_after(&self, compile_errors: &[String]) -> Option<Build> {
         if compile_errors.is_empty() {
             return Some(self.build());
@@ -113,13 +118,14 @@ impl Program {
         Some(c::build(&source, Cpp, &retry))
     }
 
-    /// Why the page can give no verdict, if these refusals are its compiler's own limit.
+    /// If the compile errors come from a limit of the page's compiler and not from the program, returns a message that
+    /// says so.
     pub fn page_limit(&self, compile_errors: &[String]) -> Option<Phrase> {
         let messages = c::retry::most_informative(compile_errors);
         c::retry::page_limit(messages, self.language == Cpp).filter(|_| matches!(self.language, Cpp | C))
     }
 
-    /// Our solution in the same language; for C, in C++.
+    /// Returns our own solution to the game in the same language. For C it returns the C++ one.
     pub fn listing(&self) -> Self {
         let (source, language) = with_game!(self.game, G => match self.language {
             Python => (G::PYTHON, Python),
@@ -129,7 +135,7 @@ impl Program {
         Self { name: String::new(), source: source.into(), language, game: self.game }
     }
 
-    /// The line, from 1, that opens a file of the author's. It would fail at the judge.
+    /// Returns the number of a line that opens a local file, which would fail at the judge.
     pub fn local_file_line(&self) -> Option<u32> {
         let source = clean(&self.source);
         match self.language {
@@ -139,15 +145,15 @@ impl Program {
         }
     }
 
-    /// The line of a C++ function that promises a value and has no `return`, as the compiler's warnings tell it.
-    /// An optimising compiler may make anything of that.
+    /// Searches the compiler's warnings for a non-void C++ function without a `return`, and returns its line. That is
+    /// undefined behaviour, so an optimised build may do anything.
     pub fn missing_return(&self, warnings: &str) -> Option<u32> {
         let signs = ["no return statement in function", "non-void function does not return a value ["];
         let warning = warnings.lines().find(|line| signs.iter().any(|sign| line.contains(sign)))?;
         self.explain(warning).1.filter(|_| self.language == Cpp)
     }
 
-    /// A compiler's or a traceback's messages in the author's own names, and the line that they blame.
+    /// Rewrites compiler messages or a traceback to use the author's own names. Also returns the line that they blame.
     pub fn explain(&self, messages: &str) -> (String, Option<u32>) {
         let (built, source) = (self.language.built_name(), clean(&self.source));
         let messages = match self.language {

@@ -1,11 +1,13 @@
-//! Python runs unchanged, in a harness that stands in for the judge's streams and the author's files.
+//! Prepares a Python program. It runs unchanged, inside a harness that provides the input and redirects any files that
+//! the program opens.
 
 use super::Build;
-use super::probes::with_limit;
+use super::probes::with_note_limit;
 use super::tokens::Tokens;
 
 pub fn build(source: &str) -> Build {
-    let harness = with_limit(concat!(include_str!("runners/probes.py"), include_str!("runners/harness.py")));
+    let harness =
+        with_note_limit(concat!(include_str!("runners/probes.py"), include_str!("runners/harness.py")));
     let files = [("harness.py", &harness[..]), ("main.py", source)];
     let files = files.map(|(name, text)| (name.into(), text.into())).into();
     Build { files, arguments: Vec::new(), input_file: None }

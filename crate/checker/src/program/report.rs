@@ -1,4 +1,4 @@
-//! The result of checking a program, in words.
+//! The report of a check, with its text in English and Korean.
 
 use gridstep_core::phrase::counted;
 use gridstep_core::{Phrase, phrase};
@@ -12,8 +12,13 @@ use crate::hunt::judge::{Ending, Fault, RunResult, judge};
 use crate::hunt::record::{RunRecord, excerpt};
 use crate::hunt::{Finding, Trial};
 
-/// Being this many times slower than the listing is worth a warning, if it takes this many milliseconds.
-const SLOW: (u32, u32) = (3, 200);
+/// A program that passes gets a warning if it is this many times slower than our listing. A lower factor would also
+/// warn about ordinary differences in style.
+const SLOW_FACTOR: u32 = 3;
+/// The program must also take more than this many milliseconds, because shorter times are mostly noise.
+const MIN_SLOW_MILLISECONDS: u32 = 200;
+/// The timed case gets this many times the usual limit, so that a slow program can still be timed.
+const TIMED_LIMIT_FACTOR: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -39,22 +44,22 @@ impl From<Fault> for CheckVerdict {
 /// The milliseconds that a program and the listing took for [`timed_trial`].
 #[derive(Clone, Copy, Debug)]
 pub struct Timing {
-    /// Absent if it ran out of time.
+    /// The student's time, or `None` if the program ran out of time.
     pub yours: Option<u32>,
     pub ours: u32,
 }
 
-/// One largest case, with time enough for a slow program. Being slow on it is no failure.
+/// The trial on which a passing program is timed: one case of the largest size. Being slow on it is not a failure.
 pub fn timed_trial(game: GameId) -> Trial {
-    Trial::new(vec![generate::largest(game)], 2 * super::TIME_LIMIT)
+    Trial::new(vec![generate::largest(game)], TIMED_LIMIT_FACTOR * super::TIME_LIMIT)
 }
 
 impl Timing {
-    /// Nothing if either run went wrong in another way than by being slow.
+    /// Returns `None` if the listing failed, or if the program failed in any way other than a timeout.
     pub fn of(trial: &Trial, yours: &RunResult, ours: &RunResult) -> Option<Self> {
         let case = trial.cases.first()?;
-        let time = |ran: &RunResult| {
-            judge(case.game(), &[case.answer().ok()?], ran).0.is_none().then_some(ran.milliseconds)
+        let time = |result: &RunResult| {
+            judge(case.game(), &[case.answer().ok()?], result).0.is_none().then_some(result.milliseconds)
         };
         let yours = if yours.ending == Ending::TimedOut { None } else { Some(time(yours)?) };
         Some(Self { yours, ours: time(ours)? })
@@ -65,7 +70,7 @@ impl Timing {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Caution {
     pub text: Phrase,
-    /// The line of the source that it is about, from 1.
+    /// The source line that the caution is about, counted from 1.
     pub line: Option<u32>,
 }
 
@@ -77,20 +82,22 @@ pub struct CheckReport {
     pub headline: Phrase,
     pub cases: u32,
     pub finding: Option<Finding>,
-    /// The program's own path on the failing input, or why there is none.
+    /// The program's own path on the failing input.
     pub followed: Option<FollowedRun>,
+    /// Why the program's path could not be recorded.
     pub not_followed: Option<Phrase>,
-    /// What the compiler or the traceback says, and the line of the source that it blames.
+    /// The compiler's messages or the traceback.
     pub messages: String,
+    /// The source line that those messages blame.
     pub line: Option<u32>,
-    /// What to mend before submitting, whatever the verdict.
+    /// What to fix before submitting, whatever the verdict is.
     pub cautions: Vec<Caution>,
-    /// For a pass: what was and was not tried.
+    /// For a pass, sentences that say what was and was not tested.
     pub scope: Vec<Phrase>,
 }
 
 impl CheckReport {
-    /// For a program whose source is not known.
+    /// Makes the report for a program whose source is not available.
     pub fn new(record: &RunRecord, finding: Option<Finding>) -> Self {
         let cases = record.cases_tried;
         let counted = counted(cases, "case");
@@ -109,6 +116,7 @@ impl CheckReport {
         }
     }
 
+    /// Makes the report, and adds what the source and the timing show.
     pub fn of(
         program: &Program,
         record: &RunRecord,
@@ -117,7 +125,7 @@ impl CheckReport {
     ) -> Self {
         let mut report = Self::new(record, finding);
         (report.messages, report.line) = program.explain(&report.messages);
-        report.cautions.extend(reminder(program));
+        report.cautions.extend(local_file_caution(program));
         let written_for = game_of(&program.name, &program.source, Some(program.language));
         if let Some(finding) = &mut report.finding {
             finding.errors.clone_from(&report.messages);
@@ -125,7 +133,7 @@ impl CheckReport {
                 finding.clue = Some(other_game(program.game.title(), other.title()));
             }
         } else if let Some(timing) = timing {
-            report.time(program, timing);
+            report.add_timing(program, timing);
         }
         report
     }
@@ -147,7 +155,7 @@ impl CheckReport {
         }
     }
 
-    /// Adds what matters of the compiler's warnings.
+    /// Adds a caution for any compiler warning that matters at the judge.
     pub fn with_warnings(mut self, program: &Program, warnings: &str) -> Self {
         self.cautions.extend(program.missing_return(warnings).map(|line| Caution {
             text: phrase!(
@@ -159,7 +167,7 @@ impl CheckReport {
         self
     }
 
-    /// What the program with probes is to be run on, after a failure that has to do with the game.
+    /// Returns the trials for the copy with probes. There are none after a pass, or if only the output format is wrong.
     pub fn trials_to_follow(&self) -> Vec<Trial> {
         let finding = self
             .finding
@@ -168,12 +176,13 @@ impl CheckReport {
         finding.map(|Finding { view, .. }| follow::trials(view.game, &view.cases)).unwrap_or_default()
     }
 
-    /// Adds the program's path, from the runs of those trials. There are none if it does not compile with probes.
+    /// Adds the program's path. `runs` are the results of [`Self::trials_to_follow`], or empty if the copy with probes
+    /// did not compile.
     pub fn follow(&mut self, program: &Program, runs: &[RunResult]) {
         let is_wanted = !self.trials_to_follow().is_empty();
         let Some(finding) = self.finding.as_mut().filter(|_| is_wanted) else { return };
         let subject = Subject { input: &finding.view.cases, case: None, launch: None, crash_line: self.line };
-        match follow::follow(subject, &program.probed().1, runs, &finding.ran()) {
+        match follow::follow(subject, &program.probed().1, runs, &finding.run_result()) {
             Ok(followed) => {
                 if followed.trail.departure.is_some_and(|departure| departure.kind == DepartureKind::Counts) {
                     finding.doubt_skipped_launch();
@@ -194,7 +203,7 @@ impl CheckReport {
         self.verdict == CheckVerdict::Pass
     }
 
-    fn time(&mut self, program: &Program, Timing { yours, ours }: Timing) {
+    fn add_timing(&mut self, program: &Program, Timing { yours, ours }: Timing) {
         let (size, language) = (program.game.sizes().max, program.listing().language.title());
         let shown = |milliseconds: u32| phrase!("{milliseconds} ms", "{milliseconds} ms");
         let limit = timed_trial(program.game).milliseconds;
@@ -206,7 +215,7 @@ impl CheckReport {
             theirs,
             listing
         ));
-        if yours.is_none_or(|yours| yours > (SLOW.0 * ours).max(SLOW.1)) {
+        if yours.is_none_or(|yours| yours > (SLOW_FACTOR * ours).max(MIN_SLOW_MILLISECONDS)) {
             let text = Phrase::new(
                 "It is much slower than our listing. If the judge passes most cases but not all, the cause may be its time limit.",
                 "예시 코드보다 훨씬 느립니다. 채점에서 일부 케이스만 틀린다면 시간 초과일 수 있습니다.",
@@ -216,7 +225,7 @@ impl CheckReport {
     }
 }
 
-fn reminder(program: &Program) -> Option<Caution> {
+fn local_file_caution(program: &Program) -> Option<Caution> {
     let line = program.local_file_line()?;
     let text = phrase!(
         "Line {line} opens a file on your computer. It got the test input here; remove it before you submit.",

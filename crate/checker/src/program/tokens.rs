@@ -1,5 +1,6 @@
-//! A source as words, literals and marks: enough to find and change things in it without knowing any types.
+//! A simple tokenizer for all the supported languages. It is enough to find and edit code without parsing it.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,7 +9,8 @@ pub enum Kind {
     Word,
     /// A string or a character, with its quotes.
     Literal,
-    Mark,
+    /// A single character of punctuation.
+    Punctuation,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -18,11 +20,22 @@ pub struct Token<'a> {
     pub start: usize,
 }
 
+/// The tokens of a source, and the edits that [`Tokens::edited`] will apply. Tokens are addressed by their index.
 pub struct Tokens<'a> {
     source: &'a str,
     pub all: Vec<Token<'a>>,
     comments: Vec<Range<usize>>,
     edits: Vec<(Range<usize>, String)>,
+}
+
+/// The order in which edits are applied. The fields are compared in order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct EditOrder {
+    start: usize,
+    /// An insertion comes before a replacement at the same place, which would otherwise swallow it.
+    is_replacement: bool,
+    /// A replacement comes before the shorter ones inside it.
+    end: Reverse<usize>,
 }
 
 impl<'a> Tokens<'a> {
@@ -41,7 +54,7 @@ impl<'a> Tokens<'a> {
             } else if is_in_word(first) {
                 (Some(Kind::Word), rest.find(|letter| !is_in_word(letter)).unwrap_or(rest.len()))
             } else {
-                (Some(Kind::Mark), first.len_utf8())
+                (Some(Kind::Punctuation), first.len_utf8())
             };
             match kind {
                 None => comments.push(start..start + length),
@@ -55,19 +68,19 @@ impl<'a> Tokens<'a> {
         Self { source, all, comments, edits: Vec::new() }
     }
 
-    /// Empty past either end.
+    /// Returns a token's text, or an empty string if the index is out of range.
     pub fn text(&self, index: usize) -> &'a str {
         self.all.get(index).map_or("", |token| token.text)
     }
 
-    /// Where each run of these tokens starts. They are parted by spaces.
+    /// Returns the start of each match of `pattern`, which is a list of tokens separated by spaces.
     pub fn find(&self, pattern: &str) -> Vec<usize> {
         let matches =
             |&start: &usize| (start..).zip(pattern.split(' ')).all(|(at, text)| self.text(at) == text);
         (0..self.all.len()).filter(matches).collect()
     }
 
-    /// The bracket that closes the one at `open`.
+    /// Returns the bracket that closes the one at `open`. If that token is not an opening bracket, it returns `open`.
     pub fn closing(&self, open: usize) -> Option<usize> {
         let mut depth = 0;
         (open..self.all.len()).find(|&at| {
@@ -77,7 +90,8 @@ impl<'a> Tokens<'a> {
         })
     }
 
-    /// The first token from `start` on that `is_end` holds for outside any bracket, or that closes an earlier one.
+    /// Scans from `start`, skipping over bracketed groups. Returns the first token for which `is_end` is true, or that
+    /// closes a bracket opened before `start`.
     pub fn end_from(&self, mut start: usize, is_end: impl Fn(usize) -> bool) -> usize {
         while start < self.all.len() && !is_end(start) && !matches!(self.text(start), ")" | "]" | "}") {
             start = self.closing(start).map_or(self.all.len(), |close| close + 1);
@@ -85,7 +99,7 @@ impl<'a> Tokens<'a> {
         start
     }
 
-    /// For each token, the innermost bracket that is open at it. A closing one is still inside its own.
+    /// Returns, for each token, the innermost bracket around it. A closing bracket counts as inside its own pair.
     pub fn enclosing(&self) -> Vec<Option<usize>> {
         let mut open = Vec::new();
         let around = |at: usize| {
@@ -100,8 +114,8 @@ impl<'a> Tokens<'a> {
         (0..self.all.len()).map(around).collect()
     }
 
-    /// Some tokens on one line, with a space wherever the source has a gap.
-    pub fn spelt(&self, tokens: Range<usize>) -> String {
+    /// Joins tokens into one line, with a single space wherever the source has whitespace or a comment.
+    pub fn joined(&self, tokens: Range<usize>) -> String {
         let gap = |at: usize| if at > tokens.start && !self.gap_before(at).is_empty() { " " } else { "" };
         tokens.clone().flat_map(|at| [gap(at), self.text(at)]).collect()
     }
@@ -115,7 +129,7 @@ impl<'a> Tokens<'a> {
         self.start(index) + self.text(index).len()
     }
 
-    /// From 1.
+    /// Returns the line number of a token, counted from 1.
     pub fn line(&self, index: usize) -> u32 {
         self.source[..self.start(index)].matches('\n').count() as u32 + 1
     }
@@ -124,14 +138,14 @@ impl<'a> Tokens<'a> {
         self.all.get(index).map_or(self.source.len(), |token| token.start)
     }
 
-    /// Puts `text` in place of some tokens, or with an empty range before one.
+    /// Replaces a range of tokens with `text`. An empty range inserts `text` before the token at its start.
     pub fn replace(&mut self, tokens: Range<usize>, text: impl Into<String>) {
         let start = self.start(tokens.start);
         let end = tokens.clone().next_back().map_or(start, |last| self.end(last));
         self.edits.push((start..end, text.into()));
     }
 
-    /// Puts `text` right after a token, on its line.
+    /// Inserts `text` right after a token, on the same line.
     pub fn append(&mut self, index: usize, text: impl Into<String>) {
         self.edits.push((self.end(index)..self.end(index), text.into()));
     }
@@ -140,9 +154,13 @@ impl<'a> Tokens<'a> {
         self.edits.extend(self.comments.drain(..).map(|comment| (comment, " ".into())));
     }
 
-    /// The source after the changes, with each line still on its number. One inside another is left out.
-    pub fn changed(mut self) -> String {
-        self.edits.sort_by_key(|(range, _)| (range.start, !range.is_empty(), std::cmp::Reverse(range.end)));
+    /// Returns the source with the edits applied and every line number kept. An edit inside another edit is dropped.
+    pub fn edited(mut self) -> String {
+        self.edits.sort_by_key(|(range, _)| EditOrder {
+            start: range.start,
+            is_replacement: !range.is_empty(),
+            end: Reverse(range.end),
+        });
         let (mut out, mut done) = (String::new(), 0);
         for (range, text) in self.edits {
             if range.start >= done {
@@ -155,7 +173,8 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// A literal that is never closed ends with its line, unless it is one of those that span lines.
+/// Returns the length of the literal at the start of `text`. An unclosed one ends with its line, unless it has triple
+/// quotes.
 fn literal_length(text: &str) -> usize {
     let quote = ["\"\"\"", "'''"].into_iter().find(|&quote| text.starts_with(quote)).unwrap_or(&text[..1]);
     let mut letters = text.char_indices().skip(quote.len());

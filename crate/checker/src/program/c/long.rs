@@ -1,12 +1,13 @@
-//! The judges' `long` has 64 bits. In WebAssembly and on Windows it has 32, so there it is written as `long long`.
+//! Rewrites `long` as `long long`. At the judges `long` has 64 bits, but in WebAssembly and on Windows it has 32.
 
 use crate::program::tokens::{Kind, Tokens};
 
-/// A program is compiled for the platform that this code runs on, in the page as at the command line.
+/// Whether `long` has fewer than 64 bits. Programs are compiled for the platform that this code itself runs on, both in
+/// the page and at the command line.
 pub const IS_NARROW: bool = size_of::<std::ffi::c_long>() < 8;
 
 pub fn widen(tokens: &mut Tokens) {
-    // Without such a type, a `%ld` is for a `size_t`, which stays as it is.
+    // If the program has none of these types, a `%ld` must be for a `size_t`, which is not widened.
     let has_wide_type = ["long", "int64_t", "uint64_t"].iter().any(|name| !tokens.find(name).is_empty());
     for at in 0..tokens.all.len() {
         let (before, text, after) = (tokens.text(at.wrapping_sub(1)), tokens.text(at), tokens.text(at + 1));
@@ -26,14 +27,14 @@ pub fn widen(tokens: &mut Tokens) {
     }
 }
 
-/// Such as `1L` or `0xffUL`.
+/// Whether a word is a `long` literal, such as `1L` or `0xffUL`.
 fn is_long_integer(word: &str) -> bool {
     let number = word.trim_end_matches(['u', 'U', 'l', 'L']);
     let is_integer = number.starts_with("0x") || number.parse::<u64>().is_ok();
     is_integer && word.matches(['l', 'L']).count() == 1
 }
 
-/// `%ld` becomes `%lld`.
+/// Rewrites formats such as `%ld` as `%lld`.
 fn with_wide_formats(literal: &str) -> String {
     let widened = |piece: &str| {
         let rest = piece.trim_start_matches(|letter: char| letter.is_ascii_digit() || "+-*".contains(letter));
@@ -56,7 +57,7 @@ mod tests {
         );
         widen(&mut tokens);
         assert_eq!(
-            tokens.changed(),
+            tokens.edited(),
             r#"unsigned long long a = 1ULL << 40; long long b = 2LL + LLONG_MAX; long double c = 1.5L; f("ld %3lld %lld %lf");"#
         );
     }

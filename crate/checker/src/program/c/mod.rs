@@ -1,22 +1,24 @@
-//! C and C++ as they are written in Visual Studio, for GCC and Clang.
+//! Adapts C and C++ programs, including those written for Visual Studio, so that both GCC and Clang compile them.
+//!
+//! This module edits tokens and reads compiler messages. It does not run the compiler, and knows nothing of the games.
 
 mod long;
 pub mod retry;
 
 use std::ops::Range;
 
-use super::probes::with_limit;
+use super::probes::with_note_limit;
 use super::tokens::{Kind, Tokens};
 use super::{Build, INPUT_FILE, ProgramLanguage};
 use retry::Retry;
 
 const PRELUDE: &str = include_str!("../runners/prelude.h");
 
-/// Only GCC has `bits/stdc++.h`. This has the part of it that most such programs use.
+/// Only GCC has `bits/stdc++.h`, so we supply our own. It includes these headers, which are all that most programs use.
 const HEADERS: &str = "algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring ctime deque \
     fstream functional iomanip iostream limits list map numeric queue set sstream stack string tuple unordered_map \
     unordered_set utility vector";
-/// The rest is slow to compile, and is added only after a name was missing.
+/// These headers are slow to compile, so they are added only after a build has failed on a missing name.
 const RARER_HEADERS: &str = "any bit cfloat charconv chrono cinttypes compare complex concepts cstdarg forward_list \
     iterator memory numbers optional random ranges regex span string_view type_traits valarray variant";
 
@@ -36,19 +38,19 @@ pub fn build(source: &str, language: ProgramLanguage, retry: &Retry) -> Build {
         }
     }
     if let Some(main) = untyped_main(&tokens) {
-        // Not `int`, which such programs define as `long long`.
+        // This uses `signed` because such programs often define `int` as `long long`.
         tokens.replace(main..main, "signed ");
     }
     if long::IS_NARROW {
         long::widen(&mut tokens);
     }
     retry.change(&mut tokens);
-    // A linker says this obscurely, and the page's not at all.
+    // A native linker reports a missing `main` obscurely, and the page's linker does not report it at all.
     let ending =
         if tokens.find("main").is_empty() { "\n#error there is no function named main\n" } else { "" };
     let is_probed = !tokens.find("gridstep_round").is_empty() || source.contains("GRIDSTEP_");
-    let probes = if is_probed { with_limit(include_str!("../runners/probes.h")) } else { String::new() };
-    // Newer compilers refuse what the judges' only warn of.
+    let probes = if is_probed { with_note_limit(include_str!("../runners/probes.h")) } else { String::new() };
+    // Newer compilers reject some code that the judges' compilers only warn about.
     let dialect = match language {
         ProgramLanguage::C => vec![
             "-std=gnu11",
@@ -62,7 +64,7 @@ pub fn build(source: &str, language: ProgramLanguage, retry: &Retry) -> Build {
     let common = ["-Wreturn-type", "-Wno-error=parentheses", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "."];
     Build {
         files: vec![
-            (language.built_name().into(), format!("{probes}{PRELUDE}{}{ending}", tokens.changed())),
+            (language.built_name().into(), format!("{probes}{PRELUDE}{}{ending}", tokens.edited())),
             ("bits/stdc++.h".into(), all_headers()),
         ],
         arguments: dialect.iter().chain(&common).map(|&argument| argument.into()).collect(),
@@ -78,7 +80,7 @@ fn all_headers() -> String {
     format!("{}#ifdef GRIDSTEP_ALL_HEADERS\n{}#endif\n", includes(HEADERS), includes(RARER_HEADERS))
 }
 
-/// GCC takes `main() {` in C++, and Clang does not.
+/// Finds a `main() {` without a return type. GCC accepts that in C++, but Clang does not.
 fn untyped_main(tokens: &Tokens) -> Option<usize> {
     tokens.find("main (").into_iter().find(|&at| {
         let before = tokens.text(at.wrapping_sub(1));
@@ -89,23 +91,23 @@ fn untyped_main(tokens: &Tokens) -> Option<usize> {
     })
 }
 
-/// The line of the source that a line of the compiler's is about.
+/// Returns the source line that a line of compiler output refers to.
 fn message_line(message: &str) -> Option<u32> {
     message.strip_prefix("main.")?.split(':').nth(1)?.parse().ok()
 }
 
-/// Messages with the author's own line under each, in place of the compiler's picture of the changed one.
+/// Rewrites compiler messages to quote the author's own line, in place of the compiler's excerpt of the rewritten one.
 pub fn explain(messages: &str, source: &str) -> String {
-    let is_picture = |line: &str| {
+    let is_excerpt = |line: &str| {
         line.split_once('|').is_some_and(|(margin, _)| margin.chars().all(|c| " +0123456789".contains(c)))
     };
     let quoted = |line: &str| source.lines().nth((message_line(line)? as usize).checked_sub(1)?);
     let messages = messages.replace(retry::RENAMED, "");
-    let kept = messages.lines().filter(|line| !is_picture(line));
+    let kept = messages.lines().filter(|line| !is_excerpt(line));
     kept.flat_map(|line| [Some(line), quoted(line)]).flatten().collect::<Vec<_>>().join("\n")
 }
 
-/// The name in each call of one of these functions, with its `std::`.
+/// Finds the function name in each call to one of these functions, including any `std::` before it.
 fn calls(tokens: &Tokens, functions: &[&str]) -> Vec<Range<usize>> {
     let name = |at: usize| {
         let is_qualified = at >= 3 && tokens.text(at - 3) == "std" && tokens.text(at - 1) == ":";
@@ -114,12 +116,12 @@ fn calls(tokens: &Tokens, functions: &[&str]) -> Vec<Range<usize>> {
     functions.iter().flat_map(|function| tokens.find(&format!("{function} ("))).map(name).collect()
 }
 
-/// The calls that point a standard stream at a file.
+/// Finds the calls that redirect a standard stream to a file.
 fn reopenings(tokens: &Tokens) -> Vec<Range<usize>> {
     calls(tokens, &["freopen", "freopen_s"])
 }
 
-/// The arguments that name a file to read.
+/// Finds the arguments that name a file to read.
 fn file_names(tokens: &Tokens) -> Vec<Range<usize>> {
     let is_streams = |&at: &usize| {
         let before = |back: usize| tokens.text(at.wrapping_sub(back));
@@ -135,7 +137,7 @@ fn file_names(tokens: &Tokens) -> Vec<Range<usize>> {
     (0..tokens.all.len()).filter(is_streams).map(|at| at..at + 1).chain(read).collect()
 }
 
-/// One under an `#if` is taken to be off at the judge.
+/// Returns the first line that opens a local file. Code inside an `#if` is assumed to be switched off at the judge.
 pub fn local_file_line(source: &str) -> Option<u32> {
     let tokens = Tokens::new(source, false);
     let count = |patterns: &[&str], end| {

@@ -1,6 +1,7 @@
-//! What to change after a compiler has refused a program that a judge's g++ may take.
+//! Decides what to change when a compiler rejects a program that the judge's g++ may accept.
 //!
-//! The judges offer several standards of C++, and Clang's library is not GCC's: its headers bring other names along.
+//! The judges offer several C++ standards. Also, Clang's standard library is not GCC's, so the same headers declare
+//! different names.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -10,12 +11,12 @@ use gridstep_core::Phrase;
 use super::message_line;
 use crate::program::tokens::{Kind, Tokens};
 
-/// Ends a name of the author's that has been moved out of the library's way.
+/// This suffix is added to a name of the author's that clashes with one in the library.
 pub const RENAMED: &str = "_gridstep";
-/// What GCC's headers bring along, so that programs get by without asking for it.
+/// GCC's headers include these indirectly, so programs compile there without including them.
 const IMPLIED_HEADERS: &str = "stdio.h stdlib.h string.h limits.h algorithm functional string tuple";
-/// Names that Clang's `<iostream>` or `<queue>` declares, and the headers that it takes with GCC.
-const EARLY_NAMES: &[(&str, &str)] = &[
+/// Names that Clang declares with just `<iostream>` or `<queue>`, each with the headers that GCC needs to declare them.
+const CLANG_ONLY_NAMES: &[(&str, &str)] = &[
     ("count find merge remove reverse rotate search sort unique", "algorithm"),
     ("array", "array functional"),
     ("apply", "tuple functional map"),
@@ -30,25 +31,26 @@ enum Standard {
     #[default]
     Cpp17,
     Cpp20,
-    /// It has no `std::size` or `std::data` to clash with the author's, and still has `gets`.
+    /// C++14 has no `std::size` or `std::data` to clash with the author's names, and it still has `gets`.
     Cpp14,
 }
 
-/// How a build differs from the first.
+/// How a build differs from the first attempt.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Retry {
     standard: Standard,
-    /// A name was missing.
+    /// More headers are included, because a name was missing.
     has_more_headers: bool,
-    /// A name of the author's was the library's too.
+    /// Clang's indirect includes are switched off, because a name of the author's clashed with the library.
     has_fewer_names: bool,
     renamed: BTreeSet<&'static str>,
-    /// The lines of arrays such as `int seen[n][n] = {0}`, which only GCC takes.
+    /// The lines that declare arrays such as `int seen[n][n] = {0}`, which only GCC accepts.
     array_lines: BTreeSet<u32>,
 }
 
 impl Retry {
-    /// `compile_errors` has the compiler's messages for each build so far. Nothing if no other is worth trying.
+    /// `compile_errors` has the compiler's messages for each build so far. Returns `None` if no other build is worth
+    /// trying.
     pub fn after(source: &str, compile_errors: &[String]) -> Option<Self> {
         compile_errors.iter().try_fold(Self::default(), |retry, messages| retry.next(source, messages))
     }
@@ -56,11 +58,11 @@ impl Retry {
     fn next(self, source: &str, messages: &str) -> Option<Self> {
         let says = |signs: &[&str]| signs.iter().any(|sign| messages.contains(sign));
         let mut next = self.clone();
-        // These are Clang's words. What GCC refuses for such a reason, the judge refuses too.
+        // These match only Clang's wording. If GCC rejects a program for such a reason, the judge rejects it too.
         next.has_more_headers |=
             says(&["undeclared identifier", "unknown type name", "no template named", "no member named"]);
         next.has_fewer_names |= says(&["candidate found by name lookup", "' as different kind of symbol"]);
-        next.renamed.extend(early_names(source, messages));
+        next.renamed.extend(clang_only_clashes(source, messages));
         next.array_lines.extend(
             messages.lines().filter(|line| line.contains(INITIALISED_ARRAY)).filter_map(message_line),
         );
@@ -74,7 +76,7 @@ impl Retry {
         (next != self).then_some(next)
     }
 
-    /// For the compiler. Older ones know C++20 only as `2a`.
+    /// Returns the compiler arguments for this build. Older compilers know C++20 only as `2a`.
     pub fn arguments(&self) -> Vec<&'static str> {
         let mut arguments = vec![match self.standard {
             Standard::Cpp14 => "-std=gnu++14",
@@ -91,13 +93,14 @@ impl Retry {
         arguments
     }
 
+    /// Applies this build's changes to the source.
     pub fn change(&self, tokens: &mut Tokens) {
         for at in 0..tokens.all.len() {
             let (name, before) = (tokens.text(at), tokens.text(at.wrapping_sub(1)));
-            let is_librarys =
+            let is_library_name =
                 matches!(before, "." | ">") && tokens.text(at + 1) == "(" && is_member(tokens, at)
                     || tokens.text(at.wrapping_sub(3)) == "std" && before == ":";
-            if self.renamed.contains(name) && !is_librarys {
+            if self.renamed.contains(name) && !is_library_name {
                 tokens.append(at, RENAMED);
             }
         }
@@ -108,8 +111,8 @@ impl Retry {
         }
     }
 
-    /// Turns `seen[n][n] = {0}` into `seen[n][n]` and a pointer, whose initial value fills it. With several values
-    /// that are not 0, the declaration is left for the compiler to refuse.
+    /// Rewrites `seen[n][n] = {0}` as `seen[n][n]` and a dummy pointer whose initialiser fills the array. If any value
+    /// after the first is not zero, the declaration is left for the compiler to reject.
     fn fill_array(&self, tokens: &mut Tokens, name: usize) -> Option<()> {
         let mut end = name + 1;
         while tokens.text(end) == "[" {
@@ -141,36 +144,49 @@ fn is_member(tokens: &Tokens, at: usize) -> bool {
     tokens.text(at.wrapping_sub(1)) == "." || tokens.text(at.wrapping_sub(2)) == "-"
 }
 
-/// The names that Clang finds in its library too, though the program has no header in which GCC would.
-fn early_names(source: &str, messages: &str) -> Vec<&'static str> {
+/// Returns the author's names that clash with Clang's library, but would not clash with GCC's given the program's
+/// headers.
+fn clang_only_clashes(source: &str, messages: &str) -> Vec<&'static str> {
     let code: String = Tokens::new(source, false).all.iter().map(|token| token.text).collect();
     let includes = |header: &str| code.contains(&format!("#include<{header}>"));
     let clashes = |name: &&str| {
         messages.contains(&format!("candidate found by name lookup is 'std::{name}'"))
             || *name == "index" && messages.contains("redefinition of 'index' as different kind")
     };
-    let not_included = EARLY_NAMES
+    let not_included = CLANG_ONLY_NAMES
         .iter()
         .filter(|(_, headers)| !includes("bits/stdc++.h") && !headers.split(' ').any(includes));
     not_included.flat_map(|(names, _)| names.split(' ')).filter(clashes).collect()
 }
 
-/// The messages of the build that got furthest, since the others may stop at what is no fault.
+/// How far a failed build got. The fields are compared in order, and greater is further.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct BuildProgress {
+    reached_linker: bool,
+    first_error_line: Option<u32>,
+    error_count: Reverse<usize>,
+}
+
+/// Returns the messages of the build that got furthest. The other builds may have stopped at code that is valid in
+/// another standard.
 pub fn most_informative(compile_errors: &[String]) -> &str {
     let progress = |messages: &&String| {
         let errors: Vec<_> = messages.lines().filter(|line| line.contains("error:")).collect();
-        let is_linked = messages.contains("undefined symbol") || messages.contains("undefined reference");
-        (is_linked, errors.iter().find_map(|error| message_line(error)), Reverse(errors.len()))
+        BuildProgress {
+            reached_linker: messages.contains("undefined symbol") || messages.contains("undefined reference"),
+            first_error_line: errors.iter().find_map(|error| message_line(error)),
+            error_count: Reverse(errors.len()),
+        }
     };
-    // Of equal ones, this takes the earliest build.
+    // `max_by_key` takes the last of equal items, so reversing makes the earliest build win a tie.
     compile_errors.iter().rev().max_by_key(progress).map_or("", |messages| messages)
 }
 
-/// Says so if the first error is about something that g++ has and the page's Clang lacks.
+/// Returns an explanation if the first error is about a feature that g++ has and the page's Clang lacks.
 pub fn page_limit(messages: &str, is_cpp: bool) -> Option<Phrase> {
     let error = messages.lines().find(|line| line.contains("error:"))?;
     let says = |signs: &[&str]| signs.iter().any(|sign| error.contains(sign));
-    // At the judge `size_t` is `unsigned long`, and here the latter has been widened.
+    // At the judge `size_t` is the same type as `unsigned long`. Here they differ, because we widened `long`.
     let mixes_sizes = ["conflicting types for parameter", "'unsigned long long'", "'unsigned long'"]
         .iter()
         .all(|sign| messages.contains(sign));

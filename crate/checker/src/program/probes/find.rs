@@ -1,5 +1,5 @@
-//! Where a source looks at a cell, moves to one, or goes round a loop. What is in doubt is left out, since a
-//! probe in the wrong place would not compile.
+//! Finds the places in a source that look at a cell, move to a cell or start a loop iteration. Doubtful places are
+//! skipped, because a probe in the wrong place would not compile.
 
 use std::ops::Range;
 
@@ -8,53 +8,63 @@ use crate::program::ProgramLanguage;
 use crate::program::ProgramLanguage::*;
 use crate::program::tokens::{Kind, Tokens};
 
-/// Words that may stand before a value. Any other makes it a declaration.
+/// The keywords that can come before an expression. Any other word before a name makes it a declaration.
 const BEFORE_VALUES: &[&str] = &["return", "else", "do", "case", "and", "or", "not"];
-/// These may stand before a list in Python.
+/// Python keywords that can come before a list literal, where they would look like the name of an array.
 const KEYWORDS: &[&str] = &["in", "is", "if", "elif", "while", "for", "assert", "yield", "del"];
-/// C's indices are worked out twice, so they may call only these.
+/// In C and C++ a probe evaluates the indices twice, so they may call only these functions, which have no side effects.
 const PURE_CALLS: &[&str] = &["front", "back", "top", "begin", "size", "at", "abs", "min", "max"];
+/// Words that suggest that the game ends, if they closely follow a site.
 const ENDINGS: &[&str] = &["break", "return", "exit", "print"];
+/// Those words are searched for in this many lines from the site, which covers a short `if` and its body.
+const ENDING_LINES: u32 = 3;
+/// The search for the start of a line goes back at most this many tokens, so that a very long line stays cheap.
+const MAX_LINE_TOKENS: usize = 200;
 
 pub struct FoundSite {
     pub kind: SiteKind,
     pub array: Range<usize>,
-    /// Two indices or targets, or one that holds both. For a loop in Python, what it goes over.
+    /// The tokens of the two indices or assignment targets, or of one expression that holds both. For a Python loop, it
+    /// is the expression that is iterated over.
     pub parts: Vec<Range<usize>>,
-    /// The token that a probe goes after: a move's last, a loop's bracket, or in C the last of a write.
+    /// The token after which a probe is inserted: the end of a move, of a loop's header, or in C of an assignment.
     pub last: usize,
 }
 
 impl FoundSite {
     pub fn site(&self, tokens: &Tokens) -> Site {
         let first = self.parts.first().map_or(self.last, |part| part.start);
-        let parts: Vec<_> = self.parts.iter().map(|part| tokens.spelt(part.clone())).collect();
+        let parts: Vec<_> = self.parts.iter().map(|part| tokens.joined(part.clone())).collect();
         let near = (first..tokens.all.len()).scan(0, |breaks, at| {
             *breaks += u32::from(at > first && tokens.gap_before(at).contains('\n'));
-            (*breaks < 3).then(|| tokens.text(at))
+            (*breaks < ENDING_LINES).then(|| tokens.text(at))
         });
         let mut outcome = near.skip(1).take_while(|&word| !matches!(word, "if" | "elif" | "else"));
         Site {
             kind: self.kind,
-            // A move is whole once its second half has been made.
+            // A move is reported on the line of its second assignment, where it is complete.
             line: tokens.line(
                 self.parts.last().filter(|_| self.kind == SiteKind::Move).map_or(first, |part| part.start),
             ),
-            array: tokens.spelt(self.array.clone()),
+            array: tokens.joined(self.array.clone()),
             indices: parts.join(",").replace([' ', '(', ')'], ""),
             may_end: outcome.any(|word| ENDINGS.contains(&word)),
         }
     }
 }
 
-/// Whatever holds another comes before it.
+/// Finds all sites. A site that contains another comes before it.
 pub fn all(tokens: &Tokens, language: ProgramLanguage) -> Vec<FoundSite> {
     let finder = Finder { tokens, language, enclosing: tokens.enclosing() };
-    let ways: [fn(&Finder, usize) -> Option<FoundSite>; 4] =
-        [|it, at| it.round(at), |it, at| it.test(at), |it, at| it.access(at), |it, at| it.step(at)];
+    let finders: [fn(&Finder, usize) -> Option<FoundSite>; 4] = [
+        |it, at| it.for_loop(at),
+        |it, at| it.membership_test(at),
+        |it, at| it.access(at),
+        |it, at| it.cell_move(at),
+    ];
     let finder = &finder;
     let places = || (0..tokens.all.len()).filter(|&at| !finder.is_in_directive(at));
-    ways.into_iter().flat_map(|way| places().filter_map(move |at| way(finder, at))).collect()
+    finders.into_iter().flat_map(|find| places().filter_map(move |at| find(finder, at))).collect()
 }
 
 struct Finder<'a> {
@@ -82,26 +92,26 @@ impl Finder<'_> {
     }
 
     fn is_in_directive(&self, at: usize) -> bool {
-        let mut line = (0..=at).rev().take(200);
+        let mut line = (0..=at).rev().take(MAX_LINE_TOKENS);
         matches!(self.language, C | Cpp)
             && line.find(|&at| self.starts_line(at)).is_some_and(|first| self.text(first) == "#")
     }
 
-    /// Whether these marks are here, with nothing between them.
-    fn has(&self, at: usize, marks: &str) -> bool {
-        (at..).zip(marks.split_inclusive(|_| true)).all(|(each, mark)| {
-            self.text(each) == mark && (each == at || self.tokens.gap_before(each).is_empty())
+    /// Whether the characters of an operator start at this token, with no spaces between them.
+    fn has(&self, at: usize, operator: &str) -> bool {
+        (at..).zip(operator.split_inclusive(|_| true)).all(|(each, symbol)| {
+            self.text(each) == symbol && (each == at || self.tokens.gap_before(each).is_empty())
         })
     }
 
-    /// What follows `=`, `+=` or the like, if that is here.
+    /// If an assignment operator such as `=` or `+=` starts here, returns the first token after it.
     fn assigned(&self, at: usize) -> Option<usize> {
         let is_plain = self.has(at, "=") && !self.has(at, "==");
-        let is_compound = ["+=", "-=", "*=", "|="].iter().any(|marks| self.has(at, marks));
+        let is_compound = ["+=", "-=", "*=", "|="].iter().any(|operator| self.has(at, operator));
         (is_plain || is_compound).then_some(at + 1 + usize::from(is_compound))
     }
 
-    /// The end of a name with its members, such as `this.map`, if one starts here.
+    /// If a name such as `map` or `this.map` starts here, returns the first token after it.
     fn name_end(&self, start: usize) -> Option<usize> {
         let is_member = self.before(start) == "." || start > 1 && self.has(start - 2, "->");
         let mut end = Some(start + 1).filter(|_| self.is_name(start) && !is_member)?;
@@ -113,14 +123,16 @@ impl Finder<'_> {
         Some(end)
     }
 
+    /// If `open` is the `[` of an index, returns the tokens between the brackets.
     fn inside(&self, open: usize) -> Option<Range<usize>> {
         let inside = open + 1..self.tokens.closing(Some(open).filter(|_| self.text(open) == "[")?)?;
-        // Not an array's type, nor a slice.
+        // Empty brackets belong to an array type. Python's slices and list comprehensions are not indices either.
         let is_slice = self.language == Python
             && self.tokens.end_from(inside.start, |at| matches!(self.text(at), ":" | "for")) < inside.end;
         (!inside.is_empty() && !is_slice).then_some(inside)
     }
 
+    /// Matches a read or a write of `a[i][j]`, or in Python also of `a[i, j]`.
     fn access(&self, start: usize) -> Option<FoundSite> {
         let array = start..self.name_end(start)?;
         let row = self.inside(array.end)?;
@@ -134,7 +146,7 @@ impl Finder<'_> {
         let after = parts[parts.len() - 1].end + 1;
         let is_counted = self.has(after, "++") || self.has(after, "--");
         let is_write = self.assigned(after).is_some() || is_counted && self.language != Python;
-        // `body[0][1]` is a field of a record.
+        // A constant second index, as in `body[0][1]`, reads one part of a pair and not a cell.
         let is_field =
             parts[1..].iter().any(|part| part.len() == 1 && !self.is_name(part.start)) && !is_write;
         let is_keyword = KEYWORDS.iter().chain(BEFORE_VALUES).any(|&word| word == self.text(start));
@@ -162,7 +174,7 @@ impl Finder<'_> {
         })
     }
 
-    /// Whether a name in C is being declared: after a type, or in the list that follows one.
+    /// Whether a name in C or C++ is being declared: it follows a type, or is in a list of names that follows one.
     fn is_declared(&self, name: usize) -> bool {
         let is_type = |at: usize| self.is_name(at) && !BEFORE_VALUES.contains(&self.text(at));
         let same_level = (0..name).rev().take_while(|&at| Some(at) != self.enclosing[name]);
@@ -172,7 +184,7 @@ impl Finder<'_> {
             .take_while(|&at| !matches!(self.text(at), "," | ";"))
             .any(|at| self.text(at) == "=");
         let is_in_block = self.enclosing[name].is_none_or(|open| self.text(open) == "{");
-        // A declaration has two words in a row, or a `<` after its first.
+        // A declaration has a word followed by another word, by `*`, or by the `<` of a template.
         let declares = outside.by_ref().take_while(|&at| self.text(at) != ";").any(|at| {
             is_type(at)
                 && (self.is_name(at + 1)
@@ -183,8 +195,8 @@ impl Finder<'_> {
             || matches!(self.before(name), "," | ">" | "*") && is_in_block && !is_initial && declares
     }
 
-    /// Python's `cell in cells`, where the first is a name or stands in brackets.
-    fn test(&self, at: usize) -> Option<FoundSite> {
+    /// Matches Python's `cell in cells`, where `cell` is a name, a tuple or a list.
+    fn membership_test(&self, at: usize) -> Option<FoundSite> {
         let end = at.checked_sub(usize::from(self.before(at) == "not")).filter(|_| self.text(at) == "in")?;
         let last = end.checked_sub(1).filter(|_| self.language == Python)?;
         let start = if self.is_name(last) {
@@ -206,7 +218,7 @@ impl Finder<'_> {
         })
     }
 
-    fn round(&self, at: usize) -> Option<FoundSite> {
+    fn for_loop(&self, at: usize) -> Option<FoundSite> {
         let loop_of = |parts, last| Some(FoundSite { kind: SiteKind::Loop, array: at..at, parts, last });
         if self.text(at) != "for" {
             None
@@ -219,7 +231,8 @@ impl Finder<'_> {
         }
     }
 
-    /// A target, such as `head.x` or `at[0]`, that is assigned a sum; and the token after that sum.
+    /// Matches the assignment of a sum to a target such as `head.x` or `at[0]`. Returns the target's tokens, and the
+    /// first token after the sum.
     fn sum(&self, start: usize) -> Option<(Range<usize>, usize)> {
         let mut end = self.name_end(start)?;
         while self.text(end) == "[" && self.text(end + 2) == "]" {
@@ -233,12 +246,12 @@ impl Finder<'_> {
             self.text(at) == ";" || if is_python { self.starts_line(at) } else { self.text(at) == "," }
         };
         let after = self.tokens.end_from(self.assigned(end)?, is_end);
-        // `time += 1` is a clock, which would pass for a column.
-        let is_clock = self.has(end, "+=") && after == end + 3 && !self.is_name(end + 2);
-        ((end..after).any(|at| self.text(at) == "+") && !is_clock).then_some((start..end, after))
+        // Adding a constant, as in `time += 1`, is a counter. It would be mistaken for a change of column.
+        let is_counter = self.has(end, "+=") && after == end + 3 && !self.is_name(end + 2);
+        ((end..after).any(|at| self.text(at) == "+") && !is_counter).then_some((start..end, after))
     }
 
-    /// Whether statements may stand in this bracket, which is not so in a class or a list of values.
+    /// Whether this bracket opens a block of statements, and not a class body or a list of values.
     fn is_block(&self, open: Option<usize>) -> bool {
         let Some(open) = open.filter(|&open| self.text(open) == "{") else { return false };
         let mut head =
@@ -247,7 +260,8 @@ impl Finder<'_> {
             && !head.any(|word| ["class", "struct", "enum", "interface", "namespace", "new"].contains(&word))
     }
 
-    fn step(&self, start: usize) -> Option<FoundSite> {
+    /// Matches a move to the next cell: two sums assigned in a row, such as `nr = r + dr[d]; nc = c + dc[d]`.
+    fn cell_move(&self, start: usize) -> Option<FoundSite> {
         let (first, after) = self.sum(start)?;
         let found = |parts, last| Some(FoundSite { kind: SiteKind::Move, array: start..start, parts, last });
         if self.language == Python {

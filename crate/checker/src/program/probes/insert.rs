@@ -1,4 +1,4 @@
-//! How a probe is written in each language.
+//! Inserts the code of a probe, in the form that each language needs.
 
 use super::find::FoundSite;
 use crate::follow::site::SiteKind::*;
@@ -8,10 +8,10 @@ use crate::program::tokens::Tokens;
 
 pub fn probe(tokens: &mut Tokens, language: ProgramLanguage, site: usize, found: &FoundSite) {
     let FoundSite { kind, array, parts, last } = found;
-    let array = if array.is_empty() { "None".into() } else { tokens.spelt(array.clone()) };
-    let both = parts.iter().map(|part| tokens.spelt(part.clone())).collect::<Vec<_>>().join(", ");
+    let array = if array.is_empty() { "None".into() } else { tokens.joined(array.clone()) };
+    let both = parts.iter().map(|part| tokens.joined(part.clone())).collect::<Vec<_>>().join(", ");
     let cell =
-        parts.iter().fold(array.clone(), |cell, part| format!("{cell}[{}]", tokens.spelt(part.clone())));
+        parts.iter().fold(array.clone(), |cell, part| format!("{cell}[{}]", tokens.joined(part.clone())));
     let mut wrap = |part: usize, before: String, after: &str| {
         tokens.replace(parts[part].start..parts[part].start, before);
         tokens.append(parts[part].end - 1, after);
@@ -29,7 +29,7 @@ pub fn probe(tokens: &mut Tokens, language: ProgramLanguage, site: usize, found:
             );
         }
         (Java, Move) => tokens.append(*last, format!(" GridstepProbe.move({site}, {both});")),
-        // These two work out the indices from left to right, so each can be noted in passing.
+        // Python and Java evaluate indices from left to right, so each index can be wrapped in a call that records it.
         (Python | Java, _) => {
             let probe = if language == Java { "GridstepProbe" } else { "gridstep" };
             wrap(0, format!("{probe}.row(("), "))");

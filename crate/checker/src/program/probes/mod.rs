@@ -1,7 +1,9 @@
-//! Probes: calls that are put into a copy of a program, and make it tell which cells it looks at.
+//! Probes are calls that we insert into a copy of a program, so that it reports which cells it looks at.
 //!
-//! Each writes a line to standard error: `@@`, the site's number, and unless it is a loop two indices and perhaps
-//! a value. [`crate::follow`] reads them. The calls themselves are in `runners/`.
+//! Each probe writes one line, called a note, to standard error: `@@` and the number of its site, then (except for a
+//! loop) two indices and perhaps a value. The functions that the probes call are in `runners/`.
+//!
+//! This module knows nothing of the games or of what the notes mean. [`crate::follow`] interprets them.
 
 mod find;
 mod insert;
@@ -10,18 +12,19 @@ use super::tokens::Tokens;
 use super::{Program, ProgramLanguage, clean};
 use crate::follow::site::Site;
 
-/// A run tells no more than this many times. After four times as many it is taken never to end, and is stopped.
+/// A run writes at most this many notes, which bounds its output. After four times as many probe calls it is taken to
+/// be in an endless loop, and is stopped.
 pub const MAX_NOTES: u32 = 200_000;
-/// No solution has more sites.
+/// Sites beyond this number get no probe. No real solution has so many.
 const MAX_SITES: usize = 1_000;
 
-/// The text of a runner, with the limit on notes filled in.
-pub(super) fn with_limit(runner: &str) -> String {
+/// Fills in [`MAX_NOTES`] in the source of a runner.
+pub(super) fn with_note_limit(runner: &str) -> String {
     runner.replace("GRIDSTEP_MAX_NOTES", &MAX_NOTES.to_string())
 }
 
 impl Program {
-    /// The same program with probes, each line still on its number, and their sites.
+    /// Returns a copy of the program with probes and the same line numbers, and the site of each probe.
     pub fn probed(&self) -> (Self, Vec<Site>) {
         let source = clean(&self.source);
         let mut tokens = Tokens::new(&source, self.language == ProgramLanguage::Python);
@@ -31,6 +34,6 @@ impl Program {
         for (number, each) in found.iter().enumerate() {
             insert::probe(&mut tokens, self.language, number, each);
         }
-        (Self { source: tokens.changed(), ..self.clone() }, sites)
+        (Self { source: tokens.edited(), ..self.clone() }, sites)
     }
 }

@@ -1,7 +1,7 @@
 import java.io.*;
 import java.util.*;
 
-/** Runs the cases, and prints in one line those whose output is not the expected text. Java 8, ASCII. */
+/** Runs the cases, and prints one line with those whose output is not the expected text. Must stay Java 8 and ASCII. */
 public final class GridstepKit {
   private static final int MAX_FAILURES = 80, MAX_HANGS = 16, MAX_BYTES = 60000, KEPT_LINES = 14;
   /** Eclipse's console keeps 80,000 characters, so traces are short, and left out if they make the line too long. */

@@ -1,7 +1,7 @@
 import java.io.*;
 import java.util.*;
 
-/** The probes of Java. Each hands back the index that it is given. Java 8, ASCII. */
+/** The functions that probes call in Java. One that wraps an index returns it unchanged. Must stay Java 8 and ASCII. */
 public final class GridstepProbe {
   private static final StringBuilder NOTES = new StringBuilder();
   /** An index may hold another look at an array, so rows wait for their columns on a stack. */

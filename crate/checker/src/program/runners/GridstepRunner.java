@@ -1,7 +1,7 @@
 import java.io.*;
 import java.util.*;
 
-/** Runs a program nested in GridstepCheck on one input, as if in a JVM of its own. Java 8, ASCII. */
+/** Runs a program nested in GridstepCheck on one input, as if it had its own JVM. Must stay Java 8 and ASCII. */
 public final class GridstepRunner {
   private static final int MAX_OUTPUT = 8 << 20, MAX_ERRORS = 1 << 16, MAX_SLOWDOWN = 200;
   private static final long STACK = 128L << 20;

@@ -1,12 +1,12 @@
 import java.io.*;
 import java.nio.file.*;
 
-/** Runs the program once for each line that the command sends, which holds the time limit. All else goes through files. */
+/** Runs the program once for each line on standard input, which holds the time limit. Its input and output are files. */
 public final class GridstepServer {
   public static void main(String[] args) throws Exception {
     BufferedReader orders = new BufferedReader(new InputStreamReader(System.in));
     PrintStream replies = System.out;
-    // A file that is emptied and closed for each run would be flushed to the disk each time.
+    // These stay open, because a file that is truncated and closed for each run would be flushed to disk each time.
     RandomAccessFile output = new RandomAccessFile("gridstep.out", "rw"), errors = new RandomAccessFile("gridstep.err", "rw");
     replies.println("\ngridstep ready 0");
     for (String limit; (limit = orders.readLine()) != null; ) {

@@ -1,8 +1,8 @@
-"""Runs main.py again and again as a judge would: on real standard streams, with fresh globals.
+"""Runs main.py many times in one process as a judge would: with real standard streams and fresh globals.
 
-The page calls `run`. The command starts this file, and sends a line for each run.
-Both put the input into gridstep.in, and find the output in gridstep.out and gridstep.err.
-The text of probes.py is put before that of this file.
+The page calls `run`. The command line starts this file as a script, and sends it one line for each run.
+Both put the input into gridstep.in, and read the output from gridstep.out and gridstep.err.
+The text of probes.py is prepended to this file, so its names need no import.
 """
 
 import atexit
@@ -22,7 +22,7 @@ NAME = "main.py"
 FOLDER = os.getcwd()
 INPUT, OUTPUT, ERRORS = (os.path.join(FOLDER, "gridstep." + end) for end in ("in", "out", "err"))
 MAX_OUTPUT = 8 << 20
-# The judge's, and room for the calls of this file.
+# This is the judge's limit, plus room for this file's own calls.
 RECURSION_LIMIT = 1000 + 10
 BUILTINS = dict(vars(builtins))
 real_open = io.open
@@ -30,7 +30,7 @@ compiled: "dict[str, types.CodeType]" = {}
 
 
 class Flooded(BaseException):
-    """No `Exception`, so that the program's own handlers let it pass."""
+    """Raised after too much output. It is not an `Exception`, so `except Exception` does not catch it."""
 
 
 class Output(io.FileIO):
@@ -43,7 +43,7 @@ class Output(io.FileIO):
 
 
 def open_for_program(file: Any, mode: str = "r", *args: Any, **options: Any) -> IO[Any]:
-    """Any file of the author's is the input when it is read, and the output when it is written."""
+    """Replaces `open`: reading any local file gives the test input, and writing one goes to standard output."""
     if isinstance(file, int):
         return real_open(file, mode, *args, **options)
     name = os.fsdecode(file)
@@ -55,7 +55,7 @@ def open_for_program(file: Any, mode: str = "r", *args: Any, **options: Any) -> 
 
 
 def stand_in() -> None:
-    """Programs start a thread or raise a limit only to get a deeper stack, which they have already."""
+    """Stubs out threads and resource limits. Programs use them only to get a deeper stack, which they already have."""
     threading.stack_size = lambda size=0: 0
     threading.Thread.start = lambda self: self.run()
     threading.Thread.join = lambda self, timeout=None: None
@@ -64,7 +64,7 @@ def stand_in() -> None:
     vars(resource).update(RLIM_INFINITY=-1, RLIMIT_CPU=0, RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9)
     vars(resource).update(setrlimit=lambda kind, limits: None, getrlimit=lambda kind: (-1, -1))
     atexit._clear()
-    # What is here now need not be searched for garbage after each run.
+    # The garbage collection after each run can skip the objects that exist now.
     gc.freeze()
 
 
@@ -82,7 +82,7 @@ def writer(descriptor: int, path: str) -> IO[str]:
 
 
 def prepare(source: str) -> str:
-    """Compiles the program, and returns its syntax error, if it has one."""
+    """Compiles the program. Returns its syntax error, or an empty string if it has none."""
     linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
     try:
         compiled[NAME] = compile(source, NAME, "exec")
@@ -92,7 +92,7 @@ def prepare(source: str) -> str:
 
 
 def run(watch: Callable[[bool], None] = lambda is_on: None, notes_lines: bool = False) -> str:
-    """Returns how the run ended. `watch` switches the page's time limit on and off."""
+    """Runs the program once, and returns how it ended. `watch` switches the page's time limit on and off."""
     os.chdir(FOLDER)
     attach(0, INPUT, os.O_RDONLY)
     sys.stdin = sys.__stdin__ = real_open(0, closefd=False)
@@ -102,7 +102,7 @@ def run(watch: Callable[[bool], None] = lambda is_on: None, notes_lines: bool = 
     vars(builtins).update(BUILTINS, gridstep=probes, exit=sys.exit, quit=sys.exit, open=open_for_program)
     io.open = open_for_program
     sys.argv = [NAME]
-    # The one module that keeps hold of the input.
+    # `fileinput` keeps a reference to the previous run's input, so it must be imported afresh.
     sys.modules.pop("fileinput", None)
     sys.setrecursionlimit(RECURSION_LIMIT)
 
@@ -145,7 +145,7 @@ def run(watch: Callable[[bool], None] = lambda is_on: None, notes_lines: bool = 
 
 
 def serve() -> None:
-    """The command keeps the time, and ends this process when it is up."""
+    """Runs the program for each line on standard input. The command line kills this process if a run takes too long."""
     orders, replies = real_open(os.dup(0)), real_open(os.dup(1), "w")
     stand_in()
     with real_open(NAME, encoding="utf-8") as source, real_open(ERRORS, "w", encoding="utf-8") as errors:
@@ -158,7 +158,7 @@ def serve() -> None:
 
 
 if __name__ == "__main__" and sys.platform != "emscripten":
-    # The most that Windows allows.
+    # This is the largest stack that Windows allows.
     threading.stack_size(255 << 20)
     server = threading.Thread(target=serve)
     wait = server.join

@@ -1,7 +1,7 @@
-/* Put before a program in C or C++. It includes as little as it can, so that a forgotten header is still missed. */
+/* This goes before a C or C++ program. It includes as little as possible, so a forgotten header is still an error. */
 
-/* Visual Studio's own functions. The sizes that they take after a %c are passed over.
-   MinGW declares them itself, which it must do before their names are taken. */
+/* Replacements for Visual Studio's own functions. The buffer sizes that they take after a %c are ignored.
+   MinGW declares these functions itself, so its header must be included before the macros are defined. */
 #ifdef _WIN32
 #include <stdio.h>
 #else
@@ -12,7 +12,7 @@
 #define printf_s printf
 #define fopen_s(file, name, mode) (!(*(file) = fopen(name, mode)))
 
-/* A stream that is reopened stays as it is, and the call succeeds. */
+/* These replace freopen. They leave the stream as it is, and report success. */
 #define gridstep_freopen(name, mode, stream) gridstep_same(stream)
 #define gridstep_freopen_s(file, name, mode, stream) gridstep_succeed(*(file) = (stream))
 static inline int gridstep_succeed(void *stream) { return !stream; }
@@ -20,7 +20,7 @@ static inline int gridstep_succeed(void *stream) { return !stream; }
 #ifdef __cplusplus
 template <class T> T *gridstep_same(T *stream) { return stream; }
 
-/* GCC's __gcd and __lg. */
+/* These replace GCC's __gcd and __lg. */
 template <class T> constexpr T gridstep_gcd(T a, T b) { return b == 0 ? a : gridstep_gcd<T>(b, a % b); }
 template <class T> constexpr T gridstep_lg(T number) { return 63 - __builtin_clzll(number); }
 

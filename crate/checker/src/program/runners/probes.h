@@ -1,4 +1,4 @@
-/* The probes of C and C++. Each note is written at once, so that a crash loses none. */
+/* The functions that probes call in C and C++. Each note is written at once, so that a crash loses none. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -22,7 +22,7 @@ static inline void gridstep_note(int site, long long row, long long column, long
   else fprintf(stderr, "@@%d %lld %lld %lld\n", site, row, column, value);
 }
 
-/* Whatever is no number has none. */
+/* GRIDSTEP_OF converts a value to a number, or to GRIDSTEP_NONE if its type is not numeric. */
 #ifdef __cplusplus
 static inline long long gridstep_number(long long value) { return value; }
 template <class T> auto gridstep_of(const T& value, int) -> decltype(gridstep_number(value)) { return value; }

@@ -1,4 +1,4 @@
-"""The probes of Python. The program knows them as `gridstep`. Each hands back the index that it is given."""
+"""The functions that probes call in Python, through the name `gridstep`. Each returns the index that it wraps."""
 
 import collections
 import types
@@ -6,21 +6,21 @@ from typing import Any, Iterable, Iterator, Optional
 
 PLAIN = (int, bool, str, float)
 LISTS = (list, tuple, set, collections.deque)
-# A longer value is of no help beside a line.
+# Longer values are left out, because they are too long to read beside a line of code.
 MAX_ITEMS, MAX_LETTERS = 12, 70
 
 
 class Endless(BaseException):
-    """No `Exception`, so that the program's own handlers let it pass."""
+    """Raised in an endless loop. It is not an `Exception`, so `except Exception` does not catch it."""
 
 
 class Probes:
     def __init__(self, most: int) -> None:
         self.most, self.count, self.lines = most, 0, 0
         self.notes: "list[str]" = []
-        # An index may hold another look at an array, so rows wait for their columns on a stack.
+        # An index may itself contain an array access, so each row waits on a stack for its column.
         self.rows: "list[Any]" = []
-        # A cell that is about to be assigned: its site, indices, and what holds it under which key.
+        # A cell that is about to be assigned: its site, indices, container and key. The next probe reads its value.
         self.written: "Optional[tuple[int, Any, Any, Any]]" = None
         self.variables: "dict[str, str]" = {}
 
@@ -76,7 +76,7 @@ class Probes:
             yield item
 
     def watch_lines(self, frame: types.FrameType, event: str, _: Any) -> Any:
-        """For `sys.settrace`: notes each line before it runs, with the variables that differ from the last."""
+        """A hook for `sys.settrace` that records each line before it runs, with the variables that have changed."""
         if frame.f_code.co_filename != "main.py" or self.lines > self.most // 4 or self.count > self.most:
             return None
         if event == "line" and frame.f_code.co_name in ("<module>", frame.f_code.co_name.strip("<")):
@@ -95,7 +95,7 @@ class Probes:
 
 
 def peek(array: Any, index: Any) -> Any:
-    """Without running any code of the program's, or adding to a `defaultdict`."""
+    """Returns `array[index]` or None, without running the program's own code or adding to a `defaultdict`."""
     try:
         return dict.get(array, index) if isinstance(array, dict) else array[index] if type(array) in (list, tuple, str) else None
     except (IndexError, TypeError):
