@@ -21,7 +21,7 @@ pub fn drive<Error>(
     Ok(())
 }
 
-/// Drawn on standard error, and only if that is a terminal.
+/// Creates a progress bar. It is drawn on standard error, and only if that is a terminal.
 pub fn progress_bar(length: u64) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{bar:30} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar());

@@ -7,16 +7,16 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use gridstep_core::InputError;
 use gridstep_core::scan::ReadError;
 
-use crate::words;
+use crate::messages;
 
 pub enum CommandError {
-    /// Bad usage, or something that cannot be read, written or started.
-    Refused(String),
-    /// Bad input, in the source with this name.
+    /// Bad usage, or something that cannot be read, written or started. The message is printed as it is.
+    Message(String),
+    /// The input has an error. The string is the name of its file.
     Input(String, Box<ReadError>),
     Output(io::Error),
-    /// The command did its job and has said that the result is bad: a failing input, or no route.
-    Negative,
+    /// The command worked and has already printed a bad result, such as a failing input or that there is no route.
+    BadResult,
     Interrupted,
 }
 
@@ -28,35 +28,37 @@ impl From<io::Error> for CommandError {
 
 impl From<InputError> for CommandError {
     fn from(kind: InputError) -> Self {
-        Self::Refused(words::describe_error(&kind, ""))
+        Self::Message(messages::describe_error(&kind, ""))
     }
 }
 
 impl CommandError {
+    /// Prints the error, if there is anything to print, and returns the exit status.
     pub fn report(self) -> ExitCode {
         match self {
-            Self::Negative => return ExitCode::from(1),
+            Self::BadResult => return ExitCode::from(1),
             Self::Interrupted => return ExitCode::from(130),
-            // As with `gridstep trace | head`: the reader has seen enough.
+            // The reader has closed the pipe, as in `gridstep trace | head`. That is not an error.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Output(error) => print_to_stderr(&format!("error: cannot write the output: {error}")),
-            Self::Refused(message) => print_to_stderr(&format!("error: {message}")),
+            Self::Message(message) => print_to_stderr(&format!("error: {message}")),
             Self::Input(name, error) => print_to_stderr(&snippet(&name, &error)),
         }
         ExitCode::from(2)
     }
 }
 
-/// Writes a line to standard error, which may be closed.
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn print_to_stderr(line: &str) {
     writeln!(io::stderr(), "{line}").ok();
 }
 
+/// Formats an input error as a compiler would, with the line quoted and the error marked.
 fn snippet(name: &str, error: &ReadError) -> String {
     let Some(place) = &error.place else {
-        return format!("error: {name}: {}", words::describe_error(&error.kind, ""));
+        return format!("error: {name}: {}", messages::describe_error(&error.kind, ""));
     };
-    let message = words::describe_error(&error.kind, &place.text);
+    let message = messages::describe_error(&error.kind, &place.text);
     let title = format!("{name}, line {}, column {}: {message}", place.line, place.column);
     let line = [place.before.as_str(), &place.text, &place.after].concat();
     let case = error.case.map(|case| format!("case {}", case + 1));

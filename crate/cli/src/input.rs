@@ -1,4 +1,5 @@
-//! From a file or standard input to a document: bytes become text here, and the core reads the text.
+//! Reads a document from a file or standard input. This module decodes the bytes, and the library crates parse the
+//! text.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -14,7 +15,7 @@ use gridstep_games::GameId;
 use gridstep_games::text::{self, Options};
 
 use crate::error::{CommandError, print_to_stderr};
-use crate::words;
+use crate::messages;
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -31,7 +32,7 @@ pub fn game_parser() -> impl TypedValueParser<Value = GameId> {
 }
 
 impl Source {
-    /// Reads the cases and prints the reader's notes to standard error.
+    /// Reads the cases, and prints the parser's notes to standard error.
     pub fn read(&self, strict: bool) -> Result<(Document, Vec<Note>), CommandError> {
         let path = self.file.as_deref().filter(|&path| path != Path::new("-"));
         let text = read_text(path)?;
@@ -39,7 +40,7 @@ impl Source {
             let document = link::decode(&text)?;
             if let Some(game) = self.game.filter(|&game| game != document.game) {
                 let (given, linked) = (game.name(), document.game.name());
-                return Err(CommandError::Refused(format!("this is a {linked} link, but --game is {given}")));
+                return Err(CommandError::Message(format!("this is a {linked} link, but --game is {given}")));
             }
             return Ok((document, Vec::new()));
         }
@@ -47,27 +48,28 @@ impl Source {
         let reading =
             text::read(&text, options).map_err(|error| CommandError::Input(name(path), error.into()))?;
         for note in &reading.notes {
-            print_to_stderr(&words::note(note));
+            print_to_stderr(&messages::note(note));
         }
         Ok((reading.input.into(), reading.notes))
     }
 }
 
 fn name(path: Option<&Path>) -> String {
-    path.map_or("input".into(), words::printable_path)
+    path.map_or("input".into(), messages::printable_path)
 }
 
-/// The text of a file, or of standard input.
+/// Reads the text of a file, or of standard input if `path` is `None`.
 pub fn read_text(path: Option<&Path>) -> Result<String, CommandError> {
     let bytes = read_bytes(path)
-        .map_err(|error| CommandError::Refused(format!("cannot read {}: {error}", name(path))))?;
+        .map_err(|error| CommandError::Message(format!("cannot read {}: {error}", name(path))))?;
     if bytes.len() > MAX_BYTES {
         return Err(CommandError::Input(name(path), Box::new(InputError::TOO_LARGE.into())));
     }
     Ok(decode(bytes))
 }
 
-/// The byte order mark stays in the text, for strict reading to refuse. Korean Windows saves CP949.
+/// Decodes UTF-8, or UTF-16 with a byte order mark, or else CP949, which Korean Windows saves. The byte order mark is
+/// kept in the text, so that strict reading can reject it.
 pub fn decode(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap_or_else(|error| {
         let encoding = Encoding::for_bom(error.as_bytes()).map_or(EUC_KR, |(encoding, _)| encoding);
@@ -75,7 +77,7 @@ pub fn decode(bytes: Vec<u8>) -> String {
     })
 }
 
-/// Reads at most one byte past the limit.
+/// Reads up to one byte more than [`MAX_BYTES`], so that the caller can tell that the input is too large.
 pub fn read_bytes(path: Option<&Path>) -> io::Result<Vec<u8>> {
     let most = MAX_BYTES as u64 + 1;
     let mut bytes = Vec::new();

@@ -1,7 +1,8 @@
-//! `gridstep link` and `gridstep unlink`.
+//! `gridstep link` and `gridstep unlink` convert between an input and a link to the page.
 
 use std::io::Write;
 
+use gridstep_checker::program::report::CheckReport;
 use gridstep_classroom::{Document, link};
 use gridstep_games::text::write_cases;
 
@@ -27,6 +28,11 @@ impl Base {
     pub fn link_to(&self, document: &Document) -> String {
         let page = self.base.split_once('#').map_or(self.base.as_str(), |(page, _)| page);
         format!("{page}{}", link::encode(document))
+    }
+
+    /// Returns the link that opens a report's failing input, or an empty string if it has none.
+    pub fn link_to_failure(&self, report: &CheckReport) -> String {
+        report.finding.as_ref().map(|finding| self.link_to(&finding.view.clone().into())).unwrap_or_default()
     }
 }
 

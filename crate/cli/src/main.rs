@@ -1,20 +1,23 @@
-//! The `gridstep` command: arguments in, exit status out. Each subcommand has a module.
+//! The `gridstep` command. Each subcommand has its own module.
+//!
+//! This crate handles arguments, files, processes and the terminal. It holds no game rules and decides no verdicts:
+//! those come from the library crates, which the page uses too.
 
 mod check;
 mod driver;
 mod error;
 mod hunt;
 mod input;
-mod language;
 mod links;
+mod locale;
+mod messages;
 mod pack;
 mod process;
 mod report;
+mod resource_usage;
 mod route;
 mod solve;
 mod trace;
-mod usage;
-mod words;
 
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
@@ -58,10 +61,11 @@ enum Command {
     },
 }
 
-/// A complaint about the arguments quotes them, and a shell's `*` can put any file's name there.
+/// Parses the arguments. clap's error messages quote them, and a shell's `*` can put any file name there. So after an
+/// error they are parsed again without control characters, and that error is shown.
 fn arguments() -> Arguments {
     Arguments::try_parse().unwrap_or_else(|error| {
-        let printable = std::env::args_os().map(|word| words::printable_path(word.as_ref()));
+        let printable = std::env::args_os().map(|word| messages::printable_path(word.as_ref()));
         Arguments::try_parse_from(printable).err().unwrap_or(error).exit()
     })
 }

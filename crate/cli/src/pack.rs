@@ -1,4 +1,4 @@
-//! `gridstep gen`.
+//! `gridstep gen` writes a test pack: numbered input files and their answers.
 
 use std::fs;
 use std::io::Write;
@@ -11,7 +11,7 @@ use gridstep_games::text::{write_answers, write_like_judge};
 
 use crate::error::CommandError;
 use crate::input::game_parser;
-use crate::words::printable_path;
+use crate::messages::printable_path;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -41,7 +41,7 @@ pub fn run(
     let is_in_the_way =
         |(path, text): &(PathBuf, String)| fs::read(path).is_ok_and(|old| old != text.as_bytes());
     if let Some((path, _)) = dir.exists().then(|| files().find(is_in_the_way)).flatten() {
-        return Err(CommandError::Refused(format!(
+        return Err(CommandError::Message(format!(
             "{} exists with other content; choose another folder",
             printable_path(&path)
         )));
@@ -49,7 +49,7 @@ pub fn run(
     let written =
         fs::create_dir_all(dir).and_then(|()| files().try_for_each(|(path, text)| fs::write(path, text)));
     written.map_err(|error| {
-        CommandError::Refused(format!("cannot write to {}: {error}", printable_path(dir)))
+        CommandError::Message(format!("cannot write to {}: {error}", printable_path(dir)))
     })?;
     Ok(writeln!(out, "wrote {} with answers to {}", counted(count, "input"), printable_path(dir))?)
 }

@@ -11,26 +11,31 @@ use std::time::{Duration, Instant};
 use gridstep_checker::hunt::judge::{Ending, MAX_OUTPUT, RunResult};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::usage::{Exceeded, Limits, Usage};
+use crate::resource_usage::{Exceeded, Limits, ResourceUsage};
 
+/// How often a running program is polled. Most runs are very short, so a longer wait would slow down the whole hunt.
 const POLL: Duration = Duration::from_micros(500);
+/// The default number of parallel runs is capped at this. More would be faster with many cores, but use more memory.
+const MAX_PARALLEL_RUNS: usize = 8;
+/// The wait for a pipe to close is bounded, because a process that has left its group could hold it open for ever.
+const PIPE_CLOSE_LIMIT: Duration = Duration::from_secs(5);
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// What runs has a process group of its own, so Ctrl-C reaches it only through us.
+/// Installs a Ctrl-C handler. Programs run in their own process groups, so they get no Ctrl-C and we must kill them.
 pub fn catch_interrupts() {
     ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed)).ok();
 }
 
 /// How many runs to make at a time.
 pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, |cores| cores.get().min(8))
+    thread::available_parallelism().map_or(1, |cores| cores.get().min(MAX_PARALLEL_RUNS))
 }
 
 pub fn is_interrupted() -> bool {
     INTERRUPTED.load(Relaxed)
 }
 
-/// Starts a command with pipes, in a group that can be ended as a whole.
+/// Starts a command with piped streams, in a process group (on Windows, a job) that can be killed as a whole.
 pub fn spawn(mut command: Command) -> io::Result<Box<dyn ChildWrapper>> {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut command = CommandWrap::from(command);
@@ -41,23 +46,23 @@ pub fn spawn(mut command: Command) -> io::Result<Box<dyn ChildWrapper>> {
     command.spawn()
 }
 
-/// Fails if the command cannot start, or with [`io::ErrorKind::Interrupted`] after Ctrl-C.
+/// Runs the command on the input. Fails if it cannot start, or with [`io::ErrorKind::Interrupted`] after Ctrl-C.
 pub fn run(command: Command, input: &str, limits: Limits) -> io::Result<RunResult> {
     let started = Instant::now();
     let mut child = spawn(command)?;
     let (stdin, input) = (child.stdin().take(), input.to_string());
-    // A program need not read all its input.
+    // The input is written on another thread and errors are ignored, because a program need not read all of it.
     thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
     let (output, errors) = (Capture::of(child.stdout().take()), Capture::of(child.stderr().take()));
 
-    let (mut status, mut exceeded, mut usage) = (None, None, Usage::of(child.id(), limits));
+    let (mut status, mut exceeded, mut usage) = (None, None, ResourceUsage::of(child.id(), limits));
     while status.is_none() && exceeded.is_none() && !output.is_full() && !is_interrupted() {
         thread::sleep(POLL);
         exceeded = usage.exceeded();
         status = child.try_wait().ok().flatten();
     }
     let milliseconds = started.elapsed().as_millis() as u32;
-    // Also after a normal end, for whatever it started.
+    // Kill the group even after a normal exit, to end any processes that the program started.
     child.start_kill().ok();
     child.wait().ok();
     if is_interrupted() {
@@ -81,7 +86,10 @@ pub fn run(command: Command, input: &str, limits: Limits) -> io::Result<RunResul
 }
 
 /// Reads a pipe to its end on a thread, keeping the first [`MAX_OUTPUT`] bytes.
-struct Capture(Arc<Mutex<Vec<u8>>>, JoinHandle<()>);
+struct Capture {
+    kept: Arc<Mutex<Vec<u8>>>,
+    reader: JoinHandle<()>,
+}
 
 impl Capture {
     fn of(pipe: Option<impl Read + Send + 'static>) -> Self {
@@ -95,19 +103,19 @@ impl Capture {
                 }
             }
         });
-        Self(kept, reader)
+        Self { kept, reader }
     }
 
     fn is_full(&self) -> bool {
-        self.0.lock().is_ok_and(|kept| kept.len() >= MAX_OUTPUT)
+        self.kept.lock().is_ok_and(|kept| kept.len() >= MAX_OUTPUT)
     }
 
-    /// A process that has left its group could hold the pipe open for ever, so the wait is bounded.
+    /// Waits for the pipe to close, and returns the text that was kept.
     fn finish(self) -> String {
         let started = Instant::now();
-        while !self.1.is_finished() && started.elapsed() < Duration::from_secs(5) {
+        while !self.reader.is_finished() && started.elapsed() < PIPE_CLOSE_LIMIT {
             thread::sleep(POLL / 10);
         }
-        self.0.lock().map(|kept| String::from_utf8_lossy(&kept).into_owned()).unwrap_or_default()
+        self.kept.lock().map(|kept| String::from_utf8_lossy(&kept).into_owned()).unwrap_or_default()
     }
 }

@@ -1,4 +1,4 @@
-//! The report on one program, as JSON and as text. `gridstep hunt` and `gridstep check` both print it.
+//! Prints the report on one program, as JSON or as text. `gridstep hunt` and `gridstep check` both use it.
 
 use std::io::{self, Write};
 
@@ -13,10 +13,10 @@ use gridstep_games::GameId;
 use gridstep_games::mistakes::{entries, preset, title, titles, variant};
 use serde_json::{Value, json};
 
-use crate::language::{in_user_language, localize};
-use crate::words::printable;
+use crate::locale::{in_user_language, localize};
+use crate::messages::printable;
 
-/// Every failure has the same fields, so those of a compile error are mostly empty.
+/// Returns the report as JSON. Every failure has the same fields, so for a compile error most of them are empty.
 pub fn json(game: GameId, report: &CheckReport, link: &str) -> Value {
     if report.verdict == CheckVerdict::Pass {
         return json!({ "verdict": report.verdict, "cases": report.cases });
@@ -35,33 +35,33 @@ pub fn json(game: GameId, report: &CheckReport, link: &str) -> Value {
     })
 }
 
-/// The command that prints a report, with what only that command knows.
+/// Which subcommand is printing the report, with the details that only that subcommand has.
 #[derive(Clone, Copy)]
-pub enum Command<'a> {
-    /// It writes English, and calls a mistake by its id.
+pub enum ReportStyle<'a> {
+    /// `gridstep hunt` writes English, and refers to a mistake by its id.
     Hunt { hunt: &'a Hunt, link: &'a str },
-    /// It writes in the user's language, and calls a mistake by its title.
+    /// `gridstep check` writes in the user's language, and refers to a mistake by its title.
     Check { source: &'a str },
 }
 
-pub fn print(game: GameId, report: &CheckReport, command: Command, out: &mut dyn Write) -> io::Result<()> {
-    let is_hunt = matches!(command, Command::Hunt { .. });
+pub fn print(game: GameId, report: &CheckReport, style: ReportStyle, out: &mut dyn Write) -> io::Result<()> {
+    let is_hunt = matches!(style, ReportStyle::Hunt { .. });
     let in_user_language = |en, ko| if is_hunt { en } else { in_user_language(en, ko) };
-    opening(report, command).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    opening(report, style).iter().try_for_each(|line| writeln!(out, "{line}"))?;
     if let Some(finding) = &report.finding {
-        let input_title = match command {
-            Command::Hunt { hunt, .. } if hunt.is_minimal => "Input (nothing more can be removed)",
-            Command::Hunt { .. } => "Input (a longer --shrink may make it smaller)",
-            Command::Check { .. } => in_user_language("Input", "입력"),
+        let input_title = match style {
+            ReportStyle::Hunt { hunt, .. } if hunt.is_minimal => "Input (nothing more can be removed)",
+            ReportStyle::Hunt { .. } => "Input (a longer --shrink may make it smaller)",
+            ReportStyle::Check { .. } => in_user_language("Input", "입력"),
         };
         section(input_title, &finding.input, out)?;
         section(in_user_language("Expected", "정답"), &finding.expected, out)?;
         section(in_user_language("Got", "내 출력"), &finding.got, out)?;
-        match command {
-            Command::Hunt { .. } if !finding.errors.is_empty() => {
-                section("Standard error", &finding.errors, out)?
+        match style {
+            ReportStyle::Hunt { .. } if !finding.errors.is_empty() => {
+                section("Standard error", &finding.errors, out)?;
             }
-            Command::Check { source } if report.followed.is_some() || report.not_followed.is_some() => {
+            ReportStyle::Check { source } if report.followed.is_some() || report.not_followed.is_some() => {
                 writeln!(out, "\n{}", describe_departure(report, source).join("\n"))?;
             }
             _ => {}
@@ -69,7 +69,7 @@ pub fn print(game: GameId, report: &CheckReport, command: Command, out: &mut dyn
         if let Some(clue) = &finding.clue {
             writeln!(out, "\n{}", in_user_language(&clue.en, &clue.ko))?;
         }
-        if let Command::Hunt { link, .. } = command {
+        if let ReportStyle::Hunt { link, .. } = style {
             causes_by_id(game, &finding.diagnosis, out)?;
             return writeln!(out, "\nSee it step by step:\n{link}");
         }
@@ -81,15 +81,15 @@ pub fn print(game: GameId, report: &CheckReport, command: Command, out: &mut dyn
     report.cautions.iter().try_for_each(|caution| writeln!(out, "\n{}", localize(&caution.text)))
 }
 
-/// The verdict, and for a pass what it does not prove.
-fn opening(report: &CheckReport, command: Command) -> Vec<String> {
-    match (command, &report.finding) {
-        (Command::Check { .. }, _) => {
+/// Returns the first lines of the report: the verdict and, for a pass, what it does not prove.
+fn opening(report: &CheckReport, style: ReportStyle) -> Vec<String> {
+    match (style, &report.finding) {
+        (ReportStyle::Check { .. }, _) => {
             let scope = report.scope.iter().map(|note| localize(note).into());
             [format!("\n{}", localize(&report.headline))].into_iter().chain(scope).collect()
         }
-        (Command::Hunt { .. }, Some(finding)) => vec![finding.fault.headline().en.into()],
-        (Command::Hunt { hunt, .. }, None) => {
+        (ReportStyle::Hunt { .. }, Some(finding)) => vec![finding.fault.headline().en.into()],
+        (ReportStyle::Hunt { hunt, .. }, None) => {
             let mut lines = vec![format!("no difference in {}", counted(report.cases, "case"))];
             lines.extend(unrepeated_failures(hunt.record.unrepeated).map(|note| note.en.into()));
             lines.push("That is no proof. Another --seed or a longer --search tries others.".into());
@@ -98,13 +98,14 @@ fn opening(report: &CheckReport, command: Command) -> Vec<String> {
     }
 }
 
-/// The line of the source at which the program leaves the rules. A path that is right to its end blames no line.
+/// Returns the source line at which the program first breaks the rules. Returns `None` if its path is right and only
+/// its answer is wrong, since no line is then to blame.
 pub fn departure_line(report: &CheckReport) -> Option<u32> {
     let departure = report.followed.as_ref()?.trail.departure?;
     (departure.kind != DepartureKind::Counts).then_some(departure.line)
 }
 
-/// Says where the program leaves the rules, and quotes that line of its source.
+/// Describes where the program first breaks the rules, and quotes that line of its source.
 pub fn describe_departure(report: &CheckReport, source: &str) -> Vec<String> {
     let sentence =
         report.followed.as_ref().map(|followed| &followed.sentence).or(report.not_followed.as_ref());
@@ -167,7 +168,7 @@ fn id_with_variant(game: GameId, entry: &MistakeEntry) -> String {
     }
 }
 
-/// The text is not indented, so that it can be copied as it is.
+/// Prints a title and a block of text. The text is not indented, so that it can be copied as it is.
 fn section(title: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "\n{title}:")?;
     if text.trim().is_empty() {

@@ -1,4 +1,4 @@
-//! `gridstep solve`.
+//! `gridstep solve` prints the answer to each case, and warns if the input expects a different one.
 
 use std::io::Write;
 

@@ -1,4 +1,4 @@
-//! `gridstep trace`.
+//! `gridstep trace` prints the board after each step of a game.
 
 use std::io::Write;
 

@@ -1,4 +1,4 @@
-//! Checks a copy of a listing for each catalogued mistake, with that one thing written wrong.
+//! For each catalogued mistake, checks a copy of a listing that has been changed to make just that mistake.
 
 mod common;
 
@@ -70,9 +70,9 @@ const CATALOGUED: &[(&str, Changes)] = &[
     ("reads-past-board", &[("for t in", "kept = {}\nfor t in"), ("    first, other =", "    kept.update({(r, c): board[r][c] for r, c in cells})\n    first, other ="), ("if cell == -1 or", "if kept.get((r, c)) == -1 or")]),
 ];
 
-/// A program ends its own endless loop, so that no result here waits on a clock.
-const FUEL: (&str, &str) =
-    ("    while True:", "    for fuel in range(10**9):\n        if fuel > 2000 * n: raise RecursionError");
+/// Changes a program to end its own endless loop after a fixed number of steps, so that no result depends on a clock.
+const STEP_LIMIT: Changes =
+    &[("    while True:", "    for fuel in range(10**9):\n        if fuel > 2000 * n: raise RecursionError")];
 
 #[test]
 fn every_catalogued_mistake_is_caught_shrunk_and_named() {
@@ -80,11 +80,12 @@ fn every_catalogued_mistake_is_caught_shrunk_and_named() {
         let folder = tempfile::tempdir().unwrap();
         for entry in catalogue(game) {
             let &(id, changes) = CATALOGUED.iter().find(|(id, _)| *id == entry.id).unwrap();
-            let source = changed(game.name(), "solution.py", changes).replacen(FUEL.0, FUEL.1, 1);
+            let source = changed(game.name(), "solution.py", changes);
+            let source = STEP_LIMIT.iter().fold(source, |source, (from, to)| source.replacen(from, to, 1));
             fs::write(folder.path().join(format!("{id}.py")), source).unwrap();
         }
-        let ran = gridstep(&["check", "--json", folder.path().to_str().unwrap()], "");
-        let reports: Vec<Value> = serde_json::from_str(&ran.out).unwrap();
+        let result = gridstep(&["check", "--json", folder.path().to_str().unwrap()], "");
+        let reports: Vec<Value> = serde_json::from_str(&result.out).unwrap();
         assert_eq!(reports.len(), fs::read_dir(folder.path()).unwrap().count());
         let unnamed: Vec<_> = reports
             .iter()

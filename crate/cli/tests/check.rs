@@ -1,4 +1,4 @@
-//! `gridstep check` on programs with the habits that students have, right and wrong.
+//! Tests `gridstep check` on right and wrong programs that are written in students' coding styles.
 
 mod common;
 
@@ -7,19 +7,20 @@ use std::fs;
 use serde_json::json;
 
 use common::checking::{check, fields, folder};
-use common::programs::{changed, habits};
+use common::programs::{changed, student_program};
 use common::{NEWLINE, gridstep, gridstep_with};
 
 #[test]
 fn right_programs_pass_as_they_were_saved() {
-    let java = habits("snake/Habits.java", &[]).replace('\n', "\r\n");
-    let python = format!("\u{feff}{}", habits("snake/habits.py", &[]).replace("    ", "\u{a0} \u{a0} "));
+    let java = student_program("snake/Habits.java", &[]).replace('\n', "\r\n");
+    let python =
+        format!("\u{feff}{}", student_program("snake/habits.py", &[]).replace("    ", "\u{a0} \u{a0} "));
     let (status, reports) = check(&[
         ("1 뱀.java", &encoding_rs::EUC_KR.encode(&java).0),
         ("2.py", python.as_bytes()),
-        ("3.cpp", habits("snake/habits.cpp", &[]).as_bytes()),
-        ("4.java", habits("pinball/Recursive.java", &[]).as_bytes()),
-        ("5.c", habits("pinball/from_file.c", &[]).as_bytes()),
+        ("3.cpp", student_program("snake/habits.cpp", &[]).as_bytes()),
+        ("4.java", student_program("pinball/Recursive.java", &[]).as_bytes()),
+        ("5.c", student_program("pinball/from_file.c", &[]).as_bytes()),
         ("notes.txt", b"no program"),
     ]);
     let wanted = json!([
@@ -36,16 +37,18 @@ fn right_programs_pass_as_they_were_saved() {
 }
 
 #[test]
-fn rarer_habits_pass_too() {
+fn rarer_coding_styles_pass_too() {
     let streams = "System.setIn(몸통.class.getResourceAsStream(\"in\")); System.setOut(new PrintStream(new FileOutputStream(\"out\")));";
-    let java =
-        habits("snake/Habits.java", &[("System.setIn(new FileInputStream(\"res/입력.txt\"));", streams)]);
+    let java = student_program(
+        "snake/Habits.java",
+        &[("System.setIn(new FileInputStream(\"res/입력.txt\"));", streams)],
+    );
     let python = changed(
         "snake",
         "solution.py",
         &[("n = int", "import fileinput\ninput = fileinput.input().__next__\nn = int")],
     );
-    let cpp = habits(
+    let cpp = student_program(
         "snake/habits.cpp",
         &[("int main() {", "int init() { __int64 zero = 0; turns[0] = zero; }\nint main() { init();")],
     );
@@ -63,11 +66,11 @@ fn rarer_habits_pass_too() {
 
 #[test]
 fn wrong_programs_get_their_verdicts_and_causes() {
-    let java = |changes| habits("snake/Habits.java", changes);
+    let java = |changes| student_program("snake/Habits.java", changes);
     let (status, reports) = check(&[
         ("1.java", java(&[("map[0][0] = 1;", "")]).as_bytes()),
-        ("2.py", habits("snake/habits.py", &[("apples.remove(head)", "pass")]).as_bytes()),
-        ("3.cpp", habits("snake/habits.cpp", &[("side == 'D'", "side == 'L'")]).as_bytes()),
+        ("2.py", student_program("snake/habits.py", &[("apples.remove(head)", "pass")]).as_bytes()),
+        ("3.cpp", student_program("snake/habits.cpp", &[("side == 'D'", "side == 'L'")]).as_bytes()),
         ("4.java", java(&[("time++;", "time++; while (n == 3) d += 0;")]).as_bytes()),
         (
             "5.java",
@@ -81,7 +84,7 @@ fn wrong_programs_get_their_verdicts_and_causes() {
             "6.py",
             changed("snake", "solution.py", &[("print(time)", "while n == 3: pass\nprint(time)")]).as_bytes(),
         ),
-        ("7.java", habits("pinball/Recursive.java", &[("cell < 0 ||", "")]).as_bytes()),
+        ("7.java", student_program("pinball/Recursive.java", &[("cell < 0 ||", "")]).as_bytes()),
     ]);
     let wanted = json!([
         ["wrong", "wrong-number", ["start-not-marked"]],
@@ -99,12 +102,12 @@ fn wrong_programs_get_their_verdicts_and_causes() {
 #[test]
 fn messages_point_at_the_authors_own_lines() {
     let (_, reports) = check(&[
-        ("a.java", habits("snake/Habits.java", &[("time++;", "time++")]).as_bytes()),
-        ("b.java", habits("snake/Habits.java", &[("y >= n ||", "")]).as_bytes()),
-        ("c.py", habits("snake/habits.py", &[("while True:", "while True")]).as_bytes()),
-        ("d.py", habits("snake/habits.py", &[("del body[0]", "del body[9]")]).as_bytes()),
-        ("e.cpp", habits("snake/habits.cpp", &[("second++", "secnd++")]).as_bytes()),
-        ("f.cpp", habits("snake/habits.cpp", &[("int main", "int solve")]).as_bytes()),
+        ("a.java", student_program("snake/Habits.java", &[("time++;", "time++")]).as_bytes()),
+        ("b.java", student_program("snake/Habits.java", &[("y >= n ||", "")]).as_bytes()),
+        ("c.py", student_program("snake/habits.py", &[("while True:", "while True")]).as_bytes()),
+        ("d.py", student_program("snake/habits.py", &[("del body[0]", "del body[9]")]).as_bytes()),
+        ("e.cpp", student_program("snake/habits.cpp", &[("second++", "secnd++")]).as_bytes()),
+        ("f.cpp", student_program("snake/habits.cpp", &[("int main", "int solve")]).as_bytes()),
     ]);
     assert!(reports[4]["stderr"].as_str().unwrap().contains("\n\t\tsecnd++;"));
     let wanted = [
@@ -127,18 +130,18 @@ fn messages_point_at_the_authors_own_lines() {
 #[test]
 fn a_class_gets_a_table_its_commonest_causes_and_a_spreadsheet() {
     let wrong = changed("snake", "solution.py", &[("board[1][1] = BODY\n", "")]);
-    let right = habits("snake/habits.cpp", &[]);
+    let right = student_program("snake/habits.cpp", &[]);
     let (folder, path) =
         folder(&[("=1+1.py", wrong.as_bytes()), ("가나.py", wrong.as_bytes()), ("ok.cpp", right.as_bytes())]);
     let csv = folder.path().join("results.csv");
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_gridstep"));
-    let ran = command
+    let result = command
         .current_dir(&path)
         .env("LC_ALL", "C")
         .args(["check", "--csv", "results.csv", "=1+1.py", "ok.cpp", "가나.py"])
         .output()
         .unwrap();
-    let out = String::from_utf8(ran.stdout).unwrap();
+    let out = String::from_utf8(result.stdout).unwrap();
     for part in [
         "file     verdict  cause",
         "가나.py  wrong    Never marks the starting cell  http",
@@ -148,7 +151,7 @@ fn a_class_gets_a_table_its_commonest_causes_and_a_spreadsheet() {
     ] {
         assert!(out.contains(part), "{part} in {out}");
     }
-    assert!(String::from_utf8(ran.stderr).unwrap().contains("3/3"));
+    assert!(String::from_utf8(result.stderr).unwrap().contains("3/3"));
     assert!(
         fs::read_to_string(csv)
             .unwrap()
@@ -173,8 +176,8 @@ fn what_cannot_be_checked_is_bad_usage() {
         (&[], &["--game", "snake", "--csv", &python, &python], "would overwrite"),
         (&[("PATH", &*path)], &["--game", "snake", &python], "Python needs"),
     ] {
-        let ran = gridstep_with(variables, &[&["check"], arguments].concat(), "");
-        assert!(ran.status == 2 && ran.err.contains(said), "{}", ran.err);
+        let result = gridstep_with(variables, &[&["check"], arguments].concat(), "");
+        assert!(result.status == 2 && result.err.contains(said), "{}", result.err);
     }
     assert_eq!(fs::read(python).unwrap(), b"print(1)");
 }

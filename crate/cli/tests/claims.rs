@@ -1,4 +1,5 @@
-//! What `gridstep check` says of a wrong program is so: a cause, a guess, the case at fault, a small input.
+//! Tests that what `gridstep check` says about a wrong program is true: its cause or guess, the case at fault, and a
+//! small failing input.
 
 mod common;
 
@@ -8,7 +9,7 @@ use serde_json::{Value, json};
 
 use common::checking::{check, fields, folder};
 use common::gridstep;
-use common::programs::{Changes, changed, habits};
+use common::programs::{Changes, changed, student_program};
 
 fn pinball(changes: Changes) -> String {
     changed("pinball", "solution.py", changes)
@@ -18,7 +19,8 @@ fn linked(report: &Value) -> Document {
     link::decode(report["link"].as_str().unwrap()).unwrap()
 }
 
-fn told(name: &str, source: &str) -> String {
+/// Returns what `gridstep check` prints for this file.
+fn printed_report(name: &str, source: &str) -> String {
     let (_folder, path) = folder(&[(name, source.as_bytes())]);
     gridstep(&["check", &path], "").out
 }
@@ -28,7 +30,7 @@ fn a_cause_that_is_not_sure_is_a_guess_with_its_count() {
     let at_wall =
         "        if not (0 < r <= n and 0 < c <= n):\n            return score\n        cell = board";
     let ends_at_any_wall = pinball(&[("        cell = board", at_wall)]);
-    // Its answers are exactly those of a program that skips the launches at the wall.
+    // This program's answers are exactly those of one that skips the launches at the wall.
     let loses_first_bounce =
         pinball(&[("return score", "return score - (not (0 < r - DR[d] <= n and 0 < c - DC[d] <= n))")]);
     for (source, doubt) in
@@ -38,7 +40,7 @@ fn a_cause_that_is_not_sure_is_a_guess_with_its_count() {
         assert_eq!(fields(&reports, &["verdict", "mistakes"]), json!([["wrong", []]]));
         let Activity::Simulating(simulation) = linked(&reports[0]).activity else { panic!() };
         assert!(simulation.mistakes.is_empty());
-        let out = told("a.py", &source);
+        let out = printed_report("a.py", &source);
         assert!(
             out.contains("Only a guess: ") && out.contains(doubt) && !out.contains("Likely cause"),
             "{out}"
@@ -75,11 +77,11 @@ fn a_crash_in_reading_the_second_case_is_shown_there() {
     let python_at_end =
         python.replace("    print(f", "    lines.append(f").replace("for t in", "lines = []\nfor t in")
             + "print(*lines, sep='\\n')\n";
-    let java = habits("pinball/Recursive.java", &[kept, prints_each]);
+    let java = student_program("pinball/Recursive.java", &[kept, prints_each]);
     for (name, source) in [("a.py", python), ("b.py", python_at_end), ("c.java", java)] {
         let (_, reports) = check(&[(name, source.as_bytes())]);
         assert_eq!((linked(&reports[0]).selected, &reports[0]["departure"]), (1, &Value::Null), "{name}");
-        assert!(!told(name, &source).contains("the way of the rules"), "{name}");
+        assert!(!printed_report(name, &source).contains("the way of the rules"), "{name}");
     }
 }
 

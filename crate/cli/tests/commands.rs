@@ -1,3 +1,5 @@
+//! Tests the subcommands that read an input, and how they report bad input and bad usage.
+
 mod common;
 
 use common::gridstep;
@@ -7,19 +9,19 @@ const SNAKE: &str = "2\n3\n1 2\n2 2\n2 1\n3\n1 D\n2 D\n3 D\n";
 
 #[test]
 fn solve_prints_only_the_judges_output() {
-    let ran = gridstep(&["solve"], PINBALL);
-    assert_eq!((ran.status, ran.out.as_str()), (0, "#1 7\n#2 1\n"));
-    assert!(ran.err.contains("case 2 is outside the judge's limits"));
-    let ran = gridstep(&["solve", "--strict", "--game", "snake", "-"], SNAKE);
-    assert_eq!((ran.status, ran.out.as_str(), ran.err.as_str()), (0, "4\n", ""));
+    let result = gridstep(&["solve"], PINBALL);
+    assert_eq!((result.status, result.out.as_str()), (0, "#1 7\n#2 1\n"));
+    assert!(result.err.contains("case 2 is outside the judge's limits"));
+    let result = gridstep(&["solve", "--strict", "--game", "snake", "-"], SNAKE);
+    assert_eq!((result.status, result.out.as_str(), result.err.as_str()), (0, "4\n", ""));
 }
 
 #[test]
 fn solve_points_out_a_mismatch() {
-    let ran = gridstep(&["solve", "--json"], format!("{SNAKE}ans: 5\n"));
-    let report: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
+    let result = gridstep(&["solve", "--json"], format!("{SNAKE}ans: 5\n"));
+    let report: serde_json::Value = serde_json::from_str(&result.out).unwrap();
     assert_eq!(report["cases"], serde_json::json!([{ "answer": 4, "cause": "tail", "expected": 5 }]));
-    assert!(ran.err.contains("expects 5, but the answer is 4"));
+    assert!(result.err.contains("expects 5, but the answer is 4"));
 }
 
 #[test]
@@ -36,9 +38,9 @@ fn reads_what_windows_saves() {
 
 #[test]
 fn errors_show_the_place() {
-    let ran = gridstep(&["solve"], "1\n3\n0 0 0\n0 11 0\n0 0 0\n");
-    assert_eq!((ran.status, ran.out.as_str()), (2, ""));
-    insta::assert_snapshot!(ran.err);
+    let result = gridstep(&["solve"], "1\n3\n0 0 0\n0 11 0\n0 0 0\n");
+    assert_eq!((result.status, result.out.as_str()), (2, ""));
+    insta::assert_snapshot!(result.err);
 }
 
 #[test]
@@ -46,12 +48,12 @@ fn bad_usage_exits_with_two() {
     for arguments in
         [&["solve", "no-such-file"][..], &["solve", "--game", "chess"], &["unlink", "#snake/1/AA"], &[]]
     {
-        let ran = gridstep(arguments, "");
-        assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{arguments:?}");
+        let result = gridstep(arguments, "");
+        assert_eq!((result.status, result.out.as_str()), (2, ""), "{arguments:?}");
     }
 }
 
-/// Windows allows no such name.
+/// This runs only on Unix, because Windows does not allow control characters in a file name.
 #[cfg(unix)]
 #[test]
 fn a_name_cannot_send_the_terminal_commands() {
@@ -71,8 +73,8 @@ fn a_name_cannot_send_the_terminal_commands() {
         &["gen", "snake", "--count", "1", "--seed", "2", &pack],
         &["gen", "snake", &bad],
     ] {
-        let ran = gridstep(arguments, "");
-        let printed = ran.out + &ran.err;
+        let result = gridstep(arguments, "");
+        let printed = result.out + &result.err;
         assert!(printed.contains("a\u{fffd}]0;b"), "{printed:?}");
         assert!(!printed.contains(|c: char| c.is_control() && c != '\n'), "{printed:?}");
     }
@@ -102,24 +104,24 @@ fn unlink_undoes_link() {
 #[test]
 fn a_link_of_another_game_than_the_given_is_refused() {
     let link = gridstep(&["link"], SNAKE).out;
-    let ran = gridstep(&["solve", "--game", "pinball"], &link);
-    assert_eq!((ran.status, ran.out.as_str()), (2, ""));
-    assert_eq!(ran.err, "error: this is a snake link, but --game is pinball\n");
+    let result = gridstep(&["solve", "--game", "pinball"], &link);
+    assert_eq!((result.status, result.out.as_str()), (2, ""));
+    assert_eq!(result.err, "error: this is a snake link, but --game is pinball\n");
     assert_eq!(gridstep(&["solve", "--game", "snake"], &link).out, "4\n");
 }
 
 #[test]
 fn a_skipped_fence_is_a_warning() {
-    let ran = gridstep(&["solve"], "```\n4\n1\n1 2\n2\n2 D\n5 L\n```\n```\n1 2 0 0\n0 0 0 0\n```\n");
-    assert_eq!((ran.status, ran.out.as_str()), (0, "7\n"));
-    assert!(ran.err.contains("warning: line 9: skipped a fenced block"), "{}", ran.err);
+    let result = gridstep(&["solve"], "```\n4\n1\n1 2\n2\n2 D\n5 L\n```\n```\n1 2 0 0\n0 0 0 0\n```\n");
+    assert_eq!((result.status, result.out.as_str()), (0, "7\n"));
+    assert!(result.err.contains("warning: line 9: skipped a fenced block"), "{}", result.err);
 }
 
 #[test]
 fn route_replaces_the_turns_with_the_shortest_way() {
-    let ran = gridstep(&["route"], "3\n2\n3 2\n1 2\n1\n1 L\n");
-    assert_eq!((ran.status, ran.out.as_str()), (0, "3\n2\n3 2\n1 2\n1\n1 D\n"));
-    assert!(ran.err.contains("3 seconds with 1 turn (optimal)"));
+    let result = gridstep(&["route"], "3\n2\n3 2\n1 2\n1\n1 L\n");
+    assert_eq!((result.status, result.out.as_str()), (0, "3\n2\n3 2\n1 2\n1\n1 D\n"));
+    assert!(result.err.contains("3 seconds with 1 turn (optimal)"));
     assert_eq!(gridstep(&["route"], "4\n1\n1 3\n0\n").out, "4\n1\n1 3\n1\n2 D\n");
     assert_eq!(gridstep(&["route"], PINBALL).status, 2);
 }

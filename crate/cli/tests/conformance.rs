@@ -1,5 +1,5 @@
-//! Every `GAME/NAME.in` must give `NAME.out`, or without one be refused with its line. The cases are
-//! those in `tests/cases`, and those in the folder that `GRIDSTEP_CASES` names.
+//! Every `GAME/NAME.in` must give `NAME.out`. If there is no such file, the input must be rejected with a line number.
+//! The cases are those in `tests/cases`, and those in the folder that `GRIDSTEP_CASES` names.
 
 mod common;
 
@@ -11,7 +11,7 @@ use gridstep_games::GameId;
 use common::gridstep;
 
 #[test]
-fn every_case_gives_its_output_or_a_refusal() {
+fn every_case_gives_its_output_or_an_error() {
     let own = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
     for folder in [own].into_iter().chain(std::env::var_os("GRIDSTEP_CASES").map(PathBuf::from)) {
         for game in GameId::ALL.map(GameId::name) {
@@ -22,11 +22,17 @@ fn every_case_gives_its_output_or_a_refusal() {
             for (input, named) in
                 inputs.iter().flat_map(|input| [(input, vec![]), (input, vec!["--game", game])])
             {
-                let ran = gridstep(&[&["solve", input.to_str().unwrap()], &named[..]].concat(), "");
+                let result = gridstep(&[&["solve", input.to_str().unwrap()], &named[..]].concat(), "");
                 match fs::read_to_string(input.with_extension("out")) {
-                    Ok(wanted) => assert_eq!(ran.out.trim_end(), wanted.trim_end(), "{input:?}: {}", ran.err),
+                    Ok(wanted) => {
+                        assert_eq!(result.out.trim_end(), wanted.trim_end(), "{input:?}: {}", result.err);
+                    }
                     Err(_) => {
-                        assert!(ran.status == 2 && ran.err.contains(", line "), "{input:?}: {}", ran.err);
+                        assert!(
+                            result.status == 2 && result.err.contains(", line "),
+                            "{input:?}: {}",
+                            result.err
+                        );
                     }
                 }
             }

@@ -1,4 +1,4 @@
-//! `gridstep check` follows differently written programs to the very step at which a seeded fault shows.
+//! Tests that `gridstep check` finds the exact step at which a seeded fault shows, in programs of different styles.
 
 mod common;
 
@@ -14,17 +14,17 @@ use gridstep_games::{text, view};
 use serde_json::Value;
 
 use common::gridstep;
-use common::programs::{Changes, changed, habits};
+use common::programs::{Changes, changed, student_program};
 
-/// A file under `tests/programs`, or a listing.
+/// Returns the changed text of a listing, or of a file under `tests/programs`.
 fn source(path: &str, changes: Changes) -> String {
     match path.split_once("/listings/") {
         Some((game, name)) => changed(game, name, changes),
-        None => habits(path, changes),
+        None => student_program(path, changes),
     }
 }
 
-/// The report on each program, with its source.
+/// Checks the programs, and returns the report on each with its source.
 fn check(programs: &[(&str, Changes)]) -> Vec<(Value, String)> {
     let folder = tempfile::tempdir().unwrap();
     let write = |(number, &(path, changes)): (usize, &(&str, Changes))| {
@@ -33,8 +33,8 @@ fn check(programs: &[(&str, Changes)]) -> Vec<(Value, String)> {
         text
     };
     let sources: Vec<_> = programs.iter().enumerate().map(write).collect();
-    let ran = gridstep(&["check", "--json", folder.path().to_str().unwrap()], "");
-    serde_json::from_str::<Vec<Value>>(&ran.out).expect(&ran.err).into_iter().zip(sources).collect()
+    let result = gridstep(&["check", "--json", folder.path().to_str().unwrap()], "");
+    serde_json::from_str::<Vec<Value>>(&result.out).expect(&result.err).into_iter().zip(sources).collect()
 }
 
 fn opened(report: &Value) -> (Document, Mistakes, Trail) {
@@ -44,7 +44,7 @@ fn opened(report: &Value) -> (Document, Mistakes, Trail) {
     (document, simulation.mistakes, trail.unwrap_or_else(|_| panic!("not followed: {report}")))
 }
 
-/// By the catalogue's own model of the mistake, which knows nothing of probes.
+/// Finds the step from the catalogue's own model of the mistake, so that the result does not depend on probes.
 fn first_differing_step(document: &Document, mistakes: &Mistakes) -> usize {
     let (case, earlier) = document.cases[..=document.selected as usize].split_last().unwrap();
     let right = view::replay(case, document.launch, None, None).unwrap().recording.unwrap().track.entered;
@@ -52,7 +52,8 @@ fn first_differing_step(document: &Document, mistakes: &Mistakes) -> usize {
     right.iter().zip(&wrong).position(|(a, b)| a != b).unwrap_or(right.len().min(wrong.len()) - 1)
 }
 
-/// A program, its fault, the mistake that this is, the kind of departure, and a part of the line that is blamed.
+/// A program, the changes that seed its fault, the id of that mistake, the kind of departure, and part of the line to
+/// blame.
 type Seeded<'a> = (&'a str, Changes<'a>, &'a str, &'a str, &'a str);
 
 fn assert_departures(seeded: &[Seeded]) {
@@ -103,12 +104,12 @@ fn balls_depart_where_their_faults_show() {
         ("pinball/halves.cpp", &[("{-1, -1, 1, 0}, {1, -1, -1, 2}", "{1, -1, -1, 2}, {-1, -1, 1, 0}")], "swapped-triangles", "leaves", "field[x][y]"),
         ("pinball/looks_ahead.py", &[("first in range(4)", "first in range(3, 4)")], "one-direction", "skips", "for first"),
         ("pinball/halves.cpp", &[("if (cell == -1 || (x == sx && y == sy))", "if (cell == -1 || (x == sx && y == sy && k > 0))")], "ends-only-after-scoring", "loops", "field[x][y]"),
-        // It takes two cases, of which the second is shown.
+        // This mistake needs two cases, and the second is the one shown.
         ("pinball/listings/solution.py", &[("for t in", "ends = {}\nfor t in"), ("            end = first", "            ends.setdefault(board[r][c], []).append((r, c))\n            end = first"), ("r, c = other[r, c]", "end = ends[cell][ends[cell][0] == (r, c)]\n            r, c = end if max(end) <= n else (r, c)")], "wormholes-not-cleared", "leaves", "@read"),
     ]);
 }
 
-/// Only a failure is followed, so each of these right programs is made to print too much.
+/// Only a failing program is followed, so each of these right programs is changed to print a wrong number.
 #[test]
 fn no_way_of_meeting_a_wall_is_a_departure() {
     let programs: &[(&str, Changes)] = &[

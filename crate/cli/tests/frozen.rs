@@ -1,4 +1,4 @@
-//! What released versions of the command printed. Add to `tests/frozen`, but never change a file in it.
+//! Compares the command's output with that of released versions. Add files to `tests/frozen`, but never change one.
 
 mod common;
 
@@ -20,17 +20,18 @@ fn every_command_prints_what_it_did() {
     let runs: Vec<Recorded> =
         serde_json::from_str(include_str!("../../../tests/frozen/commands-1.json")).unwrap();
     for Recorded { args, stdin, status, stdout, stderr } in runs {
-        let ran = gridstep(&args.iter().map(String::as_str).collect::<Vec<_>>(), &stdin);
-        assert_eq!((ran.status, &ran.err), (status, &stderr), "{args:?} on {stdin:?}");
+        let result = gridstep(&args.iter().map(String::as_str).collect::<Vec<_>>(), &stdin);
+        assert_eq!((result.status, &result.err), (status, &stderr), "{args:?} on {stdin:?}");
         if args[0] == "link" && status == 0 {
-            assert_eq!(meaning(&ran.out), meaning(&stdout), "{args:?} on {stdin:?}");
+            assert_eq!(meaning(&result.out), meaning(&stdout), "{args:?} on {stdin:?}");
         } else {
-            assert_eq!(ran.out, stdout, "{args:?} on {stdin:?}");
+            assert_eq!(result.out, stdout, "{args:?} on {stdin:?}");
         }
     }
 }
 
-/// What stands before and after a printed link's payload, and the document in it. The compressor's bytes may change.
+/// Splits a printed link into the text before its payload, its document and the text after. The payload itself is not
+/// compared, because the compressor's bytes may change.
 fn meaning(printed: &str) -> (&str, Document, &str) {
     let (start, _payload) = printed.rsplit_once('/').unwrap();
     (start, link::decode(printed).unwrap(), &printed[printed.trim_end().len()..])

@@ -1,7 +1,7 @@
-//! Hunts real programs: the code panel's listings, and copies of them with one thing written wrong.
+//! Tests hunts on real programs: the listings from the page's code panel, and copies of them with one fault each.
 //!
-//! No result here depends on the machine's speed. A phase ends after so many runs, and a program ends
-//! its own endless loop after so many steps.
+//! No result depends on the computer's speed. Each phase ends after a fixed number of runs, and a program ends its own
+//! endless loop after a fixed number of steps.
 
 mod common;
 
@@ -19,43 +19,43 @@ use tempfile::TempDir;
 use common::programs::{Changes, build, changed, listings};
 use common::{NEWLINE, gridstep};
 
-/// Game, listing, verdict, changes.
+/// Each entry has the game, the listing, the acceptable verdicts and the changes that make the fault.
 #[rustfmt::skip]
 const UNCATALOGUED: &[(&str, &str, &str, Changes)] = &[
-    // A larger board is left over from the case before, in place of the wall.
+    // The cells of a larger board from the previous case remain where the wall should be.
     ("pinball", "solution.cpp", "wrong timeout", &[("int &cell = board[r][c] = 5;", "int &cell = board[r][c];\n        if (cell == 0 || cell > 5) cell = 5;")]),
-    // Recursion too deep, also with a raised limit.
+    // The recursion is too deep, even with a raised limit.
     ("pinball", "solution.py", "crash", &[("def play(board, other, start, d):\n    (r, c), score = start, 0  # @start\n    while True:", "import sys\nsys.setrecursionlimit(10000)\ndef play(board, other, start, d, at=None, score=0):\n    r, c = at or start\n    if True:"), ("\n\nfor t in", "    return play(board, other, start, d, (r, c), score)\nfor t in")]),
-    // An index past the last turn; arrays one too small; the trailing space.
+    // These index past the last turn, use arrays that are one too small, or trip over the trailing space.
     ("snake", "solution.py", "crash", &[("if time in turns:", "if time == [x for x in turns if x >= time][0]:")]),
     ("snake", "Main.java", "crash", &[("new int[n + 2][n + 2]", "new int[101][101]")]),
     ("pinball", "Solution.java", "crash", &[("board = new int[n + 2][n + 2]", "board = new int[101][101]")]),
     ("pinball", "solution.py", "crash", &[("input().split()", "input().split(' ')")]),
-    // A clock that stops short of the longest game.
+    // The time counter stops before the longest game ends.
     ("snake", "solution.cpp", "wrong", &[("while (true)", "while (time < 5000)")]),
 ];
 
-/// The exit status of a program that has taken more steps than any right ball can.
-const OUT_OF_FUEL: i32 = 99;
-const FUEL: Changes = &[
+/// The exit status of a program that has taken more steps than any right game needs.
+const STEP_LIMIT_STATUS: i32 = 99;
+const STEP_LIMIT: Changes = &[
     ("    while True:", "    for fuel in range(10**9):\n        if fuel > 50000: raise SystemExit(99)"),
     ("while (true)", "for (int fuel = 0;; ++fuel > 50000 ? exit(99) : void())"),
     ("#include <", "#include <cstdlib>\n#include <"),
 ];
 
-/// A listing with some changes, built: its folder, and the command that runs it.
+/// Builds a listing with some changes. Returns its folder and the command that runs it.
 fn program(game: &str, file: &str, changes: Changes) -> (TempDir, Vec<String>) {
     let folder = tempfile::tempdir().unwrap();
     let mut source = changed(game, file, changes);
     if !changes.is_empty() && !file.ends_with(".java") {
-        source = FUEL.iter().fold(source, |source, (from, to)| source.replacen(from, to, 1));
+        source = STEP_LIMIT.iter().fold(source, |source, (from, to)| source.replacen(from, to, 1));
     }
     fs::write(folder.path().join(file), source).unwrap();
     let command = build(&folder.path().join(file), folder.path());
     (folder, command)
 }
 
-/// Drives a hunt as the command does, with at most so many runs in a phase.
+/// Drives a hunt as the command does, but ends each phase after at most `runs` runs.
 fn hunt_by_count(game: &str, file: &str, changes: Changes, runs: usize) -> Hunt {
     let (_folder, command) = program(game, file, changes);
     let mut hunt = Hunt::by_clock(GameId::from_name(game).unwrap(), 1, 1);
@@ -64,13 +64,14 @@ fn hunt_by_count(game: &str, file: &str, changes: Changes, runs: usize) -> Hunt 
         for _ in 0..runs {
             let Some(trial) = hunt.trials(1).pop().filter(|_| hunt.phase() == phase) else { break };
             let mut program = assert_cmd::Command::new(&command[0]);
-            let ran = program.args(&command[1..]).write_stdin(trial.input.clone()).output().unwrap();
-            let ending = match ran.status.code() {
+            let exited = program.args(&command[1..]).write_stdin(trial.input.clone()).output().unwrap();
+            let ending = match exited.status.code() {
                 Some(0) => Ending::Finished,
-                Some(OUT_OF_FUEL) => Ending::TimedOut,
+                Some(STEP_LIMIT_STATUS) => Ending::TimedOut,
                 _ => Ending::Crashed,
             };
-            let [output, errors] = [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+            let [output, errors] =
+                [exited.stdout, exited.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
             hunt.report([(trial, RunResult { ending, output, errors, milliseconds: 0 })]);
         }
         if hunt.phase() == phase {
@@ -80,7 +81,7 @@ fn hunt_by_count(game: &str, file: &str, changes: Changes, runs: usize) -> Hunt 
     hunt
 }
 
-/// What a hunt finds, whose input must be one that the judge could give.
+/// Returns what a hunt finds, and asserts that the judge could give its input.
 fn caught(game: &str, file: &str, changes: Changes, runs: usize) -> Finding {
     let finding = hunt_by_count(game, file, changes, runs).finding().unwrap_or_else(|| panic!("{changes:?}"));
     let input = read(&finding.input, Options { strict: true, ..Options::default() }).unwrap().input;
@@ -88,8 +89,8 @@ fn caught(game: &str, file: &str, changes: Changes, runs: usize) -> Finding {
     finding
 }
 
-/// The command, on a program that fails at once. Its budgets are a day, so that none runs out.
-fn hunt(game: &str, file: &str, changes: Changes, options: &[&str]) -> common::RunResult {
+/// Runs `gridstep hunt` on a program that fails at once. The time limits are a whole day, so that none is reached.
+fn hunt(game: &str, file: &str, changes: Changes, options: &[&str]) -> common::CommandOutput {
     let (_folder, command) = program(game, file, changes);
     let start = ["hunt", game, "--search", "86400", "--timeout", "86400"];
     let command: Vec<&str> = command.iter().map(String::as_str).collect();
@@ -102,16 +103,19 @@ fn faults_in_no_catalogue_are_caught() {
         // Java is slow to start, and its faults here need the largest board, which cannot shrink.
         let runs = if file.ends_with(".java") { 60 } else { 150 };
         let Finding { view, fault, diagnosis, input, .. } = caught(game, file, changes, runs);
-        let is_left_over = view.cases.len() > 1;
-        assert!(!is_left_over || view.cases.iter().all(|case| case.size() <= 10), "{changes:?}: {input}");
+        let needs_earlier_case = view.cases.len() > 1;
+        assert!(
+            !needs_earlier_case || view.cases.iter().all(|case| case.size() <= 10),
+            "{changes:?}: {input}"
+        );
         let verdict = match fault {
             Fault::Timeout => "timeout",
             Fault::Crash => "crash",
             _ => "wrong",
         };
         assert!(verdicts.contains(verdict), "{changes:?}: {fault:?}");
-        // To take an earlier board for the wall is a wider form of a catalogued mistake.
-        let near: &[&str] = if is_left_over { &["reads-past-board"] } else { &[] };
+        // Reading an earlier board in place of the wall is a more general form of a catalogued mistake.
+        let near: &[&str] = if needs_earlier_case { &["reads-past-board"] } else { &[] };
         assert_eq!(ids(view.game, &diagnosis.suspects), near, "{changes:?}");
     }
 }
@@ -136,18 +140,18 @@ fn the_listings_pass() {
 
 #[test]
 fn the_command_reports_a_failure_with_its_cause_and_link() {
-    let ran = hunt(
+    let result = hunt(
         "snake",
         "solution.py",
         &[("in (BODY, WALL):", "in (BODY, WALL) and (r, c) != body[-1]:")],
         &["--json", "--shrink", "86400"],
     );
-    let mut report: Value = serde_json::from_str(&ran.out).unwrap();
+    let mut report: Value = serde_json::from_str(&result.out).unwrap();
     let mut take = |field| report.as_object_mut().unwrap().remove(field).unwrap();
     let (link, input) = (take("link"), take("input"));
     assert!(take("cases").is_u64());
     let rest = json!({ "verdict": "wrong", "detail": "wrong-number", "expected": "4\n", "got": format!("5{NEWLINE}"), "stderr": "", "mistakes": ["tail-first"] });
-    assert_eq!((ran.status, report), (1, rest));
+    assert_eq!((result.status, report), (1, rest));
     let cases = read(input.as_str().unwrap(), Options::default()).unwrap().input.cases;
     assert_eq!(link::decode(link.as_str().unwrap()).unwrap().cases, cases);
 }
@@ -168,8 +172,8 @@ fn the_command_says_how_many_cases_a_right_program_passed() {
         &command[0],
         &command[1],
     ];
-    let ran = gridstep(&arguments, "");
-    assert!(ran.status == 0 && ran.out.starts_with("no difference in 2 cases"), "{}", ran.out);
+    let result = gridstep(&arguments, "");
+    assert!(result.status == 0 && result.out.starts_with("no difference in 2 cases"), "{}", result.out);
 }
 
 #[test]
@@ -180,12 +184,12 @@ fn output_faults_have_their_own_words() {
         (&[("print(time)", "while True: print('x' * 9999)")], "Too much output"),
     ];
     for (changes, headline) in cases {
-        let ran = hunt("snake", "solution.py", changes, &["--shrink", "0"]);
+        let result = hunt("snake", "solution.py", changes, &["--shrink", "0"]);
         assert!(
-            ran.status == 1
-                && ran.out.starts_with(headline)
-                && ran.out.len() < 20_000
-                && !ran.out.contains('\x1b'),
+            result.status == 1
+                && result.out.starts_with(headline)
+                && result.out.len() < 20_000
+                && !result.out.contains('\x1b'),
             "{headline}"
         );
     }
@@ -220,15 +224,15 @@ fn a_clue_is_given_only_where_it_applies() {
 }
 
 #[test]
-fn a_time_limit_of_nothing_is_refused() {
-    let ran = gridstep(&["hunt", "snake", "--timeout", "0", "--", "true"], "");
-    assert!(ran.status == 2 && ran.err.contains("no program can finish"), "{}", ran.err);
+fn a_time_limit_of_zero_is_rejected() {
+    let result = gridstep(&["hunt", "snake", "--timeout", "0", "--", "true"], "");
+    assert!(result.status == 2 && result.err.contains("no program can finish"), "{}", result.err);
 }
 
 #[test]
 fn a_command_that_cannot_start_is_explained() {
-    let ran = gridstep(&["hunt", "snake", "--", "main.py"], "");
-    assert!(ran.status == 2 && ran.err.contains("python3 main.py"), "{}", ran.err);
+    let result = gridstep(&["hunt", "snake", "--", "main.py"], "");
+    assert!(result.status == 2 && result.err.contains("python3 main.py"), "{}", result.err);
 }
 
 #[cfg(unix)]
@@ -242,7 +246,7 @@ fn nothing_outlives_a_timeout_or_an_interrupt() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("pipe");
         assert!(Command::new("mkfifo").arg(&path).status().unwrap().success());
-        // While this end is open, opening the pipe never waits, and reading it never ends.
+        // While this handle is open, opening the pipe never blocks and reading it never reaches the end.
         let held_open = fs::File::options().read(true).write(true).open(&path).unwrap();
         let (mut pipe, mut written) = (BufReader::new(fs::File::open(&path).unwrap()), String::new());
 

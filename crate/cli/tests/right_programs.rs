@@ -5,7 +5,7 @@ mod common;
 use serde_json::json;
 
 use common::checking::{check, fields};
-use common::programs::{Changes, changed, habits};
+use common::programs::{Changes, changed, student_program};
 
 fn assert_all_pass(files: &[(&str, String)]) {
     let files: Vec<_> = files.iter().map(|(name, source)| (*name, source.as_bytes())).collect();
@@ -15,7 +15,7 @@ fn assert_all_pass(files: &[(&str, String)]) {
 
 #[test]
 fn java_may_have_main_in_any_type_and_open_its_streams_by_descriptor() {
-    let java = |changes| habits("snake/Habits.java", changes);
+    let java = |changes| student_program("snake/Habits.java", changes);
     let file = "System.setIn(new FileInputStream(\"res/입력.txt\"));";
     let in_interface: Changes = &[
         ("public class 백준_3190_뱀", "interface Main"),
@@ -57,18 +57,18 @@ fn c_may_use_what_freopen_returns_and_cpp_any_standard() {
         ("int board", "int size, data, board"),
     ];
     let c = "#include <stdio.h>\nint main(void) { FILE *f = freopen(\"in.txt\", \"r\", stdin); return f ? solve() : 1; }\n";
-    let c = habits("pinball/from_file.c", &[("main(", "solve(")]) + c;
+    let c = student_program("pinball/from_file.c", &[("main(", "solve(")]) + c;
     assert_all_pass(&[
-        ("a.cpp", habits("snake/habits.cpp", newer)),
-        ("b.cpp", habits("snake/habits.cpp", older)),
+        ("a.cpp", student_program("snake/habits.cpp", newer)),
+        ("b.cpp", student_program("snake/habits.cpp", older)),
         ("c.c", c),
     ]);
 }
 
 #[test]
-fn an_error_in_a_newer_standard_is_told_without_those_of_the_older() {
+fn an_error_in_a_newer_standard_is_reported_without_those_of_the_older() {
     let changes: Changes = &[("char side;", "char side; set<int>{1}.contains(1);"), ("second++", "secnd++")];
-    let (_, reports) = check(&[("a.cpp", habits("snake/habits.cpp", changes).as_bytes())]);
+    let (_, reports) = check(&[("a.cpp", student_program("snake/habits.cpp", changes).as_bytes())]);
     let messages = reports[0]["stderr"].as_str().unwrap();
     assert!(messages.contains("secnd") && !messages.contains("contains"), "{messages}");
 }
@@ -83,15 +83,15 @@ fn time_without_the_processor_is_not_counted() {
     );
     let source = changed("snake", "solution.py", &[("print(time)", &pause)]);
     let (_folder, path) = common::checking::folder(&[("a.py", source.as_bytes())]);
-    let ran = common::gridstep(&["check", &path], "");
-    assert!(ran.status == 0 && !ran.out.contains("Not counted"), "{}", ran.out);
+    let result = common::gridstep(&["check", &path], "");
+    assert!(result.status == 0 && !result.out.contains("Not counted"), "{}", result.out);
 }
 
 #[test]
 fn memory_is_capped() {
     let python = changed("snake", "solution.py", &[("print(time)", "while True: body.append(b'x' * 10**7)")]);
     let grow = "for (vector<string> kept;;) kept.emplace_back(10000000, 'x');";
-    let cpp = habits("snake/habits.cpp", &[("system(\"pause\");", grow)]);
+    let cpp = student_program("snake/habits.cpp", &[("system(\"pause\");", grow)]);
     let (_, reports) = check(&[("a.py", python.as_bytes()), ("b.cpp", cpp.as_bytes())]);
     assert_eq!(fields(&reports, &["verdict"]), json!([["crash"], ["crash"]]));
     for report in reports {

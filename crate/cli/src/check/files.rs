@@ -1,4 +1,4 @@
-//! From paths to programs.
+//! Finds and reads the source files that the given paths refer to.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,16 +9,17 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::error::CommandError;
 use crate::input::{decode, read_bytes};
-use crate::language::refused;
-use crate::words::printable_path;
+use crate::locale::localized_error;
+use crate::messages::printable_path;
 
 pub struct Submission {
-    /// As the user would write it.
+    /// The path as the user would type it, for the report.
     pub path: String,
     pub program: Program,
 }
 
-/// A file that shows no game is taken to be for the one that most others are for.
+/// Reads the source files. A file whose game cannot be detected is assumed to be for the most common game among the
+/// rest.
 pub fn gather(paths: &[PathBuf], game: Option<GameId>) -> Result<Vec<Submission>, CommandError> {
     let mut read = Vec::new();
     for path in paths {
@@ -26,7 +27,7 @@ pub fn gather(paths: &[PathBuf], game: Option<GameId>) -> Result<Vec<Submission>
             let (path, name) = (file.to_string_lossy().into_owned(), name_of(&file));
             let source = decode(read_bytes(Some(&file)).map_err(|error| unreadable(&file, &error))?);
             let language = language_of(&name, &source).filter(|_| source.len() <= MAX_SOURCE_BYTES).ok_or_else(|| {
-                refused(
+                localized_error(
                     &format!("{path} is no Java, Python, C or C++ source of up to {MAX_SOURCE_BYTES} bytes; `gridstep hunt` runs any command"),
                     &format!("{path}: {MAX_SOURCE_BYTES}바이트 이하의 Java, Python, C, C++ 소스가 아닙니다. 다른 언어는 `gridstep hunt`로 검사하세요"),
                 )
@@ -44,7 +45,7 @@ pub fn gather(paths: &[PathBuf], game: Option<GameId>) -> Result<Vec<Submission>
     let commonest = GameId::ALL.into_iter().filter(|game| count(game) > 0).max_by_key(count);
     let submission = |(game, path, name, source, language): (Option<GameId>, String, _, _, _)| {
         let game = game.or(commonest).ok_or_else(|| {
-            refused(
+            localized_error(
                 &format!("cannot tell which game {path} is for; say which with --game"),
                 &format!("{path}: 어느 게임의 코드인지 알 수 없습니다. --game으로 지정하세요"),
             )
@@ -54,12 +55,12 @@ pub fn gather(paths: &[PathBuf], game: Option<GameId>) -> Result<Vec<Submission>
     read.into_iter().map(submission).collect()
 }
 
-/// `--csv *.java` would make a table of the first student's work.
-pub fn refuse_source(path: &Path) -> Result<(), CommandError> {
+/// Rejects a `--csv` path that is a source file. Otherwise `--csv *.java` would overwrite the first student's work.
+pub fn ensure_not_source(path: &Path) -> Result<(), CommandError> {
     let printable_path = printable_path(path);
     match ProgramLanguage::of_file(&name_of(path)) {
         None => Ok(()),
-        Some(_) => Err(refused(
+        Some(_) => Err(localized_error(
             &format!(
                 "--csv would overwrite the source file {printable_path}; give it a name such as results.csv"
             ),
@@ -70,16 +71,17 @@ pub fn refuse_source(path: &Path) -> Result<(), CommandError> {
     }
 }
 
-/// A file itself, or the sources under a folder, without what tools and archives leave there.
+/// Returns the path itself if it is a file. For a folder it returns the sources under it, skipping hidden files and
+/// those that tools and archives leave behind.
 fn sources(path: &Path) -> Result<Vec<PathBuf>, CommandError> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
     let is_wanted = |entry: &DirEntry| {
         let name = name_of(entry.path());
-        let is_litter = name.starts_with('.')
+        let is_ignored = name.starts_with('.')
             || ["__MACOSX", "venv", "module-info.java", "__init__.py"].contains(&&*name);
-        entry.depth() == 0 || !is_litter
+        entry.depth() == 0 || !is_ignored
     };
     let mut files = Vec::new();
     for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_wanted) {
@@ -90,7 +92,7 @@ fn sources(path: &Path) -> Result<Vec<PathBuf>, CommandError> {
     }
     let printable_path = printable_path(path);
     Some(files).filter(|files| !files.is_empty()).ok_or_else(|| {
-        refused(
+        localized_error(
             &format!("{printable_path} has no .java, .py, .c or .cpp file"),
             &format!("{printable_path} 폴더에 .java, .py, .c, .cpp 파일이 없습니다"),
         )
@@ -103,5 +105,8 @@ fn name_of(path: &Path) -> String {
 
 fn unreadable(path: &Path, error: &io::Error) -> CommandError {
     let path = printable_path(path);
-    refused(&format!("cannot read {path}: {error}"), &format!("{path}을(를) 읽을 수 없습니다: {error}"))
+    localized_error(
+        &format!("cannot read {path}: {error}"),
+        &format!("{path}을(를) 읽을 수 없습니다: {error}"),
+    )
 }

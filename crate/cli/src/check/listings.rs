@@ -1,4 +1,4 @@
-//! Our own solutions, which a program that passes is timed against.
+//! Builds and caches the listings: our own solutions, which a passing program is timed against.
 
 use std::collections::HashMap;
 use std::io;
@@ -19,7 +19,7 @@ impl Listings {
     /// Returns `None` if the listing cannot be built here, as with a compiler that is too old for it.
     pub fn runner(&self, tools: &Tools, listing: &Program) -> io::Result<Option<SharedRunner>> {
         let mut built = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if !built.contains_key(&listing.source) && tools.program(listing.language).is_ok() {
+        if !built.contains_key(&listing.source) && tools.get(listing.language).is_ok() {
             let runner = Runner::build(tools, listing)?.ok();
             built.insert(listing.source.clone(), runner.map(|runner| Arc::new(Mutex::new(runner))));
         }

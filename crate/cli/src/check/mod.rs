@@ -1,6 +1,9 @@
-//! `gridstep check`: builds source files with this computer's compilers, and gives each the same hunt.
+//! `gridstep check` builds source files with this computer's compilers, and tests each one on the same cases.
+//!
+//! This module only compiles, runs and prints. It does not know how sources are rewritten, which cases are tried or how
+//! a verdict is reached: that is all in `gridstep_checker`.
 
-mod class;
+mod batch;
 mod files;
 mod listings;
 mod runner;
@@ -18,9 +21,9 @@ use serde_json::json;
 
 use crate::error::CommandError;
 use crate::input::game_parser;
-use crate::language::refused;
 use crate::links::Base;
-use crate::words::printable_path;
+use crate::locale::localized_error;
+use crate::messages::printable_path;
 use crate::{process, report};
 use files::Submission;
 use tools::Tools;
@@ -60,11 +63,14 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandErro
     let tools = Tools::find(submissions.iter().map(|submission| submission.program.language))?;
     let cannot_write = |path: &PathBuf, error: io::Error| {
         let path = printable_path(path);
-        refused(&format!("cannot write {path}: {error}"), &format!("{path} 파일을 쓸 수 없습니다: {error}"))
+        localized_error(
+            &format!("cannot write {path}: {error}"),
+            &format!("{path} 파일을 쓸 수 없습니다: {error}"),
+        )
     };
-    // A table that cannot be written is better known of now than after the whole class.
+    // Find out now if the table cannot be written, and not after checking a whole class's files.
     if let Some(path) = &arguments.csv {
-        files::refuse_source(path)?;
+        files::ensure_not_source(path)?;
         fs::File::options()
             .append(true)
             .create(true)
@@ -73,21 +79,18 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandErro
     }
     process::catch_interrupts();
     let reports =
-        class::check_all(&submissions, tools, arguments.seed).map_err(|error| match error.kind() {
+        batch::check_all(&submissions, tools, arguments.seed).map_err(|error| match error.kind() {
             io::ErrorKind::Interrupted => CommandError::Interrupted,
-            _ => refused(
+            _ => localized_error(
                 &format!("cannot run the programs: {error}"),
                 &format!("코드를 실행할 수 없습니다: {error}"),
             ),
         })?;
 
-    let link = |report: &CheckReport| {
-        report.finding.as_ref().map(|finding| arguments.base.link_to(&finding.view.clone().into()))
-    };
     let checked =
-        |(submission, report)| Checked { submission, link: link(&report).unwrap_or_default(), report };
+        |(submission, report)| Checked { submission, link: arguments.base.link_to_failure(&report), report };
     let all: Vec<Checked> = submissions.into_iter().zip(reports).map(checked).collect();
-    // First, since whoever reads the table may close the pipe.
+    // The file is written first, because printing stops the command if the reader closes the pipe.
     if let Some(path) = &arguments.csv {
         fs::write(path, table::csv(&all)).map_err(|error| cannot_write(path, error))?;
     }
@@ -96,7 +99,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandErro
     } else {
         table::print(&all, out)?;
     }
-    if all.iter().all(|each| each.report.is_pass()) { Ok(()) } else { Err(CommandError::Negative) }
+    if all.iter().all(|each| each.report.is_pass()) { Ok(()) } else { Err(CommandError::BadResult) }
 }
 
 fn object(Checked { submission: Submission { path, program }, report, link }: &Checked) -> serde_json::Value {

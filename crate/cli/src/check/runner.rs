@@ -1,4 +1,4 @@
-//! One program, built in a temporary folder of its own.
+//! Builds one program in its own temporary folder, and runs it there.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -14,11 +14,12 @@ use tempfile::TempDir;
 use super::server::Server;
 use super::tools::{Tool, Tools};
 use crate::process;
-use crate::usage::Limits;
+use crate::resource_usage::Limits;
 
-/// In milliseconds.
+/// The milliseconds that a compiler may take. This is generous, since it only has to stop one that is stuck.
 const COMPILE_LIMIT: u32 = 120_000;
-/// A short-lived JVM is quicker without its second compiler. The messages are read, so their language is fixed.
+/// Arguments for `javac`. A short-lived JVM is faster without its optimising JIT compiler. The language is set to
+/// English because we parse the messages.
 const JAVAC: &[&str] = &[
     "-J-XX:TieredStopAtLevel=1",
     "-J-XX:+UseSerialGC",
@@ -30,7 +31,8 @@ const JAVAC: &[&str] = &[
     "-cp",
     ".",
 ];
-/// Classes that live for one case gain nothing from that compiler either, and a small nursery stays in the cache.
+/// Arguments for `java`. Classes are reloaded for each case, so they gain nothing from the optimising JIT compiler
+/// either. A small young generation (`-Xmn`) stays in the processor's cache.
 const JAVA: &[&str] = &[
     "-XX:TieredStopAtLevel=1",
     "-Xmn16m",
@@ -47,7 +49,8 @@ const JAVA: &[&str] = &[
 
 pub struct Runner {
     pub warnings: String,
-    /// Python and Java are slow to start, so one process serves many runs. It goes before its folder does.
+    /// Python and Java are slow to start, so one process serves many runs. This field comes before `folder`, so that
+    /// the process is killed before its folder is deleted.
     server: Option<Server>,
     is_served: bool,
     command: Vec<OsString>,
@@ -56,7 +59,7 @@ pub struct Runner {
 }
 
 impl Runner {
-    /// The inner error is what the compiler says of each build that was tried.
+    /// Builds the program. If it does not compile, the inner error has the compiler's messages for each attempt.
     pub fn build(tools: &Tools, program: &Program) -> io::Result<Result<Self, Vec<String>>> {
         let mut compile_errors = Vec::new();
         while let Some(build) = program.build_after(&compile_errors) {
@@ -69,7 +72,7 @@ impl Runner {
     }
 
     fn attempt(tools: &Tools, program: &Program, build: Build) -> io::Result<Result<Self, String>> {
-        let Tool { path: tool, link_arguments } = tools.program(program.language)?;
+        let Tool { path: tool, link_arguments } = tools.get(program.language)?;
         let folder = TempDir::with_prefix("gridstep-")?;
         for (name, text) in &build.files {
             let path = folder.path().join(name);
@@ -101,7 +104,8 @@ impl Runner {
                     .collect::<Vec<_>>()
                     .join("\n")));
             } else if program.missing_return(&errors).is_some() {
-                // As its author's own build runs it. The report warns of the judge's.
+                // A missing `return` may crash an optimised build. Compile without optimisation, as the author's own
+                // build does. The report warns that it may crash at the judge.
                 compile("-O0")?;
             }
             warnings = errors;
@@ -138,9 +142,9 @@ impl Runner {
             Some(server) => server,
             None => Server::start(self.command(), self.folder.path())?.map_err(io::Error::other)?,
         };
-        let ran;
-        (ran, self.server) = server.run(trial)?;
-        Ok(ran)
+        let result;
+        (result, self.server) = server.run(trial)?;
+        Ok(result)
     }
 
     fn command(&self) -> Command {

@@ -1,7 +1,7 @@
-//! A process that runs a program many times: the core's Python harness, or its Java server.
+//! Talks to a process that runs a program many times: the checker's Python harness or its Java server.
 //!
-//! It takes a line with the time limit, and replies `gridstep ENDING MILLISECONDS`. Input and output go through
-//! files, so that nothing that the program does to its streams can be taken for a reply.
+//! We send it a line with the time limit, and it replies `gridstep ENDING MILLISECONDS`. The program's input and output
+//! go through files, so that nothing it prints can be mistaken for a reply.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -17,23 +17,23 @@ use gridstep_checker::program::INPUT_FILE;
 use process_wrap::std::ChildWrapper;
 
 use crate::process;
-use crate::usage::{Exceeded, Limits, Usage};
+use crate::resource_usage::{Exceeded, Limits, ResourceUsage};
 
-/// In milliseconds.
+/// The milliseconds that a server may take to start. This is generous, since a busy computer can be slow to start one.
 const START_LIMIT: u32 = 60_000;
-/// The milliseconds that Java's server is given to stop the program and say so.
+/// The extra milliseconds that the Java server gets beyond the limit, so that it can stop the program and reply.
 const JAVA_GRACE: u32 = 3_000;
 
 pub struct Server {
     child: Box<dyn ChildWrapper>,
     replies: Receiver<String>,
     folder: PathBuf,
-    /// Java's server keeps the limits on time and memory itself.
+    /// The Java server enforces the limits on time and memory itself.
     is_java: bool,
 }
 
 impl Server {
-    /// The inner error is why the server refuses the program.
+    /// Starts a server. If it rejects the program, as for a Python syntax error, the inner error is its message.
     pub fn start(command: Command, folder: &Path) -> io::Result<Result<Self, String>> {
         let is_java = Path::new(command.get_program()).ends_with("java");
         let mut child = process::spawn(command)?;
@@ -54,20 +54,20 @@ impl Server {
         }
     }
 
-    /// Gives the server back if it is fit for another run.
+    /// Runs one trial. Also returns the server, unless it cannot be used for another run.
     pub fn run(mut self, trial: &Trial) -> io::Result<(RunResult, Option<Self>)> {
-        // Emptying it first would have it flushed to the disk.
+        // The file is overwritten in place, because truncating it first would make the system flush it to disk.
         let mut input =
             File::options().write(true).create(true).truncate(false).open(self.folder.join(INPUT_FILE))?;
         input.write_all(trial.input.as_bytes())?;
         input.set_len(trial.input.len() as u64)?;
         drop(input);
         let started = Instant::now();
-        // If it has died, that shows as the lack of a reply.
+        // A write error is ignored. If the server has died, there will be no reply, which is handled below.
         self.child
             .stdin()
             .as_mut()
-            .map(|orders| orders.write_all(format!("{}\n", trial.milliseconds).as_bytes()));
+            .map(|stdin| stdin.write_all(format!("{}\n", trial.milliseconds).as_bytes()));
         let reply = self.reply(match self.is_java {
             true => Limits::time(trial.milliseconds + JAVA_GRACE),
             false => Limits::time_and_memory(trial.milliseconds),
@@ -89,18 +89,20 @@ impl Server {
                 None,
             ));
         };
-        let ran = RunResult {
+        let result = RunResult {
             ending,
             output: self.read("gridstep.out"),
             errors: self.read("gridstep.err"),
             milliseconds,
         };
-        Ok((ran, (words.len() == 2).then_some(self)))
+        // A third word, `stuck`, says that a thread of the program is still running in the server.
+        Ok((result, (words.len() == 2).then_some(self)))
     }
 
-    /// The inner error is the limit that it went past, or nothing if it has died.
+    /// Waits for a reply. If there is none, the inner error is the limit that was exceeded, or `None` if the server
+    /// died.
     fn reply(&self, limits: Limits) -> io::Result<Result<String, Option<Exceeded>>> {
-        let mut usage = Usage::of(self.child.id(), limits);
+        let mut usage = ResourceUsage::of(self.child.id(), limits);
         while !process::is_interrupted() {
             let exceeded = usage.exceeded();
             match self.replies.recv_timeout(Duration::from_millis(10)) {

@@ -1,4 +1,4 @@
-//! The results of a check, for a terminal and for a spreadsheet.
+//! Formats the results of `gridstep check` as a table for a terminal, and as CSV for a spreadsheet.
 
 use std::cmp::Reverse;
 use std::io::{self, Write};
@@ -13,14 +13,15 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Checked;
 use super::files::Submission;
-use crate::language::{in_user_language, localize};
-use crate::report::{self, Command, departure_line, describe_departure};
-use crate::words::printable;
+use crate::locale::{in_user_language, localize};
+use crate::messages::printable;
+use crate::report::{self, ReportStyle, departure_line, describe_departure};
 
-const COMMONEST: usize = 5;
+/// The summary lists at most this many causes, so that it fits under the table.
+const MAX_COMMON_CAUSES: usize = 5;
 
-fn verdict(ruling: CheckVerdict) -> &'static str {
-    match ruling {
+fn verdict_name(verdict: CheckVerdict) -> &'static str {
+    match verdict {
         CheckVerdict::Pass => in_user_language("pass", "통과"),
         CheckVerdict::Wrong => in_user_language("wrong", "오답"),
         CheckVerdict::Timeout => in_user_language("timeout", "시간 초과"),
@@ -29,7 +30,8 @@ fn verdict(ruling: CheckVerdict) -> &'static str {
     }
 }
 
-/// In a few words: the mistake, or else the first of what is known.
+/// Returns the text of the cause column: the diagnosed mistake, or else whichever of the symptom, the line and the
+/// guess are known.
 fn cause(checked: &Checked) -> String {
     let Checked { submission, report, .. } = checked;
     let named = report.finding.as_ref().and_then(|finding| finding.diagnosis.suspects.first());
@@ -49,13 +51,16 @@ fn guess(Checked { submission, report, .. }: &Checked) -> Option<String> {
     Some(in_user_language(&en, &format!("추측: {ko} (결과 {compared}개 중 {explained}개 일치)")).into())
 }
 
-/// For a failure that no mistake explains: its clue, its kind of output, or the name of its error.
+/// Describes a failure that no mistake explains, by the start of its clue, its output fault or the name of its error.
 fn symptom(Checked { report, .. }: &Checked) -> Option<String> {
     let start = |phrase: &Phrase| localize(phrase).split([':', '.']).next().map(String::from);
     let error = || {
+        // The length test skips the bare words "Error" and "Exception".
         let mut words = report.messages.split(|c: char| !c.is_ascii_alphabetic());
         words
-            .find(|word| word.len() > 9 && (word.ends_with("Error") || word.ends_with("Exception")))
+            .find(|word| {
+                word.len() > "Exception".len() && (word.ends_with("Error") || word.ends_with("Exception"))
+            })
             .map(String::from)
     };
     match report.finding.as_ref().map(|finding| (&finding.clue, finding.fault)) {
@@ -84,7 +89,7 @@ fn rows(all: &[Checked]) -> Vec<Vec<String>> {
     let row = |each: &Checked| {
         vec![
             each.submission.path.clone(),
-            verdict(each.report.verdict).into(),
+            verdict_name(each.report.verdict).into(),
             cause(each),
             each.link.clone(),
         ]
@@ -113,6 +118,7 @@ pub fn csv(all: &[Checked]) -> String {
     csv::write(&rows)
 }
 
+/// Prints the table, followed by the full report for a single file or a summary for several.
 pub fn print(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
     let rows: Vec<Vec<String>> =
         rows(all).iter().map(|row| row.iter().map(|cell| printable(cell)).collect()).collect();
@@ -127,7 +133,7 @@ pub fn print(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
     let [Checked { submission: Submission { program, .. }, report, .. }] = all else {
         return summary(all, out);
     };
-    report::print(program.game, report, Command::Check { source: &program.source }, out)
+    report::print(program.game, report, ReportStyle::Check { source: &program.source }, out)
 }
 
 fn summary(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
@@ -152,7 +158,10 @@ fn summary(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
     if !causes.is_empty() {
         writeln!(out, "\n{}:", in_user_language("Commonest causes", "가장 흔한 원인"))?;
     }
-    causes.iter().take(COMMONEST).try_for_each(|(name, count)| writeln!(out, "{count:>4}  {name}"))?;
+    causes
+        .iter()
+        .take(MAX_COMMON_CAUSES)
+        .try_for_each(|(name, count)| writeln!(out, "{count:>4}  {name}"))?;
     for each in all.iter().filter(|each| each.report.followed.is_some()) {
         let departure = describe_departure(&each.report, &each.submission.program.source);
         writeln!(out, "\n{}: {}", printable(&each.submission.path), departure.join("\n"))?;
@@ -166,13 +175,13 @@ fn summary(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-/// The variants of a mistake count as one cause, and so does an error on any line.
+/// Returns the causes to count in the summary. Variants and line numbers are left out, so that alike causes add up.
 fn causes_of(checked: &Checked) -> Vec<String> {
     match checked.report.finding.as_ref().and_then(|finding| finding.diagnosis.suspects.first()) {
         Some(set) => {
             entries(checked.submission.program.game, set).map(|entry| localize(&entry.title).into()).collect()
         }
-        None if checked.report.finding.is_none() => vec![verdict(checked.report.verdict).into()],
+        None if checked.report.finding.is_none() => vec![verdict_name(checked.report.verdict).into()],
         None => Vec::from_iter(symptom(checked)),
     }
 }

@@ -1,4 +1,4 @@
-//! This computer's compilers.
+//! Finds the compilers and the Python interpreter on this computer.
 
 use std::collections::HashMap;
 use std::env::consts::EXE_EXTENSION;
@@ -9,44 +9,44 @@ use gridstep_checker::program::ProgramLanguage;
 use gridstep_checker::program::ProgramLanguage::*;
 
 use crate::error::CommandError;
-use crate::language::refused;
+use crate::locale::localized_error;
 
 pub struct Tool {
     pub path: String,
-    /// For a compiler of C or C++.
+    /// The linker arguments of a C or C++ compiler. Other tools have none.
     pub link_arguments: &'static [&'static str],
 }
 
 pub struct Tools {
-    programs: HashMap<ProgramLanguage, Tool>,
+    by_language: HashMap<ProgramLanguage, Tool>,
 }
 
 impl Tools {
-    /// Fails if one of these languages has none.
+    /// Finds a tool for each of these languages, and fails if one is missing.
     pub fn find(languages: impl Iterator<Item = ProgramLanguage>) -> Result<Self, CommandError> {
-        let mut programs = HashMap::new();
+        let mut by_language = HashMap::new();
         for language in languages {
-            if programs.contains_key(&language) {
+            if by_language.contains_key(&language) {
                 continue;
             }
             let (title, names) = (language.title(), names(language).join(", "));
-            let program = working(language).ok_or_else(|| {
-                refused(
+            let tool = first_working(language).ok_or_else(|| {
+                localized_error(
                     &format!("{title} needs a compiler, and none of these is on PATH: {names}"),
                     &format!("{title} 컴파일러가 없습니다. 다음 중 하나를 설치해 PATH에 추가하세요: {names}"),
                 )
             })?;
-            programs.insert(language, program);
+            by_language.insert(language, tool);
         }
         // A program in C is timed against the listing in C++.
-        if programs.contains_key(&C) && !programs.contains_key(&Cpp) {
-            programs.extend(working(Cpp).map(|program| (Cpp, program)));
+        if by_language.contains_key(&C) && !by_language.contains_key(&Cpp) {
+            by_language.extend(first_working(Cpp).map(|tool| (Cpp, tool)));
         }
-        Ok(Self { programs })
+        Ok(Self { by_language })
     }
 
-    pub fn program(&self, language: ProgramLanguage) -> io::Result<&Tool> {
-        Ok(self.programs.get(&language).ok_or(io::ErrorKind::NotFound)?)
+    pub fn get(&self, language: ProgramLanguage) -> io::Result<&Tool> {
+        Ok(self.by_language.get(&language).ok_or(io::ErrorKind::NotFound)?)
     }
 }
 
@@ -60,9 +60,10 @@ fn names(language: ProgramLanguage) -> &'static [&'static str] {
     }
 }
 
-/// The first that answers. Windows has a `python` that only advertises its shop, and macOS such a `javac`.
-fn working(language: ProgramLanguage) -> Option<Tool> {
-    // Python is asked for its own file, since a version manager's script before it is slow, and minds the folder.
+/// Returns the first tool that actually runs. Being on PATH is not enough: Windows has a `python` that only points to
+/// its store, and macOS has a similar `javac`.
+fn first_working(language: ProgramLanguage) -> Option<Tool> {
+    // Python is asked for its real path, because a version manager's wrapper script is slow and depends on the folder.
     const WHERE: &str =
         "import sys; assert sys.version_info >= (3, 7); sys.stdout.buffer.write(sys.executable.encode())";
     let ask = |name: &str, arguments: &[&str]| {
@@ -73,7 +74,7 @@ fn working(language: ProgramLanguage) -> Option<Tool> {
     let without_linker = |path| Tool { path, link_arguments: &[] };
     names(language).iter().find_map(|&name| match language {
         Python => ask(name, &["-c", WHERE]).map(without_linker),
-        // Its whole path, since `java` is taken from beside it: the one on PATH may be of an older version.
+        // We need the full path in order to use the `java` beside it. The `java` on PATH may be an older version.
         Java => ask(name, &["-version"]).and_then(|_| {
             let folders = std::env::var_os("PATH")?;
             let mut paths =
@@ -87,8 +88,9 @@ fn working(language: ProgramLanguage) -> Option<Tool> {
     })
 }
 
-/// Windows gives a program a stack of only 1 MB unless the linker asks for more. Clang for Visual Studio uses
-/// Microsoft's linker, which has its own words for that, and no separate library for mathematics.
+/// Returns the linker arguments for a compiler's target. Windows gives a program a stack of only 1 MB unless the linker
+/// asks for more. Clang for Visual Studio uses Microsoft's linker, which has a different option for that and no
+/// separate maths library.
 fn link_arguments(target: &str) -> &'static [&'static str] {
     if target.contains("msvc") {
         &["-Wl,/STACK:67108864"]

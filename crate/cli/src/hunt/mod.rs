@@ -1,7 +1,9 @@
-//! `gridstep hunt`: drives the core's hunt with a real program, several runs at a time.
+//! `gridstep hunt` searches for a failing input by running any command, several times in parallel.
+//!
+//! This module never sees the program's source or knows its language. The search itself is in `gridstep_checker`.
 
-mod program;
 mod timer;
+mod user_command;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -16,9 +18,9 @@ use crate::error::CommandError;
 use crate::input::game_parser;
 use crate::links::Base;
 use crate::process;
-use crate::report::{self, Command};
-use program::UserCommand;
+use crate::report::{self, ReportStyle};
 use timer::PhaseTimer;
+use user_command::UserCommand;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -70,15 +72,11 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandErro
     drop(timer);
 
     let report = CheckReport::new(&hunt.record, hunt.finding());
-    let link = report
-        .finding
-        .as_ref()
-        .map(|finding| arguments.base.link_to(&finding.view.clone().into()))
-        .unwrap_or_default();
+    let link = arguments.base.link_to_failure(&report);
     if arguments.json {
         writeln!(out, "{}", report::json(arguments.game, &report, &link))?;
     } else {
-        report::print(arguments.game, &report, Command::Hunt { hunt: &hunt, link: &link }, out)?;
+        report::print(arguments.game, &report, ReportStyle::Hunt { hunt: &hunt, link: &link }, out)?;
     }
-    if report.finding.is_some() { Err(CommandError::Negative) } else { Ok(()) }
+    if report.finding.is_some() { Err(CommandError::BadResult) } else { Ok(()) }
 }

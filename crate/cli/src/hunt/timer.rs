@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 use crate::driver::progress_bar;
 
 pub struct PhaseTimer {
-    /// A failure that does not happen again sends the hunt back to its search, with the time that is left.
+    /// The search time that is left. It is kept because the hunt resumes its search if a failure does not happen again.
     search_left: Duration,
     shrink: Duration,
     phase: Phase,

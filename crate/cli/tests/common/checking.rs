@@ -16,16 +16,16 @@ pub fn folder(files: &[(&str, &[u8])]) -> (TempDir, String) {
     (folder, path)
 }
 
-/// The exit status, and the reports in the order of the files' names.
+/// Checks these files. Returns the exit status, and the reports in the order of the file names.
 pub fn check(files: &[(&str, &[u8])]) -> (i32, Vec<Value>) {
     let (folder, path) = folder(files);
-    let ran = gridstep(&["check", "--json", &path], "");
+    let result = gridstep(&["check", "--json", &path], "");
     assert_eq!(
         fs::read_dir(folder.path()).unwrap().count(),
         files.len(),
         "nothing is left beside the sources"
     );
-    (ran.status, serde_json::from_str(&ran.out).expect(&ran.err))
+    (result.status, serde_json::from_str(&result.out).expect(&result.err))
 }
 
 pub fn fields(reports: &[Value], names: &[&str]) -> Value {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use gridstep_games::GameId;
 
-/// The name of every game, with each file among its listings.
+/// Returns the game's name and the file name of every listing.
 pub fn listings() -> Vec<(&'static str, String)> {
     let of = |game: &'static str| {
         let files = std::fs::read_dir(listing(game, "")).unwrap().map(|entry| entry.unwrap());
@@ -20,7 +20,7 @@ pub fn listings() -> Vec<(&'static str, String)> {
     GameId::ALL.map(GameId::name).into_iter().flat_map(of).collect()
 }
 
-/// The interpreter itself: version managers put a slow script in front of it.
+/// The path of the real Python executable, because version managers put a slow wrapper script in front of it.
 static PYTHON: LazyLock<String> = LazyLock::new(|| {
     let found = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
     String::from_utf8(found.unwrap().stdout).unwrap().trim().into()
@@ -30,7 +30,7 @@ pub fn listing(game: &str, name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../games/src").join(game).join("listings").join(name)
 }
 
-/// Each text, which must be there, and what takes its first place.
+/// Pairs of a text that must be in the source, and what replaces its first occurrence.
 pub type Changes<'a> = &'a [(&'a str, &'a str)];
 
 fn read_changed(path: &Path, changes: Changes) -> String {
@@ -44,8 +44,8 @@ pub fn changed(game: &str, name: &str, changes: Changes) -> String {
     read_changed(&listing(game, name), changes)
 }
 
-/// One of the programs with students' habits, under `tests/programs`.
-pub fn habits(path: &str, changes: Changes) -> String {
+/// Returns the changed text of a program under `tests/programs`. Those are written in students' coding styles.
+pub fn student_program(path: &str, changes: Changes) -> String {
     read_changed(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/programs").join(path), changes)
 }
 

@@ -1,4 +1,4 @@
-//! The command that a hunt is given.
+//! Runs the command that the user gave to `gridstep hunt`.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -9,9 +9,9 @@ use gridstep_checker::hunt::Trial;
 use gridstep_checker::hunt::judge::RunResult;
 
 use crate::error::CommandError;
+use crate::messages::printable_path;
 use crate::process;
-use crate::usage::Limits;
-use crate::words::printable_path;
+use crate::resource_usage::Limits;
 
 pub struct UserCommand<'a>(pub &'a [OsString]);
 
@@ -26,7 +26,7 @@ impl UserCommand<'_> {
 
     fn run(&self, trial: &Trial) -> Result<RunResult, CommandError> {
         let mut command = Command::new(&self.0[0]);
-        // The judges give Java a large stack. A size among the user's own arguments comes later, and wins.
+        // The judges give Java a large stack. If the user passes a stack size too, theirs comes later and wins.
         if Path::new(&self.0[0]).file_stem().is_some_and(|name| name == "java") {
             command.arg("-Xss128m");
         }
@@ -34,11 +34,12 @@ impl UserCommand<'_> {
         process::run(command, &trial.input, Limits::time(trial.milliseconds)).map_err(|error| {
             match error.kind() {
                 io::ErrorKind::Interrupted => CommandError::Interrupted,
-                _ => CommandError::Refused(self.explain(&error)),
+                _ => CommandError::Message(self.explain(&error)),
             }
         })
     }
 
+    /// Explains why the command could not be started, with advice for the usual reasons.
     fn explain(&self, error: &io::Error) -> String {
         let path = Path::new(&self.0[0]);
         let name = printable_path(path);

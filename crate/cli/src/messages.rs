@@ -1,4 +1,4 @@
-//! The core's problems and notes for a terminal.
+//! Formats input errors and parser notes for a terminal.
 
 use std::path::Path;
 
@@ -6,7 +6,7 @@ use gridstep_core::InputError;
 use gridstep_core::scan::{Note, visible};
 use gridstep_games::GameId;
 
-/// The problem, and what to do about it on a command line. `text` is the offending text, if there is any.
+/// Describes an error, with advice that suits the command line. `text` is the offending text, if there is any.
 pub fn describe_error(kind: &InputError, text: &str) -> String {
     let advice = match kind {
         InputError::EitherGame { games } | InputError::NeedsGame { games } => {
@@ -14,7 +14,7 @@ pub fn describe_error(kind: &InputError, text: &str) -> String {
         }
         InputError::AnswerOrSize => format!("; write `ans: {text}`, or remove it"),
         InputError::NotALink => {
-            // Two examples show the form, however many games there are.
+            // Two examples are enough to show the form of a link, however many games there are.
             let [one, other, ..] = GameId::ALL.map(GameId::name);
             format!(", which has #{one}/1/… or #{other}/1/… in it")
         }
@@ -28,6 +28,7 @@ pub fn note(note: &Note) -> String {
     format!("{}: {}", if note.remark.is_warning() { "warning" } else { "note" }, printable(&note.clause().en))
 }
 
+/// Replaces control characters, so that text from a file or a program cannot send commands to the terminal.
 pub fn printable(line: &str) -> String {
     line.chars().map(visible).collect()
 }

@@ -1,13 +1,13 @@
-//! A check speaks the user's language.
+//! Chooses between English and Korean for the output of `gridstep check`.
 
 use std::sync::LazyLock;
 
 use gridstep_core::Phrase;
 
 use crate::error::CommandError;
-use crate::words::printable;
+use crate::messages::printable;
 
-/// In Korean where that is the user's language. The variables of Unix are heeded on Windows too.
+/// Returns `ko` if the user's locale is Korean, and otherwise `en`. The Unix locale variables also apply on Windows.
 pub fn in_user_language<'a>(en: &'a str, ko: &'a str) -> &'a str {
     static IS_KOREAN: LazyLock<bool> = LazyLock::new(|| {
         let set = ["LC_ALL", "LC_MESSAGES", "LANG"]
@@ -23,6 +23,6 @@ pub fn localize(phrase: &Phrase) -> &str {
     in_user_language(&phrase.en, &phrase.ko)
 }
 
-pub fn refused(en: &str, ko: &str) -> CommandError {
-    CommandError::Refused(printable(in_user_language(en, ko)))
+pub fn localized_error(en: &str, ko: &str) -> CommandError {
+    CommandError::Message(printable(in_user_language(en, ko)))
 }

@@ -1,6 +1,6 @@
-//! The time and memory that a running program uses, with the processes that it has started.
+//! Measures the time and memory that a running program uses, including the processes that it has started.
 //!
-//! Its time is processor time, so a busy computer does not make a right program run out of it.
+//! The time is processor time, so that a busy computer does not make a right program time out.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
@@ -8,17 +8,17 @@ use std::time::{Duration, Instant};
 use gridstep_checker::hunt::judge::MAX_MEMORY;
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-/// Most runs are over before they are first measured.
+/// Measuring has a cost, and with this interval most runs end before they are measured at all.
 const MEASURE_EVERY: Duration = Duration::from_millis(50);
-/// Finding a program's children means listing all processes, which is slow.
+/// Child processes are looked for less often, because that means listing all processes, which is slow.
 const LIST_EVERY: Duration = Duration::from_secs(1);
-/// A program that gets no processor time for so long is taken to be asleep, and goes by the clock.
+/// A program that uses no processor time for this long is taken to be asleep, and is timed by the wall clock instead.
 const ASLEEP_AFTER: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
     time: Duration,
-    /// In bytes.
+    /// The memory limit is in bytes.
     memory: u64,
 }
 
@@ -38,23 +38,23 @@ pub enum Exceeded {
     Memory,
 }
 
-pub struct Usage {
+pub struct ResourceUsage {
     limits: Limits,
     system: System,
     root: Pid,
-    /// The program's processes, and the milliseconds that each had used when it was last measured.
+    /// The program's processes, each with the processor milliseconds that it had used when it was last measured.
     family: HashMap<Pid, u64>,
-    /// The time before the first measurement counts in full.
+    /// The processor time used so far. The interval before the first measurement is counted in full.
     used: Duration,
     started: Instant,
-    measured: Instant,
-    listed: Option<Instant>,
-    /// When it was last seen to have used more time.
-    worked: Instant,
+    last_measured: Instant,
+    last_listed: Option<Instant>,
+    /// When the program was last seen to have used more processor time.
+    last_active: Instant,
 }
 
-impl Usage {
-    /// Counts from now on, so the process may have made other runs before.
+impl ResourceUsage {
+    /// Starts measuring a process. Earlier time is not counted, so the same process can serve many runs.
     pub fn of(process: u32, limits: Limits) -> Self {
         let now = Instant::now();
         Self {
@@ -64,18 +64,19 @@ impl Usage {
             family: HashMap::new(),
             used: MEASURE_EVERY,
             started: now,
-            measured: now,
-            listed: None,
-            worked: now,
+            last_measured: now,
+            last_listed: None,
+            last_active: now,
         }
     }
 
-    /// May be asked at any rate.
+    /// Returns the limit that the program has passed, if any. This is cheap to call often, since it measures only once
+    /// in each [`MEASURE_EVERY`].
     pub fn exceeded(&mut self) -> Option<Exceeded> {
-        if self.measured.elapsed() >= MEASURE_EVERY && self.measure() > self.limits.memory {
+        if self.last_measured.elapsed() >= MEASURE_EVERY && self.measure() > self.limits.memory {
             return Some(Exceeded::Memory);
         }
-        let is_spent = self.used >= self.limits.time || self.measured - self.worked >= ASLEEP_AFTER;
+        let is_spent = self.used >= self.limits.time || self.last_measured - self.last_active >= ASLEEP_AFTER;
         (is_spent && self.started.elapsed() >= self.limits.time).then_some(Exceeded::Time)
     }
 
@@ -83,32 +84,33 @@ impl Usage {
     fn measure(&mut self) -> u64 {
         let wanted = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
         let mut family: Vec<Pid> = self.family.keys().copied().collect();
-        if self.listed.is_none_or(|listed| listed.elapsed() >= LIST_EVERY) {
+        if self.last_listed.is_none_or(|listed| listed.elapsed() >= LIST_EVERY) {
             self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
-            (family, self.listed) = (self.descendants(), Some(Instant::now()));
+            (family, self.last_listed) = (self.descendants(), Some(Instant::now()));
         } else {
             self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&family), true, wanted);
         }
-        self.measured = Instant::now();
+        self.last_measured = Instant::now();
         let mut memory = 0;
         for process in family.iter().filter_map(|&id| self.system.process(id)) {
             let total = process.accumulated_cpu_time();
             if let Some(before) = self.family.insert(process.pid(), total).filter(|&before| total > before) {
                 self.used += Duration::from_millis(total - before);
-                self.worked = self.measured;
+                self.last_active = self.last_measured;
             }
             memory += process.memory();
         }
         memory
     }
 
-    /// The program's own process is the first.
+    /// Returns the program's own process, followed by all its descendants.
     fn descendants(&self) -> Vec<Pid> {
         let (mut found, mut searched) = (vec![self.root], 0);
         while let Some(&id) = found.get(searched) {
             let started = self.system.process(id).map_or(0, sysinfo::Process::start_time);
             for (&other, process) in self.system.processes() {
-                // Windows keeps the id of a parent that has ended, and gives it out again.
+                // On Windows an orphan keeps its parent's id, which may be reused. So a real child must also have
+                // started after its parent.
                 if process.parent() == Some(id) && process.start_time() >= started && !found.contains(&other)
                 {
                     found.push(other);

@@ -1,4 +1,5 @@
-//! Checks many files at once, while a failure is confirmed alone.
+//! Checks many files in parallel. A run that confirms a failure has the computer to itself, so that load from the other
+//! files cannot cause it.
 
 use std::sync::{Mutex, PoisonError, RwLock};
 use std::{io, thread};
@@ -14,12 +15,12 @@ use super::listings::Listings;
 use super::runner::Runner;
 use super::tools::Tools;
 use crate::driver::{drive, progress_bar};
+use crate::messages::printable;
 use crate::process;
-use crate::words::printable;
 
-/// The reports are in the order of the files.
+/// Checks every submission, and returns the reports in the same order.
 pub fn check_all(submissions: &[Submission], tools: Tools, seed: u64) -> io::Result<Vec<CheckReport>> {
-    ClassCheck {
+    BatchCheck {
         tools,
         listings: Listings::default(),
         seed,
@@ -29,17 +30,18 @@ pub fn check_all(submissions: &[Submission], tools: Tools, seed: u64) -> io::Res
     .check_all(submissions)
 }
 
-struct ClassCheck {
+struct BatchCheck {
     tools: Tools,
     listings: Listings,
     seed: u64,
-    /// Every run shares this. One that must be alone takes it for itself.
+    /// Ordinary runs hold this lock for reading. A run that must be alone holds it for writing.
     run_lock: RwLock<()>,
     bar: ProgressBar,
 }
 
-impl ClassCheck {
-    /// A file a core. A core to spare builds the listing that a pass will be timed beside.
+impl BatchCheck {
+    /// Each core checks one file at a time. If there are fewer files than cores, the spare cores build our listings,
+    /// which passing programs will be timed against.
     fn check_all(&self, submissions: &[Submission]) -> io::Result<Vec<CheckReport>> {
         let waiting = Mutex::new(submissions.iter().enumerate());
         let next = || waiting.lock().ok()?.next();
@@ -74,7 +76,7 @@ impl ClassCheck {
             Err(compile_errors) => CheckReport::not_compiled(program, &compile_errors),
         };
         self.bar.inc(1);
-        // Where no bar can be drawn, as in a log or an IDE, a long wait still shows its progress.
+        // Where no bar can be drawn, as in a log file or an IDE, print a line for each file instead.
         if let Some(count) = self.bar.length().filter(|&count| count > 1 && self.bar.is_hidden()) {
             crate::error::print_to_stderr(&format!("{}/{count} {}", self.bar.position(), printable(path)));
         }
@@ -104,21 +106,23 @@ impl ClassCheck {
         runner.run(trial)
     }
 
+    /// Runs the copy of the program with probes. Returns an empty list if that copy does not compile.
     fn run_probed(&self, program: &Program, trials: &[Trial]) -> io::Result<Vec<RunResult>> {
         let Ok(mut runner) = Runner::build(&self.tools, &program.probed().0)? else { return Ok(Vec::new()) };
         trials.iter().map(|trial| runner.run(trial)).collect()
     }
 
-    /// One after the other, so that both meet the same load.
+    /// Times the program and our listing one right after the other, so that the computer is equally busy for both.
     fn time(&self, program: &Program, runner: &mut Runner) -> io::Result<Option<Timing>> {
         let (trial, listing) = (timed_trial(program.game), program.listing());
         let Some(ours) = self.listings.runner(&self.tools, &listing)? else { return Ok(None) };
         let mut ours = ours.lock().unwrap_or_else(PoisonError::into_inner);
-        // The program is warm from its hunt, so the listing gets a run to warm up.
+        // The program has warmed up during its hunt, so the listing gets one run to warm up too.
         ours.run(&trial)?;
         Ok(Timing::of(&trial, &runner.run(&trial)?, &ours.run(&trial)?))
     }
 
+    /// Does `work` alongside other runs, but never during one that must be alone.
     fn shared<T>(&self, work: impl FnOnce() -> T) -> T {
         let _shared = self.run_lock.read();
         work()
