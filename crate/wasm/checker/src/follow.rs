@@ -1,9 +1,9 @@
-//! A program's own path: what to run for it, and what to draw of it.
+//! Records a program's path on the board that is open in the page, from its runs, a Java kit or a pasted log.
 
 use gridstep_checker::follow::{self, FollowError, FollowedRun, Subject, log};
 use gridstep_checker::hunt::judge::RunResult;
 use gridstep_checker::program::Program;
-use gridstep_checker::program::kit::Round;
+use gridstep_checker::program::kit::KitRound;
 use gridstep_classroom::Document;
 use gridstep_core::Phrase;
 use gridstep_games::mistakes::compare::ComparisonView;
@@ -15,17 +15,18 @@ use wasm_bindgen::prelude::*;
 
 use crate::hunt::{Task, Tasks};
 
+/// Returns a copy of the program with probes inserted.
 #[wasm_bindgen]
 pub fn probed(program: Ts<Program>) -> Result<Ts<Program>> {
     to_js(&from_js(program)?.probed().0)
 }
 
-/// The selected case is run after those before it, of which the program may keep something.
+/// Returns the selected case and those before it, because a program may carry state from one case to the next.
 fn input_of(document: &Document) -> &[Case] {
     document.cases.get(..=document.selected as usize).unwrap_or(&document.cases)
 }
 
-/// What the program with probes is run on. The last is also for the program as it is.
+/// Returns the tasks for the copy with probes. The last task must also be run by the unchanged program.
 #[wasm_bindgen(js_name = tasksToWatch)]
 pub fn tasks_to_watch(document: Ts<Document>) -> Result<Ts<Tasks>> {
     let document = from_js(document)?;
@@ -45,7 +46,7 @@ pub struct WatchedRuns {
     plain: RunResult,
 }
 
-/// The document with the program's path in it, or why there is none.
+/// The document with the program's path added, or the reason why the path could not be recorded.
 #[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Watched {
@@ -84,6 +85,7 @@ impl Watched {
     }
 }
 
+/// Works out the program's path from the runs of `tasksToWatch`.
 #[wasm_bindgen]
 pub fn watch(watching: Ts<Watching>, runs: Ts<WatchedRuns>) -> Result<Ts<Watched>> {
     let WatchedRuns { probed, plain } = from_js(runs)?;
@@ -91,24 +93,26 @@ pub fn watch(watching: Ts<Watching>, runs: Ts<WatchedRuns>) -> Result<Ts<Watched
 }
 
 impl Watching {
-    fn round(&self) -> Round {
-        Round::watching(self.document.game, input_of(&self.document).to_vec())
+    fn round(&self) -> KitRound {
+        KitRound::watching(self.document.game, input_of(&self.document).to_vec())
     }
 }
 
+/// Returns the text of a Java kit that only records the program's path.
 #[wasm_bindgen(js_name = kitToWatch)]
 pub fn kit_to_watch(watching: Ts<Watching>) -> Result<String> {
     let watching = from_js(watching)?;
     Ok(watching.round().kit(&watching.program))
 }
 
+/// Works out the program's path from what that kit printed.
 #[wasm_bindgen(js_name = watchKit)]
 pub fn watch_kit(watching: Ts<Watching>, printed: &str) -> Result<Ts<Watched>> {
     let watching = from_js(watching)?;
     to_js(&match watching.round().watched(&watching.program, printed) {
         Ok((probed, _)) if probed.is_empty() => Watched::of(watching.document, Err(FollowError::Cut)),
         Ok((probed, plain)) => Watched::of_runs(watching, &probed, &plain),
-        Err(refusal) => Watched { not_followed: Some(refusal), ..Watched::default() },
+        Err(message) => Watched { not_followed: Some(message), ..Watched::default() },
     })
 }
 
@@ -119,7 +123,7 @@ pub fn watch_log(document: Ts<Document>, text: &str) -> Result<Ts<Watched>> {
     to_js(&Watched::of(document, found))
 }
 
-/// The names of the variables in a line of a program's log.
+/// Returns the names of the variables that a program must print in each line of its log.
 #[wasm_bindgen(js_name = loggedVariables)]
 pub fn logged_variables(game: Ts<GameId>) -> Result<Vec<String>> {
     Ok(log::logged(from_js(game)?).iter().map(|&name| name.into()).collect())

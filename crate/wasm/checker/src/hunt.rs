@@ -1,32 +1,35 @@
-//! A hunt, one trial at a time.
+//! Lets the page drive a hunt: it asks for one task at a time, runs it and reports the result.
 
 use gridstep_checker::hunt::judge::{MAX_MEMORY, MAX_OUTPUT, RunResult};
 use gridstep_checker::hunt::{self, Phase, Trial};
 use gridstep_checker::program::report::{CheckReport, Timing, timed_trial};
 use gridstep_checker::program::{Program, TIME_LIMIT};
 use gridstep_games::GameId;
-use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
+use gridstep_wasm_shared::{Result, from_js, option_to_js, to_js};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::report::LinkedReport;
 
-/// It has functions rather than methods, so that the page guards them against traps like any other call.
+/// A hunt in progress. It is used through functions and not methods, because the page wraps only exported functions to
+/// recover from a WebAssembly trap.
 #[wasm_bindgen]
 pub struct Hunt {
     hunt: hunt::Hunt,
+    /// The trial of the task that was handed out last.
     pending: Option<Trial>,
     report: Option<CheckReport>,
 }
 
+/// One run for the page to make.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Task {
     input: String,
     milliseconds: u32,
     max_output: u32,
-    /// Python is to note each line that it runs.
+    /// Whether a Python program should also record each line that it runs.
     records_lines: bool,
 }
 
@@ -43,7 +46,7 @@ impl Task {
         }
     }
 
-    /// Only the last is shown.
+    /// Makes the tasks for the copy with probes. Only the last one records lines, because only that run is shown.
     pub(crate) fn to_follow(trials: &[Trial]) -> Tasks {
         Tasks(
             (1..)
@@ -69,28 +72,30 @@ pub fn new_hunt(game: Ts<GameId>, seed: u32) -> Result<Hunt> {
     })
 }
 
-/// What to run next; nothing when the phase has changed.
+/// Returns the next task to run, or `undefined` when a phase has ended.
 #[wasm_bindgen(js_name = nextTask)]
 pub fn next_task(hunt: &mut Hunt) -> Result<Option<Ts<Task>>> {
     hunt.pending = hunt.hunt.trials(1).pop();
-    maybe(hunt.pending.as_ref().map(Task::of))
+    option_to_js(hunt.pending.as_ref().map(Task::of))
 }
 
 #[wasm_bindgen(js_name = reportTask)]
-pub fn report_task(hunt: &mut Hunt, ran: Ts<RunResult>) -> Result<()> {
-    let ran = from_js(ran)?;
-    hunt.hunt.report(hunt.pending.take().map(|trial| (trial, ran)));
+pub fn report_task(hunt: &mut Hunt, result: Ts<RunResult>) -> Result<()> {
+    let result = from_js(result)?;
+    hunt.hunt.report(hunt.pending.take().map(|trial| (trial, result)));
     Ok(())
 }
 
-/// What our listing is to be run on before this run of the latest task is reported, if anything.
+/// If this result of the latest task may only mean that the computer is slow, returns a task for our listing. The page
+/// runs that before it reports the result.
 #[wasm_bindgen(js_name = listingTask)]
-pub fn listing_task(hunt: &Hunt, ran: Ts<RunResult>) -> Result<Option<Ts<Task>>> {
-    let ran = from_js(ran)?;
-    maybe(hunt.pending.as_ref().and_then(|trial| trial.for_listing(&ran)).as_ref().map(Task::of))
+pub fn listing_task(hunt: &Hunt, result: Ts<RunResult>) -> Result<Option<Ts<Task>>> {
+    let result = from_js(result)?;
+    option_to_js(hunt.pending.as_ref().and_then(|trial| trial.for_listing(&result)).as_ref().map(Task::of))
 }
 
-/// Takes the listing's run. If that has made the limits longer, the program's run is not to be reported.
+/// Takes the listing's result. Returns `true` if it raised the time limits, in which case the program's result must not
+/// be reported.
 #[wasm_bindgen(js_name = extendLimits)]
 pub fn extend_limits(hunt: &mut Hunt, listing: Ts<RunResult>) -> Result<bool> {
     let listing = from_js(listing)?;
@@ -102,11 +107,11 @@ pub fn progress(hunt: &Hunt) -> Result<Ts<Progress>> {
     to_js(&Progress { phase: hunt.hunt.phase(), cases: hunt.hunt.record.cases_tried })
 }
 
-/// What the program and the listing are timed on, if the hunt has ended without a failure.
+/// Returns the task on which the program and our listing are timed, or `undefined` unless the program has passed.
 #[wasm_bindgen(js_name = timedTask)]
 pub fn timed_task(hunt: &mut Hunt) -> Result<Option<Ts<Task>>> {
     hunt.pending = hunt.hunt.has_passed().then(|| timed_trial(hunt.hunt.record.game));
-    maybe(hunt.pending.as_ref().map(Task::of))
+    option_to_js(hunt.pending.as_ref().map(Task::of))
 }
 
 #[derive(Deserialize, Tsify)]
@@ -117,9 +122,9 @@ pub struct TimedRuns {
 
 #[derive(Serialize, Tsify)]
 pub struct Concluded {
-    /// Without the program's path.
+    /// The report, which does not have the program's path yet.
     report: LinkedReport,
-    /// What the program with probes is to be run on.
+    /// The tasks for the copy with probes, whose results are then passed to `report`.
     tasks: Tasks,
 }
 
@@ -146,6 +151,7 @@ pub fn conclude(
 #[derive(Deserialize, Tsify)]
 pub struct ProbedRuns(Vec<RunResult>);
 
+/// Returns the final report, with the program's path added from its runs with probes.
 #[wasm_bindgen]
 pub fn report(
     hunt: &mut Hunt,
@@ -154,7 +160,7 @@ pub fn report(
 ) -> Result<Option<Ts<LinkedReport>>> {
     let (program, ProbedRuns(runs)) = (from_js(program)?, from_js(runs)?);
     hunt.report.iter_mut().for_each(|report| report.follow(&program, &runs));
-    maybe(hunt.report.take().map(LinkedReport::from))
+    option_to_js(hunt.report.take().map(LinkedReport::from))
 }
 
 /// The most bytes of memory that a program may use.

@@ -1,4 +1,6 @@
-//! The WebAssembly module that the page loads to check a program. It converts values, and holds no rule.
+//! The WebAssembly module that the page loads on demand to check a program.
+//!
+//! It only converts values between JavaScript and `gridstep_checker`. It holds no rules, and runs no program itself.
 
 mod follow;
 mod hunt;

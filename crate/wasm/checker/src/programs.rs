@@ -1,15 +1,15 @@
-//! Somebody's source: what it is, how to build it, its kit, and what they tell of running it by hand.
+//! Detects and prepares a student's source, and checks it by Java kit or by hand where the page cannot run it.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use gridstep_checker::hunt::by_hand::{self, ManualRun, RequestedInputs};
-use gridstep_checker::program::kit::{Round, Rounds};
+use gridstep_checker::program::kit::{KitCheck, KitRound};
 use gridstep_checker::program::report::CheckReport;
 use gridstep_checker::program::{self, Build, MAX_SOURCE_BYTES, Program, ProgramLanguage};
 use gridstep_core::Phrase;
 use gridstep_games::GameId;
-use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
+use gridstep_wasm_shared::{Result, from_js, option_to_js, to_js};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -32,10 +32,11 @@ pub fn detect(name: &str, source: &str) -> Result<Ts<Detected>> {
     to_js(&Detected { language, game: program::game_of(name, source, language), is_too_long })
 }
 
-/// `compile_errors` has the compiler's messages for each build so far. Nothing if there is no other to try.
+/// Returns the next build to try, or `undefined` if there is none left. `compile_errors` has the compiler's messages
+/// for each build that has failed so far.
 #[wasm_bindgen]
 pub fn build(program: Ts<Program>, compile_errors: Vec<String>) -> Result<Option<Ts<Build>>> {
-    maybe(from_js(program)?.build_after(&compile_errors))
+    option_to_js(from_js(program)?.build_after(&compile_errors))
 }
 
 #[wasm_bindgen]
@@ -50,38 +51,38 @@ pub fn not_compiled(program: Ts<Program>, compile_errors: Vec<String>) -> Result
 
 #[wasm_bindgen(js_name = pageLimit)]
 pub fn page_limit(program: Ts<Program>, compile_errors: Vec<String>) -> Result<Option<Ts<Phrase>>> {
-    maybe(from_js(program)?.page_limit(&compile_errors))
+    option_to_js(from_js(program)?.page_limit(&compile_errors))
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Kit {
-    /// Of the next round, if one is offered; else of the first.
+    /// The kit for the next round if one is offered, and otherwise the kit for the first round.
     text: String,
     is_further: bool,
     report: Option<LinkedReport>,
-    /// Why one of the results cannot be read. The rest is as without it.
+    /// Why one of the pasted results cannot be read. The other fields ignore that result and any after it.
     error: Option<Phrase>,
 }
 
-/// The first round is the same for every edit of a program.
-fn first_round(game: GameId) -> Rc<Round> {
-    thread_local!(static LATEST: RefCell<Option<(GameId, Rc<Round>)>> = const { RefCell::new(None) });
+/// Returns the game's first round. It is cached, because it does not change when the program is edited.
+fn first_round(game: GameId) -> Rc<KitRound> {
+    thread_local!(static LATEST: RefCell<Option<(GameId, Rc<KitRound>)>> = const { RefCell::new(None) });
     LATEST.with_borrow_mut(|latest| {
         latest.take_if(|(known, _)| *known != game);
-        latest.get_or_insert_with(|| (game, Rc::new(Round::first(game)))).1.clone()
+        latest.get_or_insert_with(|| (game, Rc::new(KitRound::first(game)))).1.clone()
     })
 }
 
-/// `printed` has what the kit of each round so far has printed.
+/// Returns the kit to run next and the report so far. `printed` has the output of each earlier round's kit.
 #[wasm_bindgen]
 pub fn kit(program: Ts<Program>, printed: Vec<String>) -> Result<Ts<Kit>> {
     let program = from_js(program)?;
-    let (first, mut further, mut rounds) = (first_round(program.game), None, Rounds::new(program.game));
+    let (first, mut further, mut check) = (first_round(program.game), None, KitCheck::new(program.game));
     let error = printed.iter().find_map(|text| {
-        let error = rounds.read(further.as_ref().unwrap_or(&*first), &program, text).err();
+        let error = check.read(further.as_ref().unwrap_or(&*first), &program, text).err();
         if error.is_none() {
-            further = rounds.next_round();
+            further = check.next_round();
         }
         error
     });
@@ -89,7 +90,7 @@ pub fn kit(program: Ts<Program>, printed: Vec<String>) -> Result<Ts<Kit>> {
     to_js(&Kit {
         text,
         is_further: further.is_some(),
-        report: rounds.report(&program).map(LinkedReport::from),
+        report: check.report(&program).map(LinkedReport::from),
         error,
     })
 }
@@ -104,14 +105,14 @@ pub struct Runs {
 #[derive(Serialize, Tsify)]
 pub struct ManualCheckState {
     requested: RequestedInputs,
-    /// Absent while the answers so far are right, but are not all.
+    /// The report is absent while all the answers so far are right but some are still missing.
     report: Option<LinkedReport>,
 }
 
 #[wasm_bindgen(js_name = byHand)]
-pub fn follow(runs: Ts<Runs>) -> Result<Ts<ManualCheckState>> {
+pub fn check_by_hand(runs: Ts<Runs>) -> Result<Ts<ManualCheckState>> {
     let Runs { game, runs } = from_js(runs)?;
-    let by_hand::ManualCheckResult { requested, record, finding } = by_hand::follow(game, &runs);
+    let by_hand::ManualCheckResult { requested, record, finding } = by_hand::check(game, &runs);
     let is_decided = finding.is_some() || requested.read == requested.cases;
     to_js(&ManualCheckState {
         requested,

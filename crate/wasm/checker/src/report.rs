@@ -1,4 +1,4 @@
-//! A check's report as the page gets it.
+//! Adds a link to a check's report before it goes to the page.
 
 use gridstep_checker::program::report::CheckReport;
 use gridstep_classroom::link;
@@ -9,7 +9,7 @@ use tsify::Tsify;
 pub struct LinkedReport {
     #[serde(flatten)]
     report: CheckReport,
-    /// Opens the failing input, if there is one.
+    /// A link that opens the failing input, if there is one.
     link: Option<String>,
 }
 

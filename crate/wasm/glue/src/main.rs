@@ -1,7 +1,8 @@
 //! `gridstep-wasm-glue INPUT.wasm OUT_DIR NAME` does the job of `wasm-bindgen --target web`.
 //!
-//! It builds in a fraction of the time that the full tool takes to install, and the lock file keeps
-//! it at exactly the version of the `wasm-bindgen` crate, which the two require of each other.
+//! It builds in a fraction of the time that the full tool takes to install. The tool must have exactly the same version
+//! as the `wasm-bindgen` crate, and the lock file ensures that. This is a build step only, and knows nothing of what
+//! the modules contain.
 
 use std::error::Error;
 
@@ -14,6 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(input).out_name(name).web(true)?.typescript(true).omit_default_module_path(true);
-    // `__wbg_reset_state` makes a fresh instance, since a trap leaves the old one's memory in no known state.
+    // This exports `__wbg_reset_state`, which makes a fresh instance. The page needs it because a WebAssembly trap
+    // leaves the old instance's memory in an unknown state.
     Ok(bindgen.reset_state_function(true).generate(folder)?)
 }

@@ -1,4 +1,7 @@
-//! `solve` and `step` for scripts, on plain text and plain objects.
+//! The WebAssembly module of the npm library. It lets scripts solve and step through games, using plain text and plain
+//! objects.
+//!
+//! It only converts values. It holds no rules, and knows nothing of the page, documents or the checker.
 
 use gridstep_core::play::Frame;
 use gridstep_core::scan::ReadError;
@@ -11,7 +14,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// Scripts get an error as data, without the page's words.
+/// Converts an error for a script, which gets it as data without the sentence that the page shows.
 fn exception(error: impl Into<ReadError>) -> Exception {
     Exception::of(&error.into())
 }
@@ -35,7 +38,7 @@ pub fn solve(text: &str, options: Ts<Options>) -> Result<Ts<Report>> {
 #[wasm_bindgen]
 pub struct Run(Box<dyn Play<Event = GameEvent>>);
 
-/// The case at `index` before its first move; nothing if there is no such case or it has no launch.
+/// Starts the case at `index`. Returns `undefined` if there is no such case, or if the launch cannot be made.
 #[wasm_bindgen]
 pub fn start(
     text: &str,
@@ -46,7 +49,7 @@ pub fn start(
     let cases = read(text, options)?.input.cases;
     let launch = launch.map(from_js).transpose()?;
     let game = cases.get(index).map(|case| case.start(launch)).transpose().map_err(exception)?.flatten();
-    // The core falls back on the best launch, which would hide a caller's mistake.
+    // Given an impossible launch, the core starts the best one instead. That would hide a mistake in the calling code.
     Ok(game.filter(|game| launch.is_none_or(|launch| launch.at == game.frame().at)).map(Run))
 }
 
@@ -56,7 +59,7 @@ pub struct Step {
     frame: Frame,
 }
 
-/// Makes one move; nothing once the game is over.
+/// Makes one move. Returns `undefined` once the game is over.
 #[wasm_bindgen]
 pub fn step(run: &mut Run) -> Result<Option<Ts<Step>>> {
     let events = run.0.step().to_vec();

@@ -1,4 +1,4 @@
-//! New and planned boards.
+//! Creates new cases, and plans a route for an existing one.
 
 use gridstep_core::Phrase;
 use gridstep_core::budget::Budget;
@@ -6,7 +6,7 @@ use gridstep_core::limits::MAX_SIZE;
 use gridstep_core::random::Random;
 use gridstep_games::generate::random_case;
 use gridstep_games::{Case, GameId};
-use gridstep_wasm_shared::{Result, from_js, maybe};
+use gridstep_wasm_shared::{Result, from_js, option_to_js};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 use crate::cases::unpack;
 use crate::clock::now;
 
-/// A new case: random, or empty at a density of 0.
+/// Returns a new packed case. It is random, or empty if `density` is 0.
 #[wasm_bindgen(js_name = newCase)]
 pub fn new_case(game: Ts<GameId>, size: u16, density: u32, seed: u32) -> Result<Vec<u8>> {
     let (game, size, random) = (from_js(game)?, size.clamp(1, MAX_SIZE), &mut Random::new(seed.into()));
@@ -30,5 +30,5 @@ pub struct Planned {
 #[wasm_bindgen]
 pub fn plan(packed: &[u8], milliseconds: f64) -> Result<Option<Ts<Planned>>> {
     let plan = unpack(packed)?.plan(Budget::new(&now, milliseconds));
-    maybe(plan.map(|plan| Planned { case: plan.case, summary: plan.summary.into_sentence() }))
+    option_to_js(plan.map(|plan| Planned { case: plan.case, summary: plan.summary.into_sentence() }))
 }

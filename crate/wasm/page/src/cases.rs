@@ -1,4 +1,4 @@
-//! Cases to and from their bytes. The latest is remembered, since each edit asks several things about one case.
+//! Packs and unpacks cases. The latest case is cached, because the page makes several calls about it after each edit.
 
 use std::cell::Cell;
 use std::rc::Rc;

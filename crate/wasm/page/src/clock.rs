@@ -9,7 +9,7 @@ extern "C" {
     static PERFORMANCE: Performance;
 }
 
-/// The time in milliseconds. Unlike the date, it is never set back.
+/// Returns the time in milliseconds. Unlike `Date.now()`, it never goes backwards.
 pub fn now() -> f64 {
     PERFORMANCE.with(Performance::now)
 }

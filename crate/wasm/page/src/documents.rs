@@ -1,4 +1,4 @@
-//! Texts and edits.
+//! Writes a document as text, explains that text, and applies edits to a case.
 
 use gridstep_classroom::document::Puzzle;
 use gridstep_classroom::{Document, link, puzzle};
@@ -7,7 +7,7 @@ use gridstep_core::traits::{Meaning, PuzzleVerdict};
 use gridstep_core::{InputError, Phrase};
 use gridstep_games::text::{self, Outline};
 use gridstep_games::{Case, Edit, GameId};
-use gridstep_wasm_shared::{CoreError, Result, from_js, maybe, to_js};
+use gridstep_wasm_shared::{CoreError, Result, from_js, option_to_js, to_js};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
@@ -48,7 +48,7 @@ pub fn has_launches(game: Ts<GameId>) -> Result<bool> {
     Ok(from_js(game)?.has_launches())
 }
 
-/// All of one game.
+/// A list of cases that all belong to the same game.
 #[derive(Deserialize, Tsify)]
 pub struct Cases(pub(crate) Vec<Case>);
 
@@ -58,7 +58,7 @@ pub struct Written {
     outline: Outline,
 }
 
-/// The document's cases, and the answers that came with them.
+/// Writes the document's cases as text, with any expected answers that came with them.
 #[wasm_bindgen]
 pub fn write(document: Ts<Document>) -> Result<Ts<Written>> {
     let Document { cases, expected, .. } = from_js(document)?;
@@ -69,7 +69,7 @@ pub fn write(document: Ts<Document>) -> Result<Ts<Written>> {
 #[derive(Serialize, Tsify)]
 pub struct Meanings(Vec<Meaning>);
 
-/// What the lines `from..to` of a case's text mean.
+/// Explains the lines `from..to` of a case's text.
 #[wasm_bindgen]
 pub fn explain(packed: &[u8], from: u32, to: u32) -> Result<Ts<Meanings>> {
     to_js(&Meanings(text::explain(&*unpack(packed)?, from, to)))
@@ -80,17 +80,17 @@ pub struct Edited {
     #[serde(with = "preserve")]
     #[tsify(type = "Case")]
     case: Uint8Array,
-    /// Why the puzzle does not allow it.
+    /// Why the puzzle does not allow the edited case, if it does not.
     objection: Option<PuzzleVerdict>,
 }
 
-/// The edited case, or nothing where the game's rules do not allow the edit.
+/// Returns the edited case, or `undefined` if the game's rules do not allow the edit.
 #[wasm_bindgen]
 pub fn edit(packed: &[u8], edit: Ts<Edit>, puzzle: Option<Ts<Puzzle>>) -> Result<Option<Ts<Edited>>> {
     let puzzle = puzzle.map(from_js).transpose()?;
     let judged = |case| {
-        let objection = puzzle.and_then(|set| puzzle::objection(&set, &case));
+        let objection = puzzle.and_then(|puzzle| puzzle::objection(&puzzle, &case));
         Edited { case: pack(case)[..].into(), objection }
     };
-    maybe(unpack(packed)?.edited(from_js(edit)?).map(judged))
+    option_to_js(unpack(packed)?.edited(from_js(edit)?).map(judged))
 }

@@ -1,10 +1,10 @@
-//! Handing homework in, and marking it.
+//! Encodes, decodes and marks homework that students hand in.
 
 use gridstep_classroom::document::{HandIn, Lesson, Reply};
 use gridstep_classroom::homework::{self, HomeworkQuestion, Marking, TeacherChoices};
 use gridstep_classroom::link::hand_in;
 use gridstep_classroom::{Document, csv};
-use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
+use gridstep_wasm_shared::{Result, from_js, option_to_js, to_js};
 use js_sys::JsString;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -30,7 +30,7 @@ pub fn decode_hand_in(link: &str) -> Result<Ts<HandIn>> {
 
 #[wasm_bindgen(js_name = attemptOf)]
 pub fn attempt_of(scene: Ts<Document>, reply: Ts<Reply>) -> Result<Option<Ts<Document>>> {
-    maybe(homework::attempt(&from_js(scene)?, &from_js(reply)?))
+    option_to_js(homework::attempt(&from_js(scene)?, &from_js(reply)?))
 }
 
 #[derive(Deserialize, Tsify)]

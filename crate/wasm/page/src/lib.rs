@@ -1,7 +1,8 @@
-//! The WebAssembly module that the page starts with. It converts values, and holds no rule.
+//! The WebAssembly module that the page loads at the start. It only converts values between JavaScript and the library
+//! crates. It holds no rules, and knows nothing of the page's screens.
 //!
-//! A case goes to the page as its packed bytes, which the page never looks into. Long lists go as typed arrays.
-//! Bad input throws a `CoreError` object.
+//! A case is passed to the page as packed bytes, which the page never reads. Long lists are passed as typed arrays. Bad
+//! input throws a `CoreError` object.
 
 mod boards;
 mod cases;

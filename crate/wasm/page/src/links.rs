@@ -1,9 +1,9 @@
-//! Links, and the routes to lessons.
+//! Encodes and decodes links, including the routes to the scenes of the built-in lessons.
 
 use gridstep_classroom::Document;
 use gridstep_classroom::link::{self, Address};
 use gridstep_games::GameId;
-use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
+use gridstep_wasm_shared::{Result, from_js, option_to_js, to_js};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -18,7 +18,7 @@ pub fn decode(link: &str) -> Result<Ts<Document>> {
     to_js(&link::decode(link)?)
 }
 
-/// Whether a text is meant as a link, be it whole or damaged, rather than as a judge's input.
+/// Whether a text is meant as a link, even a damaged one, and not as a judge's input.
 #[wasm_bindgen(js_name = isLink)]
 pub fn is_link(text: &str) -> bool {
     link::address(text).is_some()
@@ -35,11 +35,11 @@ pub struct SceneAddress {
     index: u32,
 }
 
-/// The scene of a ready lesson that a link or a route names.
+/// Returns the scene of a built-in lesson that a link or a route refers to, if any.
 #[wasm_bindgen(js_name = sceneAt)]
 pub fn scene_at(link: &str) -> Result<Option<Ts<SceneAddress>>> {
     let Some(Address::Scene(game, index)) = link::address(link) else { return Ok(None) };
-    maybe(Some(SceneAddress { game, index }))
+    option_to_js(Some(SceneAddress { game, index }))
 }
 
 #[wasm_bindgen(js_name = sceneRoute)]

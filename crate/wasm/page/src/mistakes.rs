@@ -1,4 +1,4 @@
-//! The catalogue, comparisons and diagnoses.
+//! Gives the page the catalogue of mistakes, and compares a mistaken game with the right one.
 
 use gridstep_classroom::Document;
 use gridstep_core::traits::{MistakeEntry, Preset};
@@ -6,7 +6,7 @@ use gridstep_core::{Launch, Mistakes, Phrase};
 use gridstep_games::mistakes::compare::{self, ComparisonView};
 use gridstep_games::mistakes::{self, counterexamples};
 use gridstep_games::{Case, GameId};
-use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
+use gridstep_wasm_shared::{Result, from_js, option_to_js, to_js};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -20,12 +20,12 @@ pub struct CatalogueEntry {
     #[tsify(type = "string")]
     id: &'static str,
     title: Phrase,
-    /// The two parts of the title.
+    /// The title without its variant. `title` is made from this and `variant`.
     kind: Phrase,
     variant: Option<Phrase>,
     hint: Phrase,
     explanation: Phrase,
-    /// It shows only after another case.
+    /// Whether the mistake shows only after another case of the same input.
     is_carried: bool,
 }
 
@@ -54,11 +54,11 @@ pub fn catalogue(game: Ts<GameId>) -> Result<Ts<Catalogue>> {
     })
 }
 
-/// The comparison on a small input on which these mistakes give the wrong outcome.
+/// Returns a document that compares the right and the mistaken game, on a small input that exposes these mistakes.
 #[wasm_bindgen]
 pub fn counterexample(game: Ts<GameId>, set: Ts<Mistakes>) -> Result<Option<Ts<Document>>> {
     let set = from_js(set)?;
-    maybe(
+    option_to_js(
         counterexamples::smallest_for_all(from_js(game)?, &set)
             .map(|input| ComparisonView::at_first_difference(&input, &set).map(Document::from))
             .transpose()?,
@@ -89,7 +89,7 @@ pub fn compare(
 ) -> Result<Option<Ts<Comparison>>> {
     let CaseInInput { earlier, case } = from_js(place)?;
     let found = compare::compare(&earlier, &case, &from_js(set)?, Some(from_js(launch)?))?;
-    maybe(found.map(|found| Comparison {
+    option_to_js(found.map(|found| Comparison {
         as_read: found.as_read,
         replay: found.recording.into(),
         difference: found.difference.map(|step| step as u32),
@@ -97,16 +97,17 @@ pub fn compare(
     }))
 }
 
-/// What the mistaken program answers; nothing where that would take too long to work out.
+/// Returns what a program with these mistakes answers, or `undefined` if that would take too long to work out.
 #[wasm_bindgen]
 pub fn outcome(place: Ts<CaseInInput>, set: Ts<Mistakes>) -> Result<Option<Ts<Phrase>>> {
     let (CaseInInput { earlier, case }, set) = (from_js(place)?, from_js(set)?);
     let outcome =
         mistakes::is_quick(&case).then(|| mistakes::outcome_after(&earlier, &case, &set)).transpose()?;
-    maybe(outcome.map(|outcome| outcome.phrase()))
+    option_to_js(outcome.map(|outcome| outcome.phrase()))
 }
 
-/// The comparison on a case, at its most telling launch and first difference.
+/// Returns a document that compares the right and the mistaken game on this case. It opens at their first difference,
+/// in a launch that exposes the mistakes.
 #[wasm_bindgen(js_name = atDifference)]
 pub fn at_difference(place: Ts<CaseInInput>, set: Ts<Mistakes>) -> Result<Ts<Document>> {
     let CaseInInput { earlier, case } = from_js(place)?;

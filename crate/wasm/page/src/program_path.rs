@@ -1,10 +1,11 @@
-//! The recorded path of a program, which a link can hold. Showing it needs no checker, so it is in this module.
+//! Prepares the recorded path of a program for drawing. It is in the page's main module because a link can hold such a
+//! path, and opening the link should not have to load the checker module.
 
 use gridstep_checker::follow::trail::Numbering;
 use gridstep_checker::follow::{Departure, Trail};
 use gridstep_core::{Launch, Phrase, Point};
 use gridstep_games::Case;
-use gridstep_wasm_shared::{Result, from_js, maybe};
+use gridstep_wasm_shared::{Result, from_js, option_to_js};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -22,20 +23,21 @@ pub struct ArrayValue {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ProgramPath {
-    /// The board to draw it on. Where the program's own values are shown, nothing else is on one that changes.
+    /// The board to draw the path on. In a game without launches it is empty if there are `values`, which show the
+    /// program's own array instead.
     board: Case,
     replay: Replay,
-    /// In the order of their steps.
+    /// The values that the program's array held, in the order of their steps.
     values: Vec<ArrayValue>,
     numbering: Numbering,
     departure: Option<Departure>,
     sentence: Phrase,
-    /// The same without the number of a line, for a source that has changed since.
+    /// The same sentence without the line number, for when the source has changed since the path was recorded.
     sentence_without_line: Phrase,
     outcome: Option<Phrase>,
 }
 
-/// Nothing if the trail is not of this case and launch.
+/// Unpacks a recorded path. Returns `undefined` if it does not belong to this case and launch.
 #[wasm_bindgen(js_name = programPath)]
 pub fn program_path(
     place: Ts<CaseInInput>,
@@ -44,14 +46,14 @@ pub fn program_path(
 ) -> Result<Option<Ts<ProgramPath>>> {
     let (CaseInInput { earlier, case }, launch) = (from_js(place)?, from_js(launch)?);
     let trail = Trail::unpack(&trail, &[&earlier[..], std::slice::from_ref(&case)].concat());
-    maybe(trail.ok().filter(|trail| trail.launch.is_none_or(|own| own == launch)).map(|trail| {
+    option_to_js(trail.ok().filter(|trail| trail.launch.is_none_or(|own| own == launch)).map(|trail| {
         let steps = (0..).zip(&trail.steps);
         let values: Vec<_> = steps
             .flat_map(|(step, each)| {
                 each.values.iter().map(move |(at, value)| ArrayValue { step, at: *at, value: value.clone() })
             })
             .collect();
-        let is_bare = !values.is_empty() && !case.game().has_launches();
+        let shows_own_values = !values.is_empty() && !case.game().has_launches();
         ProgramPath {
             replay: trail.recording().into(),
             numbering: trail.numbering,
@@ -63,7 +65,7 @@ pub fn program_path(
             }
             .sentence(&case),
             outcome: trail.outcome(),
-            board: if is_bare { Case::empty(case.game(), case.size()) } else { case },
+            board: if shows_own_values { Case::empty(case.game(), case.size()) } else { case },
             values,
         }
     }))

@@ -1,4 +1,4 @@
-//! Reading the text of an input.
+//! Parses the text of an input into a document.
 
 use gridstep_classroom::Document;
 use gridstep_core::Phrase;

@@ -1,4 +1,4 @@
-//! A recording as typed arrays.
+//! Converts a recorded game to typed arrays for the page.
 
 use gridstep_core::Point;
 use gridstep_games::view::{Move, Recording};
@@ -7,7 +7,8 @@ use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
 
-/// Entry 0 of each list is the start, and points are pairs of row and column.
+/// A recorded game. In the lists that have an entry for each step, entry 0 is the start. A point takes two numbers: its
+/// row and its column.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Replay {
@@ -20,17 +21,18 @@ pub struct Replay {
     #[serde(with = "preserve")]
     #[tsify(type = "Uint32Array")]
     counts: Uint32Array,
-    /// Indices into `moves`.
+    /// For each step, its index into `moves`.
     #[serde(with = "preserve")]
     #[tsify(type = "Uint16Array")]
     kinds: Uint16Array,
     moves: Vec<Move>,
     changes: Changes,
-    /// Pairs of the first and the last step whose cell the piece covers; empty for a piece of one cell.
+    /// For each step, the first and the last step whose cells the piece then covers. It is empty if the piece is always
+    /// one cell long.
     #[serde(with = "preserve")]
     #[tsify(type = "Uint32Array")]
     bodies: Uint32Array,
-    /// The game goes on, but the rest is withheld.
+    /// Whether the game goes on after the last step here, and the rest is withheld.
     is_cut: bool,
 }
 

@@ -1,4 +1,4 @@
-//! The scores of a board's launches, with their picture.
+//! The scores of all launches on a board, and a heat map of them.
 
 use gridstep_wasm_shared::Result;
 use js_sys::{Int32Array, Uint8ClampedArray};
@@ -7,17 +7,17 @@ use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
 use web_sys::ImageData;
 
-/// Few enough shades that equal ones can be told at a glance.
+/// The heat map has only this many shades, so that equal ones can be recognised at a glance.
 const SHADES: i32 = 12;
 
 #[derive(Serialize, Tsify)]
 pub struct ScoreMap {
-    /// Four a cell, row by row: right, down, left, up; -1 where there is no launch.
+    /// Four scores for each cell (right, down, left, up), row by row. The score is -1 where there is no launch.
     #[serde(with = "preserve")]
     #[tsify(type = "Int32Array")]
     scores: Int32Array,
     best: u32,
-    /// A pixel a cell, the more opaque the higher its best launch scores. The page gives it its colour.
+    /// One pixel for each cell, which is more opaque the higher the cell's best score is. The page adds the colour.
     #[serde(with = "preserve")]
     #[tsify(type = "ImageData")]
     heat: ImageData,
@@ -34,7 +34,7 @@ impl ScoreMap {
             score => [0, 0, 0, opacities[(score * SHADES / best.max(1) as i32).min(SHADES) as usize]],
         };
         let pixels: Vec<[u8; 4]> = scores.as_chunks().0.iter().copied().map(pixel).collect();
-        // A copy, since a view of the module's memory would not outlast this call.
+        // The pixels are copied, because a view of the module's memory would not be valid after this call.
         let pixels = Uint8ClampedArray::from(pixels.as_flattened());
         let heat = ImageData::new_with_js_u8_clamped_array(&pixels, size.into())
             .map_err(serde_wasm_bindgen::Error::from)?;

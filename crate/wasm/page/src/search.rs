@@ -1,10 +1,10 @@
-//! A game's solvers, for watching.
+//! Records how a game's solvers work, so that the page can animate and compare them.
 
 use gridstep_core::Launch;
 use gridstep_core::traits::SolverMethod;
 use gridstep_games::GameId;
 use gridstep_games::view::search::{self, Search};
-use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
+use gridstep_wasm_shared::{Result, from_js, option_to_js, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -22,10 +22,13 @@ pub fn record_solver_run(
     method: Ts<SolverMethod>,
     start: Ts<Launch>,
 ) -> Result<Option<Ts<Replay>>> {
-    maybe(search::record_solver_run(&*unpack(packed)?, from_js(method)?, from_js(start)?)?.map(Replay::from))
+    option_to_js(
+        search::record_solver_run(&*unpack(packed)?, from_js(method)?, from_js(start)?)?.map(Replay::from),
+    )
 }
 
-/// The steps that a solver takes on a board of this size: the plain solver's worst, or an ordinary one.
+/// Returns the number of steps that a solver takes on a benchmark case of this size. With `is_worst` that is the plain
+/// solver's worst case, and otherwise an ordinary one.
 #[wasm_bindgen]
 pub fn cost(game: Ts<GameId>, method: Ts<SolverMethod>, size: u16, is_worst: bool) -> Result<f64> {
     Ok(search::cost(from_js(game)?, from_js(method)?, size, is_worst)?)

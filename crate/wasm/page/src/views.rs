@@ -1,11 +1,11 @@
-//! What the page draws: a case, its solution and its replay.
+//! Gives the page what it draws: a case, its solution and its replay.
 
 use gridstep_classroom::document::Activity;
 use gridstep_core::traits::Workload;
 use gridstep_core::{Launch, Phrase};
 use gridstep_games::GameId;
 use gridstep_games::view::{self, CorrectAnswer, Question, QuestionState};
-use gridstep_wasm_shared::{Result, from_js, maybe, to_js};
+use gridstep_wasm_shared::{Result, from_js, option_to_js, to_js};
 use js_sys::{Int8Array, Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -21,16 +21,16 @@ use crate::score_map::ScoreMap;
 pub struct CaseView {
     game: GameId,
     size: u16,
-    /// Row by row; 0 for an empty cell.
+    /// The value of each cell, row by row. An empty cell is 0.
     #[serde(with = "preserve")]
     #[tsify(type = "Int8Array")]
     cells: Int8Array,
     schedule: Schedule,
-    /// Says which of the judge's limits the case is outside.
+    /// A sentence that says which of the judge's limits the case breaks, if any.
     outside: Option<Phrase>,
 }
 
-/// What the input orders for later: a step and a value each, earliest first.
+/// The actions that the input schedules, such as turns. Each has a step and a value, and the earliest comes first.
 #[derive(Serialize, Tsify)]
 pub struct Schedule {
     #[serde(with = "preserve")]
@@ -55,10 +55,10 @@ pub fn view(packed: &[u8]) -> Result<Ts<CaseView>> {
     })
 }
 
-/// What an activity asks, so that its answer is to be withheld.
+/// Returns the question that an activity asks, if any. The page hides the answer while the question is open.
 #[wasm_bindgen]
 pub fn question(activity: Ts<Activity>) -> Result<Option<Ts<Question>>> {
-    maybe(from_js(activity)?.question())
+    option_to_js(from_js(activity)?.question())
 }
 
 #[derive(Serialize, Tsify)]
@@ -70,7 +70,8 @@ pub struct SolveResult {
     score_map: Option<ScoreMap>,
 }
 
-/// Refuses a case that cannot be played yet. While a question `is_open`, the result is empty.
+/// Solves a case, and throws if it cannot be played yet. `is_open` says that a question is still unanswered, in which
+/// case the result has no answer or scores.
 #[wasm_bindgen]
 pub fn solve(packed: &[u8], is_open: bool) -> Result<Ts<SolveResult>> {
     let case = unpack(packed)?;
@@ -79,7 +80,7 @@ pub fn solve(packed: &[u8], is_open: bool) -> Result<Ts<SolveResult>> {
     to_js(&SolveResult { game: case.game(), answer, best, score_map: score_map.transpose()? })
 }
 
-/// The map of some of a board's scores, as while a solver is watched.
+/// Makes a score map from partial scores, such as those that a solver has found so far in its animation.
 #[wasm_bindgen(js_name = scoreMap)]
 pub fn score_map(scores: &[i32], size: u16, best: u32) -> Result<Ts<ScoreMap>> {
     to_js(&ScoreMap::new(scores, size, best)?)
@@ -105,7 +106,7 @@ pub fn play(
     to_js(&ReplayResult { replay: recording.map(Replay::from), correct_answer })
 }
 
-/// The answer to each case; -1 for one that cannot be played yet.
+/// Returns the answer to each case, or -1 for a case that cannot be played yet.
 #[wasm_bindgen]
 pub fn answers(cases: Ts<Cases>) -> Result<Vec<i32>> {
     Ok(from_js(cases)?.0.iter().map(|case| case.answer().map_or(-1, |answer| answer as i32)).collect())
@@ -116,7 +117,7 @@ pub fn workload(packed: &[u8]) -> Result<Ts<Workload>> {
     to_js(&view::workload(&*unpack(packed)?))
 }
 
-/// The table that a game's listings look things up in.
+/// Returns the lookup table that a game's listings use, row by row.
 #[wasm_bindgen]
 pub fn table(game: Ts<GameId>) -> Result<Vec<u8>> {
     Ok(view::table(from_js(game)?))

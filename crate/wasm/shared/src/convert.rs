@@ -1,4 +1,4 @@
-//! Values and errors on their way across.
+//! Converts values and errors between Rust and JavaScript.
 
 use gridstep_core::scan::{Place, ReadError};
 use gridstep_core::{InputError, Phrase, Point};
@@ -12,7 +12,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const CASE: &str = "export type Case = Uint8Array;";
 
-/// Bad input, with its words. Unlike a trap, it leaves the module fit for the next call.
+/// An error in the user's input, with a sentence that describes it. Unlike a WebAssembly trap, it leaves the module
+/// usable for the next call.
 #[derive(Serialize, Tsify)]
 pub struct CoreError {
     kind: InputError,
@@ -35,6 +36,7 @@ impl From<InputError> for CoreError {
     }
 }
 
+/// A value that is thrown in JavaScript when an exported function returns it as an error.
 pub struct Exception(JsValue);
 
 pub type Result<T> = std::result::Result<T, Exception>;
@@ -70,11 +72,11 @@ impl From<InputError> for Exception {
 }
 
 pub fn to_js<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>> {
-    // Serde takes a struct with a flattened field for a map.
+    // Serde treats a struct with a flattened field as a map, which would otherwise become a JavaScript `Map`.
     Ok(Ts::new_unchecked(value.serialize(&Serializer::new().serialize_maps_as_objects(true))?))
 }
 
-pub fn maybe<T: Tsify + Serialize>(value: Option<T>) -> Result<Option<Ts<T>>> {
+pub fn option_to_js<T: Tsify + Serialize>(value: Option<T>) -> Result<Option<Ts<T>>> {
     value.as_ref().map(to_js).transpose()
 }
 

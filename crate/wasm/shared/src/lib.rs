@@ -1,6 +1,8 @@
-//! What the three WebAssembly modules share: turning values and errors into JavaScript ones, and back.
+//! The code that the three WebAssembly modules share, for converting values and errors to JavaScript and back.
+//!
+//! It depends only on the core crate, and knows nothing of any game.
 
 mod convert;
 mod panics;
 
-pub use convert::{CoreError, Exception, Result, from_js, maybe, to_js};
+pub use convert::{CoreError, Exception, Result, from_js, option_to_js, to_js};

@@ -1,4 +1,4 @@
-//! A panic ends in a WebAssembly trap, which does not say what went wrong. So the message is logged first.
+//! Logs the message of a panic. A panic ends in a WebAssembly trap, which by itself does not say what went wrong.
 
 use wasm_bindgen::prelude::*;
 
