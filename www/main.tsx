@@ -22,7 +22,10 @@ const t = messages(
   },
 );
 
-/** The newest things that the page uses. `base.css` asks for the same two of CSS, but may not have loaded yet. */
+/**
+ * Tests for the newest browser features that the page needs. `base.css` tests the same two CSS features, but it may not
+ * have loaded yet.
+ */
 const isNewEnough =
   "toSorted" in Array.prototype &&
   "DecompressionStream" in window &&
@@ -45,7 +48,8 @@ async function start(root: HTMLElement): Promise<void> {
   const app = new App(GAMES);
   const { session } = app;
   if (new URLSearchParams(location.search).has("embed")) {
-    // An embedded board leaves the history of the page round it, and the reader's saved work, alone.
+    // An embedded board does not start the session, so it never touches the host page's history or the user's saved
+    // work.
     await session.openLink(location.hash);
     const { Embed } = await import("./screens/embed");
     render(<Embed app={app} screen={await followPlace(app)} />, root);
@@ -58,4 +62,4 @@ async function start(root: HTMLElement): Promise<void> {
 }
 
 if (isNewEnough) start(document.getElementById("app") ?? document.body);
-else document.getElementById("too-old")?.classList.add("is-so");
+else document.getElementById("too-old")?.classList.add("is-shown");

@@ -1,15 +1,16 @@
-// Whether rows and columns are counted from 0 or from 1. Only what is shown follows it: values always count from 1.
+// The setting for whether rows and columns are numbered from 0 or from 1. It only affects what is displayed:
+// coordinates in the code always start at 1.
 
 import { computed, signal } from "@preact/signals";
 import { readStorage, writeStorage } from "./storage";
 
 const chosen = signal(readStorage("local", "count-from") === "0" ? 0 : 1);
-/** While a program's own path is shown, cells are numbered as that program numbers them. */
-const borrowed = signal<{ first: number; isTransposed: boolean }>();
-export const countsFrom = computed(() => borrowed.value?.first ?? chosen.value);
+/** Overrides the setting while the path of the user's program is shown, so that cell numbers match that program's. */
+const programNumbering = signal<{ first: number; isTransposed: boolean }>();
+export const countsFrom = computed(() => programNumbering.value?.first ?? chosen.value);
 
-export function countAs(numbering?: typeof borrowed.value): void {
-  borrowed.value = numbering;
+export function countAs(numbering?: typeof programNumbering.value): void {
+  programNumbering.value = numbering;
 }
 
 export function countFrom(first: number): void {
@@ -18,15 +19,15 @@ export function countFrom(first: number): void {
   writeStorage("local", "count-from", String(first));
 }
 
-/** A row or column as it is shown, and one that the user typed as a value. */
+/** These two convert a row or column between the code's 1-based coordinates and the numbering that the user sees. */
 export const shownIndex = (index: number): number => index - 1 + countsFrom.value;
 export const typedIndex = (shown: number): number => shown + 1 - countsFrom.value;
 
-/** A cell's two numbers stay on one line. */
+/** Formats a cell as "(2, 3)", with a no-break space so that it never wraps. */
 export const showPoint = ({ row, column }: { row: number; column: number }): string =>
-  `(${(borrowed.value?.isTransposed ? [column, row] : [row, column]).map(shownIndex).join(",\u00a0")})`;
+  `(${(programNumbering.value?.isTransposed ? [column, row] : [row, column]).map(shownIndex).join(",\u00a0")})`;
 
-/** One of our own texts, which write `(2, 3)`, `row 2` and `2행` counting from 1. */
+/** Rewrites `(2, 3)`, `row 2` and `2행` in a built-in text, which counts from 1, in the numbering that the user sees. */
 export const renumbered = (text: string): string =>
   text
     .replace(/\((\d+), (\d+)\)/g, (_, row, column) => showPoint({ row: Number(row), column: Number(column) }))

@@ -5,7 +5,7 @@ import { IconButton } from "./icons";
 
 interface Props {
   title: string;
-  /** A drop-down under the header, which leaves the page usable. */
+  /** Shows the dialog as a non-modal drop-down under the header, so the page stays usable. */
   isDropDown?: boolean;
   onClose: () => void;
   children: ComponentChildren;

@@ -7,6 +7,9 @@ import { common } from "./common";
 import { IconButton } from "./icons";
 import { messages } from "./language";
 
+/** The button says "Copied" long enough to be read, and then goes back to its label. */
+const COPIED_MILLISECONDS = 1500;
+
 const t = messages(
   { range: (min: number, max: number) => `A whole number from ${min} to ${max.toLocaleString("en")}` },
   { range: (min, max) => `${min} 이상 ${max.toLocaleString("en")} 이하의 정수를 입력하세요` },
@@ -21,14 +24,17 @@ interface NumberProps {
   onCommit: (value: number) => void;
 }
 
-/** Takes a whole number on Enter or on leaving, not while it is half typed. One that it refuses stays, with the reason. */
+/**
+ * An integer field that commits on Enter or on losing focus, not while the number is half typed. An invalid number
+ * stays in the field, with the allowed range shown under it.
+ */
 export function NumberField({ label, value, min, max, disabled, onCommit }: NumberProps): VNode {
-  /** It lapses when the value changes by other means. */
-  const typed = useSignal<{ over: number; text: string; isRefused?: boolean }>();
+  /** The uncommitted text. It is ignored once `value` differs from the value that it was typed over. */
+  const typed = useSignal<{ over: number; text: string; isInvalid?: boolean }>();
   const now = typed.value?.over === value ? typed.value : undefined;
   const commit = (input: HTMLInputElement): void => {
     const isValid = input.validity.valid;
-    typed.value = isValid ? undefined : { over: value, text: input.value, isRefused: true };
+    typed.value = isValid ? undefined : { over: value, text: input.value, isInvalid: true };
     if (isValid) onCommit(input.valueAsNumber);
   };
   return (
@@ -38,7 +44,7 @@ export function NumberField({ label, value, min, max, disabled, onCommit }: Numb
         inputMode="numeric"
         required
         aria-label={label}
-        aria-invalid={now?.isRefused}
+        aria-invalid={now?.isInvalid}
         {...{ min, max, disabled }}
         value={now?.text ?? value}
         onInput={(event) => (typed.value = { over: value, text: event.currentTarget.value })}
@@ -47,7 +53,7 @@ export function NumberField({ label, value, min, max, disabled, onCommit }: Numb
           if (key === "Escape") typed.value = undefined;
         }}
       />
-      {now?.isRefused && (
+      {now?.isInvalid && (
         <small class="bad" role="alert">
           {t.range(min, max)}
         </small>
@@ -56,7 +62,7 @@ export function NumberField({ label, value, min, max, disabled, onCommit }: Numb
   );
 }
 
-/** A board's size, after its label. */
+/** A labelled field for the board size. */
 export function SizeField(props: Omit<NumberProps, "label" | "min">): VNode {
   return (
     <span class="row size-field">
@@ -87,7 +93,7 @@ interface ChoiceProps<Key extends string> {
   label: string;
   options: Partial<Record<Key, string>>;
   value: Key | undefined;
-  /** A class in place of the usual look. */
+  /** A CSS class that replaces the default style. */
   kind?: string;
   onChange: (key: Key) => void;
 }
@@ -125,7 +131,7 @@ export function CopyButton({
   const isCopied = useSignal(false);
   const act = async (): Promise<void> => {
     isCopied.value = await copy(await text());
-    setTimeout(() => (isCopied.value = false), 1500);
+    setTimeout(() => (isCopied.value = false), COPIED_MILLISECONDS);
   };
   return (
     <button type="button" class={kind} aria-live="polite" data-testid={testId} onClick={act}>
@@ -134,7 +140,7 @@ export function CopyButton({
   );
 }
 
-/** A long list, one page at a time. It turns to the page of `focus` whenever that moves to another. */
+/** Shows a long list one page at a time. When the item at index `focus` moves to another page, that page is shown. */
 export function Paged({
   count,
   size,
@@ -146,13 +152,15 @@ export function Paged({
   focus: number;
   children: (index: number) => VNode;
 }): VNode {
-  const home = Math.floor(Math.min(focus, Math.max(count - 1, 0)) / size);
-  const turned = useSignal({ home, page: home });
+  const focusPage = Math.floor(Math.min(focus, Math.max(count - 1, 0)) / size);
+  const chosen = useSignal({ focusPage, page: focusPage });
   const page =
-    turned.value.home === home ? Math.min(turned.value.page, Math.max(Math.ceil(count / size) - 1, 0)) : home;
+    chosen.value.focusPage === focusPage
+      ? Math.min(chosen.value.page, Math.max(Math.ceil(count / size) - 1, 0))
+      : focusPage;
   const [first, end] = [page * size, Math.min((page + 1) * size, count)];
   const turn = (by: number): void => {
-    turned.value = { home, page: page + by };
+    chosen.value = { focusPage, page: page + by };
   };
   return (
     <>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-/** Paths on a 24×24 grid. Those that end in Z are filled. */
+/** SVG paths on a 24×24 grid. A path that ends in a capital Z is filled. */
 const PATHS = {
   undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   redo: "m15 5 5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
@@ -26,7 +26,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** A path on the same grid. `kind` is a class that colours it as a piece of a game. */
+/** An SVG path on the same 24×24 grid. `kind` is a CSS class that colours it as a game piece. */
 export interface Shape {
   path: string;
   kind?: string;
@@ -47,7 +47,10 @@ interface Props {
   label: string;
   onClick: () => void;
   disabled?: boolean;
-  /** It takes its row out of a list, so the second click of a double click would land on the next. */
+  /**
+   * Set this if the button removes its row from a list. The second click of a double click is then ignored, because it
+   * would hit the next row's button.
+   */
   removesRow?: boolean;
 }
 

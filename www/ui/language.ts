@@ -1,4 +1,4 @@
-// The page's language, and the way that each feature states its texts in both.
+// The current language, and helpers for declaring texts in both English and Korean.
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { renumbered } from "./counting";
 import { readStorage, writeStorage } from "./storage";
@@ -22,14 +22,17 @@ export function switchLanguage(): void {
   writeStorage("local", "language", language.value);
 }
 
-/** Texts that follow the language. The Korean must have the shape of the English, or the type check fails. */
+/**
+ * Returns an object whose properties are the texts in the current language. The Korean texts must have the same shape
+ * as the English ones, or the type check fails.
+ */
 export function messages<Texts extends object>(en: Texts, ko: NoInfer<Texts>): Texts {
   return new Proxy(en, { get: (_, key) => Reflect.get(language.value === "ko" ? ko : en, key) });
 }
 
-/** A text that is data, such as the core's, in the page's language and way of counting. */
+/** Picks the current language from a bilingual phrase, such as one from the core, and applies the cell numbering. */
 export const localize = (phrase: Record<Language, string>): string => renumbered(phrase[language.value]);
 
-/** "1 case", "2 cases". */
+/** Formats an English count with its noun: "1 case", "2 cases". */
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

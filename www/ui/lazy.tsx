@@ -9,7 +9,7 @@ const t = messages(
   { failed: "이 부분에서 오류가 났습니다.", again: "다시 시도" },
 );
 
-/** Keeps a fault in drawing its children from taking the rest of the page along. */
+/** Catches an error thrown while rendering its children, so that the rest of the page keeps working. */
 export function ErrorBoundary({ children }: { children: ComponentChildren }): VNode {
   const [error, retry] = useErrorBoundary((thrown) => console.error(thrown));
   if (!error) return <>{children}</>;

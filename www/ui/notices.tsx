@@ -1,17 +1,20 @@
-// Messages, in a strip of their own under the header. None outlives its cause.
+// Notices are the messages shown in a bar under the header. Each is removed once it no longer applies.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { common } from "./common";
 import { IconButton } from "./icons";
 
-/** Texts are functions, so that a message follows a change of language. */
+/** The texts are functions so that a visible notice is translated when the language changes. */
 export interface Notice {
   text: () => string;
   isError?: boolean;
-  /** Shown over the board, so that nothing shifts. */
+  /** Shows the notice over the board instead of in the bar, so that the layout does not shift. */
   isBrief?: boolean;
-  /** It is about a lasting state, and stays until it is withdrawn. Any other goes with the next notice or change. */
+  /**
+   * Keeps the notice until `withdraw` is called, for a state that lasts. Any other notice is removed by the next notice
+   * or the next change to the board.
+   */
   stays?: boolean;
   action?: { label: () => string; run: () => void };
 }
@@ -19,7 +22,7 @@ export interface Notice {
 const shown = signal<Notice[]>([]);
 export const notices: ReadonlySignal<Notice[]> = shown;
 
-/** Takes the place of the passing notice, if there is one. */
+/** Shows a notice in place of the current temporary one. With no argument, it only removes the temporary one. */
 export function notify(next?: Notice): void {
   const staying = shown.peek().filter((other) => other.stays && other !== next);
   if (next || staying.length < shown.peek().length) shown.value = next ? [...staying, next] : staying;

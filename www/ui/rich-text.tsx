@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 
-/** One of our own texts, with `*stress*` in bold and `` `code` `` as code. Users' text never comes here. */
+/** Renders a built-in text, showing `*emphasis*` in bold and `` `code` `` as code. Do not use it for users' text. */
 export function RichText({ text }: { text: string }): VNode {
   const parts = text.split(/(\*[^*]+\*|`[^`]+`)/).map((part, index) => {
     if (index % 2 === 0) return part;

@@ -1,4 +1,4 @@
-// Browser storage, which may be blocked or full: even naming it can throw.
+// Safe access to localStorage and sessionStorage. They may be blocked or full, and even reading the global can throw.
 
 /** "local" outlives the tab and is shared between tabs; "session" belongs to this tab and survives a reload. */
 type Area = "local" | "session";
@@ -15,7 +15,7 @@ function inArea<T>(area: Area, use: (storage: Storage) => T): T | undefined {
 export const readStorage = (area: Area, key: string): string | undefined =>
   inArea(area, (storage) => storage.getItem(PREFIX + key)) ?? undefined;
 
-/** What was kept as JSON. Nothing if that is missing or damaged. */
+/** Reads a stored JSON object. Returns an empty object if the value is missing or corrupt. */
 export function readStoredJson<T extends object>(key: string, area: Area = "session"): Partial<T> {
   try {
     return JSON.parse(readStorage(area, key) ?? "") ?? {};
@@ -24,7 +24,7 @@ export function readStoredJson<T extends object>(key: string, area: Area = "sess
   }
 }
 
-/** Stores a value, or without one removes the key. Returns whether that worked. */
+/** Stores a value, or removes the key if no value is given. Returns whether that worked. */
 export function writeStorage(area: Area, key: string, value?: string): boolean {
   const worked = inArea(area, (storage) => {
     if (value === undefined) storage.removeItem(PREFIX + key);
@@ -41,7 +41,10 @@ export function keysUnder(start: string): string[] {
 
 let hasAsked = false;
 
-/** Asks the browser not to clear our storage when it is short of room. Firefox asks the user, so this waits for work to keep. */
+/**
+ * Asks the browser not to evict our storage when disk space is low. Firefox prompts the user for this, so call it only
+ * once there is work worth keeping.
+ */
 export function askToPersist(): void {
   if (!hasAsked) navigator.storage?.persist?.().catch(() => undefined);
   hasAsked = true;

@@ -1,4 +1,4 @@
-// What is offered in place of a download inside a chat app.
+// A dialog with alternatives to a download, for browsers embedded in chat apps.
 
 import { render, type VNode } from "preact";
 import { Dialog } from "./dialog";
@@ -30,7 +30,7 @@ const t = messages(
 
 interface Props {
   name: string;
-  /** Absent for a file that is no text. */
+  /** The file's content, or undefined for a binary file. */
   text?: string;
   onAnyway: () => void;
   onClose: () => void;
@@ -59,11 +59,13 @@ function OtherWays({ name, text, onAnyway, onClose }: Props): VNode {
 
 export async function offerOtherWays(name: string, content: string | Blob, onAnyway: () => void): Promise<void> {
   const text = typeof content === "string" ? content : content.type === "text/csv" ? await content.text() : undefined;
-  // Inside any dialog that is open, which would otherwise take a press on this one for a press outside.
-  const home = (document.querySelector("dialog[open]") ?? document.body).appendChild(document.createElement("div"));
+  // Render inside any open dialog. Otherwise that dialog would treat a click on this one as a click outside, and close.
+  const container = (document.querySelector("dialog[open]") ?? document.body).appendChild(
+    document.createElement("div"),
+  );
   const close = (): void => {
-    render(null, home);
-    home.remove();
+    render(null, container);
+    container.remove();
   };
-  render(<OtherWays name={name} text={text} onAnyway={onAnyway} onClose={close} />, home);
+  render(<OtherWays name={name} text={text} onAnyway={onAnyway} onClose={close} />, container);
 }
