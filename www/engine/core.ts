@@ -1,4 +1,4 @@
-// The Rust core as the page calls it. Its module is compiled once, and workers are handed the compiled module.
+// Loads the Rust core and gives the page access to it. The WebAssembly module is compiled once and passed to workers.
 
 import type { Remote } from "comlink";
 import * as glue from "../generated/core";
@@ -14,12 +14,12 @@ import CoreWorker from "./worker?worker";
 export const core = guarded(glue);
 
 let compiled: WebAssembly.Module;
-let known: Limits | undefined;
+let cachedLimits: Limits | undefined;
 
-/** Asked for once, since they never change. */
+/** Returns the core's limits. They never change, so they are cached. */
 export function limits(): Limits {
-  known ??= core.limits();
-  return known;
+  cachedLimits ??= core.limits();
+  return cachedLimits;
 }
 
 const newRunner = (): JobRunner =>
@@ -30,11 +30,14 @@ const newRunner = (): JobRunner =>
   );
 
 export const runner = newRunner();
-/** For jobs that can take many seconds, such as playing mistakes. They must not hold up the board's own answer. */
+/**
+ * A second JobRunner for jobs that can take many seconds, such as simulating mistakes, so that they do not delay the
+ * answer for the current board.
+ */
 export const slowRunner = newRunner();
 
 export async function compile(url: string): Promise<WebAssembly.Module> {
-  // Streaming would need the right content type, which not every static host sends.
+  // compileStreaming needs the right content type, which not every static host sends.
   return WebAssembly.compile(await (await fetch(url)).arrayBuffer());
 }
 
@@ -43,10 +46,10 @@ export async function loadCore(): Promise<void> {
   await glue.default({ module_or_path: compiled });
 }
 
-/** A search that has not ended after so many milliseconds has hung, since its own time limit is far shorter. */
+/** A search still running after this many milliseconds has hung, because its own time limit is far shorter. */
 const SEARCH_TIMEOUT = 60_000;
 
-/** A worker of its own for a long search, so that the user can stop it without disturbing other jobs. */
+/** Runs a long search in a dedicated worker, so that the user can cancel it without affecting other jobs. */
 export class SearchWorker {
   readonly #worker = new RestartableWorker<Work>(() => new CoreWorker());
 

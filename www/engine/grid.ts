@@ -1,9 +1,9 @@
-// Cells and directions.
+// Helpers for cell coordinates and directions.
 
 import { pointAt } from "./replay";
 import type { CaseView, Changes, Direction, Launch, Point, ScoreMap } from "./types";
 
-/** In the order of the core's score lists. */
+/** The order matches the core's score arrays. */
 export const DIRECTIONS = ["right", "down", "left", "up"] as const satisfies Direction[];
 export const ARROWS: Record<Direction, string> = { right: "→", down: "↓", left: "←", up: "↑" };
 
@@ -28,15 +28,15 @@ export function directionBetween(from: Point, to: Point): Direction {
   return down > 0 ? "down" : "up";
 }
 
-/** The value of a cell; undefined off the board. */
+/** Returns the value of a cell, or undefined for a point off the board. */
 export const valueAt = ({ cells, size }: CaseView, at: Point): number | undefined =>
   isOnBoard(at, size) ? cells[cellIndex(at, size)] : undefined;
 
-/** The score of a launch from a cell of the board; -1 where there is none. */
+/** Returns the score of a launch from a cell on the board, or -1 if the ball cannot start there. */
 export const scoreOf = ({ scores, heat }: ScoreMap, { at, direction }: Launch): number =>
   scores[4 * cellIndex(at, heat.width) + DIRECTIONS.indexOf(direction)] ?? -1;
 
-/** A list of points as the core packs it: pairs of row and column, in 16 bits each. */
+/** Views a list of points packed by the core as 16-bit numbers: row, column, row, column, and so on. */
 export const pairsOf = ({ buffer, byteOffset, length }: Uint8Array): Uint16Array =>
   new Uint16Array(buffer, byteOffset, length / 2);
 export const packPoints = (points: Point[]): Uint8Array =>
@@ -47,7 +47,7 @@ export function unpackPoints(bytes: Uint8Array): Point[] {
   return Array.from({ length: pairs.length / 2 }, (_, index) => pointAt(pairs, index));
 }
 
-/** The cells of a board, row by row, after the first `count` of a replay's changes. */
+/** Returns a board's cells, row by row, after applying the first `count` cell changes of a replay. */
 export function changedCells({ cells, size }: CaseView, { at, values }: Changes, count: number): Int8Array {
   const changed = cells.slice();
   for (let index = 0; index < count; index++) changed[cellIndex(pointAt(at, index), size)] = values[index] ?? 0;

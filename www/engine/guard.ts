@@ -1,4 +1,5 @@
-// A trap leaves a module's memory in no known state. The page keeps nothing there, so it takes a fresh instance.
+// Recovers from a WebAssembly trap, such as a Rust panic. A trap leaves the module's memory in an unknown state. The
+// page keeps none of the user's work there, so it can simply create a new instance.
 
 import { localize } from "../ui/language";
 import { type Notice, notify } from "../ui/notices";
@@ -10,10 +11,13 @@ const RESTARTED: Phrase = {
   ko: "gridstep 내부에서 오류가 나서 엔진을 다시 시작했습니다. 작업 내용은 그대로 있습니다.",
 };
 
-/** It stays, since the change that met the trap goes ahead. */
+/** This notice has to stay, because the edit that hit the WebAssembly trap still goes ahead and would clear it. */
 const RESTART_NOTICE: Notice = { text: () => localize(RESTARTED), isError: true, stays: true };
 
-/** A call that failed by no fault of its input. It reads as a refusal, so whatever shows those shows this too. */
+/**
+ * An internal failure that is not the input's fault. It has the shape of a CoreError, so any code that displays those
+ * can display this too.
+ */
 export class EngineError extends Error implements CoreError {
   readonly kind = { code: "engine-fault" };
   readonly sentence = {
@@ -25,17 +29,23 @@ export class EngineError extends Error implements CoreError {
   readonly cell = undefined;
 }
 
-/** By name, since an error from a worker has lost its class. The last two are a stack's overflow. */
+/**
+ * Recognises a WebAssembly trap by the error's name, because an error sent from a worker loses its class. Browsers
+ * report a stack overflow as RangeError or InternalError.
+ */
 export const isTrap = (thrown: unknown): boolean =>
   thrown instanceof Error && ["RuntimeError", "RangeError", "InternalError"].includes(thrown.name);
 
 export function reportTrap(trap: unknown): void {
   console.error(trap);
-  // Not at once, since the call may have been made while something was being drawn.
+  // Defer the notice, because the failed call may have been made during rendering.
   queueMicrotask(() => notify(RESTART_NOTICE));
 }
 
-/** A module's functions. After a trap each is tried once more, on a fresh instance, and then throws a fault. */
+/**
+ * Wraps a module's functions. After a WebAssembly trap, the call is retried once on a new instance. If the retry fails
+ * too, it throws an EngineError.
+ */
 export function guarded<Glue extends { __wbg_reset_state(): void }>(glue: Glue): Glue {
   const guard =
     (call: (...args: unknown[]) => unknown) =>
@@ -54,7 +64,7 @@ export function guarded<Glue extends { __wbg_reset_state(): void }>(glue: Glue):
   return Object.fromEntries(Object.entries(glue).map(([name, call]) => [name, guard(call as never)])) as Glue;
 }
 
-/** A fault that ends an event's handler has been told already. */
+/** Silences uncaught EngineErrors, because the user has already been shown a notice about them. */
 export function ignoreReportedErrors(): void {
   addEventListener("error", (event) => event.error instanceof EngineError && event.preventDefault());
   addEventListener("unhandledrejection", (event) => event.reason instanceof EngineError && event.preventDefault());

@@ -1,4 +1,4 @@
-// A game's catalogue of common mistakes. It never changes, so the core is asked for it once.
+// Each game's catalogue of common mistakes. It never changes, so it is fetched from the core once and cached.
 import { core } from "./core";
 import type { Catalogue, CatalogueEntry, GameId, Mistakes } from "./types";
 

@@ -2,23 +2,23 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from "@preac
 import type { JobArguments, JobName, JobResult } from "./jobs";
 import type { JobRunner } from "./runner";
 
-export interface Request<Name extends JobName> {
+export interface JobRequest<Name extends JobName> {
   args: JobArguments<Name>;
   isHeavy: boolean;
 }
 
-/** A job that is run again whenever a signal changes that its request has read. */
+/** A job that reruns whenever a signal read by its `request` function changes. */
 export class ReactiveJob<Name extends JobName> {
-  readonly #request: ReadonlySignal<Request<Name> | undefined>;
-  readonly #latest = signal<{ to: Request<Name>; outcome: JobResult<Name> }>();
+  readonly #request: ReadonlySignal<JobRequest<Name> | undefined>;
+  readonly #latest = signal<{ to: JobRequest<Name>; outcome: JobResult<Name> }>();
 
-  /** It may be that of an earlier request. */
+  /** The most recent result, which may belong to an earlier request. */
   readonly latest = computed(() => this.#latest.value?.outcome);
-  /** Absent while the worker is at it. */
+  /** The result of the current request, or undefined while the worker is still computing it. */
   readonly outcome = computed(() => (this.#latest.value?.to === this.#request.value ? this.latest.value : undefined));
   readonly isWorking = computed(() => this.#request.value !== undefined && !this.outcome.value);
 
-  constructor(runner: JobRunner, name: Name, request: () => Request<Name> | undefined) {
+  constructor(runner: JobRunner, name: Name, request: () => JobRequest<Name> | undefined) {
     this.#request = computed(request);
     const run = runner.newestOnly();
     effect(() => {

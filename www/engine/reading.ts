@@ -1,10 +1,13 @@
-// Reads the text of an input: at once if it is short, and otherwise in the worker.
+// Parses input text: synchronously if it is short, and otherwise in the worker.
 import { runner } from "./core";
 import type { CallResult } from "./jobs";
 import type { ReadOptions, ReadResult } from "./types";
 import { MAX_LIGHT_TEXT } from "./workload";
 
-/** This is more than the judge's largest board. A longer text is shown first, and its board a moment later. */
+/**
+ * Text up to this length is parsed synchronously, which covers the judge's largest board. For a longer text, the board
+ * appears a moment after the text.
+ */
 const MAX_QUICK_TEXT = MAX_LIGHT_TEXT / 3;
 
 /** Calls `done` once. For a short text, that happens before this returns. */

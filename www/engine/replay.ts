@@ -1,4 +1,4 @@
-// Look-ups in a replay.
+// Helpers for reading a replay, which is the core's step-by-step record of one game.
 import type { Cause, Changes, Frame, GameEvent, Launch, Move, Point, Replay, Schedule } from "./types";
 
 export const lastStep = (replay: Replay): number => replay.kinds.length - 1;
@@ -23,19 +23,19 @@ export function launchOf(replay: Replay): Launch {
   return { at, direction };
 }
 
-/** The first and the last step whose cells the piece covers after a step. */
+/** Returns the range of steps whose cells the moving piece still covers after `step`, from its tail to its head. */
 export const bodyAt = ({ bodies }: Replay, step: number): { tail: number; head: number } => ({
   tail: bodies[2 * step] ?? step,
   head: bodies[2 * step + 1] ?? step,
 });
 
-/** How many entries of a schedule, or of a replay's changes, have happened by a step. */
+/** Counts the entries of a schedule, or the cell changes of a replay, that happen at or before step `now`. */
 export function countUntil({ steps }: Schedule | Changes, now: number): number {
   const index = steps.findIndex((step) => step > now);
   return index < 0 ? steps.length : index;
 }
 
-/** The cell that the piece is on after a step, if the replay gets that far. */
+/** Returns a list with the cell that the piece is on after `step`, or an empty list if it never gets that far. */
 export const cellsOfStep = (replay: Replay | undefined, step: number): Point[] =>
   replay && step <= bodyAt(replay, lastStep(replay)).head ? [pointAt(replay.at, step)] : [];
 
@@ -49,7 +49,7 @@ export function findEvent<Type extends GameEvent["type"]>(
 export const causeAt = (replay: Replay, step: number): Cause | undefined =>
   findEvent(eventsAt(replay, step), "ended")?.cause;
 
-/** The nearest step after (or before) `from` in which more happens than a plain move. */
+/** Returns the nearest step after (or before) `from` in which something other than a plain move happens. */
 export function nextEvent(replay: Replay, from: number, by: 1 | -1): number {
   let step = from + by;
   while (step > 0 && step < lastStep(replay) && moveAt(replay, step)?.isPlain) step += by;

@@ -1,14 +1,17 @@
 import { type Remote, wrap } from "comlink";
 
-/** A worker that starts when first needed, and anew after it has crashed, hung or been stopped. */
+/** A worker that starts on first use, and starts again after it has crashed, hung or been stopped. */
 export class RestartableWorker<Api> {
   #running?: { worker: Worker; api: Remote<Api>; calls: Set<(reason: Error) => void> };
 
   constructor(private readonly spawn: () => Worker) {}
 
   /**
-   * Rejects as "hung" if no answer comes within `timeout` milliseconds, and then any other call as "displaced";
-   * or as "cancelled"; or as "crashed", with what the worker threw as the `cause`.
+   * Calls the worker. On failure, the promise rejects with one of these messages:
+   * - "hung": no answer came within `timeout` milliseconds.
+   * - "displaced": the worker was terminated because a different call hung.
+   * - "cancelled": `stop` was called.
+   * - "crashed": the worker threw, and `cause` is what it threw.
    */
   async call<T>(ask: (api: Remote<Api>) => Promise<T>, timeout: number): Promise<T> {
     if (!this.#running) {
@@ -33,7 +36,7 @@ export class RestartableWorker<Api> {
           calls.delete(abandon);
           resolve(value);
         },
-        // After a trap the module's memory cannot be trusted.
+        // Replace the worker, because the module's memory cannot be trusted after a WebAssembly trap.
         (cause) => calls.has(abandon) && this.stop("crashed", cause),
       );
     });

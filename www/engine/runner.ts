@@ -1,4 +1,4 @@
-// Light work is done at once, so that its result is in the same frame. Heavy work goes to the worker.
+// Runs jobs. Light jobs run synchronously, so their result appears in the same frame. Heavy jobs go to a worker.
 
 import { EngineError, isTrap, reportTrap } from "./guard";
 import type { JobArguments, JobName, JobResult, Jobs } from "./jobs";
@@ -6,13 +6,16 @@ import { attempt } from "./jobs";
 import { RestartableWorker } from "./restartable-worker";
 import type { Work } from "./worker";
 
-/** How long to wait for the worker, and then for its replacement. */
+/**
+ * How many milliseconds to wait for the worker, and then for its replacement. The first wait is short so that a stuck
+ * worker is replaced soon, and the second is long so that a slow job can still finish.
+ */
 const TIMEOUTS = [10_000, 60_000];
 
-/** Lets the page draw and take input. */
+/** Yields to the event loop, so that the browser can render and handle input. */
 export const nextTask = (): Promise<void> => new Promise((resume) => setTimeout(resume));
 
-/** Calls `done` with the outcome, once and whatever goes wrong: before returning, unless the work is heavy. */
+/** Runs a job and calls `done` exactly once, even on failure. For a light job, that happens before this returns. */
 type Run = <Name extends JobName>(
   name: Name,
   args: JobArguments<Name>,
@@ -37,7 +40,7 @@ export class JobRunner {
   };
 
   async ask<Name extends JobName>(name: Name, args: JobArguments<Name>, isHeavy: boolean): Promise<JobResult<Name>> {
-    // Copying the arguments for the worker takes time too, which is kept apart from the caller's.
+    // Copying the arguments to the worker is slow too, so do it in a separate task from the caller's work.
     if (isHeavy) await nextTask();
     for (let tries = 0; isHeavy && tries < TIMEOUTS.length; ) {
       try {
@@ -49,15 +52,15 @@ export class JobRunner {
         const { message, cause } = error as Error;
         if (isTrap(cause)) reportTrap(cause);
         if (message !== "displaced") tries++;
-        // The page would hang too.
+        // Do not fall back to the main thread: a job that hung two workers would freeze the page.
         if (message === "hung" && tries === TIMEOUTS.length) return { error: new EngineError() };
       }
     }
-    // Where no worker will run, a slow page is better than none.
+    // The job is light, or no worker can run here. In that case a slow page is better than no result.
     return this.#runInPage(name, args);
   }
 
-  /** Runs one heavy job at a time. Of those asked for meanwhile, all but the newest are dropped. */
+  /** Returns a `Run` that runs one heavy job at a time. Of the jobs requested meanwhile, only the newest is kept. */
   newestOnly(): Run {
     let isBusy = false;
     let waiting: (() => void) | undefined;
@@ -66,7 +69,7 @@ export class JobRunner {
       if (waiting) return;
       isBusy ||= isHeavy;
       this.run(name, args, isHeavy, (outcome) => {
-        // The next job starts first, so that nothing `done` throws can hold it up.
+        // Start the next job first, so that an exception in `done` cannot block it.
         if (isHeavy) {
           isBusy = false;
           waiting?.();

@@ -1,4 +1,4 @@
-// The worker that runs the core's slow calls. It is handed the compiled module with each call.
+// The worker that runs the core's slow calls. Each call brings the compiled WebAssembly module with it.
 
 import { expose, transfer } from "comlink";
 import * as glue from "../generated/core";
@@ -7,13 +7,13 @@ import { attempt, type CallResult, type JobName } from "./jobs";
 
 const core: Jobs = glue;
 
-/** The buffers of the typed arrays in a result, which can be handed over without a copy. */
+/** Collects the buffers of the typed arrays in a result, so that they can be transferred instead of copied. */
 function buffers(value: unknown): ArrayBuffer[] {
   if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
   return value?.constructor === Object ? Object.values(value).flatMap(buffers) : [];
 }
 
-/** A WebAssembly trap is thrown on, and the caller then replaces this worker. */
+/** Runs one job. A WebAssembly trap propagates to the caller, which then replaces this worker. */
 function work(module: WebAssembly.Module, name: JobName, args: unknown[]): CallResult<unknown> {
   core.initSync({ module });
   const outcome = attempt(() => Reflect.apply(core[name], undefined, args));
