@@ -1,4 +1,4 @@
-// Readings and changes of a document's activity.
+// Reads and changes a document's activity: simulating, trying a puzzle, or either of those inside a lesson scene.
 
 import { core } from "../engine/core";
 import type { Activity, Caption, Case, Course, Doc, GameId, Lesson, Puzzle, Simulation } from "../engine/types";
@@ -19,13 +19,13 @@ export const newDoc = (game: GameId, cases: Case[], activity: Activity = SIMULAT
 export const courseOf = ({ activity }: Doc): Course | undefined =>
   "scene" in activity ? activity.scene.course : undefined;
 
-/** The teacher's lesson that a document is a scene of. */
+/** Returns the user-written lesson that the document is a scene of, if any. */
 export function lessonOf(doc: Doc): Lesson | undefined {
   const course = courseOf(doc);
   return course && "own" in course ? course.own : undefined;
 }
 
-/** What goes on, be it in a scene or not. */
+/** Returns the simulation or puzzle activity, unwrapping the lesson scene around it if there is one. */
 export const taskOf = ({ activity }: Doc): Activity => ("scene" in activity ? activity.scene.task : activity);
 
 export function simulationOf(doc: Doc): Simulation | undefined {
@@ -43,23 +43,29 @@ export const inScene = (doc: Doc, course?: Course, task = taskOf(doc)): Doc => (
   activity: course ? { scene: { course, task } } : task,
 });
 
-/** A lesson, open at one of its scenes. */
+/** Returns the document for one scene of a lesson, or undefined if there is no such scene. */
 export function atScene(lesson: Lesson, current: number): Doc | undefined {
   const scene = lesson.scenes[current];
   return scene && inScene(scene, { own: { ...lesson, current } });
 }
 
-/** The document with another question or other mistakes, still in its scene. New mistakes replace a program's path. */
+/**
+ * Returns the document with a different question or mistakes, keeping it in its lesson scene. Setting mistakes removes
+ * a program's recorded path (`trail`), because only one of the two is shown.
+ */
 export function withSimulation(doc: Doc, parts: Partial<Simulation>): Doc {
   const simulating: Simulation = { mistakes: [], ...simulationOf(doc), ...parts };
   if (parts.mistakes) delete simulating.trail;
   return inScene(doc, courseOf(doc), { simulating });
 }
 
-/** An attempt that has not begun. */
+/** Returns the document for a new attempt at a puzzle. */
 export const puzzleDoc = (game: GameId, puzzle: Puzzle): Doc => newDoc(game, [puzzle.start], { trying: puzzle });
 
-/** What can be handed on without giving anything away: a puzzle as it was set, a question without the input's answers. */
+/**
+ * Returns a document that is safe to share. A puzzle is reset to its start, and a question loses the expected answers
+ * from the input.
+ */
 export function withoutSpoilers(doc: Doc): Doc {
   const puzzle = puzzleOf(doc);
   if (!puzzle) return simulationOf(doc)?.question ? { ...doc, expected: [] } : doc;
@@ -67,7 +73,7 @@ export function withoutSpoilers(doc: Doc): Doc {
   return inScene({ ...fresh, caption: doc.caption, name: doc.name, sceneId: doc.sceneId }, courseOf(doc));
 }
 
-/** The route, such as `lesson/<game>/3`, of a scene of a ready lesson. */
+/** Returns the route of a built-in lesson's scene, such as `lesson/<game>/3`, or undefined for any other document. */
 export function routeOf(doc: Doc): string | undefined {
   const course = courseOf(doc);
   return course && "builtIn" in course ? core.sceneRoute(doc.game, course.builtIn) : undefined;

@@ -1,4 +1,4 @@
-// One file with all of a user's boards and lessons. `docs/links.md` specifies it.
+// Saves and restores a backup file with all of a user's boards and lessons. `docs/links.md` specifies the format.
 
 import { core } from "../engine/core";
 import { attempt } from "../engine/jobs";
@@ -36,16 +36,16 @@ interface Backup {
   format: "gridstep-backup";
   version: 1;
   boards: Saved[];
-  /** Each as the part of its link from `#` on. */
+  /** Each lesson is stored as its link's fragment (the part from `#` on). */
   lessons: string[];
 }
 
 export async function downloadBackup(boards: Boards): Promise<void> {
   await boards.refresh();
   const stored = await Promise.all(boards.listed.peek().map(({ id }) => boards.read(id)));
-  const records = stored.flatMap((whole): Saved[] => {
-    if (!whole) return [];
-    const { id, name, savedAt, link, route, text, options, over } = whole;
+  const records = stored.flatMap((record): Saved[] => {
+    if (!record) return [];
+    const { id, name, savedAt, link, route, text, options, over } = record;
     return [{ version: 1, id, name, savedAt, link, route, text, options, over }];
   });
   const lessons = ownLessons.all.peek().flatMap(({ lesson, damaged }) => {
@@ -53,7 +53,7 @@ export async function downloadBackup(boards: Boards): Promise<void> {
     return (doc ? attempt(() => core.encode(doc)).value : damaged) ?? [];
   });
   const backup: Backup = { format: "gridstep-backup", version: 1, boards: records, lessons };
-  // Swedish dates are year-month-day, which sorts well in a folder.
+  // The Swedish locale formats dates as year-month-day, which sorts well in a folder.
   download(`gridstep-backup-${new Date().toLocaleDateString("sv")}.json`, JSON.stringify(backup, undefined, 1));
   const missing = stored.length - records.length;
   if (missing > 0) notify({ text: () => t.incomplete(missing), isError: true });
@@ -69,7 +69,7 @@ function parse(json: string): Partial<Record<keyof Backup, unknown>> {
 
 async function restoreBoard(boards: Boards, record: unknown): Promise<ImportResult> {
   const saved = asSaved(record);
-  // Without a `base`, a record is no later version of any board here, and so replaces none.
+  // Clear `base` and `sent`, so that the record does not count as an update and cannot overwrite an existing board.
   const hasId = typeof saved?.id === "string";
   return hasId ? boards.importSaved({ ...saved, base: undefined, sent: undefined, isRenamed: false }) : "damaged";
 }
@@ -81,7 +81,7 @@ async function restoreLesson(link: unknown): Promise<ImportResult> {
   return ownLessons.add(lesson) ? "stored" : "failed";
 }
 
-/** Adds a backup's boards and lessons to those that are here, and says how that went. */
+/** Adds a backup's boards and lessons to the existing ones, and reports the result in a notice. */
 export async function restoreBackup(boards: Boards, json: string): Promise<void> {
   const { format, version, boards: records, lessons: links } = parse(json);
   const isBackup = format === "gridstep-backup";

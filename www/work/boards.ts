@@ -1,4 +1,4 @@
-// "My boards": all that was drawn, pasted or opened. Nothing leaves the list unless the user deletes it.
+// The "My boards" list: every board that the user has drawn, pasted or opened. Only the user can remove one.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { EngineError } from "../engine/guard";
@@ -19,29 +19,33 @@ import {
   type BoardState,
   copyName,
   isWorthKeeping,
+  localizeName,
   type Name,
-  nameInWords,
   newId,
   opened,
 } from "./state";
+
+/** The list shows only the start of a text that could not be parsed, so that list entries stay small. */
+const PREVIEW_LENGTH = 200;
 
 const t = messages(
   { notSaved: "This browser cannot save your work: its storage is full or blocked. Download it to keep it." },
   { notSaved: "브라우저 저장 공간이 가득 찼거나 차단되어 보드를 저장할 수 없습니다. 파일로 다운로드해 두세요." },
 );
 
-/** "outdated" is a board that was changed in another tab, or on another screen, since it was opened here. */
+/** "outdated" means that the board was changed in another tab, or on another screen, after it was opened here. */
 export type Status = "saved" | "saving" | "unsaved" | "deleted" | "outdated";
 
+/** A deleted board is erased after this many days, which leaves time to notice a mistake but frees the space. */
 export const DAYS_TO_RESTORE = 30;
 const DAY = 24 * 60 * 60 * 1000;
 
 export class Boards {
   readonly #listed = signal(new Map<string, database.ListedBoard>());
-  /** The latest state of each board that is on its way into the database, or did not get there. */
+  /** The latest state of each board that is waiting to be written to the database, or whose write failed. */
   readonly #waiting = new Map<BoardIdentity, BoardState>();
   readonly #failed = signal(false);
-  /** Everything is done in the order that it was asked for. */
+  /** Database operations are chained on this promise, so that they run in the order they were requested. */
   #queue: Promise<unknown> = Promise.resolve();
 
   readonly #warning: Notice = {
@@ -54,19 +58,19 @@ export class Boards {
   /** Tells the other tabs that the list has changed. */
   #channel?: BroadcastChannel;
 
-  /** The last used first. */
+  /** All boards, including deleted ones, with the most recently used first. */
   readonly all = computed(() => [...this.#listed.value.values()].sort((a, b) => b.savedAt - a.savedAt));
   readonly listed = computed(() => this.all.value.filter(({ deletedAt }) => !deletedAt));
   readonly deleted = computed(() => this.all.value.filter(({ deletedAt }) => deletedAt));
-  /** The last attempt to save has failed. */
+  /** Whether the last attempt to save failed. */
   readonly isFull: ReadonlySignal<boolean> = this.#failed;
 
-  /** Reads the list, and keeps it up to date with other tabs. Returns a function that ends this. */
+  /** Loads the list and keeps it in sync with other tabs. Returns a function that stops the syncing. */
   async start(): Promise<() => void> {
     const channel = new BroadcastChannel("gridstep.boards");
     channel.onmessage = () => this.refresh();
     this.#channel = channel;
-    await journal.empty((saved) => this.importSaved(saved));
+    await journal.importAll((saved) => this.importSaved(saved));
     await this.refresh();
     const isExpired = ({ deletedAt = 0 }: database.ListedBoard): boolean =>
       deletedAt < Date.now() - DAYS_TO_RESTORE * DAY;
@@ -77,14 +81,14 @@ export class Boards {
     };
   }
 
-  /** Learns of other tabs' changes. */
+  /** Reloads the list from the database, to pick up changes from other tabs. */
   async refresh(): Promise<void> {
     await this.#enqueue(async () => {
       this.#listed.value = new Map((await database.list()).map((listed) => [listed.id, listed]));
     });
   }
 
-  /** Nothing for a deleted board. */
+  /** Returns undefined if the board is unknown or deleted. */
   find(id: string): database.ListedBoard | undefined {
     const listed = this.#listed.value.get(id);
     return listed?.deletedAt ? undefined : listed;
@@ -94,12 +98,12 @@ export class Boards {
     return (this.#listed.value.get(board.id) ?? board).name;
   }
 
-  /** The document as it is handed on, with its board's name. */
+  /** Returns the document with the board's name filled in, for sharing or downloading. */
   named(state: BoardState): Doc {
-    return { ...state.doc, name: nameInWords(this.nameOf(state)) };
+    return { ...state.doc, name: localizeName(this.nameOf(state)) };
   }
 
-  /** Nothing for a board that came with the page and has not been changed. */
+  /** Returns undefined for a board that needs no saving, such as an unchanged example. */
   statusOf(state: BoardState): Status | undefined {
     const [{ id, base }, fingerprint] = [state.board, fingerprintOf(state)];
     const listed = this.find(id);
@@ -109,17 +113,20 @@ export class Boards {
     return this.#failed.value ? "unsaved" : "saving";
   }
 
-  /** The board for a link: the one that the same link has made before, if that is still as it came, or else a new one. */
+  /**
+   * Returns the board to open for a link. If the same link was opened before and its board is unchanged, that board is
+   * reused. Otherwise a new one is created.
+   */
   fromLink({ name, ...doc }: Doc): BoardState {
     const fingerprint = fingerprintOf({ doc });
     const origin = hashOf([fingerprint, name]);
     const same = this.listed.peek().find((listed) => listed.origin === origin && listed.print === fingerprint);
-    const isTaken = this.listed.peek().some((listed) => nameInWords(listed.name) === name);
+    const isTaken = this.listed.peek().some((listed) => localizeName(listed.name) === name);
     const toOpen = { doc, origin, name: isTaken ? copyName(name) : name, isOwn: true };
     return opened(toOpen, same && { id: same.id, base: fingerprint });
   }
 
-  /** Saves a state if it is worth keeping, after whatever could not be saved before. */
+  /** Saves a state if it is worth keeping. Earlier saves that failed are retried first. */
   async save(state: BoardState): Promise<void> {
     if (!isWorthKeeping(state)) return;
     this.#waiting.delete(state.board);
@@ -127,12 +134,12 @@ export class Boards {
     await this.#saveWaiting();
   }
 
-  /** Leaves what is not saved yet in local storage, at once. Returns whether no edit is at risk. */
+  /** Writes all pending saves to local storage synchronously. Returns false if an edit could be lost. */
   journal(): boolean {
-    return [...this.#waiting.values()].map(journal.leave).every(Boolean);
+    return [...this.#waiting.values()].map(journal.write).every(Boolean);
   }
 
-  /** Stores a record from the journal or from a backup. It replaces no version but the one that it was made from. */
+  /** Stores a record from the journal or from a backup. It can only overwrite the version that it was based on. */
   async importSaved(saved: Saved): Promise<journal.ImportResult> {
     const { value, error } = await fromSaved({ ...saved, isOwn: true });
     if (error) return error instanceof EngineError ? "failed" : "damaged";
@@ -144,19 +151,22 @@ export class Boards {
   }
 
   async load(id: string): Promise<BoardState | undefined> {
-    const whole = await this.read(id);
-    if (!whole) return undefined;
-    const { value } = await fromSaved({ version: 1, ...whole, base: whole.print, isOwn: true });
+    const record = await this.read(id);
+    if (!record) return undefined;
+    const { value } = await fromSaved({ version: 1, ...record, base: record.print, isOwn: true });
     if (!value) notify({ text: journal.damagedText, isError: true });
     return value;
   }
 
-  /** The state that a tab's record or a history entry stands for. `isExact` prefers its own version to a later one. */
+  /**
+   * Rebuilds a state from a record in session storage or in a history entry. With `isExact`, the record's own version
+   * is preferred to a later one in the database.
+   */
   async reopen(saved: Saved, isExact: boolean): Promise<BoardState | undefined> {
     const stored = saved.id && (saved.isPartial || !isExact) ? await this.load(saved.id) : undefined;
     const state = stored ?? (await fromSaved(saved)).value;
     if (!state || !saved.isOwn) return state;
-    // This version may have reached the database after the record was made.
+    // This version may have been written to the database after the record was made.
     if (this.#listed.peek().get(state.board.id)?.print === fingerprintOf(state))
       state.board.base = fingerprintOf(state);
     return state;
@@ -170,18 +180,18 @@ export class Boards {
     return this.#change(() => database.change(id, { name, origin: undefined }));
   }
 
-  /** Names the open board, which makes even an example the user's. */
+  /** Names the open board. Naming an example makes it the user's own, so it is saved. */
   async name(state: BoardState, name?: Name): Promise<void> {
     Object.assign(state.board, { name, isRenamed: true, pristine: state.board.pristine && "" });
     await this.save(state);
   }
 
-  /** `name` is what the original is called, whether it has a name of its own or not. */
+  /** `name` is the name displayed for the original, which may be a generated one. */
   duplicate(id: string, name: string): Promise<void> {
     return this.#change(async () => {
-      const whole = await database.read(id);
+      const record = await database.read(id);
       const copy = { id: newId(), name: copyName(name), origin: undefined, savedAt: Date.now() };
-      if (whole) await database.write({ ...whole, ...copy });
+      if (record) await database.write({ ...record, ...copy });
     });
   }
 
@@ -193,17 +203,17 @@ export class Boards {
     return this.#change(() => database.change(id, { deletedAt: undefined }));
   }
 
-  /** Restores the open board, even if nothing is left of it but what this tab has. */
+  /** Undeletes the open board. If it was permanently deleted, it is saved again from this tab's copy. */
   async restoreOpen(state: BoardState): Promise<void> {
     if (this.#listed.peek().has(state.board.id)) return this.restore(state.board.id);
     state.board.base = undefined;
     await this.name(state, state.board.name);
   }
 
-  /** Deletes a board for good. */
+  /** Deletes a board permanently. */
   async erase(id: string): Promise<void> {
     await this.#change(() => database.erase(id));
-    // There may be room now.
+    // Erasing frees space, so retry the saves that failed.
     if (this.#failed.peek()) await this.#saveWaiting();
   }
 
@@ -245,11 +255,11 @@ export class Boards {
   async #write(state: BoardState, { savedAt, link, text, options, over, route }: Saved): Promise<void> {
     const [{ doc, board }, fingerprint] = [state, fingerprintOf(state)];
     const { id, name, origin, base, sent, isRenamed } = board;
-    const unread = over === undefined ? undefined : text?.slice(0, 200);
+    const unread = over === undefined ? undefined : text?.slice(0, PREVIEW_LENGTH);
     const content = { print: fingerprint, game: doc.game, home: homeOf(doc), unread, link, text, options, over, route };
     board.sent = fingerprint;
     const listed = await database.write({ id, name, origin, savedAt, ...content }, { base, sent, isRenamed });
-    // A link that was only opened is not work that could be lost.
+    // Merely opening a link creates no work that could be lost, so it does not ask for persistent storage.
     if (isRenamed || (base === undefined ? !origin : base !== fingerprint)) askToPersist();
     this.#channel?.postMessage("changed");
     const all = new Map(this.#listed.peek());

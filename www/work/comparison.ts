@@ -1,14 +1,23 @@
-// What is played beside the right game: a program with some of the catalogue's mistakes, or a real program's path.
+// Computes the second game shown beside the correct one. That is either a simulated program with mistakes from the
+// catalogue, or the recorded path of the user's real program.
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { slowRunner } from "../engine/core";
 import { ReactiveJob } from "../engine/reactive-job";
 import { launchOf } from "../engine/replay";
 import type { Case, CaseInInput, Comparison, Mistakes, Replay } from "../engine/types";
-import { isHeavy, isOutcomeHeavy } from "../engine/workload";
+import { EVERY_LAUNCH_FACTOR, isHeavy, isOutcomeHeavy } from "../engine/workload";
 import type { DocumentStore } from "./store";
 
-/** In bytes. */
+/**
+ * To find which mistake causes a difference, the core simulates each one alone and then leaves each one out. Above this
+ * many mistakes, we assume that each is as slow as playing every launch.
+ */
+const MAX_FEW_MISTAKES = 2;
+/** With that many mistakes or fewer, a comparison takes roughly this many simulations. */
+const RUNS_FOR_FEW_MISTAKES = 6;
+
+/** A recorded path of more bytes than this is processed in the worker, because the work grows with its length. */
 const MAX_LIGHT_PATH_BYTES = 50_000;
 
 interface Sources {
@@ -17,11 +26,15 @@ interface Sources {
   trail: ReadonlySignal<Uint8Array | undefined>;
 }
 
-export const casesOf = (place: CaseInInput): Case[] => [place.case, ...place.earlier];
+export const casesOf = (input: CaseInInput): Case[] => [input.case, ...input.earlier];
 
-/** To find the culprit, each mistake is played alone and left out. Some play every launch, of earlier cases too. */
-const isComparisonHeavy = (place: CaseInInput, { length }: Mistakes): boolean =>
-  isHeavy([place.case], length > 2 ? 50 * length : 6) || isOutcomeHeavy(place.earlier);
+/**
+ * Whether comparing may take longer than a frame. Some mistakes also try every launch of the earlier cases, so those
+ * count too.
+ */
+const isComparisonHeavy = (input: CaseInInput, { length }: Mistakes): boolean =>
+  isHeavy([input.case], length > MAX_FEW_MISTAKES ? EVERY_LAUNCH_FACTOR * length : RUNS_FOR_FEW_MISTAKES) ||
+  isOutcomeHeavy(input.earlier);
 
 export class ComparisonJobs {
   readonly #path: ReactiveJob<"programPath">;
@@ -30,9 +43,9 @@ export class ComparisonJobs {
 
   readonly programPath = computed(() => this.#path.outcome.value?.value);
   readonly comparison = computed((): Comparison | undefined => {
-    const own = this.programPath.value;
-    if (!own) return this.#compared.outcome.value?.value;
-    return { asRead: own.board, replay: own.replay, difference: own.departure?.step, culprit: undefined };
+    const path = this.programPath.value;
+    if (!path) return this.#compared.outcome.value?.value;
+    return { asRead: path.board, replay: path.replay, difference: path.departure?.step, culprit: undefined };
   });
   readonly outcome = computed(() =>
     this.programPath.value ? this.programPath.value.outcome : this.#answered.outcome.value?.value,
@@ -47,7 +60,7 @@ export class ComparisonJobs {
         isHeavy: trail.value.length > MAX_LIGHT_PATH_BYTES || isHeavy(casesOf(caseInInput.value)),
       };
     });
-    // A failure has both a path and suspects, and the path is shown in their place.
+    // A failing input has both a recorded path and suspected mistakes. The path takes priority.
     const hasPath = computed(() => this.#path.isWorking.value || this.programPath.value !== undefined);
     const isMistaken = computed(() => mistakes.value.length > 0 && replay.value !== undefined && !hasPath.value);
     this.#compared = new ReactiveJob(slowRunner, "compare", () => {

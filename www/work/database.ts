@@ -1,4 +1,5 @@
-// "My boards" in IndexedDB. A board is in three stores, so that listing them reads nothing large.
+// Stores "My boards" in IndexedDB. Each board is split across three object stores, so that listing boards reads nothing
+// large. The store, index and field names are in users' databases and cannot change.
 
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { GameId } from "../engine/types";
@@ -10,14 +11,16 @@ export interface ListedBoard {
   id: string;
   name?: Name;
   savedAt: number;
+  /** The fingerprint of the board's content. `print` is the stored name and cannot change. */
   print: string;
   game: GameId;
+  /** The place where the board opens. */
   home: SlotName;
-  /** The start of its text, if that has never been read. */
+  /** The start of the board's input text, if that text has never been parsed successfully. */
   unread?: string;
-  /** Stands for the link that it came from, until it is given another name. */
+  /** A hash that identifies the link the board came from. Renaming the board clears it. */
   origin?: string;
-  /** A deleted board stays for a while, so that it can be restored. */
+  /** When the board was deleted. It is kept for a while so that it can be restored. */
   deletedAt?: number;
 }
 
@@ -35,7 +38,10 @@ type Job<Mode extends IDBTransactionMode, T> = (
   transaction: IDBPTransaction<Schema, typeof STORES, Mode>,
 ) => Promise<T>;
 
-/** Connections are not kept, so one that the browser has dropped is never used, and none holds up another version. */
+/**
+ * Every transaction opens its own connection. That way we never use one that the browser has closed, and never block a
+ * database upgrade by another version of the page.
+ */
 const connect = (): Promise<IDBPDatabase<Schema>> =>
   openDB<Schema>("gridstep", 1, {
     upgrade(fresh) {
@@ -46,8 +52,8 @@ const connect = (): Promise<IDBPDatabase<Schema>> =>
   });
 
 /**
- * Does all of a job or none of it. WebKit freezes a page that it keeps for Back with its transaction open, for which
- * every other page would wait. So such a page gives the job up, and does it again if it is returned to.
+ * Runs a job in one transaction. WebKit freezes a page in the back/forward cache with its transaction still open, which
+ * blocks every other tab. So the job is aborted when the page is frozen, and retried if the user comes back.
  */
 async function transact<Mode extends "readonly" | "readwrite", T>(mode: Mode, job: Job<Mode, T>): Promise<T> {
   const database = await connect();
@@ -56,22 +62,22 @@ async function transact<Mode extends "readonly" | "readwrite", T>(mode: Mode, jo
     try {
       transaction.abort();
     } catch {
-      // It has ended by itself.
+      // The transaction has already finished.
     }
   };
   let isFrozen = false;
-  const giveWay = ({ persisted }: PageTransitionEvent): void => {
+  const abortIfFrozen = ({ persisted }: PageTransitionEvent): void => {
     isFrozen = persisted;
     if (isFrozen) abort();
   };
-  addEventListener("pagehide", giveWay);
+  addEventListener("pagehide", abortIfFrozen);
   try {
     return (await Promise.all([transaction.done, job(transaction)]))[1];
   } catch (error) {
     abort();
     if (!isFrozen) throw error;
   } finally {
-    removeEventListener("pagehide", giveWay);
+    removeEventListener("pagehide", abortIfFrozen);
     database.close();
   }
   return transact(mode, job);
@@ -90,18 +96,18 @@ export const read = (id: string): Promise<StoredBoard | undefined> =>
   });
 
 interface WriteOptions {
-  /** The print of the stored version that this one follows. */
+  /** The fingerprint of the stored version that this write replaces, so we notice when another tab saved first. */
   base?: string;
-  /** Or of the one that it may follow. */
+  /** The fingerprint of our previous write, which may or may not have completed. It is also safe to replace. */
   sent?: string;
-  /** Otherwise the stored name stays, which another tab may have changed. */
+  /** Whether to overwrite the stored name. Otherwise that name is kept, because another tab may have changed it. */
   isRenamed?: boolean;
 }
 
 /**
- * Stores a version of a board, and returns the board as it is now listed, if it is. A version that was only looked at
- * never replaces a later one, nor brings a deleted board back. If both this tab and another have changed the board,
- * both versions are kept: this one becomes a copy.
+ * Stores a version of a board and returns its list entry, or undefined if the board has been erased. An unedited
+ * version never overwrites a newer one and never restores a deleted board. If this tab and another have both edited the
+ * board, both versions are kept, and this one becomes a copy.
  */
 export const write = (
   { link, route, text, options, over, ...given }: StoredBoard,
@@ -118,7 +124,7 @@ export const write = (
       if (untouched && isRenamed) await boards.put(untouched);
       return untouched;
     }
-    // The copy's id follows from where the two versions parted, so that writing one version twice makes one copy.
+    // The copy's id is derived from the version where the edits diverged, so repeating a write creates only one copy.
     while (isChangedElsewhere(stored)) {
       id = `${id}~${base ?? given.print}`;
       stored = await boards.get(id);
@@ -131,7 +137,7 @@ export const write = (
     return listed;
   });
 
-/** Changes how a board is listed, and leaves its content alone. */
+/** Updates a board's list entry without touching its content. */
 export const change = (id: string, parts: Partial<ListedBoard>): Promise<unknown> =>
   transact("readwrite", async (transaction) => {
     const boards = transaction.objectStore("boards");

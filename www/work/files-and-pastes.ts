@@ -1,4 +1,4 @@
-// Files and pastes on their way in.
+// Handles files that are opened or dropped, and text that is pasted, anywhere on the page.
 
 import { core, limits } from "../engine/core";
 import { attempt } from "../engine/jobs";
@@ -10,6 +10,9 @@ import { isLink } from "./links";
 import { acceptsAnyBoard } from "./places";
 import type { Session } from "./session";
 import { takeText } from "./typing";
+
+/** A backup names its format in its first field, so only the start of a file needs to be searched. */
+const BACKUP_HEADER_LENGTH = 100;
 
 const t = messages(
   {
@@ -31,12 +34,12 @@ export async function readFile(file: File): Promise<string | undefined> {
     notify({ text: () => (file.size > most ? localize(tooLarge.sentence) : t.unreadable(file.name)), isError: true });
     return undefined;
   }
-  const mark = new Uint8Array(buffer.slice(0, 2)).join();
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark] ?? "utf-8";
+  const byteOrderMark = new Uint8Array(buffer.slice(0, 2)).join();
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[byteOrderMark] ?? "utf-8";
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(buffer);
   } catch {
-    // Korean Windows saves CP949.
+    // Korean Windows saves text as CP949, which browsers decode under this name.
     return new TextDecoder("euc-kr").decode(buffer);
   }
 }
@@ -44,14 +47,16 @@ export async function readFile(file: File): Promise<string | undefined> {
 export async function openFile(session: Session, file: File | undefined): Promise<void> {
   const text = file && (await readFile(file));
   if (text === undefined) return;
-  if (!text.slice(0, 100).includes('"gridstep-backup"')) return session.openText(text, file?.name);
+  if (!text.slice(0, BACKUP_HEADER_LENGTH).includes('"gridstep-backup"')) return session.openText(text, file?.name);
   await import("./backup").then(
     ({ restoreBackup }) => restoreBackup(session.boards, text),
     () => notify({ text: () => common.notLoaded, isError: true }),
   );
 }
 
-/** A clipboard may hold anything, and a slip of the hand pastes it. */
+/**
+ * The clipboard may hold anything and is easy to paste by accident, so ask before opening text that is not an input.
+ */
 function openPasted(session: Session, text: string): void {
   const open = (): void => session.openText(text);
   const isMeant = session.place.peek() === "marking" || isLink(text);

@@ -1,5 +1,5 @@
-// What the core makes of the document. All that the page shows of a game comes from here, so a panel
-// cannot leak an answer that the core has withheld.
+// Everything that the core computes from the open document: the answer, replay, score map and comparison. Panels get
+// their results only from here, so they cannot leak an answer that the core is hiding.
 
 import { computed, effect, signal } from "@preact/signals";
 import { core, runner } from "../engine/core";
@@ -18,48 +18,49 @@ export class GameResults {
   readonly #solved: ReactiveJob<"solve">;
   readonly #played: ReactiveJob<"play">;
   readonly #launch = computed(() => this.store.doc.value.launch);
-  readonly #known = new WeakMap<Case, number>();
-  readonly #knownCount = signal(0);
+  readonly #answerCache = new WeakMap<Case, number>();
+  readonly #answerCacheVersion = signal(0);
 
   readonly view = computed((): CaseView => {
     const schedule = { steps: new Uint32Array(), values: new Uint8Array() };
     const blank = { game: this.store.game.value, size: 1, cells: new Int8Array(1), schedule, outside: undefined };
     return attempt(() => core.view(this.store.current.value)).value ?? blank;
   });
-  readonly isWithheld = computed(() => this.quiz.questionState.value?.isOpen === true);
+  readonly isAnswerHidden = computed(() => this.quiz.questionState.value?.isOpen === true);
   readonly solved = computed(() => this.#solved.outcome.value?.value);
-  /** Why the case cannot be played. */
+  /** The error that prevents the case from being played, if any. */
   readonly playError = computed(() => this.#solved.outcome.value?.error ?? this.#played.outcome.value?.error);
   readonly isWorking = computed(() => !this.playError.value && !this.#played.outcome.value);
   readonly replay = computed(() => this.#played.outcome.value?.value?.replay);
   readonly correctAnswer = computed(() => this.#played.outcome.value?.value?.correctAnswer);
-  /** The step of the replay that is shown. */
+  /** The current step, limited to the length of the replay. */
   readonly step = computed(() => Math.min(this.store.step.value, this.replay.value ? lastStep(this.replay.value) : 0));
 
-  /** On a large board the map before stays until the next is ready, so that painting does not flicker. */
+  /** On a large board the previous map stays until the new one is ready, so that it does not flicker during editing. */
   readonly scoreMap = computed(() => {
     const [latest, { game, size }] = [this.#solved.latest.value?.value, this.view.value];
-    return !this.isWithheld.value && latest?.game === game && latest.scoreMap?.heat.width === size
+    return !this.isAnswerHidden.value && latest?.game === game && latest.scoreMap?.heat.width === size
       ? latest.scoreMap
       : undefined;
   });
 
-  /** The mistakes to play beside the right game, whose answer they would give away. */
+  /** The mistakes to simulate beside the correct game. Empty while the answer is hidden, since they would reveal it. */
   readonly mistakes = computed(
-    () => (this.isWithheld.value ? undefined : this.store.simulation.value?.mistakes) ?? NO_MISTAKES,
+    () => (this.isAnswerHidden.value ? undefined : this.store.simulation.value?.mistakes) ?? NO_MISTAKES,
   );
-  readonly #trail = computed(() => (this.isWithheld.value ? undefined : this.store.simulation.value?.trail));
+  readonly #recordedPath = computed(() => (this.isAnswerHidden.value ? undefined : this.store.simulation.value?.trail));
   readonly #comparisonJobs: ComparisonJobs;
-  /** A real program's path, which is shown in place of those. It holds for one case and launch. */
+  /** The recorded path of the user's program, shown instead of the mistakes. It is valid for one case and launch. */
   readonly programPath = computed(() => this.#comparisonJobs.programPath.value);
   readonly comparison = computed(() => this.#comparisonJobs.comparison.value);
-  /** What the mistaken program answers, where that can be told. */
+  /** The output of the program being compared, if it is known. */
   readonly secondOutcome = computed(() => this.#comparisonJobs.outcome.value);
   readonly isComparisonWorking = computed(() => this.#comparisonJobs.isWorking.value);
   readonly isComparing = computed(
     () =>
       this.mistakes.value.length > 0 ||
-      (this.#trail.value !== undefined && (this.isComparisonWorking.value || this.programPath.value !== undefined)),
+      (this.#recordedPath.value !== undefined &&
+        (this.isComparisonWorking.value || this.programPath.value !== undefined)),
   );
 
   constructor(
@@ -67,7 +68,7 @@ export class GameResults {
     private readonly quiz: Quiz,
   ) {
     this.#solved = new ReactiveJob(runner, "solve", () => ({
-      args: [store.current.value, this.isWithheld.value],
+      args: [store.current.value, this.isAnswerHidden.value],
       isHeavy: isHeavy([store.current.value]),
     }));
     this.#played = new ReactiveJob(runner, "play", () => {
@@ -82,40 +83,40 @@ export class GameResults {
     this.#comparisonJobs = new ComparisonJobs(store, {
       replay: this.replay,
       mistakes: this.mistakes,
-      trail: this.#trail,
+      trail: this.#recordedPath,
     });
-    this.#followOtherCases();
+    this.#solveOtherCases();
   }
 
-  /** The answer to a case, or else "?" while it is withheld, "–" if there is none and "…" until it is known. */
+  /** Returns the answer to a case: "?" while it is hidden, "–" if the case has none, and "…" while it is computed. */
   answerOf(packed: Case): number | "?" | "–" | "…" {
-    this.#knownCount.value;
-    if (this.isWithheld.value) return "?";
+    this.#answerCacheVersion.value;
+    if (this.isAnswerHidden.value) return "?";
     const outcome = packed === this.store.current.value ? this.#solved.outcome.value : undefined;
-    const answer = outcome ? (outcome.value?.answer ?? -1) : this.#known.get(packed);
+    const answer = outcome ? (outcome.value?.answer ?? -1) : this.#answerCache.get(packed);
     return answer === -1 ? "–" : (answer ?? "…");
   }
 
-  /** Resolves once the replay is there, if there is to be one. */
+  /** Resolves when the replay has been computed, or when it is known that there is none. */
   async settled(): Promise<void> {
     let stop = (): void => {};
     await new Promise<void>((resolve) => (stop = effect(() => void (this.isWorking.value || resolve()))));
     stop();
   }
 
-  #followOtherCases(): void {
+  #solveOtherCases(): void {
     let isAsking = false;
     effect(() => {
-      this.#knownCount.value;
+      this.#answerCacheVersion.value;
       const [current, answer] = [this.store.current.value, this.solved.value?.answer];
-      if (answer !== undefined) this.#known.set(current, answer);
-      const missing = this.store.cases.value.filter((packed) => packed !== current && !this.#known.has(packed));
-      if (isAsking || missing.length === 0 || this.isWithheld.value) return;
+      if (answer !== undefined) this.#answerCache.set(current, answer);
+      const missing = this.store.cases.value.filter((packed) => packed !== current && !this.#answerCache.has(packed));
+      if (isAsking || missing.length === 0 || this.isAnswerHidden.value) return;
       isAsking = true;
       runner.run("answers", [missing], isHeavy(missing), ({ value }) => {
-        for (const [index, packed] of missing.entries()) this.#known.set(packed, value?.[index] ?? -1);
+        for (const [index, packed] of missing.entries()) this.#answerCache.set(packed, value?.[index] ?? -1);
         isAsking = false;
-        this.#knownCount.value = this.#knownCount.peek() + 1;
+        this.#answerCacheVersion.value = this.#answerCacheVersion.peek() + 1;
       });
     });
   }

@@ -1,5 +1,5 @@
-// A closing page cannot wait for the database. What is not in it yet is left in local storage, under `work.`,
-// and the next page takes it in from there. Boards of storage format 1 come in the same way.
+// A closing page cannot wait for IndexedDB. So unsaved boards are written to local storage under `work.` keys, and the
+// next page load moves them into the database. Boards in storage format 1 are imported the same way.
 
 import { core } from "../engine/core";
 import { attempt } from "../engine/jobs";
@@ -21,25 +21,25 @@ const t = messages(
 
 const PREFIX = "work.";
 
-/** What became of a record. One that was neither stored nor damaged can be tried again. */
+/** The result of importing a record. A "failed" import can be retried, but a "damaged" record cannot be read. */
 export type ImportResult = "stored" | "damaged" | "failed";
 
 export const damagedText = (): string => t.damaged;
 
-/** Leaves a state in local storage, at once. Returns whether no edit of it is at risk. */
-export function leave(state: BoardState): boolean {
+/** Writes a state to local storage synchronously. Returns false if an edit could be lost. */
+export function write(state: BoardState): boolean {
   const isStored = state.board.base === fingerprintOf(state);
-  // Its step is not worth the time that a large board takes.
+  // The content is already stored. Saving just the current step is not worth the time it takes for a large board.
   if (isStored && (isLargeDocument(state.doc) || (state.draft?.source.text.length ?? 0) > MAX_LIGHT_TEXT)) return true;
   const link = attempt(() => core.encode(state.doc)).value;
-  const isLeft = link && writeStorage("local", PREFIX + state.board.key, JSON.stringify(toSaved(state, link)));
-  return isLeft || isStored;
+  const isWritten = link && writeStorage("local", PREFIX + state.board.key, JSON.stringify(toSaved(state, link)));
+  return isWritten || isStored;
 }
 
 export const forget = (board: BoardIdentity): boolean => writeStorage("local", PREFIX + board.key);
 
-/** Hands over all that was left. What is damaged stays until it has been downloaded. */
-export async function empty(importSaved: (saved: Saved) => Promise<ImportResult>): Promise<void> {
+/** Imports every record in the journal. A damaged record is kept until the user has downloaded it. */
+export async function importAll(importSaved: (saved: Saved) => Promise<ImportResult>): Promise<void> {
   const damaged: string[] = [];
   for (const key of keysUnder(PREFIX)) {
     const json = readStorage("local", key);

@@ -1,4 +1,4 @@
-// A teacher's own lessons. Each is kept as a link in browser storage, and tabs follow each other's changes.
+// The lessons that the user has written. Each is kept as a link in local storage, and stays in sync across tabs.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { core } from "../engine/core";
@@ -8,14 +8,14 @@ import { askToPersist, keysUnder, readStorage, writeStorage } from "../ui/storag
 import { atScene, lessonOf } from "./activity";
 import { hashOf } from "./fingerprint";
 
-/** Storage format 1 has one lesson, under just this key. */
+/** The start of each lesson's storage key. Storage format 1 has a single lesson, under exactly this key. */
 const PREFIX = "own-lesson";
 const EMPTY: Lesson = { title: "", scenes: [], current: 0, isHomework: false, hidesListing: false };
 
 export interface StoredLesson {
   key: string;
   lesson: Lesson;
-  /** What storage holds if that is no lesson. */
+  /** The stored text, if it could not be decoded as a lesson. */
   damaged?: string;
   isUnsaved?: boolean;
 }
@@ -31,23 +31,23 @@ const newKey = (): string => `${PREFIX}.${Date.now().toString(36)}${Math.random(
 
 const newSceneId = (): number => Math.floor(Math.random() * 2 ** 32);
 
-/** A lesson at its first scene; nothing while it has none. */
+/** Returns the document for a lesson's first scene, or undefined if the lesson has no scenes. */
 export const lessonDoc = (lesson: Lesson): Doc | undefined => atScene(lesson, 0);
 
 class OwnLessons {
   readonly #kept = signal(Object.fromEntries(keysUnder(PREFIX).map((key) => [key, stored(key)])));
   readonly #key = signal(readStorage("session", "writing") ?? newKey());
-  /** The scene of the chosen lesson that is being worked on. */
+  /** The index of the scene being edited in the chosen lesson, or -1 for none. */
   readonly #editing = signal(Number(readStorage("session", "writing-scene") ?? -1));
   readonly editing: ReadonlySignal<number> = this.#editing;
 
-  /** The newest first. */
+  /** All lessons, with the newest first. */
   readonly all = computed(() =>
     Object.values(this.#kept.value)
       .filter(({ lesson, damaged }) => lesson.scenes.length > 0 || damaged)
       .sort((a, b) => (a.key < b.key ? 1 : -1)),
   );
-  /** The one that this tab is writing. */
+  /** The lesson that this tab is editing. */
   readonly chosen = computed(
     (): StoredLesson => this.#kept.value[this.#key.value] ?? { key: this.#key.value, lesson: EMPTY },
   );
@@ -66,24 +66,24 @@ class OwnLessons {
     return this.all.value.find((kept) => hashOf(kept.lesson) === fingerprint);
   }
 
-  /** -1 for no scene. */
+  /** Selects the scene to edit. Pass -1 to select none. */
   edit(scene: number): void {
     this.#editing.value = scene;
   }
 
-  /** Without a key, a new lesson. */
+  /** Selects the lesson to edit. With no key, it starts a new lesson. */
   choose(key = newKey()): void {
     if (key !== this.#key.peek()) this.edit(-1);
     this.#key.value = key;
   }
 
-  /** Chooses a lesson that came in a link. Unless it is one's own already, it is kept beside the others. */
+  /** Starts editing a lesson that came from a link, adding it to the user's lessons if it is not already there. */
   takeOver(lesson: Lesson): void {
     this.choose(this.find(lesson)?.key);
     this.change({ ...lesson, current: 0 });
   }
 
-  /** Keeps a lesson beside the others, unless it is among them. Returns whether it is stored. */
+  /** Adds a lesson unless an identical one exists. Returns whether it is in storage. */
   add(lesson: Lesson): boolean {
     const key = this.find(lesson)?.key ?? newKey();
     this.put({ key, lesson: { ...lesson, current: 0 } });
@@ -115,5 +115,5 @@ class OwnLessons {
   }
 }
 
-/** Storage has one list, and so has the page. */
+/** This is a single global instance because it mirrors the single list in storage. */
 export const ownLessons = new OwnLessons();

@@ -1,4 +1,4 @@
-// Documents to links and back, in the worker where they are large.
+// Encodes documents as links and decodes them again, using the worker for large ones.
 
 import { core, runner } from "../engine/core";
 import { attempt, type CallResult } from "../engine/jobs";
@@ -12,12 +12,12 @@ import { placeAt } from "./places";
 
 const t = messages({ update: "Reload the page to update it." }, { update: "새로고침해서 업데이트해 주세요." });
 
-/** The part of the document's link from `#` on; absent after a fault of the engine. */
+/** Returns the fragment of the document's link (the part from `#` on), or undefined if the engine failed. */
 export async function fragmentOf(doc: Doc): Promise<string | undefined> {
   return (await runner.ask("encode", [doc], isLargeDocument(doc))).value;
 }
 
-/** Deflate unpacks to at most a thousand times the length. */
+/** Longer links are decoded in the worker. Deflate expands data up to about 1,000 times, so even this can be 1 MB. */
 const MAX_LIGHT_LINK = 1_000;
 
 export async function docOf(link: string): Promise<CallResult<Doc>> {
@@ -26,9 +26,9 @@ export async function docOf(link: string): Promise<CallResult<Doc>> {
   return outcome;
 }
 
-/** Whether a text is meant as a link, be it whole or damaged, rather than as a judge's input. */
+/** Whether a text is meant as a link, even a damaged one, rather than as a judge's input. */
 export const isLink = (text: string): boolean =>
-  // Most inputs have no slash, and need not be copied to the core, which takes a frame for a long one.
+  // Most inputs contain no slash. Checking that first avoids copying a long text to the core, which can take a frame.
   placeAt(text) !== undefined || (text.includes("/") && attempt(() => core.isLink(text)).value === true);
 
 export const isHandIn = (text: string): boolean => attempt(() => core.isHandIn(text)).value === true;
@@ -38,18 +38,18 @@ export const pageAddress = (): string => location.href.replace(/[?#].*/s, "");
 export const describeLinkError = ({ kind, sentence }: CoreError): string =>
   kind.code === "link-newer" ? `${localize(sentence)} ${t.update}` : localize(sentence);
 
-/** What the user has called a document, if anything. */
+/** Returns the name or title that the user gave the document, if any. */
 export const titleOf = (doc: Doc): string | undefined =>
   [doc.name, lessonOf(doc)?.title, doc.caption?.title].find((title) => title?.trim());
 
-/** Well within what file systems allow, at three bytes a Korean letter. */
-const MAX_FILE_NAME_LENGTH = 60;
+/** Even at three bytes per Korean character, a name this long is well within the limits of file systems. */
+export const MAX_FILE_NAME_LENGTH = 60;
 
-/** Without an extension. Browsers replace the characters that a file's name cannot have. */
+/** Returns a file name without an extension. The browser replaces any characters that are not allowed. */
 export const fileNameOf = (doc: Doc): string =>
   [...(titleOf(doc) ?? doc.game).slice(0, 2 * MAX_FILE_NAME_LENGTH)].slice(0, MAX_FILE_NAME_LENGTH).join("").trim();
 
-/** A saved document is its link in a text file, so files and links share one format. */
+/** Downloads a document as a text file that contains its link, so files and links share one format. */
 export async function downloadLink(doc: Doc): Promise<void> {
   const fragment = await fragmentOf(doc);
   if (fragment) download(`${fileNameOf(doc)}.gridstep.txt`, `${pageAddress()}${fragment}\n`);

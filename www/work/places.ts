@@ -1,13 +1,17 @@
-// Where in the page one can be. Each place but the lists has a board and an undo history of its own.
+// A place is a screen that the user can navigate to. Most places have a slot: their own open board and undo history.
+// The lesson list, puzzle list and marking screen do not. Place names are stored, so they cannot change.
 
 import type { Doc } from "../engine/types";
 import { courseOf, puzzleOf } from "./activity";
+
+/** Any pasted text may be tested for being a route, so the regular expression is skipped for long ones. */
+const MAX_ROUTE_URL_LENGTH = 2_000;
 
 export const SLOTS = ["simulator", "scene", "writing", "trying", "setting", "check"] as const;
 export type SlotName = (typeof SLOTS)[number];
 export type Place = SlotName | "lessons" | "marking" | "puzzles";
 
-/** The address of any other place is its document's link. */
+/** The fixed routes. Every other place uses its document's link as the address. */
 export const ROUTES: Partial<Record<Place, string>> = {
   lessons: "#lessons",
   writing: "#lessons/write",
@@ -19,14 +23,14 @@ export const ROUTES: Partial<Record<Place, string>> = {
 
 export const isSlot = (place: unknown): place is SlotName => SLOTS.includes(place as SlotName);
 
-/** The place that a route, or a whole address, names. */
+/** Returns the place for a route or a full URL, or undefined if it is not one of `ROUTES`. */
 export function placeAt(address: string): Place | undefined {
-  const route = address.length < 2_000 && /^\s*[^\s#]*(#[a-z/]*[a-z])\/?\s*$/.exec(address)?.[1];
+  const route = address.length < MAX_ROUTE_URL_LENGTH && /^\s*[^\s#]*(#[a-z/]*[a-z])\/?\s*$/.exec(address)?.[1];
   return (Object.keys(ROUTES) as Place[]).find((place) => ROUTES[place] === route);
 }
 
-/** The place that a document's activity belongs to. */
+/** Returns the place where a document opens by default, which depends on its activity. */
 export const homeOf = (doc: Doc): SlotName => (courseOf(doc) ? "scene" : puzzleOf(doc) ? "trying" : "simulator");
 
-/** Whether any board can be opened there. */
+/** Whether the user can open any board at this place. Lesson scenes and puzzles come with their own board. */
 export const acceptsAnyBoard = (place: Place): boolean => isSlot(place) && place !== "scene" && place !== "trying";

@@ -1,4 +1,4 @@
-// Whether what the document asks has been answered. Until then the core withholds the outcome.
+// Tracks whether the user has answered the document's question. Until then, the core hides the result.
 
 import { computed, signal } from "@preact/signals";
 import { core } from "../engine/core";
@@ -12,22 +12,22 @@ export type Guess = number | Point;
 
 export class Quiz {
   readonly #task = computed(() => taskOf(this.store.doc.value));
-  /** A prediction, or the answer that a puzzle is about. */
+  /** The current question: a prediction, or the answer that a puzzle asks for. */
   readonly #asked = computed(() => attempt(() => core.question(this.#task.value)).value);
   readonly #key = computed(() => `${this.store.openKey.value} ${this.#asked.value}`);
   readonly #answered = signal<{ key: string; step: number; launch?: Launch; on: Case; guess?: Guess }>();
   readonly #typed = signal<{ key: string; numbers: string[] }>();
 
-  /** The board, launch and step that it was answered at, and what was guessed. */
+  /** The user's guess, with the board, launch and step that it was made on. Undefined until the user answers. */
   readonly reply = computed(() => (this.#answered.value?.key === this.#key.value ? this.#answered.value : undefined));
-  /** The guess so far: a number, or a row and a column. */
+  /** What the user has typed so far: one number, or a row and a column. */
   readonly typed = computed(() => (this.#typed.value?.key === this.#key.value ? this.#typed.value.numbers : []));
   readonly questionState = computed((): QuestionState | undefined => {
     const [question, reply] = [this.#asked.value, this.reply.value];
     return question && { question, step: reply?.step ?? this.store.step.value, isOpen: !reply };
   });
 
-  /** The reply was about another board or launch than the one shown. */
+  /** Whether the board or launch has changed since the user answered. */
   readonly isOutdated = computed(() => {
     const [reply, { launch }] = [this.reply.value, this.store.doc.value];
     const isSameLaunch = this.#asked.value === "answer" || JSON.stringify(launch) === JSON.stringify(reply?.launch);
@@ -35,7 +35,7 @@ export class Quiz {
   });
 
   constructor(private readonly store: DocumentStore) {
-    // A question that is closed takes its guess along.
+    // Clear the typed guess when the question is closed.
     this.#asked.subscribe((asked) => asked || this.type([]));
   }
 
@@ -54,10 +54,10 @@ export class Quiz {
     this.type([]);
   }
 
-  /** The open state, as it was before an answered question was played out. That is what is saved and shared. */
+  /** Returns the state to save or share: as it was when the question was asked, before the answer was played. */
   asAsked(): BoardState {
     const [state, reply] = [this.store.snapshot(), this.reply.peek()];
-    // An attempt at homework is kept with the student's other answers and nowhere else, so that clearing them clears it.
+    // A homework attempt is stored only with the student's other answers, so that clearing them removes it too.
     if (this.store.puzzle.peek() && lessonOf(state.doc)?.isHomework)
       return { ...state, doc: withoutSpoilers(state.doc), draft: this.store.isStale.peek() ? state.draft : undefined };
     const isPlayedOut = reply && this.store.simulation.peek()?.question;

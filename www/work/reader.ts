@@ -1,4 +1,4 @@
-// Keeps a store's document in step with its text.
+// Parses the text in the input box whenever it changes, and updates the DocumentStore with the result.
 
 import type { CallResult } from "../engine/jobs";
 import { readText } from "../engine/reading";
@@ -7,28 +7,31 @@ import { MAX_LIGHT_TEXT } from "../engine/workload";
 import type { BoardState, BoardToOpen, Draft } from "./state";
 import { type DocumentStore, sameCase } from "./store";
 
-/** A pause in typing this long starts a new undo step. */
+/** A pause of this many milliseconds starts a new undo step, so that a burst of typing is undone as a whole. */
 const TYPING_PAUSE = 1000;
 
-/** One key; a larger change; or another input in place of this one. */
+/** The kind of text change: a single keystroke, a larger edit, or a new input that replaces the old one. */
 export type Typing = "key" | "edit" | "new";
 
 /** What the user did to the text. */
 export interface Change {
   typing: Typing;
-  /** The text has become shorter. */
+  /** Whether the text became shorter. */
   isDeletion?: boolean;
-  /** What came in at once, if that is several lines. */
+  /** The inserted text, if several lines were inserted at once. */
   pasted?: string;
 }
 
 export class InputReader {
   #typing = { at: -Infinity };
   #isReading = false;
-  /** The state before a run of deletions, and the text that is left. */
+  /** The state before the current series of deletions, and the text that remains after them. */
   #deleting?: { from: BoardState; to: Draft["source"] };
 
-  /** With `onOtherGame`, the document must keep its game: a text of another is taken back, and handed over. */
+  /**
+   * If `onOtherGame` is given, the document cannot change game. Input for a different game is then undone and passed to
+   * that callback.
+   */
   constructor(
     private readonly store: DocumentStore,
     private readonly onOtherGame?: (text: string) => void,
@@ -36,7 +39,7 @@ export class InputReader {
     store.draft.subscribe(() => this.#read());
   }
 
-  /** Takes the text of the input box as an edit. */
+  /** Records the new text of the input box as an edit. */
   type(source: Draft["source"], { typing, isDeletion }: Change): void {
     const [state, now] = [this.store.snapshot(), performance.now()];
     const continues = typing === "key" && now - this.#typing.at < TYPING_PAUSE;
@@ -47,7 +50,7 @@ export class InputReader {
     this.store.replace({ doc, draft: { source, over: state.draft?.over } }, token);
   }
 
-  /** Takes the latest edit back as if it had never been made. */
+  /** Reverts the latest edit without leaving a redo step. */
   takeBack(): void {
     this.store.abandon(this.#typing);
   }
@@ -57,7 +60,7 @@ export class InputReader {
     return this.#beforeDeleting() !== undefined;
   }
 
-  /** Brings back what those have deleted. */
+  /** Restores the text from before those deletions. */
   undelete(): void {
     const whole = this.#beforeDeleting();
     if (whole) this.store.replace(whole);
@@ -67,7 +70,7 @@ export class InputReader {
     return this.#deleting?.to === this.store.draft.peek()?.source ? this.#deleting?.from : undefined;
   }
 
-  /** One text at a time; of those typed meanwhile, only the last is read. */
+  /** Parses one text at a time. If the text changes several times meanwhile, only the latest is parsed next. */
   #read(): void {
     const draft = this.store.draft.peek();
     if (!draft || draft.outcome || this.#isReading) return;
@@ -79,9 +82,10 @@ export class InputReader {
     };
     this.#isReading = true;
     readText(text, options, (outcome) => {
-      // A slip in a board that is being edited is told in the terms of its own game.
-      const isSlip = outcome.error && draft.over === undefined && !options.game && text.length <= MAX_LIGHT_TEXT;
-      if (isSlip) readText(text, { ...options, game: this.store.game.peek() }, done);
+      // If an edit broke the input, parse it again as the board's current game, so the error message fits that game.
+      const isBrokenByEdit =
+        outcome.error && draft.over === undefined && !options.game && text.length <= MAX_LIGHT_TEXT;
+      if (isBrokenByEdit) readText(text, { ...options, game: this.store.game.peek() }, done);
       else done(outcome);
     });
   }
@@ -94,31 +98,35 @@ export class InputReader {
       this.onOtherGame(source.text);
     } else {
       const { document, ...rest } = value;
-      store.settle({ doc: retyped(doc, document), draft: { source, outcome: { value: rest } } });
+      store.settle({ doc: withParsedCases(doc, document), draft: { source, outcome: { value: rest } } });
     }
   }
 }
 
 const rewound = (doc: Doc): Doc => ({ ...doc, selected: 0, launch: undefined, step: 0 });
 
-/** A new board for a text. Until that has been read, the board before it is shown. */
-export const inPlaceOf = ({ doc, draft, board }: BoardState, source: Draft["source"], name?: string): BoardToOpen => ({
+/** Creates a new board for a text. The previous board stays on screen until the text has been parsed. */
+export const newBoardFromText = (
+  { doc, draft, board }: BoardState,
+  source: Draft["source"],
+  name?: string,
+): BoardToOpen => ({
   doc: { ...rewound(doc), caption: undefined, sceneId: undefined },
   draft: { source, over: draft?.over ?? board.id },
   name,
   isOwn: true,
 });
 
-/** Words and questions on a board outlast a change of its text, but not of its game. */
-function retyped(doc: Doc, next: Doc): Doc {
+/** Merges newly parsed cases into a document. Its caption and question are kept unless the game has changed. */
+function withParsedCases(doc: Doc, next: Doc): Doc {
   if (next.game !== doc.game) return next;
-  // Unchanged cases are kept, since their answers are known.
+  // Reuse the objects of unchanged cases, because their answers are cached by identity.
   const cases = next.cases.map((packed, index) => {
     const before = doc.cases[index];
     return before && sameCase(before, packed) ? before : packed;
   });
   const changed = cases.flatMap((packed, index) => (packed === doc.cases[index] ? [] : [index]));
-  // While one case is being changed, stay with it.
+  // If exactly one case changed, select it.
   const selected = cases.length === doc.cases.length && changed.length <= 1 ? (changed[0] ?? doc.selected) : undefined;
   const place = selected === doc.selected ? doc : { ...rewound(doc), selected: selected ?? 0 };
   return { ...place, cases, expected: next.expected };

@@ -1,4 +1,5 @@
-// A state as plain data, for storage and history entries. `docs/links.md` specifies it.
+// A board's state as plain data, for storage and history entries. `docs/links.md` specifies the format, and its field
+// names cannot change. Most fields are described on `Draft` and `BoardIdentity` in state.ts.
 
 import { core } from "../engine/core";
 import type { CallResult } from "../engine/jobs";
@@ -10,12 +11,12 @@ import { type BoardState, isWorthKeeping, type Name, opened } from "./state";
 export interface Saved {
   version: 1;
   savedAt: number;
-  /** The document, as the part of its link from `#` on. */
+  /** The document, encoded as its link's fragment (the part from `#` on). */
   link: string;
   text?: string;
   options?: ReadOptions;
   over?: string;
-  /** Of the ready lesson's scene that the document is. */
+  /** The route of the built-in lesson scene that the document belongs to, if any. */
   route?: string;
   id?: string;
   name?: Name;
@@ -24,7 +25,7 @@ export interface Saved {
   sent?: string;
   isRenamed?: boolean;
   isOwn?: boolean;
-  /** The board is too large to be whole in this record, and is looked up by its id. */
+  /** The board is too large to fit in this record, so it must be loaded from the database by its id. */
   isPartial?: boolean;
 }
 
@@ -47,7 +48,7 @@ let latest = 0;
 
 export function toSaved(state: BoardState, link: string): Saved {
   const { id, name, origin, base, sent, isRenamed } = state.board;
-  // No two are of the same moment, so that their order is known.
+  // Timestamps strictly increase, so that records made in the same millisecond still have an order.
   latest = Math.max(Date.now(), latest + 1);
   const [route, isOwn] = [routeOf(state.doc), isWorthKeeping(state)];
   return {

@@ -1,4 +1,5 @@
-// Where the user is, and the ways to get elsewhere: opening a document, a route, the other game, Back and Forward.
+// Tracks which place the user is in, and handles all navigation: opening a document or a route, switching games, and
+// Back and Forward.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { core } from "../engine/core";
@@ -12,14 +13,14 @@ import { Boards } from "./boards";
 import { fingerprintOf } from "./fingerprint";
 import { describeLinkError, docOf, isHandIn, isLink } from "./links";
 import { acceptsAnyBoard, homeOf, isSlot, type Place, placeAt, SLOTS, type SlotName } from "./places";
-import { inPlaceOf } from "./reader";
+import { newBoardFromText } from "./reader";
 import { parseSaved } from "./saved";
 import { DocumentSlot } from "./slot";
 import { type BoardState, type BoardToOpen, copyName, isWorthKeeping, opened } from "./state";
 
-/** The documents that come with the page. */
+/** Provides the examples and lesson scenes that ship with the page. */
 export interface BuiltInContent {
-  /** The game of a first visit. */
+  /** The game shown on a first visit. */
   game: GameId;
   first(game: GameId): BoardToOpen;
   scene(address: SceneAddress): Promise<Doc | undefined>;
@@ -27,24 +28,25 @@ export interface BuiltInContent {
 
 const showLinkError = (error: CoreError): void => notify({ text: () => describeLinkError(error), isError: true });
 
-/** A scene or a puzzle is of one game, and so gives way to its list when the other is chosen. */
-const LISTS: Partial<Record<Place, Place>> = { scene: "lessons", trying: "puzzles" };
+/** A scene or puzzle belongs to one game, so switching games goes to the corresponding list instead. */
+const LIST_FOR_PLACE: Partial<Record<Place, Place>> = { scene: "lessons", trying: "puzzles" };
 
 export class Session {
   readonly boards = new Boards();
   readonly slots: Record<SlotName, DocumentSlot>;
   readonly #place = signal<Place>("simulator");
-  /** The game of the lists, which have no document. */
+  /** The selected game on screens that have no document, such as the lesson and puzzle lists. */
   readonly #listedGame = signal<GameId>();
-  /** The last place with a plain board, which another starts from; and what each has started from. */
+  /** The last place visited that accepts any board. Other places start with a copy of its board. */
   #copySource: SlotName = "simulator";
-  readonly #copied: Partial<Record<SlotName, string>> = {};
-  /** A move that takes time is dropped once another has begun. */
+  /** Identifies the board that each place last copied, so that an unchanged board is not copied again. */
+  readonly #lastCopied: Partial<Record<SlotName, string>> = {};
+  /** Counts navigations, so that a slow one can be abandoned if another has started since. */
   #navigations = 0;
   #addressQueue = Promise.resolve();
   #writesHistory = false;
 
-  /** Texts with students' hand-ins, until the marking screen takes them. */
+  /** Texts containing students' hand-in links, queued until the marking screen reads them. */
   readonly handedIn = signal<string[]>([]);
   readonly place: ReadonlySignal<Place> = this.#place;
   readonly slot = computed(() => (isSlot(this.place.value) ? this.slots[this.place.value] : undefined));
@@ -62,7 +64,7 @@ export class Session {
     this.slots = Object.fromEntries(SLOTS.map((name) => [name, make(name)])) as typeof this.slots;
   }
 
-  /** Opens what the address asks for, and from then on saves every change. Returns a function that ends this. */
+  /** Opens what the address refers to and starts saving every change. Returns a function that stops the session. */
   async start(): Promise<() => void> {
     const stopBoards = await this.boards.start();
     this.#listedGame.value = this.boards.listed.peek()[0]?.game;
@@ -95,7 +97,9 @@ export class Session {
     };
   }
 
-  /** Opens a document where its activity belongs; a plain board opens where the user is, if it can. */
+  /**
+   * Opens a scene or puzzle at its own place. An ordinary board opens at `at` if possible, or else in the simulator.
+   */
   open(next: BoardToOpen | BoardState, at: Place = this.place.peek()): void {
     const home = homeOf(next.doc);
     const name = home === "simulator" && acceptsAnyBoard(at) ? (at as SlotName) : home;
@@ -108,29 +112,31 @@ export class Session {
     const state = !isShown && (await this.boards.load(id));
     if (!state) return;
     this.open(state);
-    // It is now the last used.
+    // Saving moves the board to the top of the list, as the most recently used.
     await this.boards.save(state);
   }
 
-  /** Opens a link or a route, or says why it cannot and leaves all as it is. */
+  /** Opens a link or a route. If that fails, it shows the error and changes nothing. */
   async openLink(link: string): Promise<void> {
     const place = placeAt(link);
     if (place) return this.goTo(place);
-    if (isHandIn(link)) return this.#receive(link);
-    const { value, error } = await this.#linked(link);
+    if (isHandIn(link)) return this.#receiveHandIns(link);
+    const { value, error } = await this.#loadLink(link);
     if (error) showLinkError(error);
     else this.open(value);
   }
 
-  /** Opens a whole input, or a link, as a new board. While marking, any text may hold hand-ins. */
+  /**
+   * Opens a complete input or a link as a new board. On the marking screen, the text is searched for hand-ins instead.
+   */
   openText(text: string, name?: string): void {
-    if (this.place.peek() === "marking" && !placeAt(text)) return void this.#receive(text);
+    if (this.place.peek() === "marking" && !placeAt(text)) return void this.#receiveHandIns(text);
     if (isLink(text)) return void this.openLink(text);
     const shown = this.slot.peek()?.store.snapshot() ?? opened(this.builtIn.first(this.game.peek()));
-    this.open(inPlaceOf({ ...shown, doc: { ...shown.doc, activity: SIMULATING } }, { text }, name));
+    this.open(newBoardFromText({ ...shown, doc: { ...shown.doc, activity: SIMULATING } }, { text }, name));
   }
 
-  /** Gives up on a text that cannot be read. If it is all there is of its board, it stays in "my boards". */
+  /** Discards input text that cannot be parsed. If that text is a new board's only content, it stays in "My boards". */
   dropText(): void {
     const store = this.slot.peek()?.store;
     if (!store) return;
@@ -143,27 +149,28 @@ export class Session {
   async goTo(place: Place): Promise<void> {
     if (place === this.place.peek()) return;
     const navigation = ++this.#navigations;
-    if (isSlot(place)) await this.#prepare(place, this.game.peek());
+    if (isSlot(place)) await this.#ensureBoard(place, this.game.peek());
     if (navigation === this.#navigations) this.#show(place);
   }
 
-  /** The simulator follows, wherever the user is. */
+  /** Switches the game at the current place, and in the simulator too. */
   async switchGame(game: GameId): Promise<void> {
     if (game === this.game.peek()) return;
     const [place, navigation, { simulator }] = [this.place.peek(), ++this.#navigations, this.slots];
-    if (!simulator.store.isOpen.peek()) await this.#prepare("simulator", game);
+    if (!simulator.store.isOpen.peek()) await this.#ensureBoard("simulator", game);
     const isThere = simulator.store.game.peek() === game;
-    const next = isThere ? undefined : (simulator.leftIn(game) ?? (await this.#latest(game)));
+    const next = isThere ? undefined : (simulator.lastBoardOf(game) ?? (await this.#latestBoard(game)));
     if (navigation !== this.#navigations) return;
-    this.#show(LISTS[place] ?? place, () => {
+    this.#show(LIST_FOR_PLACE[place] ?? place, () => {
       if (next) simulator.store.open(next);
       const slot = this.slot.peek();
-      if (acceptsAnyBoard(place) && slot !== simulator) slot?.store.open(slot.leftIn(game) ?? this.#copyOf(simulator));
+      if (acceptsAnyBoard(place) && slot !== simulator)
+        slot?.store.open(slot.lastBoardOf(game) ?? this.#copyOf(simulator));
       this.#listedGame.value = game;
     });
   }
 
-  /** Leaves the history's entry as things stand, makes a change, and shows a place in a new entry. */
+  /** Saves the current state in the current history entry, applies `change`, and shows `place` in a new entry. */
   #show(place: Place, change?: () => void): void {
     const from = this.place.peek();
     this.#navigations++;
@@ -178,7 +185,7 @@ export class Session {
     this.#writeHistory(true);
   }
 
-  #receive(text: string): Promise<void> {
+  #receiveHandIns(text: string): Promise<void> {
     this.handedIn.value = [...this.handedIn.peek(), text];
     return this.goTo("marking");
   }
@@ -188,19 +195,21 @@ export class Session {
     if (this.#writesHistory) writeEntry({ place, game, saved: slot?.forHistory() }, isNew, slot?.publicLink());
   }
 
-  /** Gives a place a board. One that has no work of its own takes a copy of the board that was last looked at. */
-  async #prepare(name: SlotName, game: GameId): Promise<void> {
+  /**
+   * Makes sure that a place has a board open. If it has no work of the user's, it gets a copy of the last board viewed.
+   */
+  async #ensureBoard(name: SlotName, game: GameId): Promise<void> {
     const [slot, source] = [this.slots[name], this.slots[this.#copySource]];
     const { store } = slot;
     const isOpen = store.isOpen.peek() || (await slot.resume());
-    if (name === "simulator") return void (isOpen || store.open(await this.#latest()));
-    if (!source.store.isOpen.peek()) await this.#prepare("simulator", game);
+    if (name === "simulator") return void (isOpen || store.open(await this.#latestBoard()));
+    if (!source.store.isOpen.peek()) await this.#ensureBoard("simulator", game);
     const copy = source.store.game.peek() === game ? this.#copyOf(source) : undefined;
     const copied = copy && `${fingerprintOf(copy)} ${JSON.stringify({ ...copy.doc, cases: [], expected: [] })}`;
     const hasRightGame = isOpen && store.game.peek() === game;
-    if (hasRightGame && (isWorthKeeping(store.snapshot()) || !copy || source === slot || copied === this.#copied[name]))
-      return;
-    this.#copied[name] = copied;
+    const hasNothingNewToCopy = !copy || source === slot || copied === this.#lastCopied[name];
+    if (hasRightGame && (isWorthKeeping(store.snapshot()) || hasNothingNewToCopy)) return;
+    this.#lastCopied[name] = copied;
     store.open(copy ?? opened(this.builtIn.first(game)));
   }
 
@@ -214,8 +223,8 @@ export class Session {
     });
   }
 
-  /** The simulator's last board, of one game or of any; or else an example. */
-  async #latest(game?: GameId): Promise<BoardState> {
+  /** Returns the simulator's most recent board, optionally of one game only, or an example if there is none. */
+  async #latestBoard(game?: GameId): Promise<BoardState> {
     const listed = this.boards.listed
       .peek()
       .find((each) => each.home === "simulator" && each.game === (game ?? each.game));
@@ -223,14 +232,17 @@ export class Session {
     return state ?? opened(this.builtIn.first(game ?? this.game.peek()));
   }
 
-  async #linked(link: string): Promise<CallResult<BoardToOpen | BoardState>> {
+  async #loadLink(link: string): Promise<CallResult<BoardToOpen | BoardState>> {
     const address = attempt(() => core.sceneAt(link)).value;
     const scene = address && (await this.builtIn.scene(address).catch(() => undefined));
     const { value, error } = scene ? { value: scene, error: undefined } : await docOf(link);
     return error ? { error } : { value: scene ? { doc: scene } : this.boards.fromLink(value) };
   }
 
-  /** One entry after another, however fast Back is pressed. Until the last is shown, the history is left alone. */
+  /**
+   * Shows what the current history entry or address refers to. Calls are queued, however fast Back is pressed, and we
+   * do not write to the history until the last one has finished.
+   */
   async #followAddress(isReload = false): Promise<void> {
     const entry = currentEntry(isReload);
     const enter = async (): Promise<void> => {
@@ -254,23 +266,26 @@ export class Session {
     else if (isThere) this.#show(place);
     else {
       const name = acceptsAnyBoard(place) ? place : "simulator";
-      await this.#prepare(name, wanted);
+      await this.#ensureBoard(name, wanted);
       this.#show(name);
     }
   }
 
-  /** A link; or else, on arriving, the board that was last used. */
+  /** Opens a link. Without a valid link, the first page load opens the most recently used board. */
   async #enterFromOutside(link?: string): Promise<void> {
-    if (link && isHandIn(link)) return this.#receive(link);
-    const { value, error } = link ? await this.#linked(link) : { value: undefined, error: undefined };
+    if (link && isHandIn(link)) return this.#receiveHandIns(link);
+    const { value, error } = link ? await this.#loadLink(link) : { value: undefined, error: undefined };
     const [latest] = this.boards.listed.peek();
     if (value) this.open(value, "simulator");
     else if (this.#navigations === 0)
-      this.open((latest && (await this.boards.load(latest.id))) ?? (await this.#latest()));
+      this.open((latest && (await this.boards.load(latest.id))) ?? (await this.#latestBoard()));
     if (error) showLinkError(error);
   }
 
-  /** A tab that had storage format 1 is reloaded for the update. Its work is in "my boards" if it had a key. */
+  /**
+   * Restores a tab that used storage format 1 and was reloaded to update. If its record has a `key`, the board belongs
+   * in "My boards".
+   */
   async #resumeFormat1(): Promise<boolean> {
     const saved = parseSaved(readStorage("session", "tab"));
     const state = saved && (await this.boards.reopen({ ...saved, isOwn: "key" in saved }, true));

@@ -1,4 +1,4 @@
-// One place's document, kept safe: in "my boards", and in this tab's own storage for a reload.
+// Holds one place's open document and saves it automatically: to "My boards", and to session storage for a reload.
 
 import { effect, untracked } from "@preact/signals";
 import { core } from "../engine/core";
@@ -18,19 +18,19 @@ import { parseSaved, type Saved, toSaved } from "./saved";
 import type { BoardState } from "./state";
 import { DocumentStore } from "./store";
 
-/** Browsers refuse or drop more frequent changes of address. */
+/** Milliseconds between automatic saves. Each save updates the address, and browsers reject more frequent updates. */
 const SAVE_INTERVAL = 500;
-/** Session storage and history entries have little room. */
+/** A longer link is left out of session storage and history entries, which have limited space. */
 const MAX_LINK_LENGTH = 500_000;
 
 export class DocumentSlot {
   readonly store: DocumentStore;
   readonly reader: InputReader;
   readonly quiz: Quiz;
-  /** What each game last had open. */
-  readonly #left: Partial<Record<GameId, BoardState>> = {};
+  /** The board that was last open here for each game. */
+  readonly #lastBoards: Partial<Record<GameId, BoardState>> = {};
   #isSaving = false;
-  /** Of a large board, as it was when last saved. */
+  /** The link of a large board as of its last save, cached because encoding it needs the worker. */
   #largeLink?: { openKey: string; link: string };
 
   constructor(
@@ -44,7 +44,7 @@ export class DocumentSlot {
     this.reader = new InputReader(this.store, onOtherGame);
   }
 
-  /** Saves every change from now on, and calls `onSaved` after each. Returns a function that ends this. */
+  /** Starts saving every change, calling `onSaved` after each save. Returns a function that stops it. */
   saveChanges(onSaved: () => void): () => void {
     const { store, boards } = this;
     this.#isSaving = true;
@@ -53,24 +53,24 @@ export class DocumentSlot {
     const save = async (): Promise<void> => {
       timer = undefined;
       const state = this.quiz.asAsked();
-      if (state.board.base !== fingerprintOf(state) && !isUnread(state)) await boards.save(state);
+      if (state.board.base !== fingerprintOf(state) && !isAwaitingParse(state)) await boards.save(state);
       if (isLargeDocument(state.doc))
         this.#largeLink = { openKey: state.board.key, link: (await fragmentOf(state.doc)) ?? "" };
       this.#keepForReload();
       onSaved();
     };
-    const note = (state: BoardState): void => {
+    const onChange = (state: BoardState): void => {
       if (before && before.board !== state.board) boards.save(before);
-      // A new board is saved at once, since a large one cannot be left in local storage.
-      if (!isUnread(state) && (before?.board !== state.board || isUnread(before)) && !state.board.base)
+      // Save a new board immediately, because a large one would not fit in local storage if the page closed.
+      if (!isAwaitingParse(state) && (before?.board !== state.board || isAwaitingParse(before)) && !state.board.base)
         boards.save(state);
-      if (!isUnread(state)) this.#left[state.doc.game] = state;
+      if (!isAwaitingParse(state)) this.#lastBoards[state.doc.game] = state;
       before = state;
       timer ??= window.setTimeout(save, SAVE_INTERVAL);
     };
     const stop = effect(() => {
       for (const part of [store.state, store.step]) part.value;
-      if (store.isOpen.value) untracked(() => note(this.quiz.asAsked()));
+      if (store.isOpen.value) untracked(() => onChange(this.quiz.asAsked()));
     });
     return () => {
       stop();
@@ -78,14 +78,14 @@ export class DocumentSlot {
     };
   }
 
-  /** Saves at once, with the step, since the board is going out of sight. */
+  /** Saves immediately, including the current step. Call it when the board is about to go out of view. */
   leave(): void {
     if (!this.#isSaving || !this.store.isOpen.peek()) return;
     this.boards.save(this.quiz.asAsked());
     this.#keepForReload();
   }
 
-  /** Opens what this tab had here before a reload, unless something is open. Returns whether something is now. */
+  /** Reopens the board that was here before a reload, unless one is already open. Returns whether a board is open. */
   async resume(): Promise<boolean> {
     const saved = !this.store.isOpen.peek() && parseSaved(readStorage("session", `tab.${this.name}`));
     const state = saved && (await this.boards.reopen(saved, true));
@@ -93,15 +93,15 @@ export class DocumentSlot {
     return this.store.isOpen.peek();
   }
 
-  /** What a game last had open here, unless it has been deleted or become another game's. */
-  leftIn(game: GameId): BoardState | undefined {
-    const state = this.#left[game];
+  /** Returns the board last open here for a game, unless it has since been deleted or changed to another game. */
+  lastBoardOf(game: GameId): BoardState | undefined {
+    const state = this.#lastBoards[game];
     const listed = state && this.boards.find(state.board.id);
     const isGone = state?.board === this.store.state.peek().board || (state?.board.base && !listed);
     return isGone ? undefined : state;
   }
 
-  /** The open state, small enough for a history entry. */
+  /** Returns the open state as a record that is small enough for a history entry. */
   forHistory(): Saved {
     const state = this.quiz.asAsked();
     const isLarge = isLargeDocument(state.doc);
@@ -112,7 +112,9 @@ export class DocumentSlot {
     return { ...saved, text: isLong ? undefined : saved.text, isPartial: isLarge || isLong || !saved.link };
   }
 
-  /** For the address, which people copy to share. Nothing for a large board. */
+  /**
+   * Returns a spoiler-free link for the address bar, which people copy to share. Returns undefined for a large board.
+   */
   publicLink(): string | undefined {
     const doc = this.boards.named(this.quiz.asAsked());
     return isLargeDocument(doc) ? undefined : attempt(() => core.encode(withoutSpoilers(doc))).value;
@@ -124,4 +126,4 @@ export class DocumentSlot {
   }
 }
 
-const isUnread = ({ draft }: BoardState): boolean => draft !== undefined && draft.outcome === undefined;
+const isAwaitingParse = ({ draft }: BoardState): boolean => draft !== undefined && draft.outcome === undefined;

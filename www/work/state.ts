@@ -1,58 +1,64 @@
-// What is open: a document, the text that it was read from, and which board it is.
+// The state of an open board: its document, the text it was parsed from, and its identity in "My boards".
 
 import type { CallResult } from "../engine/jobs";
 import type { Doc, Phrase, ReadOptions, ReadResult } from "../engine/types";
 import { language } from "../ui/language";
 import { fingerprintOf } from "./fingerprint";
 
-/** A text as it was typed or pasted. It is kept until the board is edited. */
+/** Input text exactly as it was typed or pasted. It is kept until the board is edited by other means. */
 export interface Draft {
   source: { text: string; options?: ReadOptions };
-  /** Absent until the text has been read. With an error, the document is the last that could be read. */
+  /** The parse result, or undefined until parsing finishes. After an error, the last valid document stays open. */
   outcome?: CallResult<Omit<ReadResult, "document">>;
-  /** Until a new board's text has been read once, its document is that of another board: the one with this id. */
+  /**
+   * The id of the board that this text was typed or pasted over. It is set until the text first parses, and meanwhile
+   * the document is still that board's.
+   */
   over?: string;
 }
 
-/** The user's words, or an example's name in both languages. */
+/** A name typed by the user, or a built-in example's name in both languages. */
 export type Name = string | Phrase;
 
-/** A name is no sentence of ours, so its numbers stay as they are when the page counts from 0. */
-export const nameInWords = (name?: Name): string | undefined =>
+/** Returns a name in the current language. Unlike `localize`, it does not renumber coordinates in the name. */
+export const localizeName = (name?: Name): string | undefined =>
   typeof name === "object" ? name[language.value] : name;
 
 const COPY_MARKS = { en: " (copy)", ko: " (사본)" };
 const withMark = (name: string, code: "en" | "ko"): string =>
   name.endsWith(COPY_MARKS[code]) ? name : name + COPY_MARKS[code];
 
-/** Tells a copy from its original in the list. */
+/** Adds "(copy)" to a name, so that a copy can be told from its original in the list. */
 export function copyName(name?: Name): Name | undefined {
   if (typeof name === "object") return { en: withMark(name.en, "en"), ko: withMark(name.ko, "ko") };
   return name && withMark(name, language.peek());
 }
 
-/** Which of "my boards" a state is a version of. All the states of one opening share it, and saving updates it. */
+/**
+ * Identifies the entry in "My boards" that a state belongs to. One object is created each time a board is opened. All
+ * later states share it, and saving mutates it.
+ */
 export interface BoardIdentity {
-  /** Of this opening. */
+  /** Unique for each time that a board is opened. DocumentStore exposes it as `openKey`. */
   readonly key: string;
-  /** Made when the board is, and never from its content: equal boards are still two boards. */
+  /** Generated when the board is created. It is not derived from the content, so equal boards stay separate. */
   id: string;
   name?: Name;
-  /** Stands for the link that it came from, so that opening that link again does not make one more board. */
+  /** A hash of the link that the board came from, so that opening the same link again does not create a duplicate. */
   origin?: string;
-  /** The key of the opening whose text was typed or pasted over to make this board. */
+  /** If this board was created by typing or pasting over another board's text, this is that board's `key`. */
   replaces?: string;
-  /** The print of the stored version that this opening last read or wrote. */
+  /** The fingerprint of the stored version that we last read or wrote. */
   base?: string;
-  /** The print of the last version on its way there. A page may close before it hears that this arrived. */
+  /** The fingerprint of the last version sent to the database. The page may close before the write is confirmed. */
   sent?: string;
-  /** Its name is newer than the stored one. */
+  /** Whether the name has changed since it was last stored. */
   isRenamed?: boolean;
-  /** The print of what came with the page, such as an example, which is not saved until it differs. */
+  /** The original fingerprint of a built-in board, such as an example. The board is not saved until it differs. */
   pristine?: string;
 }
 
-/** What an edit changes, and undo brings back. */
+/** The part of the state that an edit changes and undo restores. */
 export interface Version {
   doc: Doc;
   draft?: Draft;
@@ -63,7 +69,7 @@ export interface BoardState extends Version {
 }
 
 export interface BoardToOpen extends Version, Pick<BoardIdentity, "name" | "origin" | "replaces"> {
-  /** It is the user's, and so saved even if it is never edited. */
+  /** Whether the board came from the user, in which case it is saved even if it is never edited. */
   isOwn?: boolean;
 }
 
@@ -77,7 +83,7 @@ export function opened(
   return { doc, draft, board: { key, id: key, ...known, name, origin, replaces, pristine } };
 }
 
-/** Whether a state belongs in "my boards". An emptied input box does not, until something is typed into it. */
+/** Whether a state should be saved in "My boards". Unchanged examples and new boards with blank text are not. */
 export function isWorthKeeping(state: BoardState): boolean {
   const { board, draft } = state;
   return board.base !== undefined || (fingerprintOf(state) !== board.pristine && /\S/.test(draft?.source.text ?? "-"));

@@ -1,4 +1,4 @@
-// An open document and its undo history. Every change to it goes through here.
+// Holds an open document and its undo history. Every change to the document goes through this class.
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { core } from "../engine/core";
@@ -13,24 +13,24 @@ export const sameCase = (a: Case, b: Case): boolean =>
 export class DocumentStore {
   readonly #state: Signal<BoardState>;
   readonly #step = signal(0);
-  readonly #standIn: BoardState;
+  readonly #placeholder: BoardState;
   readonly #objection = signal<{ on: Doc; verdict: PuzzleVerdict }>();
   readonly #history = new UndoHistory();
-  readonly #unresized = new WeakMap<Case, Case>();
-  /** Changes made under the same token, such as those of one stroke, are undone together. */
+  readonly #beforeResize = new WeakMap<Case, Case>();
+  /** Consecutive changes with the same token, such as those of one drag, form a single undo step. */
   #lastToken: unknown;
 
   readonly state = computed(() => this.#state.value);
   readonly doc = computed(() => this.#state.value.doc);
   readonly draft = computed(() => this.#state.value.draft);
   readonly error = computed(() => this.draft.value?.outcome?.error);
-  /** The board is not that of the text, which is bad or has not been read yet. */
+  /** Whether the board does not match the input text, because the text is invalid or has not been parsed yet. */
   readonly isStale = computed(() => this.draft.value !== undefined && !this.draft.value.outcome?.value);
   readonly game = computed(() => this.doc.value.game);
   readonly cases = computed(() => this.doc.value.cases);
   readonly #selected = computed(() => this.doc.value.selected);
   readonly current = computed(() => this.cases.value[this.#selected.value] as Case);
-  /** With the cases before it, of which a mistaken program may keep something. */
+  /** The selected case with the cases before it, since a program with a mistake may carry state between cases. */
   readonly caseInInput = computed(() => ({
     earlier: this.cases.value.slice(0, this.#selected.value),
     case: this.current.value,
@@ -38,29 +38,29 @@ export class DocumentStore {
   readonly course = computed(() => courseOf(this.doc.value));
   readonly simulation = computed(() => simulationOf(this.doc.value));
   readonly puzzle = computed(() => puzzleOf(this.doc.value));
-  /** The step asked for. It lives outside `doc`, so that playing does not count as changing it. */
+  /** The requested replay step. It is kept outside `doc`, so that playback does not count as a document change. */
   readonly step: ReadonlySignal<number> = this.#step;
-  /** Changes when another board is opened. */
+  /** A key that changes each time a board is opened. */
   readonly openKey = computed(() => this.#state.value.board.key);
-  readonly isOpen = computed(() => this.openKey.value !== this.#standIn.board.key);
+  readonly isOpen = computed(() => this.openKey.value !== this.#placeholder.board.key);
   readonly canUndo = this.#history.canUndo;
   readonly canRedo = this.#history.canRedo;
-  /** Why the puzzle did not allow the latest edit. It goes with the next change. */
+  /** Why the puzzle rejected the latest edit. It is cleared by the next change to the document. */
   readonly objection = computed(() =>
     this.#objection.value?.on === this.doc.value ? this.#objection.value.verdict : undefined,
   );
 
-  /** `blank` stands in until the first document is opened. */
+  /** `blank` is a placeholder until the first document is opened. */
   constructor(blank: Doc) {
-    this.#standIn = opened({ doc: blank });
-    this.#state = signal(this.#standIn);
+    this.#placeholder = opened({ doc: blank });
+    this.#state = signal(this.#placeholder);
   }
 
   snapshot(): BoardState {
     return { ...this.#state.peek(), doc: { ...this.doc.peek(), step: this.#step.peek() } };
   }
 
-  /** Turns to another board. Undo does not cross from one board to another. */
+  /** Opens another board. Each board has its own undo history. */
   open(next: BoardState): void {
     batch(() => {
       this.#history.switchBoards(this.#state.peek(), next);
@@ -69,7 +69,7 @@ export class DocumentStore {
     });
   }
 
-  /** Changes the document, and the text beside it. */
+  /** Replaces the document and its input text, as an undoable change. */
   replace({ doc, draft }: Version, token?: unknown): void {
     batch(() => {
       const isNewStep = token === undefined || token !== this.#lastToken;
@@ -79,7 +79,7 @@ export class DocumentStore {
     });
   }
 
-  /** Changes the document without an undo step, as when a text has been read. */
+  /** Replaces the document without adding an undo step, for example when its text has been parsed. */
   settle({ doc, draft }: Version): void {
     this.#show({ doc, draft, board: this.#state.peek().board });
   }
@@ -89,13 +89,13 @@ export class DocumentStore {
     this.replace({ ...now, doc: withSimulation(now.doc, parts) });
   }
 
-  /** Does nothing while the board is stale, since the text would be lost. */
+  /** Replaces the selected case. It does nothing while `isStale`, because the user's unparsed text would be lost. */
   replaceCase(next: Case, token?: unknown): void {
     const { doc } = this.snapshot();
     if (!this.isStale.peek()) this.replace({ doc: { ...doc, cases: doc.cases.with(doc.selected, next) } }, token);
   }
 
-  /** Edits the selected case unless a puzzle objects, and returns whether the game's rules allowed it. */
+  /** Edits the selected case, unless a puzzle forbids the edit. Returns whether the game's rules allowed it. */
   edit(action: Edit, token?: unknown, from = this.current.peek()): boolean {
     const edited = core.edit(from, action, this.puzzle.peek());
     if (!edited || sameCase(edited.case, this.current.peek())) return edited !== undefined;
@@ -104,16 +104,19 @@ export class DocumentStore {
     return true;
   }
 
-  /** Sizes tried one after another all start from the board before the first. Returns whether part of that is cut off. */
+  /**
+   * Resizes the board and returns whether any pieces were cut off. Consecutive resizes all start from the original
+   * board, so shrinking and then growing loses nothing.
+   */
   resize(size: number): boolean {
-    const from = this.#unresized.get(this.current.peek()) ?? this.current.peek();
+    const from = this.#beforeResize.get(this.current.peek()) ?? this.current.peek();
     this.edit({ resize: size }, undefined, from);
-    this.#unresized.set(this.current.peek(), from);
+    this.#beforeResize.set(this.current.peek(), from);
     const restored = core.edit(this.current.peek(), { resize: core.view(from).size });
     return restored !== undefined && !sameCase(restored.case, from);
   }
 
-  /** Looks at another case or launch, which is no edit. */
+  /** Selects another case, launch or step. This is not an edit, so it adds no undo step. */
   look(parts: Partial<Pick<Doc, "selected" | "launch" | "step">>): void {
     this.#show({ ...this.#state.peek(), doc: { ...this.doc.peek(), step: 0, ...parts } });
   }
@@ -125,12 +128,12 @@ export class DocumentStore {
   readonly undo = (): void => this.#returnTo(() => this.#history.undo(this.snapshot()));
   readonly redo = (): void => this.#returnTo(() => this.#history.redo(this.snapshot()));
 
-  /** Takes back the changes made under `token` as if they had never been. */
+  /** Reverts the changes made under `token` without leaving a redo step. */
   abandon(token: unknown): void {
     if (token === this.#lastToken) this.#returnTo(() => this.#history.undo());
   }
 
-  /** Leaves nothing for undo to bring back, on any board. */
+  /** Clears the undo history of every board. */
   forgetUndo(): void {
     this.#history.clear();
   }

@@ -1,13 +1,13 @@
-// The undo history of the open board. A board that is left takes its history along, and has it again on return.
+// The undo history of the open board. A board's history is put aside when another opens, and restored on return.
 
 import { computed, signal } from "@preact/signals";
 import { fingerprintOf } from "./fingerprint";
 import type { BoardState, Version } from "./state";
 
-/** A history is cut at its old end past either limit, so that long work on a large board cannot fill the memory. */
+/** The oldest undo steps are dropped past either limit, so that long work on a large board cannot exhaust memory. */
 const MAX_STEPS = 500;
 const MAX_BYTES = 64 << 20;
-/** Of the boards that were left, so many keep their history, within the same number of bytes together. */
+/** To bound memory, only this many closed boards keep their history, and together they must fit in `MAX_BYTES`. */
 const MAX_BOARDS = 10;
 
 interface History {
@@ -17,11 +17,11 @@ interface History {
 
 const EMPTY: History = { past: [], future: [] };
 
-/** Versions share the cases that did not change, so only the selected one counts. */
+/** Estimates a version's memory use. Unchanged cases are shared between versions, so only the selected one counts. */
 const bytesOf = ({ doc, draft }: Version): number =>
   (doc.cases[doc.selected]?.length ?? 0) + 8 * doc.cases.length + (draft?.source.text.length ?? 0);
 
-/** As many of the last items as are within a number and within `MAX_BYTES`. */
+/** Returns the newest items, at most `most` of them and at most `MAX_BYTES` in total. */
 function newest<T>(items: T[], most: number, sizeOf: (item: T) => number): T[] {
   let bytes = 0;
   const recent = items.slice(-most);
@@ -32,17 +32,17 @@ function newest<T>(items: T[], most: number, sizeOf: (item: T) => number): T[] {
   return recent.slice(tooOld + 1);
 }
 
-/** A history fits only the version that it led to. Another tab may have changed the board since. */
+/** A history is valid only for the version that it ended on, since another tab may have changed the board. */
 const keyOf = (state: BoardState): string => `${state.board.id} ${fingerprintOf(state)}`;
 
 export class UndoHistory {
   readonly #history = signal(EMPTY);
-  #left: (History & { key: string })[] = [];
+  #closedBoards: (History & { key: string })[] = [];
 
   readonly canUndo = computed(() => this.#history.value.past.length > 0);
   readonly canRedo = computed(() => this.#history.value.future.length > 0);
 
-  /** Keeps the version that is about to be changed. */
+  /** Records the version that is about to be changed. */
   remember({ doc, draft }: Version): void {
     const past = [...newest(this.#history.peek().past, MAX_STEPS - 1, bytesOf), { doc, draft }];
     this.#history.value = { past, future: [] };
@@ -61,13 +61,16 @@ export class UndoHistory {
     return future.at(-1);
   }
 
-  /** Puts one board's history aside, and takes up that of another. */
+  /** Puts one board's history aside and restores the other's. */
   switchBoards(from: BoardState, to: BoardState): void {
     const { past, future } = this.#history.peek();
-    const all = past.length + future.length > 0 ? [...this.#left, { past, future, key: keyOf(from) }] : this.#left;
+    const all =
+      past.length + future.length > 0
+        ? [...this.#closedBoards, { past, future, key: keyOf(from) }]
+        : this.#closedBoards;
     const found = all.findLast(({ key }) => key.startsWith(to.board.id) && key === keyOf(to));
     const others = all.filter((history) => history !== found);
-    this.#left = newest(others, MAX_BOARDS, (history) =>
+    this.#closedBoards = newest(others, MAX_BOARDS, (history) =>
       [...history.past, ...history.future].reduce((sum, version) => sum + bytesOf(version), 0),
     );
     this.#history.value = found ?? EMPTY;
@@ -75,7 +78,7 @@ export class UndoHistory {
 
   /** Forgets the history of every board. */
   clear(): void {
-    this.#left = [];
+    this.#closedBoards = [];
     this.#history.value = EMPTY;
   }
 }
