@@ -1,14 +1,17 @@
-// Where the board is on its canvas. All lengths are in CSS pixels.
+// Works out where the board is drawn on its canvas. All lengths are in CSS pixels.
 import type { Point } from "../../engine/types";
 
 export interface Viewport {
   width: number;
   height: number;
-  /** Device pixels to a CSS pixel. */
+  /** The number of device pixels per CSS pixel. */
   ratio: number;
 }
 
-/** How far the user has zoomed in from the fitted board, and the spot in the middle, as fractions of the board. */
+/**
+ * The user's zoom and pan. A zoom of 1 fits the whole board. `x` and `y` are the point at the centre of the view, as
+ * fractions of the board's size.
+ */
 export interface Focus {
   zoom: number;
   x: number;
@@ -22,13 +25,14 @@ export interface Camera extends Viewport {
   left: number;
   top: number;
   wall: number;
-  /** The room kept for row and column numbers. */
+  /** The space reserved for row and column numbers. */
   gutter: number;
 }
 
 export const FITTED: Focus = { zoom: 1, x: 0.5, y: 0.5 };
+/** Cells stop growing at this size, so that a tiny or zoomed board does not become a few huge squares. */
 const MAX_CELL_PIXELS = 150;
-/** From this many device pixels on, a cell is a whole number of them, which keeps every edge sharp. */
+/** Cells of at least this many device pixels are rounded down to whole pixels, which keeps their edges sharp. */
 export const MIN_TILE_PIXELS = 3;
 
 export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(value, max));
@@ -54,7 +58,7 @@ export function cameraFor(viewport: Viewport, size: number, focus: Focus, hasNum
   return { ...viewport, size, cell, wall, gutter, left: place(width, focus.x), top: place(height, focus.y) };
 }
 
-/** The focus after zooming by `factor` about a spot on the canvas and then shifting the board. */
+/** Returns the focus after zooming by `factor` around a point on the canvas and then panning by `shift`. */
 export function refocus(
   camera: Camera,
   focus: Focus,
@@ -80,13 +84,13 @@ export function refocus(
 export const centreX = (camera: Camera, column: number): number => camera.left + (column - 0.5) * camera.cell;
 export const centreY = (camera: Camera, row: number): number => camera.top + (row - 0.5) * camera.cell;
 
-/** The cell at a spot on the canvas. Anywhere beyond the board is the ring round it. */
+/** Returns the cell at a point on the canvas. Points outside the board map to the ring of wall cells around it. */
 export function cellAt(camera: Camera, x: number, y: number): Point {
   const along = (distance: number): number => clamp(Math.floor(distance / camera.cell) + 1, 0, camera.size + 1);
   return { row: along(y - camera.top), column: along(x - camera.left) };
 }
 
-/** The first and last cell in view. */
+/** Returns the top left and bottom right cells that are in view. */
 export function visibleCells(camera: Camera): [Point, Point] {
   const inside = ({ row, column }: Point): Point => ({
     row: clamp(row, 1, camera.size),

@@ -10,13 +10,13 @@ import { DARK, LIGHT } from "./colours";
 import { Painter } from "./painter";
 import type { Picture } from "./picture";
 
-/** iOS draws nothing on a larger canvas. */
+/** iOS draws nothing on a canvas with a longer side than this, in device pixels. */
 const MAX_CANVAS_SIDE = 4096;
 
 interface Props extends CanvasHTMLAttributes<HTMLCanvasElement> {
   picture: ReadonlySignal<Picture>;
   focus?: ReadonlySignal<Focus>;
-  /** Receives the camera, for turning pointer positions into cells. */
+  /** Receives the current camera, so that the caller can convert pointer positions to cells. */
   cameraRef?: { current?: Camera };
   isThumbnail?: boolean;
 }
@@ -36,13 +36,13 @@ export function BoardCanvas({ picture, focus, cameraRef, isThumbnail, ...attribu
     };
     const stop = effect(() => {
       const ratio = Math.min(pixelRatio.value, MAX_CANVAS_SIDE / Math.max(box.value.width, box.value.height));
-      // A whole number of device pixels, so that the browser does not resample the canvas.
+      // Use a whole number of device pixels, so that the browser does not resample the canvas.
       const [width = 0, height = 0] = [box.value.width, box.value.height].map(
         (length) => Math.floor(length * ratio) / ratio,
       );
       const camera = cameraFor({ width, height, ratio }, picture.value.view.size, focus?.value ?? FITTED, !isThumbnail);
       const [colours, shown] = [isDark.value ? DARK : LIGHT, picture.value];
-      // The painter reads it.
+      // Subscribe to the numbering setting, which the painter reads later, outside this effect.
       countsFrom.value;
       if (cameraRef) cameraRef.current = camera;
       if (!draw) requestAnimationFrame(flush);

@@ -1,4 +1,4 @@
-// The canvas's colours. A game has its pieces' own, and those of the page are in ui/styles/base.css.
+// Colours for the canvas. Each game defines the colours of its pieces, and the page's are in ui/styles/base.css.
 
 export const LIGHT = {
   isDark: false,

@@ -1,4 +1,4 @@
-// The score map: a wash of colour over the empty cells, and each one's best score.
+// Draws the score map: a heat map over the empty cells, with each cell's best score.
 
 import { DIRECTIONS, scoreOf, valueAt } from "../../engine/grid";
 import type { CaseView, ScoreMap } from "../../engine/types";
@@ -48,7 +48,7 @@ function drawScores({ context, camera, colours }: DrawTarget, view: CaseView, ma
     for (let column = first.column; column <= last.column; column++) {
       const at = { row, column };
       const score = Math.max(...DIRECTIONS.map((direction) => scoreOf(map, { at, direction })));
-      // A map that is a moment out of date may score a cell that has been filled since.
+      // The map can be briefly out of date, so it may have a score for a cell that has since been filled.
       if (score < 0 || valueAt(view, at) !== 0) continue;
       const x = centreX(camera, column) + camera.cell * 0.43 - String(score).length * size * 0.32;
       const y = centreY(camera, row) - camera.cell * 0.45 + size * 0.62;

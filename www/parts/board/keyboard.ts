@@ -1,4 +1,4 @@
-// Editing without a pointer: a cursor on the board, and steering.
+// Keyboard control of the board: moving a cursor, using the selected tool, and steering.
 
 import type { CanvasHTMLAttributes } from "preact";
 import { neighbour } from "../../engine/grid";
@@ -23,7 +23,7 @@ export const focusHandlers = (editable: EditableBoard): CanvasHTMLAttributes<HTM
   onBlur: () => editable.viewState.point(editable.viewState.cursor.peek()),
 });
 
-/** Returns whether the key was one of the board's. */
+/** Handles a key press for the board. Returns whether the key was used. */
 export function pressOnBoard(editable: EditableBoard, { code, shiftKey, target }: KeyboardEvent): boolean {
   const [{ viewState, toolState, pick }, arrow] = [editable, ARROW_KEYS[code]];
   if (arrow && toolState.steer(arrow)) return true;

@@ -5,10 +5,10 @@ import { centreX, centreY, visibleCells } from "./camera";
 import type { DrawTarget } from "./picture";
 
 const PADLOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
-/** In a smaller cell a padlock would be a speck. */
+/** In a smaller cell, a padlock would be too small to recognise. */
 const MIN_CELL_PIXELS = 8;
 
-/** A padlock for each locked cell in view, in the corner, where no piece covers it. */
+/** Draws a padlock on each visible locked cell, in a corner so that pieces do not cover it. */
 export function drawLocks({ context, camera, colours }: DrawTarget, locks: PuzzleTerms["locked"]): void {
   if (camera.cell < MIN_CELL_PIXELS) return;
   const [pairs, padlock, [first, last]] = [pairsOf(locks), new Path2D(PADLOCK), visibleCells(camera)];

@@ -1,4 +1,4 @@
-// Draws a picture in two layers: a still one that is kept between frames, and what moves.
+// Draws a picture in two layers: a static layer that is cached between frames, and the moving pieces on top.
 
 import { lastStep } from "../../engine/replay";
 import { countsFrom, shownIndex } from "../../ui/counting";
@@ -12,24 +12,24 @@ import { drawPath, MAX_DRAWN_STEPS, write } from "./shapes";
 import { differ, newContext, Tiles } from "./tiles";
 
 export class Painter {
-  #still = newContext(1, 1);
+  #staticLayer = newContext(1, 1);
   #tiles = new Tiles();
   #heat = new Heat();
   #numbers: Int8Array = new Int8Array();
   #numbersKey: unknown[] = [];
-  #stillKey: unknown[] = [];
+  #staticKey: unknown[] = [];
 
   paint(context: CanvasRenderingContext2D, camera: Camera, colours: Colours, picture: Picture): void {
     const { look } = picture;
     const [width, height] = [Math.round(camera.width * camera.ratio), Math.round(camera.height * camera.ratio)];
     if (width === 0 || height === 0) return;
-    for (const { canvas } of [context, this.#still]) {
+    for (const { canvas } of [context, this.#staticLayer]) {
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     }
     const numbersKey = [picture.view, look.tilesKey?.(picture)];
     if (differ(numbersKey, this.#numbersKey)) [this.#numbersKey, this.#numbers] = [numbersKey, look.tiles(picture)];
     const route = picture.showsRoute && picture.replay;
-    const stillKey = [
+    const staticKey = [
       this.#numbers,
       picture.scoreMap,
       picture.locks,
@@ -38,20 +38,20 @@ export class Painter {
       countsFrom.peek(),
       ...Object.values(camera),
     ];
-    if (differ(stillKey, this.#stillKey)) this.#paintStill({ context: this.#still, camera, colours }, picture);
-    this.#stillKey = stillKey;
+    if (differ(staticKey, this.#staticKey)) this.#paintStatic({ context: this.#staticLayer, camera, colours }, picture);
+    this.#staticKey = staticKey;
 
     const target = { context, camera, colours };
     context.resetTransform();
-    context.drawImage(this.#still.canvas, 0, 0);
+    context.drawImage(this.#staticLayer.canvas, 0, 0);
     context.scale(camera.ratio, camera.ratio);
     if (picture.replay) (picture.values ? drawProgramPath : look.drawMotion)(target, picture.replay, picture);
     for (const mark of picture.marks ?? []) drawMark(target, mark);
-    // Zoomed in, the board runs under the numbers, and so must what moves on it.
+    // When zoomed in, the board extends under the row and column numbers, so redraw them over the moving pieces.
     if (camera.gutter > 0 && Math.min(camera.left, camera.top) < camera.gutter) drawNumbers(target);
   }
 
-  #paintStill(target: DrawTarget, { look, view, scoreMap, replay, showsRoute, values, locks }: Picture): void {
+  #paintStatic(target: DrawTarget, { look, view, scoreMap, replay, showsRoute, values, locks }: Picture): void {
     const { context, camera, colours } = target;
     const { left, top, wall, ratio } = camera;
     const side = camera.size * camera.cell + 2 * wall;
@@ -81,7 +81,7 @@ export class Painter {
 }
 
 function drawMark({ context, camera, colours }: DrawTarget, { at, to = at, kind }: Mark): void {
-  // A cell of the ring is as thin as the wall.
+  // Cells in the ring around the board are drawn only as thick as the wall.
   const span = (index: number, start: number): [number, number] => {
     if (index < 1) return [start - camera.wall, camera.wall];
     return [start + (index - 1) * camera.cell, index > camera.size ? camera.wall : camera.cell];
@@ -97,7 +97,7 @@ function drawMark({ context, camera, colours }: DrawTarget, { at, to = at, kind 
   context.globalAlpha = 1;
 }
 
-/** Row and column numbers. They stay at the canvas's edge when the board is zoomed past it. */
+/** Draws the row and column numbers. They stick to the edge of the canvas when the zoomed board extends past it. */
 function drawNumbers({ context, camera, colours }: DrawTarget): void {
   const { gutter, cell, wall } = camera;
   const [x, y] = [Math.max(camera.left - wall, gutter), Math.max(camera.top - wall, gutter)];

@@ -1,10 +1,10 @@
-// What there is to draw, and what a game must supply to have it drawn.
+// Describes what to draw on a board, and what a game must provide to draw it.
 
 import type { CaseView, Point, ProgramPath, PuzzleTerms, Replay, ScoreMap } from "../../engine/types";
 import type { Camera } from "./camera";
 import type { Colours } from "./colours";
 
-/** A cell, or all from one to another. */
+/** A single cell, or the rectangle of cells from `at` to `to`. */
 export interface Span {
   at: Point;
   to?: Point;
@@ -19,13 +19,13 @@ export interface Picture {
   view: CaseView;
   scoreMap?: ScoreMap;
   replay?: Replay;
-  /** A step of the replay, with a fraction between steps. */
+  /** The position in the replay, in steps. It is fractional during the animation between two steps. */
   time: number;
-  /** While stepping by line: the marks of the step's lines that have yet to run. */
+  /** When stepping line by line, the `@mark` names of the listing lines that have not yet run in this step. */
   pending?: string[];
-  /** Whether to sketch the way still to come. */
+  /** Whether to draw the whole route faintly, including the part not yet played. */
   showsRoute?: boolean;
-  /** With these, the replay is a real program's path, and they are what its array holds. */
+  /** The values in the array of the user's program. If they are set, the replay is that program's recorded path. */
   values?: ProgramPath["values"];
   marks?: Mark[];
   locks?: PuzzleTerms["locked"];
@@ -37,15 +37,15 @@ export interface DrawTarget {
   colours: Colours;
 }
 
-/** How a game looks. Cells are drawn from tiles: each has a small number, and is drawn once and copied. */
+/** How a game is drawn. Each kind of cell is a tile with a small number. A tile is drawn once and then copied. */
 export interface Look {
   /** Draws one tile into the square from (0, 0) to (side, side). */
   drawTile(context: CanvasRenderingContext2D, tile: number, side: number, colours: Colours): void;
-  /** The tile of every cell, row by row. */
+  /** Returns the tile number of every cell, row by row. */
   tiles(picture: Picture): Int8Array;
-  /** Anything besides the view that `tiles` depends on. */
+  /** Returns whatever `tiles` depends on besides the view, so that its result can be cached. */
   tilesKey?(picture: Picture): unknown;
-  /** The time of the replay that looks like a step whose `pending` lines have not run. */
+  /** Returns the replay time to draw for a step whose `pending` lines have not run yet. */
   timeAt?(step: number, pending: string[]): number;
   routeColour(colours: Colours): string;
   drawMotion(target: DrawTarget, replay: Replay, picture: Picture): void;

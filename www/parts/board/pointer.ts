@@ -1,4 +1,5 @@
-// Mouse, pen and touch on the board: one pointer uses the tool; two, or another button, move the view.
+// Mouse, pen and touch input on the board. One pointer uses the selected tool. Two pointers, or a secondary mouse
+// button, move the view.
 
 import type { CanvasHTMLAttributes } from "preact";
 import { samePoint } from "../../engine/grid";
@@ -9,46 +10,46 @@ import type { CanvasPoint } from "./shapes";
 import { beginStroke, type EditableBoard } from "./tool-state";
 import type { Stroke } from "./tools";
 
-function spotOfEvent(event: MouseEvent): CanvasPoint {
+function pointOfEvent(event: MouseEvent): CanvasPoint {
   const box = (event.currentTarget as Element).getBoundingClientRect();
   return [event.clientX - box.left, event.clientY - box.top];
 }
 
-/** A pointer that is still for this many milliseconds is resting on a cell, not passing it. */
-const REST = 220;
+/** A pointer that stays still for this many milliseconds is pointing at a cell, not just passing over it. */
+const HOVER_DELAY = 220;
 
 export class Pointers {
   readonly #pressed = new Map<number, CanvasPoint>();
   #stroke: Stroke | undefined;
   #lastCell: Point | undefined;
-  #resting: number | undefined;
+  #hoverTimer: number | undefined;
 
   handlers(editable: EditableBoard): CanvasHTMLAttributes<HTMLCanvasElement> {
     const { viewState, toolState } = editable;
     return {
       onPointerDown: (event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
-        this.#pressed.set(event.pointerId, spotOfEvent(event));
+        this.#pressed.set(event.pointerId, pointOfEvent(event));
         this.#stroke?.cancel?.();
         this.#stroke = this.#lastCell = undefined;
-        const cell = this.#follow(editable, event);
+        const cell = this.#moveTo(editable, event);
         if (this.#pressed.size > 1 || event.button !== 0 || !cell) return;
-        if (toolState.isOnBoard(cell)) viewState.hold(cell);
-        // A finger scrolls the page unless a tool has been picked up.
-        if (event.pointerType !== "touch" || toolState.isHolding.peek() || editable.pick)
+        if (toolState.isOnBoard(cell)) viewState.selectCell(cell);
+        // A finger scrolls the page unless the user has selected a tool.
+        if (event.pointerType !== "touch" || toolState.isToolSelected.peek() || editable.pick)
           this.#stroke = beginStroke(editable, cell);
       },
       onPointerMove: (event) => {
-        const [before, isPressed] = [this.#grip(), this.#pressed.has(event.pointerId)];
-        clearTimeout(this.#resting);
-        if (isPressed) this.#pressed.set(event.pointerId, spotOfEvent(event));
+        const [before, isPressed] = [this.#pinch(), this.#pressed.has(event.pointerId)];
+        clearTimeout(this.#hoverTimer);
+        if (isPressed) this.#pressed.set(event.pointerId, pointOfEvent(event));
         else
-          this.#resting = window.setTimeout(
-            () => viewState.hold(viewState.cursor.peek() ?? viewState.held.peek()),
-            REST,
+          this.#hoverTimer = window.setTimeout(
+            () => viewState.selectCell(viewState.cursor.peek() ?? viewState.selectedCell.peek()),
+            HOVER_DELAY,
           );
-        if (this.#stroke || !isPressed) return void this.#follow(editable, event);
-        const { middle, spread } = this.#grip();
+        if (this.#stroke || !isPressed) return void this.#moveTo(editable, event);
+        const { middle, spread } = this.#pinch();
         const shift: CanvasPoint = [middle[0] - before.middle[0], middle[1] - before.middle[1]];
         viewState.move(spread && before.spread ? spread / before.spread : 1, before.middle, shift);
       },
@@ -59,22 +60,22 @@ export class Pointers {
       },
       onPointerLeave: (event) => {
         this.#lastCell = undefined;
-        // After a tap the cell stays chosen, since a finger cannot hover.
+        // After a tap the cell stays selected, because a finger cannot hover.
         if (event.pointerType === "mouse" && !viewState.usesKeyboard.peek()) viewState.point(undefined);
       },
       onContextMenu: (event) => event.preventDefault(),
       onWheel(event) {
-        // Where the page scrolls, the plain wheel is left to it.
+        // In the narrow layout the page scrolls, so the wheel zooms only with Ctrl.
         if (!isWide.peek() && !event.ctrlKey) return;
         event.preventDefault();
         const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-        viewState.move(Math.exp(-clamp(pixels * (event.ctrlKey ? 3 : 1), -100, 100) / 400), spotOfEvent(event));
+        viewState.move(Math.exp(-clamp(pixels * (event.ctrlKey ? 3 : 1), -100, 100) / 400), pointOfEvent(event));
       },
     };
   }
 
-  /** The middle of the pressed pointers, and how far apart they are. */
-  #grip(): { middle: CanvasPoint; spread: number } {
+  /** Returns the midpoint of the pressed pointers and the distance between them. */
+  #pinch(): { middle: CanvasPoint; spread: number } {
     const [first = [0, 0], second = first] = this.#pressed.values();
     return {
       middle: [(first[0] + second[0]) / 2, (first[1] + second[1]) / 2],
@@ -82,9 +83,9 @@ export class Pointers {
     };
   }
 
-  /** Returns the cell under the pointer. */
-  #follow({ viewState, toolState }: EditableBoard, event: MouseEvent): Point | undefined {
-    const cell = viewState.camera.current && cellAt(viewState.camera.current, ...spotOfEvent(event));
+  /** Moves the cursor and the current stroke to the cell under the pointer, and returns that cell. */
+  #moveTo({ viewState, toolState }: EditableBoard, event: MouseEvent): Point | undefined {
+    const cell = viewState.camera.current && cellAt(viewState.camera.current, ...pointOfEvent(event));
     if (!cell || samePoint(cell, this.#lastCell)) return cell;
     this.#lastCell = cell;
     viewState.point(toolState.isOnBoard(cell) ? cell : undefined);

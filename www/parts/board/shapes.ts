@@ -1,4 +1,4 @@
-// Strokes that all games use.
+// Canvas drawing helpers that all games share.
 
 import { lastStep, pointAt } from "../../engine/replay";
 import type { Point, Replay } from "../../engine/types";
@@ -37,7 +37,7 @@ export function disc(
   if (outline) Object.assign(context, { strokeStyle: outline, lineWidth: width }).stroke();
 }
 
-/** Strokes lines, each given as x1, y1, x2, y2. */
+/** Draws line segments. `lines` is a flat list with x1, y1, x2, y2 for each. */
 export function strokeLines(context: CanvasRenderingContext2D, lines: number[], colour: string, width: number): void {
   Object.assign(context, { strokeStyle: colour, lineWidth: width, lineCap: "round" });
   context.beginPath();
@@ -48,8 +48,8 @@ export function strokeLines(context: CanvasRenderingContext2D, lines: number[], 
   context.stroke();
 }
 
-/** A tile's background, with the grid's lines where there is room for them. */
-export function drawGround(
+/** Draws a tile's background, with grid lines if the tile is large enough. */
+export function drawBackground(
   context: CanvasRenderingContext2D,
   side: number,
   colours: Colours,
@@ -59,8 +59,8 @@ export function drawGround(
   if (side >= 9) Object.assign(context, { strokeStyle: colours.line, lineWidth: 1 }).strokeRect(0, 0, side, side);
 }
 
-/** The middle of a cell. The ring is drawn thinner than a cell, so its cells lie at the board's edge. */
-export function spotOf({ camera }: DrawTarget, { row, column }: Point): CanvasPoint {
+/** Returns the centre of a cell. Cells in the surrounding ring are drawn thin, so they map to the board's edge. */
+export function cellCentre({ camera }: DrawTarget, { row, column }: Point): CanvasPoint {
   const inside = (value: number): number => clamp(value, 0.5, camera.size + 0.5);
   return [centreX(camera, inside(column)), centreY(camera, inside(row))];
 }
@@ -70,19 +70,24 @@ export const between = ([x1, y1]: CanvasPoint, [x2, y2]: CanvasPoint, part: numb
   y1 + (y2 - y1) * part,
 ];
 
-/** Where the piece is at a time, on its way into the next cell. */
-export function spotAt(target: DrawTarget, replay: Replay, time: number): CanvasPoint {
+/** Returns the position of the moving piece at `time`, which may be between two cells. */
+export function positionAt(target: DrawTarget, replay: Replay, time: number): CanvasPoint {
   const step = Math.floor(time);
-  const from = spotOf(target, pointAt(replay.at, step));
-  return time === step ? from : between(from, spotOf(target, pointAt(replay.entered, step + 1)), time - step);
+  const from = cellCentre(target, pointAt(replay.at, step));
+  return time === step ? from : between(from, cellCentre(target, pointAt(replay.entered, step + 1)), time - step);
 }
 
-/** A trail shows at most this many steps, which covers every game within the judges' limits. */
+/**
+ * At most this many steps of a path are drawn. That bounds the drawing time and covers every game within the judges'
+ * limits.
+ */
 export const MAX_DRAWN_STEPS = 41_000;
-/** Beyond this many lines, plain rectangles are drawn: much faster, and too small to tell apart. */
-const MAX_ROUNDED = 300;
+/**
+ * With more segments than this, they are drawn as plain rectangles, which is much faster and looks alike at that size.
+ */
+const MAX_ROUNDED_SEGMENTS = 300;
 
-/** Draws the way taken between two times, as straight runs that break at teleports. */
+/** Draws the path taken between two times as straight segments, with a gap at each teleport. */
 export function drawPath(
   target: DrawTarget,
   replay: Replay,
@@ -103,19 +108,22 @@ export function drawPath(
     if (!isOutOfView) lines.push(x1, y1, x2, y2);
   };
   const end = Math.min(to, lastStep(replay));
-  let start = spotAt(target, replay, from);
+  let start = positionAt(target, replay, from);
   for (let step = Math.floor(from) + 1; step < end; step++) {
     const [row, column] = [2 * step, 2 * step + 1];
     const goesStraight =
       (at[row - 2] ?? 0) + (entered[row + 2] ?? 0) === 2 * (at[row] ?? 0) &&
       (at[column - 2] ?? 0) + (entered[column + 2] ?? 0) === 2 * (at[column] ?? 0);
     if (goesStraight && at[row] === entered[row] && at[column] === entered[column]) continue;
-    add(start, spotOf(target, pointAt(entered, step)));
-    start = spotOf(target, pointAt(at, step));
+    add(start, cellCentre(target, pointAt(entered, step)));
+    start = cellCentre(target, pointAt(at, step));
   }
-  add(start, end > from && Number.isInteger(end) ? spotOf(target, pointAt(entered, end)) : spotAt(target, replay, end));
+  add(
+    start,
+    end > from && Number.isInteger(end) ? cellCentre(target, pointAt(entered, end)) : positionAt(target, replay, end),
+  );
 
-  if (lines.length <= 4 * MAX_ROUNDED) {
+  if (lines.length <= 4 * MAX_ROUNDED_SEGMENTS) {
     strokeLines(context, lines, colour, width);
     return;
   }
@@ -133,7 +141,7 @@ export function drawPath(
   }
 }
 
-/** Draws with the origin at a spot and the x axis pointing one of the four ways. */
+/** Calls `draw` with the origin moved to `spot` and the axes rotated by a number of quarter turns. */
 export function facing(
   context: CanvasRenderingContext2D,
   spot: CanvasPoint,

@@ -1,15 +1,15 @@
-// Fills the cells in view by copying pixels. The cost follows the canvas's area, not the number of
-// cells, so a 1000×1000 board is drawn as fast as a small one.
+// Draws the visible cells by copying pixels. The cost depends on the area of the canvas, not on the number of cells, so
+// a 1000×1000 board is drawn as fast as a small one.
 
 import { MIN_TILE_PIXELS, visibleCells } from "./camera";
 import type { DrawTarget, Look } from "./picture";
 
-/** The side at which a tile is drawn to find its mean colour, for cells too small to have a shape. */
-const SAMPLE = 4;
-/** The lowest number that a tile can have. */
-const LOWEST = -128;
+/** Cells too small to show a shape get their tile's average colour, measured by drawing the tile at this size. */
+const SAMPLE_SIDE = 4;
+/** The lowest tile number, since tiles are stored in an Int8Array. */
+const LOWEST_TILE = -128;
 
-/** Whether what something was drawn from has changed. */
+/** Compares two cache keys item by item, and returns whether anything changed. */
 export const differ = (a: unknown[], b: unknown[]): boolean => a.some((part, index) => part !== b[index]);
 
 export function newContext(width: number, height: number, willReadFrequently = false): CanvasRenderingContext2D {
@@ -17,7 +17,7 @@ export function newContext(width: number, height: number, willReadFrequently = f
   return canvas.getContext("2d", { willReadFrequently }) as CanvasRenderingContext2D;
 }
 
-/** The range of indices that holds every difference. */
+/** Returns the smallest index range that contains every difference between the two arrays. */
 function changedPart(now: Int8Array, before: Int8Array): [number, number] {
   let from = now === before ? now.length : 0;
   let to = now.length;
@@ -28,20 +28,22 @@ function changedPart(now: Int8Array, before: Int8Array): [number, number] {
 
 type TileOf = (number: number) => Int32Array;
 
-/** One row of cells, a pixel each. `dots` keeps their colours, none of which is 0, since tiles are opaque. */
+/**
+ * Copies one row of cells at one pixel each. `dots` caches the colours, and 0 means not cached, since tiles are opaque.
+ */
 function copyDots(cells: Int8Array, out: Int32Array, dots: Int32Array, tileOf: TileOf): void {
   for (let column = 0, count = cells.length; column < count; column++) {
-    const number = (cells[column] as number) - LOWEST;
+    const number = (cells[column] as number) - LOWEST_TILE;
     if (dots[number] === 0) dots[number] = tileOf(number)[0] as number;
     out[column] = dots[number] as number;
   }
 }
 
-/** One row of cells, each a square of pixels. */
+/** Copies one row of cells, each as a square of pixels. */
 function copyTiles(cells: Int8Array, out: Int32Array, side: number, tileOf: TileOf): void {
   const width = cells.length * side;
   for (let column = 0; column < cells.length; column++) {
-    const tile = tileOf((cells[column] as number) - LOWEST);
+    const tile = tileOf((cells[column] as number) - LOWEST_TILE);
     for (let y = 0, from = 0, to = column * side; y < side; y++, to += width) {
       for (let x = 0; x < side; x++) out[to + x] = tile[from++] as number;
     }
@@ -53,9 +55,9 @@ export class Tiles {
   #tiles: Int32Array[] = [];
   #imageKey: unknown[] = [];
   #image = new ImageData(1, 1);
-  /** What the image shows. */
+  /** The tile numbers that `#image` currently shows. */
   #numbers: Int8Array = new Int8Array();
-  /** The image of cells that are a pixel each, to be scaled. */
+  /** When cells are tiny, this canvas has one pixel per cell and is scaled onto the board. */
   #dots = newContext(1, 1);
 
   draw(target: DrawTarget, look: Look, numbers: Int8Array): void {
@@ -83,7 +85,7 @@ export class Tiles {
     context.drawImage(this.#dots.canvas, x, y, this.#image.width * camera.cell, this.#image.height * camera.cell);
   }
 
-  /** Of the rows in view, those from `top` up to `bottom`. */
+  /** Redraws the visible rows from `top` up to, but not including, `bottom`. */
   #fill(target: DrawTarget, look: Look, numbers: Int8Array, side: number, [top, bottom]: [number, number]): void {
     const [first, last] = visibleCells(target.camera);
     const [columns, rows] = [last.column - first.column + 1, last.row - first.row + 1];
@@ -104,13 +106,13 @@ export class Tiles {
   }
 
   #make({ camera, colours }: DrawTarget, look: Look, number: number, side: number): Int32Array {
-    const [drawn, ratio] = side > 1 ? [side, camera.ratio] : [SAMPLE, 1];
+    const [drawn, ratio] = side > 1 ? [side, camera.ratio] : [SAMPLE_SIDE, 1];
     const context = newContext(drawn, drawn, true);
     context.scale(ratio, ratio);
-    look.drawTile(context, number + LOWEST, drawn / ratio, colours);
+    look.drawTile(context, number + LOWEST_TILE, drawn / ratio, colours);
     let { data } = context.getImageData(0, 0, drawn, drawn);
     const mean = (channel: number): number =>
-      data.reduce((sum, value, index) => (index % 4 === channel ? sum + value : sum), 0) / SAMPLE ** 2;
+      data.reduce((sum, value, index) => (index % 4 === channel ? sum + value : sum), 0) / SAMPLE_SIDE ** 2;
     if (side === 1) data = Uint8ClampedArray.from([0, 1, 2, 3].map(mean));
     this.#tiles[number] = new Int32Array(data.buffer);
     return this.#tiles[number];

@@ -1,4 +1,4 @@
-// The tool in hand, and its use on the document.
+// Tracks the selected tool and applies it to the document.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { isOnBoard, valueAt } from "../../engine/grid";
@@ -12,24 +12,26 @@ import type { DocumentStore } from "../../work/store";
 import { PAN, type Stroke, type Tool, type ToolContext } from "./tools";
 import type { ViewState } from "./view-state";
 
-const PICK_UP: Phrase = { en: "Pick a tool to draw.", ko: "그리려면 도구를 고르세요." };
+const CHOOSE_TOOL_HINT: Phrase = { en: "Pick a tool to draw.", ko: "그리려면 도구를 고르세요." };
 
 export class ToolState {
   readonly #chosen = signal<string>();
-  /** The board that the tool refused to work on. */
-  readonly #refused = signal<Doc>();
+  /** The document on which the tool last rejected an action. The tool's error hint is shown until it changes. */
+  readonly #rejectedOn = signal<Doc>();
 
-  /** A mouse has the first tool without choosing it. */
+  /** The selected tool, or the first tool if none is selected. */
   readonly tool = computed(() => {
     const [id, tools] = [this.#chosen.value, this.tools.value];
     return tools.find((tool) => tool.id === id) ?? tools[0] ?? PAN;
   });
-  readonly isHolding = computed(() => this.tool.value.id === this.#chosen.value);
-  /** The tool that the user's main pointer has. */
-  readonly shownTool = computed(() => (this.isHolding.value || !isTouch.value ? this.tool.value : undefined));
+  readonly isToolSelected = computed(() => this.tool.value.id === this.#chosen.value);
+  /** The tool to highlight in the palette. On a touch screen there is none until the user selects one. */
+  readonly shownTool = computed(() => (this.isToolSelected.value || !isTouch.value ? this.tool.value : undefined));
   readonly hint = computed(() => {
     const tool = this.shownTool.value;
-    return localize((this.#refused.value === this.store.doc.value && tool?.refusedHint) || (tool?.hint ?? PICK_UP));
+    return localize(
+      (this.#rejectedOn.value === this.store.doc.value && tool?.errorHint) || (tool?.hint ?? CHOOSE_TOOL_HINT),
+    );
   });
 
   constructor(
@@ -37,14 +39,14 @@ export class ToolState {
     private readonly store: DocumentStore,
     private readonly results: GameResults,
   ) {
-    // A puzzle tells the player to draw, so even a finger starts with its first tool.
+    // A puzzle asks the user to draw, so select its first tool even on a touch screen.
     store.puzzle.subscribe((puzzle) => this.choose(puzzle && tools.peek().find((tool) => tool !== PAN)));
   }
 
-  /** Picks a tool up, or puts it down. */
+  /** Selects a tool. With no argument, it clears the selection. */
   choose(tool?: Tool): void {
     this.#chosen.value = tool?.id;
-    this.#refused.value = undefined;
+    this.#rejectedOn.value = undefined;
   }
 
   chooseByKey(code: string): boolean {
@@ -57,7 +59,7 @@ export class ToolState {
     return isOnBoard(at, this.results.view.peek().size);
   }
 
-  /** Nothing if the tool in hand is not one that is used on cells, or the board is stale. */
+  /** Starts a stroke. Returns undefined if the tool does not act on cells, or if the board does not match its text. */
   begin(start: Point, tool = this.tool.peek()): Stroke | undefined {
     const token = {};
     const stroke = this.store.isStale.peek() ? undefined : tool.begin?.(start, this.#context(token));
@@ -68,7 +70,7 @@ export class ToolState {
     return stroke && { ...stroke, cancel };
   }
 
-  /** Returns whether the tool in hand takes the arrow keys. */
+  /** Passes an arrow key to the selected tool, and returns whether that tool uses arrow keys. */
   steer(direction: Direction): boolean {
     const { steer } = this.tool.peek();
     if (!this.store.isStale.peek()) steer?.(direction, this.#context({}));
@@ -77,7 +79,7 @@ export class ToolState {
 
   #context(token: object): ToolContext {
     const { store, results } = this;
-    this.#refused.value = undefined;
+    this.#rejectedOn.value = undefined;
     return {
       replay: results.replay.peek(),
       step: (results.replay.peek() ? results : store).step.peek(),
@@ -86,18 +88,18 @@ export class ToolState {
       edit: (action) => store.edit(action, token),
       launch: (launch) => store.look({ launch }),
       goTo: (step) => store.goTo(step),
-      refuse: () => (this.#refused.value = store.doc.peek()),
+      showErrorHint: () => (this.#rejectedOn.value = store.doc.peek()),
       notifyLoss: (what) => notifyLoss(store, () => localize(what)),
     };
   }
 }
 
-/** Says what the latest edit took away, and offers to undo it. */
+/** Tells the user what the latest edit removed, and offers to undo it. */
 export function notifyLoss(store: DocumentStore, text: () => string): void {
   notify({ text, isBrief: true, action: { label: () => common.undo, run: store.undo } });
 }
 
-/** A board that can be drawn on. With `pick`, a click picks a cell rather than using the tool. */
+/** What the input handlers need to edit a board. If `pick` is set, a click calls it instead of using the tool. */
 export interface EditableBoard {
   viewState: ViewState;
   toolState: ToolState;

@@ -1,46 +1,46 @@
-// What a tool of the palette is, and the tools that suit any game.
+// The interface of a palette tool, and the tools that every game shares.
 import type { Direction, Edit, Launch, Phrase, Point, Replay, Schedule } from "../../engine/types";
 import type { Shape } from "../../ui/icons";
 
-/** What a tool does from press to release, in cells. Mouse, touch and keyboard all come here. */
+/** One use of a tool from press to release, in cell coordinates. Mouse, touch and keyboard input all use it. */
 export interface Stroke {
   move?(to: Point): void;
   end?(at: Point): void;
-  /** Takes back what is no edit, as when the stroke turns out to be the first finger of a pinch. */
+  /** Reverts effects other than edits, for example when the stroke turns out to be the first finger of a pinch. */
   cancel?(): void;
 }
 
-/** The board as a tool has it for one stroke. */
+/** What a tool can read and change during one stroke. */
 export interface ToolContext {
   readonly replay?: Replay;
   readonly step: number;
   schedule(): Schedule;
   valueAt(at: Point): number | undefined;
-  /** Returns whether the rules allowed it. All edits of a stroke are undone together. */
+  /** Applies an edit and returns whether the rules allowed it. All edits of a stroke are undone together. */
   edit(action: Edit): boolean;
   launch(launch?: Launch): void;
   goTo(step: number): void;
-  /** Shows the tool's `refusedHint` in place of its hint. */
-  refuse(): void;
-  /** Says what an edit took away that the user may not expect. */
+  /** Shows the tool's `errorHint` instead of its usual hint. */
+  showErrorHint(): void;
+  /** Tells the user that an edit removed something they may not have expected. */
   notifyLoss(what: Phrase): void;
 }
 
 export interface Tool {
   id: string;
-  /** As in `KeyboardEvent.code`. */
+  /** The tool's shortcut keys, as `KeyboardEvent.code` values. */
   keys: string[];
   name: Phrase;
   /** Shown under the icon in place of the name. */
   caption?: string;
   icon: Shape;
   hint: Phrase;
-  refusedHint?: Phrase;
-  /** Without it, dragging moves the view. */
+  errorHint?: Phrase;
+  /** Starts a stroke. If a tool has no `begin`, dragging pans the view. */
   begin?(start: Point, context: ToolContext): Stroke;
-  /** Takes the arrow keys. */
+  /** Handles the arrow keys while the tool is selected. */
   steer?(direction: Direction, context: ToolContext): void;
-  /** Dragging shows a direction, so the keyboard's cursor stays where it is. */
+  /** Dragging with this tool chooses a direction, so Shift with an arrow key does not move the cursor. */
   isDirectional?: boolean;
 }
 

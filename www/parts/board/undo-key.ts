@@ -1,4 +1,4 @@
-// Undo by the keyboard, which unlike the button cannot show that there is nothing to undo.
+// Handles the undo shortcut. Unlike the button, a key cannot look disabled, so it says when there is nothing to undo.
 
 import { messages } from "../../ui/language";
 import { notify } from "../../ui/notices";
@@ -20,7 +20,7 @@ const t = messages(
 export function undoOrExplain(store: DocumentStore): void {
   const action = { label: () => t.back, run: () => history.back() };
   if (store.canUndo.peek()) store.undo();
-  // Typing over a whole text feels like an edit, but has opened another board.
+  // Typing over the whole text feels like an edit, but it opened a new board, so offer the way back.
   else if (store.state.peek().board.replaces) notify({ text: () => t.isNew, isBrief: true, action });
   else notify({ text: () => t.nothing, isBrief: true });
 }

@@ -1,4 +1,4 @@
-// What the user sees of the board, as opposed to what is on it. None of it is saved or undone.
+// The zoom, cursor and highlights of a board. None of this is saved or can be undone.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Point } from "../../engine/types";
@@ -6,8 +6,11 @@ import { type Camera, centreX, centreY, FITTED, type Focus, refocus } from "./ca
 import type { Span } from "./picture";
 import type { CanvasPoint } from "./shapes";
 
-/** Event handlers that light some cells while their element is pointed at or focused. */
-export type Lighting = (
+/** Each key press or click zooms by this factor, which is a clear change that does not lose the user's place. */
+const ZOOM_STEP = 1.5;
+
+/** Creates event handlers that highlight some cells while their element is hovered or focused. */
+export type HighlightHandlers = (
   cells: () => Point[],
 ) => Record<"onPointerEnter" | "onPointerLeave" | "onFocusIn" | "onFocusOut", () => void>;
 
@@ -15,23 +18,23 @@ export class ViewState {
   readonly #focus = signal(FITTED);
   readonly #cursor = signal<Point>();
   readonly #usesKeyboard = signal(false);
-  readonly #lit = signal<Span[]>([]);
-  readonly #held = signal<Point>();
+  readonly #highlighted = signal<Span[]>([]);
+  readonly #selectedCell = signal<Point>();
 
   readonly focus: ReadonlySignal<Focus> = this.#focus;
   /** The cell under the pointer or the keyboard's cursor. */
   readonly cursor: ReadonlySignal<Point | undefined> = this.#cursor;
-  /** The arrow keys move the cursor, rather than the replay. */
+  /** Whether the arrow keys move the cursor instead of stepping through the replay. */
   readonly usesKeyboard: ReadonlySignal<boolean> = this.#usesKeyboard;
-  /** Cells lit from outside the board, as by pointing at a table. */
-  readonly lit: ReadonlySignal<Span[]> = this.#lit;
-  /** The cell that the pointer last rested or pressed on. It stays while the pointer travels over others. */
-  readonly held: ReadonlySignal<Point | undefined> = this.#held;
+  /** Cells highlighted from outside the board, for example by hovering over a table. */
+  readonly highlighted: ReadonlySignal<Span[]> = this.#highlighted;
+  /** The cell that the pointer last paused or pressed on. It stays the same while the pointer passes over others. */
+  readonly selectedCell: ReadonlySignal<Point | undefined> = this.#selectedCell;
   /** The board's camera, once it has been laid out. */
   readonly camera: { current?: Camera } = {};
 
-  readonly lighting: Lighting = (cells) => {
-    const [on, off] = [() => this.light(cells().map((at) => ({ at }))), () => this.light([])];
+  readonly highlightHandlers: HighlightHandlers = (cells) => {
+    const [on, off] = [() => this.highlight(cells().map((at) => ({ at }))), () => this.highlight([])];
     return { onPointerEnter: on, onFocusIn: on, onPointerLeave: off, onFocusOut: off };
   };
 
@@ -39,21 +42,24 @@ export class ViewState {
     this.#focus.value = FITTED;
   };
 
+  readonly zoomIn = (): void => this.move(ZOOM_STEP);
+  readonly zoomOut = (): void => this.move(1 / ZOOM_STEP);
+
   point(at: Point | undefined, usesKeyboard = false): void {
     this.#cursor.value = at;
     this.#usesKeyboard.value = usesKeyboard;
-    if (usesKeyboard) this.hold(at);
+    if (usesKeyboard) this.selectCell(at);
   }
 
-  hold(at?: Point): void {
-    this.#held.value = at;
+  selectCell(at?: Point): void {
+    this.#selectedCell.value = at;
   }
 
-  light(spans: Span[]): void {
-    if (spans.length + this.#lit.peek().length > 0) this.#lit.value = spans;
+  highlight(spans: Span[]): void {
+    if (spans.length + this.#highlighted.peek().length > 0) this.#highlighted.value = spans;
   }
 
-  /** Zooms by `factor` about a spot on the canvas, and shifts the board. */
+  /** Zooms by `factor` around a point on the canvas, and pans by `shift`. */
   move(factor: number, about?: CanvasPoint, shift: CanvasPoint = [0, 0]): void {
     const camera = this.camera.current;
     if (camera)
@@ -66,7 +72,7 @@ export class ViewState {
       );
   }
 
-  /** Centres the view on a cell that is out of it. */
+  /** Centres the view on a cell if that cell is not visible. */
   bringIntoView({ row, column }: Point): void {
     const [camera, { zoom }] = [this.camera.current, this.#focus.peek()];
     if (!camera || zoom === 1) return;

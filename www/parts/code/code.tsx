@@ -1,4 +1,4 @@
-// A real solution with its running line lit and its variables shown.
+// Shows the source of a solution, with the running line highlighted and the values of its variables.
 
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
@@ -31,7 +31,7 @@ function Listing({ source, running }: { source: SourceLine[]; running: ReadonlyS
   const box = useRef<HTMLPreElement>(null);
   const mark = useComputed(() => running.value.mark).value;
   useLayoutEffect(() => {
-    // Holds still while the lit line is in view, and otherwise shows as much of the loop as fits.
+    // Scroll only if the highlighted line is out of view, and then show as much of the loop as fits.
     const [pre, line, start] = [
       box.current,
       ...["[aria-current]", "[data-start]"].map((which) => box.current?.querySelector<HTMLElement>(which)),
@@ -45,11 +45,11 @@ function Listing({ source, running }: { source: SourceLine[]; running: ReadonlyS
     // biome-ignore lint/a11y: a region that scrolls must be reachable by keyboard
     <pre ref={box} class="listing" tabIndex={0} role="region" aria-label={t.listing}>
       {source.map((line, number) => {
-        const isLit = line.mark !== undefined && line.mark === mark;
+        const isHighlighted = line.mark !== undefined && line.mark === mark;
         return (
           <div
             key={number}
-            aria-current={isLit ? "step" : undefined}
+            aria-current={isHighlighted ? "step" : undefined}
             data-start={line.mark === "start" ? "" : undefined}
           >
             {line.parts.map((part, at) => (at % 2 ? <b key={at}>{part}</b> : part))}
@@ -76,7 +76,7 @@ export function Variables({ running, language }: { running: ReadonlySignal<RunLi
   );
 }
 
-/** `canStep` is false while the replay stands still. */
+/** `canStep` is false while the replay is locked by an unanswered question. */
 export function Code({ stepper, canStep }: { stepper: ListingStepper; canStep: boolean }): VNode {
   const [{ source, running }, language] = [stepper, codeLanguage.value];
   return (

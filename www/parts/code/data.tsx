@@ -1,43 +1,43 @@
-// What a game's data view is made of.
+// Building blocks for the Data tab, which shows a solution's data structures.
 
 import type { ComponentChildren, VNode } from "preact";
 import { isOnBoard, samePoint } from "../../engine/grid";
 import type { CaseView, Point, Replay } from "../../engine/types";
 import { shownIndex } from "../../ui/counting";
 import { clamp } from "../board/camera";
-import type { Lighting } from "../board/view-state";
+import type { HighlightHandlers } from "../board/view-state";
 import "./data.css";
 
 export interface DataProps {
   view: CaseView;
-  /** Absent while there is no launch to show. */
+  /** Undefined while there is no launch to show. */
   replay?: Replay;
   step: number;
-  /** The marks of the step's lines that have yet to run. */
+  /** The `@mark` names of the listing lines that have not yet run in this step. */
   pending: string[];
-  /** One of the game's structures; without it, all. */
+  /** The name of the one data structure to show. If it is not set, all are shown. */
   only?: string;
-  lighting: Lighting;
+  highlightHandlers: HighlightHandlers;
 }
 
 export function Structures({ only, all }: { only?: string; all: Record<string, VNode | undefined> }): VNode {
   return <>{only ? all[only] : Object.values(all)}</>;
 }
 
-/** The most rows and columns of an array shown. */
-const WINDOW = 10;
+/** At most this many rows and columns of an array are shown, so that the table fits in the panel. */
+const WINDOW_SIZE = 10;
 
-interface ChipProps extends ReturnType<Lighting> {
-  isLit?: boolean;
+interface ChipProps extends ReturnType<HighlightHandlers> {
+  isHighlighted?: boolean;
   tag?: string;
   children: ComponentChildren;
 }
 
-/** An entry of a list. */
-export function Chip({ isLit, tag, children, ...handlers }: ChipProps): VNode {
+/** One item of a list, such as a deque. */
+export function Chip({ isHighlighted, tag, children, ...handlers }: ChipProps): VNode {
   return (
     <li>
-      <button type="button" class="entry" aria-current={isLit} {...handlers}>
+      <button type="button" class="entry" aria-current={isHighlighted} {...handlers}>
         {children}
         {tag && <small>{tag}</small>}
       </button>
@@ -50,21 +50,21 @@ interface WindowProps {
   size: number;
   around: Point;
   valueAt: (at: Point) => number;
-  lighting: Lighting;
+  highlightHandlers: HighlightHandlers;
 }
 
-/** The part of a two-dimensional array, ring included, that is round a cell. */
-export function ArrayWindow({ label, size, around, valueAt, lighting }: WindowProps): VNode {
+/** Shows the part of a two-dimensional array around one cell, including the ring of walls. */
+export function ArrayWindow({ label, size, around, valueAt, highlightHandlers }: WindowProps): VNode {
   const span = (middle: number): number[] => {
-    const length = Math.min(size + 2, WINDOW);
-    return Array.from({ length }, (_, index) => clamp(middle - WINDOW / 2, 0, size + 2 - length) + index);
+    const length = Math.min(size + 2, WINDOW_SIZE);
+    return Array.from({ length }, (_, index) => clamp(middle - WINDOW_SIZE / 2, 0, size + 2 - length) + index);
   };
   const cell = (at: Point): VNode => (
     <td
       key={at.column}
       class={isOnBoard(at, size) ? (valueAt(at) === 0 ? "muted" : "filled") : "ring"}
       aria-current={samePoint(at, around)}
-      {...lighting(() => [at])}
+      {...highlightHandlers(() => [at])}
     >
       {valueAt(at)}
     </td>

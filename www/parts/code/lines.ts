@@ -1,11 +1,11 @@
-// The lines that a listing runs for a step, which the core names, with the values of their variables.
+// Works out which listing lines run in a step, as named by the core, and the values of their variables.
 import { DIRECTIONS } from "../../engine/grid";
 import { frameAt, moveAt } from "../../engine/replay";
 import type { ListingLine, Replay, VariableSource } from "../../engine/types";
 
 type Variables = Record<string, number | undefined>;
 
-/** A line, with the variables once it has run. */
+/** A line that runs, with the values of the variables after it. */
 export interface RunLine {
   mark?: string;
   variables: Variables;

@@ -1,10 +1,10 @@
-// A game's listings: whole solutions, which the tests compile and run.
+// A listing is the full source of a solution in one language. The tests compile and run each one.
 
 export const LANGUAGES = { py: "Python", cpp: "C++", java: "Java" };
 export type CodeLanguage = keyof typeof LANGUAGES;
 export type Listings = Record<CodeLanguage, () => Promise<{ default: string }>>;
 
-/** A line without its `@mark`. Every second part is a keyword. */
+/** A source line without its trailing `@mark` comment. The parts at odd indices are keywords. */
 export interface SourceLine {
   parts: string[];
   mark?: string;

@@ -1,4 +1,4 @@
-// The way through a listing: its language, and the line that is running.
+// Steps through a listing line by line, and remembers the chosen programming language.
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { lastStep, moveAt } from "../../engine/replay";
@@ -24,20 +24,20 @@ export class ListingStepper {
     const { replay, step } = this.results;
     return replay.value ? linesOf(replay.value, step.value) : [];
   });
-  /** Set while stepping by line. It lapses as soon as the replay moves by other means. */
+  /** The current line while stepping by line. It is ignored once the replay moves by any other means. */
   readonly #within = signal<{ lines: unknown; index: number }>();
   readonly #index = computed(() =>
     this.#within.value?.lines === this.#lines.value ? this.#within.value.index : undefined,
   );
 
-  /** Absent if it could not be loaded. */
+  /** The listing's lines, or undefined if it could not be loaded. */
   readonly source: ReadonlySignal<SourceLine[] | undefined> = this.#source;
   readonly running = computed((): RunLine => {
     const [{ replay, step }, lines] = [this.results, this.#lines.value];
     const mark = replay.value && moveAt(replay.value, step.value)?.mainLine;
     return lines[this.#index.value ?? -1] ?? { mark, variables: lines.at(-1)?.variables ?? {} };
   });
-  /** The marks of the step's lines that have yet to run. */
+  /** The `@mark` names of the lines that have not yet run in this step. */
   readonly pending = computed(() =>
     this.#index.value === undefined
       ? NONE

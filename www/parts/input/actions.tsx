@@ -1,4 +1,4 @@
-// Getting an input in from a file, and out again.
+// The buttons that clear, open, copy and download the input.
 
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
@@ -24,7 +24,7 @@ const t = messages(
 
 export function InputActions({ store, session }: { store: DocumentStore; session: Session }): VNode {
   const picker = useRef<HTMLInputElement>(null);
-  /** What a program can be given: the cases alone, in the judge's layout. */
+  /** Returns text that a program can read: only the cases, in the judge's format. */
   const wholeText = async (): Promise<string> => {
     const { doc, draft } = store.snapshot();
     if (draft && store.isStale.peek()) return draft.source.text;

@@ -1,9 +1,12 @@
-// Every case of a many-case input, with its answer.
+// Lists the cases of an input that has several, each with its answer.
 
 import type { VNode } from "preact";
 import type { Case, Doc } from "../../engine/types";
 import { Paged } from "../../ui/fields";
 import { counted, messages } from "../../ui/language";
+
+/** An input can have many thousands of cases, so only this many buttons are rendered at a time. */
+const CASES_PER_PAGE = 50;
 
 const t = messages(
   {
@@ -24,9 +27,9 @@ const t = messages(
 
 interface Props {
   doc: Doc;
-  /** A number, or a sign for why there is none. */
+  /** Returns the answer, or a symbol such as "?" if there is none to show. */
   answerOf: (packed: Case) => number | string;
-  /** The answers are those of an earlier text. */
+  /** Whether the answers belong to an earlier version of the text. */
   isStale: boolean;
   onSelect: (index: number) => void;
 }
@@ -49,7 +52,7 @@ export function CaseList({ doc: { cases, selected, expected }, answerOf, isStale
           </span>
         )}
       </div>
-      <Paged count={cases.length} size={50} focus={selected}>
+      <Paged count={cases.length} size={CASES_PER_PAGE} focus={selected}>
         {(index) => (
           <li key={index}>
             <button type="button" aria-pressed={index === selected} onClick={() => onSelect(index)}>

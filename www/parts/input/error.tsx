@@ -1,9 +1,12 @@
-// Why a text could not be read, with a question where an answer would help.
+// Shows why the input could not be parsed. If the input is ambiguous, it asks the user what was meant.
 
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { CoreError, GameId, ReadOptions } from "../../engine/types";
 import { localize, messages } from "../../ui/language";
+
+/** Only this many characters before the error are quoted, so that the error itself stays visible on the line. */
+const CONTEXT_LENGTH = 24;
 
 const t = messages(
   {
@@ -33,7 +36,7 @@ export function ErrorBox({ error: { kind, sentence, place }, gameNames, onGoTo, 
   );
   const asksGame = kind.code === "either-game" || kind.code === "needs-game";
   const box = useRef<HTMLDivElement>(null);
-  // On a phone the input is below the first screen.
+  // Scroll to the error, because on a phone the input is below the fold.
   useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
   return (
     <div ref={box} class="bad error-box" role="alert" data-testid="error">
@@ -47,7 +50,7 @@ export function ErrorBox({ error: { kind, sentence, place }, gameNames, onGoTo, 
       </p>
       {place && place.before + place.text && (
         <code>
-          {place.before.slice(-24)}
+          {place.before.slice(-CONTEXT_LENGTH)}
           <mark>{place.text || " "}</mark>
           {place.after}
         </code>

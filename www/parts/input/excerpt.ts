@@ -1,18 +1,23 @@
-// A text too long to lay out is shown, and edited, a part at a time.
+// A text that is too long to lay out is shown and edited one excerpt at a time.
 
 import { MAX_LIGHT_TEXT } from "../../engine/workload";
 import type { Typing } from "../../work/reader";
 
-/** Laying out takes time for each character and for each line, so a part has at most about so many of either. */
-const [LENGTH, LINES] = [MAX_LIGHT_TEXT / 3, 400];
-/** Both its ends may move back to a line break, and it must still reach past the place that it was made for. */
-const SHORTEST = 3_000;
-/** A part ends at a line break if there is one within this share of its length. */
-const NEAR = 0.1;
-/** A light text of up to so many parts is shown whole. */
-const WHOLE = 8;
+/** Pasting lines over at least this fraction of the text replaces most of it, so it counts as a new input. */
+const MIN_REPLACED_FRACTION = 0.5;
+/** An excerpt starts a tenth of its length before its target, so that the target has some context above it. */
+const CONTEXT_DIVISOR = 10;
 
-/** The part of `whole` from `start` to `end`, which begins on `line`, counted from 0. */
+/** Layout takes time for each character and for each line, so an excerpt is limited to roughly this many of each. */
+const [MAX_LENGTH, MAX_LINES] = [MAX_LIGHT_TEXT / 3, 400];
+/** The minimum length. Both ends may move back to a line break, and the excerpt must still contain its target. */
+const MIN_LENGTH = 3_000;
+/** An excerpt is cut at a line break if there is one within this fraction of its length, so that lines stay whole. */
+const LINE_BREAK_TOLERANCE = 0.1;
+/** A text up to this many excerpts long, and within `MAX_LIGHT_TEXT`, is shown whole, which is easier to edit. */
+const MAX_EXCERPTS_SHOWN_WHOLE = 8;
+
+/** The part of `whole` from offset `start` to `end`. It begins on `line`, counted from 0. */
 export interface Excerpt {
   whole: string;
   start: number;
@@ -35,22 +40,23 @@ export function lineAt(text: string, offset: number): number {
   return line;
 }
 
-/** Of a part, by how long the text's first lines are. */
+/** Chooses the length of an excerpt from the average length of the text's first lines. */
 function lengthFor(whole: string): number {
   const sample = whole.slice(0, MAX_LIGHT_TEXT);
-  const ofLines = Math.round((LINES * sample.length) / (lineAt(sample, sample.length) + 1));
-  return Math.min(LENGTH, Math.max(ofLines, SHORTEST));
+  const ofLines = Math.round((MAX_LINES * sample.length) / (lineAt(sample, sample.length) + 1));
+  return Math.min(MAX_LENGTH, Math.max(ofLines, MIN_LENGTH));
 }
 
-const fitsWhole = (text: string): boolean => text.length <= Math.min(MAX_LIGHT_TEXT, WHOLE * lengthFor(text));
+const fitsWhole = (text: string): boolean =>
+  text.length <= Math.min(MAX_LIGHT_TEXT, MAX_EXCERPTS_SHOWN_WHOLE * lengthFor(text));
 
-/** The part that starts at about `from`. */
+/** Returns the excerpt that starts at roughly offset `from`. */
 export function excerptFrom(whole: string, from: number): Excerpt {
   if (fitsWhole(whole)) return { whole, start: 0, end: whole.length, line: 0 };
   const length = lengthFor(whole);
   const lineStart = (offset: number): number => {
     const start = whole.lastIndexOf("\n", offset) + 1;
-    return offset - start < NEAR * length ? start : offset;
+    return offset - start < LINE_BREAK_TOLERANCE * length ? start : offset;
   };
   const start = from > 0 ? lineStart(from) : 0;
   const end = start + length < whole.length ? lineStart(start + length) : whole.length;
@@ -58,13 +64,14 @@ export function excerptFrom(whole: string, from: number): Excerpt {
 }
 
 export const excerptAround = (whole: string, offset: number): Excerpt =>
-  excerptFrom(whole, offset - Math.round(lengthFor(whole) / 10));
+  excerptFrom(whole, offset - Math.round(lengthFor(whole) / CONTEXT_DIVISOR));
 export const excerptBefore = ({ whole, start }: Excerpt): Excerpt =>
-  excerptFrom(whole, start - Math.floor((1 - 2 * NEAR) * lengthFor(whole)));
+  excerptFrom(whole, start - Math.floor((1 - 2 * LINE_BREAK_TOLERANCE) * lengthFor(whole)));
 
 /**
- * What the user did to make the box hold `value`. `selected` is the part of it, from 0 to 1, that was selected before.
- * Anything put in place of everything makes a new input, and so do lines pasted over most of it.
+ * Classifies the edit that changed the text box to `value`, and returns the updated excerpt. `selected` is the fraction
+ * of the text that was selected beforehand. Replacing all of the text counts as a new input, and so does pasting
+ * several lines over most of it.
  */
 export function edited(before: Excerpt, value: string, selected: number): { excerpt: Excerpt; typing: Typing } {
   const old = textOf(before);
@@ -73,18 +80,18 @@ export function edited(before: Excerpt, value: string, selected: number): { exce
   while (head < most && old[head] === value[head]) head++;
   while (head + tail < most && old.at(-1 - tail) === value.at(-1 - tail)) tail++;
   const inserted = value.slice(head, value.length - tail);
-  const isPastedOver = selected >= 0.5 && isWhole(before) && inserted.trim().includes("\n");
+  const isPastedOver = selected >= MIN_REPLACED_FRACTION && isWhole(before) && inserted.trim().includes("\n");
   const isNew = selected === 1 || isPastedOver || !old.trim() || !value.trim();
   const typing = isNew ? "new" : inserted.length <= 1 ? "key" : "edit";
 
-  // A part that comes back much as it was is a correction, not the whole input.
+  // Replacing a whole excerpt replaces the whole input, unless most of it is unchanged, which means a correction.
   const { whole, start, end, line } = selected === 1 && 2 * (head + tail) < old.length ? excerptFrom("", 0) : before;
   const next = whole.slice(0, start) + value + whole.slice(end);
   const fits = fitsWhole(value);
   return { typing, excerpt: fits ? { whole: next, start, end: start + value.length, line } : excerptFrom(next, start) };
 }
 
-/** What was put in place of the selection to make `before` into `after`, if that is several lines. */
+/** Returns the text that replaced the selection to turn `before` into `after`, but only if it has several lines. */
 export function pastedLines(before: string, after: string, [start, end]: [number, number]): string | undefined {
   const [head, tail] = [before.slice(0, start), before.slice(end)];
   const inserted = after.slice(head.length, after.length - tail.length);

@@ -1,4 +1,4 @@
-// The document as text, and what each of its lines means.
+// Provides the document as input text, with a label that explains each line.
 
 import { effect, type ReadonlySignal, untracked, useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
@@ -15,25 +15,29 @@ const t = messages(
   { count: "케이스 개수 T", answer: "예상 정답", inCase: (number) => `케이스 ${number}: ` },
 );
 
-/** Laying out the text of a larger case would hold up its picture, so it waits for a pause in the edits. */
-const PROMPT_VALUES = 30 * 30 + 1;
-const PAUSE = 150;
-/** Of a line that holds a whole case, so many of its parts are lit. */
+/** Above this many values, the text is updated only when editing pauses, so that its layout does not delay drawing. */
+const MAX_IMMEDIATE_VALUES = 30 * 30 + 1;
+/** A pause of this many milliseconds is longer than the gaps within a drag, but barely noticeable. */
+const EDIT_PAUSE = 150;
+/** When a whole case is on one line, only this many of its parts are highlighted, which bounds the work. */
 const MAX_PARTS = 1_001;
 
 export interface InputText {
   text: string;
-  /** Empty unless the text has been read. */
+  /** What each range of lines contains. It is empty until the text has been parsed. */
   outline: Outline;
   cases: Case[];
 }
 
-/** The text as it was typed or pasted, or else as the core writes it: with its answers, unless they are withheld. */
-export function useInputText(store: DocumentStore, isWithheld: ReadonlySignal<boolean>): ReadonlySignal<InputText> {
+/**
+ * Returns the text as it was typed or pasted. If there is none, the core writes the document as text, with its expected
+ * answers unless the answer is hidden.
+ */
+export function useInputText(store: DocumentStore, isAnswerHidden: ReadonlySignal<boolean>): ReadonlySignal<InputText> {
   const shown = useSignal<InputText>({ text: "", outline: [], cases: [] });
-  const expected = useComputed(() => (isWithheld.value ? [] : store.doc.value.expected));
+  const expected = useComputed(() => (isAnswerHidden.value ? [] : store.doc.value.expected));
   const source = useComputed(() => store.draft.value?.source);
-  // A text area has no other line break.
+  // A textarea normalises all line breaks to LF, so do the same here.
   const typed = useComputed(() => source.value?.text.replace(/\r\n?/g, "\n"));
   useLayoutEffect(() => {
     const run = runner.newestOnly();
@@ -51,8 +55,8 @@ export function useInputText(store: DocumentStore, isWithheld: ReadonlySignal<bo
         run("write", [doc], isLongText(cases), ({ value }) => {
           if (isWanted && value) shown.value = { ...value, cases };
         });
-      const isSlow = cases.length > 1 || exceeds(cases, "values", PROMPT_VALUES);
-      const timer = isEdit && isSlow ? setTimeout(write, PAUSE) : void untracked(write);
+      const isSlow = cases.length > 1 || exceeds(cases, "values", MAX_IMMEDIATE_VALUES);
+      const timer = isEdit && isSlow ? setTimeout(write, EDIT_PAUSE) : void untracked(write);
       return () => {
         isWanted = false;
         clearTimeout(timer);
@@ -68,7 +72,7 @@ export interface Explained {
   meanings: Meaning[];
 }
 
-/** By line, for those from `first` up to `end` that stand for something. All count from 0. */
+/** Explains the lines from `first` up to `end`, keyed by line number from 0. Lines with no meaning are left out. */
 export function explain({ outline, cases }: InputText, first: number, end: number): Map<number, Explained> {
   const found = new Map<number, Explained>();
   for (const passage of outline) {

@@ -1,4 +1,4 @@
-// The input's text, tied to the board: a line lights its cells, and a case scrolls to its lines.
+// The Input tab. Pointing at a line highlights its cells on the board, and selecting a case scrolls to its lines.
 
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -27,7 +27,7 @@ interface Props {
 }
 
 export function InputPanel({ store, session, results, viewState, gameNames, isHidden }: Props): VNode {
-  const shown = useInputText(store, results.isWithheld);
+  const shown = useInputText(store, results.isAnswerHidden);
   const selected = useComputed(() => store.doc.value.selected);
   const nextStep = useComputed(() => {
     const { schedule } = results.view.value;
@@ -38,14 +38,14 @@ export function InputPanel({ store, session, results, viewState, gameNames, isHi
   const place = error?.place;
 
   const target = useSignal<Target>();
-  /** While the user works on a board in the box, it stays where it is. */
-  const atWorkOn = useRef("");
+  /** The `openKey` of the board whose text the user is editing. The box does not scroll by itself meanwhile. */
+  const editingKey = useRef("");
   const errorTarget = place && { line: place.line - 1, column: place.column - 1 };
   const caseLine =
     selected.value &&
     shown.value.outline.find((passage) => passage.role === "values" && passage.case >= selected.value)?.line;
   useLayoutEffect(() => {
-    const isLeftAlone = atWorkOn.current === store.openKey.peek() && document.activeElement?.id === "input-text";
+    const isLeftAlone = editingKey.current === store.openKey.peek() && document.activeElement?.id === "input-text";
     if (!isLeftAlone && !isHidden)
       target.value = errorTarget ?? (caseLine === undefined ? undefined : { line: caseLine });
   }, [place, caseLine, store.openKey.value, isHidden]);
@@ -60,11 +60,11 @@ export function InputPanel({ store, session, results, viewState, gameNames, isHi
   };
   const point = (line: number | undefined, isCaret: boolean): void => {
     const found = line === undefined ? undefined : explain(shown.peek(), line, line + 1).get(line);
-    if (isCaret) atWorkOn.current = store.openKey.peek();
+    if (isCaret) editingKey.current = store.openKey.peek();
     if (isCaret && found?.meanings.length && found.case !== selected.peek())
       store.look({ selected: found.case, launch: undefined });
     const meanings = found?.case === selected.peek() ? found.meanings : [];
-    viewState.light(
+    viewState.highlight(
       meanings.flatMap(({ cells, step }) =>
         cells
           ? { at: cells[0], to: cells[1] }
@@ -76,8 +76,8 @@ export function InputPanel({ store, session, results, viewState, gameNames, isHi
   };
   const type = (text: string, change: Change): void => {
     const isNew = change.typing === "new";
-    atWorkOn.current = isNew ? "" : store.openKey.peek();
-    viewState.light([]);
+    editingKey.current = isNew ? "" : store.openKey.peek();
+    viewState.highlight([]);
     takeText(session, { text, options: isNew ? undefined : draft?.source.options }, change);
   };
 

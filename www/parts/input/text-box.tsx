@@ -1,4 +1,4 @@
-// A text area with each line's number before it and its meaning behind it.
+// A text area that shows a line number before each line and an explanation after it.
 
 import { useSignal } from "@preact/signals";
 import type { RefObject, VNode } from "preact";
@@ -20,6 +20,13 @@ import {
   textOf,
 } from "./excerpt";
 
+/**
+ * A target within this many characters of the end of an excerpt gets a new excerpt, so the text after it is visible.
+ */
+const EXCERPT_END_MARGIN = 1_000;
+/** A hidden copy of each line positions its label. It is cut here, since a longer line leaves no room for a label. */
+const MAX_SPACER_LENGTH = 200;
+
 const t = messages(
   {
     title: "Input",
@@ -33,19 +40,19 @@ const t = messages(
   },
 );
 
-/** More than any screen shows. */
-const ROWS = 64;
+/** Only this many rows of line numbers and labels are rendered, which is more than any screen shows. */
+const RENDERED_ROWS = 64;
 
 export interface Row {
   label?: string;
   kind?: "error" | "next";
 }
 
-/** A place to bring into view whenever this object is another. Lines and columns count from 0. */
+/** A position to scroll to, counted from 0. Passing a new object scrolls again, even to the same position. */
 export interface Target {
   line: number;
   column?: number;
-  /** So many characters from there are selected. */
+  /** How many characters to select from that position. */
   selects?: number;
 }
 
@@ -53,12 +60,12 @@ interface Props {
   text: string;
   isInvalid: boolean;
   target?: Target;
-  /** Of the lines from `first` up to `end`. */
+  /** Returns a function that gives the label and highlight for each line from `first` up to `end`. */
   rowsOf: (first: number, end: number) => (line: number) => Row;
   onType: (text: string, change: Change) => void;
-  /** The browser's own history knows nothing of edits on the board, so it is not used. */
+  /** Replaces the browser's own undo, which knows nothing about edits made on the board. */
   onUndo: (isRedo: boolean) => void;
-  /** The line under the pointer or the caret, if any. */
+  /** Called with the line under the pointer or the caret, or with undefined when there is none. */
   onPoint: (line: number | undefined, isCaret: boolean) => void;
 }
 
@@ -67,12 +74,12 @@ const partSelected = ({ value, selectionStart, selectionEnd }: HTMLTextAreaEleme
 
 const rowHeight = (area: Element): number => Number.parseFloat(getComputedStyle(area).lineHeight);
 
-/** Turns to the part that holds the target, and scrolls to it, unless the user is typing there. */
+/** Switches to the excerpt that contains the target, and scrolls to it. */
 function useTarget(
   area: RefObject<HTMLTextAreaElement | null>,
   excerpt: Excerpt,
   target: Target | undefined,
-  turnTo: (next: Excerpt) => void,
+  showExcerpt: (next: Excerpt) => void,
 ): void {
   const reached = useRef<Target | undefined>(undefined);
   useLayoutEffect(() => {
@@ -80,14 +87,15 @@ function useTarget(
     if (!field || !target || target === reached.current) return;
     const { line, column = 0, selects } = target;
     const offset = Math.min(offsetOf(excerpt.whole, line) + column, excerpt.whole.length);
-    const isNear = offset >= excerpt.start && (offset < excerpt.end - 1_000 || excerpt.end === excerpt.whole.length);
-    if (!isNear) return turnTo(excerptAround(excerpt.whole, offset));
+    const isNear =
+      offset >= excerpt.start && (offset < excerpt.end - EXCERPT_END_MARGIN || excerpt.end === excerpt.whole.length);
+    if (!isNear) return showExcerpt(excerptAround(excerpt.whole, offset));
     reached.current = target;
     if (selects !== undefined) {
       field.focus();
       field.setSelectionRange(offset - excerpt.start, offset - excerpt.start + selects);
     }
-    // Measuring lays the page out, which the frame has to do anyway.
+    // Measuring forces a layout, so wait for the next frame, which needs one anyway.
     requestAnimationFrame(() => {
       const rows = field.clientHeight / rowHeight(field);
       field.scrollTop =
@@ -103,32 +111,37 @@ function useTarget(
 
 export function TextBox({ text, isInvalid, target, rowsOf, onType, onUndo, onPoint }: Props): VNode {
   const area = useRef<HTMLTextAreaElement>(null);
-  /** The part of the text that was selected before an edit. An edit by a script has no such moment, and replaces all. */
+  /** The fraction of the text selected before an edit. An edit by a script fires no beforeinput, so 1 is assumed. */
   const selected = useRef(1);
   const selection = useRef<[number, number] | undefined>(undefined);
-  const turned = useSignal<Excerpt>();
+  const chosenExcerpt = useSignal<Excerpt>();
   const scrolled = useSignal({ top: 0, row: 0 });
   const pointed = useSignal<number>();
-  const chosen = turned.value;
+  const chosen = chosenExcerpt.value;
   const excerpt = useMemo(
     () => (chosen?.whole === text ? chosen : excerptFrom(text, chosen?.start ?? 0)),
     [chosen, text],
   );
   const [value, lines] = useMemo(() => [textOf(excerpt), textOf(excerpt).split("\n")] as const, [excerpt]);
-  /** The field's value after an input event in this task. Inserting several lines fires one for each. */
-  const justTaken = useRef<string | undefined>(undefined);
-  // A text that is set from outside, as by undo, would send the caret to its end.
+  /** The value already handled in this task, because inserting several lines fires an input event for each. */
+  const justHandled = useRef<string | undefined>(undefined);
+  // Setting the text from outside, as undo does, would move the caret to the end, so restore its position.
   const caret =
     area.current === document.activeElement && area.current?.value !== value && area.current?.selectionStart;
   useLayoutEffect(() => void (typeof caret === "number" && area.current?.setSelectionRange(caret, caret)));
-  useTarget(area, excerpt, target, (next) => (turned.value = next));
+  useTarget(area, excerpt, target, (next) => (chosenExcerpt.value = next));
 
   const take = (typed: string): void => {
-    if (typed === justTaken.current || typed === value) return;
+    if (typed === justHandled.current || typed === value) return;
     const next = edited(excerpt, typed, selected.current);
     const pasted = selection.current && pastedLines(value, typed, selection.current);
-    [justTaken.current, selected.current, selection.current, turned.value] = [typed, 1, undefined, next.excerpt];
-    setTimeout(() => (justTaken.current = undefined));
+    [justHandled.current, selected.current, selection.current, chosenExcerpt.value] = [
+      typed,
+      1,
+      undefined,
+      next.excerpt,
+    ];
+    setTimeout(() => (justHandled.current = undefined));
     onType(next.excerpt.whole, { typing: next.typing, isDeletion: typed.length < value.length, pasted });
   };
   const prepare = (event: InputEvent & { currentTarget: HTMLTextAreaElement }): void => {
@@ -138,7 +151,7 @@ export function TextBox({ text, isInvalid, target, rowsOf, onType, onUndo, onPoi
     event.preventDefault();
     if (event.currentTarget === document.activeElement) onUndo(event.inputType === "historyRedo");
   };
-  /** All of a part stands for the whole text. */
+  /** Copying or cutting all of an excerpt applies to the whole text. */
   const copy = (event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void => {
     if (isWhole(excerpt) || partSelected(event.currentTarget) < 1) return;
     event.preventDefault();
@@ -152,19 +165,19 @@ export function TextBox({ text, isInvalid, target, rowsOf, onType, onUndo, onPoi
   };
   const pointAtCaret = (): void => point(lineAt(value, area.current?.selectionStart ?? 0), true);
   const turn = (next: Excerpt): void => {
-    turned.value = next;
+    chosenExcerpt.value = next;
     area.current?.scrollTo(0, 0);
   };
 
   const { top, row: first } = scrolled.value;
-  const rowAt = rowsOf(excerpt.line + first, excerpt.line + first + ROWS);
+  const rowAt = rowsOf(excerpt.line + first, excerpt.line + first + RENDERED_ROWS);
   const row = (content: string, index: number): VNode => {
     const line = excerpt.line + first + index;
     const { label, kind } = rowAt(line);
     return (
       <div key={index} class={kind ?? (first + index === pointed.value ? "pointed" : undefined)}>
         <span>{line + 1}</span>
-        <span>{label && content.slice(0, 200)}</span>
+        <span>{label && content.slice(0, MAX_SPACER_LENGTH)}</span>
         <span>{label}</span>
       </div>
     );
@@ -178,7 +191,7 @@ export function TextBox({ text, isInvalid, target, rowsOf, onType, onUndo, onPoi
           data-testid="input-rows"
           style={{ "--first": first, "--scrolled": `${top}px` }}
         >
-          {lines.slice(first, first + ROWS).map(row)}
+          {lines.slice(first, first + RENDERED_ROWS).map(row)}
         </div>
         <textarea
           ref={area}

@@ -36,15 +36,15 @@ const labels = messages(
 
 interface Props {
   player: Player;
-  /** What happens in the step shown. Text between asterisks is stressed. */
+  /** Describes the current step. Text between asterisks is shown in bold. */
   sentence: ReadonlySignal<string>;
   hasReplay: boolean;
-  /** Under the sentence. */
+  /** Content to show under the sentence. */
   children?: ComponentChildren;
 }
 
 function Sentence({ player: { isPlaying, speed }, sentence }: Omit<Props, "hasReplay">): VNode {
-  // Faster than one step a second, announcements would only cut each other off.
+  // At more than one step per second, screen reader announcements would interrupt each other.
   const isAnnounced = !isPlaying.value || speed.value === "slow";
   return (
     <p

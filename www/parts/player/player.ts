@@ -1,15 +1,19 @@
-// The replay's clock. `position` is a whole step; `clock` runs smoothly between steps, for the canvas.
+// Controls playback of the replay. `position` is a whole step, and `clock` moves smoothly between steps for the canvas.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { lastStep, nextEvent } from "../../engine/replay";
-import { prefersStillness } from "../../ui/media";
+import { prefersReducedMotion } from "../../ui/media";
 import type { GameResults } from "../../work/game-results";
 import type { DocumentStore } from "../../work/store";
 import { clamp } from "../board/camera";
 
+/** A background tab gets no frames. Capping the elapsed time makes playback resume where it left off. */
+const MAX_FRAME_MILLISECONDS = 100;
+
+/** A single step is animated over this time: long enough to see, and short enough to keep up with key presses. */
 const GLIDE_MILLISECONDS = 160;
-/** In steps a second. */
+/** The playback speeds, in steps per second. */
 const SPEEDS = { slow: 1, normal: 4, fast: 20, fastest: 100 };
-/** At the fastest, no replay takes longer than this many seconds. */
+/** The fastest speed scales up so that even a very long replay ends within this many seconds. */
 const MAX_REPLAY_SECONDS = 10;
 
 export type Speed = keyof typeof SPEEDS;
@@ -17,16 +21,16 @@ export type Speed = keyof typeof SPEEDS;
 export class Player {
   readonly #speed = signal<Speed>("normal");
   readonly #isPlaying = signal(false);
-  /** How far the picture is ahead of `position` (while playing) or behind it (while gliding), and for which step. */
+  /** How many steps the picture is ahead of `step` during playback, or behind it during a single-step animation. */
   readonly #offset = signal({ step: 0, by: 0 });
   #request = 0;
 
   readonly speed: ReadonlySignal<Speed> = this.#speed;
   readonly isPlaying: ReadonlySignal<boolean> = this.#isPlaying;
-  /** While a question is open the replay stands still. */
-  readonly canSeek = computed(() => !this.results.isWithheld.value);
+  /** The replay is locked until an open question has been answered. */
+  readonly canSeek = computed(() => !this.results.isAnswerHidden.value);
   readonly last = computed(() => (this.results.replay.value ? lastStep(this.results.replay.value) : 0));
-  /** A mistaken game is on the same timeline, and may outlast the right one. */
+  /** The length of the timeline. The compared game shares it, and may run longer than the correct one. */
   readonly span = computed(() => {
     const secondReplay = this.results.comparison.value?.replay;
     return Math.max(this.last.value, secondReplay ? lastStep(secondReplay) : 0);
@@ -34,7 +38,7 @@ export class Player {
   readonly position = computed(() => Math.min(this.store.step.value, this.span.value));
   readonly clock = computed(() => {
     const [position, offset] = [this.position.value, this.#offset.value];
-    return position + (offset.step === position && !prefersStillness.value ? offset.by : 0);
+    return position + (offset.step === position && !prefersReducedMotion.value ? offset.by : 0);
   });
 
   constructor(
@@ -42,7 +46,7 @@ export class Player {
     private readonly results: GameResults,
   ) {}
 
-  /** Goes to a step: gliding if it is a neighbour, else at once. */
+  /** Goes to a step. It animates if the step is adjacent, and jumps otherwise. */
   seek(target: number): void {
     if (!this.canSeek.peek()) return;
     const to = clamp(target, 0, this.span.peek());
@@ -59,7 +63,10 @@ export class Player {
     });
   }
 
-  /** Plays on to `end`, from the start if it has been reached. It pauses where a mistaken game parts from the right one. */
+  /**
+   * Plays up to `end`, restarting if already there. It pauses where the compared game first differs from the correct
+   * one.
+   */
   play(end = this.span.peek()): void {
     if (!this.canSeek.peek()) return;
     let now = this.position.peek() >= end ? 0 : this.position.peek();
@@ -95,15 +102,14 @@ export class Player {
     this.setSpeed(all[all.indexOf(this.#speed.peek()) + by] ?? this.#speed.peek());
   }
 
-  /** Calls `advance` each frame with the milliseconds gone by, until it returns false or the board changes. */
+  /** Calls `advance` on each frame with the elapsed milliseconds, until it returns false or the board changes. */
   #animate(advance: (elapsed: number) => boolean): void {
     cancelAnimationFrame(this.#request);
     let before = performance.now();
-    // Two scenes on one board share a replay.
+    // Two scenes with the same board share a replay, so `openKey` has to be compared too.
     const [replay, openKey] = [this.results.replay.peek(), this.store.openKey.peek()];
     const tick = (now: number): void => {
-      // A tab in the background gets no frames; it goes on where it was.
-      const elapsed = clamp(now - before, 0, 100);
+      const elapsed = clamp(now - before, 0, MAX_FRAME_MILLISECONDS);
       before = now;
       if (this.results.replay.peek() !== replay || this.store.openKey.peek() !== openKey)
         [this.#isPlaying.value, this.#offset.value] = [false, { step: 0, by: 0 }];

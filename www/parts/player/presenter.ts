@@ -1,4 +1,4 @@
-// The presenter view: full screen and large type.
+// Presenter mode shows the page full screen with large text.
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { messages } from "../../ui/language";
 
@@ -20,7 +20,7 @@ export class Presenter {
 
   readonly toggle = (): void => {
     this.#isOn.value = !this.#isOn.peek();
-    // Where full screen is refused or missing, as on an iPhone, the large type remains.
+    // If full screen is denied or unsupported, as on an iPhone, the large text still applies.
     const change = this.#isOn.peek() ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
     change?.catch(() => undefined);
   };

@@ -91,7 +91,7 @@ function kindOf(doc?: Doc): keyof typeof t.titles {
   return doc && simulationOf(doc)?.question ? "question" : "board";
 }
 
-/** What can be played needs more room than a replay. */
+/** Returns the HTML for embedding. Lessons, questions and puzzles need a taller frame than a plain replay. */
 function snippetOf(link: string, doc: Doc): string {
   const height = kindOf(doc) === "board" && !courseOf(doc) ? 600 : 900;
   const source = link.replace("#", "?embed#").replaceAll("&", "&amp;").replaceAll('"', "&quot;");
@@ -99,24 +99,28 @@ function snippetOf(link: string, doc: Doc): string {
   return `<iframe src="${source}" title="${title}" width="480" height="${height}" style="max-width: 100%; border: 0" loading="lazy"></iframe>`;
 }
 
-export interface Offer {
-  /** Absent for a screen without one. */
+export interface ShareContent {
+  /** Undefined on a screen that has no document. */
   doc?: Doc;
-  /** The user's text is not what the document holds. */
+  /** Whether the input text has an error or is unparsed, so that the document does not match it. */
   isStale?: boolean;
-  /** Names the document where that is shorter than its link. */
+  /** A short route to share instead of the document's full link. */
   route?: string;
-  /** Absent where the document is not what the board shows. */
+  /** The picture to export. Undefined if the board shows something other than the shared document. */
   picture?: ReadonlySignal<Picture>;
   secondPicture?: ReadonlySignal<Picture | undefined>;
 }
 
-interface Props extends Offer {
+interface Props extends ShareContent {
   onOpen: (link: string) => void;
   onClose: () => void;
 }
 
-function Pictures({ name, picture, secondPicture }: Offer & { name: string; picture: ReadonlySignal<Picture> }): VNode {
+function Pictures({
+  name,
+  picture,
+  secondPicture,
+}: ShareContent & { name: string; picture: ReadonlySignal<Picture> }): VNode {
   const panels = (): Panel[] => {
     const [right, wrong] = [picture.peek(), secondPicture?.peek()];
     return wrong

@@ -1,4 +1,4 @@
-// The part of gifenc in use; the package ships no types.
+// Types for the parts of gifenc that we use, because the package ships none.
 declare module "gifenc" {
   type Palette = number[][];
   type Pixels = Uint8Array | Uint8ClampedArray;

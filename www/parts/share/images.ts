@@ -1,4 +1,4 @@
-// The board as a PNG and its replay as a GIF. Both are light, to suit slides and print.
+// Exports the board as a PNG and its replay as a GIF. Both use the light theme, to suit slides and paper.
 
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { lastStep } from "../../engine/replay";
@@ -12,12 +12,14 @@ import { newContext } from "../board/tiles";
 
 const SIDE = 600;
 const HEADING = 44;
+/** A long replay is sampled down to this many frames, which bounds the file size and the encoding time. */
 const MAX_FRAMES = 200;
+/** A short replay gets several frames for each step, so that the motion looks smooth. */
 const FRAMES_PER_STEP = 4;
-/** In milliseconds. */
+/** How long frames are shown, in milliseconds. The first and last are held so that viewers can take them in. */
 const DELAY = { frame: 50, first: 600, last: 1_800 };
 
-/** One board of an image. Several stand side by side, each under its heading. */
+/** One board in an image. Several are placed side by side, each under its heading. */
 export interface Panel {
   picture: Picture;
   heading?: string;
@@ -58,7 +60,8 @@ export async function gif(panels: Panel[], onProgress: (part: number) => void): 
   const { width, height } = draw().canvas;
   const pixels = (frame: number): Uint8ClampedArray =>
     draw(frames && (steps * frame) / frames).getImageData(0, 0, width, height).data;
-  // The last index is kept for "as in the frame before", which makes the file many times smaller.
+  // Build the palette from three sample frames. Its last index is reserved for transparent pixels, meaning "same as the
+  // previous frame", which makes the file many times smaller.
   const samples = new Uint8Array(
     await new Blob([0, frames >> 1, frames].map((frame) => pixels(frame).buffer as ArrayBuffer)).arrayBuffer(),
   );

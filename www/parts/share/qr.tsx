@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { encode } from "uqr";
 import { messages } from "../../ui/language";
 
-/** A denser code cannot be read from the back of a classroom. */
+/** A longer link makes a QR code that is too dense to scan from the back of a classroom. */
 export const MAX_QR_LENGTH = 700;
 
 const t = messages(
@@ -11,7 +11,7 @@ const t = messages(
   { label: "링크의 QR 코드", enlarge: "크게 보기", shrink: "닫기" },
 );
 
-/** A press makes it fill the screen. */
+/** A QR code that fills the screen when clicked. */
 export function QrCode({ text }: { text: string }): VNode {
   const isLarge = useSignal(false);
   const { data, size } = encode(text, { border: 4 });
