@@ -1,4 +1,5 @@
-// The view for an <iframe>, with a link to the whole page: a board and its replay, or the screen of what can be played.
+// The page as shown in an <iframe>, with a link to the full page. An ordinary board gets only its replay. A lesson,
+// question or puzzle gets its usual screen.
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";

@@ -64,7 +64,7 @@ export function Header({ app }: { app: App }): VNode {
         ))}
       </nav>
       <div class="row actions">
-        <span class="row roomy">
+        <span class="row wide-only">
           <button type="button" onClick={() => app.show({ kind: "problem" })}>
             {t.problem}
           </button>
@@ -78,8 +78,8 @@ export function Header({ app }: { app: App }): VNode {
           aria-label={other}
           onClick={switchLanguage}
         >
-          <span class="roomy">{other}</span>
-          <span class="tight">{short}</span>
+          <span class="wide-only">{other}</span>
+          <span class="narrow-only">{short}</span>
         </button>
         <button type="button" class="primary" data-testid="share" onClick={() => app.show({ kind: "share" })}>
           {t.share}

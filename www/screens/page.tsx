@@ -1,4 +1,4 @@
-// The page: a header, the screen of the place that the user is in, and a dialog.
+// The whole page: the header, the screen for the current place, and any open dialog.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
@@ -11,7 +11,7 @@ import { Header } from "./header";
 import type { App } from "./shared/app";
 import { simulatorScreen } from "./simulator/screen";
 
-/** A screen is made when it is first needed, and then keeps its state. */
+/** Each screen is loaded and created on first use, and then keeps its state. */
 const SCREENS: Record<Place, (app: App) => Promise<FunctionComponent>> = {
   simulator: async (app) => simulatorScreen(app),
   lessons: async (app) => (await import("./lessons/list")).lessonsScreen(app),
@@ -31,7 +31,10 @@ const DIALOGS = {
   share: lazy(async () => (await import("./dialogs/share")).Sharing),
 };
 
-/** The screen of wherever the user is. Nothing while it loads, so that nobody works on a board that has been left. */
+/**
+ * Returns a signal with the screen for the current place. It is undefined while that screen loads, so that the user
+ * cannot keep editing the board they have just left.
+ */
 export async function followPlace(app: App): Promise<ReadonlySignal<FunctionComponent | undefined>> {
   const made = signal<Partial<Record<Place, FunctionComponent>>>({});
   const making: Partial<Record<Place, Promise<unknown>>> = {};
@@ -51,7 +54,7 @@ interface Props {
   screen: ReadonlySignal<FunctionComponent | undefined>;
 }
 
-/** All that is under the header. */
+/** Everything below the header. */
 export function PageBody({ app, screen }: Props): VNode {
   const [Screen, dialog, { presenter }] = [screen.value, app.dialog.value, app];
   const Dialog = dialog && DIALOGS[dialog.kind];

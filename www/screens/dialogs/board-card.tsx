@@ -1,4 +1,4 @@
-// One of "my boards": its picture, its name, and what can be done with it.
+// A card in "My boards", with the board's thumbnail, name and actions.
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -37,13 +37,13 @@ const t = messages(
   },
 );
 
-/** Nothing for a text that has never been read. */
+/** Loads a board's document. Returns undefined if its text has never been parsed. */
 export async function storedDoc(boards: Boards, { id, unread }: ListedBoard): Promise<Doc | undefined> {
   const link = unread === undefined ? await boards.linkOf(id) : undefined;
   return link ? (await docOf(link)).value : undefined;
 }
 
-/** What a board's content adds to the way that it is called. */
+/** Details from a board's content that are used to name a board that has no name. */
 export interface Summary {
   title?: string;
   size?: number;

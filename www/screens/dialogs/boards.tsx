@@ -1,4 +1,4 @@
-// Where a board comes from: a new or random one, one's own, or an example.
+// The dialog for choosing a board: a new or random one, a saved one, or an example.
 
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -20,7 +20,7 @@ const t = messages(
   { title: "보드 목록", examples: "예제", empty: "새 보드", random: "랜덤 보드", density: "밀도" },
 );
 
-/** The size and density last used, until the page is left. */
+/** The size and density last used. They are remembered until the page is closed. */
 const [size, density] = [signal(10), signal(20)];
 
 export function BoardsDialog({ app }: { app: App }): VNode {

@@ -77,7 +77,9 @@ const t = messages(
   },
 );
 
-/** The build puts them beside the page, or into the single file. */
+/**
+ * Links to the licences. The build writes them to a file beside the page, or embeds them in the single-file version.
+ */
 function Licences(): VNode {
   const inline = document.querySelector<HTMLTemplateElement>("template#licences")?.content.textContent;
   return inline ? (

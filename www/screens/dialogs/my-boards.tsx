@@ -1,4 +1,4 @@
-// The list of all that the user has drawn, pasted or opened, with its search, its deleted boards and its backup.
+// The list of the user's boards, with search, recently deleted boards and backups.
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -43,33 +43,36 @@ const t = messages(
   },
 );
 
-/** Shown at first, and added by each request for more. */
-const [FIRST, MORE] = [10, 40];
+/**
+ * How many cards to show at first, and how many each click adds. Every card loads and draws a board, so not all are
+ * shown at once.
+ */
+const [INITIAL_CARDS, MORE_CARDS] = [10, 40];
 
 function Gallery({ id, all, card }: { id: string; all: ListedBoard[]; card: (listed: ListedBoard) => VNode }): VNode {
-  const most = useSignal(FIRST);
+  const most = useSignal(INITIAL_CARDS);
   return (
     <>
       <ul class="gallery" data-testid={id}>
         {all.slice(0, most.value).map(card)}
       </ul>
       {all.length > most.value && (
-        <button type="button" onClick={() => (most.value += MORE)}>
-          {t.more(Math.min(all.length - most.value, MORE))}
+        <button type="button" onClick={() => (most.value += MORE_CARDS)}>
+          {t.more(Math.min(all.length - most.value, MORE_CARDS))}
         </button>
       )}
     </>
   );
 }
 
-/** "7x7" finds "7×7", and a name from a Mac's file finds the same name as typed. */
+/** Normalises text for searching, so that "7x7" finds "7×7" and macOS file names match the same name when typed. */
 const searchable = (text: string): string => text.normalize().toLowerCase().replaceAll("×", "x");
 
-/** Tells the boards that have every word of a query in their name or game. */
+/** Returns a filter for the boards whose name or game contains every word of the query. */
 function useSearch(app: App, query: string): (listed: ListedBoard) => boolean {
   const { boards } = app.session;
   const words = searchable(query).split(/\s+/).filter(Boolean);
-  /** By print. A board without a name is called after its content, which is only read for a search. */
+  /** Summaries by fingerprint. An unnamed board is named after its content, which is loaded only for a search. */
   const summaries = useSignal<Record<string, Summary>>({});
   const readAll = async (): Promise<void> => {
     for (const listed of boards.listed.peek()) {
@@ -111,7 +114,7 @@ function Backup({ app }: { app: App }): VNode {
   const restore = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
-    // What the restoring says is shown behind the dialog.
+    // Close the dialog first, because it would hide the notice with the result.
     app.closeDialog();
     await restoreBackup(boards, await file.text().catch(() => ""));
   };
@@ -133,9 +136,9 @@ export function MyBoards({ app }: { app: App }): VNode {
   const { boards, slot } = app.session;
   const query = useSignal("");
   const matches = useSearch(app, query.value);
-  /** A deleted board keeps its place while the list is open, so that a second click deletes no other. */
+  /** A deleted board keeps its place while the list is open, so that a second click does not delete another. */
   const removed = useSignal<string[]>([]);
-  /** So does one that is renamed to something that the search would not find. */
+  /** A board that has matched the query stays listed, even if it is renamed so that it no longer matches. */
   const found = useRef({ query: "", ids: new Set<string>() });
   useEffect(() => {
     slot.peek()?.leave();

@@ -1,4 +1,4 @@
-// The problem in our own words: rules, pictures, formats, limits and a worked example.
+// The problem statement in our own words: rules, pictures, formats, limits and a worked example.
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -37,19 +37,19 @@ const t = messages(
   },
 );
 
-function Points({ of, localize: put = localize }: { of: Phrase[]; localize?: typeof localize }): VNode {
+function Points({ of, translate = localize }: { of: Phrase[]; translate?: typeof localize }): VNode {
   return (
     <ul class="points prose">
       {of.map((point) => (
         <li key={point.en}>
-          <RichText text={put(point)} />
+          <RichText text={translate(point)} />
         </li>
       ))}
     </ul>
   );
 }
 
-/** The input counts as the judge does, whatever the setting. */
+/** Translates without renumbering, because the input format uses the judge's numbering whatever the user's setting. */
 const asWritten: typeof localize = (phrase) => phrase[language.value];
 
 function Worked({ app, game, example }: { app: App; game: GameId; example: Statement["example"] }): VNode {
@@ -126,11 +126,11 @@ export function ProblemDialog({ app }: { app: App }): VNode | null {
             ))}
           </div>
           <h3>{t.input}</h3>
-          <Points of={found.input} localize={asWritten} />
+          <Points of={found.input} translate={asWritten} />
           <h3>{t.output}</h3>
           <Points of={found.output} />
           <h3>{t.limits}</h3>
-          <Points of={found.limits} localize={asWritten} />
+          <Points of={found.limits} translate={asWritten} />
           <h3>{t.example}</h3>
           <Worked app={app} game={game} example={found.example} />
         </div>

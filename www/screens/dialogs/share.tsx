@@ -1,10 +1,11 @@
-// What Share offers: the document that a screen names, or else the one shown, or else the address of a list.
+// Chooses what the Share dialog shares: a document passed by the screen, or else the open document, or else the address
+// of a list screen.
 
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { core } from "../../engine/core";
 import type { Doc } from "../../engine/types";
-import { type Offer, ShareDialog } from "../../parts/share/dialog";
+import { type ShareContent, ShareDialog } from "../../parts/share/dialog";
 import { courseOf, routeOf, withoutSpoilers } from "../../work/activity";
 import { lessonDoc, ownLessons } from "../../work/lessons";
 import { isSlot, ROUTES } from "../../work/places";
@@ -12,7 +13,7 @@ import type { App } from "../shared/app";
 import { sceneDoc } from "../shared/content";
 import { viewModelAt } from "../shared/view-model";
 
-/** A scene that is just as its route opens it is shared by that route. */
+/** Returns the short route of a built-in lesson scene, if the document is that scene unchanged. */
 async function plainRoute({ games }: App, doc?: Doc): Promise<string | undefined> {
   const course = doc && courseOf(doc);
   if (!course || !("builtIn" in course)) return undefined;
@@ -22,20 +23,20 @@ async function plainRoute({ games }: App, doc?: Doc): Promise<string | undefined
 
 export function Sharing({ app }: { app: App }): VNode | null {
   const { session } = app;
-  const shown = useComputed((): Offer => {
+  const shown = useComputed((): ShareContent => {
     const [dialog, place] = [app.dialog.value, session.place.value];
     if (dialog?.kind === "share" && dialog.doc) return { doc: dialog.doc };
     const written = place === "writing" && lessonDoc(ownLessons.chosen.value.lesson);
     if (written) return { doc: written };
     if (!isSlot(place)) return { route: ROUTES[place]?.slice(1) };
     const { store, quiz, picture, secondPicture } = viewModelAt(app, place);
-    // The step is that of the moment, so that the link holds still while the replay plays on.
+    // This does not subscribe to the step, so the link stays the same while the replay plays.
     const doc = store.doc.value && withoutSpoilers(session.boards.named(quiz.asAsked()));
-    // A picture of an attempt, or of an answered question, would give it away.
+    // A picture of a puzzle attempt or an answered question would give away the answer.
     const isSpoilt = store.puzzle.value !== undefined || quiz.reply.value !== undefined;
     return { doc, isStale: store.isStale.value, ...(!isSpoilt && { picture, secondPicture }) };
   });
-  const offer = useSignal<Offer>();
+  const offer = useSignal<ShareContent>();
   useSignalEffect(() => {
     const now = shown.value;
     const take = (route?: string): void => {

@@ -1,4 +1,4 @@
-// Writing a lesson of one's own.
+// The screen for writing a lesson.
 
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -224,7 +224,7 @@ function Author({ model, editor }: Props): VNode {
   );
 }
 
-/** Whether drawing on the board changes a scene. It is in sight whichever tab is open. */
+/** Tells the author whether edits to the board go into a scene. It is visible whichever tab is open. */
 function SceneLinkStatus({ editor }: { editor: LessonEditor }): VNode | null {
   const [scene, number] = [editor.open.value, ownLessons.editing.value + 1];
   if (ownLessons.chosen.value.lesson.scenes.length === 0) return <p class="small">{t.how}</p>;
@@ -235,7 +235,11 @@ function SceneLinkStatus({ editor }: { editor: LessonEditor }): VNode | null {
     </button>
   );
   return (
-    <p class={editor.isShown.value ? "tie small" : "tie small warning"} role="status" data-testid="tie">
+    <p
+      class={editor.isShown.value ? "scene-link-status small" : "scene-link-status small warning"}
+      role="status"
+      data-testid="tie"
+    >
       {editor.isShown.value && !editor.isLinked.value ? (
         <>
           {t.added(number)} {button(t.change, () => editor.select(number - 1))}
@@ -259,7 +263,7 @@ export function writingScreen(app: App): FunctionComponent {
   return () => {
     useLayoutEffect(() => {
       model.tab.value = "lesson";
-      // A puzzle's board may be a stripped one, and cannot be edited here anyway.
+      // Skip puzzle scenes: their board may have had pieces removed, and cannot be edited here anyway.
       const open = editor.open.peek();
       if (open && !puzzleOf(open) && editor.isLinked.peek()) editor.show();
     }, []);

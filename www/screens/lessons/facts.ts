@@ -1,6 +1,6 @@
-// Every number that a ready lesson's text states is written `{fact=value}`, and a test checks it against the core:
-// `answer`; `count`, `at` and `entered` at the end or `@step`; `step`; `turn@index`;
-// `launches`, `plain` and `orbit` for the cost of the search. Digits in `code` are notation.
+// Numbers in a built-in lesson's text are written as `{fact=value}`, and a test checks each against the core. The facts
+// are `answer`; `count`, `at` and `entered`, at the end of the game or with `@step`; `step`; `turn@index`; and
+// `launches`, `plain` and `orbit` for the cost of the search. Digits inside `code` are notation and are not checked.
 
 export const FACT = /\{([a-z]+)(?:@(\d+))?=([^}]+)\}/g;
 

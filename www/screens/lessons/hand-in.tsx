@@ -1,4 +1,4 @@
-// Homework as the student sees it: what has been noted for a scene, and the link that hands it all in.
+// The student's view of homework: the answer saved for each scene, and the link for handing everything in.
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -74,7 +74,7 @@ const t = messages(
 
 export const handInLabel = (): string => t.handIn;
 
-/** What was said, be it right or not. */
+/** Formats a student's reply, without saying whether it is correct. */
 export function showReply(reply: Reply): string {
   if (typeof reply === "string") return reply === "looked" ? t.looked : "";
   if ("attempt" in reply) return t.attempt;

@@ -1,4 +1,5 @@
-// Keeps a student's homework in step with the scene shown: what is entered is noted at once, and shown again on return.
+// Connects the open scene to the student's homework. Answers are saved as they are entered, and restored when the
+// student returns to the scene.
 
 import { effect, type ReadonlySignal, untracked } from "@preact/signals";
 import type { Doc, Reply } from "../../engine/types";
@@ -8,7 +9,7 @@ import { guessOf } from "../shared/predict";
 import type { BoardViewModel } from "../shared/view-model";
 import type { Homework } from "./homework";
 
-/** "blank" until the puzzle has been begun, and nothing for a scene without one. */
+/** Returns the puzzle attempt in a document, "blank" if it has not been started, or undefined if there is no puzzle. */
 function attemptIn(doc: Doc): Reply | undefined {
   const [played, puzzle, { launch }] = [doc.cases[doc.selected], puzzleOf(doc), doc];
   if (!played || !puzzle) return undefined;
@@ -28,7 +29,7 @@ export function syncHomework(
     if (attemptIn(state.doc) === "blank") store.settle({ ...state, doc: work.resumed(state.doc, scene) });
     if (work.replyAt(scene) === "blank") quiz.type(work.typedAt(scene));
   };
-  const note = (work: Homework, scene: number): void => {
+  const save = (work: Homework, scene: number): void => {
     const [doc, typed] = [store.doc.peek(), quiz.typed.peek()];
     const attempt = doc === seen?.doc ? undefined : attemptIn(doc);
     if (attempt) work.answer(scene, attempt);
@@ -39,7 +40,7 @@ export function syncHomework(
     const [work, openKey, scene] = [homework.value, store.openKey.value, lessonOf(store.doc.value)?.current];
     quiz.typed.value;
     untracked(() => {
-      if (work && scene !== undefined && !isWhatIf.value) (openKey === seen?.openKey ? note : resume)(work, scene);
+      if (work && scene !== undefined && !isWhatIf.value) (openKey === seen?.openKey ? save : resume)(work, scene);
       seen = { openKey, doc: store.doc.value, typed: quiz.typed.value };
     });
   });

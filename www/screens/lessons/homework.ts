@@ -1,4 +1,4 @@
-// A student's answers to the homework being followed. They are kept in browser storage as the link that hands them in.
+// A student's answers to one homework. They are kept in local storage, encoded as the hand-in link.
 
 import { computed, type Signal, signal } from "@preact/signals";
 import { core } from "../../engine/core";
@@ -12,14 +12,14 @@ import type { Guess } from "../../work/quiz";
 const PREFIX = "homework.";
 const TYPED_PREFIX = "homework-typed.";
 
-/** A prediction that has been typed but not checked. It can still be changed, and is handed in as it stands. */
+/** A prediction that has been typed but not checked. It can still be changed, and is handed in as typed. */
 interface Unchecked {
   typed: string[];
-  /** Absent until all of it has been typed. */
+  /** Undefined until every field has been filled in. */
   guess?: Guess;
 }
 
-/** Equal questions of an old lesson share a print, and are told apart by their order. */
+/** Identical scenes without ids have the same fingerprint, so `repeat` tells them apart by their order. */
 const keyOf = ({ fingerprint, repeat }: Pick<HomeworkQuestion, "fingerprint" | "repeat">): string =>
   `${fingerprint} ${repeat}`;
 
@@ -48,7 +48,7 @@ function stored(key: string): HandIn | undefined {
   return link ? attempt(() => core.decodeHandIn(link)).value : undefined;
 }
 
-/** Whether a hand-in was made in this browser, as when a student tries their own link. */
+/** Whether a hand-in was made in this browser, for example when a student opens their own link. */
 export const isOwnWork = (name: string, title: string): boolean =>
   keysUnder(PREFIX)
     .map(stored)
@@ -57,7 +57,7 @@ export const isOwnWork = (name: string, title: string): boolean =>
 export class Homework {
   readonly questions: HomeworkQuestion[];
   readonly #byScene: Map<number, HomeworkQuestion>;
-  /** Each attempt is judged once. */
+  /** Caches verdicts, so that each attempt is judged only once. */
   readonly #solved = new Map<string, boolean>();
   readonly #key: string;
   readonly #work: Signal<HandIn>;
@@ -72,7 +72,7 @@ export class Homework {
     });
     return core.encodeHandIn({ ...work, name: work.name.trim() });
   });
-  /** The scenes in which the teacher would find no answer. */
+  /** The indices of the scenes that have no answer in the hand-in link. */
   readonly missing = computed(() => {
     const replies = repliesOf(core.decodeHandIn(this.link.value));
     return this.questions.filter((asked) => replies.get(keyOf(asked)) === "blank").map(({ scene }) => scene);
@@ -86,7 +86,7 @@ export class Homework {
     this.refresh();
   }
 
-  /** Reads storage again, where another tab may have answered. */
+  /** Reloads the answers from storage, in case another tab has changed them. */
   refresh(): void {
     if (this.isUnsaved.peek()) return;
     this.#work.value = stored(PREFIX + this.#key) ?? this.#work.peek();
@@ -116,7 +116,7 @@ export class Homework {
     return this.#solved.get(key) === true;
   }
 
-  /** A scene, with its puzzle as the student left it. */
+  /** Returns a scene's document with its puzzle as the student left it. */
   resumed(doc: Doc, scene: number): Doc {
     const kept = this.#attemptAt(scene, this.replyAt(scene));
     const [set, guess = 0] = [puzzleOf(doc), kept && puzzleOf(kept)?.guess];
@@ -124,7 +124,10 @@ export class Homework {
     return inScene({ ...doc, cases: kept.cases, launch: kept.launch }, courseOf(doc), { trying: { ...set, guess } });
   }
 
-  /** A prediction is followed by its answer, so only the first counts. A solution gives way only to another. */
+  /**
+   * Records a reply. Only the first prediction counts, because the answer is revealed after it. A solved puzzle can
+   * only be replaced by another solution.
+   */
   answer(scene: number, reply: Reply): void {
     const asked = this.askedAt(scene);
     if (!asked) return;
@@ -136,7 +139,7 @@ export class Homework {
     if (!isFinal) this.#save(withReplies(this.#work.peek(), (key, old) => (key === keyOf(asked) ? reply : old)));
   }
 
-  /** Keeps what has been typed of a prediction. */
+  /** Saves a prediction that has been typed but not yet checked. */
   type(scene: number, unchecked: Unchecked): void {
     const asked = this.askedAt(scene);
     if (asked?.kind !== "prediction") return;
@@ -149,7 +152,7 @@ export class Homework {
     this.#save({ ...this.#work.peek(), name });
   };
 
-  /** For the next student at this computer, who must not be able to take it back. */
+  /** Erases the name and answers with no undo, so that the next student at this computer cannot recover them. */
   clear(): void {
     this.#save(this.#blank(), {});
   }

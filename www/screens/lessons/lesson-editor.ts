@@ -1,4 +1,4 @@
-// Changes to the scenes of the lesson being written, and how its open scene and the board shown follow each other.
+// Edits the scenes of the lesson being written, and keeps the selected scene and the displayed board in sync.
 
 import { computed, signal } from "@preact/signals";
 import { core } from "../../engine/core";
@@ -9,17 +9,20 @@ import { hashOf } from "../../work/fingerprint";
 import { ownLessons } from "../../work/lessons";
 import type { BoardViewModel } from "../shared/view-model";
 
-/** A scene's board alone, to be worked on. */
+/** Returns a scene's board without its caption, question or puzzle, ready for editing. */
 function boardOf(scene: Doc): Doc {
   const bare = { ...scene, caption: undefined, sceneId: undefined };
   return puzzleOf(scene) ? { ...bare, activity: SIMULATING } : withSimulation(bare, { question: undefined });
 }
 
-/** Playing a board is no change to it. */
+/** Compares two boards, ignoring the replay step. */
 const isSameBoard = (a: Doc, b: Doc): boolean =>
   hashOf({ ...boardOf(a), step: 0 }) === hashOf({ ...boardOf(b), step: 0 });
 
-/** The first two scenes, from 1, of which one asks about a board that the other can show played out. */
+/**
+ * Finds two scenes with the same board where one asks a question, since the other may give away the answer. Returns
+ * their numbers, counted from 1.
+ */
 export function spoilers(scenes: Doc[]): [number, number] | undefined {
   const boards = scenes.map(({ cases, selected }) => hashOf(cases[selected]));
   for (const [index, scene] of scenes.entries()) {
@@ -29,31 +32,33 @@ export function spoilers(scenes: Doc[]): [number, number] | undefined {
   return undefined;
 }
 
-const openPlace = (): string => `${ownLessons.chosen.value.key} ${ownLessons.editing.value}`;
+const selectedSceneKey = (): string => `${ownLessons.chosen.value.key} ${ownLessons.editing.value}`;
 const scenesNow = (): Doc[] => ownLessons.chosen.peek().lesson.scenes;
 
 export class LessonEditor {
-  /** How to bring back each scene that was removed or replaced, without undoing what was written since. */
-  readonly #losses = signal<{ key: string; undo: (scenes: Doc[]) => Doc[] }[]>([]);
-  readonly #lastLoss = computed(() => this.#losses.value.findLast(({ key }) => key === ownLessons.chosen.value.key));
+  /** An undo function for each scene that was removed or replaced. It restores that scene and keeps later edits. */
+  readonly #undoStack = signal<{ key: string; undo: (scenes: Doc[]) => Doc[] }[]>([]);
+  readonly #lastUndo = computed(() => this.#undoStack.value.findLast(({ key }) => key === ownLessons.chosen.value.key));
   readonly #added = signal(readStorage("session", "writing-added"));
 
   readonly open = computed(() => ownLessons.chosen.value.lesson.scenes[ownLessons.editing.value]);
   readonly isShown = computed(
     () => this.open.value !== undefined && isSameBoard(this.open.value, this.model.store.doc.value),
   );
-  /** Edits go into a scene that was opened to be changed. After one has been added, they are for the next. */
-  readonly isLinked = computed(() => this.#added.value !== openPlace());
-  readonly canUndo = computed(() => this.#lastLoss.value !== undefined);
+  /**
+   * Whether board edits go into the selected scene. Just after adding a scene they do not: they are for the next one.
+   */
+  readonly isLinked = computed(() => this.#added.value !== selectedSceneKey());
+  readonly canUndo = computed(() => this.#lastUndo.value !== undefined);
 
   /**
-   * An edit of the open scene's board goes into the scene, and so does a text that is typed or pasted over its input.
-   * Another board that is opened does not, unasked.
+   * Copies edits of the selected scene's board into the scene, including text typed or pasted over its input. Opening a
+   * different board does not change the scene.
    */
   constructor(private readonly model: BoardViewModel) {
     this.#added.subscribe((place) => writeStorage("session", "writing-added", place));
     let before = model.store.state.peek();
-    /** The scene whose input was replaced, and the opening that showed it, until the new text can be read. */
+    /** The scene whose input was replaced and the `openKey` of its board, remembered until the new text parses. */
     let replaced: { place: string; openKey: string } | undefined;
     model.store.state.subscribe((now) => {
       const [scene, last] = [this.isLinked.peek() && this.open.peek(), before];
@@ -61,15 +66,16 @@ export class LessonEditor {
       if (!scene || puzzleOf(scene)) return;
       const wasShown = !last.draft?.over && isSameBoard(scene, last.doc);
       if (wasShown && now.board === last.board && !isSameBoard(scene, now.doc))
-        this.#take({ ...now.doc, step: scene.step }, scene);
-      if (wasShown && now.board.replaces === last.board.key) replaced = { place: openPlace(), openKey: last.board.key };
-      if (now.draft?.over || replaced?.place !== openPlace() || replaced.openKey !== now.board.replaces) return;
+        this.#copyBoardInto({ ...now.doc, step: scene.step }, scene);
+      if (wasShown && now.board.replaces === last.board.key)
+        replaced = { place: selectedSceneKey(), openKey: last.board.key };
+      if (now.draft?.over || replaced?.place !== selectedSceneKey() || replaced.openKey !== now.board.replaces) return;
       replaced = undefined;
       this.useShown();
     });
   }
 
-  /** Opens a scene with its board, or with -1 none. */
+  /** Selects a scene and shows its board. Pass -1 to select none. */
   select(index: number): void {
     ownLessons.edit(index);
     this.#added.value = undefined;
@@ -84,7 +90,7 @@ export class LessonEditor {
 
   readonly add = (): void => {
     ownLessons.addScene(boardOf(this.model.store.snapshot().doc));
-    this.#added.value = openPlace();
+    this.#added.value = selectedSceneKey();
   };
 
   set(scene: Doc): void {
@@ -94,10 +100,10 @@ export class LessonEditor {
   readonly useShown = (): void => {
     const [scene, index] = [this.open.peek(), ownLessons.editing.peek()];
     if (!scene) return;
-    this.#take(this.model.store.snapshot().doc, scene);
+    this.#copyBoardInto(this.model.store.snapshot().doc, scene);
     const taken = this.open.peek();
-    // If the scene has been changed or moved since, its old self comes back beside it.
-    this.#lose((scenes) => scenes.toSpliced(index, Number(scenes[index] === taken), scene));
+    // If the scene has been edited or moved since, undo inserts the old version instead of overwriting it.
+    this.#pushUndo((scenes) => scenes.toSpliced(index, Number(scenes[index] === taken), scene));
   };
 
   move(from: number, to: number): void {
@@ -107,23 +113,23 @@ export class LessonEditor {
 
   remove(index: number): void {
     const removed = scenesNow().slice(index, index + 1);
-    this.#lose((scenes) => scenes.toSpliced(index, 0, ...removed));
+    this.#pushUndo((scenes) => scenes.toSpliced(index, 0, ...removed));
     this.#arrange(scenesNow().toSpliced(index, 1), this.open.peek());
   }
 
   readonly undo = (): void => {
-    const loss = this.#lastLoss.peek();
-    this.#losses.value = this.#losses.peek().filter((other) => other !== loss);
-    if (loss) this.#arrange(loss.undo(scenesNow()), this.open.peek());
+    const entry = this.#lastUndo.peek();
+    this.#undoStack.value = this.#undoStack.peek().filter((other) => other !== entry);
+    if (entry) this.#arrange(entry.undo(scenesNow()), this.open.peek());
   };
 
-  #take(board: Doc, scene: Doc): void {
+  #copyBoardInto(board: Doc, scene: Doc): void {
     const { caption, sceneId } = scene;
     this.set(withSimulation({ ...board, caption, sceneId }, { question: simulationOf(scene)?.question }));
   }
 
-  #lose(undo: (scenes: Doc[]) => Doc[]): void {
-    this.#losses.value = [...this.#losses.peek(), { key: ownLessons.chosen.peek().key, undo }];
+  #pushUndo(undo: (scenes: Doc[]) => Doc[]): void {
+    this.#undoStack.value = [...this.#undoStack.peek(), { key: ownLessons.chosen.peek().key, undo }];
   }
 
   #arrange(scenes: Doc[], open?: Doc): void {

@@ -1,4 +1,4 @@
-// The choice of lessons.
+// The screen that lists the lessons.
 
 import type { FunctionComponent } from "preact";
 import type { Doc } from "../../engine/types";
@@ -28,8 +28,8 @@ const t = messages(
 
 export async function lessonsScreen(app: App): Promise<FunctionComponent> {
   const { session, games, gameNames } = app;
-  const ready = await app.loadAll((game) => game.lesson());
-  const firsts = app.ids.flatMap((game) => sceneDoc(game, ready[game], 0) ?? []);
+  const builtInLessons = await app.loadAll((game) => game.lesson());
+  const firsts = app.ids.flatMap((game) => sceneDoc(game, builtInLessons[game], 0) ?? []);
   const isChosen = ({ game }: Doc): number => Number(game === session.game.value);
   const { scene } = session.slots;
   await scene.resume();
@@ -37,7 +37,7 @@ export async function lessonsScreen(app: App): Promise<FunctionComponent> {
     forgetMarks(doc.game);
     session.open({ doc });
   };
-  /** The title of somebody else's lesson that this tab was following, which is in no list. */
+  /** Returns the title of the lesson that this tab was following, if it is someone else's and so is in no list. */
   const received = (): string | undefined => {
     const lesson = lessonOf(scene.store.doc.value);
     return lesson && !ownLessons.find(lesson) ? nameOf(lesson) : undefined;
@@ -62,9 +62,9 @@ export async function lessonsScreen(app: App): Promise<FunctionComponent> {
               <Thumbnail look={games[doc.game].look} doc={doc} step={Infinity} />
               <span class="stack">
                 <b>{lessonName(gameNames.value[doc.game])}</b>
-                <span>{localize(ready[doc.game].about)}</span>
+                <span>{localize(builtInLessons[doc.game].about)}</span>
                 <span class="muted small">
-                  {games[doc.game].words.judge} · {sceneCount(ready[doc.game].scenes.length)}
+                  {games[doc.game].words.judge} · {sceneCount(builtInLessons[doc.game].scenes.length)}
                 </span>
               </span>
             </button>

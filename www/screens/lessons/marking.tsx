@@ -1,4 +1,4 @@
-// Marking homework: a box for whatever the students sent, and a table for each lesson that it answers.
+// The screen for marking homework: a box for pasting what students sent, and a table of results for each lesson.
 
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
@@ -85,12 +85,12 @@ export function markingScreen({ session }: App): FunctionComponent {
       ids.filter((other) => other !== id),
     ) as [number[], number[]];
     if (!isCounted) dropped.push(id);
-    // One that was dropped goes back to how it stood before.
+    // Only a replaced hand-in needs adding here. A dropped one just returns to its earlier status.
     else if (status === "replaced") counted.push(id);
     choices.value = { dropped, counted };
     writeStorage("local", CHOICES_KEY, JSON.stringify(choices.value));
   };
-  // Each link that is clicked in a chat opens a tab of its own.
+  // Each link clicked in a chat opens a new tab, so keep the tabs in sync.
   addEventListener("storage", ({ key }) => {
     if (key?.endsWith(KEY)) text.value = readStorage("local", KEY) ?? "";
     if (key?.endsWith(CHOICES_KEY)) choices.value = storedChoices();
@@ -100,7 +100,7 @@ export function markingScreen({ session }: App): FunctionComponent {
     session.handedIn.value = [];
     append(arrived.join("\n"));
   });
-  // However short the text, judging what it holds may take any time.
+  // Always use the worker, because even a short text can hold hand-ins that are slow to judge.
   const marking = new ReactiveJob(slowRunner, "markHomework", () => ({
     args: [ownLessons.all.value.map(({ lesson }) => lesson), text.value, choices.value],
     isHeavy: text.value !== "",

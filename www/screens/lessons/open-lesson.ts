@@ -1,11 +1,11 @@
-// The lesson being followed, be it a game's ready one or one that came in the document.
+// One interface to the lesson being followed, whether it is built in or was written by a user.
 
 import type { Course, Doc, GameId, Lesson } from "../../engine/types";
 import { counted, language, messages } from "../../ui/language";
 import { clipped } from "../../ui/long-text";
 import { atScene } from "../../work/activity";
 import { hashOf } from "../../work/fingerprint";
-import { type ReadyLesson, type Scene, sceneDoc } from "../shared/content";
+import { type BuiltInLesson, type Scene, sceneDoc } from "../shared/content";
 
 const t = messages(
   {
@@ -28,23 +28,23 @@ export const titleOf = ({ scenes }: Lesson, index: number): string =>
   clipped(scenes[index]?.caption?.title) || t.scene(index + 1);
 export const nameOf = (lesson: Lesson): string => clipped(lesson.title) || titleOf(lesson, 0);
 
-export type ReadyLessons = Record<GameId, ReadyLesson>;
+export type BuiltInLessons = Record<GameId, BuiltInLesson>;
 
 /** Scenes are counted from 0, in the order that they are taught. */
 export interface OpenLesson {
-  /** Of the lesson. */
+  /** Identifies the lesson. */
   key: string;
   index: number;
   count: number;
-  /** One of the two. */
-  ready?: Scene;
+  /** Exactly one of these is set: the current scene of a built-in lesson, or the user-written lesson. */
+  builtInScene?: Scene;
   own?: Lesson;
-  /** The document of any of its scenes, as it was written. */
+  /** Returns the document of any scene, as it was written. */
   sceneAt(index: number): Doc | undefined;
   titleAt(index: number): string;
 }
 
-export function openLessonOf(ready: ReadyLessons, game: GameId, course: Course): OpenLesson {
+export function openLessonOf(builtInLessons: BuiltInLessons, game: GameId, course: Course): OpenLesson {
   if ("own" in course) {
     const { own } = course;
     return {
@@ -56,14 +56,14 @@ export function openLessonOf(ready: ReadyLessons, game: GameId, course: Course):
       titleAt: (index) => titleOf(own, index),
     };
   }
-  const { scenes, order } = ready[game];
+  const { scenes, order } = builtInLessons[game];
   const position = (index: number): number => (order[index] ?? 0) - 1;
   return {
     key: game,
     index: order.indexOf(course.builtIn + 1),
     count: order.length,
-    ready: scenes[course.builtIn],
-    sceneAt: (index) => sceneDoc(game, ready[game], position(index)),
+    builtInScene: scenes[course.builtIn],
+    sceneAt: (index) => sceneDoc(game, builtInLessons[game], position(index)),
     titleAt(index) {
       const scene = scenes[position(index)];
       return scene

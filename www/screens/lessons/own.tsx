@@ -1,4 +1,4 @@
-// The list of a teacher's own lessons.
+// Lists the lessons that the user has written.
 
 import type { VNode } from "preact";
 import { common } from "../../ui/common";

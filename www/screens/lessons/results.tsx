@@ -1,4 +1,4 @@
-// One homework's hand-ins, by student and question, on the page and as CSV.
+// The results of one homework by student and question, as a table and as CSV.
 
 import type { VNode } from "preact";
 import { core } from "../../engine/core";
@@ -8,7 +8,7 @@ import { download } from "../../ui/download";
 import { IconButton } from "../../ui/icons";
 import { counted, language, messages } from "../../ui/language";
 import { clipped, LongText } from "../../ui/long-text";
-import { pageAddress } from "../../work/links";
+import { MAX_FILE_NAME_LENGTH, pageAddress } from "../../work/links";
 import { showReply } from "./hand-in";
 import { titleOf } from "./open-lesson";
 
@@ -19,7 +19,7 @@ const t = messages(
     name: "Name",
     right: "Right",
     outOf: "Out of",
-    truth: "Right answer",
+    correct: "Right answer",
     total: "Got it right",
     solved: "solved",
     unsolved: "not solved",
@@ -43,7 +43,7 @@ const t = messages(
     name: "이름",
     right: "맞힌 수",
     outOf: "문제 수",
-    truth: "정답",
+    correct: "정답",
     total: "맞힌 학생",
     solved: "성공",
     unsolved: "실패",
@@ -66,14 +66,17 @@ const t = messages(
 const isJudged = ({ question }: Column): boolean => question.kind !== "written";
 const scoreOf = ({ marks }: Row): number => marks.filter(({ isRight }) => isRight).length;
 
-/** An attempt at a puzzle is shown by its number if the puzzle asks for one, which is when its column has a right answer. */
-function cellOf({ reply, isRight }: Mark, column?: Column): [text: string, kind?: string] {
-  if (reply === undefined || reply === "blank") return [reply ? t.blank : t.notAsked, "muted"];
-  if (typeof reply === "object" && "words" in reply) return [reply.words, "words"];
+/**
+ * Returns the text and CSS class of a table cell. A puzzle that asks for a number has a `correctAnswer` and shows the
+ * student's number. Other puzzles show only whether they were solved.
+ */
+function cellOf({ reply, isRight }: Mark, column?: Column): { text: string; kind: string } {
+  if (reply === undefined || reply === "blank") return { text: reply ? t.blank : t.notAsked, kind: "muted" };
+  if (typeof reply === "object" && "words" in reply) return { text: reply.words, kind: "words" };
   const attempt = typeof reply === "object" && "attempt" in reply ? reply.attempt : undefined;
   const outcome = isRight ? t.solved : t.unsolved;
   const said = attempt ? (column?.correctAnswer === undefined ? outcome : attempt.guess) : showReply(reply);
-  return isRight ? [`✓ ${said}`, "right"] : [`✗ ${said}`, "wrong"];
+  return isRight ? { text: `✓ ${said}`, kind: "right" } : { text: `✗ ${said}`, kind: "wrong" };
 }
 
 interface Props {
@@ -111,10 +114,10 @@ export function ResultsTable({ table, onEdit, onCount }: Props): VNode {
       row.name,
       `${scoreOf(row)}`,
       `${judged}`,
-      ...row.marks.map((mark, at) => cellOf(mark, columns[at])[0]),
+      ...row.marks.map((mark, at) => cellOf(mark, columns[at]).text),
     ]);
     const csv = core.writeCsv([[t.name, t.right, t.outOf, ...headings], ...lines]);
-    download(`${title.slice(0, 60)}.csv`, new Blob([csv], { type: "text/csv" }));
+    download(`${title.slice(0, MAX_FILE_NAME_LENGTH)}.csv`, new Blob([csv], { type: "text/csv" }));
   };
   return (
     <section class="card results" data-testid="results">
@@ -156,7 +159,7 @@ export function ResultsTable({ table, onEdit, onCount }: Props): VNode {
                   {scoreOf(row)} / {judged}
                 </td>
                 {row.marks.map((mark, at) => {
-                  const [text, kind] = cellOf(mark, columns[at]);
+                  const { text, kind } = cellOf(mark, columns[at]);
                   return (
                     <td key={at} class={kind}>
                       {mark.link ? (
@@ -177,7 +180,7 @@ export function ResultsTable({ table, onEdit, onCount }: Props): VNode {
           </tbody>
           <tfoot class="muted">
             <tr>
-              <th scope="row">{t.truth}</th>
+              <th scope="row">{t.correct}</th>
               <td />
               {columns.map((column, at) => {
                 const model = isJudged(column) ? "" : lesson.scenes[column.question.scene]?.caption?.explanation;

@@ -1,4 +1,5 @@
-// A scene's words and question, and the way to the others. On the projector, a line or two stand for its text.
+// A scene's text and question, with buttons to reach the other scenes. Presenter mode shows a short version of the
+// text.
 
 import type { VNode } from "preact";
 import type { Caption } from "../../engine/types";
@@ -50,14 +51,14 @@ interface Props {
   openLesson: OpenLesson;
 }
 
-/** Only our own texts have markup. */
-const marked = (text: string): VNode => <RichText text={renumbered(withFacts(text))} />;
+/** Renders the markup in a built-in text. Text written by users has no markup. */
+const renderMarkup = (text: string): VNode => <RichText text={renumbered(withFacts(text))} />;
 
 export function Recap({ text }: { text: string }): VNode {
   return (
     <ul class="recap prose">
       {text.split("\n").map((point) => (
-        <li key={point}>{marked(point)}</li>
+        <li key={point}>{renderMarkup(point)}</li>
       ))}
     </ul>
   );
@@ -77,19 +78,19 @@ export function WhatIfCard({ lessonPlayer, openLesson }: Omit<Props, "model">): 
   );
 }
 
-function SceneWords({ model, lessonPlayer, openLesson: { ready } }: Props): VNode {
+function SceneText({ model, lessonPlayer, openLesson: { builtInScene } }: Props): VNode {
   const { app, store, quiz } = model;
   const isSlide = app.presenter.isOn.value;
-  const caption: Partial<Caption> = ready?.[language.value] ?? store.doc.value.caption ?? {};
+  const caption: Partial<Caption> = builtInScene?.[language.value] ?? store.doc.value.caption ?? {};
   const show = (text?: string): VNode | undefined =>
-    text ? ready ? marked(text) : <LongText text={text} /> : undefined;
-  const text = isSlide ? (ready?.[language.value].slide ?? caption.text?.split("\n", 1)[0]) : caption.text;
+    text ? builtInScene ? renderMarkup(text) : <LongText text={text} /> : undefined;
+  const text = isSlide ? (builtInScene?.[language.value].slide ?? caption.text?.split("\n", 1)[0]) : caption.text;
   const asks = store.simulation.value?.question !== undefined;
   const isExplained = caption.explanation && (asks ? quiz.reply.value : lessonPlayer.isExplained.value);
   return (
     <>
-      {/* On a slide the explanation needs the line's room. */}
-      {text && !(isSlide ? isExplained : ready?.role === "recap") && (
+      {/* On a slide, the text is hidden to make room for the explanation. */}
+      {text && !(isSlide ? isExplained : builtInScene?.role === "recap") && (
         <p class="prose text" aria-live="polite">
           {show(text)}
         </p>
@@ -136,12 +137,12 @@ function Ending({ model: { session }, openLesson }: Omit<Props, "lessonPlayer">)
 
 export function SceneCard(props: Props): VNode {
   const { model, lessonPlayer, openLesson } = props;
-  const [{ app, store, player }, { index, count, ready, own }] = [model, openLesson];
+  const [{ app, store, player }, { index, count, builtInScene, own }] = [model, openLesson];
   const { presenter } = app;
   const isLast = index + 1 === count;
   const homework = lessonPlayer.homework.value;
-  const isEnding = ready ? ready.role === "recap" : isLast && player.canSeek.value && !homework;
-  // Either of these would show a student the answer.
+  const isEnding = builtInScene ? builtInScene.role === "recap" : isLast && player.canSeek.value && !homework;
+  // Editing the lesson or changing the board would show a student the homework answer.
   const canEdit = own && (!homework || lessonPlayer.isAuthor.value);
   const canChange = !store.puzzle.value && homework?.replyAt(index) !== "blank";
   const edit = (): void => {
@@ -151,7 +152,7 @@ export function SceneCard(props: Props): VNode {
   };
   return (
     <section class="card scene" data-testid="scene" aria-labelledby="scene-title">
-      <div class="heading small muted whereabouts">
+      <div class="heading small muted scene-position">
         <label class="scene-list">
           <span>
             {clipped(own?.title) || lessonName(app.gameNames.value[store.game.value])} · {index + 1} / {count} ▾
@@ -178,11 +179,11 @@ export function SceneCard(props: Props): VNode {
       <h2 id="scene-title" aria-live="polite">
         {openLesson.titleAt(index)}
       </h2>
-      <SceneWords {...props} />
+      <SceneText {...props} />
       {homework && <SavedReply homework={homework} scene={index} />}
       {homework && lessonPlayer.isHandingIn.value && <HandInDialog lessonPlayer={lessonPlayer} homework={homework} />}
       {isEnding && <Ending model={model} openLesson={openLesson} />}
-      <div class="row for-student way">
+      <div class="row for-student scene-navigation">
         <button type="button" disabled={index <= 0} onClick={() => lessonPlayer.goTo(index - 1)}>
           {t.previous}
         </button>

@@ -1,15 +1,15 @@
-// How the student has done in a lesson, in this tab. The first try at each question counts.
+// The student's score in a lesson, kept for this tab. Only the first try at each question counts.
 
 import { readStorage, writeStorage } from "../../ui/storage";
 import { simulationOf } from "../../work/activity";
 import type { OpenLesson } from "./open-lesson";
 
-/** A letter a scene: right, wrong, or not yet tried. */
+/** Returns one character for each scene: "r" for right, "w" for wrong and "-" for not yet tried. */
 const marksOf = ({ key, count }: OpenLesson): string[] => [
   ...(readStorage("session", `marks.${key}`) ?? "").padEnd(count, "-"),
 ];
 
-export function mark(openLesson: OpenLesson, isRight: boolean): void {
+export function recordResult(openLesson: OpenLesson, isRight: boolean): void {
   const marks = marksOf(openLesson);
   if (marks[openLesson.index] === "-")
     writeStorage("session", `marks.${openLesson.key}`, marks.with(openLesson.index, isRight ? "r" : "w").join(""));

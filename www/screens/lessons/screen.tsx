@@ -1,4 +1,5 @@
-// The scene being followed: a slide with only what it is about, or the whole workbench for a puzzle or a "what if".
+// The screen for a lesson scene: a slide with only the relevant views, or the full board editor for a puzzle or a "what
+// if".
 
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -17,7 +18,7 @@ import { viewModelAt } from "../shared/view-model";
 import { LessonPlayer } from "./lesson-player";
 import type { OpenLesson } from "./open-lesson";
 import { SceneCard, WhatIfCard } from "./scene";
-import { MAX_LINES, Views } from "./views";
+import { MAX_INPUT_LINES, Views } from "./views";
 import "./slide.css";
 
 function Slide({
@@ -33,14 +34,14 @@ function Slide({
   useShortcuts(model, undefined, lessonPlayer.click);
   useLayoutEffect(() => player.pause, [player]);
   useLayoutEffect(() => void scrollTo(0, 0), [store.openKey.value]);
-  // What is ordered for later cannot be seen on the board, so a teacher's scene that has any shows its input.
+  // Scheduled events are not visible on the board, so a user-written scene with any shows its input, if it is short.
   const needsInput =
     store.cases.value.length === 1 &&
     results.view.value.schedule.steps.length > 0 &&
-    core.explain(store.current.value, MAX_LINES, MAX_LINES + 1).length === 0;
-  const names = openLesson.ready ? (openLesson.ready.shows ?? []) : needsInput ? ["input"] : [];
+    core.explain(store.current.value, MAX_INPUT_LINES, MAX_INPUT_LINES + 1).length === 0;
+  const names = openLesson.builtInScene ? (openLesson.builtInScene.shows ?? []) : needsInput ? ["input"] : [];
   return (
-    <main class={names.includes("search") || openLesson.ready?.clicks === "none" ? "slide is-still" : "slide"}>
+    <main class={names.includes("search") || openLesson.builtInScene?.clicks === "none" ? "slide is-still" : "slide"}>
       <div class="words">
         <SceneCard model={model} lessonPlayer={lessonPlayer} openLesson={openLesson} />
         <div class="card for-student">
@@ -73,9 +74,9 @@ function PuzzleScene(props: { model: BoardViewModel; lessonPlayer: LessonPlayer;
 }
 
 export async function sceneScreen(app: App): Promise<FunctionComponent> {
-  const ready = await app.loadAll((game) => game.lesson());
+  const builtInLessons = await app.loadAll((game) => game.lesson());
   const model = viewModelAt(app, "scene");
-  const lessonPlayer = new LessonPlayer(model, ready);
+  const lessonPlayer = new LessonPlayer(model, builtInLessons);
   return () => {
     const openLesson = lessonPlayer.openLesson.value;
     if (!openLesson) return null;

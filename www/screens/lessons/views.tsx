@@ -1,4 +1,4 @@
-// What a scene is about, side by side: the board, which cannot be changed here, and the views that it names.
+// The views of a scene, side by side: a read-only board, and whichever other views the scene asks for.
 
 import { useComputed } from "@preact/signals";
 import type { CSSProperties, VNode } from "preact";
@@ -23,15 +23,15 @@ import { Recap } from "./scene";
 
 const t = messages({ board: "The scene’s board" }, { board: "장면의 보드" });
 
-/** A longer input is not for reading in a lesson. */
-export const MAX_LINES = 18;
+/** A slide shows the input only up to this many lines, because a longer one is too much to read in a lesson. */
+export const MAX_INPUT_LINES = 18;
 
-/** The style sheet makes the type as large as these allow. */
+/** Passes the text's dimensions to the CSS, which picks the largest font size that fits. */
 const extent = (rows: number, columns: number): CSSProperties => ({ "--rows": rows, "--columns": columns });
 
 function Board({ model }: { model: BoardViewModel }): VNode {
   const { results, viewState } = model;
-  // A scene is about its launch. The score map belongs to a search.
+  // A scene is about one launch, so the score map is shown only while a search is being previewed.
   const picture = useComputed(() => ({ ...model.picture.value, scoreMap: model.preview.value?.scoreMap }));
   const pick = ({ offsetX, offsetY }: MouseEvent): void => {
     const at = viewState.camera.current && cellAt(viewState.camera.current, offsetX, offsetY);
@@ -69,18 +69,18 @@ function Input({ model: { store, results, viewState } }: { model: BoardViewModel
         const found = explained.get(index);
         const [meaning] = found?.case === selected ? found.meanings : [];
         const spans = meaning?.cells ? [{ at: meaning.cells[0], to: meaning.cells[1] }] : [];
-        const isLit =
+        const isHighlighted =
           written.cases.length > 1 ? meaning !== undefined : nextStep !== undefined && meaning?.step === nextStep;
-        // What an order means may be the very thing that is asked.
+        // While the answer is hidden, a scheduled event has no label, because its meaning may be the question.
         return (
           <li
             key={index}
-            aria-current={isLit}
-            onPointerEnter={() => viewState.light(spans)}
-            onPointerLeave={() => viewState.light([])}
+            aria-current={isHighlighted}
+            onPointerEnter={() => viewState.highlight(spans)}
+            onPointerLeave={() => viewState.highlight([])}
           >
             <code>{line}</code>{" "}
-            <span class="muted">{!(meaning?.step && results.isWithheld.value) && found?.label}</span>
+            <span class="muted">{!(meaning?.step && results.isAnswerHidden.value) && found?.label}</span>
           </li>
         );
       })}
@@ -88,7 +88,7 @@ function Input({ model: { store, results, viewState } }: { model: BoardViewModel
   );
 }
 
-/** The loop alone: the listing from its first marked line to its last. */
+/** Shows only the main loop: the listing from its first marked line to its last. */
 function Loop({ model: { stepper } }: { model: BoardViewModel }): VNode {
   const source = stepper.source.value ?? [];
   const loop = source.slice(
@@ -111,7 +111,7 @@ function Loop({ model: { stepper } }: { model: BoardViewModel }): VNode {
           {common.nextLine}
         </button>
       </div>
-      <div class="room">
+      <div class="view-area">
         <ol class="fitted loop" style={extent(loop.length, width + 2)}>
           {loop.map(({ parts, mark }, index) => (
             <li key={index} aria-current={mark !== undefined && mark === stepper.running.value.mark}>
@@ -145,7 +145,9 @@ function View({
         onPreview={(parts) => (preview.value = parts)}
       />
     ) : null;
-  return <div class="room">{name === "input" ? <Input model={model} /> : <DataPart model={model} only={name} />}</div>;
+  return (
+    <div class="view-area">{name === "input" ? <Input model={model} /> : <DataPart model={model} only={name} />}</div>
+  );
 }
 
 export function Views({
@@ -157,7 +159,7 @@ export function Views({
   lessonPlayer: LessonPlayer;
   names: string[];
 }): VNode {
-  const scene = lessonPlayer.openLesson.value?.ready;
+  const scene = lessonPlayer.openLesson.value?.builtInScene;
   return (
     <div class="views">
       <div class="card view-board">

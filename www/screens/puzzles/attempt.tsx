@@ -1,4 +1,4 @@
-// The screen of a puzzle on its own: its title, the way back, and the way on after a win.
+// The screen for a puzzle outside a lesson, with its title, a back button, and what to do after solving it.
 
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
@@ -36,10 +36,10 @@ function PuzzleCard({
     () => [core.describePuzzle(puzzle), starters.find(game, puzzle)] as const,
     [puzzle],
   );
-  // On a phone the goal is at the top.
+  // Scroll up, because on a phone the puzzle's goal is at the top.
   useLayoutEffect(() => void scrollTo(0, 0), []);
   const [name, next] = [starter ?? description?.goal.name, starter && starters.after(game, starter)];
-  const onward = (solution: Doc): VNode => (
+  const nextActions = (solution: Doc): VNode => (
     <>
       {!puzzle.isHandedIn && (
         <button
@@ -80,7 +80,7 @@ function PuzzleCard({
         model={model}
         puzzle={puzzle}
         onChecked={(_, isSolved) => isSolved && starter && starters.markDone(starter)}
-        onward={onward}
+        nextActions={nextActions}
       />
     </section>
   );

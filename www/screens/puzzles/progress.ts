@@ -1,4 +1,4 @@
-// The starter set as puzzles, and which of it has been solved in this browser.
+// The built-in starter puzzles, and which of them have been solved in this browser.
 
 import { signal } from "@preact/signals";
 import { packPoints } from "../../engine/grid";
@@ -16,7 +16,7 @@ export function starterPuzzle(game: GameId, starter: Starter): Puzzle {
   return { goal, start: layoutDoc(game, starter).cases[0] as Case, terms, guess: 0, isHandedIn: false };
 }
 
-/** Storage may be blocked. */
+/** Puzzles solved since the page loaded, kept in memory too because storage may be blocked. */
 const solvedNow = signal<string[]>([]);
 
 export class StarterSet {
@@ -38,7 +38,7 @@ export class StarterSet {
     });
   }
 
-  /** The next that is still to be solved, going round. */
+  /** Returns the next unsolved puzzle, wrapping around at the end of the list. */
   after(game: GameId, starter: Starter): Starter | undefined {
     const [all, index] = [this.all[game], this.all[game].indexOf(starter)];
     return [...all.slice(index + 1), ...all.slice(0, index)].find((other) => !this.isDone(other));

@@ -1,4 +1,4 @@
-// The form of the puzzle being set, and the puzzle that it makes of the board shown.
+// The state of the form for creating a puzzle, and the puzzle that it describes for the current board.
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { core } from "../../engine/core";
@@ -12,38 +12,38 @@ import type { DocumentStore } from "../../work/store";
 
 const BLANK = {
   goal: "",
-  /** How many of each block. */
+  /** How many blocks of each kind the player may place. */
   counts: [1, 0, 1],
   locked: [] as Point[],
   target: "",
-  /** With its game, since each has a catalogue of its own. */
+  /** The mistake to expose. The game is stored with the index, because each game has its own catalogue. */
   mistake: { game: "", index: 0 },
 };
 
-/** A board that was only copied for the setter gets a new id with each reload, so its content counts too. */
+/** Identifies a board by both id and content, because an unsaved copy gets a new id on each reload. */
 interface UsedOn {
   id: string;
   content: string;
 }
 
-/** What this tab had typed before a reload. */
+/** Returns what was typed into the form in this tab before a reload. */
 const stored = (): { form?: typeof BLANK; caption?: Caption; usedOn?: UsedOn } => readStoredJson("puzzle-form");
 
 const trialOf = ({ goal, start, terms }: Puzzle): string => hashOf([goal, start, terms]);
 
-/** The setter tries a puzzle out, and will want to go back. */
+/** Remembers that the author is trying out this puzzle, so that its screen can link back to the form. */
 export const startTrial = (puzzle: Puzzle): void => void writeStorage("session", "trial", trialOf(puzzle));
 export const isTrial = (puzzle: Puzzle): boolean => readStorage("session", "trial") === trialOf(puzzle);
 
 export class PuzzleForm {
   readonly #form = signal({ ...BLANK, ...stored().form });
   readonly form: ReadonlySignal<typeof BLANK> = this.#form;
-  /** These two are apart from the form, since they change nothing that has been checked. */
+  /** These two are kept outside `form`, because changing them does not require checking the puzzle again. */
   readonly caption = signal({ ...NO_CAPTION, ...stored().caption });
   readonly wantsLocks = signal(false);
-  /** The board on which the form has made a puzzle that was tried or shared. */
+  /** The board for which this form's puzzle was last tried or shared. */
   readonly #usedOn = signal(stored().usedOn);
-  /** It stands only as long as the puzzle that it is about. */
+  /** The result of the last check. It is valid only while `on` is still the current puzzle. */
   readonly checked = signal<{ on: Puzzle; verified?: VerifiedPuzzle }>();
 
   readonly goals = computed(() => core.goals(this.store.game.value));
@@ -75,7 +75,7 @@ export class PuzzleForm {
     });
   }
 
-  /** From now on the words and locks belong to this board's puzzle, and do not go on to the next board. */
+  /** Ties the caption and locked cells to this board, so that they are cleared when another board is opened. */
   markUsed(): void {
     this.#usedOn.value = this.#openBoard();
   }
@@ -84,7 +84,7 @@ export class PuzzleForm {
     return { id: this.store.state.peek().board.id, content: hashOf([this.store.current.peek()]) };
   }
 
-  /** The kind of puzzle stays, since a teacher often sets several alike. */
+  /** Resets the form but keeps the kind of puzzle, since a teacher often creates several similar ones. */
   startAnother(): void {
     this.#usedOn.value = undefined;
     this.caption.value = NO_CAPTION;

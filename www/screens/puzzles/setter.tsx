@@ -1,4 +1,4 @@
-// Setting a puzzle on the board shown. The solver checks it before it can be shared.
+// The screen for creating a puzzle from the current board. The solver must check it before it can be shared.
 
 import { computed } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
@@ -20,6 +20,13 @@ import type { BoardViewModel } from "../shared/view-model";
 import { viewModelAt } from "../shared/view-model";
 import { PuzzleForm, startTrial } from "./puzzle-form";
 import "./puzzles.css";
+
+/** The count of each kind of block is one digit, which fits its narrow field. */
+const MAX_BLOCK_COUNT = 9;
+/** A typed target is capped so that it always fits the core's integer type. */
+const MAX_TARGET = 1e7;
+/** The lesson's title is cut to this length so that it fits on a button. */
+const MAX_BUTTON_TITLE_LENGTH = 30;
 
 const t = messages(
   {
@@ -72,7 +79,7 @@ function Setter({ model, puzzleForm, goal }: { model: BoardViewModel; puzzleForm
   const solver = useSolver();
   useEffect(() => () => (puzzleForm.wantsLocks.value = false), []);
   const { checked } = puzzleForm;
-  const [{ counts, target }, caption, drafted] = [
+  const [{ counts, target }, caption, draftPuzzle] = [
     puzzleForm.form.value,
     puzzleForm.caption.value,
     puzzleForm.puzzle.value,
@@ -81,13 +88,13 @@ function Setter({ model, puzzleForm, goal }: { model: BoardViewModel; puzzleForm
   const symbols = [...goal.blocks];
   const verify = async (): Promise<void> => {
     checked.value = undefined;
-    if (drafted)
+    if (draftPuzzle)
       checked.value = {
-        on: drafted,
-        verified: await solver.run("verifyPuzzle", drafted, !target, SEARCH_MILLISECONDS),
+        on: draftPuzzle,
+        verified: await solver.run("verifyPuzzle", draftPuzzle, !target, SEARCH_MILLISECONDS),
       };
   };
-  const shown = checked.value?.on === drafted ? checked.value?.verified : undefined;
+  const shown = checked.value?.on === draftPuzzle ? checked.value?.verified : undefined;
   const par = shown && shown.solvability !== "unplayable" ? core.describePuzzle(shown.puzzle)?.par : undefined;
   const docOf = (puzzle: Puzzle): Doc => ({
     ...puzzleDoc(game, puzzle),
@@ -134,10 +141,10 @@ function Setter({ model, puzzleForm, goal }: { model: BoardViewModel; puzzleForm
                 <input
                   type="number"
                   min={0}
-                  max={9}
+                  max={MAX_BLOCK_COUNT}
                   aria-label={t.block(index + 1)}
                   value={counts[index] ?? 0}
-                  onChange={(event) => setCount(index, whole(event.currentTarget, 9))}
+                  onChange={(event) => setCount(index, whole(event.currentTarget, MAX_BLOCK_COUNT))}
                 />
               </label>
             ))}
@@ -150,11 +157,11 @@ function Setter({ model, puzzleForm, goal }: { model: BoardViewModel; puzzleForm
       {goal.kind === "expose" && (
         <select
           aria-label={t.mistake}
-          value={drafted?.terms.mistakes[0]}
+          value={draftPuzzle?.terms.mistakes[0]}
           onChange={(event) => puzzleForm.set({ mistake: { game, index: Number(event.currentTarget.value) } })}
         >
           {catalogueOf(game).entries.map(
-            // A puzzle has one board.
+            // Leave out mistakes that carry state between cases, because a puzzle has only one board.
             ({ title, isCarried }, index) =>
               !isCarried && (
                 <option key={title.en} value={index}>
@@ -172,7 +179,7 @@ function Setter({ model, puzzleForm, goal }: { model: BoardViewModel; puzzleForm
             min={0}
             value={target}
             onInput={({ currentTarget }) =>
-              puzzleForm.set({ target: currentTarget.value && String(whole(currentTarget, 1e7)) })
+              puzzleForm.set({ target: currentTarget.value && String(whole(currentTarget, MAX_TARGET)) })
             }
           />
         </label>
@@ -201,7 +208,7 @@ function Setter({ model, puzzleForm, goal }: { model: BoardViewModel; puzzleForm
             {t.play}
           </button>
           <button type="button" onClick={() => addToLesson(shown.puzzle)}>
-            {t.add(ownLessons.chosen.value.lesson.title.slice(0, 30))}
+            {t.add(ownLessons.chosen.value.lesson.title.slice(0, MAX_BUTTON_TITLE_LENGTH))}
           </button>
           <button type="button" class="primary" onClick={() => share(shown.puzzle)}>
             {t.share}

@@ -1,4 +1,4 @@
-// The choice of puzzles: the starter set, a new one, or setting one's own.
+// The screen that lists the starter puzzles, with buttons to generate a puzzle or create one.
 
 import type { FunctionComponent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
@@ -10,6 +10,9 @@ import { Busy, SEARCH_MILLISECONDS, useSolver } from "../shared/solver";
 import { Thumbnail } from "../shared/thumbnail";
 import { StarterSet, starterPuzzle } from "./progress";
 import "./puzzles.css";
+
+/** Generating a puzzle has to find a board as well as solve it, so it gets more time than one search. */
+const GENERATE_MILLISECONDS = 3 * SEARCH_MILLISECONDS;
 
 const t = messages(
   {
@@ -39,7 +42,7 @@ function Starters({ app: { session, games }, starters }: { app: App; starters: S
     [all],
   );
   const generate = async (level: number): Promise<void> => {
-    const puzzle = await solver.run("generatePuzzle", game, level, Math.random() * 2 ** 32, 3 * SEARCH_MILLISECONDS);
+    const puzzle = await solver.run("generatePuzzle", game, level, Math.random() * 2 ** 32, GENERATE_MILLISECONDS);
     if (puzzle) session.open({ doc: puzzleDoc(game, puzzle) });
   };
   return (

@@ -1,4 +1,4 @@
-// The answer with what it means, and the running count.
+// Shows the answer with its meaning, and the count (such as the score) at the current step.
 
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";

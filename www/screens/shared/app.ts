@@ -1,4 +1,4 @@
-// What there is one of in the page: the games, the session and the open dialog.
+// The application-wide state: the games, the session and the open dialog.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { core } from "../../engine/core";
@@ -9,7 +9,7 @@ import { Session } from "../../work/session";
 import { type Example, exampleToOpen, sceneDoc } from "./content";
 import type { Game, Games } from "./game";
 
-/** Sharing offers `doc`, or else what is shown. */
+/** The Share dialog shares `doc` if it is given, and otherwise whatever is on screen. */
 export type OpenDialog = { kind: "boards" | "problem" | "help" } | { kind: "share"; doc?: Doc };
 
 export class App {

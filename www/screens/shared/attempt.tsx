@@ -1,4 +1,4 @@
-// An attempt at a puzzle, on its own or in a lesson: the goal, the verdict, hints and the solution.
+// The panel for attempting a puzzle, alone or in a lesson: the goal, the verdict, hints and the solution.
 
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -38,21 +38,21 @@ const t = messages(
 interface Props {
   model: BoardViewModel;
   puzzle: Puzzle;
-  /** Neither hints nor the solution are offered, and there is only one attempt to go on with. */
+  /** Homework offers no hints or solution, and starting over resets the same attempt instead of opening a new one. */
   isHomework?: boolean;
-  /** Called for the player's own attempts only. */
+  /** Called after the user's own attempt is checked, but not for a solution that was sent or revealed. */
   onChecked?: (attempt: Doc, isSolved: boolean) => void;
-  /** What to offer after a win. */
-  onward?: (solution: Doc) => VNode;
+  /** Renders the buttons to show once the puzzle is solved. */
+  nextActions?: (solution: Doc) => VNode;
 }
 
-export function Attempt({ model, puzzle, isHomework, onChecked, onward }: Props): VNode | null {
+export function Attempt({ model, puzzle, isHomework, onChecked, nextActions }: Props): VNode | null {
   const { store, session, results, quiz, player } = model;
   const solver = useSolver();
   const guess = useSignal(puzzle.isHandedIn || puzzle.guess ? String(puzzle.guess) : "");
-  /** A verdict stands only as long as the document and the guess that it was given on, and no edit is refused. */
+  /** The last verdict. It is shown only until the document or guess changes, or an edit is rejected. */
   const judged = useSignal<{ on: unknown[]; verdict?: PuzzleVerdict }>();
-  const grounds = useComputed(() => [store.doc.value, guess.value, store.objection.value]);
+  const verdictInputs = useComputed(() => [store.doc.value, guess.value, store.objection.value]);
   const solving = useSignal<PuzzleSolution>();
   const hintsShown = useSignal(0);
   const description = useMemo(() => core.describePuzzle(puzzle), [puzzle]);
@@ -65,13 +65,13 @@ export function Attempt({ model, puzzle, isHomework, onChecked, onward }: Props)
   });
   const check = async (): Promise<void> => {
     const attempt = withPuzzle({ guess: Number(guess.peek()) });
-    const on = grounds.peek();
+    const on = verdictInputs.peek();
     const { value: verdict } = await slowRunner.ask(
       "verdict",
       [attempt],
       isOutcomeHeavy([puzzle.start, ...attempt.cases]),
     );
-    if (on !== grounds.peek()) return;
+    if (on !== verdictInputs.peek()) return;
     judged.value = { on, verdict };
     if (!puzzle.isHandedIn) onChecked?.(attempt, verdict?.isSolved === true);
     if (!verdict?.isSolved) return;
@@ -87,12 +87,12 @@ export function Attempt({ model, puzzle, isHomework, onChecked, onward }: Props)
   const showSolution = async (): Promise<void> => {
     const found = await solve();
     if (!found?.isSolved) return;
-    // Like anybody else's solution it earns no tick, and the document remembers that.
+    // Mark it as handed in, like someone else's solution, so that it does not count as solved by the user.
     const shown = { ...puzzle, guess: puzzleOf(found.attempt)?.guess ?? 0, isHandedIn: true };
     guess.value = String(shown.guess);
     store.replace({ doc: inScene({ ...found.attempt, caption }, store.course.peek(), { trying: shown }) });
   };
-  /** The number is part of the attempt, and is kept with it before it is checked. */
+  /** The guessed number is part of the attempt, so it is saved in the document even before it is checked. */
   const typeGuess = (field: HTMLInputElement): void => {
     guess.value = field.value;
     const now = store.snapshot();
@@ -109,7 +109,7 @@ export function Attempt({ model, puzzle, isHomework, onChecked, onward }: Props)
   useLayoutEffect(() => void (puzzle.isHandedIn && check()), [puzzle]);
 
   if (!description) return null;
-  const verdict = judged.value?.on === grounds.value ? judged.value.verdict : store.objection.value;
+  const verdict = judged.value?.on === verdictInputs.value ? judged.value.verdict : store.objection.value;
   const [hasWon, hints] = [verdict?.isSolved, solving.value?.hints ?? []];
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -140,7 +140,7 @@ export function Attempt({ model, puzzle, isHomework, onChecked, onward }: Props)
           <button type="submit" class={hasWon ? undefined : "primary"}>
             {t.check}
           </button>
-          {hasWon && onward?.(withPuzzle({ guess: Number(guess.value), isHandedIn: true }))}
+          {hasWon && nextActions?.(withPuzzle({ guess: Number(guess.value), isHandedIn: true }))}
         </div>
         <p role="status" data-testid="verdict" class={hasWon ? "right" : "wrong"}>
           {verdict && (
@@ -182,7 +182,7 @@ export function Attempt({ model, puzzle, isHomework, onChecked, onward }: Props)
   );
 }
 
-/** Only a puzzle whose board is the player's to build has an input box. */
+/** The tabs beside a puzzle. The input box is shown only if the goal is to build a board that exposes a mistake. */
 export function PuzzleTabs({ model }: { model: BoardViewModel }): VNode {
   const puzzle = model.store.puzzle.value;
   return (

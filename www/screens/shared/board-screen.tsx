@@ -1,4 +1,4 @@
-// A board with its palette and player. A screen adds what stands beside it, and says what the board is used for.
+// The shared layout of a board with its palette and playback controls. Each screen supplies the panels beside it.
 
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
@@ -18,16 +18,16 @@ export const ComparePanel = lazy(async () => (await import("./compare")).Compare
 
 interface Props {
   model: BoardViewModel;
-  /** A class for the screen's own arrangement. */
+  /** A CSS class for the screen's own layout. */
   kind: string;
-  /** What the screen is about. On a phone it comes before the board, and the children after. */
+  /** The screen's main panel. On a phone it comes before the board, and `children` come after. */
   head: ComponentChildren;
   children: ComponentChildren;
   /** Cells to draw a padlock on. */
   locks?: ReadonlySignal<Picture["locks"]>;
-  /** A click on the board picks a cell rather than using the tool. */
+  /** If this is set, a click on the board calls it instead of using the tool. */
   onPick?: (at: Point) => void;
-  /** What PageDown and PageUp do in place of stepping. */
+  /** If this is set, PageDown and PageUp call it instead of stepping through the replay. */
   onClicker?: (by: 1 | -1) => void;
 }
 
@@ -38,7 +38,7 @@ export function BoardScreen({ model, kind, head, children, locks, onPick, onClic
   useShortcuts(model, editable, onClicker);
   useLayoutEffect(() => player.pause, [player]);
   return (
-    <main class={`bench ${kind}`}>
+    <main class={`board-screen ${kind}`}>
       <div class="head">
         <ErrorBoundary>{head}</ErrorBoundary>
       </div>

@@ -1,4 +1,4 @@
-// The mistaken game beside the right one, on the same timeline.
+// Shows a game with mistakes, or the user's program, beside the correct game on the same timeline.
 
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
@@ -103,10 +103,10 @@ export function ComparePanel({ model }: { model: BoardViewModel }): VNode {
     return second && causeAt(second, Math.min(player.position.value, lastStep(second))) === "loop";
   });
   const go = async (): Promise<void> => {
-    const [place, doc] = [store.caseInInput.peek(), store.doc.peek()];
+    const [input, doc] = [store.caseInInput.peek(), store.doc.peek()];
     if (difference !== undefined) return player.seek(difference);
     if (!results.secondOutcome.peek()) return;
-    const { value } = await slowRunner.ask("atDifference", [place, mistakes], isOutcomeHeavy(casesOf(place)));
+    const { value } = await slowRunner.ask("atDifference", [input, mistakes], isOutcomeHeavy(casesOf(input)));
     if (value && doc === store.doc.peek()) store.look({ launch: value.launch, step: value.step });
   };
   return (

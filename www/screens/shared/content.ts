@@ -1,4 +1,4 @@
-// The shape of a game's content: its examples, its ready lesson and its starter puzzles.
+// The types of a game's built-in content: its examples, problem statement, lesson and starter puzzles.
 
 import { core } from "../../engine/core";
 import type { Caption, Doc, GameId, Launch, Phrase, Point, Question, SolverMethod } from "../../engine/types";
@@ -14,48 +14,51 @@ interface Layout {
 /** A board that shows one idea, with its name. */
 export interface Example extends Layout, Phrase {}
 
-/** What can stand beside the board. */
+/** The tabs that can appear beside the board. */
 export type Tab = "input" | "schedule" | "code" | "data" | "search";
 
-/** The problem in our own words. `*` stresses, and `` ` `` marks code. */
+/** The problem statement in our own words. Text between `*` is bold, and text between `` ` `` is code. */
 export interface Statement {
-  /** Of the judge's own statement. */
+  /** The URL of the judge's original statement. */
   address: string;
   rules: Phrase[];
-  /** Small boards, each at the step that shows its caption. */
+  /** Small boards with captions, each drawn at the step that illustrates its caption. */
   figures: (Example & { step: number })[];
   input: Phrase[];
   output: Phrase[];
   limits: Phrase[];
-  /** Its output has `{answer}` in place of the number. */
+  /** The worked example. Its output has `{answer}` in place of the number. */
   example: Example & { output: string };
 }
 
-/** A slide has a line or two in place of the text. */
+/** `slide` is a version of the text in one or two lines, for presenter mode. */
 type Wording = Pick<Caption, "title" | "text"> & Partial<Caption> & { slide: string };
 
 export interface Scene extends Layout, Record<Language, Wording> {
   selected?: number;
   step?: number;
   ask?: Question;
-  /** Beside the board: `input`, `code`, `search`, or one of the structures of the game's `Data`. */
+  /** The views beside the board: `input`, `code`, `search`, or a data structure from the game's `Data` component. */
   shows?: string[];
-  /** What the clicker does in a scene without a question: play, go by step or by line up to `until`, or run a search. */
+  /**
+   * What a presentation clicker does in a scene without a question: play, advance by step or by line up to `until`, or
+   * run a search.
+   */
   clicks?: "play" | "step" | "line" | "none" | SolverMethod;
   until?: number;
-  /** A recap's text is a list. An appendix comes after it. */
+  /** A recap's text is shown as a list. Appendix scenes come after the recap. */
   role?: "recap" | "appendix";
 }
 
-export interface ReadyLesson {
+export interface BuiltInLesson {
   about: Phrase;
-  /** The scenes' numbers, from 1, as they are taught. */
+  /** The teaching order, as positions in `scenes` counted from 1. */
   order: number[];
-  /** Routes name a scene by its position, so new ones go last. */
+  /** Routes refer to a scene by its position here, so add new scenes at the end. */
   scenes: Scene[];
 }
 
-/** A test proves each solvable, and each target the optimum. */
+/** A built-in puzzle. A test checks that each one is solvable and that its target is the optimum. */
 export interface Starter extends Layout, Phrase {
   /** Progress is stored under this name, so it must not change, nor be used by another game. */
   id: string;
@@ -77,7 +80,7 @@ export const exampleToOpen = (game: GameId, example: Example): { doc: Doc; name:
   name: { en: example.en, ko: example.ko },
 });
 
-export function sceneDoc(game: GameId, { scenes }: ReadyLesson, index: number): Doc | undefined {
+export function sceneDoc(game: GameId, { scenes }: BuiltInLesson, index: number): Doc | undefined {
   const scene = scenes[index];
   if (!scene) return undefined;
   const task = { simulating: { question: scene.ask, mistakes: [] } };

@@ -1,4 +1,4 @@
-// What a game gives the page. The screens are handed one of these for each game, and know none by name.
+// The interface that each game implements for the page. Screens use only this, and never refer to a game by name.
 
 import type { FunctionComponent } from "preact";
 import type { Cause, GameId, InputError, Puzzle, Question, SolverMethod } from "../../engine/types";
@@ -9,9 +9,9 @@ import type { DataProps } from "../../parts/code/data";
 import type { Listings } from "../../parts/code/listings";
 import type { GameResults } from "../../work/game-results";
 import type { DocumentStore } from "../../work/store";
-import type { Example, ReadyLesson, Starter, Statement } from "./content";
+import type { BuiltInLesson, Example, Starter, Statement } from "./content";
 
-/** What a game's own panels work with. */
+/** The props passed to a game's own panels. */
 export interface PanelProps {
   store: DocumentStore;
   results: GameResults;
@@ -19,57 +19,57 @@ export interface PanelProps {
 }
 
 export interface SearchProps extends PanelProps {
-  /** Runs this method as soon as it is given. */
+  /** When this is set, the search starts running with that method. */
   runs?: SolverMethod;
-  /** Shows something in place of parts of the board's picture, or stops that. */
+  /** Overrides parts of the board's picture. Call it with no argument to remove the override. */
   onPreview: (parts?: Partial<Picture>) => void;
 }
 
 export interface Words {
-  /** What the problem asks, its rules in a sentence, and its name at the judge. */
+  /** The question that the problem asks, a short summary of its rules, and its name on the judge's site. */
   headline: string;
   gist: string;
   judge: string;
-  /** The words behind the answer, and those before a frame's count. */
+  /** `answer` gives the words after the answer, and `count` is the label before the running count. */
   answer(isOne: boolean, cause?: Cause): string;
   count: string;
-  /** The name of the game's `Schedule`. */
+  /** The title of the game's `Schedule` tab. */
   schedule?: string;
-  /** "Step 3", and "score 3". */
+  /** These format a step number and a count, such as "Step 3" and "score 3". */
   step(step: number): string;
   amount(count: number): string;
-  /** For screen readers: a cell that is not empty. */
+  /** Names the content of a non-empty cell, for screen readers. */
   cell(value: number): string;
   questions: Record<Question, [name: string, wording: string]>;
-  /** Where to put the line that prints a program's log. */
+  /** Tells the user where in their program to add the logging line. */
   logging: string;
-  /** The game's own tools, for the list of keys. */
+  /** The shortcut keys and names of the game's own tools, for the help dialog. */
   tools: [keys: string[], names: string];
 }
 
 export interface Game {
   look: Look;
   words: Words;
-  /** Better words for a problem that is normal in the middle of an edit. */
+  /** Returns a friendlier message for an error that is normal in the middle of an edit. */
   describeError?(kind: InputError): string | undefined;
 
-  /** The palette. The first is in hand at the start. */
+  /** The tools in the palette. The first is the default. */
   tools: Tool[];
-  /** The fewer tools that a puzzle needs. */
+  /** Returns the subset of tools that a puzzle needs, or undefined for all of them. */
   toolsFor?(puzzle: Puzzle): Tool[] | undefined;
 
-  /** A tab for the part of a case that is not on the board. */
+  /** A tab for timed events, which are part of a case but are not visible on the board. */
   Schedule?: FunctionComponent<PanelProps>;
-  /** The listings' data structures at a step. */
+  /** A tab that shows the solution's data structures at the current step. */
   Data?: FunctionComponent<DataProps>;
-  /** The solvers at work. */
+  /** A tab that animates the solvers. */
   Search?: FunctionComponent<SearchProps>;
 
   listings: Listings;
-  /** At least one. The first opens when the game is chosen. */
+  /** There must be at least one example. The first opens when the game is chosen. */
   examples: Example[];
   statement(): Promise<Statement>;
-  lesson(): Promise<ReadyLesson>;
+  lesson(): Promise<BuiltInLesson>;
   starters(): Promise<Starter[]>;
 }
 

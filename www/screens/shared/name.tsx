@@ -1,11 +1,14 @@
-// A board's name, which is changed by typing over it.
+// An editable field for a board's name.
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { messages } from "../../ui/language";
 import { clipped } from "../../ui/long-text";
-import { type Name, nameInWords } from "../../work/state";
+import { localizeName, type Name } from "../../work/state";
+
+/** A name has to fit in the toolbar and on a card, so the field accepts only a short one. */
+const MAX_NAME_LENGTH = 80;
 
 const t = messages(
   { label: "Name of the board", unread: "Unread input" },
@@ -14,7 +17,7 @@ const t = messages(
 
 export interface Named {
   name?: Name;
-  /** A board without a name is called by its game and size. A text that could not be read has neither. */
+  /** An unnamed board is shown by its game and size. Both are undefined if its text could not be parsed. */
   game?: string;
   size?: number;
 }
@@ -24,7 +27,7 @@ interface Props extends Named {
 }
 
 export const nameText = ({ name, game, size }: Named): string =>
-  clipped(nameInWords(name)) || (game && size ? `${game} ${size}×${size}` : (game ?? t.unread));
+  clipped(localizeName(name)) || (game && size ? `${game} ${size}×${size}` : (game ?? t.unread));
 
 export function NameField({ onRename, ...named }: Props): VNode {
   const typed = useSignal<string>();
@@ -40,7 +43,7 @@ export function NameField({ onRename, ...named }: Props): VNode {
         aria-label={t.label}
         title={t.label}
         size={1}
-        maxLength={80}
+        maxLength={MAX_NAME_LENGTH}
         value={value}
         onInput={(event) => type(event.currentTarget.value)}
         onBlur={() => renaming.current.then(() => (typed.value = undefined))}

@@ -29,7 +29,7 @@ interface Sources {
   preview: ReadonlySignal<Partial<Picture> | undefined>;
 }
 
-/** At the step in which a real program departs, the cell that a game enters. */
+/** At the step where the user's program first diverges from the rules, marks the cell that this replay enters. */
 function departureMarks({ programPath }: GameResults, { clock }: Player, run?: Replay): Mark[] {
   const { step, kind } = programPath.value?.departure ?? {};
   const isThere = run && kind !== "counts" && step !== undefined && step <= lastStep(run) && step === clock.value;
@@ -49,11 +49,11 @@ export function pictureOf({
 }: Sources): ReadonlySignal<Picture> {
   const marks = computed(() => {
     const [error, [row, column]] = [store.error.value, quiz.typed.value];
-    const cursor = viewState.cursor.value ?? (results.scoreMap.value && viewState.held.value);
-    const marked: Mark[] = viewState.lit.value.map((span) => ({ ...span, kind: "lit" }));
+    const cursor = viewState.cursor.value ?? (results.scoreMap.value && viewState.selectedCell.value);
+    const marked: Mark[] = viewState.highlighted.value.map((span) => ({ ...span, kind: "lit" }));
     if (row && column)
       marked.push({ at: { row: typedIndex(Number(row)), column: typedIndex(Number(column)) }, kind: "lit" });
-    // The cell that the running line is about.
+    // Mark the cell that the running listing line works on.
     if (stepper.pending.value.length > 0 && results.replay.value && !stepper.pending.value.includes("move"))
       marked.push({ at: frameAt(results.replay.value, results.step.value).entered, kind: "cursor" });
     const isShown = (at: Point): boolean => isOnBoard(at, results.view.value.size);
@@ -87,13 +87,13 @@ export function pictureOf({
 }
 
 export function secondPictureOf({ results, player, game }: Sources): ReadonlySignal<Picture | undefined> {
-  const still = computed(() => {
+  const secondGame = computed(() => {
     const comparison = results.comparison.value;
     if (!comparison) return undefined;
     return { look: game.value.look, view: core.view(comparison.asRead), replay: comparison.replay };
   });
   return computed(() => {
-    const shown = still.value;
+    const shown = secondGame.value;
     return (
       shown && {
         ...shown,

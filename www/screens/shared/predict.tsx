@@ -1,4 +1,4 @@
-// Predict, then reveal.
+// Asks the user to predict a result, and then reveals it.
 
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
@@ -23,9 +23,9 @@ const t = messages(
     guess: "Your prediction",
     check: "Check",
     reveal: "Just show me",
-    right: (truth: string) => `✓ Right: ${truth}.`,
-    wrong: (guess: string, truth: string) => `✗ You said ${guess}, but it is ${truth}.`,
-    shown: (truth: string) => `It is ${truth}.`,
+    right: (correct: string) => `✓ Right: ${correct}.`,
+    wrong: (guess: string, correct: string) => `✗ You said ${guess}, but it is ${correct}.`,
+    shown: (correct: string) => `It is ${correct}.`,
     changed: "The board or the launch has changed since you answered.",
     again: "Ask again",
   },
@@ -37,9 +37,9 @@ const t = messages(
     guess: "내 예측",
     check: "확인",
     reveal: "정답 보기",
-    right: (truth) => `✓ 맞았습니다: ${truth}`,
-    wrong: (guess, truth) => `✗ 예측은 ${guess}, 정답은 ${truth}입니다.`,
-    shown: (truth) => `정답은 ${truth}입니다.`,
+    right: (correct) => `✓ 맞았습니다: ${correct}`,
+    wrong: (guess, correct) => `✗ 예측은 ${guess}, 정답은 ${correct}입니다.`,
+    shown: (correct) => `정답은 ${correct}입니다.`,
     changed: "답한 뒤에 보드나 발사 위치가 바뀌었습니다.",
     again: "다시 풀기",
   },
@@ -48,12 +48,12 @@ const t = messages(
 export const questionNames = ({ words }: Game): Record<Question, string> =>
   Object.fromEntries(Object.entries(words.questions).map(([kind, [name]]) => [kind, name])) as Record<Question, string>;
 
-/** Ends the question and plays the game as far as its answer. */
+/** Records the guess, if any, and plays the game up to the step that shows the answer. */
 export async function reveal({ store, results, quiz, player }: BoardViewModel, guess?: Guess): Promise<void> {
   const [asked, openKey] = [results.step.peek(), store.openKey.peek()];
   batch(() => {
     quiz.answer(asked, guess);
-    // The answer is that of the best launch.
+    // The answer comes from the best launch, so switch to that one.
     if (store.simulation.peek()?.question === "answer" && store.doc.peek().launch) store.look({ launch: undefined });
     else store.goTo(asked);
   });
@@ -61,7 +61,7 @@ export async function reveal({ store, results, quiz, player }: BoardViewModel, g
   if (store.openKey.peek() === openKey) player.play(results.correctAnswer.peek()?.shownAt);
 }
 
-/** What the typed numbers say, once they are all there. */
+/** Converts the typed numbers to a guess. Returns undefined if any is missing or invalid. */
 export function guessOf(typed: string[], isCell: boolean): Guess | undefined {
   const numbers = [0, 1].slice(0, isCell ? 2 : 1).map((index) => Number(typed[index] || Number.NaN));
   const [first = 0, second = 0] = isCell ? numbers.map(typedIndex) : numbers;
@@ -110,14 +110,14 @@ interface Props {
   explanation?: VNode;
 }
 
-/** The open question with its form, or its verdict. Without `explanation`, the deciding step is described. */
+/** Shows the question with its form, and then the verdict. With no `explanation`, it describes the deciding step. */
 export function Prediction({ model, wording, explanation }: Props): VNode | null {
   const { store, results, quiz, player } = model;
   const [kind, given, replay] = [store.simulation.value?.question, quiz.reply.value, results.replay.value];
   if (!kind) return null;
   const { value = "–", shownAt = 0 } = results.correctAnswer.value ?? {};
   const shown = (said: Guess | string): string => (typeof said === "object" ? showPoint(said) : String(said));
-  const [truth, guess] = [shown(value), given?.guess === undefined ? undefined : shown(given.guess)];
+  const [correct, guess] = [shown(value), given?.guess === undefined ? undefined : shown(given.guess)];
   const again = (): void => {
     player.seek(quiz.isOutdated.peek() ? 0 : (given?.step ?? 0));
     quiz.askAgain();
@@ -139,8 +139,14 @@ export function Prediction({ model, wording, explanation }: Props): VNode | null
         )}
         {given && !quiz.isOutdated.value && !results.isWorking.value && (
           <>
-            <p data-testid="verdict" class={guess && (guess === truth ? "right" : "wrong")}>
-              <b>{guess === undefined ? t.shown(truth) : guess === truth ? t.right(truth) : t.wrong(guess, truth)}</b>{" "}
+            <p data-testid="verdict" class={guess && (guess === correct ? "right" : "wrong")}>
+              <b>
+                {guess === undefined
+                  ? t.shown(correct)
+                  : guess === correct
+                    ? t.right(correct)
+                    : t.wrong(guess, correct)}
+              </b>{" "}
               <button type="button" class="link" onClick={again}>
                 {t.again}
               </button>
@@ -158,7 +164,7 @@ export function PredictPanel({ model }: { model: BoardViewModel }): VNode {
   return (
     <section class="stack" aria-labelledby="predict-title">
       <div class="heading">
-        <h2 id="predict-title" class="unseen">
+        <h2 id="predict-title" class="visually-hidden">
           {t.title}
         </h2>
         <Choice

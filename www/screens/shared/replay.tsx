@@ -1,4 +1,4 @@
-// The player's controls under the sentence for the step shown.
+// The playback controls, with the sentence that describes the current step.
 
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";

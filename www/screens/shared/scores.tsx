@@ -1,4 +1,4 @@
-// Beside a board with launches: what its colours mean, and the four launches from one cell.
+// For games with launches, shows the score map's legend and the scores of the four launches from one cell.
 
 import type { VNode } from "preact";
 import { core } from "../../engine/core";
@@ -30,9 +30,11 @@ const t = messages(
 
 export function Scores({ model }: { model: BoardViewModel }): VNode | null {
   const { app, store, results, viewState } = model;
-  if (!core.hasLaunches(store.game.value) || results.isComparing.value || results.isWithheld.value) return null;
-  const [map, replay, held] = [results.scoreMap.value, results.replay.value, viewState.held.value];
-  const at = (held && isOnBoard(held, results.view.value.size) ? held : replay && launchOf(replay).at) ?? {
+  if (!core.hasLaunches(store.game.value) || results.isComparing.value || results.isAnswerHidden.value) return null;
+  const [map, replay, selectedCell] = [results.scoreMap.value, results.replay.value, viewState.selectedCell.value];
+  const at = (selectedCell && isOnBoard(selectedCell, results.view.value.size)
+    ? selectedCell
+    : replay && launchOf(replay).at) ?? {
     row: 1,
     column: 1,
   };

@@ -1,4 +1,4 @@
-// The keyboard. Keys are told by position (`event.code`), so that they work with a Korean layout too.
+// Keyboard shortcuts. Keys are matched by position (`event.code`), so that they also work with a Korean layout.
 
 import { useLayoutEffect } from "preact/hooks";
 import { pressOnBoard } from "../../parts/board/keyboard";
@@ -8,7 +8,7 @@ import type { BoardViewModel } from "./view-model";
 
 type Clicker = (by: 1 | -1) => void;
 
-const CHANGING = /^KeyB|^Ctrl/;
+const CHANGES_BOARD = /^KeyB|^Ctrl/;
 
 function shortcutsOf(model: BoardViewModel, clicker: Clicker): Record<string, () => void> {
   const { app, store, player, viewState } = model;
@@ -30,9 +30,9 @@ function shortcutsOf(model: BoardViewModel, clicker: Clicker): Record<string, ()
     KeyP: presenter.toggle,
     Escape: () => presenter.isOn.peek() && presenter.toggle(),
     KeyB: model.showBestLaunch,
-    Equal: () => viewState.move(1.5),
-    "Shift+Equal": () => viewState.move(1.5),
-    Minus: () => viewState.move(1 / 1.5),
+    Equal: viewState.zoomIn,
+    "Shift+Equal": viewState.zoomIn,
+    Minus: viewState.zoomOut,
     KeyF: viewState.fit,
     "Ctrl+KeyZ": () => undoOrExplain(store),
     "Ctrl+Shift+KeyZ": store.redo,
@@ -43,7 +43,7 @@ function shortcutsOf(model: BoardViewModel, clicker: Clicker): Record<string, ()
 
 /** Whether the focused control has its own use for the key. */
 function belongsToControl({ target, code, ctrlKey, metaKey }: KeyboardEvent): boolean {
-  // The input's text is part of the document, and shares its undo.
+  // The input text is part of the document, so undo and redo in it use the document's history.
   if (target instanceof Element && target.id === "input-text" && (ctrlKey || metaKey) && /^Key[YZ]$/.test(code))
     return false;
   if (!(target instanceof Element) || (code.startsWith("Page") && !target.closest("dialog, textarea, pre")))
@@ -54,19 +54,19 @@ function belongsToControl({ target, code, ctrlKey, metaKey }: KeyboardEvent): bo
   return (code === "Space" || code === "Enter") && target.matches("button, a, summary, input");
 }
 
-/** Without an easel the board cannot be changed. */
+/** Installs the shortcuts. If `editable` is undefined, those that change the board are disabled. */
 export function useShortcuts(model: BoardViewModel, editable: EditableBoard | undefined, clicker?: Clicker): void {
   const handle = (event: KeyboardEvent): void => {
     if (event.altKey || event.defaultPrevented || belongsToControl(event)) return;
     const withControl = event.ctrlKey || event.metaKey;
     const keys = `${withControl ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${event.code}`;
-    // Outside a lesson or a talk, a page that scrolls needs these keys.
+    // Outside lessons and presenter mode, leave PageUp and PageDown for scrolling.
     if (keys.startsWith("Page") && !clicker && !model.app.presenter.isOn.peek()) return;
     const isTaken = editable && !withControl && (pressOnBoard(editable, event) || model.toolState.chooseByKey(keys));
-    // Some clickers send arrows.
+    // Some presentation clickers send arrow keys instead of PageUp and PageDown.
     const meant = (model.app.presenter.isOn.peek() && { ArrowRight: "PageDown", ArrowLeft: "PageUp" }[keys]) || keys;
     const shortcut =
-      editable || !CHANGING.test(keys) ? shortcutsOf(model, clicker ?? model.player.stepBy)[meant] : undefined;
+      editable || !CHANGES_BOARD.test(keys) ? shortcutsOf(model, clicker ?? model.player.stepBy)[meant] : undefined;
     if (isTaken || shortcut) event.preventDefault();
     if (!isTaken) shortcut?.();
   };

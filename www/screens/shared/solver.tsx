@@ -1,4 +1,4 @@
-// Runs one of the core's searches in the worker, with a way to cancel it.
+// Runs one of the core's searches in a worker, and lets the user cancel it.
 
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -6,7 +6,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { SearchWorker } from "../../engine/core";
 import { common } from "../../ui/common";
 
-/** How long a search may take, in milliseconds. */
+/** The time limit for a search. A longer limit would solve harder puzzles but keep the user waiting. */
 export const SEARCH_MILLISECONDS = 4_000;
 
 export interface Solver extends Pick<SearchWorker, "run" | "stop"> {

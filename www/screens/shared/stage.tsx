@@ -1,4 +1,4 @@
-// The main board, between its toolbar and its player.
+// The main board, with its toolbar above and its playback controls below.
 
 import { type ReadonlySignal, useComputed, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
@@ -52,7 +52,7 @@ export function RunningLine({ model }: { model: BoardViewModel }): VNode {
   );
 }
 
-/** Over the board: why it cannot be drawn on, or what the latest edit took away. */
+/** A message over the board that says why it cannot be edited, or what the latest edit removed. */
 function BoardNote({ model: { store, session } }: { model: BoardViewModel }): VNode {
   const brief = notices.value.find(({ isBrief }) => isBrief);
   return (
@@ -108,7 +108,7 @@ export function Stage({ model, picture, editable }: Props): VNode {
           cameraRef={viewState.camera}
           data-testid="board"
           data-tool={toolState.tool.value.id}
-          data-holding={toolState.isHolding.value}
+          data-holding={toolState.isToolSelected.value}
           role="application"
           tabIndex={0}
           aria-label={t.board(app.gameNames.value[store.game.value], size)}
@@ -121,7 +121,7 @@ export function Stage({ model, picture, editable }: Props): VNode {
       </div>
       <ReplayControls model={model}>{!results.programPath.value && <RunningLine model={model} />}</ReplayControls>
       {isWide.value && <Scores model={model} />}
-      <p class="unseen" aria-live="polite">
+      <p class="visually-hidden" aria-live="polite">
         {cursorText}
       </p>
     </section>

@@ -1,4 +1,4 @@
-// Beside the board, one at a time: its input, and a look inside a solution. Each part loads when it is first opened.
+// The tabs beside the board: the input, and views into how a solution works. Each view loads when first opened.
 
 import type { VNode } from "preact";
 import { InputActions } from "../../parts/input/actions";
@@ -36,7 +36,7 @@ export function DataPart({
         step={results.step.value}
         pending={stepper.pending.value}
         only={only}
-        lighting={viewState.lighting}
+        highlightHandlers={viewState.highlightHandlers}
       />
     </div>
   );
@@ -55,7 +55,7 @@ function pagesOf(model: BoardViewModel): Partial<Record<Tab, TabPage>> {
     schedule: Schedule && [words.schedule ?? "", <Schedule {...panel} />],
     code: model.hidesListing.value ? undefined : [t.code, <Code stepper={stepper} canStep={player.canSeek.value} />],
     data: Data && [t.data, <DataPart model={model} />],
-    // A search runs to the answer, so it waits as the replay does.
+    // A search would reveal the answer, so its tab is hidden while a question is open.
     search:
       Search && player.canSeek.value
         ? [t.search, <Search {...panel} onPreview={(parts) => (preview.value = parts)} />]
@@ -65,11 +65,11 @@ function pagesOf(model: BoardViewModel): Partial<Record<Tab, TabPage>> {
 
 interface Props {
   model: BoardViewModel;
-  /** A screen's own pages, which come first. */
+  /** The screen's own tabs, which come first. */
   own?: Record<string, TabPage>;
-  /** Those that follow the input; without it, all. */
+  /** The standard tabs to show after the input. If this is not set, all are shown. */
   offered?: Tab[];
-  /** The input is then out of sight, but scripts can still read `input-text`. */
+  /** Hides the input. It stays in the DOM so that scripts can still read `input-text`. */
   hidesInput?: boolean;
 }
 

@@ -14,7 +14,7 @@ import "./thumbnail.css";
 interface Props {
   look: Look;
   doc: Doc;
-  /** The step of the replay to show; without it, the board alone. */
+  /** The replay step to draw. If it is not set, only the board is drawn. */
   step?: number;
   hasNumbers?: boolean;
 }

@@ -1,4 +1,4 @@
-// Above the board: which board it is, whether it is saved, its size, and the way to the others.
+// The toolbar above the board: its name, save status and size, and the button that opens the list of boards.
 
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
@@ -47,21 +47,23 @@ const t = messages(
   },
 );
 
-/** The cells of a board up to this size are large enough on any screen. */
-const NEEDS_NO_ZOOM = 10;
+/** Zoom buttons are hidden for boards up to this size, whose cells are large enough on any screen. */
+const MAX_SIZE_WITHOUT_ZOOM = 10;
 
-/** What the tool does, and zooming. */
+/** Shows the selected tool's hint and the zoom buttons. */
 export function HintAndZoom({ model: { toolState, viewState, results } }: { model: BoardViewModel }): VNode {
-  const zooms = useComputed(() => results.view.value.size > NEEDS_NO_ZOOM || viewState.focus.value.zoom > 1).value;
+  const zooms = useComputed(
+    () => results.view.value.size > MAX_SIZE_WITHOUT_ZOOM || viewState.focus.value.zoom > 1,
+  ).value;
   return (
-    <div class="aids">
+    <div class="hint-and-zoom">
       <p class="hint muted" role="status">
         {toolState.hint}
       </p>
       {zooms && (
         <>
-          <IconButton icon="minus" label={t.zoomOut} onClick={() => viewState.move(1 / 1.5)} />
-          <IconButton icon="plus" label={t.zoomIn} onClick={() => viewState.move(1.5)} />
+          <IconButton icon="minus" label={t.zoomOut} onClick={viewState.zoomOut} />
+          <IconButton icon="plus" label={t.zoomIn} onClick={viewState.zoomIn} />
           <IconButton icon="fit" label={t.fit} onClick={viewState.fit} />
         </>
       )}
@@ -107,7 +109,7 @@ export function Toolbar({ model }: { model: BoardViewModel }): VNode {
       {isWide.value && <HintAndZoom model={model} />}
       <SizeField value={size} max={limits().size} disabled={store.isStale.value} onCommit={resize} />
       {hasChoice && (
-        <button type="button" class="opener" onClick={() => app.show({ kind: "boards" })}>
+        <button type="button" class="boards-button" onClick={() => app.show({ kind: "boards" })}>
           {t.boards}
           <Icon name="down" />
         </button>

@@ -1,4 +1,4 @@
-// One place's document with all that follows from it, and how it is being looked at.
+// The view model of one board screen: its document, the results computed from it, and the state of its controls.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Point } from "../../engine/types";
@@ -30,16 +30,18 @@ export class BoardViewModel {
   readonly picture: ReadonlySignal<Picture>;
   readonly viewState = new ViewState();
   readonly tab = signal<Tab | (string & {})>("input");
-  /** Shown in place of parts of the picture, as while a search is watched. */
+  /** Overrides parts of the picture, for example while a search is animated. */
   readonly preview = signal<Partial<Picture>>();
   readonly game = computed(() => this.app.games[this.store.game.value]);
   readonly hidesListing = computed(() => lessonOf(this.store.doc.value)?.hidesListing === true);
   readonly asksCell = computed(
-    () => this.results.isWithheld.value && this.store.simulation.value?.question === "next-cell",
+    () => this.results.isAnswerHidden.value && this.store.simulation.value?.question === "next-cell",
   );
-  /** Where a program's path is shown beside a source: the name of its array, and whether the source has changed since. */
+  /**
+   * For a recorded path shown beside its source: the name of the program's array, and whether the source has changed.
+   */
   readonly programSource = signal({ array: "", isChanged: false });
-  /** The mistaken game, if one is played beside the right one. */
+  /** The picture of the compared game, if one is shown beside the correct game. */
   readonly secondPicture: ReadonlySignal<Picture | undefined>;
 
   constructor(
@@ -60,12 +62,12 @@ export class BoardViewModel {
     this.stepper = new ListingStepper(listings, this.results, (step) => this.player.seek(step));
     this.picture = pictureOf(this);
     this.secondPicture = secondPictureOf(this);
-    // Another board, or another size, is shown whole.
+    // Reset the zoom when another board is opened or the size changes.
     computed(() => `${store.openKey.value} ${this.results.view.value.size}`).subscribe(() => {
       this.viewState.fit();
-      this.viewState.hold();
+      this.viewState.selectCell();
     });
-    // An error is never out of sight.
+    // Switch to the Input tab when the text has an error, so that the user sees it.
     store.error.subscribe((error) => {
       if (error) this.tab.value = "input";
     });
@@ -74,14 +76,14 @@ export class BoardViewModel {
   readonly guessCell = ({ row, column }: Point): void => this.quiz.type([row, column].map(shownIndex).map(String));
 
   readonly showBestLaunch = (): void => {
-    this.viewState.hold();
+    this.viewState.selectCell();
     if (this.player.canSeek.peek()) this.store.look({ launch: undefined });
   };
 }
 
 const made = new WeakMap<DocumentSlot, BoardViewModel>();
 
-/** The view model of a place. It is made on first use, and keeps its state while the user is elsewhere. */
+/** Returns the view model of a place. It is created on first use and keeps its state while the user is elsewhere. */
 export function viewModelAt(app: App, name: SlotName): BoardViewModel {
   const slot = app.session.slots[name];
   const model = made.get(slot) ?? new BoardViewModel(app, slot);

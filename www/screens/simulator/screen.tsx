@@ -22,7 +22,7 @@ function Headline({ model: { app, store, session, quiz, player, game } }: { mode
   const { headline, gist, judge } = game.value.words;
   const predict = (): void => {
     quiz.askAgain();
-    // The last step is the answer.
+    // Rewind if the replay is at its last step, which would show the answer.
     if (player.position.peek() >= player.last.peek()) player.seek(0);
     store.changeSimulation({ question: core.hasLaunches(store.game.peek()) ? "final-count" : "answer" });
   };
