@@ -1,4 +1,4 @@
-// A check of a program in any language: its author runs the inputs, and tells what came of each.
+// Checks a program in any language. The user runs it on our inputs and enters what happened for each.
 
 import { computed, effect, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
@@ -11,6 +11,9 @@ import { showReport } from "./failure";
 import { VerdictCard } from "./verdict";
 import type { ManualRun } from "./wasm";
 import { wasm } from "./wasm";
+
+/** A longer input gets a taller box, so that more of it is visible. */
+const LONG_INPUT_LENGTH = 500;
 
 const t = messages(
   {
@@ -45,38 +48,38 @@ interface Row {
   output: string;
 }
 
-/** The rows of a game, and whether they have been diagnosed as they stand. */
-type Sheets = Partial<Record<GameId, { rows: Row[]; isDiagnosed: boolean }>>;
+/** The rows for each game, and whether they have been diagnosed since the last edit. */
+type RowsByGame = Partial<Record<GameId, { rows: Row[]; isDiagnosed: boolean }>>;
 
 function manualRunOf({ ending, output }: Row): ManualRun | undefined {
   if (ending === "printed") return output.trim() ? { ending: "finished", output } : undefined;
   return ending === "silent" ? { ending: "finished", output: "" } : { ending, output };
 }
 
-const rowsOf = (input: string): number => (input.length > 500 ? 9 : 4);
+const boxHeightFor = (input: string): number => (input.length > LONG_INPUT_LENGTH ? 9 : 4);
 
-/** What was typed for an input holds only for that very input. */
+/** Builds a row for each input, reusing what was typed only if the input is exactly the same. */
 const rowsFor = (inputs: string[], typed: Row[] = []): Row[] =>
   inputs.map((input) => typed.find((row) => row.input === input) ?? { input, ending: "printed", output: "" });
 
 export function byHandTab(model: BoardViewModel): { Form: FunctionComponent; Result: FunctionComponent } {
   const { game } = model.store;
-  const sheets = signal(readStoredJson<Sheets>("by-hand"));
-  effect(() => void writeStorage("session", "by-hand", JSON.stringify(sheets.value)));
+  const rowsByGame = signal(readStoredJson<RowsByGame>("by-hand"));
+  effect(() => void writeStorage("session", "by-hand", JSON.stringify(rowsByGame.value)));
   const first = computed(() => wasm.byHand({ game: game.value, runs: [] }).requested.inputs);
   const rows = computed(() => {
-    const typed = sheets.value[game.value]?.rows ?? [];
+    const typed = rowsByGame.value[game.value]?.rows ?? [];
     return [...rowsFor(first.value, typed), ...typed.slice(first.value.length)];
   });
   const checkState = computed(() =>
-    sheets.value[game.value]?.isDiagnosed
+    rowsByGame.value[game.value]?.isDiagnosed
       ? wasm.byHand({ game: game.value, runs: rows.value.map(manualRunOf) })
       : undefined,
   );
   const set = (next: Row[], isDiagnosed: boolean): void => {
-    sheets.value = { ...sheets.peek(), [game.peek()]: { rows: next, isDiagnosed } };
+    rowsByGame.value = { ...rowsByGame.peek(), [game.peek()]: { rows: next, isDiagnosed } };
   };
-  // The later inputs followed from what this one was said to do.
+  // Follow-up inputs were chosen from the earlier results, so editing a row discards the follow-ups after it.
   const change = (index: number, parts: Partial<Row>): void => {
     const changed = rows.peek().map((row, at) => (at === index ? { ...row, ...parts } : row));
     set(changed.slice(0, Math.max(index + 1, first.peek().length)), false);
@@ -90,7 +93,7 @@ export function byHandTab(model: BoardViewModel): { Form: FunctionComponent; Res
   const Form: FunctionComponent = () => (
     <>
       {rows.value.map(({ input, ending, output }, index) => (
-        <div key={input} class="trap">
+        <div key={input} class="manual-run">
           <div class="row small">
             <b class="grow">{t.input(index + 1)}</b>
             <CopyButton text={() => input} />
@@ -108,7 +111,7 @@ export function byHandTab(model: BoardViewModel): { Form: FunctionComponent; Res
           </select>
           <textarea
             readOnly
-            rows={rowsOf(input)}
+            rows={boxHeightFor(input)}
             class="code"
             aria-label={t.input(index + 1)}
             data-testid="trap"
@@ -133,7 +136,7 @@ export function byHandTab(model: BoardViewModel): { Form: FunctionComponent; Res
     const { requested, report } = checkState.value ?? {};
     const waiting = rows.value.findIndex((row) => !manualRunOf(row));
     return (
-      <VerdictCard model={model} report={report} isNews={requested !== undefined}>
+      <VerdictCard model={model} report={report} hasNewContent={requested !== undefined}>
         {!report && <h2>{t.title}</h2>}
         {!report &&
           (requested ? (

@@ -1,4 +1,4 @@
-// Every mistake, to switch on for the board shown or to see on its own smallest case.
+// Lists the known mistakes. Each can be simulated on the current board or shown on its smallest counterexample.
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -27,8 +27,8 @@ const t = messages(
   },
 );
 
-/** One id. Where it has variants, a list picks among them. */
-function Kind({ model: { store, session }, members }: { model: BoardViewModel; members: Mistakes }): VNode {
+/** The row for one kind of mistake. If it has variants, a drop-down chooses between them. */
+function MistakeRow({ model: { store, session }, members }: { model: BoardViewModel; members: Mistakes }): VNode {
   const [game, active] = [store.game.value, store.simulation.value?.mistakes ?? []];
   const picked = useSignal(members[0] as number);
   const mistake = members.find((each) => active.includes(each)) ?? picked.value;
@@ -83,7 +83,7 @@ export function CatalogueList({ model }: { model: BoardViewModel }): VNode {
       <p class="muted small">{t.how}</p>
       <ul class="catalogue">
         {[...new Set(entries.map(({ id }) => id))].map((id) => (
-          <Kind key={id} model={model} members={membersOf(id)} />
+          <MistakeRow key={id} model={model} members={membersOf(id)} />
         ))}
       </ul>
       {preset && (

@@ -1,4 +1,5 @@
-// The user's program and what is known of it. All of it survives a reload, and no result outlives what it was made from.
+// Holds the user's program and the result of checking it. Both survive a reload, and a result is shown only while the
+// program, language and game are unchanged.
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Phrase } from "../engine/types";
@@ -13,13 +14,13 @@ interface CheckResult {
   of: Program;
   report: LinkedReport;
   seed: number;
-  /** What each round of the kit printed. */
+  /** The output of each round of the Java kit. */
   printed: string[];
 }
 
 interface StoredCheck {
   name: string;
-  /** In place of the detected language. */
+  /** The language that the user chose, which overrides the detected one. */
   chosen?: ProgramLanguage;
   result?: CheckResult;
 }
@@ -30,15 +31,15 @@ const isSame = (a: Program | undefined, b: Program): boolean =>
 export class Checker {
   readonly runner = new ProgramRunner();
   readonly #source = signal(readStorage("session", "program") ?? "");
-  readonly #kept = signal<StoredCheck>({ name: "", ...readStoredJson<StoredCheck>("check") });
-  /** The page is on its way to the program's game. */
+  readonly #stored = signal<StoredCheck>({ name: "", ...readStoredJson<StoredCheck>("check") });
+  /** Set while the page is switching to the game that the program solves. */
   readonly #switching = signal<Promise<void>>();
-  /** That of the latest check in the page. */
+  /** The random seed of the latest check that ran in the page. */
   #seed = 1;
-  readonly #chosen = computed(() => this.#kept.value.chosen);
+  readonly #chosen = computed(() => this.#stored.value.chosen);
 
   readonly source = computed(() => this.#source.value);
-  readonly name = computed(() => this.#kept.value.name);
+  readonly name = computed(() => this.#stored.value.name);
   readonly detected = computed(() => wasm.detect(this.name.value, this.source.value));
   readonly language = computed(() => this.#chosen.value ?? this.detected.value.language);
   readonly program = computed((): Program | undefined => {
@@ -47,11 +48,11 @@ export class Checker {
     return language && isReady ? { name, source, language, game: this.model.store.game.value } : undefined;
   });
   readonly #result = computed(() => {
-    const { result } = this.#kept.value;
+    const { result } = this.#stored.value;
     return result && isSame(this.program.value, result.of) ? result : undefined;
   });
   readonly report = computed(() => this.#result.value?.report);
-  /** The verdict while the program's path is still being found. */
+  /** The report that is available early, while the program's path is still being recorded. */
   readonly earlyReport = computed(() => {
     const status = this.runner.status.value;
     return status?.state === "following" ? status.report : undefined;
@@ -63,24 +64,24 @@ export class Checker {
 
   constructor(private readonly model: BoardViewModel) {
     effect(() => void writeStorage("session", "program", this.source.value));
-    effect(() => void writeStorage("session", "check", JSON.stringify(this.#kept.value)));
+    effect(() => void writeStorage("session", "check", JSON.stringify(this.#stored.value)));
     this.program.subscribe(this.runner.cancel);
-    // Whatever goes wrong here is met again, and told, when the user asks for a check.
+    // Errors can be ignored here, because they will happen again and be reported when the user starts a check.
     this.language.subscribe((language) => this.runner.warm(language ?? "python").catch(() => undefined));
   }
 
-  /** Takes an edit; or with a name, if only an empty one, another program. */
+  /** Updates the source after an edit. Passing a name, even an empty one, means that this is a different program. */
   write(source: string, name?: string): void {
     const before = this.detected.peek().game;
-    // The comparison stays beside a program that is being mended, but has nothing to do with another.
+    // Keep the comparison while the user fixes the same program, but clear it for a different program.
     const clearForAnother = (): void => {
       if (name !== undefined) endComparison(this.model);
     };
     batch(() => {
       clearForAnother();
       this.#source.value = source;
-      if (name !== undefined) this.#kept.value = { ...this.#kept.peek(), name, chosen: undefined };
-      // The user's own choice of game holds until the program says something new.
+      if (name !== undefined) this.#stored.value = { ...this.#stored.peek(), name, chosen: undefined };
+      // Switch games only when the detected game changes or the program is new, so a manual choice is not overridden.
       const { game } = this.detected.peek();
       if (game && (game !== before || name !== undefined) && game !== this.model.store.game.peek())
         this.#switching.value = this.model.session
@@ -95,48 +96,48 @@ export class Checker {
   }
 
   choose(chosen: ProgramLanguage): void {
-    this.#kept.value = { ...this.#kept.peek(), chosen };
+    this.#stored.value = { ...this.#stored.peek(), chosen };
   }
 
-  /** A program that has passed meets other cases the next time. */
+  /** Starts a check. After a pass it uses a new seed, so that checking again tries different cases. */
   readonly start = async (): Promise<void> => {
     await this.#switching.peek();
     const [program, before] = [this.program.peek(), this.#result.peek()];
     if (!program) return;
     const seed = before?.report.verdict === "pass" ? before.seed + 1 : (before?.seed ?? 1);
     this.#seed = seed;
-    this.#kept.value = { ...this.#kept.peek(), result: undefined };
+    this.#stored.value = { ...this.#stored.peek(), result: undefined };
     const report = await this.runner.check(program, seed);
-    if (report) this.#settle({ of: program, report, seed, printed: [] });
+    if (report) this.#storeResult({ of: program, report, seed, printed: [] });
   };
 
-  /** A verdict that is there already is kept, without its path. */
+  /** Cancels the check. If the verdict is already known it is kept, without the program's path. */
   readonly cancel = (): void => {
     const [program, report] = [this.program.peek(), this.earlyReport.peek()];
     this.runner.cancel();
-    if (program && report) this.#settle({ of: program, report, seed: this.#seed, printed: [] });
+    if (program && report) this.#storeResult({ of: program, report, seed: this.#seed, printed: [] });
   };
 
-  /** Takes a result that came another way, as when a program that was to be watched does not compile. */
+  /** Stores a report from outside a check, for example when a program fails to compile while it is being watched. */
   conclude(of: Program, report: LinkedReport): void {
-    this.#settle({ of, report, seed: 1, printed: [] });
+    this.#storeResult({ of, report, seed: 1, printed: [] });
   }
 
-  /** Takes what a kit printed, as the next round or else as the first. Returns why it cannot. */
+  /** Reads the Java kit's output, as the next round or else as a new first round. Returns an error if neither works. */
   readKit(text: string): Phrase | undefined {
     const program = this.program.peek();
     const earlier = this.kit.peek()?.isFurther ? (this.#result.peek()?.printed ?? []) : [];
-    let refused: Phrase | undefined;
+    let readError: Phrase | undefined;
     for (const printed of earlier.length > 0 ? [[...earlier, text], [text]] : [[text]]) {
       const { report, error } = program ? wasm.kit(program, printed) : { report: undefined, error: undefined };
-      if (program && report && !error) return void this.#settle({ of: program, report, seed: 1, printed });
-      refused ??= error;
+      if (program && report && !error) return void this.#storeResult({ of: program, report, seed: 1, printed });
+      readError ??= error;
     }
-    return refused;
+    return readError;
   }
 
-  #settle(result: CheckResult): void {
-    this.#kept.value = { ...this.#kept.peek(), result };
+  #storeResult(result: CheckResult): void {
+    this.#stored.value = { ...this.#stored.peek(), result };
     showReport(this.model, result.report);
   }
 }

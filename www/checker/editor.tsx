@@ -1,4 +1,4 @@
-// The editor. It lives in a shadow root, where its styles need no exception from the content security policy.
+// The code editor. It is in a shadow root, so that its styles need no exception in the content security policy.
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
@@ -33,7 +33,7 @@ const LOOK = [
       background: "var(--text)",
       color: "var(--card)",
     },
-    // Under the line, where a long one cannot push it out of sight.
+    // This note goes under the line, where a long line cannot push it out of view.
     ".blamed[data-note]::after": { display: "block", width: "max-content", margin: "0 0 0 2em" },
     ".blamed[data-note]": { paddingBottom: "0.25em" },
   }),
@@ -46,27 +46,27 @@ const LOOK = [
   ),
 ];
 
-/** A line to light and bring into view, from 1, with a note at its end. A new object does that anew. */
+/** A line to highlight and scroll to, counted from 1, with an optional note. Passing a new object scrolls again. */
 export interface HighlightedLine {
   line: number;
   kind: "blamed" | "running";
   note?: string;
-  /** The page may scroll to show it. */
+  /** Whether the user asked to see this line, in which case the whole page may scroll to it. */
   isAsked?: boolean;
 }
 
 interface Props {
   source: string;
   language?: ProgramLanguage;
-  lit?: HighlightedLine;
+  highlighted?: HighlightedLine;
   label: string;
   hint: string;
-  /** `isNew` if all that was there has been replaced. */
+  /** `isNew` is true if the entire text was replaced. */
   onChange: (source: string, isNew: boolean) => void;
   onSubmit: () => void;
 }
 
-/** Scrolls the editor alone, and only if need be, so that a replay moves neither the page nor the text. */
+/** Scrolls only the editor, and only if the position is out of view, so that a replay does not make the page jump. */
 function reveal(editor: EditorView, position: number): void {
   const { scrollDOM: box } = editor;
   const { top, height } = editor.lineBlockAt(Math.min(position, editor.state.doc.length));
@@ -75,7 +75,7 @@ function reveal(editor: EditorView, position: number): void {
 }
 
 export function Editor(props: Props): VNode {
-  const { source, language, lit, label, hint } = props;
+  const { source, language, highlighted, label, hint } = props;
   const [host, view, latest] = [useRef<HTMLDivElement>(null), useRef<EditorView>(undefined), useRef(props)];
   const settings = useMemo(() => new Compartment(), []);
   latest.current = props;
@@ -106,7 +106,7 @@ export function Editor(props: Props): VNode {
   useLayoutEffect(() => {
     const editor = view.current;
     if (!editor) return;
-    // It can be undone, like any edit.
+    // Apply a source that was set from outside as an ordinary edit, so that it can be undone.
     if (!editor.state.doc.eq(editor.state.toText(source))) {
       const changes = { from: 0, to: editor.state.doc.length, insert: source };
       editor.dispatch({ changes, selection: { anchor: 0 }, scrollIntoView: true, userEvent: "open" });
@@ -115,8 +115,8 @@ export function Editor(props: Props): VNode {
 
   useLayoutEffect(() => {
     const doc = view.current?.state.doc;
-    const start = lit && doc?.line(Math.min(lit.line, doc.lines)).from;
-    const attributes = { class: lit?.kind ?? "", ...(lit?.note && { "data-note": lit.note }) };
+    const start = highlighted && doc?.line(Math.min(highlighted.line, doc.lines)).from;
+    const attributes = { class: highlighted?.kind ?? "", ...(highlighted?.note && { "data-note": highlighted.note }) };
     const marked = Decoration.set(start === undefined ? [] : Decoration.line({ attributes }).range(start));
     const configured = settings.reconfigure([
       language ? GRAMMARS[language] : [],
@@ -124,12 +124,14 @@ export function Editor(props: Props): VNode {
       EditorView.contentAttributes.of({ "aria-label": label, "data-testid": "program", tabindex: "0" }),
       EditorView.decorations.of(({ state }) => (state.doc === doc ? marked : Decoration.none)),
     ]);
-    const scrolled = start !== undefined && lit?.isAsked ? [EditorView.scrollIntoView(start, { y: "center" })] : [];
+    const scrolled =
+      start !== undefined && highlighted?.isAsked ? [EditorView.scrollIntoView(start, { y: "center" })] : [];
     view.current?.dispatch({ effects: [configured, ...scrolled] });
     if (start !== undefined) view.current?.requestMeasure({ read: (editor) => reveal(editor, start) });
-  }, [language, lit, label, hint, settings, view]);
+  }, [language, highlighted, label, hint, settings, view]);
 
-  // Outside, these would seem to come from no text field, and be taken for a shortcut or a board.
+  // Outside the shadow root these events seem not to come from a text field, so the page would treat them as a shortcut
+  // or a pasted board.
   const keepInside = (event: Event): void => event.stopPropagation();
   // biome-ignore lint/a11y/noStaticElementInteractions: the control is inside
   return <div class="editor" ref={host} onKeyDown={keepInside} onPaste={keepInside} />;

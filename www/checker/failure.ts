@@ -1,4 +1,4 @@
-// Puts the input of a failure on the board.
+// Shows the input that a program failed on as the current board.
 
 import { core } from "../engine/core";
 import type { Doc, Mistakes } from "../engine/types";
@@ -15,7 +15,7 @@ export const isShown = ({ store }: BoardViewModel, { cases }: Doc): boolean =>
   cases.length === store.cases.value.length &&
   store.cases.value.every((each, index) => sameCase(each, cases[index] ?? each));
 
-/** Beside the likeliest suspect, or another. */
+/** Opens the failing input. If `suspect` is given, those mistakes are simulated beside it instead of the default. */
 export function showFailure({ store }: BoardViewModel, report: LinkedReport, suspect?: Mistakes): void {
   const doc = failureOf(report);
   const [earlier, failing] = [doc?.cases.slice(0, doc.selected) ?? [], doc?.cases[doc.selected]];
@@ -24,12 +24,12 @@ export function showFailure({ store }: BoardViewModel, report: LinkedReport, sus
   store.open(opened({ doc: compared ?? doc, name: NAME }));
 }
 
-/** Takes an earlier program's path, or a mistake, from beside the board. */
+/** Removes the second board, whether it shows a program's recorded path or simulated mistakes. */
 export function endComparison({ store, results }: BoardViewModel): void {
   if (results.isComparing.peek()) store.changeSimulation({ mistakes: [] });
 }
 
-/** After a pass, what an earlier version of the program did is no longer true. */
+/** Shows a report's failing input. After a pass it removes the comparison, which was about an earlier version. */
 export function showReport(model: BoardViewModel, report: LinkedReport): void {
   if (report.verdict === "pass") endComparison(model);
   else showFailure(model, report);

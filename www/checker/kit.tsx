@@ -1,4 +1,5 @@
-// Java runs in the user's own IDE: the kit goes out, and its line comes back.
+// Java runs in the user's own IDE. The user copies the kit, a single Java file with their program and the test cases,
+// runs it, and pastes its output back.
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -69,7 +70,7 @@ export function KitExchange({
     ? [{ text: watcher.kit.value, isFurther: false }, watcher]
     : [checking, checker];
   const pasted = useSignal<{ for: string; text: string; error: Phrase }>();
-  const refused = pasted.value?.for === kit.text ? pasted.value : undefined;
+  const readError = pasted.value?.for === kit.text ? pasted.value : undefined;
   const read = (field: HTMLTextAreaElement): void => {
     const error = field.value.trim() ? reader.readKit(field.value) : undefined;
     pasted.value = error && { for: kit.text, text: field.value, error };
@@ -91,17 +92,17 @@ export function KitExchange({
         rows={2}
         spellcheck={false}
         aria-label={t.result}
-        aria-invalid={refused !== undefined}
+        aria-invalid={readError !== undefined}
         placeholder={t.result}
         data-testid="kit-result"
-        value={refused?.text ?? ""}
+        value={readError?.text ?? ""}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => read(event.currentTarget)}
       />
-      {reader === watcher && !refused && <p class="small">{t.watching}</p>}
-      {refused && (
+      {reader === watcher && !readError && <p class="small">{t.watching}</p>}
+      {readError && (
         <p class="wrong small" role="alert" data-testid="kit-error">
-          {localize(refused.error)}
+          {localize(readError.error)}
         </p>
       )}
     </div>

@@ -1,4 +1,4 @@
-// A program's own log as its path on the board shown, for when it cannot be followed by itself.
+// Builds a program's path from a log that the user pastes, for programs whose path cannot be recorded automatically.
 
 import { effect, signal, useSignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";

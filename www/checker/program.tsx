@@ -1,4 +1,4 @@
-// The user's program: its file, its language, the editor and the button that checks it.
+// The panel for the user's program: its file name, its language, the editor and the Check button.
 
 import { type Signal, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
@@ -52,16 +52,16 @@ interface Props {
 
 export function ProgramPanel({ model: { app, store, session }, checker, watcher, asked }: Props): VNode {
   const picker = useRef<HTMLInputElement>(null);
-  const lit = useComputed((): HighlightedLine | undefined => {
+  const highlighted = useComputed((): HighlightedLine | undefined => {
     const line = checker.report.value?.line;
     if (asked.value) return { ...asked.value, kind: "blamed", isAsked: true };
-    return watcher.lit.value ?? (line ? { line, kind: "blamed" } : undefined);
+    return watcher.highlighted.value ?? (line ? { line, kind: "blamed" } : undefined);
   });
   const open = async (file?: File): Promise<void> => {
     const text = file && (await readFile(file));
     if (text !== undefined) checker.write(text, file?.name);
   };
-  // While this is shown, a file that is dropped anywhere is a program, and so is a paste of one.
+  // While this panel is shown, a source file or code that is dropped or pasted anywhere opens as the program.
   useLayoutEffect(() => {
     const listening = new AbortController();
     const take = (event: Event): void => {
@@ -87,7 +87,7 @@ export function ProgramPanel({ model: { app, store, session }, checker, watcher,
   });
 
   const [language, status, game] = [checker.language.value, checker.runner.status.value, store.game.value];
-  const isBusy = status !== undefined && status.state !== "refused";
+  const isBusy = status !== undefined && status.state !== "cannot-run";
   const isEmpty = !checker.source.value.trim();
   const submit = (): void => void (language !== "java" && checker.start());
   return (
@@ -149,7 +149,7 @@ export function ProgramPanel({ model: { app, store, session }, checker, watcher,
       <Editor
         source={checker.source.value}
         language={language}
-        lit={lit.value}
+        highlighted={highlighted.value}
         label={t.program(app.gameNames.value[game])}
         hint={t.hint}
         onChange={(source, isNew) => checker.write(source, isNew ? "" : undefined)}

@@ -1,4 +1,4 @@
-// Why an answer is wrong: the program on one side, the verdict and the board on the other.
+// The Check screen, which explains why an answer is wrong: the program on one side, the verdict and board on the other.
 
 import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
@@ -33,7 +33,7 @@ export async function checkScreen(app: App): Promise<FunctionComponent> {
   const watcher = new Watcher(model, checker);
   const asked = signal<{ line: number }>();
   checker.report.subscribe(() => (asked.value = undefined));
-  watcher.lit.subscribe(() => (asked.value = undefined));
+  watcher.highlighted.subscribe(() => (asked.value = undefined));
   model.tab.value = readStorage("session", "way") ?? "program";
   model.tab.subscribe((tab) => writeStorage("session", "way", tab));
 
@@ -42,7 +42,7 @@ export async function checkScreen(app: App): Promise<FunctionComponent> {
       model={model}
       report={checker.report.value ?? checker.earlyReport.value}
       isEarly={checker.earlyReport.value !== undefined}
-      isNews={checker.runner.status.value !== undefined}
+      hasNewContent={checker.runner.status.value !== undefined}
       onLine={(line) => (asked.value = { line })}
     >
       <CheckStatus model={model} checker={checker} />

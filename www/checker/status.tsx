@@ -1,4 +1,4 @@
-// What stands in the place of a verdict: what to do next, how far the check is, or why it cannot be made.
+// Shown while there is no verdict: what to do next, the progress of the check, or why it cannot run.
 
 import type { VNode } from "preact";
 import type { BoardViewModel } from "../screens/shared/view-model";
@@ -6,6 +6,9 @@ import { counted, localize, messages } from "../ui/language";
 import type { Checker } from "./checker";
 import { FurtherRound, KitSteps } from "./kit";
 import type { Status } from "./run/program-runner";
+
+/** A shorter text may be a program that is still being typed, so it gets no warning about an unknown language. */
+const MIN_LENGTH_TO_DETECT = 80;
 
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
@@ -27,7 +30,7 @@ const t = messages(
     },
     searching: (cases: number) => `Searching: ${counted(cases, "case")} so far`,
     shrinking: "Found one. Making it smaller, and making sure…",
-    refused: {
+    cannotRun: {
       download: "The download failed. It needs a connection the first time; check that, and press Check again.",
       "single-file": "Running this language needs the hosted page; it is too large for this single file.",
       runtime: "This browser could not run the program, perhaps for lack of memory. That is no fault of your program.",
@@ -50,7 +53,7 @@ const t = messages(
     },
     searching: (cases) => `찾는 중: 케이스 ${cases}개 확인`,
     shrinking: "반례를 찾았습니다. 더 작게 줄이고 다시 확인하는 중…",
-    refused: {
+    cannotRun: {
       download: "다운로드에 실패했습니다. 처음 한 번은 인터넷 연결이 필요합니다. 연결을 확인하고 다시 검사해 주세요.",
       "single-file": "이 언어는 웹 버전에서만 실행됩니다. 파일 하나에 담기에는 너무 큽니다.",
       runtime: "이 브라우저에서 코드를 실행하지 못했습니다. 메모리가 부족했을 수 있습니다. 코드의 잘못은 아닙니다.",
@@ -59,9 +62,11 @@ const t = messages(
   },
 );
 
-type Working = Exclude<Status, { state: "refused" }>;
+type Working = Exclude<Status, { state: "cannot-run" }>;
 
-/** The bar moves by stages. Without a graphics card, one that is always moving takes half the compiler's time. */
+/**
+ * The progress bar advances in stages. Without a GPU, a constantly animated bar takes half of the compiler's CPU time.
+ */
 function partDone(status: Working): number {
   if (status.state === "downloading") return status.done / status.total;
   if (status.state === "running") return status.phase === "search" ? 0.6 : 0.75;
@@ -85,8 +90,8 @@ export function CheckStatus({ model, checker }: { model: BoardViewModel; checker
       </button>
     </p>
   );
-  if (status?.state === "refused")
-    return instead(typeof status.why === "string" ? t.refused[status.why] : localize(status.why));
+  if (status?.state === "cannot-run")
+    return instead(typeof status.why === "string" ? t.cannotRun[status.why] : localize(status.why));
   if (status) {
     const text = describe(status, language === "python");
     return (
@@ -102,7 +107,11 @@ export function CheckStatus({ model, checker }: { model: BoardViewModel; checker
   return (
     <>
       <h2>{t.title}</h2>
-      {!language && checker.source.value.trim().length > 80 ? instead(t.unknown) : <p class="muted">{t.promise}</p>}
+      {!language && checker.source.value.trim().length > MIN_LENGTH_TO_DETECT ? (
+        instead(t.unknown)
+      ) : (
+        <p class="muted">{t.promise}</p>
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-// A Python program line by line, with its variables as they are before the lit line runs.
+// Steps through a Python program line by line, showing its variables just before the highlighted line runs.
 
 import type { VNode } from "preact";
 import { common } from "../ui/common";

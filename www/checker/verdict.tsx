@@ -1,4 +1,4 @@
-// A report: what went wrong, its likely cause, and the input; or what a pass does and does not show.
+// Shows a report: what went wrong, the likely cause and the failing input, or what a pass does and does not prove.
 
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -9,6 +9,9 @@ import { CopyButton } from "../ui/fields";
 import { localize, messages } from "../ui/language";
 import { failureOf, isShown, showFailure } from "./failure";
 import type { Finding, LinkedReport } from "./wasm";
+
+/** Longer inputs scroll inside their box, so that the report stays short. */
+const MAX_TEXT_ROWS = 7;
 
 const t = messages(
   {
@@ -45,10 +48,10 @@ const t = messages(
   },
 );
 
-/** Variants of one mistake have the same words. */
-const once = (phrases: Phrase[]): string => [...new Set(phrases.map(localize))].join(" ");
+/** Joins phrases without duplicates, because variants of one mistake share their text. */
+const joinUnique = (phrases: Phrase[]): string => [...new Set(phrases.map(localize))].join(" ");
 
-/** The hint comes first, for those who would rather find the fault themselves. */
+/** Lists the likely causes. The explanation is folded behind a hint, for users who want to find the bug themselves. */
 function Causes({ model, report, finding, isEarly }: Props & { report: LinkedReport; finding: Finding }): VNode {
   const { guess, compared } = finding.diagnosis;
   const { suspects } = guess ?? finding.diagnosis;
@@ -74,9 +77,9 @@ function Causes({ model, report, finding, isEarly }: Props & { report: LinkedRep
             {index === 0 && (
               <details>
                 <summary>
-                  {once(entries.map(({ hint }) => hint))} <span class="link">{t.why}</span>
+                  {joinUnique(entries.map(({ hint }) => hint))} <span class="link">{t.why}</span>
                 </summary>
-                <p>{once(entries.map(({ explanation }) => explanation))}</p>
+                <p>{joinUnique(entries.map(({ explanation }) => explanation))}</p>
               </details>
             )}
           </div>
@@ -93,14 +96,15 @@ function Texts({ finding }: { finding: Finding }): VNode {
       <textarea
         readOnly
         class="code"
-        rows={Math.min(finding.input.split("\n").length - 1, 7)}
+        rows={Math.min(finding.input.split("\n").length - 1, MAX_TEXT_ROWS)}
         wrap="off"
         value={finding[name]}
       />
     </label>
   );
   return (
-    // Where the output itself is at fault, it is the thing to see.
+    // Start expanded if the output is missing or badly formatted, because then the output is what the user needs to
+    // see.
     <details class="small" open={["no-answer", "debug-prints", "wrong-format"].includes(finding.fault.kind)}>
       <summary>{t.texts}</summary>
       <div class="texts">{(["input", "expected", "got"] as const).map(box)}</div>
@@ -111,21 +115,21 @@ function Texts({ finding }: { finding: Finding }): VNode {
 interface Props {
   model: BoardViewModel;
   report?: LinkedReport;
-  /** More of it is to come, and its input is not on the board yet. */
+  /** Whether the report is still incomplete, and its failing input is not on the board yet. */
   isEarly?: boolean;
   onLine?: (line: number) => void;
-  /** Under the report, or in its place. */
+  /** Content shown under the report, or instead of it if there is none. */
   children?: ComponentChildren;
-  /** Whether that is news, to be brought into view. */
-  isNews?: boolean;
+  /** Whether `children` show something new, so that the card should scroll into view. */
+  hasNewContent?: boolean;
 }
 
-export function VerdictCard({ model, report, isEarly, onLine, children, isNews }: Props): VNode {
+export function VerdictCard({ model, report, isEarly, onLine, children, hasNewContent }: Props): VNode {
   const card = useRef<HTMLDivElement>(null);
   const failure = useMemo(() => report && failureOf(report), [report]);
   useLayoutEffect(
-    () => void ((report || isNews) && card.current?.scrollIntoView({ block: "nearest" })),
-    [report, isNews],
+    () => void ((report || hasNewContent) && card.current?.scrollIntoView({ block: "nearest" })),
+    [report, hasNewContent],
   );
   const { finding, line } = report ?? {};
   const toLine = (number?: number): VNode | undefined =>

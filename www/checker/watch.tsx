@@ -1,4 +1,4 @@
-// Under a verdict: the way to see the program's own path on the board shown, or why that cannot be.
+// Shown under a verdict: a button to see the program's path on the current board, or the reason why that is impossible.
 
 import type { VNode } from "preact";
 import type { BoardViewModel } from "../screens/shared/view-model";

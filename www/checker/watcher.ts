@@ -1,4 +1,4 @@
-// The program's own path on the board shown, and the line of its source that goes with the step shown.
+// Records the path of the user's program on the current board, and finds the source line for the current step.
 
 import { computed, effect, signal } from "@preact/signals";
 import type { Phrase } from "../engine/types";
@@ -12,10 +12,12 @@ import { endComparison, failureOf } from "./failure";
 import type { FollowedRun, Program, Watched } from "./wasm";
 import { wasm } from "./wasm";
 
-/** A pursuit holds for one source and one trail. */
+/** Details of a recorded run are valid only for one source text and one path, so they are keyed by both. */
 const keyOf = (program?: Program, trail?: Uint8Array): string => hashOf([program?.source, trail]);
 
-/** A trail that is put on the board shown changes nothing else about it. Without one, the last goes. */
+/**
+ * Adds a recorded path to the current document without changing its cases. If there is none, it removes the old path.
+ */
 export function showWatched(model: BoardViewModel, { document }: Watched): void {
   const { store } = model;
   if (document) store.replace({ ...store.snapshot(), doc: { ...document, cases: store.cases.peek() } });
@@ -27,7 +29,7 @@ export class Watcher {
   readonly #notFollowed = signal<{ on: string; why: Phrase }>();
   readonly #asked = signal<{ of: FollowedRun; index: number }>();
   readonly #wantsKit = signal(false);
-  readonly #subject = computed(() => {
+  readonly #inputsKey = computed(() => {
     const { launch, selected, cases } = this.model.store.doc.value;
     return hashOf([this.checker.source.value, cases, selected, launch]);
   });
@@ -39,18 +41,21 @@ export class Watcher {
     if (key === latest.key) return latest.followed;
     return failure && key === keyOf(program, simulationOf(failure)?.trail) ? report?.followed : undefined;
   });
-  /** Why the program could not be watched on the board as it is. */
+  /** Why the program's path could not be recorded on the current board. */
   readonly notFollowed = computed(() =>
-    this.#notFollowed.value?.on === this.#subject.value ? this.#notFollowed.value.why : undefined,
+    this.#notFollowed.value?.on === this.#inputsKey.value ? this.#notFollowed.value.why : undefined,
   );
-  /** Java is watched through a kit of its own, which then stands in place of the one that checks. */
+  /** Recording a Java program's path needs a separate kit, which is shown instead of the checking kit. */
   readonly kit = computed(() => {
     const program = this.checker.program.value;
     const isWanted = this.#wantsKit.value && program?.language === "java";
     return isWanted ? wasm.kitToWatch({ program, document: this.model.store.doc.value }) : undefined;
   });
 
-  /** In Python, the index of the line that is about to run: one stepped to, or else the one that stands for the step. */
+  /**
+   * For Python, the index in `stops` of the line about to run: the one the user stepped to, or else the step's main
+   * line.
+   */
   readonly stop = computed(() => {
     const [followed, step, asked] = [this.followed.value, this.#step.value, this.#asked.value];
     const stops = followed?.stops ?? [];
@@ -61,7 +66,7 @@ export class Watcher {
   readonly #step = computed(() =>
     Math.min(this.model.player.position.value, (this.followed.value?.remarks.length ?? 1) - 1),
   );
-  readonly lit = computed((): HighlightedLine | undefined => {
+  readonly highlighted = computed((): HighlightedLine | undefined => {
     const [followed, step] = [this.followed.value, this.#step.value];
     const { line: mainLine, text } = followed?.remarks[step] ?? {};
     const line = followed?.stops[this.stop.value]?.line ?? mainLine;
@@ -84,18 +89,18 @@ export class Watcher {
   }
 
   readonly start = async (): Promise<void> => {
-    const [program, document, subject] = [
+    const [program, document, inputsKey] = [
       this.checker.program.peek(),
       this.model.store.doc.peek(),
-      this.#subject.peek(),
+      this.#inputsKey.peek(),
     ];
     this.#notFollowed.value = undefined;
     if (program?.language === "java") this.#wantsKit.value = true;
     else if (program) {
       const found = await this.checker.runner.watch(program, document);
-      if (subject !== this.#subject.peek() || !found) return;
+      if (inputsKey !== this.#inputsKey.peek() || !found) return;
       if ("verdict" in found) this.checker.conclude(program, found);
-      else if (found.notFollowed) this.#notFollowed.value = { on: subject, why: found.notFollowed };
+      else if (found.notFollowed) this.#notFollowed.value = { on: inputsKey, why: found.notFollowed };
       else this.#show(found);
     }
   };
@@ -104,7 +109,7 @@ export class Watcher {
     this.#wantsKit.value = false;
   };
 
-  /** Takes what the kit printed, or returns why it cannot. */
+  /** Reads the kit's output. Returns an error message if it holds no usable path. */
   readKit(text: string): Phrase | undefined {
     const program = this.checker.program.peek();
     const found = program && wasm.watchKit({ program, document: this.model.store.doc.peek() }, text);

@@ -1,4 +1,4 @@
-// One file that is slow to make, kept between visits where the browser allows it.
+// Caches one file that is slow to generate, so that it survives between visits if the browser allows it.
 
 const CACHE = "gridstep-made";
 
@@ -12,7 +12,10 @@ async function write(address: string, file: Uint8Array<ArrayBuffer>): Promise<vo
   await (await caches.open(CACHE)).put(address, new Response(file));
 }
 
-/** The address must change with all that shapes the file. A file at another address is dropped. */
+/**
+ * Returns the cached file, or generates it. `address` is the cache key, so it must change whenever the content would.
+ * Storing a file removes the previous one.
+ */
 export async function cachedFile(address: string, make: () => Promise<Uint8Array<ArrayBuffer>>): Promise<Uint8Array> {
   const kept = await read(address).catch(() => undefined);
   if (kept) return kept;

@@ -13,9 +13,12 @@ const FLAGS = [
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
 ];
 const LINKING = ["-lwasi-emulated-process-clocks", "-Wl,-z,stack-size=8388608", "-Wl,--stack-first", "-o", "main.wasm"];
-/** Reading this header is half of a build, so it is precompiled for the programs that include it. */
+/** Parsing this header takes half of a build, so it is precompiled for the programs that include it. */
 const STREAMS = { "streams.h": "#include <iostream>\n" };
-/** Unless Clang has looked at the precompiled headers, it opens and never closes them, and has only 128 handles. */
+/**
+ * Without the validation flag, Clang opens the precompiled headers and never closes them, and it has only 128 file
+ * handles.
+ */
 const WITH_STREAMS = ["-include-pch", "streams.pch", "-Xclang", "-fmodules-validate-system-headers"];
 const HAS_STREAMS = /^\s*#\s*include\s*<(iostream|bits\/stdc\+\+\.h)>/m;
 
@@ -33,13 +36,13 @@ function treeOf(files: Build["files"]): Tree {
   return tree;
 }
 
-/** No module if the program does not compile. */
+/** `module` is undefined if the program does not compile. */
 interface Compiled {
   module?: WebAssembly.Module;
   messages: string;
 }
 
-async function attempt({ files, arguments: own }: Build, more: string[], beside: Tree = {}): Promise<Compiled> {
+async function compileWith({ files, arguments: own }: Build, more: string[], beside: Tree = {}): Promise<Compiled> {
   const [source, decoder] = [files[0]?.[0] ?? "", new TextDecoder()];
   let messages = "";
   const stderr = (bytes: Uint8Array | null): void => {
@@ -58,13 +61,13 @@ async function attempt({ files, arguments: own }: Build, more: string[], beside:
     const made = await clang(command, { ...treeOf(files), ...beside }, { stderr, stdout: stderr });
     return { module: await WebAssembly.compile(made?.["main.wasm"] as Uint8Array<ArrayBuffer>), messages };
   } catch (thrown) {
-    // Anything but an exit status is the compiler's own fault.
+    // An error with an exit code means that compilation failed. Anything else is a failure of the compiler itself.
     if (!(thrown instanceof Error && "code" in thrown)) throw thrown;
     return { messages };
   }
 }
 
-/** It comes by standard output, since Clang's file system copies a whole file for each piece that is added. */
+/** The header is read from standard output, because Clang's file system copies the whole file on every append. */
 async function precompile(options: string[]): Promise<Uint8Array<ArrayBuffer>> {
   const pieces: BlobPart[] = [];
   const stdout = (bytes: Uint8Array | null): void => void (bytes && pieces.push(bytes.slice()));
@@ -72,19 +75,19 @@ async function precompile(options: string[]): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
-async function attemptQuickly(build: Build): Promise<Compiled | undefined> {
+async function compileWithPrecompiledHeader(build: Build): Promise<Compiled | undefined> {
   const [name = "", source = ""] = build.files[0] ?? [];
   if (name.endsWith(".c") || !HAS_STREAMS.test(source)) return undefined;
   const options = [...build.arguments, ...FLAGS, "-fpch-instantiate-templates"];
   precompiled ??= cachedFile(`${folder}streams.pch?${encodeURIComponent(options.join(" "))}`, () =>
     precompile(options),
   );
-  return attempt(build, WITH_STREAMS, { ...STREAMS, "streams.pch": await precompiled });
+  return compileWith(build, WITH_STREAMS, { ...STREAMS, "streams.pch": await precompiled });
 }
 
 const compiler = {
   async load(runtimeFiles: RuntimeFiles, memoryLimit: number, onProgress: (bytes: number) => void): Promise<void> {
-    // It takes hold of `fetch` as it is imported.
+    // Download first, because this replaces `fetch` and Clang's bundle captures `fetch` when it is imported.
     await downloadRuntime(runtimeFiles, onProgress);
     folder = runtimeFiles.folder;
     memoryFlag = `-Wl,--max-memory=${memoryLimit}`;
@@ -92,11 +95,12 @@ const compiler = {
     await clang(undefined, {}, { fetchProgress: () => {} });
   },
 
-  /** A retry has other options, which the precompiled header does not fit. */
+  /** A retry uses different options, so it cannot use the precompiled header. */
   async compile(build: Build, isRetry: boolean): Promise<Compiled> {
-    // Only a plain build may refuse a program, whose names could clash with a header that it has switched off.
-    const quick = isRetry ? undefined : await attemptQuickly(build).catch(() => undefined);
-    return quick?.module ? quick : attempt(build, []);
+    // If the fast build fails, build again normally. The program may have disabled the include, and its names could
+    // then clash with the precompiled header.
+    const quick = isRetry ? undefined : await compileWithPrecompiledHeader(build).catch(() => undefined);
+    return quick?.module ? quick : compileWith(build, []);
   },
 };
 

@@ -1,4 +1,4 @@
-// Drives the core's hunt with a program that runs in the page.
+// Runs the user's program in the browser on the cases that the core's search for a counterexample (a `Hunt`) asks for.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { EngineError } from "../../engine/guard";
@@ -7,27 +7,27 @@ import type { LinkedReport, Program, ProgramLanguage, Progress, RunResult, Task,
 import { wasm } from "../wasm";
 import type { RunTask, Runtime } from "./runtimes";
 
-/** The count of cases is redrawn after this many milliseconds. */
+/** Progress is updated at most once in this many milliseconds, so that rendering does not slow the search. */
 const REDRAW_INTERVAL = 80;
-/** A program, the same with probes, and the listings. */
-const MAX_BUILT = 6;
+/** How many builds to cache. A check needs up to three: the program, its instrumented version and our own solution. */
+const MAX_CACHED_BUILDS = 6;
 
 export type Status =
   | { state: "downloading"; done: number; total: number }
   | ({ state: "running" } & Progress)
   | { state: "starting" | "compiling" | "timing" }
-  /** After a check, the verdict is known by now. The path takes a second build. */
+  /** The program's path is being recorded, which needs a second build. In a check, the verdict is already known. */
   | { state: "following"; report?: LinkedReport }
-  /** The program has no verdict, by no fault of its own. */
-  | { state: "refused"; why: "download" | "single-file" | "runtime" | Phrase };
+  /** The program could not be run, for a reason that is not its fault. */
+  | { state: "cannot-run"; why: "download" | "single-file" | "runtime" | Phrase };
 
 type SetStatus = (status: Status) => void;
-/** A program that compiles, with its warnings; or else what the compiler said of each build that was tried. */
+/** Either a runnable program with its warnings, or the compiler's errors from each build that was tried. */
 type Built = { run: RunTask; messages: string } | { run?: undefined; compileErrors: string[] };
 
 class CannotRun extends Error {
-  constructor(readonly why: Extract<Status, { state: "refused" }>["why"]) {
-    super("refused");
+  constructor(readonly why: Extract<Status, { state: "cannot-run" }>["why"]) {
+    super("cannot-run");
   }
 }
 
@@ -50,27 +50,27 @@ function notCompiled(program: Program, compileErrors: string[]): LinkedReport {
 export class ProgramRunner {
   readonly #status = signal<Status>();
   readonly #runtimes: Partial<Record<"python" | "clang", Runtime>> = {};
-  /** What has been built lately, by its source. */
+  /** Recent builds, keyed by language and source. */
   readonly #built = new Map<string, Built>();
   #busy?: Runtime;
   #generation = 0;
 
   readonly status: ReadonlySignal<Status | undefined> = this.#status;
 
-  /** This and `watch` resolve to nothing if they are cancelled or refused. */
+  /** Checks a program. Like `watch`, it resolves to undefined if it is cancelled or the program cannot be run here. */
   check(program: Program, seed: number): Promise<LinkedReport | undefined> {
-    return this.#with(program, async (runtime, run, messages, setStatus) => {
+    return this.#buildAndRun(program, async (runtime, run, messages, setStatus) => {
       const { hunt, timed } = await this.#hunt(program, seed, runtime, run, setStatus);
       const { report, tasks } = wasm.conclude(hunt, program, timed, messages);
       setStatus({ state: "following", report });
-      // The verdict stands, whatever becomes of the path.
+      // The verdict is still valid if recording the path fails.
       return wasm.report(hunt, program, await this.#runProbed(program, runtime, tasks).catch(() => []));
     });
   }
 
-  /** Follows the program on a document's selected case. One that does not compile gets a report instead. */
+  /** Records the program's path on a document's selected case. If it does not compile, a report is returned instead. */
   watch(program: Program, document: Doc): Promise<Watched | LinkedReport | undefined> {
-    return this.#with(program, async (runtime, run, _, setStatus) => {
+    return this.#buildAndRun(program, async (runtime, run, _, setStatus) => {
       const tasks = wasm.tasksToWatch(document);
       setStatus({ state: "following" });
       const probed = await this.#runProbed(program, runtime, tasks);
@@ -81,7 +81,7 @@ export class ProgramRunner {
     });
   }
 
-  async #with<T>(
+  async #buildAndRun<T>(
     program: Program,
     work: (runtime: Runtime, run: RunTask, messages: string, setStatus: SetStatus) => Promise<T>,
   ): Promise<T | LinkedReport | undefined> {
@@ -104,7 +104,7 @@ export class ProgramRunner {
     } catch (error) {
       if (generation !== this.#generation) return undefined;
       const why = error instanceof CannotRun ? error.why : "runtime";
-      setStatus(error instanceof EngineError ? undefined : { state: "refused", why });
+      setStatus(error instanceof EngineError ? undefined : { state: "cannot-run", why });
       return undefined;
     } finally {
       if (generation === this.#generation) this.#busy = undefined;
@@ -118,7 +118,7 @@ export class ProgramRunner {
     this.#status.value = undefined;
   };
 
-  /** Starts a runtime before it is needed, which takes seconds, unless that would mean a download. */
+  /** Starts a runtime ahead of time, because starting takes seconds. It does nothing if a download would be needed. */
   async warm(language: ProgramLanguage): Promise<void> {
     if (language === "java") return;
     const runtime = await this.#runtimeOf(language);
@@ -152,7 +152,7 @@ export class ProgramRunner {
     const built = this.#built.get(key) ?? (await compile(program, runtime));
     this.#built.delete(key);
     if (built.run) this.#built.set(key, built);
-    for (const old of [...this.#built.keys()].slice(0, -MAX_BUILT)) this.#built.delete(old);
+    for (const old of [...this.#built.keys()].slice(0, -MAX_CACHED_BUILDS)) this.#built.delete(old);
     return built;
   }
 
@@ -162,7 +162,7 @@ export class ProgramRunner {
     return run;
   }
 
-  /** No runs if it does not compile with its probes. */
+  /** Runs the program with probes inserted to record its path. Returns no results if that version does not compile. */
   async #runProbed(program: Program, runtime: Runtime, tasks: Task[]): Promise<RunResult[]> {
     if (tasks.length === 0) return [];
     const [{ run }, runs] = [await this.#build(wasm.probed(program), runtime), [] as RunResult[]];
@@ -177,7 +177,7 @@ export class ProgramRunner {
     run: RunTask,
     setStatus: SetStatus,
   ): Promise<{ hunt: ReturnType<typeof wasm.newHunt>; timed: TimedRuns }> {
-    // The garbage collector frees it, which is safe even after a trap has replaced its instance.
+    // The garbage collector frees this object, which is safe even after a WebAssembly trap has replaced the instance.
     const hunt = wasm.newHunt(program.game, seed);
     for (let drawn = 0; wasm.progress(hunt).phase !== "done"; ) {
       if (performance.now() - drawn > REDRAW_INTERVAL) {
@@ -187,7 +187,7 @@ export class ProgramRunner {
       const task = wasm.nextTask(hunt);
       if (!task) continue;
       const ran = await run(task);
-      // A page cannot measure processor time, so our listing shows how slow the computer is just now.
+      // A page cannot measure CPU time, so we run our own solution to see how slow the computer currently is.
       const comparison = wasm.listingTask(hunt, ran);
       const ours = comparison && (await (await this.#listing(program, runtime))(comparison));
       if (!ours || !wasm.extendLimits(hunt, ours)) wasm.reportTask(hunt, ran);
@@ -196,7 +196,7 @@ export class ProgramRunner {
     if (!task) return { hunt, timed: { yours: undefined, ours: undefined } };
     setStatus({ state: "timing" });
     const ours = await this.#listing(program, runtime);
-    // The program is warm from its hunt, so the listing gets a run to warm up.
+    // The user's program has warmed up during the search, so give our solution a warm-up run too.
     await ours(task);
     return { hunt, timed: { yours: await run(task), ours: await ours(task) } };
   }

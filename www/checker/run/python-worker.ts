@@ -4,10 +4,10 @@ import type { Build, Ending, RunResult, Task } from "../wasm";
 import { downloadRuntime, type RuntimeFiles } from "./runtime-files";
 
 const SIGINT = 2;
-/** A program that swallows the interrupt gets another after this many milliseconds. */
+/** If the program catches the interrupt, it is interrupted again after this many milliseconds. */
 const INTERRUPT_INTERVAL = 50;
-/** The bytes in a page of WebAssembly's memory. */
-const PAGE = 2 ** 16;
+/** The size in bytes of one page of WebAssembly memory. */
+const PAGE_BYTES = 2 ** 16;
 
 let pyodide: PyodideAPI;
 let harness:
@@ -16,7 +16,7 @@ let harness:
 let prepared: string | undefined;
 let deadline = Infinity;
 
-// Python polls this for Ctrl-C. A getter stands in for shared memory, which a static host cannot switch on.
+// Python polls this buffer for Ctrl-C. A getter replaces shared memory, which a static host cannot enable.
 const interrupts = {
   get 0(): number {
     if (performance.now() < deadline) return 0;
@@ -26,11 +26,13 @@ const interrupts = {
   set 0(_: number) {},
 };
 
-/** Python takes memory that cannot grow for a `MemoryError`. Left alone, it would take 4 GB of the user's. */
+/**
+ * Stops the memory from growing past `limit`, which Python reports as a `MemoryError`. Otherwise it could take 4 GB.
+ */
 function limitMemory(limit: number): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
-    if (this.buffer.byteLength + pages * PAGE > limit) throw new RangeError("out of memory");
+    if (this.buffer.byteLength + pages * PAGE_BYTES > limit) throw new RangeError("out of memory");
     return grow.call(this, pages);
   };
 }
@@ -46,7 +48,7 @@ const python = {
     pyodide.setInterruptBuffer(interrupts as unknown as Int32Array);
   },
 
-  /** Returns the syntax error, if there is one. */
+  /** Compiles the program. Returns its syntax error, or an empty string if there is none. */
   prepare({ files: [own, program] }: Build): string {
     if (!harness) {
       pyodide.runPython(`${own?.[1]}\nstand_in()`);
@@ -69,7 +71,7 @@ const python = {
     const elapsed = Math.ceil(performance.now() - started);
     const read = (name: string): string => new TextDecoder().decode(pyodide.FS.readFile(name).subarray(0, maxOutput));
     const [output, errors] = [read("gridstep.out"), read("gridstep.err")];
-    // Python's own limit on recursion is the judge's too, but that on the machine's stack is this browser's.
+    // Python's recursion limit also applies on the judge, but a native stack overflow is a limit of this browser.
     const isTooDeep = errors.includes("RecursionError: Stack overflow");
     return { ending: isTooDeep ? "too-deep" : ending, output, errors, milliseconds: elapsed };
   },

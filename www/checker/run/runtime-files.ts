@@ -1,17 +1,20 @@
-// A runtime's data, as scripts/runtimes.js packs it. This runs in the runtime's worker.
+// Downloads a language runtime's data files, as packed by scripts/runtimes.js. This runs in the runtime's worker.
 
 export interface RuntimeFiles {
-  /** An address that ends in a slash. */
+  /** The URL of the folder, ending in a slash. */
   folder: string;
   data: string[];
-  /** Of all the data, compressed. */
+  /** The total compressed size of the data files. */
   bytes: number;
 }
 
-/** A download that brings nothing for this many milliseconds has failed. */
+/** A download that receives no data for this many milliseconds is treated as failed. */
 const STALL_TIMEOUT = 30_000;
 
-/** Downloads the data, and answers the runtime's own requests from it. Those would not tell of a failure. */
+/**
+ * Downloads the data files, and replaces `fetch` so that the runtime's own requests are served from them. The runtime's
+ * own downloads would not report a failure.
+ */
 export async function downloadRuntime(
   { folder, data }: RuntimeFiles,
   onProgress: (bytes: number) => void,

@@ -1,4 +1,4 @@
-// Python, and C and C++, each in its workers. They are downloaded when first needed, and then stay.
+// The runtimes for Python and for C and C++, each with its own workers. They are downloaded on first use and kept.
 
 import { proxy } from "comlink";
 import { isTrap } from "../../engine/guard";
@@ -13,9 +13,14 @@ import type { RuntimeFiles } from "./runtime-files";
 import type { WasiRunner } from "./wasi-worker";
 import WasiWorker from "./wasi-worker?worker";
 
-/** In milliseconds. A download that stalls fails much sooner. */
+/** Python interrupts itself at the time limit. Its worker is terminated only after this multiple of the limit. */
+const WATCHDOG_FACTOR = 1.5;
+/** These extra milliseconds keep a task with a very short limit from losing its worker to ordinary overhead. */
+const WATCHDOG_MARGIN = 1000;
+
+/** This many milliseconds allows for a large download on a slow connection. A stalled download fails much sooner. */
 const LOAD_TIMEOUT = 1_800_000;
-/** Python is this many times slower here than outside the browser. */
+/** Python is this many times slower here than outside the browser, so its time limits are scaled to match. */
 const PYTHON_SLOWDOWN = 2;
 
 export type RunTask = (task: Task) => Promise<RunResult>;
@@ -24,12 +29,12 @@ export type OnProgress = (done: number, total: number) => void;
 export interface Runtime {
   isCached(): Promise<boolean>;
   load(onProgress: OnProgress): Promise<void>;
-  /** A way to run the program, if it compiles, and what the compiler says. */
+  /** Compiles a program and returns the compiler's messages, with a function to run it if it compiled. */
   build(build: Build, isRetry: boolean): Promise<{ run?: RunTask; messages: string }>;
   stop(): void;
 }
 
-/** A worker with its parcel, which it gets again if it has been replaced. */
+/** A worker that loads a runtime's files, and loads them again after it has been restarted. */
 class RuntimeWorker<Api extends Pick<Python, "load">> extends RestartableWorker<Api> {
   #loading?: Promise<void>;
 
@@ -40,7 +45,7 @@ class RuntimeWorker<Api extends Pick<Python, "load">> extends RestartableWorker<
     super(spawn);
   }
 
-  /** By the service worker, where there is one. */
+  /** Whether the service worker has cached all of the runtime's files. */
   async isCached(): Promise<boolean> {
     const { folder, data } = this.runtimeFiles;
     const kept = await Promise.all(data.map((name) => globalThis.caches?.match(`${folder}${name}.bin`)));
@@ -50,7 +55,7 @@ class RuntimeWorker<Api extends Pick<Python, "load">> extends RestartableWorker<
   load(onProgress?: OnProgress): Promise<void> {
     if (this.#loading) return this.#loading;
     const runtimeFiles = { ...this.runtimeFiles, folder: new URL(this.runtimeFiles.folder, document.baseURI).href };
-    // Progress has a channel of its own, so some may arrive after the end.
+    // Progress messages use a separate channel, so some may arrive after loading has finished.
     let isOver = false;
     const setStatus = (done: number): void => void (isOver || onProgress?.(done, runtimeFiles.bytes));
     setStatus(0);
@@ -77,12 +82,12 @@ const withoutOutput = (ending: Ending, milliseconds: number): RunResult => ({
 
 export function python(): Runtime {
   const worker = new RuntimeWorker<Python>(() => new PythonWorker(), import.meta.env.RUNTIME_FILES.pyodide);
-  /** A program that cannot be interrupted, or that brings Python down, costs its worker. */
+  /** Runs one task. If the program cannot be interrupted or crashes Python, the worker is replaced. */
   const run = async (build: Build, task: Task): Promise<RunResult> => {
     await worker.load();
     const milliseconds = PYTHON_SLOWDOWN * task.milliseconds;
     return worker
-      .call((api) => api.run(build, { ...task, milliseconds }), 1.5 * milliseconds + 1000)
+      .call((api) => api.run(build, { ...task, milliseconds }), WATCHDOG_FACTOR * milliseconds + WATCHDOG_MARGIN)
       .catch((error: Error) => {
         if (error.message === "cancelled") throw error;
         const isTooDeep = isTrap(error.cause) && /stack|recursion/i.test(String(error.cause));

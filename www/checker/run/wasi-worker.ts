@@ -1,13 +1,13 @@
-// Runs a compiled program. An endless loop costs this worker, which is why the compiler has another.
+// Runs a compiled C or C++ program. An endless loop means terminating this worker, so the compiler has a separate one.
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { expose } from "comlink";
 import type { Ending, RunResult, Task } from "../wasm";
 
-const FLOOD = new Error("flood");
+const TOO_MUCH_OUTPUT = new Error("flood");
 
 const wasiRunner = {
-  /** Lets the caller wait for the worker's start before it starts a clock. */
+  /** Does nothing. The caller awaits it so that the worker's start-up does not count towards the time limit. */
   wake(): void {},
 
   run(module: WebAssembly.Module, inputFile: string | undefined, { input, maxOutput }: Task): RunResult {
@@ -16,7 +16,7 @@ const wasiRunner = {
       const decoder = new TextDecoder();
       return new ConsoleStdout((bytes) => {
         if ((texts[index]?.length ?? 0) < maxOutput) texts[index] += decoder.decode(bytes, { stream: true });
-        else if (index === 0) throw FLOOD;
+        else if (index === 0) throw TOO_MUCH_OUTPUT;
       });
     });
     const folder = new PreopenDirectory(".", new Map(inputFile ? [[inputFile, file]] : []));
@@ -29,7 +29,8 @@ const wasiRunner = {
       if (status !== 0) [ending, reason] = ["crashed", `exit status ${status}\n`];
     } catch (thrown) {
       const isTrap = thrown instanceof WebAssembly.RuntimeError || !/stack|recursion/i.test(String(thrown));
-      [ending, reason] = thrown === FLOOD ? ["flooded", ""] : [isTrap ? "crashed" : "too-deep", `${thrown}\n`];
+      [ending, reason] =
+        thrown === TOO_MUCH_OUTPUT ? ["flooded", ""] : [isTrap ? "crashed" : "too-deep", `${thrown}\n`];
     }
     const [output = "", errors = ""] = texts;
     return { ending, output, errors: errors + reason, milliseconds: Math.ceil(performance.now() - started) };
