@@ -1,6 +1,6 @@
-// The judge's values for cells, which are also those of the core's view.
+// The cell values in the judge's input format. The core's view of a case uses the same values.
 
 export const BLACK_HOLE = -1;
-/** The ring round the board is made of these too. */
+/** The ring of walls around the board is made of square blocks too. */
 export const SQUARE = 5;
 export const WORMHOLES = [6, 7, 8, 9, 10];

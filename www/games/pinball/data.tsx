@@ -10,6 +10,9 @@ import { showPoint } from "../../ui/counting";
 import { messages } from "../../ui/language";
 import { SQUARE, WORMHOLES } from "./cells";
 
+/** Hovering over the table highlights at most this many blocks, so that it stays fast on a large board. */
+const MAX_HIGHLIGHTED_CELLS = 400;
+
 const t = messages(
   {
     table: "Direction table",
@@ -36,7 +39,7 @@ function cellsHolding({ cells, size }: CaseView, value: number, most: number): P
   return found;
 }
 
-export function Data({ view, replay, step, pending, only, lighting }: DataProps): VNode {
+export function Data({ view, replay, step, pending, only, highlightHandlers }: DataProps): VNode {
   const wormholes = useMemo(
     () =>
       WORMHOLES.map((number) => ({ number, ends: cellsHolding(view, number, 2) })).filter(
@@ -75,7 +78,7 @@ export function Data({ view, replay, step, pending, only, lighting }: DataProps)
                 <td
                   key={shape}
                   aria-current={bounce?.block === block + 1 && moved?.direction === direction}
-                  {...lighting(() => cellsHolding(view, block + 1, 400))}
+                  {...highlightHandlers(() => cellsHolding(view, block + 1, MAX_HIGHLIGHTED_CELLS))}
                 >
                   {to} {ARROWS[DIRECTIONS[to] ?? "right"]}
                 </td>
@@ -94,7 +97,7 @@ export function Data({ view, replay, step, pending, only, lighting }: DataProps)
       </h3>
       <ul class="chips">
         {wormholes.map(({ number, ends }) => (
-          <Chip key={number} {...lighting(() => ends)} isLit={teleport?.wormhole === number}>
+          <Chip key={number} {...highlightHandlers(() => ends)} isHighlighted={teleport?.wormhole === number}>
             <b>{number}</b> {ends.map(showPoint).join(" ↔ ")}
           </Chip>
         ))}
@@ -105,7 +108,7 @@ export function Data({ view, replay, step, pending, only, lighting }: DataProps)
     <ArrayWindow
       label={t.ring}
       size={view.size}
-      lighting={lighting}
+      highlightHandlers={highlightHandlers}
       around={frameAt(replay, step).entered}
       valueAt={(at) => valueAt(view, at) ?? SQUARE}
     />

@@ -1,4 +1,4 @@
-import type { Example, ReadyLesson, Statement } from "../../screens/shared/content";
+import type { BuiltInLesson, Example, Statement } from "../../screens/shared/content";
 import type { Game } from "../../screens/shared/game";
 import { lazy } from "../../ui/lazy";
 import { look } from "./look";
@@ -22,6 +22,6 @@ export const pinball: Game = {
   },
   examples: examples as Example[],
   statement: async () => (await import("./statement.json")).default as Statement,
-  lesson: async () => (await import("./lesson.json")).default as ReadyLesson,
+  lesson: async () => (await import("./lesson.json")).default as BuiltInLesson,
   starters: async () => (await import("./starters.json")).default,
 };

@@ -1,4 +1,4 @@
-// How Pinball looks.
+// Draws Pinball's blocks, holes and ball on the canvas.
 
 import { cellIndex, DIRECTIONS, samePoint } from "../../engine/grid";
 import { eventsAt, findEvent, frameAt, lastStep } from "../../engine/replay";
@@ -8,17 +8,22 @@ import type { DrawTarget, Look, Picture } from "../../parts/board/picture";
 import {
   between,
   type CanvasPoint,
+  cellCentre,
   disc,
-  drawGround,
+  drawBackground,
   drawPath,
   facing,
   MAX_DRAWN_STEPS,
-  spotAt,
-  spotOf,
+  positionAt,
   strokeLines,
   write,
 } from "../../parts/board/shapes";
 import { BLACK_HOLE, SQUARE, WORMHOLES } from "./cells";
+
+/** A teleport's curve has at most this many dots, which bounds the drawing time when zoomed in. */
+const MAX_JUMP_DOTS = 400;
+/** Outlining the path means drawing it twice, so longer paths are not outlined. */
+const MAX_OUTLINED_STEPS = 5000;
 
 const LIGHT_PIECES = {
   onBlock: "#ffffff",
@@ -68,15 +73,15 @@ function drawPiece(context: CanvasRenderingContext2D, value: number, side: numbe
   }
 }
 
-/** A spot on the curve of a teleport. */
+/** Returns the point that is a fraction `part` of the way along a teleport's curve. */
 function alongJump(target: DrawTarget, { entered, at }: Frame, part: number): CanvasPoint {
-  const [from, to] = [spotOf(target, entered), spotOf(target, at)];
+  const [from, to] = [cellCentre(target, entered), cellCentre(target, at)];
   const [x, y] = between(from, to, part);
   const bulge = 0.6 * part * (1 - part);
   return [x + (to[1] - from[1]) * bulge, y - (to[0] - from[0]) * bulge];
 }
 
-/** Each wormhole taken so far, as a dotted curve between its ends. */
+/** Draws each teleport so far as a dotted curve between the two ends of its wormhole. */
 function drawJumps(target: DrawTarget, replay: Replay, from: number, to: number): void {
   const jumps = replay.moves.map(({ events }) => findEvent(events, "teleported")?.wormhole);
   if (!jumps.some(Boolean)) return;
@@ -86,9 +91,9 @@ function drawJumps(target: DrawTarget, replay: Replay, from: number, to: number)
     const frame = wormhole && frameAt(replay, step);
     if (!frame || drawn.has(cellIndex(frame.entered, target.camera.size))) continue;
     drawn.add(cellIndex(frame.entered, target.camera.size));
-    const [[x1, y1], [x2, y2]] = [spotOf(target, frame.entered), spotOf(target, frame.at)];
+    const [[x1, y1], [x2, y2]] = [cellCentre(target, frame.entered), cellCentre(target, frame.at)];
     const radius = Math.max(target.camera.cell * 0.035, 1.3);
-    const dots = Math.min(Math.hypot(x2 - x1, y2 - y1) / (radius * 4.5), 400);
+    const dots = Math.min(Math.hypot(x2 - x1, y2 - y1) / (radius * 4.5), MAX_JUMP_DOTS);
     for (let dot = 1; dot < dots; dot++)
       disc(target.context, alongJump(target, frame, dot / dots), radius, wormholeColour(target.colours, wormhole));
   }
@@ -105,8 +110,9 @@ function drawMotion(target: DrawTarget, replay: Replay, { time, pending = [] }: 
   const jumps = !samePoint(frame.entered, frame.at) && part < 1;
   const rolled = jumps ? step - 1 + Math.min(2 * part, 0.999) : time;
   const oldest = replay.isCut ? step : Math.max(0, step - MAX_DRAWN_STEPS);
-  // On a board of tiny cells the trail needs a clear lane to be seen.
-  if (time > oldest && camera.cell < 12 && step < 5000) drawPath(target, replay, oldest, rolled, colours.cell, 5);
+  // With tiny cells, draw a background-coloured line under the path so that it stands out.
+  if (time > oldest && camera.cell < 12 && step < MAX_OUTLINED_STEPS)
+    drawPath(target, replay, oldest, rolled, colours.cell, 5);
   if (time > oldest) drawPath(target, replay, oldest, rolled, ball, Math.max(camera.cell * 0.065, 2));
   drawJumps(target, replay, oldest, jumps && part < 0.5 ? step - 1 : step);
 
@@ -121,10 +127,10 @@ function drawMotion(target: DrawTarget, replay: Replay, { time, pending = [] }: 
           radius * 0.19,
         );
     });
-  disc(context, spotOf(target, launch.at), radius * 1.12, colours.cell, ball, Math.max(radius * 0.22, 1.5));
-  arrow(spotOf(target, launch.at), launch.direction, ball);
+  disc(context, cellCentre(target, launch.at), radius * 1.12, colours.cell, ball, Math.max(radius * 0.22, 1.5));
+  arrow(cellCentre(target, launch.at), launch.direction, ball);
 
-  const spot = jumps && part > 0.5 ? alongJump(target, frame, 2 * part - 1) : spotAt(target, replay, rolled);
+  const spot = jumps && part > 0.5 ? alongJump(target, frame, 2 * part - 1) : positionAt(target, replay, rolled);
   const isOver = time === lastStep(replay) && !replay.isCut;
   if (isOver) disc(context, spot, radius * 2.2, undefined, colours.danger, Math.max(radius * 0.25, 2));
   disc(context, spot, radius, ball, colours.cell, Math.max(radius * 0.18, 1));
@@ -133,7 +139,7 @@ function drawMotion(target: DrawTarget, replay: Replay, { time, pending = [] }: 
 
   const latest = Math.floor(time);
   if (camera.cell >= 28 && pending.length === 0 && findEvent(eventsAt(replay, latest), "bounced")) {
-    const [x, y] = spotOf(target, frameAt(replay, latest).at);
+    const [x, y] = cellCentre(target, frameAt(replay, latest).at);
     const badge: CanvasPoint = [
       x + radius * (x > camera.left + camera.cell ? -1.5 : 1.5),
       y + radius * (y > camera.top + camera.cell ? -1.5 : 1.5),
@@ -145,11 +151,11 @@ function drawMotion(target: DrawTarget, replay: Replay, { time, pending = [] }: 
 
 export const look: Look = {
   drawTile(context, value, side, colours) {
-    drawGround(context, side, colours);
+    drawBackground(context, side, colours);
     drawPiece(context, value, side, colours);
   },
   tiles: ({ view }) => view.cells,
-  // The ball has entered its cell, which has not acted yet. A teleport is the second half of its step.
+  // Draw the ball as it enters the cell, before the cell affects it. A teleport takes the second half of its step.
   timeAt: (step, pending) => step - (pending.includes("teleport") ? 0.5 : 0.001),
   routeColour: (colours) => piecesIn(colours).ball,
   drawMotion,

@@ -1,4 +1,4 @@
-// Steps against N for both solvers, counted by the core as the plot is drawn.
+// Plots the number of steps against the board size N for both solvers. The core counts them when the plot is drawn.
 
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";

@@ -1,4 +1,4 @@
-// Watching the two solvers fill the score map.
+// The Search tab, which animates how each of the two solvers fills in the score map.
 
 import { type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
@@ -63,21 +63,23 @@ const t = messages(
 
 type Searches = Record<SolverMethod, Search>;
 
-/** The method on the board, and how many of its walks are done. */
+/** The solver being shown on the board, and how many of its runs have been shown. */
 interface WatchedSearch {
   method: SolverMethod;
   done: number;
   isRunning?: boolean;
 }
 
-const MAX_SIZE = 100;
+/** The judge's largest board. Every run of a search is recorded, which costs too much on larger ones. */
+const MAX_SEARCH_SIZE = 100;
 /** Both methods run at the same steps per second, chosen so that trying every launch takes about this long. */
 const PLAIN_SEARCH_SECONDS = 12;
+/** Each update rebuilds the score map, so the animation updates less often than every frame. */
 const TICK_MILLISECONDS = 60;
 
 const totalSteps = (search?: Search, done = search?.runs.length ?? 0): number => search?.runs[done - 1]?.steps ?? 0;
 
-/** The board with the scores found so far, and the way of the latest walk. */
+/** Returns a picture with the scores found so far and the path of the solver's latest run. */
 function previewOf(packed: Case, map: ScoreMap, search: Search, { method, done }: WatchedSearch): Partial<Picture> {
   const run = search.runs[done - 1];
   const known = new Int32Array(map.scores.length).fill(-1);
@@ -91,7 +93,7 @@ function previewOf(packed: Case, map: ScoreMap, search: Search, { method, done }
   };
 }
 
-/** Two launches, the second one step along the first, that score differently. */
+/** Finds two launches, one a step ahead of the other, with different scores. They show why caching by state fails. */
 function cacheCounterexample(map: ScoreMap): Launch[] | undefined {
   for (const [index, score] of map.scores.entries()) {
     const [at, direction] = [cellPoint(index >> 2, map.heat.width), DIRECTIONS[index % 4] ?? "right"];
@@ -102,14 +104,14 @@ function cacheCounterexample(map: ScoreMap): Launch[] | undefined {
   return undefined;
 }
 
-/** One for all screens. It is stopped only in the middle of a search that is no longer wanted. */
+/** All screens share this worker. It is stopped only to abandon a search that is no longer needed. */
 const searchWorker = new SearchWorker();
 
 function useSearches({ store, results }: PanelProps): Searches | undefined {
   const found = useSignal<{ packed: Case; searches: Searches }>();
   const [packed, { size }] = [store.current.value, results.view.value];
   useEffect(() => {
-    if (size > MAX_SIZE) return;
+    if (size > MAX_SEARCH_SIZE) return;
     Promise.all(METHODS.map((method) => searchWorker.run("search", packed, method))).then(([plain, fast]) => {
       if (plain && fast) found.value = { packed, searches: { plain, fast } };
     });
@@ -118,7 +120,7 @@ function useSearches({ store, results }: PanelProps): Searches | undefined {
   return found.value?.packed === packed ? found.value.searches : undefined;
 }
 
-/** It lapses as soon as the replay moves or changes. */
+/** Holds and advances the search animation. It is cleared as soon as the replay moves or changes. */
 function useWatched({ store, results }: PanelProps, searches?: Searches): Signal<WatchedSearch | undefined> {
   const watched = useSignal<WatchedSearch>();
   useSignalEffect(() => {
@@ -198,7 +200,7 @@ export function SearchView(props: SearchProps): VNode {
     if (now && found && map) onPreview(previewOf(store.current.peek(), map, found[now.method], now));
     return () => onPreview();
   }, [now, found, map]);
-  const isTooLarge = view.size > MAX_SIZE;
+  const isTooLarge = view.size > MAX_SEARCH_SIZE;
   const counterexample = useMemo(() => (map && !isTooLarge ? cacheCounterexample(map) : undefined), [map]);
   const orbit = found && now?.method === "fast" && describeOrbit(view, found.fast, now.done);
   return (

@@ -1,4 +1,4 @@
-// Launching, and placing blocks and holes.
+// Pinball's tools: launching the ball, and placing blocks, wormholes and black holes.
 
 import { directionBetween, samePoint } from "../../engine/grid";
 import { launchOf } from "../../engine/replay";
@@ -7,7 +7,7 @@ import { ERASE, PAN, painting, ROUND, type Stroke, type Tool, type ToolContext }
 import { localize } from "../../ui/language";
 import { BLACK_HOLE, WORMHOLES } from "./cells";
 
-/** Dragging a wormhole's end moves it, whichever of the two tools is in hand. */
+/** Dragging one end of a wormhole moves it, with either the launch tool or the wormhole tool. */
 function moveWormhole(start: Point, context: ToolContext): Stroke | undefined {
   if (!WORMHOLES.includes(context.valueAt(start) ?? 0)) return undefined;
   let from = start;
@@ -20,7 +20,7 @@ function moveWormhole(start: Point, context: ToolContext): Stroke | undefined {
 
 function aimLaunch(at: Point, context: ToolContext): Stroke {
   const value = context.valueAt(at);
-  if (value) context.refuse();
+  if (value) context.showErrorHint();
   if (value !== 0) return {};
   const before = context.replay && launchOf(context.replay);
   let direction = before?.direction ?? "right";
@@ -37,7 +37,7 @@ function aimLaunch(at: Point, context: ToolContext): Stroke {
 
 function placeWormhole(start: Point, context: ToolContext): Stroke {
   if (context.valueAt(start) === undefined) return {};
-  if (!context.edit({ pinball: { "place-wormhole": start } })) context.refuse();
+  if (!context.edit({ pinball: { "place-wormhole": start } })) context.showErrorHint();
   return { end: (at) => context.edit({ pinball: { "close-wormhole": at } }) };
 }
 
@@ -47,7 +47,7 @@ const LAUNCH: Tool = {
   name: { en: "Launch", ko: "발사" },
   icon: { path: "M6 18 18 6M10 6h8v8" },
   hint: { en: "Drag from an empty cell to launch.", ko: "빈칸에서 발사할 방향으로 드래그하세요." },
-  refusedHint: { en: "A launch starts from an empty cell.", ko: "공은 빈칸에서만 발사할 수 있습니다." },
+  errorHint: { en: "A launch starts from an empty cell.", ko: "공은 빈칸에서만 발사할 수 있습니다." },
   begin: (start, context) => moveWormhole(start, context) ?? aimLaunch(start, context),
   isDirectional: true,
 };
@@ -73,7 +73,7 @@ const WORMHOLE: Tool = {
   name: { en: "Wormhole", ko: "웜홀" },
   icon: { path: ROUND, kind: "wormhole" },
   hint: { en: "Place two ends, or drag an end to move it.", ko: "두 칸을 골라 놓거나, 드래그해서 옮기세요." },
-  refusedHint: { en: "All five wormhole pairs are in use.", ko: "웜홀 다섯 쌍을 모두 썼습니다." },
+  errorHint: { en: "All five wormhole pairs are in use.", ko: "웜홀 다섯 쌍을 모두 썼습니다." },
   begin: (start, context) => moveWormhole(start, context) ?? placeWormhole(start, context),
 };
 

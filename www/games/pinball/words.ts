@@ -1,4 +1,4 @@
-// Pinball in the page's words.
+// Pinball's user-facing texts.
 
 import type { InputError } from "../../engine/types";
 import type { Words } from "../../screens/shared/game";

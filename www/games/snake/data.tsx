@@ -36,21 +36,21 @@ const t = messages(
   },
 );
 
-/** The most entries of a list shown. */
-const SHOWN = 12;
+/** At most this many items of a list are shown, so that it fits in the panel. */
+const MAX_ITEMS_SHOWN = 12;
 
-/** The values of the listings' own array for the snake and the wall. An apple is 1, as in the core. */
+/** The values that the listings' array uses for the snake's body and the wall. An apple is 1, as in the core. */
 const [BODY, WALL] = [2, 3];
 
-export function Data({ view, replay: run, step: now, pending, only, lighting }: DataProps): VNode | null {
+export function Data({ view, replay: run, step: now, pending, only, highlightHandlers }: DataProps): VNode | null {
   if (!run) return null;
   const { size, schedule } = view;
-  /** The step whose state is there, as far as one line of the listing makes it. */
+  /** Returns the step whose state to show for a listing line: the previous step if that line has not run yet. */
   const after = (mark: string): number => (pending.includes(mark) ? now - 1 : now);
   const frame = { ...frameAt(run, now), direction: frameAt(run, after("turn")).direction };
   const [{ head }, { tail }] = [bodyAt(run, after("push")), bodyAt(run, after("pop"))];
   const [length, hasMoved] = [head - tail + 1, now > 0 && head === now];
-  const body = Array.from({ length: Math.min(length, SHOWN) }, (_, back) => pointAt(run.at, head - back));
+  const body = Array.from({ length: Math.min(length, MAX_ITEMS_SHOWN) }, (_, back) => pointAt(run.at, head - back));
   const popped = !pending.includes("pop") && findEvent(eventsAt(run, now), "tail-freed") && pointAt(run.at, tail - 1);
   const around = frameAt(run, after("move"))[pending.includes("move") ? "at" : "entered"];
   const occupiedAt = bodyAt(run, after("occupy")).head;
@@ -68,20 +68,20 @@ export function Data({ view, replay: run, step: now, pending, only, lighting }: 
         {body.map((at, index) => (
           <Chip
             key={index}
-            {...lighting(() => [at])}
-            isLit={index === 0 && hasMoved}
+            {...highlightHandlers(() => [at])}
+            isHighlighted={index === 0 && hasMoved}
             tag={index === 0 ? headTag : index === length - 1 ? t.tail : undefined}
           >
             {showPoint(at)}
           </Chip>
         ))}
-        {length > SHOWN && (
-          <Chip {...lighting(() => [pointAt(run.at, tail)])} tag={t.tail}>
+        {length > MAX_ITEMS_SHOWN && (
+          <Chip {...highlightHandlers(() => [pointAt(run.at, tail)])} tag={t.tail}>
             … {showPoint(pointAt(run.at, tail))}
           </Chip>
         )}
         {popped && (
-          <Chip {...lighting(() => [popped])} tag={t.popped}>
+          <Chip {...highlightHandlers(() => [popped])} tag={t.popped}>
             <s>{showPoint(popped)}</s>
           </Chip>
         )}
@@ -92,9 +92,9 @@ export function Data({ view, replay: run, step: now, pending, only, lighting }: 
     <>
       <h3>{t.clock}</h3>
       <ul class="chips">
-        <Chip {...lighting(() => [frame.at])}>time = {now}</Chip>
+        <Chip {...highlightHandlers(() => [frame.at])}>time = {now}</Chip>
         {DIRECTIONS.map((direction, d) => (
-          <Chip key={direction} {...lighting(() => [frame.at])} isLit={direction === frame.direction}>
+          <Chip key={direction} {...highlightHandlers(() => [frame.at])} isHighlighted={direction === frame.direction}>
             {d} {ARROWS[direction]}
           </Chip>
         ))}
@@ -104,13 +104,13 @@ export function Data({ view, replay: run, step: now, pending, only, lighting }: 
         {schedule.steps.length === 0 && `: ${t.none}`}
       </h3>
       <ul class="chips">
-        {Array.from(schedule.steps.subarray(firstTurn, firstTurn + SHOWN / 2), (_, index) => {
+        {Array.from(schedule.steps.subarray(firstTurn, firstTurn + MAX_ITEMS_SHOWN / 2), (_, index) => {
           const [{ second, side }, isNext] = [turnAt(schedule, firstTurn + index), firstTurn + index === next];
           return (
             <Chip
               key={second}
-              {...lighting(() => cellsOfStep(run, second))}
-              isLit={isNext}
+              {...highlightHandlers(() => cellsOfStep(run, second))}
+              isHighlighted={isNext}
               tag={isNext ? t.next : undefined}
             >
               {second} {side === "left" ? "L" : "D"}
@@ -126,7 +126,7 @@ export function Data({ view, replay: run, step: now, pending, only, lighting }: 
       around={around}
       size={size}
       valueAt={occupancy}
-      lighting={lighting}
+      highlightHandlers={highlightHandlers}
     />
   );
   return <Structures only={only} all={{ deque, turns, array }} />;

@@ -1,4 +1,4 @@
-import type { ReadyLesson } from "../../screens/shared/content";
+import type { BuiltInLesson } from "../../screens/shared/content";
 import type { Game } from "../../screens/shared/game";
 import { lazy } from "../../ui/lazy";
 import { look } from "./look";
@@ -21,6 +21,6 @@ export const snake: Game = {
   },
   examples,
   statement: async () => (await import("./statement.json")).default,
-  lesson: async () => (await import("./lesson.json")).default as ReadyLesson,
+  lesson: async () => (await import("./lesson.json")).default as BuiltInLesson,
   starters: async () => (await import("./starters.json")).default,
 };

@@ -1,4 +1,4 @@
-// How Snake looks.
+// Draws the snake, its apples and the board on the canvas.
 
 import { cellIndex, DIRECTIONS, samePoint } from "../../engine/grid";
 import { bodyAt, causeAt, countUntil, frameAt, lastStep, pointAt } from "../../engine/replay";
@@ -7,24 +7,29 @@ import type { Colours } from "../../parts/board/colours";
 import type { DrawTarget, Look, Picture } from "../../parts/board/picture";
 import {
   between,
+  cellCentre,
   disc,
-  drawGround,
+  drawBackground,
   drawPath,
   facing,
   MAX_DRAWN_STEPS,
-  spotAt,
-  spotOf,
+  positionAt,
   strokeLines,
 } from "../../parts/board/shapes";
+
+/** Only this many segments behind the head get a dot, which bounds the drawing time for a long snake. */
+const MAX_BODY_DOTS = 1500;
 
 const LIGHT_PIECES = { alternate: "#f3f6f1", body: "#21935a", head: "#136b3f", trail: "#b5dcc4", apple: "#de3b3b" };
 const DARK_PIECES = { alternate: "#1a2029", body: "#37b873", head: "#6ee0a2", trail: "#2a5240", apple: "#ff6262" };
 const piecesIn = ({ isDark }: Colours): typeof LIGHT_PIECES => (isDark ? DARK_PIECES : LIGHT_PIECES);
 
-/** A tile is the sum of these. */
+/** A tile number is a combination of these bit flags. */
 const ALTERNATE = 1;
 const APPLE = 2;
-/** Past this many, eaten apples are cleared in batches, to save redrawing. At that length the snake hides them. */
+/**
+ * After this many apples, eaten ones are cleared in batches to save redrawing. The snake is long enough to cover them.
+ */
 const EXACT_APPLES = 2_000;
 const APPLE_BATCH = 64;
 
@@ -39,7 +44,7 @@ function drawApple(context: CanvasRenderingContext2D, side: number, pieces: type
 
 const boards = new WeakMap<CaseView, Int8Array>();
 
-/** A large board takes a few milliseconds, so this is done once for each board. */
+/** Returns the tiles before any apple is eaten. This takes a few milliseconds on a large board, so it is cached. */
 function tilesAtStart(view: CaseView): Int8Array {
   const { cells, size } = view;
   const known = boards.get(view);
@@ -62,14 +67,15 @@ function drawMotion(target: DrawTarget, replay: Replay, { time, pending = [] }: 
   const { context, camera, colours } = target;
   const [pieces, end] = [piecesIn(colours), lastStep(replay)];
   const crash = frameAt(replay, end);
-  const lived = Math.min(time, bodyAt(replay, end).head);
+  const aliveTime = Math.min(time, bodyAt(replay, end).head);
   const tailAt = (step: number): number => bodyAt(replay, step).tail;
-  /** The step that shows what a line does, if it has run in the step whose head is in place. */
+  /** Returns the step to draw for a listing line: the previous one if the head has moved but that line has not run. */
   const shownBy = (mark: string): number =>
-    Math.floor(lived) - Number(pending.includes(mark) && !pending.includes("push"));
-  const tail = tailAt(shownBy("pop")) + (tailAt(Math.ceil(lived)) - tailAt(Math.floor(lived))) * (lived % 1);
-  // In the fatal second the head only noses towards what it hits.
-  const headTime = lived + (time - lived) * 0.2;
+    Math.floor(aliveTime) - Number(pending.includes(mark) && !pending.includes("push"));
+  const tail =
+    tailAt(shownBy("pop")) + (tailAt(Math.ceil(aliveTime)) - tailAt(Math.floor(aliveTime))) * (aliveTime % 1);
+  // In the second of the crash, the head moves only slightly towards what it hits.
+  const headTime = aliveTime + (time - aliveTime) * 0.2;
   const width = Math.max(camera.cell * 0.62, 2.5);
 
   if (tail > 0 && !replay.isCut)
@@ -83,13 +89,13 @@ function drawMotion(target: DrawTarget, replay: Replay, { time, pending = [] }: 
     );
   drawPath(target, replay, tail, headTime, pieces.body, width);
   if (camera.cell >= 16) {
-    const newest = Math.floor(lived);
-    for (let step = Math.max(Math.ceil(tail), newest - 1500); step < lived; step++) {
-      disc(context, spotOf(target, pointAt(replay.at, step)), camera.cell * 0.07, pieces.trail);
+    const newest = Math.floor(aliveTime);
+    for (let step = Math.max(Math.ceil(tail), newest - MAX_BODY_DOTS); step < aliveTime; step++) {
+      disc(context, cellCentre(target, pointAt(replay.at, step)), camera.cell * 0.07, pieces.trail);
     }
   }
 
-  const head = spotAt(target, replay, headTime);
+  const head = positionAt(target, replay, headTime);
   const radius = Math.max(camera.cell * 0.38, 4);
   disc(context, head, radius, pieces.head, camera.cell < 12 ? colours.cell : undefined);
   facing(context, head, DIRECTIONS.indexOf(frameAt(replay, shownBy("turn")).direction), () => {
@@ -101,8 +107,8 @@ function drawMotion(target: DrawTarget, replay: Replay, { time, pending = [] }: 
 
   if (time === end && !samePoint(crash.entered, crash.at)) {
     const [x, y] = between(
-      spotOf(target, crash.at),
-      spotOf(target, crash.entered),
+      cellCentre(target, crash.at),
+      cellCentre(target, crash.entered),
       causeAt(replay, end) === "wall" ? 1 : 0.9,
     );
     const size = Math.max(Math.min(camera.cell * 0.22, 16), 7);
@@ -119,7 +125,7 @@ function drawMotion(target: DrawTarget, replay: Replay, { time, pending = [] }: 
 
 export const look: Look = {
   drawTile(context, tile, side, colours) {
-    drawGround(context, side, colours, tile & ALTERNATE && side >= 9 ? piecesIn(colours).alternate : colours.cell);
+    drawBackground(context, side, colours, tile & ALTERNATE && side >= 9 ? piecesIn(colours).alternate : colours.cell);
     if (tile & APPLE) drawApple(context, side, piecesIn(colours));
   },
   tiles(picture) {

@@ -1,4 +1,4 @@
-// The editor's button that plans the snake's turns.
+// Plans turns that make the snake eat every apple, for the button in the Turns tab.
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -8,13 +8,16 @@ import { Busy, SEARCH_MILLISECONDS, useSolver } from "../../screens/shared/solve
 import { localize } from "../../ui/language";
 import type { DocumentStore } from "../../work/store";
 
-/** Plans as soon as it is shown. */
+/** The time limit for planning. More time could find a better route, but would keep the user waiting. */
+const PLAN_MILLISECONDS = SEARCH_MILLISECONDS * 0.75;
+
+/** Starts planning as soon as it is mounted. */
 export function Planner({ store }: { store: DocumentStore }): VNode {
   const solver = useSolver();
   const planned = useSignal<Planned>();
   useEffect(() => {
     const asked = store.current.peek();
-    solver.run("plan", asked, SEARCH_MILLISECONDS * 0.75).then((route) => {
+    solver.run("plan", asked, PLAN_MILLISECONDS).then((route) => {
       planned.value = route;
       if (route && asked === store.current.peek()) store.replaceCase(route.case);
     });

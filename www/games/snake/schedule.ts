@@ -1,4 +1,4 @@
-// The core's schedule as turns.
+// Reads an entry of the core's generic schedule as one of the snake's turns.
 
 import type { Schedule, Turn } from "../../engine/types";
 

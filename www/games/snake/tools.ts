@@ -1,4 +1,4 @@
-// Placing apples, and steering.
+// Snake's tools: placing apples and steering.
 
 import { directionBetween, samePoint } from "../../engine/grid";
 import { bodyAt, frameAt } from "../../engine/replay";
@@ -12,16 +12,16 @@ export const APPLE: Tool = {
   name: { en: "Apple", ko: "사과" },
   icon: { path: ROUND, kind: "apple" },
   ...painting(1),
-  // A click on an apple takes it away again.
+  // Starting on an apple erases instead of placing.
   begin: (start, context) => paintStroke(context.valueAt(start) ? 0 : 1, start, context),
 };
 
-/** Makes the snake's next move from the step shown, or from just before its crash. */
+/** Sets the snake's next move from the current step, or from just before its crash. */
 function steer(direction: Direction, context: ToolContext): void {
   const second = context.replay ? bodyAt(context.replay, context.step).head : context.step;
   const later = (): number => context.schedule().steps.filter((turn) => turn > second).length;
   const before = later();
-  if (!context.edit({ snake: { steer: { second, direction } } })) return void context.refuse();
+  if (!context.edit({ snake: { steer: { second, direction } } })) return void context.showErrorHint();
   context.goTo(second + 1);
   const lost = before - later();
   if (lost > 0)
@@ -37,7 +37,7 @@ const STEER: Tool = {
   name: { en: "Steer", ko: "조종" },
   icon: { path: "M6 20v-7a4 4 0 0 1 4-4h9M15 5l4 4-4 4" },
   hint: { en: "Steer with the arrow keys, or tap beside the head.", ko: "방향키를 누르거나 머리 옆을 누르세요." },
-  refusedHint: {
+  errorHint: {
     en: "The snake cannot go that way: it starts rightwards and never reverses.",
     ko: "그쪽으로는 못 갑니다. 첫 1초는 오른쪽으로 가고, 반대 방향으로는 바꿀 수 없습니다.",
   },

@@ -1,4 +1,4 @@
-// The snake's turn list, to edit and to follow during the replay.
+// The Turns tab, for editing the snake's turns and following them during the replay.
 
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -40,15 +40,15 @@ const t = messages(
 
 const Planner = lazy(async () => (await import("./planner")).Planner);
 
-/** Turns shown at a time. Their fields are reused from page to page, since making them is slow. */
-const PAGE = 12;
+/** How many turns are shown per page. The fields are reused between pages, because creating them is slow. */
+const TURNS_PER_PAGE = 12;
 
 export function Turns({ store, results, viewState }: PanelProps): VNode {
   const { schedule } = results.view.value;
   const turns = schedule.steps;
   const next = useComputed(() => countUntil(results.view.value.schedule, results.step.value)).value;
   const plans = useSignal(0);
-  /** The latest attempt to give a turn another time. It lapses with the next change of the case. */
+  /** The result of the latest attempt to change a turn's time. It is ignored once the case changes again. */
   const retiming = useSignal<{ on: Case; taken?: number; order?: number[] }>();
   const { taken, order } =
     retiming.value?.on === store.current.value ? retiming.value : { taken: undefined, order: undefined };
@@ -57,7 +57,7 @@ export function Turns({ store, results, viewState }: PanelProps): VNode {
     if (order) retiming.value = undefined;
   };
   useEffect(() => {
-    // A time is taken when its field is left, which is half way through a click. Sorting waits for the click's end.
+    // A field commits on blur, which is in the middle of a click. Wait for the click to end before reordering the list.
     const clicked = ({ target }: Event): void => void (target instanceof HTMLInputElement || sort());
     addEventListener("click", clicked);
     return () => removeEventListener("click", clicked);
@@ -82,7 +82,12 @@ export function Turns({ store, results, viewState }: PanelProps): VNode {
     };
     const where = (): Point[] => cellsOfStep(results.replay.value, second);
     return (
-      <li key={index % PAGE} class="turn" aria-current={second === turns[next]} {...viewState.lighting(where)}>
+      <li
+        key={index % TURNS_PER_PAGE}
+        class="turn"
+        aria-current={second === turns[next]}
+        {...viewState.highlightHandlers(where)}
+      >
         <NumberField label={t.second(index + 1)} value={second} min={1} max={limits().step} onCommit={moveTo} />
         <button
           type="button"
@@ -106,7 +111,7 @@ export function Turns({ store, results, viewState }: PanelProps): VNode {
       {turns.length === 0 ? (
         <p class="muted">{t.none}</p>
       ) : (
-        <Paged count={turns.length} size={PAGE} focus={next}>
+        <Paged count={turns.length} size={TURNS_PER_PAGE} focus={next}>
           {entry}
         </Paged>
       )}

@@ -1,4 +1,4 @@
-// Snake in the page's words.
+// Snake's user-facing texts.
 
 import type { Cause, Phrase } from "../../engine/types";
 import type { Words } from "../../screens/shared/game";
