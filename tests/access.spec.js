@@ -59,11 +59,11 @@ const SCREENS = {
     await app.id("program").fill("class A { public static void main(String[] a) { char c = 'D'; } } // snake");
     return app.id("kit");
   },
-  traps: (app) =>
+  "by hand": (app) =>
     app
       .button("Any language")
       .click()
-      .then(() => app.id("trap").first()),
+      .then(() => app.id("manual-input").first()),
   puzzles: (app) => app.press("Puzzles").then(() => app.id("starters")),
   setter: (app) => app.press("Set a puzzle").then(() => app.id("setter")),
   puzzle: (app) => app.press("Puzzles", "2. Three apples").then(() => app.id("puzzle")),

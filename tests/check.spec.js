@@ -3,8 +3,8 @@ import { expect, test } from "./page.js";
 
 /** Runs a pretended program, which prints only at its end, on each input that the page asks for. */
 async function runByHand(app, game, id) {
-  for (let index = 0; index < (await app.id("trap").count()); index++) {
-    const { cases } = core.read(await app.id("trap").nth(index).inputValue(), {}).document;
+  for (let index = 0; index < (await app.id("manual-input").count()); index++) {
+    const { cases } = core.read(await app.id("manual-input").nth(index).inputValue(), {}).document;
     const outcome = (each, at) => core.outcome({ earlier: cases.slice(0, at), case: each }, [mistakeOf(game, id)]).en;
     const answers = cases
       .map((each, at) => `${game === "pinball" ? `#${at + 1} ` : ""}${outcome(each, at)}`)
@@ -24,7 +24,7 @@ for (const [game, name, id, verdict, title] of [
 ]) {
   test(`${id} in any language is found by hand, and shown on its board`, async ({ app }) => {
     await app.press(name, "Check my program", "Any language");
-    await app.id("trap").first().waitFor();
+    await app.id("manual-input").first().waitFor();
     await runByHand(app, game, id);
     await app.page.reload();
     await expect(app.id("check-result")).toHaveAttribute("data-verdict", verdict);

@@ -73,7 +73,7 @@ test("a right program is watched on any board and launch, with its own numbering
 
 test("C++ shows its endless loop, and a program without a path keeps its verdict", async ({ app }) => {
   await check(app, ["pinball/listings/solution.cpp", ["{2, 0, 3, 1}", "{2, 0, 3, 2}"]], "timeout");
-  await sentence(app, /the slope of block 1 .* and goes round for ever/);
+  await sentence(app, /hits a flat side of block 1 .* Your line 15 goes to .* and goes round for ever/);
   await expect(app.id("mistaken-answer")).toContainText("never ends");
   await expect(lit(app)).toContainText("board[r][c]");
 

@@ -110,7 +110,7 @@ test("marking counts a student's later hand-in, lets one be dropped, and speaks 
     cut.slice(0, cut.indexOf("#") + 4),
   );
   await expect.poll(() => studentRows(app)).toEqual(["A|0 / 0|no answer", "B|0 / 0|b", "김민수|0 / 0|second"]);
-  await expect(app.id("strays")).toContainText("Line 5: ");
+  await expect(app.id("unmatched-hand-ins")).toContainText("Line 5: ");
   await expect(app.id("uncounted")).toContainText("김민수 (line 1) handed in again, and the later one counts.");
 
   await app.press("Drop the hand-in of B", "Count this one too");
@@ -207,7 +207,7 @@ test("homework goes from a teacher to three students and back into the table", a
     await field(student, "Your name").fill(name);
     const link = await field(student, "Hand-in link").inputValue();
     await student.go(link);
-    await expect(student.id("strays")).toContainText("your own hand-in");
+    await expect(student.id("unmatched-hand-ins")).toContainText("your own hand-in");
     return link;
   };
   const first = await doHomework("김 학생", ["9", "2", ["3", "9", "4"], "벽에 부딪혀서"]);
@@ -218,7 +218,9 @@ test("homework goes from a teacher to three students and back into the table", a
   await expect(app.page.locator("main")).toContainText("not tamper-proof");
   const chat = `[오후 3:10] 숙제요 ${first} 감사합니다\n#1 is hard\n${second} and again ${second}\n${third.slice(0, -9)}`;
   await app.page.getByLabel("Paste the hand-in links").fill(chat);
-  await expect(app.id("strays")).toHaveText("Line 4: this hand-in link is cut or damaged. Ask for it again.");
+  await expect(app.id("unmatched-hand-ins")).toHaveText(
+    "Line 4: this hand-in link is cut or damaged. Ask for it again.",
+  );
   // A link that is clicked in the chat joins the others.
   await drivers.of(await app.page.context().newPage()).go(third);
   await expect(app.id("results")).toContainText("3 hand-ins");
@@ -241,7 +243,9 @@ test("homework goes from a teacher to three students and back into the table", a
   await expect(app.id("verdict")).toContainText("✓ Solved");
 
   const elsewhere = await (await drivers.profile()).go(first);
-  await expect(elsewhere.id("strays")).toContainText("김 학생 answered “Week one”, which is not among your lessons");
+  await expect(elsewhere.id("unmatched-hand-ins")).toContainText(
+    "김 학생 answered “Week one”, which is not among your lessons",
+  );
   await elsewhere.page
     .locator("main [type=file]")
     .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(homework) });

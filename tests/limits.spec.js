@@ -24,7 +24,7 @@ test("a long text is read a portion at a time", async ({ page, drivers }) => {
 
 test("a hand-in's long name is cut short", async ({ page, drivers }) => {
   const app = await drivers.of(page).go(`./${HEAVY_LINKS["a hand-in of 500,000 letters"]()}`);
-  await expect(app.id("strays")).toContainText("not among your lessons");
+  await expect(app.id("unmatched-hand-ins")).toContainText("not among your lessons");
   expect(await shownLength(app)).toBeLessThan(20_000);
 });
 

@@ -151,7 +151,7 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
       await app.shows("scene", "1 / 1");
       await app.press("Lessons", "Mark homework");
       await app.open(".marking [type=file]", "chat.txt", "#hand-in/1/cut");
-      await app.shows("strays", "cut or damaged");
+      await app.shows("unmatched-hand-ins", "cut or damaged");
     });
 
     test("a puzzle is solved, and one is set", async () => {

@@ -63,14 +63,14 @@ test("an edit of the board goes into the open scene, and another board only when
   await write(app, "L");
   // The board after a scene has been added is the next one's.
   await app.click(2, 2);
-  await expect(app.id("tie")).toContainText("not the board of scene 1");
+  await expect(app.id("scene-link-status")).toContainText("not the board of scene 1");
   await app.press("Show its board");
   await app.click(1, 3);
   await app.page.reload();
-  await expect(app.id("tie")).toContainText("go into scene 1");
+  await expect(app.id("scene-link-status")).toContainText("go into scene 1");
   await app.click(1, 4);
   await app.press("Pinball");
-  await expect(app.id("tie")).toContainText("not the board of scene 1");
+  await expect(app.id("scene-link-status")).toContainText("not the board of scene 1");
   await expect(field(app, "Title")).toHaveValue("One");
   await app.press("Use the board shown");
   await app.id("author").getByRole("button", { name: "Undo" }).click();

@@ -114,7 +114,7 @@ export function byHandTab(model: BoardViewModel): { Form: FunctionComponent; Res
             rows={boxHeightFor(input)}
             class="code"
             aria-label={t.input(index + 1)}
-            data-testid="trap"
+            data-testid="manual-input"
             value={input}
           />
           <textarea

@@ -238,7 +238,7 @@ function SceneLinkStatus({ editor }: { editor: LessonEditor }): VNode | null {
     <p
       class={editor.isShown.value ? "scene-link-status small" : "scene-link-status small warning"}
       role="status"
-      data-testid="tie"
+      data-testid="scene-link-status"
     >
       {editor.isShown.value && !editor.isLinked.value ? (
         <>

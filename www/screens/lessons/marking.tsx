@@ -139,7 +139,7 @@ export function markingScreen({ session }: App): FunctionComponent {
               {t.clear}
             </button>
           </div>
-          <div role="status" class="stack" data-testid="strays">
+          <div role="status" class="stack" data-testid="unmatched-hand-ins">
             {error && <p class="wrong">{localize(error.sentence)}</p>}
             {isUnsaved.value && <p class="wrong">{t.unsaved}</p>}
             {text.value.trim() && isMarked && tables.length + unmatched.length === 0 && <p class="warning">{t.none}</p>}

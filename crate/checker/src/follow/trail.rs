@@ -1,6 +1,6 @@
 //! A program's path through one game, without anything of its source but a line's number.
 //!
-//! A document holds it packed, so the first screen's module need not know it. `docs/links.md` has the format.
+//! A document holds it as bytes, so that the classroom crate need not know it. `docs/links.md` has the format.
 
 use gridstep_core::bytes::{ByteReader, put, put_bytes, put_launch, put_point};
 use gridstep_core::timeline::Track;

@@ -239,7 +239,7 @@ fn scope(&RunRecord { largest, too_deep, unrepeated, .. }: &RunRecord) -> Vec<Ph
 
     let notes = [
         Some(phrase!(
-            "Tried: a trap for each known mistake, and boards up to {largest}×{largest}.",
+            "Tried: a counterexample to each known mistake, and boards up to {largest}×{largest}.",
             "확인한 것: 알려진 실수마다 그 반례, 그리고 {largest}×{largest}까지의 보드."
         )),
         Some(Phrase::new(

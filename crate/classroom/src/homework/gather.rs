@@ -105,7 +105,7 @@ impl Gathered {
                 self.hand_ins.push(FoundHandIn { id, line, hand_in });
             }
             Err(InputError::LinkNewer) => {
-                self.unmatched.push(UnmatchedHandIn { line, reason: UnmatchedReason::Newer })
+                self.unmatched.push(UnmatchedHandIn { line, reason: UnmatchedReason::Newer });
             }
             Err(_) => self.unmatched.push(UnmatchedHandIn { line, reason: UnmatchedReason::Damaged }),
         }
