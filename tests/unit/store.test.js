@@ -47,7 +47,7 @@ test("the edits of one stroke are one step, which can be abandoned without trace
 test("a forbidden edit, an idle edit and a look leave nothing to undo", () => {
   expect(store.edit({ snake: { steer: { second: 0, direction: "left" } } })).toBe(false);
   expect(store.edit(paint(2, 2, 0))).toBe(true);
-  store.look({ step: 2 });
+  store.select({ step: 2 });
   expect([store.canUndo.value, isWorthKeeping(store.snapshot())]).toEqual([false, false]);
 });
 
@@ -56,7 +56,7 @@ test("an edit drops the typed text and keeps its answers, but is refused while t
   store.open(opened({ doc, draft: { source } }));
   store.edit(paint(2, 2));
   expect([text(), store.draft.value.source]).toEqual(["4/0/0/ans: 4", source]);
-  store.settle({ doc, draft: { source, outcome: { value: { notes: [], outline: [] } } } });
+  store.replaceWithoutUndo({ doc, draft: { source, outcome: { value: { notes: [], outline: [] } } } });
   store.edit(paint(2, 2));
   expect([text(), store.draft.value]).toEqual(["4/1/2 2/0/ans: 4", undefined]);
 });

@@ -55,7 +55,7 @@ export class Quiz {
   }
 
   /** Returns the state to save or share: as it was when the question was asked, before the answer was played. */
-  asAsked(): BoardState {
+  stateToSave(): BoardState {
     const [state, reply] = [this.store.snapshot(), this.reply.peek()];
     // A homework attempt is stored only with the student's other answers, so that clearing them removes it too.
     if (this.store.puzzle.peek() && lessonOf(state.doc)?.isHomework)

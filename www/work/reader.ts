@@ -92,13 +92,13 @@ export class InputReader {
 
   #settle(draft: Draft, { value, error }: CallResult<ReadResult>): void {
     const [{ store }, { source }, { doc }] = [this, draft, this.store.snapshot()];
-    if (error) store.settle({ doc, draft: { ...draft, outcome: { error } } });
+    if (error) store.replaceWithoutUndo({ doc, draft: { ...draft, outcome: { error } } });
     else if (value.document.game !== doc.game && this.onOtherGame) {
       this.takeBack();
       this.onOtherGame(source.text);
     } else {
       const { document, ...rest } = value;
-      store.settle({ doc: withParsedCases(doc, document), draft: { source, outcome: { value: rest } } });
+      store.replaceWithoutUndo({ doc: withParsedCases(doc, document), draft: { source, outcome: { value: rest } } });
     }
   }
 }

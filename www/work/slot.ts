@@ -52,7 +52,7 @@ export class DocumentSlot {
     let before: BoardState | undefined;
     const save = async (): Promise<void> => {
       timer = undefined;
-      const state = this.quiz.asAsked();
+      const state = this.quiz.stateToSave();
       if (state.board.base !== fingerprintOf(state) && !isAwaitingParse(state)) await boards.save(state);
       if (isLargeDocument(state.doc))
         this.#largeLink = { openKey: state.board.key, link: (await fragmentOf(state.doc)) ?? "" };
@@ -70,7 +70,7 @@ export class DocumentSlot {
     };
     const stop = effect(() => {
       for (const part of [store.state, store.step]) part.value;
-      if (store.isOpen.value) untracked(() => onChange(this.quiz.asAsked()));
+      if (store.isOpen.value) untracked(() => onChange(this.quiz.stateToSave()));
     });
     return () => {
       stop();
@@ -81,7 +81,7 @@ export class DocumentSlot {
   /** Saves immediately, including the current step. Call it when the board is about to go out of view. */
   leave(): void {
     if (!this.#isSaving || !this.store.isOpen.peek()) return;
-    this.boards.save(this.quiz.asAsked());
+    this.boards.save(this.quiz.stateToSave());
     this.#keepForReload();
   }
 
@@ -103,7 +103,7 @@ export class DocumentSlot {
 
   /** Returns the open state as a record that is small enough for a history entry. */
   forHistory(): Saved {
-    const state = this.quiz.asAsked();
+    const state = this.quiz.stateToSave();
     const isLarge = isLargeDocument(state.doc);
     const large = this.#largeLink?.openKey === state.board.key ? this.#largeLink.link : "";
     const link = isLarge ? large : (attempt(() => core.encode(state.doc)).value ?? "");
@@ -116,7 +116,7 @@ export class DocumentSlot {
    * Returns a spoiler-free link for the address bar, which people copy to share. Returns undefined for a large board.
    */
   publicLink(): string | undefined {
-    const doc = this.boards.named(this.quiz.asAsked());
+    const doc = this.boards.named(this.quiz.stateToSave());
     return isLargeDocument(doc) ? undefined : attempt(() => core.encode(withoutSpoilers(doc))).value;
   }
 

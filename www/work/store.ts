@@ -75,12 +75,12 @@ export class DocumentStore {
       const isNewStep = token === undefined || token !== this.#lastToken;
       if (isNewStep && this.isOpen.peek()) this.#history.remember(this.snapshot());
       this.#lastToken = token;
-      this.settle({ doc, draft });
+      this.replaceWithoutUndo({ doc, draft });
     });
   }
 
   /** Replaces the document without adding an undo step, for example when its text has been parsed. */
-  settle({ doc, draft }: Version): void {
+  replaceWithoutUndo({ doc, draft }: Version): void {
     this.#show({ doc, draft, board: this.#state.peek().board });
   }
 
@@ -117,7 +117,7 @@ export class DocumentStore {
   }
 
   /** Selects another case, launch or step. This is not an edit, so it adds no undo step. */
-  look(parts: Partial<Pick<Doc, "selected" | "launch" | "step">>): void {
+  select(parts: Partial<Pick<Doc, "selected" | "launch" | "step">>): void {
     this.#show({ ...this.#state.peek(), doc: { ...this.doc.peek(), step: 0, ...parts } });
   }
 
@@ -149,7 +149,7 @@ export class DocumentStore {
     batch(() => {
       const version = find();
       this.#lastToken = undefined;
-      if (version) this.settle(version);
+      if (version) this.replaceWithoutUndo(version);
     });
   }
 }

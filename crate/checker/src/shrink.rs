@@ -97,7 +97,7 @@ impl Shrinker {
                 input[case] = with_case!(&input[case], typed => typed.cut(&typed.cuts()[cut])?.into());
             }
         }
-        let is_allowed = !input.is_empty() && input.iter().all(is_fair);
+        let is_allowed = !input.is_empty() && input.iter().all(judge_could_give);
         (is_allowed && input != self.input).then_some(input)
     }
 }
@@ -117,8 +117,8 @@ impl Iterator for Shrinker {
 }
 
 /// Whether the judge could give this case. Its stated limits allow some cases that it never gives.
-pub fn is_fair(case: &Case) -> bool {
-    case.outside_judge().is_none() && with_case!(case, typed => typed.is_fair())
+pub fn judge_could_give(case: &Case) -> bool {
+    case.outside_judge().is_none() && with_case!(case, typed => typed.judge_could_give())
 }
 
 fn reductions(input: &[Case]) -> Vec<Reduction> {

@@ -6,7 +6,7 @@ use gridstep_checker::hunt::by_hand::{ManualCheckResult, ManualRun, check};
 use gridstep_checker::hunt::judge::{Ending, Fault, RunResult};
 use gridstep_checker::hunt::{Hunt, Phase, Trial};
 use gridstep_checker::program::game_of;
-use gridstep_checker::shrink::is_fair;
+use gridstep_checker::shrink::judge_could_give;
 use gridstep_core::Mistakes;
 use gridstep_core::traits::CaseOutcome;
 use gridstep_games::Case;
@@ -44,7 +44,7 @@ fn hunt(game: GameId, mut program: impl FnMut(&Trial) -> RunResult) -> Hunt {
     let mut hunt = Hunt::by_count(game, 1, 2_000);
     while hunt.phase() != Phase::Done {
         let trials = hunt.trials(2);
-        assert!(trials.iter().flat_map(|trial| &trial.cases).all(is_fair));
+        assert!(trials.iter().flat_map(|trial| &trial.cases).all(judge_could_give));
         let mut run = |trial: &Trial| match trial.cases[0].game() == game {
             true => program(trial),
             false => run_result(Ending::Crashed, String::new(), 1),

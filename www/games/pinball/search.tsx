@@ -231,7 +231,7 @@ export function SearchView(props: SearchProps): VNode {
         <div class="row">
           {map &&
             counterexample?.map((launch) => (
-              <button key={showPoint(launch.at)} type="button" onClick={() => store.look({ launch })}>
+              <button key={showPoint(launch.at)} type="button" onClick={() => store.select({ launch })}>
                 {showPoint(launch.at)} {ARROWS[launch.direction]} <b>{scoreOf(map, launch)}</b>
               </button>
             ))}

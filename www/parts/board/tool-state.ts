@@ -86,7 +86,7 @@ export class ToolState {
       schedule: () => results.view.peek().schedule,
       valueAt: (at) => valueAt(results.view.peek(), at),
       edit: (action) => store.edit(action, token),
-      launch: (launch) => store.look({ launch }),
+      launch: (launch) => store.select({ launch }),
       goTo: (step) => store.goTo(step),
       showErrorHint: () => (this.#rejectedOn.value = store.doc.peek()),
       notifyLoss: (what) => notifyLoss(store, () => localize(what)),

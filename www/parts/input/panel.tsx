@@ -62,7 +62,7 @@ export function InputPanel({ store, session, results, viewState, gameNames, isHi
     const found = line === undefined ? undefined : explain(shown.peek(), line, line + 1).get(line);
     if (isCaret) editingKey.current = store.openKey.peek();
     if (isCaret && found?.meanings.length && found.case !== selected.peek())
-      store.look({ selected: found.case, launch: undefined });
+      store.select({ selected: found.case, launch: undefined });
     const meanings = found?.case === selected.peek() ? found.meanings : [];
     viewState.highlight(
       meanings.flatMap(({ cells, step }) =>

@@ -31,7 +31,7 @@ export function Sharing({ app }: { app: App }): VNode | null {
     if (!isSlot(place)) return { route: ROUTES[place]?.slice(1) };
     const { store, quiz, picture, secondPicture } = viewModelAt(app, place);
     // This does not subscribe to the step, so the link stays the same while the replay plays.
-    const doc = store.doc.value && withoutSpoilers(session.boards.named(quiz.asAsked()));
+    const doc = store.doc.value && withoutSpoilers(session.boards.named(quiz.stateToSave()));
     // A picture of a puzzle attempt or an answered question would give away the answer.
     const isSpoilt = store.puzzle.value !== undefined || quiz.reply.value !== undefined;
     return { doc, isStale: store.isStale.value, ...(!isSpoilt && { picture, secondPicture }) };

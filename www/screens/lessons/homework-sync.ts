@@ -26,7 +26,7 @@ export function syncHomework(
   const resume = (work: Homework, scene: number): void => {
     const state = store.snapshot();
     work.refresh();
-    if (attemptIn(state.doc) === "blank") store.settle({ ...state, doc: work.resumed(state.doc, scene) });
+    if (attemptIn(state.doc) === "blank") store.replaceWithoutUndo({ ...state, doc: work.resumed(state.doc, scene) });
     if (work.replyAt(scene) === "blank") quiz.type(work.typedAt(scene));
   };
   const save = (work: Homework, scene: number): void => {

@@ -44,7 +44,7 @@ export class LessonPlayer {
   readonly isWhatIf = computed(() => {
     const { store, quiz } = this.model;
     if (store.puzzle.value) return false;
-    const asked = store.state.value && quiz.asAsked().doc;
+    const asked = store.state.value && quiz.stateToSave().doc;
     return (
       this.#isSet(this.#whatIf) ||
       store.isStale.value ||

@@ -49,7 +49,7 @@ export async function lessonsScreen(app: App): Promise<FunctionComponent> {
       {received() && (
         <section class="card offer">
           <b class="grow prose">{received()}</b>
-          <button type="button" class="primary" onClick={() => session.open({ doc: scene.quiz.asAsked().doc })}>
+          <button type="button" class="primary" onClick={() => session.open({ doc: scene.quiz.stateToSave().doc })}>
             {t.goOn}
           </button>
         </section>

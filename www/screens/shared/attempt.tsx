@@ -97,7 +97,8 @@ export function Attempt({ model, puzzle, isHomework, onChecked, nextActions }: P
     guess.value = field.value;
     const now = store.snapshot();
     const trying = { ...puzzle, guess: field.validity.valid ? field.valueAsNumber : 0 };
-    if (!puzzle.isHandedIn) store.settle({ ...now, doc: inScene(now.doc, store.course.peek(), { trying }) });
+    if (!puzzle.isHandedIn)
+      store.replaceWithoutUndo({ ...now, doc: inScene(now.doc, store.course.peek(), { trying }) });
   };
   const restart = (): void => {
     const doc = withoutSpoilers(store.doc.peek());

@@ -107,7 +107,7 @@ export function ComparePanel({ model }: { model: BoardViewModel }): VNode {
     if (difference !== undefined) return player.seek(difference);
     if (!results.secondOutcome.peek()) return;
     const { value } = await slowRunner.ask("atDifference", [input, mistakes], isOutcomeHeavy(casesOf(input)));
-    if (value && doc === store.doc.peek()) store.look({ launch: value.launch, step: value.step });
+    if (value && doc === store.doc.peek()) store.select({ launch: value.launch, step: value.step });
   };
   return (
     <section class="stack" aria-labelledby="compare-title" data-testid="comparison">

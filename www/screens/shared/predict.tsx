@@ -54,7 +54,7 @@ export async function reveal({ store, results, quiz, player }: BoardViewModel, g
   batch(() => {
     quiz.answer(asked, guess);
     // The answer comes from the best launch, so switch to that one.
-    if (store.simulation.peek()?.question === "answer" && store.doc.peek().launch) store.look({ launch: undefined });
+    if (store.simulation.peek()?.question === "answer" && store.doc.peek().launch) store.select({ launch: undefined });
     else store.goTo(asked);
   });
   await results.settled();

@@ -61,7 +61,7 @@ export function Scores({ model }: { model: BoardViewModel }): VNode | null {
               style={{ gridArea: direction }}
               disabled={score < 0}
               title={score < 0 ? undefined : t.launch(common.direction[direction], score)}
-              onClick={() => store.look({ launch: { at, direction } })}
+              onClick={() => store.select({ launch: { at, direction } })}
             >
               {ARROWS[direction]} <b>{score < 0 ? "–" : score}</b>
             </button>

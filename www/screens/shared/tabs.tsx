@@ -43,7 +43,7 @@ export function DataPart({
 }
 
 function Cases({ model: { store, results } }: { model: BoardViewModel }): VNode {
-  const select = (selected: number): void => store.look({ selected, launch: undefined });
+  const select = (selected: number): void => store.select({ selected, launch: undefined });
   const answerOf = results.answerOf.bind(results);
   return <CaseList doc={store.doc.value} answerOf={answerOf} isStale={store.isStale.value} onSelect={select} />;
 }

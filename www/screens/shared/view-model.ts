@@ -77,7 +77,7 @@ export class BoardViewModel {
 
   readonly showBestLaunch = (): void => {
     this.viewState.selectCell();
-    if (this.player.canSeek.peek()) this.store.look({ launch: undefined });
+    if (this.player.canSeek.peek()) this.store.select({ launch: undefined });
   };
 }
 

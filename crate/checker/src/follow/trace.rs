@@ -28,7 +28,7 @@ pub struct Note<'a> {
 }
 
 /// A line of Python that is about to run.
-pub struct ListingLine<'a> {
+pub struct TracedLine<'a> {
     /// How many notes come before it.
     pub notes: usize,
     pub number: u32,
@@ -39,7 +39,7 @@ pub struct ListingLine<'a> {
 pub struct Trace<'a> {
     pub input: &'a [Case],
     pub notes: Vec<Note<'a>>,
-    pub lines: Vec<ListingLine<'a>>,
+    pub lines: Vec<TracedLine<'a>>,
     /// For a log with launches, the count at each note.
     pub counts: Vec<i32>,
     /// The program went on after the last note.
@@ -75,7 +75,7 @@ impl<'a> Trace<'a> {
             if let Some(line) = text.strip_prefix('=') {
                 let (number, changes) = line.split_once('\t').unwrap_or((line, ""));
                 let notes = trace.notes.len();
-                trace.lines.extend(number.parse().map(|number| ListingLine { notes, number, changes }));
+                trace.lines.extend(number.parse().map(|number| TracedLine { notes, number, changes }));
             } else {
                 trace.notes.extend(note(text).filter(|note| note.site < sites.len()));
             }

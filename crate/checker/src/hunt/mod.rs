@@ -19,7 +19,7 @@ use gridstep_games::mistakes::counterexamples;
 use gridstep_games::{Case, GameId};
 use serde::Serialize;
 
-use crate::shrink::{Shrinker, is_fair};
+use crate::shrink::{Shrinker, judge_could_give};
 pub use finding::Finding;
 use judge::{Ending, Fault, RunResult, is_out_of_memory};
 use record::{Failure, RunRecord, is_small};
@@ -304,7 +304,8 @@ impl Hunt {
         let size = failure.cases.iter().map(Case::size).max().unwrap_or(0);
         if self.found.is_empty() {
             // The boards go up to half the size. Larger ones would be slower to run, and would gain less.
-            self.smaller_boards = generate::growing(self.record.game, size / 2).filter(is_fair).collect();
+            self.smaller_boards =
+                generate::growing(self.record.game, size / 2).filter(judge_could_give).collect();
         }
         self.smaller_boards.retain(|case| case.size() < size);
         self.queued.extend(self.diagnosis_inputs.drain(..));

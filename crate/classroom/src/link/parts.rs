@@ -108,7 +108,7 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
             }
         }
         Activity::Scene { course: Course::BuiltIn(scene), .. } => {
-            part(BUILT_IN_SCENE, &|out| put(out, *scene))
+            part(BUILT_IN_SCENE, &|out| put(out, *scene));
         }
         _ => {}
     }

@@ -42,7 +42,7 @@ pub trait Shrinking: Rules {
     type Cut;
 
     /// Whether it is fair to test a program on this case. The judge's limits allow some cases that it never gives.
-    fn is_fair(&self) -> bool {
+    fn judge_could_give(&self) -> bool {
         true
     }
 

@@ -87,7 +87,7 @@ fn small_board(size: u16, random: &mut Random) -> Layout {
         _ => scatter::blocks(size, random.between(12, 60), &Cell::BLOCKS, random),
     };
     let layout = if random.chance(85) { with_holes(layout, random) } else { layout };
-    if layout.is_fair() { layout } else { small_board(size, random) }
+    if layout.judge_could_give() { layout } else { small_board(size, random) }
 }
 
 /// Makes a board with one empty cell and black holes on most of its sides, so that one launch decides or none scores.

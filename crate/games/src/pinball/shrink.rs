@@ -12,7 +12,7 @@ impl Shrinking for Layout {
     type Cut = Range<usize>;
 
     /// The problem does not say what the answer is when there is no launch.
-    fn is_fair(&self) -> bool {
+    fn judge_could_give(&self) -> bool {
         self.cells().contains(&Cell::Empty)
     }
 
