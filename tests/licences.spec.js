@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "./page.js";
 
 /** One that is in the first screen, a later chunk, and each kind of module. */
-const EVERYWHERE = ["preact", "@codemirror/view", "comlink", "gifenc", "miniz_oxide", "talc", "serde"];
+const EVERYWHERE = ["preact", "@codemirror/view", "comlink", "gifenc", "miniz_oxide", "serde-wasm-bindgen", "serde"];
 const listed = (name) => new RegExp(`^${name} \\d[\\d.]* \\(.+\\)$`, "m");
 
 test("the site offers the licence of every library, those of its workers and runtimes too", async ({ app }) => {
