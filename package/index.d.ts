@@ -16,8 +16,8 @@ export type {
 } from "./generated/library.js";
 
 export interface Options {
-  /** Detected from the input if left out. */
-  game?: GameId;
+  /** A name, or a number such as 14503. Only Pinball and Snake are detected if it is left out. */
+  game?: GameId | number | `${number}`;
   /** Refuse anything that the judge would not give. */
   strict?: boolean;
 }
@@ -28,5 +28,5 @@ export function solve(input: string, options?: Options): Report;
 /** A game before its first move: of the case at `index` (0), and for Pinball of `launch` (the best). */
 export function start(input: string, options?: Options & { index?: number; launch?: Launch }): Run;
 
-/** Makes one move and returns its events and the state after it; `undefined` once the game is over. */
+/** Makes one step and returns its events and the state after it; `undefined` once the game is over. */
 export function step(run: Run): Step | undefined;

@@ -16,11 +16,12 @@ const withErrors = (call) => {
 /** @type {(input: string, options: import("./index.d.ts").Options) => core.ReadOptions} */
 const checked = (input, { game, strict }) => {
   if (typeof input !== "string") throw new TypeError("The input must be a string.");
-  if (game !== undefined && !core.games().includes(game)) {
-    const names = core.games().map((name) => `"${name}"`);
-    throw new TypeError(`The game must be ${names.join(" or ")}.`);
+  const name = game === undefined ? undefined : /** @type {core.GameId | undefined} */ (core.gameNamed(String(game)));
+if (game !== undefined && !name) {
+    const names = core.games().map((each) => `"${each}"`);
+    throw new TypeError(`The game must be ${names.join(" or ")}, or its number.`);
   }
-  return { game, strict: Boolean(strict) };
+  return { game: name, strict: Boolean(strict) };
 };
 
 /** @type {typeof import("./index.d.ts").solve} */

@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { loadCore } from "./engine/core";
 import { ignoreReportedErrors } from "./engine/guard";
-import { GAMES } from "./games";
+import { allGames } from "./games";
 import { followPlace, Page } from "./screens/page";
 import { App } from "./screens/shared/app";
 import { messages } from "./ui/language";
@@ -45,7 +45,7 @@ async function start(root: HTMLElement): Promise<void> {
     return;
   }
   ignoreReportedErrors();
-  const app = new App(GAMES);
+  const app = new App(allGames());
   const { session } = app;
   if (new URLSearchParams(location.search).has("embed")) {
     // An embedded board does not start the session, so it never touches the host page's history or the user's saved

@@ -53,7 +53,7 @@ export async function checkScreen(app: App): Promise<FunctionComponent> {
     const tabs: Record<string, TabPage> = {
       program: [t.program, <ProgramPanel model={model} checker={checker} watcher={watcher} asked={asked} />],
       "by-hand": [t.byHand, <ByHand.Form />],
-      log: [t.log, <Log />],
+      ...(model.game.value.words.logging && { log: [t.log, <Log />] }),
       catalogue: [t.catalogue, <CatalogueList model={model} />],
     };
     const result = { program: <ProgramResult />, "by-hand": <ByHand.Result /> }[model.tab.value as string];

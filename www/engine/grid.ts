@@ -1,19 +1,24 @@
 // Helpers for cell coordinates and directions.
 
 import { pointAt } from "./replay";
-import type { CaseView, Changes, Direction, Launch, Point, ScoreMap } from "./types";
+import type { CaseView, Direction, Launch, Point, ScoreMap, Size } from "./types";
 
 /** The order matches the core's score arrays. */
 export const DIRECTIONS = ["right", "down", "left", "up"] as const satisfies Direction[];
 export const ARROWS: Record<Direction, string> = { right: "→", down: "↓", left: "←", up: "↑" };
 
 export const samePoint = (a?: Point, b?: Point): boolean => a?.row === b?.row && a?.column === b?.column;
-export const isOnBoard = ({ row, column }: Point, size: number): boolean =>
-  Math.min(row, column) >= 1 && Math.max(row, column) <= size;
-export const cellIndex = ({ row, column }: Point, size: number): number => (row - 1) * size + column - 1;
-export const cellPoint = (index: number, size: number): Point => ({
-  row: Math.floor(index / size) + 1,
-  column: (index % size) + 1,
+export const isOnBoard = ({ row, column }: Point, { rows, columns }: Size): boolean =>
+  Math.min(row, column) >= 1 && row <= rows && column <= columns;
+
+export const areaOf = ({ rows, columns }: Size): number => rows * columns;
+export const longerSide = ({ rows, columns }: Size): number => Math.max(rows, columns);
+export const square = (side: number): Size => ({ rows: side, columns: side });
+
+export const cellIndex = ({ row, column }: Point, { columns }: Size): number => (row - 1) * columns + column - 1;
+export const cellPoint = (index: number, { columns }: Size): Point => ({
+  row: Math.floor(index / columns) + 1,
+  column: (index % columns) + 1,
 });
 
 export function neighbour({ row, column }: Point, direction: Direction): Point {
@@ -34,7 +39,7 @@ export const valueAt = ({ cells, size }: CaseView, at: Point): number | undefine
 
 /** Returns the score of a launch from a cell on the board, or -1 if the ball cannot start there. */
 export const scoreOf = ({ scores, heat }: ScoreMap, { at, direction }: Launch): number =>
-  scores[4 * cellIndex(at, heat.width) + DIRECTIONS.indexOf(direction)] ?? -1;
+  scores[4 * cellIndex(at, square(heat.width)) + DIRECTIONS.indexOf(direction)] ?? -1;
 
 /** Views a list of points packed by the core as 16-bit numbers: row, column, row, column, and so on. */
 export const pairsOf = ({ buffer, byteOffset, length }: Uint8Array): Uint16Array =>
@@ -45,11 +50,4 @@ export const packPoints = (points: Point[]): Uint8Array =>
 export function unpackPoints(bytes: Uint8Array): Point[] {
   const pairs = pairsOf(bytes);
   return Array.from({ length: pairs.length / 2 }, (_, index) => pointAt(pairs, index));
-}
-
-/** Returns a board's cells, row by row, after applying the first `count` cell changes of a replay. */
-export function changedCells({ cells, size }: CaseView, { at, values }: Changes, count: number): Int8Array {
-  const changed = cells.slice();
-  for (let index = 0; index < count; index++) changed[cellIndex(pointAt(at, index), size)] = values[index] ?? 0;
-  return changed;
 }

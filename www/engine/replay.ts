@@ -1,12 +1,12 @@
 // Helpers for reading a replay, which is the core's step-by-step record of one game.
-import type { Cause, Changes, Frame, GameEvent, Launch, Move, Point, Replay, Schedule } from "./types";
+import type { Cause, Frame, GameEvent, Launch, Move, Point, Replay, Schedule } from "./types";
 
 export const lastStep = (replay: Replay): number => replay.kinds.length - 1;
 export const pointAt = (pairs: Uint16Array, step: number): Point => ({
   row: pairs[2 * step] ?? 0,
   column: pairs[2 * step + 1] ?? 0,
 });
-export const moveAt = (replay: Replay, step: number): Move | undefined => replay.moves[replay.kinds[step] ?? 0];
+export const moveAt = (replay: Replay, step: number): Move<GameEvent> | undefined => replay.moves[replay.kinds[step] ?? 0];
 export const eventsAt = (replay: Replay, step: number): GameEvent[] => moveAt(replay, step)?.events ?? [];
 
 export function frameAt(replay: Replay, step: number): Frame {
@@ -17,6 +17,10 @@ export function frameAt(replay: Replay, step: number): Frame {
     count: replay.counts[step] ?? 0,
   };
 }
+
+/** Returns the values of the variables that the solution reports, by name. */
+export const variablesAt = ({ variableNames, variables }: Replay, step: number): Record<string, number | undefined> =>
+  Object.fromEntries(variableNames.map((name, index) => [name, variables[step * variableNames.length + index]]));
 
 export function launchOf(replay: Replay): Launch {
   const { at, direction } = frameAt(replay, 0);
@@ -29,8 +33,8 @@ export const bodyAt = ({ bodies }: Replay, step: number): { tail: number; head: 
   head: bodies[2 * step + 1] ?? step,
 });
 
-/** Counts the entries of a schedule, or the cell changes of a replay, that happen at or before step `now`. */
-export function countUntil({ steps }: Schedule | Changes, now: number): number {
+/** Counts the entries of a schedule that happen at or before step `now`. */
+export function countUntil({ steps }: Schedule, now: number): number {
   const index = steps.findIndex((step) => step > now);
   return index < 0 ? steps.length : index;
 }
@@ -39,7 +43,7 @@ export function countUntil({ steps }: Schedule | Changes, now: number): number {
 export const cellsOfStep = (replay: Replay | undefined, step: number): Point[] =>
   replay && step <= bodyAt(replay, lastStep(replay)).head ? [pointAt(replay.at, step)] : [];
 
-export function findEvent<Type extends GameEvent["type"]>(
+export function findEvent<Type extends string>(
   events: GameEvent[],
   type: Type,
 ): Extract<GameEvent, { type: Type }> | undefined {

@@ -1,6 +1,15 @@
-// The only list of games in the page, in the order that they are offered.
-import type { Games } from "../screens/shared/game";
+// The games of the page. Each is built from the core's declaration of it, unless it has a folder of its own here.
+
+import { core } from "../engine/core";
+import type { Declaration, GameId } from "../engine/types";
+import type { Game, Games } from "../screens/shared/game";
+import { declaredGame } from "./declared";
 import { pinball } from "./pinball";
 import { snake } from "./snake";
 
-export const GAMES: Games = { pinball, snake };
+const HAND_WRITTEN: Partial<Games> = { pinball, snake };
+
+const gameOf = (id: GameId): Game => HAND_WRITTEN[id] ?? declaredGame(core.declaration(id) as Declaration);
+
+/** The core must be loaded first. */
+export const allGames = (): Games => Object.fromEntries(core.games().map((id) => [id, gameOf(id)])) as Games;

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import type { GameId } from "../engine/types";
 import { presenterText } from "../parts/player/presenter";
-import { Choice } from "../ui/fields";
+
 import { IconButton } from "../ui/icons";
 import { language, messages, switchLanguage } from "../ui/language";
 import type { Place } from "../work/places";
@@ -45,12 +46,9 @@ export function Header({ app }: { app: App }): VNode {
   return (
     <header class="top">
       <h1>gridstep</h1>
-      <Choice
-        label={t.game}
-        options={app.gameNames.value}
-        value={session.game.value}
-        onChange={(game) => session.switchGame(game)}
-      />
+      <select class="game-choice" aria-label={t.game} value={session.game.value} onChange={(event) => session.switchGame(event.currentTarget.value as GameId)}>
+        {app.ids.map((game) => <option key={game} value={game}>{app.gameNames.value[game]}</option>)}
+      </select>
       <nav class="sections">
         {(Object.keys(t.sections) as Section[]).map((each) => (
           <button

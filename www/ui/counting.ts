@@ -7,7 +7,10 @@ import { readStorage, writeStorage } from "./storage";
 const chosen = signal(readStorage("local", "count-from") === "0" ? 0 : 1);
 /** Overrides the setting while the path of the user's program is shown, so that cell numbers match that program's. */
 const programNumbering = signal<{ first: number; isTransposed: boolean }>();
-export const countsFrom = computed(() => programNumbering.value?.first ?? chosen.value);
+/** Overrides it too while the open game's input counts cells from 0, so that the board matches the input. */
+export const inputCountsFromZero = signal(false);
+
+export const countsFrom = computed(() => programNumbering.value?.first ?? (inputCountsFromZero.value ? 0 : chosen.value));
 
 export function countAs(numbering?: typeof programNumbering.value): void {
   programNumbering.value = numbering;

@@ -30,9 +30,18 @@ export type IconName = keyof typeof PATHS;
 export interface Shape {
   path: string;
   kind?: string;
+  /** Draws the path on a square of this colour, as a cell of the board is drawn. */
+  tile?: () => { fill: string; ink: string };
 }
 
-export function Glyph({ path, kind }: Shape): VNode {
+export function Glyph({ path, kind, tile }: Shape): VNode {
+  if (tile)
+    return (
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <rect x="1" y="1" width="22" height="22" rx={kind === "round" ? 11 : 3} fill={tile().fill} stroke="#8886" stroke-width="1" />
+        <path d={path} fill="none" stroke={tile().ink} transform="translate(2.4 2.4) scale(0.8)" />
+      </svg>
+    );
   return (
     <svg class={kind ? `icon piece ${kind}` : "icon"} viewBox="0 0 24 24" aria-hidden="true">
       <path d={path} fill={kind ? undefined : path.endsWith("Z") ? "currentColor" : "none"} />

@@ -3,10 +3,11 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { core, runner } from "../engine/core";
+import { square } from "../engine/grid";
 import { attempt } from "../engine/jobs";
 import { ReactiveJob } from "../engine/reactive-job";
 import { lastStep } from "../engine/replay";
-import type { Case, CaseView, Mistakes } from "../engine/types";
+import type { Case, CaseView, Mistakes, Size } from "../engine/types";
 import { isHeavy } from "../engine/workload";
 import { ComparisonJobs } from "./comparison";
 import type { Quiz } from "./quiz";
@@ -23,9 +24,13 @@ export class GameResults {
 
   readonly view = computed((): CaseView => {
     const schedule = { steps: new Uint32Array(), values: new Uint8Array() };
-    const blank = { game: this.store.game.value, size: 1, cells: new Int8Array(1), schedule, outside: undefined };
+    const blank = { game: this.store.game.value, size: square(1), cells: new Int16Array(1), numbers: [], piece: undefined, schedule, outside: undefined };
     return attempt(() => core.view(this.store.current.value)).value ?? blank;
   });
+  readonly #rows = computed(() => this.view.value.size.rows);
+  readonly #columns = computed(() => this.view.value.size.columns);
+  /** Unlike `view`, this does not change with every edit. */
+  readonly size = computed((): Size => ({ rows: this.#rows.value, columns: this.#columns.value }));
   readonly isAnswerHidden = computed(() => this.quiz.questionState.value?.isOpen === true);
   readonly solved = computed(() => this.#solved.outcome.value?.value);
   /** The error that prevents the case from being played, if any. */
@@ -39,7 +44,7 @@ export class GameResults {
   /** On a large board the previous map stays until the new one is ready, so that it does not flicker during editing. */
   readonly scoreMap = computed(() => {
     const [latest, { game, size }] = [this.#solved.latest.value?.value, this.view.value];
-    return !this.isAnswerHidden.value && latest?.game === game && latest.scoreMap?.heat.width === size
+    return !this.isAnswerHidden.value && latest?.game === game && latest.scoreMap?.heat.width === size.columns
       ? latest.scoreMap
       : undefined;
   });
@@ -93,8 +98,8 @@ export class GameResults {
     this.#answerCacheVersion.value;
     if (this.isAnswerHidden.value) return "?";
     const outcome = packed === this.store.current.value ? this.#solved.outcome.value : undefined;
-    const answer = outcome ? (outcome.value?.answer ?? -1) : this.#answerCache.get(packed);
-    return answer === -1 ? "–" : (answer ?? "…");
+    const answer = outcome ? (outcome.value?.answer ?? Number.NaN) : this.#answerCache.get(packed);
+    return Number.isNaN(answer) ? "–" : (answer ?? "…");
   }
 
   /** Resolves when the replay has been computed, or when it is known that there is none. */
@@ -114,7 +119,7 @@ export class GameResults {
       if (isAsking || missing.length === 0 || this.isAnswerHidden.value) return;
       isAsking = true;
       runner.run("answers", [missing], isHeavy(missing), ({ value }) => {
-        for (const [index, packed] of missing.entries()) this.#answerCache.set(packed, value?.[index] ?? -1);
+        for (const [index, packed] of missing.entries()) this.#answerCache.set(packed, value?.[index] ?? Number.NaN);
         isAsking = false;
         this.#answerCacheVersion.value = this.#answerCacheVersion.peek() + 1;
       });

@@ -23,11 +23,13 @@ export const ROUTES: Partial<Record<Place, string>> = {
 
 export const isSlot = (place: unknown): place is SlotName => SLOTS.includes(place as SlotName);
 
+/** Returns the part from `#` on, if the text is a route or a URL that ends in one. */
+export const routeIn = (address: string): string | undefined =>
+  address.length < MAX_ROUTE_URL_LENGTH ? /^\s*[^\s#]*(#[a-z/]*[a-z])\/?\s*$/.exec(address)?.[1] : undefined;
+
 /** Returns the place for a route or a full URL, or undefined if it is not one of `ROUTES`. */
-export function placeAt(address: string): Place | undefined {
-  const route = address.length < MAX_ROUTE_URL_LENGTH && /^\s*[^\s#]*(#[a-z/]*[a-z])\/?\s*$/.exec(address)?.[1];
-  return (Object.keys(ROUTES) as Place[]).find((place) => ROUTES[place] === route);
-}
+export const placeAt = (address: string): Place | undefined =>
+  (Object.keys(ROUTES) as Place[]).find((place) => ROUTES[place] === routeIn(address));
 
 /** Returns the place where a document opens by default, which depends on its activity. */
 export const homeOf = (doc: Doc): SlotName => (courseOf(doc) ? "scene" : puzzleOf(doc) ? "trying" : "simulator");

@@ -81,7 +81,7 @@ export class InputReader {
       else this.#read();
     };
     this.#isReading = true;
-    readText(text, options, (outcome) => {
+    readText(text, { ...options, open: this.store.game.peek() }, (outcome) => {
       // If an edit broke the input, parse it again as the board's current game, so the error message fits that game.
       const isBrokenByEdit =
         outcome.error && draft.over === undefined && !options.game && text.length <= MAX_LIGHT_TEXT;

@@ -108,7 +108,7 @@ export class DocumentStore {
    * Resizes the board and returns whether any pieces were cut off. Consecutive resizes all start from the original
    * board, so shrinking and then growing loses nothing.
    */
-  resize(size: number): boolean {
+  resize(size: Size): boolean {
     const from = this.#beforeResize.get(this.current.peek()) ?? this.current.peek();
     this.edit({ resize: size }, undefined, from);
     this.#beforeResize.set(this.current.peek(), from);

@@ -63,7 +63,7 @@ impl Shrinker {
 
     /// Continues from a smaller input that still fails.
     pub fn accept(&mut self, input: Vec<Case>) {
-        let sizes = |input: &[Case]| input.iter().map(Case::size).collect::<Vec<_>>();
+        let sizes = |input: &[Case]| input.iter().map(Case::dimensions).collect::<Vec<_>>();
         let next = if sizes(&input) == sizes(&self.input) { self.next.saturating_sub(STEPS_BACK) } else { 0 };
         let reductions = reductions(&input);
         *self = Self { input, untried: reductions.len(), reductions, next };
@@ -136,7 +136,9 @@ fn reductions(input: &[Case]) -> Vec<Reduction> {
 
 /// Lists where rows and columns can be removed and how many, with the largest counts first.
 fn lines(case: &Case) -> Vec<(Point, u16)> {
-    let (size, smallest) = (case.size(), case.game().sizes());
+    // A declared input removes its rows and columns in its own cuts.
+    let size = if case.game().declaration().is_some() { 0 } else { case.size() };
+    let smallest = case.game().sizes();
     let mut cuts = Vec::new();
     for count in halvings(usize::from(size).saturating_sub(smallest.min as usize)).map(|count| count as u16) {
         let last = size + 1 - count;

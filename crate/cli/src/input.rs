@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use encoding_rs::{EUC_KR, Encoding};
 use gridstep_classroom::{Document, link};
 use gridstep_core::InputError;
@@ -26,9 +26,12 @@ pub struct Source {
     pub file: Option<PathBuf>,
 }
 
+/// A game is given by its name or its number. The help lists the names.
 pub fn game_parser() -> impl TypedValueParser<Value = GameId> {
-    PossibleValuesParser::new(GameId::ALL.map(GameId::name))
-        .try_map(|name| GameId::from_name(&name).ok_or("no such game"))
+    PossibleValuesParser::new(
+        GameId::ALL.map(|game| PossibleValue::new(game.name()).alias(game.number().to_string())),
+    )
+    .try_map(|text| GameId::from_name_or_number(&text).ok_or("no such game"))
 }
 
 impl Source {

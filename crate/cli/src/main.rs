@@ -27,7 +27,7 @@ use clap::{Parser, Subcommand};
 
 use error::CommandError;
 
-/// Solve, trace and share Pinball (SWEA 5650) and Snake (Baekjoon 3190) boards.
+/// Solve, trace and share the grid problems of coding tests, and find out why a program is wrong.
 #[derive(Parser)]
 #[command(name = "gridstep", version)]
 struct Arguments {

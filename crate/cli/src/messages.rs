@@ -12,6 +12,12 @@ pub fn describe_error(kind: &InputError, text: &str) -> String {
         InputError::EitherGame { games } | InputError::NeedsGame { games } => {
             format!("; say which with {}", games.names.map(|name| format!("--game {name}")).join(" or "))
         }
+        InputError::ReadsAs { games, .. } => {
+            format!(
+                "; say so with {}",
+                games.iter().map(|name| format!("--game {name}")).collect::<Vec<_>>().join(" or ")
+            )
+        }
         InputError::AnswerOrSize => format!("; write `ans: {text}`, or remove it"),
         InputError::NotALink => {
             // Two examples are enough to show the form of a link, however many games there are.

@@ -23,17 +23,18 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandError> {
     let (document, notes) = arguments.source.read(arguments.strict)?;
     let input = document.into_input();
-    let answers: Vec<u32> = if arguments.json {
+    let answers: Vec<i64> = if arguments.json {
         let report = Report::new(&input, notes)?;
         serde_json::to_writer(&mut *out, &report).map_err(std::io::Error::from)?;
         writeln!(out)?;
         report.cases.iter().map(|case| case.answer).collect()
     } else {
-        let answers: Vec<u32> = input.cases.iter().map(|case| case.answer()).collect::<Result<_, _>>()?;
-        for (index, &answer) in answers.iter().enumerate() {
-            out.write_all(write_answer(input.game, index, answer).as_bytes())?;
+        let outputs: Vec<Vec<i64>> =
+            input.cases.iter().map(|case| case.output()).collect::<Result<_, _>>()?;
+        for (index, output) in outputs.iter().enumerate() {
+            out.write_all(write_answer(input.game, index, output).as_bytes())?;
         }
-        answers
+        outputs.iter().map(|output| output[0]).collect()
     };
     for expected in &input.expected {
         let (case, answer) = (expected.case + 1, answers[expected.case as usize]);

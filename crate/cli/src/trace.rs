@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use gridstep_games::view::trace::trace;
+use gridstep_games::view::trace;
 
 use crate::error::CommandError;
 use crate::input::Source;

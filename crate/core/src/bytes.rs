@@ -17,6 +17,11 @@ pub fn put(out: &mut Vec<u8>, mut number: u32) {
     out.push(number as u8);
 }
 
+/// Writes a number that may be negative. The sign goes into the lowest bit, so that small numbers stay short.
+pub fn put_signed(out: &mut Vec<u8>, number: i32) {
+    put(out, (number << 1 ^ number >> 31) as u32);
+}
+
 pub fn put_bytes(out: &mut Vec<u8>, bytes: &[u8]) {
     put(out, bytes.len() as u32);
     out.extend_from_slice(bytes);
@@ -76,6 +81,12 @@ impl<'a> ByteReader<'a> {
             }
         }
         Err(InputError::LinkDamaged)
+    }
+
+    /// Reads what [`put_signed`] wrote.
+    pub fn signed(&mut self) -> Result<i32, InputError> {
+        let number = self.number()?;
+        Ok((number >> 1) as i32 ^ -((number & 1) as i32))
     }
 
     /// Reads a number that must be in `min..=max`.

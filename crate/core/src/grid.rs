@@ -1,6 +1,6 @@
-//! Points, directions and a square grid, shared by all games.
+//! Points, directions and a rectangular grid, shared by all games.
 //!
-//! Rows and columns count from 1, as the judges do. That leaves rows and columns 0 and N + 1 for a
+//! Rows and columns count from 1, as the judges do. That leaves row and column 0, and one past the last, for a
 //! ring of sentinel cells round the board, so that a step needs no test for the edge.
 
 use std::fmt;
@@ -9,6 +9,40 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use crate::Phrase;
+
+/// The rows and columns of a board. A single number converts to a square.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Size {
+    pub rows: u16,
+    pub columns: u16,
+}
+
+impl Size {
+    pub const fn new(rows: u16, columns: u16) -> Self {
+        Self { rows, columns }
+    }
+
+    pub fn area(self) -> usize {
+        usize::from(self.rows) * usize::from(self.columns)
+    }
+
+    pub fn longer_side(self) -> u16 {
+        self.rows.max(self.columns)
+    }
+}
+
+impl From<u16> for Size {
+    fn from(side: u16) -> Self {
+        Self::new(side, side)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}×{}", self.rows, self.columns)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -23,23 +57,31 @@ impl Point {
     }
 
     /// The point at `index` when a board is read row by row.
-    pub fn from_index(index: usize, size: u16) -> Self {
-        let size = usize::from(size);
-        Self::new((index / size + 1) as u16, (index % size + 1) as u16)
+    pub fn from_index(index: usize, size: impl Into<Size>) -> Self {
+        let columns = usize::from(size.into().columns);
+        Self::new((index / columns + 1) as u16, (index % columns + 1) as u16)
     }
 
     /// The inverse of [`Point::from_index`], for a point on the board.
-    pub fn index(self, size: u16) -> usize {
-        usize::from(self.row - 1) * usize::from(size) + usize::from(self.column - 1)
+    pub fn index(self, size: impl Into<Size>) -> usize {
+        usize::from(self.row - 1) * usize::from(size.into().columns) + usize::from(self.column - 1)
     }
 
     /// Every point of a board, row by row.
-    pub fn all(size: u16) -> impl Iterator<Item = Self> {
-        (1..=size).flat_map(move |row| (1..=size).map(move |column| Self::new(row, column)))
+    pub fn all(size: impl Into<Size>) -> impl Iterator<Item = Self> {
+        let Size { rows, columns } = size.into();
+        (1..=rows).flat_map(move |row| (1..=columns).map(move |column| Self::new(row, column)))
     }
 
-    pub fn is_on_board(self, size: u16) -> bool {
-        (1..=size).contains(&self.row) && (1..=size).contains(&self.column)
+    pub fn is_on_board(self, size: impl Into<Size>) -> bool {
+        let Size { rows, columns } = size.into();
+        (1..=rows).contains(&self.row) && (1..=columns).contains(&self.column)
+    }
+
+    /// The four cells that share a side with this one.
+    #[inline]
+    pub fn neighbours(self) -> [Self; 4] {
+        Direction::ALL.map(|direction| self.neighbour(direction))
     }
 
     #[inline]
@@ -175,14 +217,6 @@ impl Side {
             Self::Right => Phrase::new("right", "오른쪽"),
         }
     }
-
-    /// The judge's letter for this turn.
-    pub const fn letter(self) -> char {
-        match self {
-            Self::Left => 'L',
-            Self::Right => 'D',
-        }
-    }
 }
 
 /// A value for each cell of a board and of the ring round it, in one flat array.
@@ -193,23 +227,24 @@ pub struct Grid<T> {
 }
 
 impl<T: Copy> Grid<T> {
-    pub fn new(size: u16, fill: T) -> Self {
-        let width = usize::from(size) + 2;
-        Self { width, values: vec![fill; width * width] }
+    pub fn new(size: impl Into<Size>, fill: T) -> Self {
+        let Size { rows, columns } = size.into();
+        let width = usize::from(columns) + 2;
+        Self { width, values: vec![fill; width * (usize::from(rows) + 2)] }
     }
 
     /// A grid with `cells`, given row by row, inside a ring of `ring`.
-    pub fn ringed(size: u16, cells: &[T], ring: T) -> Self {
+    pub fn ringed(size: impl Into<Size>, cells: &[T], ring: T) -> Self {
         let mut grid = Self::new(size, ring);
-        let rows = grid.values.chunks_mut(grid.width).skip(1);
-        for (row, cells) in rows.zip(cells.chunks(usize::from(size))) {
-            row[1..=cells.len()].copy_from_slice(cells);
+        let columns = grid.width - 2;
+        for (row, cells) in grid.rows_mut().zip(cells.chunks(columns)) {
+            row[..cells.len()].copy_from_slice(cells);
         }
         grid
     }
 
-    pub fn size(&self) -> u16 {
-        (self.width - 2) as u16
+    pub fn size(&self) -> Size {
+        Size::new((self.values.len() / self.width - 2) as u16, (self.width - 2) as u16)
     }
 
     /// Returns the first cell ahead of `from` whose value is wanted. The ring's value must be wanted, so that the
@@ -234,7 +269,34 @@ impl<T: Copy> Grid<T> {
 
     /// The rows of the board, without the ring.
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
-        self.values.chunks(self.width).skip(1).take(self.width - 2).map(|row| &row[1..row.len() - 1])
+        let inner = &self.values[self.width..self.values.len() - self.width];
+        inner.chunks(self.width).map(|row| &row[1..row.len() - 1])
+    }
+
+    pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut [T]> {
+        let (width, length) = (self.width, self.values.len());
+        self.values[width..length - width].chunks_mut(width).map(move |row| &mut row[1..width - 1])
+    }
+
+    /// Returns a grid in which each cell's new value comes from its old one and those of its four neighbours, all at
+    /// once. It works on whole rows, which lets the compiler handle several cells in one instruction.
+    #[inline]
+    pub fn map_with_neighbours(&self, rule: impl Fn(T, [T; 4]) -> T) -> Self {
+        let (mut next, width) = (self.clone(), self.width);
+        for (new_row, above) in next.rows_mut().zip((0..).step_by(width)) {
+            let part = |start: usize| &self.values[above + start..][..new_row.len()];
+            let (up, left, here, right, down) =
+                (part(1), part(width), part(width + 1), part(width + 2), part(2 * width + 1));
+            for (column, cell) in new_row.iter_mut().enumerate() {
+                *cell = rule(here[column], [right[column], down[column], left[column], up[column]]);
+            }
+        }
+        next
+    }
+
+    /// The values of the board, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = T> {
+        self.rows().flatten().copied()
     }
 }
 

@@ -8,7 +8,8 @@ use crate::phrase::counted;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct InputItem(pub &'static ItemName);
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ItemName {
     /// The public name, as in JSON.
     pub code: &'static str,

@@ -1,11 +1,11 @@
-//! What all games have in common: they advance one step at a time and say what happened.
+//! A game in which one piece advances a step at a time, and says what happened.
 
 use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use crate::{Direction, Point};
 
-/// A game in progress. The timeline, the text trace and the library are written once against this.
+/// Such a game in progress.
 pub trait Play {
     /// One thing that happened in a step. Where it happened is in the step's [`Frame`].
     type Event;
@@ -16,7 +16,7 @@ pub trait Play {
     /// Returns the state of the piece after the latest step.
     fn frame(&self) -> Frame;
 
-    /// The cell that the latest step has changed, and its new value. `events` are those of that step.
+    /// The cell that the latest step has changed, and by how much. `events` are those of that step.
     fn changed_cell(&self, _events: &[Self::Event]) -> Option<(Point, i8)> {
         None
     }

@@ -3,7 +3,7 @@
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::Point;
+use crate::{Point, Size};
 
 /// Draws only 32-bit numbers, so that a seed gives the same results natively and in WebAssembly.
 pub struct Random(Pcg32);
@@ -32,8 +32,9 @@ impl Random {
         items[self.below(items.len() as u32) as usize]
     }
 
-    pub fn point(&mut self, size: u16) -> Point {
-        Point::new(self.between(1, size.into()) as u16, self.between(1, size.into()) as u16)
+    pub fn point(&mut self, size: impl Into<Size>) -> Point {
+        let Size { rows, columns } = size.into();
+        Point::new(self.between(1, rows.into()) as u16, self.between(1, columns.into()) as u16)
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

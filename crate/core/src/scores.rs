@@ -45,7 +45,7 @@ impl Scores {
     /// Returns four scores for each cell, row by row, in the order of [`Direction::ALL`]. -1 means that there is no
     /// launch.
     pub fn to_flat(&self) -> Vec<i32> {
-        let mut flat = Vec::with_capacity(4 * usize::from(self.0.size()).pow(2));
+        let mut flat = Vec::with_capacity(4 * self.0.size().area());
         for row in self.0.rows() {
             flat.extend_from_slice(row.as_flattened());
         }

@@ -23,12 +23,12 @@ pub struct Track {
     pub kinds: Vec<u16>,
 }
 
-/// From this step on, a cell of the board has another value.
+/// In this step, the value of a cell of the board changes by `difference`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CellChange {
     pub step: u32,
     pub at: Point,
-    pub value: i8,
+    pub difference: i8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,10 +51,10 @@ impl<Event: PartialEq> Timeline<Event> {
         let mut events = Events::new();
         loop {
             let step = timeline.track.kinds.len() as u32;
-            timeline.changes.extend(game.changed_cell(&events).map(|(at, value)| CellChange {
+            timeline.changes.extend(game.changed_cell(&events).map(|(at, difference)| CellChange {
                 step,
                 at,
-                value,
+                difference,
             }));
             timeline.push(game.frame(), events);
             events = if timeline.last_step() < last { game.step() } else { Events::new() };

@@ -13,7 +13,9 @@ export const pinball: Game = {
   describeError,
   tools,
   toolsFor,
-  Data: lazy(async () => (await import("./data")).Data),
+  choosesLaunch: true,
+firstIndex: 1,
+Data: lazy(async () => (await import("./data")).Data),
   Search: lazy(async () => (await import("./search")).SearchView),
   listings: {
     py: () => import("../../../crate/games/src/pinball/listings/solution.py?raw"),

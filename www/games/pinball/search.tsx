@@ -111,7 +111,7 @@ function useSearches({ store, results }: PanelProps): Searches | undefined {
   const found = useSignal<{ packed: Case; searches: Searches }>();
   const [packed, { size }] = [store.current.value, results.view.value];
   useEffect(() => {
-    if (size > MAX_SEARCH_SIZE) return;
+    if (size.rows > MAX_SEARCH_SIZE) return;
     Promise.all(METHODS.map((method) => searchWorker.run("search", packed, method))).then(([plain, fast]) => {
       if (plain && fast) found.value = { packed, searches: { plain, fast } };
     });
@@ -200,7 +200,7 @@ export function SearchView(props: SearchProps): VNode {
     if (now && found && map) onPreview(previewOf(store.current.peek(), map, found[now.method], now));
     return () => onPreview();
   }, [now, found, map]);
-  const isTooLarge = view.size > MAX_SEARCH_SIZE;
+  const isTooLarge = view.size.rows > MAX_SEARCH_SIZE;
   const counterexample = useMemo(() => (map && !isTooLarge ? cacheCounterexample(map) : undefined), [map]);
   const orbit = found && now?.method === "fast" && describeOrbit(view, found.fast, now.done);
   return (

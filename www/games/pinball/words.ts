@@ -21,7 +21,9 @@ export const words = messages<Words>(
       "final-count": ["Score", "What does this launch score?"],
       answer: ["Best score", "What is the best score of any launch?"],
     },
-    logging:
+    firstQuestion: "final-count",
+skipped: "never tries this launch",
+logging:
       "Add this line right after the ball has moved a cell, before you look at that cell. sr, sc is the launch cell. Run the program on the case shown.",
     tools: [["L", "1–5", "W", "H"], "launch, blocks, wormhole, black hole"],
   },
@@ -39,7 +41,9 @@ export const words = messages<Words>(
       "final-count": ["점수", "이렇게 발사하면 몇 점일까요?"],
       answer: ["최고 점수", "모든 발사 중 최고 점수는 몇 점일까요?"],
     },
-    logging:
+    firstQuestion: "final-count",
+skipped: "이 발사는 건너뜀",
+logging:
       "공을 한 칸 옮긴 직후, 그 칸을 확인하기 전에 이 줄을 넣으세요. sr, sc는 출발 칸입니다. 지금 보이는 케이스로 실행하세요.",
     tools: [["L", "1–5", "W", "H"], "발사, 블록, 웜홀, 블랙홀"],
   },

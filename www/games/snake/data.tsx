@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { ARROWS, cellIndex, changedCells, DIRECTIONS, valueAt } from "../../engine/grid";
+import { valuesAt } from "../../engine/frames";
+import { ARROWS, cellIndex, DIRECTIONS, valueAt } from "../../engine/grid";
 import { bodyAt, cellsOfStep, countUntil, eventsAt, findEvent, frameAt, pointAt } from "../../engine/replay";
 import type { Point } from "../../engine/types";
 import { ArrayWindow, Chip, type DataProps, Structures } from "../../parts/code/data";
@@ -54,7 +55,7 @@ export function Data({ view, replay: run, step: now, pending, only, highlightHan
   const popped = !pending.includes("pop") && findEvent(eventsAt(run, now), "tail-freed") && pointAt(run.at, tail - 1);
   const around = frameAt(run, after("move"))[pending.includes("move") ? "at" : "entered"];
   const occupiedAt = bodyAt(run, after("occupy")).head;
-  const cells = changedCells(view, run.changes, countUntil(run.changes, occupiedAt));
+  const cells = new Int16Array(valuesAt(view, run, occupiedAt));
   for (let part = bodyAt(run, after("free")).tail; part <= occupiedAt; part++)
     cells[cellIndex(pointAt(run.at, part), size)] = BODY;
   const occupancy = (at: Point): number => valueAt({ ...view, cells }, at) ?? WALL;

@@ -13,7 +13,8 @@ export const snake: Game = {
   tools,
   toolsFor,
   Schedule: lazy(async () => (await import("./turns")).Turns),
-  Data: lazy(async () => (await import("./data")).Data),
+  firstIndex: 1,
+Data: lazy(async () => (await import("./data")).Data),
   listings: {
     py: () => import("../../../crate/games/src/snake/listings/solution.py?raw"),
     cpp: () => import("../../../crate/games/src/snake/listings/solution.cpp?raw"),

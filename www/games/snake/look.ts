@@ -1,7 +1,8 @@
 // Draws the snake, its apples and the board on the canvas.
 
-import { cellIndex, DIRECTIONS, samePoint } from "../../engine/grid";
-import { bodyAt, causeAt, countUntil, frameAt, lastStep, pointAt } from "../../engine/replay";
+import { itemsUntil } from "../../engine/frames";
+import { DIRECTIONS, samePoint } from "../../engine/grid";
+import { bodyAt, causeAt, frameAt, lastStep, pointAt } from "../../engine/replay";
 import type { CaseView, Replay } from "../../engine/types";
 import type { Colours } from "../../parts/board/colours";
 import type { DrawTarget, Look, Picture } from "../../parts/board/picture";
@@ -46,7 +47,7 @@ const boards = new WeakMap<CaseView, Int8Array>();
 
 /** Returns the tiles before any apple is eaten. This takes a few milliseconds on a large board, so it is cached. */
 function tilesAtStart(view: CaseView): Int8Array {
-  const { cells, size } = view;
+  const [{ cells }, size] = [view, view.size.rows];
   const known = boards.get(view);
   if (known) return known;
   const tiles = new Int8Array(cells.length);
@@ -59,7 +60,7 @@ function tilesAtStart(view: CaseView): Int8Array {
 }
 
 function changesShown({ replay, time }: Picture): number {
-  const count = replay ? countUntil(replay.changes, Math.round(time)) : 0;
+  const count = replay ? itemsUntil(replay.changes, Math.round(time), 2) : 0;
   return count < EXACT_APPLES ? count : count - (count % APPLE_BATCH);
 }
 
@@ -132,8 +133,8 @@ export const look: Look = {
     const { view, replay } = picture;
     const tiles = tilesAtStart(view).slice();
     for (let change = 0, count = changesShown(picture); replay && change < count; change++) {
-      const index = cellIndex(pointAt(replay.changes.at, change), view.size);
-      tiles[index] = ((tiles[index] ?? 0) & ALTERNATE) + (replay.changes.values[change] ?? 0) * APPLE;
+      const [index = 0, difference = 0] = [replay.changes.items[2 * change], replay.changes.items[2 * change + 1]];
+tiles[index] = (tiles[index] ?? 0) + difference * APPLE;
     }
     return tiles;
   },

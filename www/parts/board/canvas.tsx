@@ -4,8 +4,9 @@ import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { CanvasHTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { countsFrom } from "../../ui/counting";
+import { language } from "../../ui/language";
 import { isDark, pixelRatio } from "../../ui/media";
-import { type Camera, cameraFor, FITTED, type Focus } from "./camera";
+import { type Camera, cameraFor, FITTED, type Focus, paneOf } from "./camera";
 import { DARK, LIGHT } from "./colours";
 import { Painter } from "./painter";
 import type { Picture } from "./picture";
@@ -40,15 +41,17 @@ export function BoardCanvas({ picture, focus, cameraRef, isThumbnail, ...attribu
       const [width = 0, height = 0] = [box.value.width, box.value.height].map(
         (length) => Math.floor(length * ratio) / ratio,
       );
-      const camera = cameraFor({ width, height, ratio }, picture.value.view.size, focus?.value ?? FITTED, !isThumbnail);
+      const { view, look } = picture.value;
+      const pane = paneOf({ width, height, ratio }, view.size, isThumbnail ? 1 : (look.layers?.length ?? 1));
+      const camera = cameraFor(pane, view.size, focus?.value ?? FITTED, !isThumbnail);
       const [colours, shown] = [isDark.value ? DARK : LIGHT, picture.value];
-      // Subscribe to the numbering setting, which the painter reads later, outside this effect.
-      countsFrom.value;
+      // Subscribe to the settings that the painter reads later, outside this effect.
+      for (const setting of [countsFrom, language]) setting.value;
       if (cameraRef) cameraRef.current = camera;
       if (!draw) requestAnimationFrame(flush);
       draw = () => {
         Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
-        painter.paint(context, camera, colours, shown);
+        painter.paint(context, { width, height, ratio }, camera, colours, shown);
       };
     });
     const observer = new ResizeObserver(([entry]) => {

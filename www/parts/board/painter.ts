@@ -2,33 +2,65 @@
 
 import { lastStep } from "../../engine/replay";
 import { countsFrom, shownIndex } from "../../ui/counting";
-import { type Camera, centreX, centreY, visibleCells } from "./camera";
+import { localize } from "../../ui/language";
+import { type Camera, centreX, centreY, PANE_HEADING, type Viewport, visibleCells } from "./camera";
 import type { Colours } from "./colours";
 import { Heat } from "./heat";
 import { drawLocks } from "./locks";
-import type { DrawTarget, Mark, Picture } from "./picture";
+import type { DrawTarget, Mark, Picture, TileNumbers } from "./picture";
 import { drawProgramPath } from "./program-path";
 import { drawPath, MAX_DRAWN_STEPS, write } from "./shapes";
 import { differ, newContext, Tiles } from "./tiles";
 
 export class Painter {
+  readonly #panes: { painter: PanePainter; context?: CanvasRenderingContext2D }[] = [];
+
+  /** `whole` is the canvas. The camera's viewport is one of its panes if it shows several layers. */
+  paint(context: CanvasRenderingContext2D, whole: Viewport, camera: Camera, colours: Colours, picture: Picture): void {
+    const { layers = [] } = picture.look;
+    const paneAt = (index: number) => (this.#panes[index] ??= { painter: new PanePainter() });
+    // A single pane shows the last layer, which is where a solution ends.
+    if (camera.paneStepX === undefined)
+      return paneAt(0).painter.paint({ context, camera, colours, layer: Math.max(layers.length - 1, 0) }, picture);
+    if (!fitCanvas(context, whole)) return;
+    context.setTransform(whole.ratio, 0, 0, whole.ratio, 0, 0);
+    Object.assign(context, { fillStyle: colours.page }).fillRect(0, 0, whole.width + 1, whole.height + 1);
+    for (const [layer, name] of layers.entries()) {
+      const pane = paneAt(layer);
+      pane.context ??= newContext(1, 1);
+      pane.painter.paint({ context: pane.context, camera, colours, layer }, picture);
+      const [x, y] = [layer * camera.paneStepX, layer * (camera.paneStepY ?? 0)];
+      context.drawImage(pane.context.canvas, x, y + PANE_HEADING, camera.width, camera.height);
+      const aboveBoard = Math.max(camera.top - camera.wall - camera.gutter, 0) + PANE_HEADING / 2;
+      const middle = (camera.width + camera.gutter) / 2;
+      write(context, localize(name), [x + middle, y + aboveBoard], camera.width > 300 ? 16 : 12, colours.text);
+    }
+  }
+}
+
+/** Gives a canvas the viewport's size in device pixels. Returns false if that leaves nothing to draw on. */
+function fitCanvas({ canvas }: CanvasRenderingContext2D, viewport: Viewport): boolean {
+  const [width, height] = [Math.round(viewport.width * viewport.ratio), Math.round(viewport.height * viewport.ratio)];
+  if (width <= 0 || height <= 0) return false;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  return true;
+}
+
+class PanePainter {
   #staticLayer = newContext(1, 1);
   #tiles = new Tiles();
   #heat = new Heat();
-  #numbers: Int8Array = new Int8Array();
+  #numbers: TileNumbers = new Int8Array();
   #numbersKey: unknown[] = [];
   #staticKey: unknown[] = [];
 
-  paint(context: CanvasRenderingContext2D, camera: Camera, colours: Colours, picture: Picture): void {
-    const { look } = picture;
-    const [width, height] = [Math.round(camera.width * camera.ratio), Math.round(camera.height * camera.ratio)];
-    if (width === 0 || height === 0) return;
-    for (const { canvas } of [context, this.#staticLayer]) {
-      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    }
-    const numbersKey = [picture.view, look.tilesKey?.(picture)];
-    if (differ(numbersKey, this.#numbersKey)) [this.#numbersKey, this.#numbers] = [numbersKey, look.tiles(picture)];
-    const route = picture.showsRoute && picture.replay;
+  paint(target: DrawTarget, picture: Picture): void {
+    const [{ context, camera, colours, layer }, { look }] = [target, picture];
+    if (!fitCanvas(context, camera) || !fitCanvas(this.#staticLayer, camera)) return;
+
+    const numbersKey = [picture.view, picture.replay && look.tilesKey && picture.replay, layer, look.tilesKey?.(picture)];
+    if (differ(numbersKey, this.#numbersKey)) [this.#numbersKey, this.#numbers] = [numbersKey, look.tiles(picture, layer)];
+    const route = picture.showsRoute && look.routeColour && picture.replay;
     const staticKey = [
       this.#numbers,
       picture.scoreMap,
@@ -38,10 +70,10 @@ export class Painter {
       countsFrom.peek(),
       ...Object.values(camera),
     ];
-    if (differ(staticKey, this.#staticKey)) this.#paintStatic({ context: this.#staticLayer, camera, colours }, picture);
+    if (differ(staticKey, this.#staticKey)) this.#paintStatic({ ...target, context: this.#staticLayer }, picture);
     this.#staticKey = staticKey;
 
-    const target = { context, camera, colours };
+    
     context.resetTransform();
     context.drawImage(this.#staticLayer.canvas, 0, 0);
     context.scale(camera.ratio, camera.ratio);
@@ -51,18 +83,20 @@ export class Painter {
     if (camera.gutter > 0 && Math.min(camera.left, camera.top) < camera.gutter) drawNumbers(target);
   }
 
-  #paintStatic(target: DrawTarget, { look, view, scoreMap, replay, showsRoute, values, locks }: Picture): void {
+  #paintStatic(target: DrawTarget, picture: Picture): void {
+const { look, view, scoreMap, replay, showsRoute, values, locks } = picture;
     const { context, camera, colours } = target;
     const { left, top, wall, ratio } = camera;
-    const side = camera.size * camera.cell + 2 * wall;
+    
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     context.fillStyle = colours.page;
     context.fillRect(0, 0, camera.width + 1, camera.height + 1);
     Object.assign(context, { strokeStyle: colours.block, lineWidth: 2 * wall, lineJoin: "round" });
-    context.strokeRect(left, top, side - 2 * wall, side - 2 * wall);
+    context.strokeRect(left, top, camera.size.columns * camera.cell, camera.size.rows * camera.cell);
     this.#tiles.draw(target, look, this.#numbers);
-    if (scoreMap) this.#heat.draw(target, view, scoreMap);
-    if (showsRoute && replay && !replay.isCut) {
+    look.drawOnTiles?.(target, picture);
+if (scoreMap) this.#heat.draw(target, view, scoreMap);
+    if (showsRoute && look.routeColour && replay && !replay.isCut) {
       context.globalAlpha = 0.4;
       const end = Math.min(lastStep(replay), MAX_DRAWN_STEPS);
       drawPath(
@@ -82,11 +116,11 @@ export class Painter {
 
 function drawMark({ context, camera, colours }: DrawTarget, { at, to = at, kind }: Mark): void {
   // Cells in the ring around the board are drawn only as thick as the wall.
-  const span = (index: number, start: number): [number, number] => {
+  const span = (index: number, start: number, cells: number): [number, number] => {
     if (index < 1) return [start - camera.wall, camera.wall];
-    return [start + (index - 1) * camera.cell, index > camera.size ? camera.wall : camera.cell];
+    return [start + (index - 1) * camera.cell, index > cells ? camera.wall : camera.cell];
   };
-  const [[x, across], [y, down]] = [span(at.column, camera.left), span(at.row, camera.top)];
+  const [[x, across], [y, down]] = [span(at.column, camera.left, camera.size.columns), span(at.row, camera.top, camera.size.rows)];
   const [width, height] = [across + (to.column - at.column) * camera.cell, down + (to.row - at.row) * camera.cell];
   const grown = Math.max(0, (8 - camera.cell) / 2) - (camera.cell > 20 ? 1 : 0);
   context.strokeStyle = context.fillStyle = kind === "error" ? colours.danger : colours.accent;
@@ -111,9 +145,9 @@ function drawNumbers({ context, camera, colours }: DrawTarget): void {
     const number = shownIndex(index);
     if (number % every !== 0 && (index !== 1 || every === 2)) continue;
     const [across, down] = [centreX(camera, index), centreY(camera, index)];
-    if (across > gutter && across < camera.width)
+    if (index <= last.column && across > gutter && across < camera.width)
       write(context, String(number), [across, y - 11], size, colours.label, 400);
-    if (down > gutter && down < camera.height)
+    if (index <= last.row && down > gutter && down < camera.height)
       write(context, String(number), [x - gutter / 2, down], size, colours.label, 400);
   }
 }

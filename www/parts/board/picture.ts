@@ -1,6 +1,6 @@
 // Describes what to draw on a board, and what a game must provide to draw it.
 
-import type { CaseView, Point, ProgramPath, PuzzleTerms, Replay, ScoreMap } from "../../engine/types";
+import type { CaseView, Phrase, Point, ProgramPath, PuzzleTerms, Replay, ScoreMap } from "../../engine/types";
 import type { Camera } from "./camera";
 import type { Colours } from "./colours";
 
@@ -35,18 +35,27 @@ export interface DrawTarget {
   context: CanvasRenderingContext2D;
   camera: Camera;
   colours: Colours;
+  /** Which of the look's layers is being drawn. It is 0 if there are none. */
+  layer: number;
 }
+
+export type TileNumbers = Int8Array | Int16Array;
 
 /** How a game is drawn. Each kind of cell is a tile with a small number. A tile is drawn once and then copied. */
 export interface Look {
   /** Draws one tile into the square from (0, 0) to (side, side). */
   drawTile(context: CanvasRenderingContext2D, tile: number, side: number, colours: Colours): void;
   /** Returns the tile number of every cell, row by row. */
-  tiles(picture: Picture): Int8Array;
+  tiles(picture: Picture, layer: number): TileNumbers;
+  /** Draws what changes only when the tiles do, such as the numbers in the cells. */
+  drawOnTiles?(target: DrawTarget, picture: Picture): void;
+  /** The names of the layers, which are drawn side by side. */
+  layers?: Phrase[];
   /** Returns whatever `tiles` depends on besides the view, so that its result can be cached. */
   tilesKey?(picture: Picture): unknown;
   /** Returns the replay time to draw for a step whose `pending` lines have not run yet. */
   timeAt?(step: number, pending: string[]): number;
-  routeColour(colours: Colours): string;
+  /** A look with this colour shows the piece's whole route faintly. */
+  routeColour?(colours: Colours): string;
   drawMotion(target: DrawTarget, replay: Replay, picture: Picture): void;
 }

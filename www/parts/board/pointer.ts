@@ -5,7 +5,7 @@ import type { CanvasHTMLAttributes } from "preact";
 import { samePoint } from "../../engine/grid";
 import type { Point } from "../../engine/types";
 import { isWide } from "../../ui/media";
-import { cellAt, clamp } from "./camera";
+import { cellAt, clamp, inPane } from "./camera";
 import type { CanvasPoint } from "./shapes";
 import { beginStroke, type EditableBoard } from "./tool-state";
 import type { Stroke } from "./tools";
@@ -85,7 +85,8 @@ export class Pointers {
 
   /** Moves the cursor and the current stroke to the cell under the pointer, and returns that cell. */
   #moveTo({ viewState, toolState }: EditableBoard, event: MouseEvent): Point | undefined {
-    const cell = viewState.camera.current && cellAt(viewState.camera.current, ...pointOfEvent(event));
+    const camera = viewState.camera.current;
+const cell = camera && cellAt(camera, ...inPane(camera, pointOfEvent(event)));
     if (!cell || samePoint(cell, this.#lastCell)) return cell;
     this.#lastCell = cell;
     viewState.point(toolState.isOnBoard(cell) ? cell : undefined);

@@ -2,11 +2,11 @@
 // a 1000×1000 board is drawn as fast as a small one.
 
 import { MIN_TILE_PIXELS, visibleCells } from "./camera";
-import type { DrawTarget, Look } from "./picture";
+import type { DrawTarget, Look, TileNumbers } from "./picture";
 
 /** Cells too small to show a shape get their tile's average colour, measured by drawing the tile at this size. */
 const SAMPLE_SIDE = 4;
-/** The lowest tile number, since tiles are stored in an Int8Array. */
+/** The lowest tile number, since tiles are in the range of an Int8Array. */
 const LOWEST_TILE = -128;
 
 /** Compares two cache keys item by item, and returns whether anything changed. */
@@ -18,7 +18,7 @@ export function newContext(width: number, height: number, willReadFrequently = f
 }
 
 /** Returns the smallest index range that contains every difference between the two arrays. */
-function changedPart(now: Int8Array, before: Int8Array): [number, number] {
+function changedPart(now: TileNumbers, before: TileNumbers): [number, number] {
   let from = now === before ? now.length : 0;
   let to = now.length;
   while (from < to && now[from] === before[from]) from++;
@@ -31,7 +31,7 @@ type TileOf = (number: number) => Int32Array;
 /**
  * Copies one row of cells at one pixel each. `dots` caches the colours, and 0 means not cached, since tiles are opaque.
  */
-function copyDots(cells: Int8Array, out: Int32Array, dots: Int32Array, tileOf: TileOf): void {
+function copyDots(cells: TileNumbers, out: Int32Array, dots: Int32Array, tileOf: TileOf): void {
   for (let column = 0, count = cells.length; column < count; column++) {
     const number = (cells[column] as number) - LOWEST_TILE;
     if (dots[number] === 0) dots[number] = tileOf(number)[0] as number;
@@ -40,7 +40,7 @@ function copyDots(cells: Int8Array, out: Int32Array, dots: Int32Array, tileOf: T
 }
 
 /** Copies one row of cells, each as a square of pixels. */
-function copyTiles(cells: Int8Array, out: Int32Array, side: number, tileOf: TileOf): void {
+function copyTiles(cells: TileNumbers, out: Int32Array, side: number, tileOf: TileOf): void {
   const width = cells.length * side;
   for (let column = 0; column < cells.length; column++) {
     const tile = tileOf((cells[column] as number) - LOWEST_TILE);
@@ -56,11 +56,11 @@ export class Tiles {
   #imageKey: unknown[] = [];
   #image = new ImageData(1, 1);
   /** The tile numbers that `#image` currently shows. */
-  #numbers: Int8Array = new Int8Array();
+  #numbers: TileNumbers = new Int8Array();
   /** When cells are tiny, this canvas has one pixel per cell and is scaled onto the board. */
   #dots = newContext(1, 1);
 
-  draw(target: DrawTarget, look: Look, numbers: Int8Array): void {
+  draw(target: DrawTarget, look: Look, numbers: TileNumbers): void {
     const { context, camera, colours } = target;
     const pixels = camera.cell * camera.ratio;
     const side = pixels >= MIN_TILE_PIXELS ? Math.round(pixels) : 1;
@@ -68,11 +68,11 @@ export class Tiles {
     if (differ(key, this.#key)) [this.#key, this.#tiles] = [key, []];
 
     const [first, last] = visibleCells(camera);
-    const imageKey = [camera.size, this.#tiles, first.row, first.column, last.row, last.column];
+    const imageKey = [camera.size.rows, camera.size.columns, this.#tiles, first.row, first.column, last.row, last.column];
     const isMoved = differ(imageKey, this.#imageKey);
     const [from, to] = isMoved ? [0, numbers.length] : changedPart(numbers, this.#numbers);
-    const top = Math.max(Math.floor(from / camera.size) + 1, first.row) - first.row;
-    const bottom = Math.min(Math.ceil(to / camera.size), last.row) - first.row + 1;
+    const top = Math.max(Math.floor(from / camera.size.columns) + 1, first.row) - first.row;
+    const bottom = Math.min(Math.ceil(to / camera.size.columns), last.row) - first.row + 1;
     if (top < bottom) this.#fill(target, look, numbers, side, [top, bottom]);
     [this.#imageKey, this.#numbers] = [imageKey, numbers];
 
@@ -86,7 +86,7 @@ export class Tiles {
   }
 
   /** Redraws the visible rows from `top` up to, but not including, `bottom`. */
-  #fill(target: DrawTarget, look: Look, numbers: Int8Array, side: number, [top, bottom]: [number, number]): void {
+  #fill(target: DrawTarget, look: Look, numbers: TileNumbers, side: number, [top, bottom]: [number, number]): void {
     const [first, last] = visibleCells(target.camera);
     const [columns, rows] = [last.column - first.column + 1, last.row - first.row + 1];
     const [width, height] = [columns * side, rows * side];
@@ -94,7 +94,7 @@ export class Tiles {
     const [out, dots] = [new Int32Array(this.#image.data.buffer), new Int32Array(256)];
     const tileOf = (number: number): Int32Array => this.#tiles[number] ?? this.#make(target, look, number, side);
     for (let row = top; row < bottom; row++) {
-      const start = (first.row - 1 + row) * target.camera.size + first.column - 1;
+      const start = (first.row - 1 + row) * target.camera.size.columns + first.column - 1;
       const [cells, band] = [numbers.subarray(start, start + columns), out.subarray(row * side * width)];
       if (side > 1) copyTiles(cells, band, side, tileOf);
       else copyDots(cells, band, dots, tileOf);

@@ -1,4 +1,5 @@
 // The interface of a palette tool, and the tools that every game shares.
+import type { Signal } from "@preact/signals";
 import type { Direction, Edit, Launch, Phrase, Point, Replay, Schedule } from "../../engine/types";
 import type { Shape } from "../../ui/icons";
 
@@ -15,6 +16,8 @@ export interface ToolContext {
   readonly replay?: Replay;
   readonly step: number;
   schedule(): Schedule;
+  /** The piece that the input places, if it places one. */
+  piece(): Launch | undefined;
   valueAt(at: Point): number | undefined;
   /** Applies an edit and returns whether the rules allowed it. All edits of a stroke are undone together. */
   edit(action: Edit): boolean;
@@ -36,6 +39,8 @@ export interface Tool {
   icon: Shape;
   hint: Phrase;
   errorHint?: Phrase;
+  /** For a tool that paints a number, the number that the user has chosen, and its range. */
+  amount?: { chosen: Signal<number>; min: number; max: number };
   /** Starts a stroke. If a tool has no `begin`, dragging pans the view. */
   begin?(start: Point, context: ToolContext): Stroke;
   /** Handles the arrow keys while the tool is selected. */

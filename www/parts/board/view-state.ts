@@ -2,7 +2,7 @@
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Point } from "../../engine/types";
-import { type Camera, centreX, centreY, FITTED, type Focus, refocus } from "./camera";
+import { type Camera, centreX, centreY, FITTED, type Focus, inPane, refocus } from "./camera";
 import type { Span } from "./picture";
 import type { CanvasPoint } from "./shapes";
 
@@ -67,7 +67,7 @@ export class ViewState {
         camera,
         this.#focus.peek(),
         factor,
-        about ?? [camera.width / 2, camera.height / 2],
+        about ? inPane(camera, about) : [camera.width / 2, camera.height / 2],
         shift,
       );
   }
@@ -75,9 +75,10 @@ export class ViewState {
   /** Centres the view on a cell if that cell is not visible. */
   bringIntoView({ row, column }: Point): void {
     const [camera, { zoom }] = [this.camera.current, this.#focus.peek()];
-    if (!camera || zoom === 1) return;
+    // A frame without a cell in focus has (0, 0).
+if (!camera || zoom === 1 || row + column === 0) return;
     const [x, y] = [centreX(camera, column), centreY(camera, row)];
     if (Math.min(x, y) > camera.gutter && x < camera.width && y < camera.height) return;
-    this.#focus.value = { zoom, x: (column - 0.5) / camera.size, y: (row - 0.5) / camera.size };
+    this.#focus.value = { zoom, x: (column - 0.5) / camera.size.columns, y: (row - 0.5) / camera.size.rows };
   }
 }

@@ -3,7 +3,7 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ARROWS, DIRECTIONS } from "../../engine/grid";
+
 import { common } from "../../ui/common";
 import { countsFrom } from "../../ui/counting";
 import { Choice, CopyButton } from "../../ui/fields";
@@ -19,11 +19,13 @@ const t = messages(
     listing: "Solution",
     variables: "Variables",
     ring: "This program keeps a wall at index 0, so its r and c are one more than the board’s numbers.",
+fromZero: "This program counts from 0, so its r and c are one less than the board’s numbers.",
   },
   {
     listing: "풀이 코드",
     variables: "변수",
     ring: "이 코드는 인덱스 0에 벽을 두므로 r, c가 보드의 번호보다 1씩 큽니다.",
+fromZero: "이 코드는 0부터 세므로 r, c가 보드의 번호보다 1씩 작습니다.",
   },
 );
 
@@ -68,7 +70,7 @@ export function Variables({ running, language }: { running: ReadonlySignal<RunLi
           <dt>{language === "py" ? name : name.replace(/^len\((.*)\)$/, "$1.size()")}</dt>
           <dd>
             {value ?? "?"}
-            {name === "d" && ARROWS[DIRECTIONS[value ?? 0] ?? "right"]}
+            
           </dd>
         </div>
       ))}
@@ -76,8 +78,15 @@ export function Variables({ running, language }: { running: ReadonlySignal<RunLi
   );
 }
 
-/** `canStep` is false while the replay is locked by an unanswered question. */
-export function Code({ stepper, canStep }: { stepper: ListingStepper; canStep: boolean }): VNode {
+interface Props {
+  stepper: ListingStepper;
+  /** This is false while the replay is locked by an unanswered question. */
+  canStep: boolean;
+  /** The index that the listings give the board's first row, if they have the variables r and c. */
+  firstIndex?: number;
+}
+
+export function Code({ stepper, canStep, firstIndex = countsFrom.value }: Props): VNode {
   const [{ source, running }, language] = [stepper, codeLanguage.value];
   return (
     <div class="stack code-view">
@@ -91,7 +100,7 @@ export function Code({ stepper, canStep }: { stepper: ListingStepper; canStep: b
       </div>
       {source.value ? <Listing source={source.value} running={running} /> : <p class="wrong">{common.notLoaded}</p>}
       <Variables running={running} language={language} />
-      {countsFrom.value === 0 && <p class="small muted">{t.ring}</p>}
+      {countsFrom.value !== firstIndex && <p class="small muted">{firstIndex === 1 ? t.ring : t.fromZero}</p>}
     </div>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { isOnBoard, samePoint } from "../../engine/grid";
-import type { CaseView, Point, Replay } from "../../engine/types";
+import type { CaseView, Point, Replay, Size } from "../../engine/types";
 import { shownIndex } from "../../ui/counting";
 import { clamp } from "../board/camera";
 import type { HighlightHandlers } from "../board/view-state";
@@ -47,7 +47,7 @@ export function Chip({ isHighlighted, tag, children, ...handlers }: ChipProps): 
 
 interface WindowProps {
   label: string;
-  size: number;
+  size: Size;
   around: Point;
   valueAt: (at: Point) => number;
   highlightHandlers: HighlightHandlers;
@@ -55,9 +55,9 @@ interface WindowProps {
 
 /** Shows the part of a two-dimensional array around one cell, including the ring of walls. */
 export function ArrayWindow({ label, size, around, valueAt, highlightHandlers }: WindowProps): VNode {
-  const span = (middle: number): number[] => {
-    const length = Math.min(size + 2, WINDOW_SIZE);
-    return Array.from({ length }, (_, index) => clamp(middle - WINDOW_SIZE / 2, 0, size + 2 - length) + index);
+  const span = (middle: number, cells: number): number[] => {
+    const length = Math.min(cells + 2, WINDOW_SIZE);
+    return Array.from({ length }, (_, index) => clamp(middle - WINDOW_SIZE / 2, 0, cells + 2 - length) + index);
   };
   const cell = (at: Point): VNode => (
     <td
@@ -75,16 +75,16 @@ export function ArrayWindow({ label, size, around, valueAt, highlightHandlers }:
       <tbody>
         <tr>
           <td />
-          {span(around.column).map((column) => (
+          {span(around.column, size.columns).map((column) => (
             <th key={column} scope="col">
               {shownIndex(column)}
             </th>
           ))}
         </tr>
-        {span(around.row).map((row) => (
+        {span(around.row, size.rows).map((row) => (
           <tr key={row}>
             <th scope="row">{shownIndex(row)}</th>
-            {span(around.column).map((column) => cell({ row, column }))}
+            {span(around.column, size.columns).map((column) => cell({ row, column }))}
           </tr>
         ))}
       </tbody>

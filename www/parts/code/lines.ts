@@ -1,9 +1,9 @@
 // Works out which listing lines run in a step, as named by the core, and the values of their variables.
-import { DIRECTIONS } from "../../engine/grid";
-import { frameAt, moveAt } from "../../engine/replay";
+import { ARROWS, DIRECTIONS } from "../../engine/grid";
+import { frameAt, moveAt, variablesAt } from "../../engine/replay";
 import type { ListingLine, Replay, VariableSource } from "../../engine/types";
 
-type Variables = Record<string, number | undefined>;
+type Variables = Record<string, number | string | undefined>;
 
 /** A line that runs, with the values of the variables after it. */
 export interface RunLine {
@@ -13,20 +13,22 @@ export interface RunLine {
 
 function valuesOf({ sets }: ListingLine, replay: Replay, step: number): Variables {
   const { at, entered, direction, count } = frameAt(replay, step);
-  const values: Record<Extract<VariableSource, string>, number | undefined> = {
+  const values: Record<Extract<VariableSource, string>, Variables[string]> = {
     unset: undefined,
     step,
     row: at.row,
     column: at.column,
     "entered-row": entered.row,
     "entered-column": entered.column,
-    direction: DIRECTIONS.indexOf(direction),
+    direction: `${DIRECTIONS.indexOf(direction)}${ARROWS[direction]}`,
+"row-from-zero": at.row - 1,
+"column-from-zero": at.column - 1,
     count,
     "count-plus-one": count + 1,
   };
-  return Object.fromEntries(
-    sets.map(([name, value]) => [name, typeof value === "string" ? values[value] : value.fixed]),
-  );
+  const valueOfSource = (source: VariableSource, name: string): Variables[string] =>
+    typeof source === "string" ? values[source] : "fixed" in source ? source.fixed : variablesAt(replay, step)[name];
+  return Object.fromEntries(sets.map(([name, source]) => [name, valueOfSource(source, name)]));
 }
 
 export function linesOf(replay: Replay, step: number): RunLine[] {

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { core } from "../../engine/core";
 import type { CoreError, GameId, ReadOptions } from "../../engine/types";
 import { localize, messages } from "../../ui/language";
 
@@ -13,11 +14,13 @@ const t = messages(
     place: (line: number, column: number) => `Line ${line}, column ${column}`,
     which: "Which is it?",
     isAnswer: "It is an answer",
+openAs: (game: string) => `Open as ${game}`,
   },
   {
     place: (line, column) => `${line}번째 줄 ${column}번째 글자`,
     which: "어느 쪽인가요?",
     isAnswer: "예상 정답입니다",
+openAs: (game) => `${game} 문제로 열기`,
   },
 );
 
@@ -35,7 +38,8 @@ export function ErrorBox({ error: { kind, sentence, place }, gameNames, onGoTo, 
     </button>
   );
   const asksGame = kind.code === "either-game" || kind.code === "needs-game";
-  const box = useRef<HTMLDivElement>(null);
+  const detected = (Object.keys(gameNames) as GameId[]).filter((game) => asksGame && !core.declaration(game));
+const box = useRef<HTMLDivElement>(null);
   // Scroll to the error, because on a phone the input is below the fold.
   useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
   return (
@@ -56,9 +60,10 @@ export function ErrorBox({ error: { kind, sentence, place }, gameNames, onGoTo, 
         </code>
       )}
       {asksGame && (
-        <div class="row">{(Object.keys(gameNames) as GameId[]).map((game) => answer(gameNames[game], { game }))}</div>
+        <div class="row">{detected.map((game) => answer(gameNames[game], { game }))}</div>
       )}
-      {kind.code === "answer-or-size" && <div class="row">{answer(t.isAnswer, { bareAnswers: true })}</div>}
+      {kind.code === "reads-as" && <div class="row">{kind.games.map((game: GameId) => answer(t.openAs(gameNames[game]), { game }))}</div>}
+{kind.code === "answer-or-size" && <div class="row">{answer(t.isAnswer, { bareAnswers: true })}</div>}
     </div>
   );
 }

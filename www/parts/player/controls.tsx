@@ -17,6 +17,8 @@ const labels = messages(
     last: "To the end",
     timeline: "Timeline",
     speed: "Speed",
+stride: "Step size",
+oneByOne: "One by one",
     speeds: { slow: "Slow", normal: "Normal", fast: "Fast", fastest: "Fastest" },
   },
   {
@@ -30,6 +32,8 @@ const labels = messages(
     last: "끝으로",
     timeline: "타임라인",
     speed: "속도",
+stride: "진행 단위",
+oneByOne: "하나씩",
     speeds: { slow: "느리게", normal: "보통", fast: "빠르게", fastest: "최고 속도" },
   },
 );
@@ -39,6 +43,10 @@ interface Props {
   /** Describes the current step. Text between asterisks is shown in bold. */
   sentence: ReadonlySignal<string>;
   hasReplay: boolean;
+  /** The choice for going from round to round, in a game that has rounds. */
+  rounds?: string;
+  /** Content to show above the sentence. */
+  legend?: ComponentChildren;
   /** Content to show under the sentence. */
   children?: ComponentChildren;
 }
@@ -82,12 +90,13 @@ function Timeline({ player }: Pick<Props, "player">): VNode {
   );
 }
 
-export function Controls({ player, sentence, hasReplay, children }: Props): VNode {
+export function Controls({ player, sentence, hasReplay, rounds, legend, children }: Props): VNode {
   const { canSeek, isPlaying, speed } = player;
   const playLabel = isPlaying.value ? labels.pause : labels.play;
   return (
     <section class="player" aria-label={labels.title}>
-      <Sentence player={player} sentence={sentence} />
+      {legend}
+<Sentence player={player} sentence={sentence} />
       {children}
       <fieldset class="controls" disabled={!canSeek.value}>
         <IconButton icon="first" label={labels.first} onClick={() => player.seek(0)} />
@@ -106,6 +115,12 @@ export function Controls({ player, sentence, hasReplay, children }: Props): VNod
         <IconButton icon="event" label={labels.event} onClick={() => player.seekEvent(1)} />
         <IconButton icon="last" label={labels.last} onClick={() => player.seek(Infinity)} />
         <Timeline player={player} />
+        {rounds && (
+          <select aria-label={labels.stride} value={player.isByRound.value ? "round" : "step"} onChange={(event) => (player.isByRound.value = event.currentTarget.value === "round")}>
+            <option value="step">{labels.oneByOne}</option>
+            <option value="round">{rounds}</option>
+          </select>
+        )}
         <select
           aria-label={labels.speed}
           value={speed.value}

@@ -25,6 +25,8 @@ export class Player {
   readonly #offset = signal({ step: 0, by: 0 });
   #request = 0;
 
+  /** Whether stepping and playing go from round to round, such as a day or a wave at a time. */
+  readonly isByRound = signal(false);
   readonly speed: ReadonlySignal<Speed> = this.#speed;
   readonly isPlaying: ReadonlySignal<boolean> = this.#isPlaying;
   /** The replay is locked until an open question has been answered. */
@@ -73,10 +75,15 @@ export class Player {
     const difference = this.results.comparison.peek()?.difference ?? 0;
     const until = now < difference ? Math.min(difference, end) : end;
     this.#isPlaying.value = true;
-    this.#animate((elapsed) => {
+let roundsDue = 0;
+this.#animate((elapsed) => {
       const speed = this.#speed.peek();
       const pace = Math.max(SPEEDS[speed], speed === "fastest" ? this.span.peek() / MAX_REPLAY_SECONDS : 0);
-      now = Math.min(now + (elapsed / 1000) * pace, until);
+      const replay = this.isByRound.peek() ? this.results.replay.peek() : undefined;
+      if (replay) {
+        for (roundsDue += (elapsed / 1000) * pace; roundsDue >= 1 && now < until; roundsDue--)
+          now = Math.min(nextEvent(replay, Math.floor(now), 1), until);
+      } else now = Math.min(now + (elapsed / 1000) * pace, until);
       this.store.goTo(Math.floor(now));
       this.#offset.value = { step: Math.floor(now), by: now % 1 };
       this.#isPlaying.value = now < until;
@@ -86,11 +93,11 @@ export class Player {
 
   readonly pause = (): void => void (this.#isPlaying.peek() && this.seek(Math.ceil(this.clock.peek())));
   readonly toggle = (): void => (this.#isPlaying.peek() ? this.pause() : this.play());
-  readonly stepBy = (by: number): void => this.seek(this.position.peek() + by);
+  readonly stepBy = (by: 1 | -1): void => this.isByRound.peek() ? this.seekEvent(by) : this.seek(this.position.peek() + by);
 
   seekEvent(by: 1 | -1): void {
     const run = this.results.replay.peek();
-    if (run) this.seek(nextEvent(run, this.results.step.peek(), by));
+    if (run) this.seek(nextEvent(run, this.position.peek(), by));
   }
 
   setSpeed(speed: Speed): void {

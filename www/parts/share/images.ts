@@ -3,7 +3,7 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { lastStep } from "../../engine/replay";
 import { nextTask } from "../../engine/runner";
-import { cameraFor, FITTED } from "../board/camera";
+import { cameraFor, FITTED, paneOf } from "../board/camera";
 import { LIGHT } from "../board/colours";
 import { Painter } from "../board/painter";
 import type { Picture } from "../board/picture";
@@ -30,17 +30,20 @@ const stepsOf = ({ picture: { replay } }: Panel): number => (replay ? lastStep(r
 /** Returns a function that draws the panels at any time of their replays. */
 function painterOf(panels: Panel[], ratio: number): (time?: number) => CanvasRenderingContext2D {
   const top = panels.some(({ heading }) => heading) ? HEADING : 0;
-  const whole = newContext(panels.length * SIDE * ratio, (top + SIDE) * ratio, true);
+  const layerCount = panels[0]?.picture.look.layers?.length ?? 1;
+  // Layers get a wider image, unless two games already share it.
+  const viewport = { width: panels.length === 1 ? layerCount * SIDE : SIDE, height: SIDE, ratio };
+  const whole = newContext(panels.length * viewport.width * ratio, (top + SIDE) * ratio, true);
   whole.scale(ratio, ratio);
-  Object.assign(whole, { fillStyle: LIGHT.page }).fillRect(0, 0, panels.length * SIDE, top);
+  Object.assign(whole, { fillStyle: LIGHT.page }).fillRect(0, 0, panels.length * viewport.width, top);
   const drawers = panels.map((panel, index) => {
     const { picture, heading = "" } = panel;
-    const camera = cameraFor({ width: SIDE, height: SIDE, ratio }, picture.view.size, FITTED);
+    const camera = cameraFor(paneOf(viewport, picture.view.size, layerCount), picture.view.size, FITTED);
     const [context, painter] = [newContext(1, 1, true), new Painter()];
-    write(whole, heading, [(index + 0.5) * SIDE, top / 2], 24, LIGHT.block);
+    write(whole, heading, [(index + 0.5) * viewport.width, top / 2], 24, LIGHT.block);
     return (time = picture.time): void => {
-      painter.paint(context, camera, LIGHT, { ...picture, marks: [], time: Math.min(time, stepsOf(panel)) });
-      whole.drawImage(context.canvas, index * SIDE, top, SIDE, SIDE);
+      painter.paint(context, viewport, camera, LIGHT, { ...picture, marks: [], time: Math.min(time, stepsOf(panel)) });
+      whole.drawImage(context.canvas, index * viewport.width, top, viewport.width, SIDE);
     };
   });
   return (time) => {

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { core } from "../../engine/core";
-import type { Case, Doc } from "../../engine/types";
+import type { Case, Doc, Size } from "../../engine/types";
 import { IconButton } from "../../ui/icons";
 import { counted, language, messages } from "../../ui/language";
 import type { Boards } from "../../work/boards";
@@ -46,7 +46,7 @@ export async function storedDoc(boards: Boards, { id, unread }: ListedBoard): Pr
 /** Details from a board's content that are used to name a board that has no name. */
 export interface Summary {
   title?: string;
-  size?: number;
+  size?: Size;
 }
 
 export const summaryOf = (doc?: Doc): Summary =>
@@ -65,7 +65,7 @@ function useContent(app: App, listed: ListedBoard): { doc?: Doc; named: Named; p
   }, [listed.id, listed.print]);
   const [{ doc, summary }, { game, unread }] = [loaded.value, listed];
   const picture = doc ? (
-    <Thumbnail look={app.games[game].look} doc={doc} step={core.hasLaunches(game) ? undefined : 0} />
+    <Thumbnail look={app.games[game].look} doc={doc} step={app.games[game].choosesLaunch ? undefined : 0} />
   ) : (
     <code class="thumbnail">{unread}</code>
   );

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { core, limits } from "../../engine/core";
+import { square } from "../../engine/grid";
 import { Dialog } from "../../ui/dialog";
 import { SizeField } from "../../ui/fields";
 import { localize, messages } from "../../ui/language";
@@ -34,7 +35,7 @@ export function BoardsDialog({ app }: { app: App }): VNode {
   const create = (event: SubmitEvent): void => {
     event.preventDefault();
     const percent = event.submitter?.dataset.random ? density.peek() : 0;
-    const made = core.newCase(game, size.peek(), percent, Math.random() * 2 ** 32);
+    const made = core.newCase(game, square(size.peek()), percent, Math.random() * 2 ** 32);
     choose({ doc: newDoc(game, [made]), isOwn: true });
   };
   return (

@@ -94,8 +94,8 @@ function Licences(): VNode {
 }
 
 export function HelpDialog({ app }: { app: App }): VNode {
-  const tools = app.ids.map((game) => app.games[game].words.tools);
-  const keys = { ...KEYS, tools: [...new Set(tools.flatMap(([keys]) => keys)), ...KEYS.tools] };
+  const [toolKeys, toolNames] = app.games[app.session.game.value].words.tools;
+const keys = { ...KEYS, tools: [...toolKeys, ...KEYS.tools] };
   return (
     <Dialog title={t.title} onClose={app.closeDialog}>
       <div class="row">
@@ -122,7 +122,7 @@ export function HelpDialog({ app }: { app: App }): VNode {
                 <kbd key={key}>{key}</kbd>
               ))}
             </dt>
-            <dd>{name === "tools" ? t.tools(tools.map(([, names]) => names).join(", ")) : t[name]}</dd>
+            <dd>{name === "tools" ? t.tools(toolNames) : t[name]}</dd>
           </div>
         ))}
       </dl>

@@ -11,13 +11,14 @@ import { lessonDoc, ownLessons } from "../../work/lessons";
 import { isSlot, ROUTES } from "../../work/places";
 import type { App } from "../shared/app";
 import { sceneDoc } from "../shared/content";
+import { lessonOfGame } from "../shared/game";
 import { viewModelAt } from "../shared/view-model";
 
 /** Returns the short route of a built-in lesson scene, if the document is that scene unchanged. */
 async function plainRoute({ games }: App, doc?: Doc): Promise<string | undefined> {
   const course = doc && courseOf(doc);
   if (!course || !("builtIn" in course)) return undefined;
-  const original = sceneDoc(doc.game, await games[doc.game].lesson(), course.builtIn);
+  const original = sceneDoc(doc.game, await lessonOfGame(games[doc.game]), course.builtIn);
   return original && core.encode(original) === core.encode(doc) ? routeOf(doc) : undefined;
 }
 

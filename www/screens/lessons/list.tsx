@@ -6,6 +6,7 @@ import { localize, messages } from "../../ui/language";
 import { lessonOf } from "../../work/activity";
 import { ownLessons } from "../../work/lessons";
 import type { App } from "../shared/app";
+import { lessonOfGame } from "../shared/game";
 import { sceneDoc } from "../shared/content";
 import { Thumbnail } from "../shared/thumbnail";
 import { lessonName, nameOf, sceneCount } from "./open-lesson";
@@ -28,7 +29,7 @@ const t = messages(
 
 export async function lessonsScreen(app: App): Promise<FunctionComponent> {
   const { session, games, gameNames } = app;
-  const builtInLessons = await app.loadAll((game) => game.lesson());
+  const builtInLessons = await app.loadAll(lessonOfGame);
   const firsts = app.ids.flatMap((game) => sceneDoc(game, builtInLessons[game], 0) ?? []);
   const isChosen = ({ game }: Doc): number => Number(game === session.game.value);
   const { scene } = session.slots;

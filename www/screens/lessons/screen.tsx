@@ -6,6 +6,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { core } from "../../engine/core";
 import { Answer } from "../shared/answer";
 import type { App } from "../shared/app";
+import { lessonOfGame } from "../shared/game";
 import { PuzzleTabs } from "../shared/attempt";
 import { BoardScreen, ComparePanel } from "../shared/board-screen";
 import { Prediction } from "../shared/predict";
@@ -74,7 +75,7 @@ function PuzzleScene(props: { model: BoardViewModel; lessonPlayer: LessonPlayer;
 }
 
 export async function sceneScreen(app: App): Promise<FunctionComponent> {
-  const builtInLessons = await app.loadAll((game) => game.lesson());
+  const builtInLessons = await app.loadAll(lessonOfGame);
   const model = viewModelAt(app, "scene");
   const lessonPlayer = new LessonPlayer(model, builtInLessons);
   return () => {

@@ -21,7 +21,7 @@ const solvedNow = signal<string[]>([]);
 
 export class StarterSet {
   static async load(app: App): Promise<StarterSet> {
-    return new StarterSet(await app.loadAll((game) => game.starters()));
+    return new StarterSet(await app.loadAll(async (game) => (await game.starters?.()) ?? []));
   }
 
   constructor(readonly all: Record<GameId, Starter[]>) {}

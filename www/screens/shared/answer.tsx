@@ -38,7 +38,7 @@ export function Answer({ model: { store, results, game, stepper, picture } }: { 
         <span class="grow wrong">{t.stale}</span>
       ) : (
         <>
-          <span class="grow">{words.answer(answer === 1, replay && causeAt(replay, lastStep(replay)))}</span>
+          <span class="grow">{words.answer(answer, replay && causeAt(replay, lastStep(replay)))}</span>
           <span class="muted">
             {words.count} <b data-testid="count">{count}</b>
           </span>

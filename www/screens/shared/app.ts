@@ -4,10 +4,11 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { core } from "../../engine/core";
 import type { Doc, GameId } from "../../engine/types";
 import { Presenter } from "../../parts/player/presenter";
+import { inputCountsFromZero } from "../../ui/counting";
 import { localize } from "../../ui/language";
 import { Session } from "../../work/session";
 import { type Example, exampleToOpen, sceneDoc } from "./content";
-import type { Game, Games } from "./game";
+import { type Game, type Games, lessonOfGame } from "./game";
 
 /** The Share dialog shares `doc` if it is given, and otherwise whatever is on screen. */
 export type OpenDialog = { kind: "boards" | "problem" | "help" } | { kind: "share"; doc?: Doc };
@@ -29,9 +30,12 @@ export class App {
     this.session = new Session({
       game: this.ids[0] as GameId,
       first: (game) => exampleToOpen(game, games[game].examples[0] as Example),
-      scene: async ({ game, index }) => sceneDoc(game, await games[game].lesson(), index),
+      scene: async ({ game, index }) => sceneDoc(game, await lessonOfGame(games[game]), index),
     });
-    this.session.place.subscribe(this.closeDialog);
+    this.session.game.subscribe((game) => {
+inputCountsFromZero.value = games[game].header?.some(({ role }) => role === "piece-row") ?? false;
+});
+this.session.place.subscribe(this.closeDialog);
     addEventListener("popstate", this.closeDialog);
   }
 

@@ -3,12 +3,13 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { core, slowRunner } from "../../engine/core";
+import { slowRunner } from "../../engine/core";
 import { entriesOf } from "../../engine/mistakes";
 import { causeAt, frameAt, lastStep, moveAt } from "../../engine/replay";
 import type { Replay } from "../../engine/types";
 import { isOutcomeHeavy } from "../../engine/workload";
 import { BoardCanvas } from "../../parts/board/canvas";
+import { describeStep } from "../../parts/player/sentence";
 import { common } from "../../ui/common";
 import { countAs, showPoint } from "../../ui/counting";
 import { IconButton } from "../../ui/icons";
@@ -27,7 +28,7 @@ const t = messages(
     state: (cell: string, direction: string, count: string) => `at ${cell}, facing ${direction}, ${count}`,
     over: "; the game is over",
     loops: "It has been in this very state before, so from here it goes round for ever.",
-    skipped: "never tries this launch",
+    
     rules: "The rules",
     yours: "Your program",
     ownTitle: "The rules and your program",
@@ -44,7 +45,7 @@ const t = messages(
     state: (cell, direction, count) => `${cell}, ${direction} 방향, ${count}`,
     over: ", 게임 끝",
     loops: "이미 방문한 상태로 돌아왔으므로 여기서부터 무한 루프입니다.",
-    skipped: "이 발사는 건너뜀",
+    
     rules: "규칙",
     yours: "내 코드",
     ownTitle: "규칙과 내 코드 비교",
@@ -83,13 +84,13 @@ export function SecondBoard({
   );
 }
 
-function describeState({ store, game }: BoardViewModel, run: Replay, wanted: number): string {
-  const step = Math.min(wanted, lastStep(run));
+function describeState({ game }: BoardViewModel, run: Replay, wanted: number): string {
+const [{ amount, skipped }, step] = [game.value.words, Math.min(wanted, lastStep(run))];
+if (!amount) return describeStep(run, step).replaceAll("*", "");
   const [{ at, direction, count }, cause] = [frameAt(run, step), causeAt(run, step)];
-  if (cause === "stopped" && moveAt(run, step)?.events.length === 1 && core.hasLaunches(store.game.value))
-    return t.skipped;
+  if (cause === "stopped" && moveAt(run, step)?.events.length === 1 && skipped) return skipped;
   return (
-    t.state(showPoint(at), common.direction[direction], game.value.words.amount(count)) +
+    t.state(showPoint(at), common.direction[direction], amount(count)) +
     (cause && cause !== "loop" ? t.over : "")
   );
 }

@@ -1,12 +1,13 @@
 // The interface that each game implements for the page. Screens use only this, and never refer to a game by name.
 
 import type { FunctionComponent } from "preact";
-import type { Cause, GameId, InputError, Puzzle, Question, SolverMethod } from "../../engine/types";
+import type { Cause, GameId, HeaderNumber, InputError, Phrase, Puzzle, Question, SolverMethod } from "../../engine/types";
 import type { Look, Picture } from "../../parts/board/picture";
 import type { Tool } from "../../parts/board/tools";
 import type { ViewState } from "../../parts/board/view-state";
 import type { DataProps } from "../../parts/code/data";
 import type { Listings } from "../../parts/code/listings";
+import type { Shape } from "../../ui/icons";
 import type { GameResults } from "../../work/game-results";
 import type { DocumentStore } from "../../work/store";
 import type { BuiltInLesson, Example, Starter, Statement } from "./content";
@@ -31,18 +32,25 @@ export interface Words {
   gist: string;
   judge: string;
   /** `answer` gives the words after the answer, and `count` is the label before the running count. */
-  answer(isOne: boolean, cause?: Cause): string;
+  answer(answer: number | string, cause?: Cause): string;
   count: string;
-  /** The title of the game's `Schedule` tab. */
+  /** The titles of the game's `Schedule` and `Data` tabs. */
   schedule?: string;
+  data?: string;
+  /** The player's choice for going from round to round. */
+  rounds?: string;
   /** These format a step number and a count, such as "Step 3" and "score 3". */
   step(step: number): string;
-  amount(count: number): string;
+  amount?(count: number): string;
+  /** Describes a mistaken game that ends before its first move. */
+  skipped?: string;
   /** Names the content of a non-empty cell, for screen readers. */
   cell(value: number): string;
-  questions: Record<Question, [name: string, wording: string]>;
-  /** Tells the user where in their program to add the logging line. */
-  logging: string;
+  questions: Partial<Record<Question, [name: string, wording: string]>>;
+  /** The question that "Predict" starts with. */
+  firstQuestion: Question;
+  /** Tells the user where in their program to add the logging line. Without it, the game's programs are not followed. */
+  logging?: string;
   /** The shortcut keys and names of the game's own tools, for the help dialog. */
   tools: [keys: string[], names: string];
 }
@@ -65,12 +73,24 @@ export interface Game {
   /** A tab that animates the solvers. */
   Search?: FunctionComponent<SearchProps>;
 
+  /** The user chooses where the piece starts, so the board has a score map and the launches of a cell beside it. */
+  choosesLaunch?: boolean;
+  /** The numbers above the board in the input, which the toolbar edits. Without them, the board is a square. */
+  header?: HeaderNumber[];
+  /** What the colours and marks on the board mean. */
+  legend?: { name: Phrase; icon: Shape }[];
   listings: Listings;
+  /** The index that the listings give the board's first row, if they have the variables r and c. */
+  firstIndex?: number;
   /** There must be at least one example. The first opens when the game is chosen. */
   examples: Example[];
   statement(): Promise<Statement>;
-  lesson(): Promise<BuiltInLesson>;
-  starters(): Promise<Starter[]>;
+  lesson?(): Promise<BuiltInLesson>;
+  starters?(): Promise<Starter[]>;
 }
 
 export type Games = Record<GameId, Game>;
+
+/** Loads a game's built-in lesson. A game without one has a lesson of no scenes. */
+export const lessonOfGame = async (game: Game): Promise<BuiltInLesson> =>
+  (await game.lesson?.()) ?? { about: { en: "", ko: "" }, order: [], scenes: [] };

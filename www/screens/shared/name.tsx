@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import type { Size } from "../../engine/types";
 import { messages } from "../../ui/language";
 import { clipped } from "../../ui/long-text";
 import { localizeName, type Name } from "../../work/state";
@@ -19,7 +20,7 @@ export interface Named {
   name?: Name;
   /** An unnamed board is shown by its game and size. Both are undefined if its text could not be parsed. */
   game?: string;
-  size?: number;
+  size?: Size;
 }
 
 interface Props extends Named {
@@ -27,7 +28,7 @@ interface Props extends Named {
 }
 
 export const nameText = ({ name, game, size }: Named): string =>
-  clipped(localizeName(name)) || (game && size ? `${game} ${size}×${size}` : (game ?? t.unread));
+  clipped(localizeName(name)) || (game && size ? `${game} ${size.rows}×${size.columns}` : (game ?? t.unread));
 
 export function NameField({ onRename, ...named }: Props): VNode {
   const typed = useSignal<string>();

@@ -17,7 +17,8 @@ import type { BoardViewModel } from "./view-model";
 const t = messages(
   {
     title: "Predict",
-    pick: (low: number, high: number) => `Click the cell, or type it. The wall is row or column ${low} or ${high}.`,
+    pick: "Click the cell, or type it.",
+walls: (low: number, high: number) => `The wall is row or column ${low} or ${high}.`,
     row: "Row",
     column: "Column",
     guess: "Your prediction",
@@ -31,7 +32,8 @@ const t = messages(
   },
   {
     title: "예측하기",
-    pick: (low, high) => `칸을 누르거나 직접 입력하세요. 벽의 행·열 번호는 ${low} 또는 ${high}입니다.`,
+    pick: "칸을 누르거나 직접 입력하세요.",
+walls: (low, high) => `벽의 행·열 번호는 ${low} 또는 ${high}입니다.`,
     row: "행",
     column: "열",
     guess: "내 예측",
@@ -45,8 +47,7 @@ const t = messages(
   },
 );
 
-export const questionNames = ({ words }: Game): Record<Question, string> =>
-  Object.fromEntries(Object.entries(words.questions).map(([kind, [name]]) => [kind, name])) as Record<Question, string>;
+export const questionNames = ({ words }: Game): Partial<Record<Question, string>> => Object.fromEntries(Object.entries(words.questions).map(([kind, [name]]) => [kind, name]));
 
 /** Records the guess, if any, and plays the game up to the step that shows the answer. */
 export async function reveal({ store, results, quiz, player }: BoardViewModel, guess?: Guess): Promise<void> {
@@ -65,14 +66,17 @@ export async function reveal({ store, results, quiz, player }: BoardViewModel, g
 export function guessOf(typed: string[], isCell: boolean): Guess | undefined {
   const numbers = [0, 1].slice(0, isCell ? 2 : 1).map((index) => Number(typed[index] || Number.NaN));
   const [first = 0, second = 0] = isCell ? numbers.map(typedIndex) : numbers;
-  if (![first, second].every((number) => Number.isInteger(number) && number >= 0)) return undefined;
+  if (![first, second].every((number) => Number.isInteger(number) && (number >= 0 || !isCell))) return undefined;
   return isCell ? { row: first, column: second } : first;
 }
 
 function GuessForm({ model, isCell }: { model: BoardViewModel; isCell: boolean }): VNode {
   const labels = isCell ? [t.row, t.column] : [t.guess];
   const typed = labels.map((_, index) => model.quiz.typed.value[index] ?? "");
-  const walls = [shownIndex(0), shownIndex(model.results.view.value.size + 1)] as const;
+  const { rows, columns } = model.results.view.value.size;
+const walls = [shownIndex(0), shownIndex(Math.max(rows, columns) + 1)] as const;
+// A game that is built from its declaration has no wall to run into, and may answer -1.
+const isDeclared = model.game.value.header !== undefined;
   const submit = (event: Event): void => {
     event.preventDefault();
     reveal(model, guessOf(typed, isCell));
@@ -83,9 +87,9 @@ function GuessForm({ model, isCell }: { model: BoardViewModel; isCell: boolean }
         <input
           key={label}
           type="number"
-          inputMode="numeric"
+          inputMode={isDeclared && !isCell ? undefined : "numeric"}
           required
-          min={isCell ? walls[0] : 0}
+          min={isCell ? walls[0] : isDeclared ? -1 : 0}
           max={isCell ? walls[1] : undefined}
           aria-label={label}
           placeholder={isCell ? label : "?"}
@@ -99,7 +103,7 @@ function GuessForm({ model, isCell }: { model: BoardViewModel; isCell: boolean }
       <button type="button" class="link" onClick={() => reveal(model)}>
         {t.reveal}
       </button>
-      {isCell && <p class="small muted">{t.pick(...walls)}</p>}
+      {isCell && <p class="small muted">{t.pick} {!isDeclared && t.walls(...walls)}</p>}
     </form>
   );
 }
@@ -125,7 +129,7 @@ export function Prediction({ model, wording, explanation }: Props): VNode | null
   return (
     <div class="stack prediction" data-testid="prediction">
       <p class="prose">
-        <b>{wording || model.game.value.words.questions[kind][1]}</b>
+        <b>{wording || model.game.value.words.questions[kind]?.[1]}</b>
       </p>
       {!given && <GuessForm model={model} isCell={kind === "next-cell"} />}
       <div role="status" class="stack">

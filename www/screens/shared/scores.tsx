@@ -1,7 +1,7 @@
 // For games with launches, shows the score map's legend and the scores of the four launches from one cell.
 
 import type { VNode } from "preact";
-import { core } from "../../engine/core";
+
 import { ARROWS, DIRECTIONS, isOnBoard, scoreOf } from "../../engine/grid";
 import { launchOf } from "../../engine/replay";
 import { common } from "../../ui/common";
@@ -30,7 +30,7 @@ const t = messages(
 
 export function Scores({ model }: { model: BoardViewModel }): VNode | null {
   const { app, store, results, viewState } = model;
-  if (!core.hasLaunches(store.game.value) || results.isComparing.value || results.isAnswerHidden.value) return null;
+  if (!model.game.value.choosesLaunch || results.isComparing.value || results.isAnswerHidden.value) return null;
   const [map, replay, selectedCell] = [results.scoreMap.value, results.replay.value, viewState.selectedCell.value];
   const at = (selectedCell && isOnBoard(selectedCell, results.view.value.size)
     ? selectedCell

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { valueAt } from "../../engine/grid";
 import { frameAt } from "../../engine/replay";
+import type { Size } from "../../engine/types";
 import { BoardCanvas } from "../../parts/board/canvas";
 import { focusHandlers } from "../../parts/board/keyboard";
 import type { Picture } from "../../parts/board/picture";
@@ -24,8 +25,7 @@ import type { BoardViewModel } from "./view-model";
 const t = messages(
   {
     title: "Board",
-    board: (game: string, size: number) =>
-      `${game} board, ${size} by ${size}. The arrow keys move a cursor and Enter uses the tool. The input box holds the board as text.`,
+    board: (game: string, { rows, columns }: Size) => `${game} board, ${rows} by ${columns}. The arrow keys move a cursor and Enter uses the tool. The input box holds the board as text.`,
     empty: "empty",
     stale: "This is the last board that could be read. Correct the input to go on drawing.",
     discard: "Drop the text, keep this board",
@@ -33,8 +33,7 @@ const t = messages(
   },
   {
     title: "보드",
-    board: (game, size) =>
-      `${game} 보드, ${size}행 ${size}열. 방향키로 커서를 옮기고 Enter로 도구를 씁니다. 입력 탭에 같은 보드가 텍스트로 있습니다.`,
+    board: (game, { rows, columns }) => `${game} 보드, ${rows}행 ${columns}열. 방향키로 커서를 옮기고 Enter로 도구를 씁니다. 입력 탭에 같은 보드가 텍스트로 있습니다.`,
     empty: "빈칸",
     stale: "마지막으로 읽은 보드입니다. 입력을 고치면 다시 그릴 수 있습니다.",
     discard: "입력을 버리고 이 보드 쓰기",
@@ -86,7 +85,7 @@ interface Props {
 export function Stage({ model, picture, editable }: Props): VNode {
   const { app, store, results, viewState, toolState } = model;
   const pointers = useMemo(() => new Pointers(), []);
-  const size = useComputed(() => results.view.value.size).value;
+  const size = results.size.value;
   /** The cell under the keyboard's cursor, for screen readers. */
   const cursorText = useComputed(() => {
     const at = viewState.usesKeyboard.value ? viewState.cursor.value : undefined;

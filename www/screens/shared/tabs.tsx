@@ -50,11 +50,11 @@ function Cases({ model: { store, results } }: { model: BoardViewModel }): VNode 
 
 function pagesOf(model: BoardViewModel): Partial<Record<Tab, TabPage>> {
   const { store, results, viewState, player, stepper, preview } = model;
-  const [{ words, Schedule, Data, Search }, panel] = [model.game.value, { store, results, viewState }];
+  const [{ words, Schedule, Data, Search, firstIndex }, panel] = [model.game.value, { store, results, viewState }];
   return {
     schedule: Schedule && [words.schedule ?? "", <Schedule {...panel} />],
-    code: model.hidesListing.value ? undefined : [t.code, <Code stepper={stepper} canStep={player.canSeek.value} />],
-    data: Data && [t.data, <DataPart model={model} />],
+    code: model.hidesListing.value ? undefined : [t.code, <Code stepper={stepper} canStep={player.canSeek.value} firstIndex={firstIndex} />],
+    data: Data && [words.data ?? t.data, <DataPart model={model} />],
     // A search would reveal the answer, so its tab is hidden while a question is open.
     search:
       Search && player.canSeek.value

@@ -3,10 +3,12 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { limits } from "../../engine/core";
+import { longerSide, square } from "../../engine/grid";
+import type { HeaderNumber, Size } from "../../engine/types";
 import { notifyLoss } from "../../parts/board/tool-state";
-import { SizeField } from "../../ui/fields";
+import { NumberField, SizeField } from "../../ui/fields";
 import { Icon, IconButton } from "../../ui/icons";
-import { messages } from "../../ui/language";
+import { localize, messages } from "../../ui/language";
 import { isWide } from "../../ui/media";
 import { acceptsAnyBoard } from "../../work/places";
 import { NameField } from "./name";
@@ -25,7 +27,8 @@ const t = messages(
     openLatest: "Open the latest",
     boards: "Boards",
     cutOff: "The smaller board leaves some pieces out.",
-    zoomIn: "Zoom in",
+    amount: "Amount to paint",
+zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit the board",
   },
@@ -41,7 +44,8 @@ const t = messages(
     openLatest: "최신 보드 열기",
     boards: "보드 목록",
     cutOff: "크기를 줄여서 보드의 일부가 잘렸습니다.",
-    zoomIn: "확대",
+    amount: "놓을 양",
+zoomIn: "확대",
     zoomOut: "축소",
     fit: "화면에 맞추기",
   },
@@ -53,13 +57,15 @@ const MAX_SIZE_WITHOUT_ZOOM = 10;
 /** Shows the selected tool's hint and the zoom buttons. */
 export function HintAndZoom({ model: { toolState, viewState, results } }: { model: BoardViewModel }): VNode {
   const zooms = useComputed(
-    () => results.view.value.size > MAX_SIZE_WITHOUT_ZOOM || viewState.focus.value.zoom > 1,
+    () => longerSide(results.size.value) > MAX_SIZE_WITHOUT_ZOOM || viewState.focus.value.zoom > 1,
   ).value;
-  return (
-    <div class="hint-and-zoom">
+  const amount = toolState.shownTool.value?.amount;
+return (
+<div class="hint-and-zoom">
       <p class="hint muted" role="status">
         {toolState.hint}
       </p>
+      {amount && <NumberField label={t.amount} value={amount.chosen.value} min={amount.min} max={amount.max} onCommit={(value) => (amount.chosen.value = value)} />}
       {zooms && (
         <>
           <IconButton icon="minus" label={t.zoomOut} onClick={viewState.zoomOut} />
@@ -71,13 +77,36 @@ export function HintAndZoom({ model: { toolState, viewState, results } }: { mode
   );
 }
 
+/** A field for each number above the board in the input. The piece is placed on the board instead. */
+function HeaderFields({ model, onResize }: { model: BoardViewModel; onResize: (size: Size) => void }): VNode {
+  const { store, results, game } = model;
+  const [{ size, numbers }, header = []] = [results.view.value, game.value.header];
+  const others = header.filter(({ role }) => role === "other");
+  const field = (number: HeaderNumber): VNode => {
+    const { role, letter, name, accepted } = number;
+    const index = others.indexOf(number);
+    const value = role === "other" ? (numbers[index] ?? 0) : role === "columns" ? size.columns : size.rows;
+    const commit = (to: number): void => {
+      if (role === "other") store.edit({ problem: { "set-number": { index, value: to } } });
+      else onResize(role === "side" ? square(to) : { ...size, [role]: to });
+    };
+    return (
+      <span key={letter} class="row size-field" title={localize(name)}>
+        <span class="muted">{letter}</span>
+        <NumberField label={`${letter}, ${localize(name)}`} value={value} min={accepted[0]} max={accepted[1]} disabled={store.isStale.value} onCommit={commit} />
+      </span>
+    );
+  };
+  return <div class="header-fields">{header.filter(({ role }) => !role.startsWith("piece")).map(field)}</div>;
+}
+
 export function Toolbar({ model }: { model: BoardViewModel }): VNode {
   const { app, store, session, results } = model;
   const { boards } = session;
-  const size = useComputed(() => results.view.value.size).value;
+  const size = results.size.value;
   const status = useComputed(() => boards.statusOf(store.state.value)).value;
   const name = useComputed(() => boards.nameOf(store.state.value) ?? store.doc.value.caption?.title).value;
-  const resize = (to: number): void => void (store.resize(to) && notifyLoss(store, () => t.cutOff));
+  const resize = (to: Size): void => void (store.resize(to) && notifyLoss(store, () => t.cutOff));
   const isUnread = useComputed(() => store.draft.value?.over !== undefined).value;
   const hasChoice = acceptsAnyBoard(session.place.value);
   return (
@@ -107,7 +136,7 @@ export function Toolbar({ model }: { model: BoardViewModel }): VNode {
         </div>
       )}
       {isWide.value && <HintAndZoom model={model} />}
-      <SizeField value={size} max={limits().size} disabled={store.isStale.value} onCommit={resize} />
+      {model.game.value.header ? <HeaderFields model={model} onResize={resize} /> : <SizeField value={size.rows} max={limits().size} disabled={store.isStale.value} onCommit={(side) => resize(square(side))} />}
       {hasChoice && (
         <button type="button" class="boards-button" onClick={() => app.show({ kind: "boards" })}>
           {t.boards}

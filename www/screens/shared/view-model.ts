@@ -63,11 +63,12 @@ export class BoardViewModel {
     this.picture = pictureOf(this);
     this.secondPicture = secondPictureOf(this);
     // Reset the zoom when another board is opened or the size changes.
-    computed(() => `${store.openKey.value} ${this.results.view.value.size}`).subscribe(() => {
+    computed(() => [store.openKey.value, this.results.size.value]).subscribe(() => {
       this.viewState.fit();
       this.viewState.selectCell();
     });
-    // Switch to the Input tab when the text has an error, so that the user sees it.
+    store.game.subscribe(() => (this.player.isByRound.value = false));
+// Switch to the Input tab when the text has an error, so that the user sees it.
     store.error.subscribe((error) => {
       if (error) this.tab.value = "input";
     });

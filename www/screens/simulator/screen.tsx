@@ -24,7 +24,7 @@ function Headline({ model: { app, store, session, quiz, player, game } }: { mode
     quiz.askAgain();
     // Rewind if the replay is at its last step, which would show the answer.
     if (player.position.peek() >= player.last.peek()) player.seek(0);
-    store.changeSimulation({ question: core.hasLaunches(store.game.peek()) ? "final-count" : "answer" });
+    store.changeSimulation({ question: game.peek().words.firstQuestion });
   };
   const link = (label: string, act: () => void): VNode => (
     <button type="button" class="quiet" onClick={act}>
@@ -39,7 +39,7 @@ function Headline({ model: { app, store, session, quiz, player, game } }: { mode
       <p class="gist muted">{gist}</p>
       <div class="links">
         {link(t.rules, () => app.show({ kind: "problem" }))}
-        {link(t.lesson, () => session.openLink(`#${core.sceneRoute(store.game.peek(), 0)}`))}
+        {game.value.lesson && link(t.lesson, () => session.openLink(`#${core.sceneRoute(store.game.peek(), 0)}`))}
         {link(t.predict, predict)}
       </div>
     </>

@@ -5,10 +5,8 @@ use std::cmp::Reverse;
 use gridstep_core::Mistakes;
 use gridstep_core::traits::CaseOutcome;
 use gridstep_games::Case;
-use gridstep_games::mistakes::outcomes;
+use gridstep_games::mistakes::{outcomes, suits_diagnosis};
 
-/// Boards with launches are left out above this size, because playing every suspect on them would be too slow.
-const MAX_BOARD_SIZE: u16 = 12;
 /// Thousands of suspects are searched, so the search uses a sample: about this many outcomes from inputs that failed,
 /// and as many from inputs that passed.
 const SAMPLE_SIZE: usize = 150;
@@ -51,7 +49,7 @@ pub struct Observation {
 impl Observation {
     /// Whether the boards are small enough to play every suspect on them.
     pub fn is_usable(&self) -> bool {
-        self.cases.iter().all(|case| !case.game().has_launches() || case.size() <= MAX_BOARD_SIZE)
+        self.cases.iter().all(suits_diagnosis)
     }
 
     pub fn hangs(&self) -> bool {
@@ -61,10 +59,10 @@ impl Observation {
     /// Converts the outcome of each case to the form of `seen`, where a hang on any later case shows as a final
     /// `NeverEnds`.
     fn as_seen(&self, mut outcomes: impl Iterator<Item = CaseOutcome>) -> impl Iterator<Item = CaseOutcome> {
-        self.seen.iter().filter_map(move |&seen| {
+        self.seen.iter().filter_map(move |seen| {
             let next = outcomes.next()?;
-            let hangs_later = seen == CaseOutcome::NeverEnds && outcomes.any(|later| later == seen);
-            Some(if hangs_later { seen } else { next })
+            let hangs_later = *seen == CaseOutcome::NeverEnds && outcomes.any(|later| later == *seen);
+            Some(if hangs_later { CaseOutcome::NeverEnds } else { next })
         })
     }
 }
@@ -112,12 +110,11 @@ pub(super) struct Fit {
 
 impl<'a> Evidence<'a> {
     pub fn new(observations: &'a [Observation]) -> Self {
-        let right = |case: &Case| case.answer().map_or(CaseOutcome::NoAnswer, CaseOutcome::Answer);
         let usable = observations.iter().filter(|observation| observation.is_usable());
         let mut all: Vec<_> = usable
             .map(|observation| Entry {
                 observation,
-                right: observation.as_seen(observation.cases.iter().map(right)).collect(),
+                right: observation.as_seen(observation.cases.iter().map(Case::right_outcome)).collect(),
             })
             .collect();
         let case_count = |entry: &Entry| entry.observation.cases.len();
@@ -150,10 +147,10 @@ impl<'a> Evidence<'a> {
     fn compare<'b>(&'b self, suspect: &'b Mistakes) -> impl Iterator<Item = Outcomes> + use<'a, 'b> {
         self.0.iter().flat_map(move |Entry { observation, right }| {
             let predicted = observation.as_seen(outcomes(&observation.cases, suspect));
-            predicted.zip(&observation.seen).zip(right).map(|((predicted, &seen), &right)| Outcomes {
+            predicted.zip(&observation.seen).zip(right).map(|((predicted, seen), right)| Outcomes {
                 predicted,
-                seen,
-                right,
+                seen: seen.clone(),
+                right: right.clone(),
             })
         })
     }
@@ -161,7 +158,7 @@ impl<'a> Evidence<'a> {
     /// Whether the suspect predicts every outcome that was seen.
     pub fn is_consistent(&self, suspect: &Mistakes) -> bool {
         self.observations()
-            .all(|each| each.as_seen(outcomes(&each.cases, suspect)).eq(each.seen.iter().copied()))
+            .all(|each| each.as_seen(outcomes(&each.cases, suspect)).eq(each.seen.iter().cloned()))
     }
 
     /// Counts the hanging inputs that contain all the cases of a shorter hanging input. They may all hang on the same

@@ -8,7 +8,7 @@ use gridstep_core::Mistakes;
 use gridstep_core::traits::{CaseOutcome, CommonMistakes};
 use gridstep_games::generate::small_cases;
 use gridstep_games::mistakes::counterexamples::DISTINGUISHING;
-use gridstep_games::mistakes::{self, catalogue, first_wrong, is_carried, outcome};
+use gridstep_games::mistakes::{self, catalogue, entries, first_wrong, is_carried, outcome};
 use gridstep_games::text::write_cases;
 use gridstep_games::view::CaseView;
 use gridstep_games::{Case, GameId, with_case};
@@ -48,7 +48,7 @@ pub fn find_counterexamples(game: GameId) -> Result<String, String> {
                     let input = [&before, *pair].concat();
                     let last = mistakes::outcomes(&input, &mistake.into()).last();
                     last != Some(CaseOutcome::NeverEnds)
-                        && last != pair[1].answer().ok().map(CaseOutcome::Answer)
+                        && last != Some(pair[1].right_outcome())
                         && !pairs.contains(&pair.to_vec())
                 };
                 pairs
@@ -81,7 +81,10 @@ fn distinguishing_set(game: GameId, pool: &[Case]) -> Option<Vec<Case>> {
         .take(DISTINGUISHING_POOL_SIZE)
         .map(|case| (case, played(case)))
         .collect();
-    let complete = suspects.len() + FAILURES_NEEDED * (suspects.len() - 1);
+    let needed = |suspect| {
+        if entries(game, suspect).all(|entry| entry.has_one_counterexample) { 1 } else { FAILURES_NEEDED }
+    };
+    let complete = suspects.len() + suspects[1..].iter().map(needed).sum::<usize>();
 
     let (mut set, mut rows): (Vec<Case>, Vec<_>) = (Vec::new(), Vec::new());
     while coverage(&rows.iter().collect::<Vec<_>>()) < complete {
@@ -113,7 +116,7 @@ fn distinguishing_set(game: GameId, pool: &[Case]) -> Option<Vec<Case>> {
 /// [`FAILURES_NEEDED`]). Each row holds one case's outcome for every suspect, starting with the right outcome.
 fn coverage(rows: &[&Vec<Option<CaseOutcome>>]) -> usize {
     let suspects = 0..rows.first().map_or(0, |row| row.len());
-    let signature = |suspect: usize| rows.iter().map(|row| row[suspect]).collect::<Vec<_>>();
+    let signature = |suspect: usize| rows.iter().map(|row| &row[suspect]).collect::<Vec<_>>();
     let exposures =
         |suspect: usize| rows.iter().filter(|row| row[suspect] != row[0]).count().min(FAILURES_NEEDED);
     suspects.clone().map(signature).collect::<HashSet<_>>().len() + suspects.map(exposures).sum::<usize>()
@@ -140,18 +143,21 @@ struct Usefulness {
 /// How large an input is for a reader. Each field is a sum over the cases, and the fields are compared in order.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
 struct InputSize {
-    board_sizes: u16,
+    areas: usize,
+    /// The numbers of the header, such as a time.
+    numbers: i32,
     /// The cells that are not empty, and the entries of the schedule.
     pieces: usize,
-    answers: u32,
+    answers: i64,
 }
 
 impl InputSize {
     fn of(input: &[Case]) -> Self {
         let mut size = Self::default();
         for case in input {
-            let CaseView { cells, schedule, .. } = CaseView::of(case);
-            size.board_sizes += case.size();
+            let CaseView { cells, numbers, schedule, .. } = CaseView::of(case);
+            size.areas += case.dimensions().area();
+            size.numbers += numbers.iter().sum::<i32>();
             size.pieces += cells.iter().filter(|&&value| value != 0).count() + schedule.len();
             size.answers += case.answer().unwrap_or(0);
         }

@@ -121,6 +121,13 @@ fn candidates(game: GameId, evidence: &Evidence) -> Vec<Mistakes> {
     let is_rarely_right = evidence.count() < failures + failures / MAX_FAILURES_PER_RIGHT;
     let max_size = if is_rarely_right { MAX_SET_SIZE_IF_RARELY_RIGHT } else { MAX_SET_SIZE };
     let largest = (failures / FAILURES_NEEDED).min(max_size);
+    if failures == 1 {
+        let can_be_named = |set: &Mistakes| entries(game, set).all(|entry| entry.has_one_counterexample);
+        return all(game)
+            .map(Mistakes::from)
+            .filter(|set| can_be_named(set) && evidence.is_consistent(set))
+            .collect();
+    }
     // Smaller sets are more likely, so they are tried first.
     (1..=largest).find_map(exact).or_else(|| (failures > FAILURES_NEEDED).then(close)?).unwrap_or_default()
 }

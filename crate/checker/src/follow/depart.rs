@@ -41,11 +41,10 @@ pub fn choose<'a>(
     sites: &[Site],
 ) -> Result<Choice<'a>, FollowError> {
     let last = walks.last().ok_or(FollowError::NoPath)?;
-    let is_wrong =
-        |&case: &usize| trace.printed.get(case).is_some_and(|&each| each != trace.right[case].into());
+    let is_wrong = |&case: &usize| trace.printed.get(case).is_some_and(|&each| each != trace.right[case]);
     let case = subject.case.or((0..trace.input.len()).find(is_wrong)).unwrap_or(last.case);
     // A crash after the right answer, as in reading on past the input, is in no game.
-    let is_answered = trace.printed.get(last.case) == Some(&trace.right[last.case].into());
+    let is_answered = trace.printed.get(last.case) == Some(&trace.right[last.case]);
     let next = (last.case + 1).max(trace.printed.len());
     let is_next_wanted = subject.case.map_or(!is_wrong(&case), |wanted| wanted >= next);
     let crashes_later =
@@ -55,13 +54,8 @@ pub fn choose<'a>(
     }
     let is_over = trace.ending == Ending::Finished || trace.ending == Ending::Crashed && is_answered;
     let open = Some(last).filter(|_| trace.is_cut || !is_over);
-    let inquest = Inquest {
-        trace,
-        habits,
-        open,
-        printed: trace.printed.get(case).copied(),
-        right: trace.right[case].into(),
-    };
+    let inquest =
+        Inquest { trace, habits, open, printed: trace.printed.get(case).copied(), right: trace.right[case] };
     let all: Vec<_> = walks.iter().filter(|walk| walk.case == case).map(|walk| trace.lay(walk)).collect();
 
     let launched = || all.iter().filter(|laid| laid.walk.launch.is_some() && !inquest.is_open(laid));

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use gridstep_core::Direction;
+use gridstep_core::traits::Paths;
 
 use super::route::{Laid, Parting, Reversal, Walk};
 use super::trace::Trace;
@@ -115,7 +116,7 @@ impl Habits {
         };
         let is_always_right = runs.iter().all(|(trace, _)| trace.is_right());
         let last = runs.last()?.0;
-        match trace.input[0].game().has_launches() {
+        match trace.input[0].game().paths() == Paths::OnePerLaunch {
             _ if 2 * jumpy > moved.0.len() => None,
             // A program that may be right is accused only by a reading that has not failed on the calibration inputs.
             true if is_always_right

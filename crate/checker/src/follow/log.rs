@@ -3,6 +3,7 @@
 //! The program prints `@` and the game's [`logged`] variables after each move. Its answer is taken from the other lines.
 
 use gridstep_core::traits::Following;
+use gridstep_core::traits::Paths;
 use gridstep_core::{Direction, Launch, Point};
 use gridstep_games::{Case, GameId, with_game};
 
@@ -33,7 +34,7 @@ pub fn follow(input: &[Case], log: &str) -> Result<FollowedRun, FollowError> {
         return Err(FollowError::NoLog);
     }
     let mut trace = Trace::empty(alone);
-    let cell = if game.has_launches() { 2 } else { 0 };
+    let cell = if game.paths() == Paths::OnePerLaunch { 2 } else { 0 };
     trace.notes.extend(lines.iter().map(|line| Note {
         site: 0,
         indices: Some([line[cell], line[cell + 1]]),
@@ -100,7 +101,7 @@ fn walks(trace: &Trace, lines: &[Vec<i32>], numbering: Numbering) -> Vec<Walk> {
     let cell = |pair: &[i32]| numbering.cell([pair[0], pair[1]], case.size());
     let look = |(note, each): (usize, &Note)| Look { at: cell(&each.indices.unwrap_or_default()), note };
     let looks: Vec<_> = trace.notes.iter().enumerate().map(look).collect();
-    if !case.game().has_launches() {
+    if case.game().paths() != Paths::OnePerLaunch {
         return vec![Walk { case: 0, launch: None, notes: 0..looks.len(), looks }];
     }
     let (mut walks, mut start) = (Vec::new(), 0);

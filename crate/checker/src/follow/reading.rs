@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use gridstep_core::traits::Paths;
 use gridstep_core::{Direction, Launch};
 use gridstep_games::view::CaseView;
 
@@ -87,7 +88,7 @@ impl Reading {
                 Some(Self { habits: Habits::of(&walks, reading.is_free())?, ..reading })
             })
         };
-        if !traces.first()?.input[0].game().has_launches() {
+        if traces.first()?.input[0].game().paths() != Paths::OnePerLaunch {
             return among(vec![None]);
         }
         [Launching::planned, Launching::free]
@@ -240,8 +241,9 @@ impl Reading {
 /// Where a program holds the board as it was given, the values that it reads tell how it counts.
 fn numberings(traces: &[&Trace]) -> Vec<Numbering> {
     let agreeing = |numbering: Numbering| -> usize {
-        let boards =
-            traces.iter().filter(|trace| trace.input.len() == 1 && trace.input[0].game().has_launches());
+        let boards = traces
+            .iter()
+            .filter(|trace| trace.input.len() == 1 && trace.input[0].game().paths() == Paths::OnePerLaunch);
         let count = |trace: &&Trace| {
             let (size, cells) = (trace.input[0].size(), CaseView::of(&trace.input[0]).cells);
             let seen = trace.notes.iter().filter_map(|note| {

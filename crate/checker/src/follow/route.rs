@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use gridstep_core::play::Frame;
-use gridstep_core::timeline::Timeline;
+
 use gridstep_core::traits::{Following, Stride};
 use gridstep_core::{Direction, Launch, Point};
 use gridstep_games::{Case, with_case};
@@ -144,7 +144,7 @@ impl Route {
         if launch.is_some_and(|launch| !own.can_launch_from(launch.at)) {
             return None;
         }
-        let timeline = Timeline::record_until(&mut own.start(launch).ok()??, MAX_STEPS);
+        let timeline = own.right_path(launch, MAX_STEPS)?;
         let steps = 0..=timeline.last_step();
         let mut strides: Vec<_> = steps.clone().map(|step| G::stride(timeline.events(step))).collect();
         // Who turns round without leaving a cell need not look at it again.

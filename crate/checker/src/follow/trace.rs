@@ -48,7 +48,7 @@ pub struct Trace<'a> {
     pub ending: Ending,
     /// The answers that it printed, and the right ones.
     pub printed: Vec<i64>,
-    pub right: Vec<u32>,
+    pub right: Vec<i64>,
     routes: RefCell<Routes>,
 }
 
@@ -94,7 +94,7 @@ impl<'a> Trace<'a> {
     }
 
     pub fn is_right(&self) -> bool {
-        self.printed.iter().copied().eq(self.right.iter().map(|&answer| i64::from(answer)))
+        self.printed == self.right
     }
 
     /// Whether a path has about as many moves as the answer says, where that counts steps.

@@ -3,10 +3,11 @@
 //! A document holds it as bytes, so that the classroom crate need not know it. `docs/links.md` has the format.
 
 use gridstep_core::bytes::{ByteReader, put, put_bytes, put_launch, put_point};
+use gridstep_core::frames::Move;
 use gridstep_core::timeline::Track;
 use gridstep_core::{Direction, InputError, Launch, Phrase, Point};
 use gridstep_games::Case;
-use gridstep_games::view::{Move, Recording};
+use gridstep_games::view::Recording;
 use serde::Serialize;
 
 /// More than any game within the judges' limits has.
@@ -204,11 +205,12 @@ impl Trail {
         let only = Move {
             events: Vec::new(),
             direction: Direction::Right,
+            layer: 0,
             is_plain: true,
             sentence: Phrase::default(),
             lines: Vec::new(),
             main_line: None,
         };
-        Recording { track, moves: vec![only], changes: Vec::new(), bodies: Vec::new(), is_cut: false }
+        Recording::new(track, vec![only])
     }
 }

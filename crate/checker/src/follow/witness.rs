@@ -3,8 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+use gridstep_core::traits::Following;
 use gridstep_core::{Launch, Point};
 use gridstep_games::view::CaseView;
+use gridstep_games::with_game;
 use serde::Serialize;
 
 use super::depart::Choice;
@@ -144,7 +146,7 @@ impl Witness<'_> {
 
     /// The launch that the right game is shown with: the walk's own, unless the rules do not allow that.
     fn shown_launch(&self, walk: &Walk) -> Option<Launch> {
-        let start = self.trace.input[walk.case].start(Some(walk.launch?)).ok()??.frame();
+        let start = self.trace.input[walk.case].record(Some(walk.launch?), 0).ok()??.frame(0);
         Some(Launch { at: start.at, direction: start.direction })
     }
 
@@ -204,7 +206,7 @@ impl Witness<'_> {
                 Some((self.cell(note, case).filter(|at| at.is_on_board(size))?, self.value(note)))
             });
             let is_shown = |&(at, value): &(Point, &str)| {
-                board.game().has_launches() && cells[at.index(size)].to_string() == value
+                !with_game!(board.game(), G => G::CHANGES_BOARD) && cells[at.index(size)].to_string() == value
             };
             let changed = seen
                 .filter(|each| !is_shown(each))

@@ -1,7 +1,6 @@
 //! A departure in words. Asterisks mark what is stressed.
 
-use gridstep_core::timeline::Timeline;
-use gridstep_core::traits::{Describing, StepFacts};
+use gridstep_core::traits::{Displaying, Following};
 use gridstep_core::{Phrase, phrase};
 use gridstep_games::{Case, with_case};
 
@@ -72,19 +71,15 @@ impl Trail {
         }
     }
 
-    fn sentence_on<G: Describing>(&self, own: &G) -> Option<Phrase> {
+    fn sentence_on<G: Displaying + Following>(&self, own: &G) -> Option<Phrase> {
         let Some(departure @ Departure { kind, step, line }) = self.departure else {
             return Some(self.agreement(own.answer().ok()?));
         };
-        let timeline = Timeline::record_until(&mut own.start(self.launch).ok()??, step as usize);
+        let recording = own.record(self.launch, step as usize).ok()??;
         let cell = |at| self.numbering.name(at);
         // Only the departure itself is stressed.
-        let tell = |step: usize| {
-            let facts = StepFacts::new(step, timeline.frame(step), cell);
-            let Phrase { en, ko } = G::describe(timeline.events(step), &facts).sentence;
-            Phrase { en: en.replace('*', "").into(), ko: ko.replace('*', "").into() }
-        };
-        let (now, unit) = (timeline.last_step(), G::STEP);
+        let tell = |step: usize| recording.sentence(step, cell);
+        let (now, unit) = (recording.last_step(), G::STEP_NAME);
         let from = self
             .launch
             .map(|launch| format!("{} {}", cell(launch.at), launch.direction.symbol()))
@@ -138,11 +133,11 @@ impl Trail {
                         unit
                     ),
                 };
-                let deed = self.deed(departure, timeline.frame(now).entered);
+                let deed = self.deed(departure, recording.frame(now).entered);
                 // A program that goes to the wrong cell has usually got the turn or the jump before it wrong.
                 let is_redirected = |step: usize| {
-                    let frame = timeline.frame(step);
-                    frame.entered != frame.at || frame.direction != timeline.frame(step - 1).direction
+                    let frame = recording.frame(step);
+                    frame.entered != frame.at || frame.direction != recording.frame(step - 1).direction
                 };
                 let rules = match now {
                     0 => Phrase::default(),
@@ -195,7 +190,7 @@ impl Trail {
         phrase!("{first}{then}", "{first}{then}", first, then)
     }
 
-    fn agreement(&self, right: u32) -> Phrase {
+    fn agreement(&self, right: i64) -> Phrase {
         let (steps, untried, astray) = (self.steps.len() - 1, self.untried, self.astray);
         let agreed = match self.is_cut {
             true => phrase!(
@@ -207,7 +202,7 @@ impl Trail {
                 "*여기서는 내 코드의 경로가 규칙과 같습니다.*",
             ),
         };
-        if let Some(printed) = self.printed.filter(|&printed| printed != right && astray == 0) {
+        if let Some(printed) = self.printed.filter(|&printed| i64::from(printed) != right && astray == 0) {
             return phrase!(
                 "{agreed} But it prints {printed}, not {right}: the fault is in what this does not show.",
                 "{agreed} 하지만 출력 {printed}, 정답 {right}이므로 여기에 보이지 않는 부분이 틀렸습니다.",

@@ -86,8 +86,7 @@ impl ManualCheck<'_> {
         let ManualRun { mut ending, output } = self.runs.get(self.asked.len() - 1)?.clone()?;
         let right = answers(&cases);
         let numbers = numbers_in(self.record.game, &output, &right);
-        let (answered, is_right_so_far) =
-            (numbers.len(), numbers.iter().zip(&right).all(|(a, &b)| *a == b.into()));
+        let (answered, is_right_so_far) = (numbers.len(), numbers.iter().zip(&right).all(|(a, &b)| *a == b));
         // Judge only the cases that have an answer. The paste may have been cut short, and a wrong number before a hang
         // or a crash is the more useful failure to show.
         if (1..cases.len()).contains(&answered) && (ending == Ending::Finished || !is_right_so_far) {
@@ -96,7 +95,7 @@ impl ManualCheck<'_> {
         }
         self.record.cases_tried += cases.len() as u32;
         // Other text that is pasted with right answers, such as a shell prompt, does not count as a failure.
-        let is_right = ending == Ending::Finished && answered > 0 && is_right_so_far;
+        let is_right = ending == Ending::Finished && answered >= answers(&cases).len() && is_right_so_far;
         let output = if is_right { write_answers(&cases) } else { output };
         Some(self.record.add(cases, &RunResult { ending, output, errors: String::new(), milliseconds: 0 }))
     }

@@ -3,7 +3,7 @@
 
 use gridstep_core::traits::{CaseOutcome, CommonMistakes};
 use gridstep_core::{Phrase, phrase};
-use gridstep_games::{Case, ListedGame, with_game};
+use gridstep_games::{Case, ListedGame, with_case, with_game};
 
 use super::judge::Fault;
 use super::record::{Failure, RunRecord, is_small};
@@ -11,8 +11,6 @@ use crate::diagnosis::evidence::Observation;
 
 /// State carried between cases is suspected only if the failure shrank to this many cases, since it takes just two.
 const MAX_CASES_FOR_CARRIED_STATE: usize = 3;
-/// A game counts as long above this many steps. A lower value gives the clue more often, and wrongly more often.
-const LONG_GAME_STEPS: u32 = 100;
 /// A pattern in the answers is reported only with this many answers, because fewer could follow it by chance.
 const MIN_ANSWERS_FOR_PATTERN: usize = 5;
 
@@ -125,15 +123,14 @@ fn in_inputs(record: &RunRecord, failure: &Failure, inputs: &[&[Case]]) -> Optio
     Some(Phrase::new(en, ko))
 }
 
-/// This applies only to games without launches, where the answer is the number of steps.
 fn is_long_game(case: &Case) -> bool {
-    !case.game().has_launches() && case.answer().is_ok_and(|steps| steps > LONG_GAME_STEPS)
+    with_case!(case, typed => typed.is_long_game())
 }
 
 /// Looks for a clue in the program's answers: they are always off by one, or always the same.
 fn in_answers(observations: &[Observation]) -> Option<Phrase> {
-    let both = |(case, seen): (&Case, &CaseOutcome)| match (case.answer(), *seen) {
-        (Ok(right), CaseOutcome::Answer(theirs)) => Some((i64::from(right), i64::from(theirs))),
+    let both = |(case, seen): (&Case, &CaseOutcome)| match (case.answer(), seen) {
+        (Ok(right), &CaseOutcome::Answer(theirs)) => Some((right, theirs)),
         _ => None,
     };
     let pairs: Vec<_> =

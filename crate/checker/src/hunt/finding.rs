@@ -94,11 +94,12 @@ fn case_at_fault(record: &RunRecord, Failure { cases, fault, got, .. }: &Failure
     }
 }
 
-fn headline(Failure { cases, fault, number, .. }: &Failure) -> Phrase {
-    let (&Fault::WrongNumber { case }, Some(theirs)) = (fault, number) else {
+fn headline(Failure { cases, fault, printed, .. }: &Failure) -> Phrase {
+    let (&Fault::WrongNumber { case }, Some(theirs)) = (fault, printed) else {
         return fault.headline();
     };
-    let (right, place) = (cases[fault.case()].answer().unwrap_or(0), case + 1);
+    let (theirs, right, place) =
+        (theirs.phrase().en, cases[fault.case()].right_outcome().phrase().en, case + 1);
     if cases.len() == 1 {
         phrase!("Wrong answer: {theirs}, should be {right}.", "틀렸습니다: 출력 {theirs}, 정답 {right}")
     } else {

@@ -132,21 +132,23 @@ impl Fault {
 }
 
 /// Returns the fault, which is `None` if the output is right, and the outcome of each case as far as the output shows
-/// it.
-pub fn judge(game: GameId, right: &[u32], result: &RunResult) -> (Option<Fault>, Vec<CaseOutcome>) {
+/// it. `right` holds all the numbers of the right output.
+pub fn judge(game: GameId, right: &[i64], result: &RunResult) -> (Option<Fault>, Vec<CaseOutcome>) {
     let numbers = match result.ending {
         Ending::Crashed | Ending::TooDeep => return (Some(Fault::Crash), Vec::new()),
         Ending::TimedOut => return (Some(Fault::Timeout), vec![CaseOutcome::NeverEnds]),
         Ending::Flooded => return (Some(Fault::TooMuchOutput), Vec::new()),
+        Ending::Finished if game.cases().is_none() && right.len() > 1 => {
+            return judge_lines(right, &result.output);
+        }
         Ending::Finished => numbers_in(game, &result.output, right),
     };
-    let outcomes: Vec<CaseOutcome> = (0..right.len()).map(|index| outcome_of(numbers.get(index))).collect();
+    let outcomes: Vec<CaseOutcome> =
+        (0..right.len()).map(|index| outcome_of(game, numbers.get(index))).collect();
     let wanted: Vec<String> =
-        right.iter().enumerate().map(|(index, &answer)| write_answer(game, index, answer)).collect();
+        right.iter().enumerate().map(|(index, &answer)| write_answer(game, index, &[answer])).collect();
     let printed: Vec<&str> = lines(&result.output).collect();
-    let fault = if let Some(case) =
-        numbers.iter().zip(right).position(|(&number, &right)| number != i64::from(right))
-    {
+    let fault = if let Some(case) = numbers.iter().zip(right).position(|(&number, &right)| number != right) {
         Some(Fault::WrongNumber { case: case as u32 })
     } else if numbers.len() < right.len() {
         Some(Fault::NoAnswer)
@@ -160,9 +162,29 @@ pub fn judge(game: GameId, right: &[u32], result: &RunResult) -> (Option<Fault>,
     (fault, outcomes)
 }
 
-/// A negative number counts as no answer, because programs print one to say that they found nothing.
-fn outcome_of(number: Option<&i64>) -> CaseOutcome {
-    number.and_then(|&number| u32::try_from(number).ok()).map_or(CaseOutcome::NoAnswer, CaseOutcome::Answer)
+/// Judges an output of several lines, which is that of one case. As at a judge, spaces at the ends of lines and blank
+/// lines do not matter, but the order of the numbers and the line breaks between them do.
+fn judge_lines(right: &[i64], output: &str) -> (Option<Fault>, Vec<CaseOutcome>) {
+    let numbers_of =
+        |line: &str| line.split_whitespace().map(|word| word.parse().ok()).collect::<Option<Vec<i64>>>();
+    let number_lines: Vec<Vec<i64>> = lines(output).filter_map(numbers_of).collect();
+    let numbers = number_lines.concat();
+    let fault = if numbers.is_empty() {
+        Some(Fault::NoAnswer)
+    } else if numbers != right {
+        Some(Fault::WrongNumber { case: 0 })
+    } else if lines(output).count() > number_lines.len() {
+        Some(Fault::DebugPrints)
+    } else {
+        (number_lines.len() != right.len()).then_some(Fault::WrongFormat)
+    };
+    (fault, vec![CaseOutcome::of(numbers)])
+}
+
+/// Where no answer is negative, programs print a negative number to say that they found nothing.
+fn outcome_of(game: GameId, number: Option<&i64>) -> CaseOutcome {
+    let answer = number.filter(|&&number| number >= 0 || game.has_negative_answers());
+    answer.map_or(CaseOutcome::NoAnswer, |&answer| CaseOutcome::Answer(answer))
 }
 
 fn lines(output: &str) -> impl DoubleEndedIterator<Item = &str> {
@@ -176,7 +198,7 @@ fn integers(line: &str) -> impl DoubleEndedIterator<Item = i64> {
 
 /// Picks out the numbers that a program meant as its answers from whatever else it printed. It prefers lines of the
 /// form `#1 7`, then lines that hold only a number, and then the last number of each line.
-pub fn numbers_in(game: GameId, output: &str, right: &[u32]) -> Vec<i64> {
+pub fn numbers_in(game: GameId, output: &str, right: &[i64]) -> Vec<i64> {
     let mut numbered = Vec::new();
     for line in lines(output).filter(|line| game.cases().is_some() && line.starts_with('#')) {
         if let [case, answer] = integers(line).collect::<Vec<_>>()[..]
@@ -194,14 +216,13 @@ pub fn numbers_in(game: GameId, output: &str, right: &[u32]) -> Vec<i64> {
     // The right answer may be followed by another number, such as a timing. But if that number is one greater, the
     // program is printing its step counter, and the last number is its answer.
     if let ([first, _], [answer]) = (&bare[..], right)
-        && *first == i64::from(*answer)
+        && *first == *answer
         && bare[1] != first + 1
     {
         return vec![*first];
     }
     // If there are more lines than answers, numbers inside text count as answers only if they are the right ones.
-    let is_right =
-        last.iter().rev().zip(right.iter().rev()).all(|(&number, &right)| number == i64::from(right));
+    let is_right = last.iter().rev().zip(right.iter().rev()).all(|(&number, &right)| number == right);
     let last = if last.len() <= right.len() || is_right { last } else { Vec::new() };
     let mut numbers = [numbered, bare].into_iter().find(|numbers| !numbers.is_empty()).unwrap_or(last);
     numbers.split_off(numbers.len().saturating_sub(right.len()))

@@ -86,8 +86,7 @@ pub struct Hunt {
     time_limit: u32,
     /// Inputs that are run even after a failure, because the diagnosis needs them. It starts as the counterexamples.
     queued: VecDeque<Vec<Case>>,
-    /// Inputs that are added to `queued` at the first failure: small cases, and one input of each other game to notice
-    /// a program that was written for that game.
+    /// Small cases that are added to `queued` at the first failure.
     diagnosis_inputs: Vec<Vec<Case>>,
     /// Random boards to try after a failure on a large board, smallest first. Finding a small failure this way takes
     /// fewer slow runs than shrinking the large board.
@@ -114,17 +113,13 @@ impl Hunt {
     /// Creates a hunt that searches and shrinks until the driver calls [`Hunt::end_phase`]. `time_limit` is in
     /// milliseconds, for one run on a small input.
     pub fn by_clock(game: GameId, seed: u64, time_limit: u32) -> Self {
-        let others = GameId::ALL.into_iter().filter(|&other| other != game);
         let small = generate::small_cases(game, seed ^ 1 << 32).take(DIAGNOSIS_CASES).map(|case| vec![case]);
         Self {
             record: RunRecord::new(game),
             phase: Phase::Search,
             time_limit,
             queued: counterexamples::all(game).into(),
-            diagnosis_inputs: others
-                .filter_map(|other| counterexamples::distinguishing(other).pop())
-                .chain(small)
-                .collect(),
+            diagnosis_inputs: small.collect(),
             smaller_boards: VecDeque::new(),
             generated: Some(Box::new(Generator::new(game, seed))),
             found: Vec::new(),
@@ -306,6 +301,10 @@ impl Hunt {
             // The boards go up to half the size. Larger ones would be slower to run, and would gain less.
             self.smaller_boards =
                 generate::growing(self.record.game, size / 2).filter(judge_could_give).collect();
+            // A program that has got nothing right may have been written for another game.
+            let others =
+                GameId::ALL.into_iter().filter(|&other| other != self.record.game && self.record.passed == 0);
+            self.queued.extend(others.filter_map(|other| generate::identifying_inputs(other).next()));
         }
         self.smaller_boards.retain(|case| case.size() < size);
         self.queued.extend(self.diagnosis_inputs.drain(..));

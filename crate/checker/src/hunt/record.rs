@@ -1,5 +1,6 @@
 //! Collects the results of all runs of a program, whether they come from a hunt, a Java kit or a check by hand.
 
+use gridstep_core::Size;
 use gridstep_core::traits::CaseOutcome;
 use gridstep_games::text::write_like_judge;
 use gridstep_games::{Case, GameId};
@@ -16,16 +17,17 @@ pub fn is_small(cases: &[Case]) -> bool {
     cases.iter().all(|case| case.size() <= MAX_SMALL_SIZE)
 }
 
-pub fn answers(cases: &[Case]) -> Vec<u32> {
-    cases.iter().map(|case| case.answer().unwrap_or(0)).collect()
+/// All the numbers of the right output for an input.
+pub fn answers(cases: &[Case]) -> Vec<i64> {
+    cases.iter().flat_map(|case| case.output().unwrap_or(vec![0])).collect()
 }
 
 #[derive(Clone, Debug)]
 pub struct Failure {
     pub cases: Vec<Case>,
     pub fault: Fault,
-    /// The number that the program printed for the case at fault.
-    pub number: Option<u32>,
+    /// The numbers that the program printed for the case at fault, if it printed any.
+    pub printed: Option<CaseOutcome>,
     /// Excerpts of the program's standard output and standard error.
     pub got: String,
     pub errors: String,
@@ -65,7 +67,7 @@ pub struct RunRecord {
     pub(super) failed: Vec<(Vec<Case>, Fault)>,
     pub(super) passed: u32,
     /// The size of the largest board that the program got right.
-    pub largest: u16,
+    pub largest: Size,
     pub cases_tried: u32,
     /// How many large inputs overflowed the browser's stack. These do not count against the program.
     pub too_deep: u32,
@@ -83,7 +85,7 @@ impl RunRecord {
             observations,
             failed,
             passed: 0,
-            largest: 0,
+            largest: Size::default(),
             cases_tried: 0,
             too_deep: 0,
             unrepeated: 0,
@@ -107,19 +109,20 @@ impl RunRecord {
         if fault == Some(Fault::Crash) && runs_away(&cases, result) {
             seen = vec![CaseOutcome::NeverEnds];
         }
-        let number = fault.and_then(|fault| match seen.get(fault.case()) {
-            Some(&CaseOutcome::Answer(number)) => Some(number),
-            _ => None,
-        });
+        let printed = fault
+            .and_then(|fault| seen.get(fault.case()))
+            .filter(|seen| matches!(seen, CaseOutcome::Answer(_) | CaseOutcome::Numbers(_)))
+            .cloned();
         self.failed.retain(|(failed, _)| *failed != cases);
         self.observe(Observation { cases: cases.clone(), seen });
         let Some(fault) = fault else {
             self.passed += 1;
-            self.largest = cases.iter().map(Case::size).fold(self.largest, u16::max);
+            let sizes = cases.iter().map(Case::dimensions).chain([self.largest]);
+            self.largest = sizes.max_by_key(|size| size.area()).unwrap_or_default();
             return None;
         };
         self.failed.push((cases.clone(), fault));
-        Some(Failure { cases, fault, number, got: excerpt(&result.output), errors: excerpt(&result.errors) })
+        Some(Failure { cases, fault, printed, got: excerpt(&result.output), errors: excerpt(&result.errors) })
     }
 
     fn observe(&mut self, observation: Observation) {

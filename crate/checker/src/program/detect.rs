@@ -44,9 +44,65 @@ pub fn language_of(name: &str, source: &str) -> Option<ProgramLanguage> {
     }
 }
 
-/// Returns the game whose typical words and literals appear most in the source and the file's name. Returns `None` if
-/// there are none, or if two games tie.
-pub fn game_of(name: &str, source: &str, language: Option<ProgramLanguage>) -> Option<GameId> {
+/// What a source says about its problem, before it is run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GameClue {
+    /// Its path or its text has the problem's number or title, or several words and literals of that problem.
+    Certain(GameId),
+    /// It has a word or a literal that solutions to other problems can have too.
+    Possible(GameId),
+    None,
+}
+
+impl GameClue {
+    pub fn of(path: &str, source: &str, language: Option<ProgramLanguage>) -> Self {
+        // The file's own name and text say more than its folders, and a near folder more than a far one.
+        let mut parts = path.rsplit(['/', '\\']);
+        let name = parts.next().unwrap_or_default();
+        if let Some(game) = [name, source].into_iter().chain(parts).find_map(named_in) {
+            return Self::Certain(game);
+        }
+        match best_scoring_game(name, source, language) {
+            Some((game, score)) if score > LITERAL_SCORE => Self::Certain(game),
+            Some((game, _)) => Self::Possible(game),
+            None => Self::None,
+        }
+    }
+
+    pub fn game(self) -> Option<GameId> {
+        if let Self::Certain(game) | Self::Possible(game) = self { Some(game) } else { None }
+    }
+}
+
+/// Returns the game that a source seems to be for, without running it.
+pub fn game_of(path: &str, source: &str, language: Option<ProgramLanguage>) -> Option<GameId> {
+    GameClue::of(path, source, language).game()
+}
+
+/// Returns the game whose number, or else whose title, is in a text. Returns `None` if that is true of several.
+fn named_in(text: &str) -> Option<GameId> {
+    let only = |is_named: &dyn Fn(GameId) -> bool| match GameId::ALL
+        .into_iter()
+        .filter(|&game| is_named(game))
+        .collect::<Vec<_>>()[..]
+    {
+        [game] => Some(game),
+        _ => None,
+    };
+    let joined = text.to_lowercase().replace([' ', '_', '-'], "");
+    let has_title = |title: &&str| {
+        // People leave out the spaces of a long title. A digit after it makes it the title of a sequel.
+        let whole = title.replace(' ', "");
+        let is_alone = |(start, _)| !joined[start + whole.len()..].starts_with(|c: char| c.is_ascii_digit());
+        if title.contains(' ') { joined.match_indices(&whole).any(is_alone) } else { has_word(text, title) }
+    };
+    only(&|game| has_word(text, &game.number().to_string()))
+        .or_else(|| only(&|game| with_game!(game, G => G::TITLES).iter().any(has_title)))
+}
+
+/// Returns the game whose typical words and literals appear most in the source and the file's name, and its score.
+/// Returns `None` if there are none, or if two games tie.
+fn best_scoring_game(name: &str, source: &str, language: Option<ProgramLanguage>) -> Option<(GameId, usize)> {
     let source = clean(source);
     let lowered = source.to_lowercase();
     let tokens = Tokens::new(&lowered, language == Some(Python));
@@ -62,7 +118,7 @@ pub fn game_of(name: &str, source: &str, language: Option<ProgramLanguage>) -> O
         .into_iter()
         .max()
         .filter(|&best| best > 0 && scores.iter().filter(|&&each| each == best).count() == 1)?;
-    GameId::ALL.into_iter().zip(scores).find_map(|(game, score)| (score == best).then_some(game))
+    GameId::ALL.into_iter().zip(scores).find(|&(_, score)| score == best)
 }
 
 /// Whether a word or its plural appears alone or as part of a name: `oldTail` has "tail", but "details" does not.

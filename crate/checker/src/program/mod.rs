@@ -6,6 +6,7 @@
 
 mod c;
 mod detect;
+pub mod identify;
 mod java;
 pub mod kit;
 mod kit_result;
@@ -21,7 +22,7 @@ use serde::{Deserialize, Serialize};
 
 pub use crate::hunt::TIME_LIMIT;
 use c::retry::Retry;
-pub use detect::{game_of, language_of};
+pub use detect::{GameClue, game_of, language_of};
 
 /// Longer sources are rejected. No real solution comes near this size.
 pub const MAX_SOURCE_BYTES: usize = 200_000;

@@ -1,6 +1,7 @@
 //! The report of a check, with its text in English and Korean.
 
 use gridstep_core::phrase::counted;
+use gridstep_core::traits::Paths;
 use gridstep_core::{Phrase, phrase};
 use gridstep_games::{GameId, generate};
 use serde::Serialize;
@@ -59,7 +60,7 @@ impl Timing {
     pub fn of(trial: &Trial, yours: &RunResult, ours: &RunResult) -> Option<Self> {
         let case = trial.cases.first()?;
         let time = |result: &RunResult| {
-            judge(case.game(), &[case.answer().ok()?], result).0.is_none().then_some(result.milliseconds)
+            judge(case.game(), &case.output().ok()?, result).0.is_none().then_some(result.milliseconds)
         };
         let yours = if yours.ending == Ending::TimedOut { None } else { Some(time(yours)?) };
         Some(Self { yours, ours: time(ours)? })
@@ -129,7 +130,9 @@ impl CheckReport {
         let written_for = game_of(&program.name, &program.source, Some(program.language));
         if let Some(finding) = &mut report.finding {
             finding.errors.clone_from(&report.messages);
-            if let Some(other) = written_for.filter(|&other| other != program.game && record.largest == 0) {
+            if let Some(other) =
+                written_for.filter(|&other| other != program.game && record.largest.area() == 0)
+            {
                 finding.clue = Some(other_game(program.game.title(), other.title()));
             }
         } else if let Some(timing) = timing {
@@ -167,12 +170,13 @@ impl CheckReport {
         self
     }
 
-    /// Returns the trials for the copy with probes. There are none after a pass, or if only the output format is wrong.
+    /// Returns the trials for the copy with probes. There are none after a pass, if only the output format is wrong, or
+    /// if the game's programs cannot be followed.
     pub fn trials_to_follow(&self) -> Vec<Trial> {
-        let finding = self
-            .finding
-            .as_ref()
-            .filter(|each| !matches!(each.fault, Fault::DebugPrints | Fault::WrongFormat));
+        let finding = self.finding.as_ref().filter(|each| {
+            !matches!(each.fault, Fault::DebugPrints | Fault::WrongFormat)
+                && each.view.game.paths() != Paths::None
+        });
         finding.map(|Finding { view, .. }| follow::trials(view.game, &view.cases)).unwrap_or_default()
     }
 
@@ -204,14 +208,14 @@ impl CheckReport {
     }
 
     fn add_timing(&mut self, program: &Program, Timing { yours, ours }: Timing) {
-        let (size, language) = (program.game.sizes().max, program.listing().language.title());
+        let (trial, language) = (timed_trial(program.game), program.listing().language.title());
         let shown = |milliseconds: u32| phrase!("{milliseconds} ms", "{milliseconds} ms");
-        let limit = timed_trial(program.game).milliseconds;
+        let (size, limit) = (trial.cases[0].dimensions(), trial.milliseconds);
         let theirs = yours.map_or(phrase!("over {limit} ms", "{limit} ms 이상"), |time| shown(time.max(1)));
         let listing = shown(ours.max(1));
         self.scope.push(phrase!(
-            "One {size}×{size} case takes it {theirs}, and our {language} listing {listing}.",
-            "{size}×{size} 케이스 하나에 내 코드는 {theirs}, {language} 예시 코드는 {listing} 걸렸습니다.",
+            "One {size} case takes it {theirs}, and our {language} listing {listing}.",
+            "{size} 케이스 하나에 내 코드는 {theirs}, {language} 예시 코드는 {listing} 걸렸습니다.",
             theirs,
             listing
         ));
@@ -239,8 +243,8 @@ fn scope(&RunRecord { largest, too_deep, unrepeated, .. }: &RunRecord) -> Vec<Ph
 
     let notes = [
         Some(phrase!(
-            "Tried: a counterexample to each known mistake, and boards up to {largest}×{largest}.",
-            "확인한 것: 알려진 실수마다 그 반례, 그리고 {largest}×{largest}까지의 보드."
+            "Tried: a counterexample to each known mistake, and boards up to {largest}.",
+            "확인한 것: 알려진 실수마다 그 반례, 그리고 {largest}까지의 보드."
         )),
         Some(Phrase::new(
             "Not tried: the judge’s own cases, and its limits on time and memory. So this is no proof.",

@@ -31,7 +31,7 @@ pub enum Reply {
     Blank,
     /// The student chose to see the answer instead of giving one.
     Looked,
-    Number(u32),
+    Number(i64),
     Cell(Point),
     Words(String),
     Attempt {

@@ -28,7 +28,10 @@ fn write_reply(reply: &Reply, out: &mut Vec<u8>) {
     match reply {
         Reply::Blank => put(out, 0),
         Reply::Looked => put(out, 1),
-        Reply::Number(number) => [2, *number].into_iter().for_each(|number| put(out, number)),
+        Reply::Number(number) => {
+            put(out, if *number < 0 { 6 } else { 2 });
+            put(out, u32::try_from(number.unsigned_abs()).unwrap_or(u32::MAX));
+        }
         Reply::Cell(at) => {
             put(out, 3);
             put_point(out, *at);
@@ -65,7 +68,7 @@ fn read_reply(part: &mut ByteReader) -> Result<Reply, InputError> {
     Ok(match part.number()? {
         0 => Reply::Blank,
         1 => Reply::Looked,
-        2 => Reply::Number(part.number()?),
+        2 => Reply::Number(part.number()?.into()),
         3 => Reply::Cell(part.point()?),
         4 => Some(part.text()?).filter(|words| !words.trim().is_empty()).map_or(Reply::Blank, Reply::Words),
         5 => {
@@ -73,6 +76,7 @@ fn read_reply(part: &mut ByteReader) -> Result<Reply, InputError> {
             let launch = if part.is_empty() { None } else { Some(part.launch()?) };
             Reply::Attempt { case, launch, guess }
         }
+        6 => Reply::Number(-i64::from(part.number()?)),
         _ => return Err(InputError::LinkNewer),
     })
 }

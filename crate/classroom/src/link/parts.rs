@@ -78,7 +78,7 @@ pub fn write(document: &Document, out: &mut Vec<u8>) {
     part(EXPECTED, &|out| {
         for expected in &document.expected {
             put(out, expected.case);
-            put(out, expected.answer);
+            put(out, expected.answer as u32);
         }
     });
     if let Some(Caption { title, text, question, explanation }) = &document.caption {
@@ -172,7 +172,10 @@ fn read_part(
             while !part.is_empty() {
                 let first = document.expected.last().map_or(0, |last| last.case + 1);
                 let case = part.within(first, last_case)?;
-                document.expected.push(Expected { case, answer: part.number()? });
+                // A negative answer is stored as its two's complement.
+                let (stored, is_signed) = (part.number()?, document.game.has_negative_answers());
+                let answer = if is_signed { (stored as i32).into() } else { stored.into() };
+                document.expected.push(Expected { case, answer });
             }
         }
         CAPTION => {

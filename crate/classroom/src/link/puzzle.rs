@@ -39,10 +39,10 @@ pub fn read(attempt: &Case, part: &mut ByteReader) -> Result<Puzzle, InputError>
     let mistakes = mistakes::read(game, part)?;
     let blocks = (0..part.within(0, MAX_BLOCKS)?).map(|_| Ok(part.within(1, u8::MAX.into())? as u8));
     let blocks = blocks.collect::<Result<_, InputError>>()?;
-    part.reserve_values(usize::from(attempt.size()).pow(2))?;
+    part.reserve_values(attempt.dimensions().area())?;
     let start = if flags & STARTS_AS_ATTEMPT == 0 { Case::read_bytes(game, part)? } else { attempt.clone() };
     let mut locked = Vec::new();
-    while !part.is_empty() && locked.len() < usize::from(start.size()).pow(2) {
+    while !part.is_empty() && locked.len() < start.dimensions().area() {
         locked.push(part.point()?);
     }
     let terms =

@@ -25,7 +25,7 @@ pub fn create(goal: &str, case: &Case, terms: PuzzleTerms) -> Option<Puzzle> {
         GoalKind::Launch | GoalKind::Guess => {}
     }
     if !goal.blocks.is_empty() {
-        let (size, cells) = (case.size(), CaseView::of(case).cells);
+        let (size, cells) = (case.dimensions(), CaseView::of(case).cells);
         puzzle.terms.blocks = terms.blocks;
         puzzle.terms.locked = terms.locked;
         puzzle.terms.locked.retain(|at| at.is_on_board(size) && cells[at.index(size)] == 0);

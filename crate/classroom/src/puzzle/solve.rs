@@ -36,7 +36,7 @@ pub fn solve(puzzle: &Puzzle, budget: Budget) -> Option<PuzzleSolution> {
     if puzzle.goal == EXPOSE.id {
         return Some(expose(puzzle, budget));
     }
-    with_case!(&puzzle.start, start => solve_typed(puzzle, start, answer, budget))
+    with_case!(&puzzle.start, start => solve_typed(puzzle, start, answer as u32, budget))
 }
 
 pub(super) fn is_solved(attempt: &Document) -> bool {
@@ -71,8 +71,8 @@ fn expose(puzzle: &Puzzle, budget: Budget) -> PuzzleSolution {
     hints.extend(
         found
             .iter()
-            .map(|attempt| attempt.cases[0].size())
-            .map(|size| phrase!("A {size}×{size} board is enough.", "{size}×{size} 보드면 충분합니다.")),
+            .map(|attempt| attempt.cases[0].dimensions())
+            .map(|size| phrase!("A {size} board is enough.", "{size} 보드면 충분합니다.")),
     );
     let is_solved = found.is_some();
     PuzzleSolution {

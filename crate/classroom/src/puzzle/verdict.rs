@@ -2,7 +2,7 @@
 
 use gridstep_core::limits::MAX_MISTAKEN_SIZE;
 use gridstep_core::traits::{Attempt, CaseOutcome, PuzzleVerdict};
-use gridstep_core::{Launch, Phrase, phrase};
+use gridstep_core::{Launch, phrase};
 use gridstep_games::{Case, ListedGame, mistakes, with_case};
 
 use super::typed_puzzle;
@@ -17,14 +17,16 @@ pub fn objection(puzzle: &Puzzle, case: &Case) -> Option<PuzzleVerdict> {
 fn typed_objection<G: ListedGame>(puzzle: &Puzzle, start: &G, case: &Case) -> Option<PuzzleVerdict> {
     let most = MAX_MISTAKEN_SIZE;
     match (G::in_case(case), typed_puzzle(puzzle, start)) {
-        (Some(typed), _) if puzzle.goal == EXPOSE.id => (typed.size() > most).then(|| {
-            PuzzleVerdict::failed(phrase!(
-                "Keep the board within {most}×{most}.",
-                "보드는 {most}×{most} 이하여야 합니다."
-            ))
-        }),
+        (Some(typed), _) if puzzle.goal == EXPOSE.id => {
+            (typed.dimensions().longer_side() > most).then(|| {
+                PuzzleVerdict::failed(phrase!(
+                    "Keep the board within {most}×{most}.",
+                    "보드는 {most}×{most} 이하여야 합니다."
+                ))
+            })
+        }
         (Some(typed), _) if typed == start => None,
-        (Some(typed), Some(typed_puzzle)) if typed.size() == start.size() => {
+        (Some(typed), Some(typed_puzzle)) if typed.dimensions() == start.dimensions() => {
             G::objection(&typed_puzzle, typed)
         }
         _ => Some(PuzzleVerdict::BOARD_CHANGED),
@@ -45,9 +47,9 @@ pub fn verdict(attempt: &Document) -> Option<PuzzleVerdict> {
         Err(error) => return Some(PuzzleVerdict::failed(error.sentence(""))),
     };
     if puzzle.goal == EXPOSE.id {
-        return Some(exposure(answer, mistakes::outcome(case, &puzzle.terms.mistakes).ok()?));
+        return Some(exposure(&case.right_outcome(), &mistakes::outcome(case, &puzzle.terms.mistakes).ok()?));
     }
-    with_case!(&puzzle.start, start => judge(puzzle, start, case, attempt.launch, answer))
+    with_case!(&puzzle.start, start => judge(puzzle, start, case, attempt.launch, answer as u32))
 }
 
 fn judge<G: ListedGame>(
@@ -67,17 +69,19 @@ fn judge<G: ListedGame>(
     })
 }
 
-fn exposure(right: u32, mistaken: CaseOutcome) -> PuzzleVerdict {
-    if mistaken == CaseOutcome::Answer(right) {
+fn exposure(right: &CaseOutcome, mistaken: &CaseOutcome) -> PuzzleVerdict {
+    let (is_same, right, mistaken) = (right == mistaken, right.phrase(), mistaken.phrase());
+    if is_same {
         return PuzzleVerdict::failed(phrase!(
             "Both programs answer {right} on this board.",
-            "이 보드에서는 두 코드의 답이 같습니다({right})."
+            "이 보드에서는 두 코드의 답이 같습니다({right}).",
+            right
         ));
     }
-    let mistaken: Phrase = mistaken.phrase();
     PuzzleVerdict::solved(&phrase!(
         "the right answer is {right}, and the mistaken program’s is “{mistaken}”",
         "정답은 {right}, 실수한 코드의 출력은 “{mistaken}”",
+        right,
         mistaken
     ))
 }

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use gridstep_checker::program::{MAX_SOURCE_BYTES, Program, ProgramLanguage, game_of, language_of};
+use gridstep_checker::program::{MAX_SOURCE_BYTES, Program, ProgramLanguage, language_of};
 use gridstep_games::GameId;
 use walkdir::{DirEntry, WalkDir};
 
@@ -18,9 +18,21 @@ pub struct Submission {
     pub program: Program,
 }
 
-/// Reads the source files. A file whose game cannot be detected is assumed to be for the most common game among the
-/// rest.
-pub fn gather(paths: &[PathBuf], game: Option<GameId>) -> Result<Vec<Submission>, CommandError> {
+/// A source file whose game may not be known yet.
+pub struct SourceFile {
+    pub path: String,
+    pub name: String,
+    pub source: String,
+    pub language: ProgramLanguage,
+}
+
+impl SourceFile {
+    pub fn program_for(&self, game: GameId) -> Program {
+        Program { name: self.name.clone(), source: self.source.clone(), language: self.language, game }
+    }
+}
+
+pub fn gather(paths: &[PathBuf]) -> Result<Vec<SourceFile>, CommandError> {
     let mut read = Vec::new();
     for path in paths {
         for file in sources(path)? {
@@ -32,27 +44,10 @@ pub fn gather(paths: &[PathBuf], game: Option<GameId>) -> Result<Vec<Submission>
                     &format!("{path}: {MAX_SOURCE_BYTES}바이트 이하의 Java, Python, C, C++ 소스가 아닙니다. 다른 언어는 `gridstep hunt`로 검사하세요"),
                 )
             })?;
-            read.push((
-                game.or_else(|| game_of(&name, &source, Some(language))),
-                path,
-                name,
-                source,
-                language,
-            ));
+            read.push(SourceFile { path, name, source, language });
         }
     }
-    let count = |game: &GameId| read.iter().filter(|each| each.0 == Some(*game)).count();
-    let commonest = GameId::ALL.into_iter().filter(|game| count(game) > 0).max_by_key(count);
-    let submission = |(game, path, name, source, language): (Option<GameId>, String, _, _, _)| {
-        let game = game.or(commonest).ok_or_else(|| {
-            localized_error(
-                &format!("cannot tell which game {path} is for; say which with --game"),
-                &format!("{path}: 어느 게임의 코드인지 알 수 없습니다. --game으로 지정하세요"),
-            )
-        })?;
-        Ok(Submission { path, program: Program { name, source, language, game } })
-    };
-    read.into_iter().map(submission).collect()
+    Ok(read)
 }
 
 /// Rejects a `--csv` path that is a source file. Otherwise `--csv *.java` would overwrite the first student's work.

@@ -5,6 +5,7 @@
 
 mod batch;
 mod files;
+mod games;
 mod listings;
 mod runner;
 mod server;
@@ -59,8 +60,8 @@ struct Checked {
 }
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandError> {
-    let submissions = files::gather(&arguments.paths, arguments.game)?;
-    let tools = Tools::find(submissions.iter().map(|submission| submission.program.language))?;
+    let sources = files::gather(&arguments.paths)?;
+    let tools = Tools::find(sources.iter().map(|file| file.language))?;
     let cannot_write = |path: &PathBuf, error: io::Error| {
         let path = printable_path(path);
         localized_error(
@@ -78,15 +79,8 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandErro
             .map_err(|error| cannot_write(path, error))?;
     }
     process::catch_interrupts();
-    let reports =
-        batch::check_all(&submissions, tools, arguments.seed).map_err(|error| match error.kind() {
-            io::ErrorKind::Interrupted => CommandError::Interrupted,
-            _ => localized_error(
-                &format!("cannot run the programs: {error}"),
-                &format!("코드를 실행할 수 없습니다: {error}"),
-            ),
-        })?;
-
+    let submissions = games::submissions(sources, arguments.game, &tools)?;
+    let reports = batch::check_all(&submissions, tools, arguments.seed).map_err(cannot_run)?;
     let checked =
         |(submission, report)| Checked { submission, link: arguments.base.link_to_failure(&report), report };
     let all: Vec<Checked> = submissions.into_iter().zip(reports).map(checked).collect();
@@ -100,6 +94,16 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandErro
         table::print(&all, out)?;
     }
     if all.iter().all(|each| each.report.is_pass()) { Ok(()) } else { Err(CommandError::BadResult) }
+}
+
+fn cannot_run(error: io::Error) -> CommandError {
+    match error.kind() {
+        io::ErrorKind::Interrupted => CommandError::Interrupted,
+        _ => localized_error(
+            &format!("cannot run the programs: {error}"),
+            &format!("코드를 실행할 수 없습니다: {error}"),
+        ),
+    }
 }
 
 fn object(Checked { submission: Submission { path, program }, report, link }: &Checked) -> serde_json::Value {

@@ -60,6 +60,17 @@ pub enum InputError {
         #[serde(skip)]
         games: Box<PossibleGames>,
     },
+    /// The text is a valid input of these games, none of which is chosen without being named.
+    ReadsAs {
+        games: Vec<&'static str>,
+        /// Their titles, for the message.
+        #[serde(skip)]
+        titles: Box<Phrase>,
+    },
+    /// The rules would go on for more steps than any input of the judge takes.
+    NeverEnds {
+        steps: u32,
+    },
     /// A number could be the answer to one case or the size of the next.
     AnswerOrSize,
     /// In strict reading, a line differs from `expected`, which is what the judge would have written.

@@ -22,7 +22,20 @@ pub enum Detail {
     Cells(Vec<Point>),
 }
 
+impl RuleError {
+    /// The cell that the error is about, if it names one.
+    pub fn cell(&self) -> Option<Point> {
+        self.details
+            .iter()
+            .find_map(|(_, detail)| if let Detail::Cell(at) = detail { Some(*at) } else { None })
+    }
+}
+
 impl InputError {
+    /// An error about one cell of the board. The reader points at that cell's place in the text.
+    pub fn at_cell(code: &'static str, at: Point, phrase: Phrase) -> Self {
+        Self::of_rule(code, vec![("cell", Detail::Cell(at))], phrase)
+    }
     pub fn of_rule(code: &'static str, details: Vec<(&'static str, Detail)>, phrase: Phrase) -> Self {
         Self::RuleError(Box::new(RuleError { code, details, phrase }))
     }

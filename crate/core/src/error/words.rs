@@ -91,6 +91,13 @@ impl InputError {
                 let readings = &games.phrase;
                 phrase!("this is either {readings}", "{readings}입니다.", readings)
             }
+            Self::ReadsAs { titles, .. } => {
+                phrase!("this reads as {titles}", "{titles} 문제의 입력으로 보입니다.", titles)
+            }
+            Self::NeverEnds { steps } => phrase!(
+                "this input has not ended after {steps} steps, so it would never end",
+                "이 입력은 {steps}단계가 지나도 끝나지 않습니다."
+            ),
             Self::AnswerOrSize => phrase!(
                 "`{text}` is either an answer or the size N of a next case that is cut off",
                 "마지막 숫자 “{text}”: 예상 정답인가요, 아니면 중간에 끊긴 케이스의 크기 N인가요?"

@@ -9,7 +9,7 @@ pub struct FoundAnswer {
     pub before: usize,
     /// The case number `t`, if the answer was written as `#t value`.
     pub number: Option<u32>,
-    pub value: u32,
+    pub value: i64,
     /// The text labels this value "output". If a value labelled "answer" stands beside it, this one is what the
     /// writer's own program printed, and is skipped.
     pub is_output: bool,
@@ -23,7 +23,7 @@ pub fn assign(
     starts: &[usize],
     input_starts: &[usize],
     notes: &mut Notes,
-) -> Vec<Option<u32>> {
+) -> Vec<Option<i64>> {
     let answers = merge(labelled, bare);
     // An answer belongs to the case above it, unless the text opens with one.
     let answers_lead = answers.first().is_some_and(|first| first.before <= starts[0]);

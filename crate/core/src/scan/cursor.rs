@@ -71,7 +71,7 @@ impl<Case> FoundCases<Case> {
     pub fn take_answers(&mut self, cursor: &mut Cursor, count: usize) {
         let (before, is_output) = (cursor.index, cursor.peek().is_some_and(|first| first.after_heading));
         for token in cursor.take(count) {
-            let (offset, value) = (token.offset as usize, token.value.unsigned_abs());
+            let (offset, value) = (token.offset as usize, token.value.into());
             self.answers.push(FoundAnswer { offset, before, number: None, value, is_output });
         }
     }
@@ -128,7 +128,7 @@ impl<'a> Cursor<'a> {
     /// Counts the numbers from here on that stand alone on their lines and so could be answers, up to `most`.
     pub fn bare_numbers(&self, most: usize) -> usize {
         let is_bare = |at: Self| {
-            at.row_is(1) && at.peek().is_some_and(|token| token.turn.is_none() && token.value >= 0)
+            at.row_is(1) && at.peek().is_some_and(|token| token.letter.is_none() && token.value >= 0)
         };
         (0..most).take_while(|&count| is_bare(self.skipping(count))).count()
     }
@@ -138,7 +138,7 @@ impl<'a> Cursor<'a> {
         self.peek().map_or_else(|| self.end_of_previous(), |token| token.offset as usize)
     }
 
-    fn end_of_previous(&self) -> usize {
+    pub fn end_of_previous(&self) -> usize {
         let start = self.scan.tokens[..self.index].last().map_or(0, |token| token.offset as usize);
         start + words::length(&self.text[start..])
     }
@@ -151,15 +151,22 @@ impl<'a> Cursor<'a> {
     pub fn stray_word(&self) -> Option<usize> {
         self.scan.tokens[..self.index].last().filter(|token| token.remark_follows)?;
         let end = self.end_of_previous();
-        let (start, _) = words::split(&self.text[end..])
+        let (start, _) = words::split(&self.text[end..], self.scan.letters)
             .find(|(_, word)| !matches!(word, Word::Punctuation | Word::Bracket))?;
         Some(end + start).filter(|&at| !self.text[at..].starts_with(['#', '/']))
+    }
+
+    /// Returns the characters of a token as it is written, each with its offset. Full-width digits become ASCII.
+    pub fn characters(&self, token: &Token) -> impl Iterator<Item = (usize, char)> + use<'a> {
+        let (start, text) = (token.offset as usize, self.text);
+        let word = &text[start..start + words::length(&text[start..])];
+        word.char_indices().map(move |(at, c)| (start + at, words::narrow(c)))
     }
 
     /// Takes a count in `min..=max`.
     pub fn count(&mut self, item: InputItem, min: i32, max: i32) -> Result<usize, ScanError> {
         let token = self.peek().ok_or_else(|| self.error(InputError::CutOff { item }))?;
-        if token.turn.is_some() {
+        if token.letter.is_some() {
             return Err(self.error(InputError::Expected { item }));
         } else if !(min..=max).contains(&token.value) {
             return Err(self.error(InputError::OutOfRange { item, min, max }));

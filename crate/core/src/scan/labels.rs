@@ -4,9 +4,9 @@ use super::words::narrow;
 
 pub enum Label {
     /// Values, each with its case number where it was written as `#3 7`.
-    Answers(Vec<(Option<u32>, u32)>),
+    Answers(Vec<(Option<u32>, i64)>),
     /// Values labelled "output". Beside an "answer", these are what the writer's own program printed.
-    Outputs(Vec<(Option<u32>, u32)>),
+    Outputs(Vec<(Option<u32>, i64)>),
     /// Answers follow on lines of their own.
     Heading,
     Code,
@@ -68,8 +68,10 @@ pub fn classify(text: &str, is_remark: bool) -> Label {
     let has_keyword = mentions(text, &OUTPUT_WORDS) || mentions(text, &ANSWER_WORDS);
     let (mut head, mut values) = (text, Vec::new());
     while let Some((rest, value)) = split_last_number(head) {
-        values.push((None, value));
-        head = rest.trim_end_matches([' ', ',']);
+        // In "answer: -1" the dash is a sign, but in "answer-1" it is not.
+        let before_sign = rest.strip_suffix('-').filter(|before| before.ends_with([' ', ':', '=', '>']));
+        values.push((None, if before_sign.is_some() { -i64::from(value) } else { value.into() }));
+        head = before_sign.unwrap_or(rest).trim_end_matches([' ', ',']);
     }
     values.reverse();
     let bare = head.trim_end_matches(['은', '는']).trim_end_matches(" is");
@@ -106,14 +108,14 @@ fn split_last_number(text: &str) -> Option<(&str, u32)> {
 }
 
 /// The `#t value` pairs that a text ends with.
-fn numbered_answers(mut text: &str) -> Vec<(Option<u32>, u32)> {
+fn numbered_answers(mut text: &str) -> Vec<(Option<u32>, i64)> {
     let mut answers = Vec::new();
     while let Some((rest, value)) = split_last_number(text)
         && let Some((rest, case)) =
             split_last_number(rest.trim_end_matches([' ', '\t', ',', '\u{a0}', '\u{3000}']))
         && let Some(rest) = rest.strip_suffix('#')
     {
-        answers.push((Some(case), value));
+        answers.push((Some(case), value.into()));
         text = rest.trim_end();
     }
     answers.reverse();

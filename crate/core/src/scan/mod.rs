@@ -1,7 +1,7 @@
 //! Splits a text into values, so that a game can read its cases from them. It does not know any game's layout.
 //!
 //! Clean judge input is read straight from its bytes, with [`CleanText`]. For anything else, `words` splits each line
-//! into numbers, turn letters and other text, and [`tokenise`] keeps the values and sets labels, remarks and answers
+//! into numbers, letters and other text, and [`tokenise`] keeps the values and sets labels, remarks and answers
 //! aside. Whatever is skipped or assumed is reported as a [`Note`].
 
 mod answers;
@@ -17,7 +17,8 @@ mod words;
 pub use answers::assign;
 pub use clean::CleanText;
 pub use cursor::{Cursor, FoundCases};
-pub use note_kind::NoteKind;
+pub use note_kind::{GameNote, NoteKind};
 pub use notes::{Note, Notes};
 pub use place::{Place, ReadError, ScanError, lines, visible};
 pub use tokens::{Scan, Token, tokenise};
+pub use words::Letter;

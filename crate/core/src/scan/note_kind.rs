@@ -18,7 +18,7 @@ pub enum NoteKind {
     Punctuation,
     /// A value was not spelled as the judge spells it.
     Spelling,
-    RightAsR,
+
     SplitMinus,
     OneLine,
     MissingCount,
@@ -40,6 +40,18 @@ pub enum NoteKind {
         case: u32,
         limit: JudgeLimit,
     },
+    #[serde(untagged)]
+    Game(&'static GameNote),
+}
+
+/// A kind of note that only one game has.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct GameNote {
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub code: &'static str,
+    #[serde(skip)]
+    pub phrase: Phrase,
 }
 
 impl NoteKind {
@@ -79,9 +91,7 @@ impl NoteKind {
                 "read a value that the judge would spell differently",
                 "채점 서버와 표기가 다른 값을 읽었습니다.",
             ),
-            Self::RightAsR => {
-                fixed("read R as a right turn, which the judge writes D", "R을 D(오른쪽)로 읽었습니다.")
-            }
+            Self::Game(note) => note.phrase.clone(),
             Self::SplitMinus => fixed("read `- 1` as -1", "“- 1”을 -1로 읽었습니다."),
             Self::OneLine => {
                 fixed("read a case whose values run on in one line", "한 줄에 이어 쓴 케이스를 읽었습니다.")

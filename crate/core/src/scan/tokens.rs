@@ -3,10 +3,10 @@
 use super::answers::FoundAnswer;
 use super::labels::{self, Label};
 use super::place::{ScanError, lines};
-use super::words::{self, Letter, Word, is_space};
+use super::words::{self, FoundLetter, Letter, Word, is_space};
 use super::{NoteKind, Notes};
+use crate::InputError;
 use crate::limits::{MAX_CASES, MAX_VALUES};
-use crate::{InputError, Side};
 
 /// One or two numbers after a colon are usually part of the label, as in `case: 2`. With this many they are data.
 const MIN_VALUES_AFTER_LABEL: usize = 3;
@@ -16,9 +16,10 @@ const MAX_MISTYPED_LENGTH: usize = 3;
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
     pub offset: u32,
-    /// The number, or 0 for a turn letter.
+    /// The number, or 0 for a letter.
     pub value: i32,
-    pub turn: Option<Side>,
+    /// The letter as the judge writes it.
+    pub letter: Option<u8>,
     /// This token is the first on its line, or the first after a bracket.
     pub starts_row: bool,
     /// This token is the first after a heading such as "Output".
@@ -32,6 +33,8 @@ pub struct Scan {
     /// The index of each token that starts a row.
     pub rows: Vec<u32>,
     pub answers: Vec<FoundAnswer>,
+    /// The letters that count as values.
+    pub(super) letters: &'static [Letter],
     notes: Notes,
     heading_is_open: bool,
     /// If set, even a single number after a label, as in `N = 6`, counts as data.
@@ -40,17 +43,22 @@ pub struct Scan {
     pub mistyped: Option<usize>,
 }
 
-pub fn tokenise(text: &str, is_eager: bool, notes: &mut Notes) -> Result<Scan, ScanError> {
+pub fn tokenise(
+    text: &str,
+    letters: &'static [Letter],
+    is_eager: bool,
+    notes: &mut Notes,
+) -> Result<Scan, ScanError> {
     if let Some(offset) = text.bytes().position(|byte| matches!(byte, 0..=8 | 0x0e..=0x19)) {
         return Err(ScanError::at(offset, InputError::Binary));
     }
-    let mut scan = Scan::of(text, is_eager, |_| 0)?;
+    let mut scan = Scan::of(text, letters, is_eager, |_| 0)?;
     if scan.tokens.is_empty() {
         // No values were found, so try again inside the comments. Among lines like `# 5`, `#1 9` is still an answer.
         let is_spaced =
             |line: &str| line.trim_start_matches(is_space).strip_prefix("# ").is_some_and(starts_with_digit);
         let spaced = lines(text).any(|(_, line)| is_spaced(line));
-        scan = Scan::of(text, is_eager, |line| comment_mark(line, spaced))?;
+        scan = Scan::of(text, letters, is_eager, |line| comment_mark(line, spaced))?;
     }
     if scan.tokens.is_empty() {
         return Err(ScanError::at(0, InputError::Empty));
@@ -75,8 +83,13 @@ fn comment_mark(line: &str, marks_are_spaced: bool) -> usize {
 }
 
 impl Scan {
-    fn of(text: &str, is_eager: bool, mark_length: impl Fn(&str) -> usize) -> Result<Self, ScanError> {
-        let mut scan = Self { is_eager, ..Self::default() };
+    fn of(
+        text: &str,
+        letters: &'static [Letter],
+        is_eager: bool,
+        mark_length: impl Fn(&str) -> usize,
+    ) -> Result<Self, ScanError> {
+        let mut scan = Self { letters, is_eager, ..Self::default() };
         for (offset, line) in lines(text).filter(|(_, line)| !line.is_empty()) {
             let mark = mark_length(line);
             if mark > 0 {
@@ -88,11 +101,11 @@ impl Scan {
     }
 
     fn line(&mut self, offset: usize, line: &str) -> Result<(), ScanError> {
-        let mut content =
-            words::split(line).filter(|(_, word)| !matches!(word, Word::Bracket | Word::Punctuation));
+        let mut content = words::split(line, self.letters)
+            .filter(|(_, word)| !matches!(word, Word::Bracket | Word::Punctuation));
         let start = match (content.next(), content.next()) {
             (None, _) => return Ok(()),
-            // "2D board" is a title, not a turn.
+            // "2D board" is a title, not a number and a letter.
             (Some((at, Word::Number { letter: Some(_), .. })), Some((_, Word::Text)))
                 if self.tokens.is_empty() =>
             {
@@ -104,16 +117,16 @@ impl Scan {
             }
             (Some((at, _)), _) => at,
         };
-        if let Some((start, values)) = string_literal(line) {
+        if let Some((start, values)) = string_literal(line, self.letters) {
             self.notes.add(offset, NoteKind::SkippedLabel);
             self.notes.add(offset, NoteKind::ValuesAfterLabel);
             return self.values(offset + start, values);
         }
         let is_plain_label = self.label(offset + start, &line[start..], NoteKind::SkippedLabel)?;
-        if is_plain_label && !self.tokens.is_empty() && is_mistyped(line) {
+        if is_plain_label && !self.tokens.is_empty() && is_mistyped(line, self.letters) {
             self.mistyped.get_or_insert(offset + start);
         }
-        match values_after_label(line, if self.is_eager { 1 } else { MIN_VALUES_AFTER_LABEL }) {
+        match values_after_label(line, self.letters, if self.is_eager { 1 } else { MIN_VALUES_AFTER_LABEL }) {
             Some(start) if is_plain_label => {
                 self.notes.add(offset, NoteKind::ValuesAfterLabel);
                 self.values(offset + start, &line[start..])
@@ -125,7 +138,7 @@ impl Scan {
     /// Takes the values that a line starts with. The first other word begins a remark.
     fn values(&mut self, offset: usize, line: &str) -> Result<(), ScanError> {
         let (mut starts_row, mut after_number, mut is_punctuated) = (true, false, false);
-        let mut words = words::split(line).peekable();
+        let mut words = words::split(line, self.letters).peekable();
         while let Some((start, word)) = words.next() {
             let at = offset + start;
             match word {
@@ -160,7 +173,7 @@ impl Scan {
                 }
             }
             starts_row = false;
-            after_number = self.tokens.last().is_some_and(|last| last.turn.is_none());
+            after_number = self.tokens.last().is_some_and(|last| last.letter.is_none());
         }
         if is_punctuated {
             self.notes.add(offset, NoteKind::Punctuation);
@@ -168,20 +181,22 @@ impl Scan {
         Ok(())
     }
 
-    fn push_letter(&mut self, offset: usize, letter: Letter) -> Result<(), ScanError> {
-        if letter.is_r() {
-            self.notes.add(offset, NoteKind::RightAsR);
-        } else if letter.0 != letter.side().letter() {
-            self.notes.add(offset, NoteKind::Spelling);
+    fn push_letter(
+        &mut self,
+        offset: usize,
+        FoundLetter { letter, is_plain }: FoundLetter,
+    ) -> Result<(), ScanError> {
+        if !is_plain {
+            self.notes.add(offset, letter.note.map_or(NoteKind::Spelling, NoteKind::Game));
         }
-        self.push(offset, 0, Some(letter.side()), false)
+        self.push(offset, 0, Some(letter.meaning as u8), false)
     }
 
     fn push(
         &mut self,
         offset: usize,
         value: i32,
-        turn: Option<Side>,
+        letter: Option<u8>,
         starts_row: bool,
     ) -> Result<(), ScanError> {
         if self.tokens.len() == MAX_VALUES {
@@ -194,7 +209,7 @@ impl Scan {
         self.tokens.push(Token {
             offset: offset as u32,
             value,
-            turn,
+            letter,
             starts_row,
             after_heading,
             remark_follows: false,
@@ -235,22 +250,23 @@ impl Scan {
 
 /// Finds where the data starts in a line like `board = [[0, 1], [2, 0]]` or `input: 6 3 3 4 …`. Fewer than `least`
 /// numbers after a label count as part of the label, and a comment holds no data.
-fn values_after_label(line: &str, least: usize) -> Option<usize> {
+fn values_after_label(line: &str, letters: &[Letter], least: usize) -> Option<usize> {
     let start = line.find([':', '=']).filter(|_| !is_comment(line))? + 1;
-    let words = || words::split(&line[start..]).map(|(_, word)| word).take_while(|&word| word != Word::Text);
+    let words =
+        || words::split(&line[start..], letters).map(|(_, word)| word).take_while(|&word| word != Word::Text);
     let numbers = words().filter(|word| matches!(word, Word::Number { .. })).take(least).count();
     (numbers == least || numbers > 0 && words().next() == Some(Word::Bracket)).then_some(start)
 }
 
 /// The start and text of the string in a line like `run("3\n0\n0")`, if it holds lines of values and nothing else.
-fn string_literal(line: &str) -> Option<(usize, &str)> {
+fn string_literal<'a>(line: &'a str, letters: &[Letter]) -> Option<(usize, &'a str)> {
     const QUOTES: [char; 3] = ['"', '\'', '`'];
     let start = line.find(QUOTES).filter(|_| !is_comment(line))?;
     let inside = line[start..].trim_start_matches(QUOTES);
     let (content, after) = inside.split_at(inside.find(QUOTES)?);
     let is_values = content.contains("\\n")
         && content.contains(|c: char| c.is_ascii_digit())
-        && words::split(content).all(|(_, word)| word != Word::Text);
+        && words::split(content, letters).all(|(_, word)| word != Word::Text);
     is_values.then(|| (start, &line[start..line.len() - after.len()]))
 }
 
@@ -258,8 +274,8 @@ fn is_comment(line: &str) -> bool {
     ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark))
 }
 
-fn is_mistyped(line: &str) -> bool {
-    let rest: Vec<Word> = words::split(line).skip(1).take(3).map(|(_, word)| word).collect();
+fn is_mistyped(line: &str, letters: &[Letter]) -> bool {
+    let rest: Vec<Word> = words::split(line, letters).skip(1).take(3).map(|(_, word)| word).collect();
     let is_short = words::length(line.trim_start()) <= MAX_MISTYPED_LENGTH;
     is_short && matches!(rest[..], [Word::Letter(_)] | [Word::Number { .. }, Word::Number { .. }, ..])
 }

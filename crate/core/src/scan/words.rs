@@ -1,16 +1,16 @@
-//! Splits one line into words: numbers and turn letters in any spelling, brackets, and other text.
+//! Splits one line into words: numbers and letters in any spelling, brackets, and other text.
 
-use crate::Side;
+use super::GameNote;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
-    /// A number, perhaps with a turn letter attached, as in `3D`.
+    /// A number, perhaps with a letter attached, as in `3D`.
     Number {
         value: i32,
-        letter: Option<Letter>,
+        letter: Option<FoundLetter>,
         is_plain: bool,
     },
-    Letter(Letter),
+    Letter(FoundLetter),
     Minus,
     /// A bracket, which ends a row as a line break does.
     Bracket,
@@ -19,22 +19,26 @@ pub enum Word {
     Text,
 }
 
-/// A turn letter as it was written.
+/// A letter that is a value in some game's input. It may also be written in lower case or in full width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Letter(pub char);
+pub struct Letter {
+    pub written: char,
+    /// The letter that the judge writes for it.
+    pub meaning: char,
+    /// What to tell the user if this is not the judge's own letter.
+    pub note: Option<&'static GameNote>,
+}
 
-impl Letter {
-    fn of(c: char) -> Option<Self> {
-        matches!(narrow(c), 'D' | 'd' | 'L' | 'l' | 'R' | 'r').then_some(Self(c))
-    }
+/// A letter as it was found in a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FoundLetter {
+    pub letter: Letter,
+    pub is_plain: bool,
+}
 
-    pub fn side(self) -> Side {
-        if narrow(self.0).eq_ignore_ascii_case(&'L') { Side::Left } else { Side::Right }
-    }
-
-    pub fn is_r(self) -> bool {
-        narrow(self.0).eq_ignore_ascii_case(&'R')
-    }
+fn find_letter(c: char, letters: &[Letter]) -> Option<FoundLetter> {
+    let letter = *letters.iter().find(|letter| letter.written == narrow(c).to_ascii_uppercase())?;
+    Some(FoundLetter { letter, is_plain: c == letter.meaning })
 }
 
 /// The ASCII character that a full-width or typographic one stands for.
@@ -71,7 +75,7 @@ pub fn length(text: &str) -> usize {
 }
 
 /// The words of a line, each with its offset in it.
-pub fn split(line: &str) -> impl Iterator<Item = (usize, Word)> {
+pub fn split(line: &str, letters: &[Letter]) -> impl Iterator<Item = (usize, Word)> {
     let (mut next, mut in_parentheses, mut after_value) = (0, false, false);
     std::iter::from_fn(move || {
         // Most words of a large input are one digit between spaces.
@@ -104,7 +108,7 @@ pub fn split(line: &str) -> impl Iterator<Item = (usize, Word)> {
             _ => {
                 end = length(rest);
                 let is_list_number = !in_parentheses && rest[end..].starts_with(')');
-                if is_list_number { Word::Text } else { classify(&rest[..end]) }
+                if is_list_number { Word::Text } else { classify(&rest[..end], letters) }
             }
         };
         if word == Word::Bracket {
@@ -117,7 +121,7 @@ pub fn split(line: &str) -> impl Iterator<Item = (usize, Word)> {
     })
 }
 
-fn classify(word: &str) -> Word {
+fn classify(word: &str, letters: &[Letter]) -> Word {
     let mut chars = word.chars().peekable();
     let sign = chars.next_if(|&c| matches!(narrow(c), '-' | '+')).map(narrow);
     let mut value: Option<i32> = None;
@@ -133,7 +137,7 @@ fn classify(word: &str) -> Word {
         }
         is_plain = false;
     }
-    let letter = chars.next_if(|&c| Letter::of(c).is_some()).map(Letter);
+    let letter = chars.next_if(|&c| find_letter(c, letters).is_some()).and_then(|c| find_letter(c, letters));
     match (sign, value, letter) {
         _ if chars.next().is_some() => Word::Text,
         (_, Some(value), _) => {

@@ -1,18 +1,7 @@
-//! A step in words. The page, the text trace and the checker all take their words from here.
+//! A step of a moving piece in words. The page, the text trace and the checker all take their words from here.
 
-use super::Rules;
 use crate::play::Frame;
-use crate::{Direction, Phrase, Point};
-
-pub trait Describing: Rules {
-    /// What a step is called at the start of a sentence. In Korean it is the word that follows the step's number.
-    const STEP: Phrase;
-    /// What [`Frame::count`] is called.
-    const COUNT: &'static str;
-
-    /// Describes a step with these events. The start of a game has no events.
-    fn describe(events: &[Self::Event], facts: &StepFacts) -> StepDescription;
-}
+use crate::{Direction, Phrase};
 
 /// The numbers and cells of a step, already as text, because readers number the cells in different ways.
 pub struct StepFacts {
@@ -25,8 +14,8 @@ pub struct StepFacts {
 }
 
 impl StepFacts {
-    pub fn new(step: usize, frame: Frame, name_cell: impl Fn(Point) -> String) -> Self {
-        let (entered, at) = (name_cell(frame.entered), name_cell(frame.at));
+    pub fn new(step: usize, frame: Frame) -> Self {
+        let (entered, at) = (frame.entered.to_string(), frame.at.to_string());
         Self { step: step.to_string(), count: frame.count.to_string(), entered, at, facing: frame.direction }
     }
 

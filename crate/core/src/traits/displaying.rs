@@ -1,49 +1,51 @@
 //! What the page and the text trace need to show a game without knowing its rules.
 
-use std::ops::RangeInclusive;
-
 use serde::Serialize;
 
 use super::Rules;
-use crate::grid::Grid;
-use crate::timeline::Timeline;
+use crate::frames::Recording;
+use crate::problem::Declaration;
+use crate::{InputError, Launch};
+
+/// The text of `gridstep trace` for each step: a line of description, and the board under it.
+pub type Pictures = Box<dyn Iterator<Item = String>>;
 
 pub trait Displaying: Rules {
-    /// The marks of [`Displaying::lines`], most important first. The page highlights the first of them that a step
-    /// runs.
-    const MAIN_LINES: &'static [&'static str];
+    /// The input, look and words from which the page builds the game's screen. A game without them draws itself.
+    const DECLARATION: Option<&'static Declaration> = None;
+    /// Whether the replay's default start is part of the answer, and so must be hidden while that is asked for.
+    const START_REVEALS_ANSWER: bool = false;
 
     /// Returns a value for each cell, row by row. An empty cell is 0.
-    fn cells(&self) -> Vec<i8>;
+    fn cells(&self) -> Vec<i16>;
 
-    /// Returns what the input schedules for later steps, such as turns, as pairs of a step and a value in
-    /// order.
+    /// Returns the numbers of the input that the user can set beside the board, such as a time.
+    fn numbers(&self) -> Vec<i32> {
+        Vec::new()
+    }
+
+    /// Returns the piece that the input places, if it places one.
+    fn piece(&self) -> Option<Launch> {
+        None
+    }
+
+    /// Returns what the input schedules for later steps, such as turns, as pairs of a step and a value in order.
     fn schedule(&self) -> Vec<(u32, u8)> {
         Vec::new()
     }
 
     fn workload(&self) -> Workload;
 
-    /// Whether an event is too ordinary to stop at when skipping ahead.
-    fn is_plain(event: Self::Event) -> bool;
+    /// Records the game up to the step `last`. It starts from `launch` if that is valid, and otherwise from the best
+    /// launch. Returns `None` if the board has no valid launch.
+    fn record(
+        &self,
+        launch: Option<Launch>,
+        last: usize,
+    ) -> Result<Option<Recording<Self::Event>>, InputError>;
 
-    /// Returns the lines that the game's listings run in a step. At the start there are no events, and one line sets
-    /// every variable.
-    fn lines(events: &[Self::Event]) -> Vec<ListingLine>;
-
-    /// For a piece longer than one cell, returns the steps whose cells it covers after `step`, tail first.
-    fn body(_timeline: &Timeline<Self::Event>, _step: usize) -> Option<RangeInclusive<usize>> {
-        None
-    }
-
-    /// How `gridstep trace` draws one of [`Displaying::cells`]. It is ASCII, which every console shows at an even width.
-    fn symbol(value: i8) -> &'static str;
-
-    /// Draws the moving piece on the trace's picture of the board, as it is after a step.
-    fn draw_piece(picture: &mut Grid<&'static str>, timeline: &Timeline<Self::Event>, step: usize) {
-        let frame = timeline.frame(step);
-        picture[frame.at] = frame.direction.arrow();
-    }
+    /// Returns the same game as text.
+    fn pictures(&self, launch: Option<Launch>) -> Result<Option<Pictures>, InputError>;
 }
 
 /// A rough size of a case. The page uses it to decide whether to solve the case at once or in a worker.
@@ -85,4 +87,8 @@ pub enum VariableSource {
     Direction,
     Count,
     CountPlusOne,
+    RowFromZero,
+    ColumnFromZero,
+    /// The variable with this index in the recording.
+    Recorded(u8),
 }

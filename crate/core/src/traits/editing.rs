@@ -1,17 +1,17 @@
 //! The editor's actions. Each returns the changed case, or `None` if the rules do not allow the change.
 
 use super::Rules;
-use crate::Point;
+use crate::{Point, Size};
 
 pub trait Editing: Rules {
     /// The actions that only this game has.
     type Edit;
 
     /// Gives each cell of a straight stroke a value, where 0 erases. The stroke may leave the board.
-    fn painted(&self, from: Point, to: Point, value: i8) -> Option<Self>;
+    fn painted(&self, from: Point, to: Point, value: i16) -> Option<Self>;
 
-    /// Returns the case on a board of another size. The top left corner is kept.
-    fn resized(&self, size: u16) -> Self;
+    /// Returns the case on a board as near to this size as the game allows. The top left corner is kept.
+    fn resized(&self, size: Size) -> Self;
 
     fn edited(&self, edit: Self::Edit) -> Option<Self>;
 }

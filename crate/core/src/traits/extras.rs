@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::Rules;
 use crate::budget::Budget;
-use crate::timeline::Timeline;
+use crate::frames::Recording;
 use crate::{InputError, Launch, Phrase};
 
 pub trait Extras: Rules {
@@ -31,13 +31,13 @@ pub trait Extras: Rules {
         &self,
         _method: SolverMethod,
         _start: Launch,
-    ) -> Result<Option<Timeline<Self::Event>>, InputError> {
+    ) -> Result<Option<Recording<Self::Event>>, InputError> {
         Ok(None)
     }
 
     /// Returns a case on which to compare the solvers: the worst one for the plain solver, or an ordinary one.
     fn benchmark_case(size: u16, _is_worst: bool) -> Self {
-        Self::empty(size)
+        Self::empty(size.into())
     }
 }
 

@@ -1,15 +1,16 @@
 //! Common mistakes, each modelled as a change to the rules.
 //!
-//! A game has a second implementation of its rules that plays with any set of mistakes, so that the true rules stay
-//! short and fast. Tests check that the two agree when the set is empty.
+//! A problem makes a mistake by replacing one of its rules. A game with its own step function has a second copy of it
+//! that plays with any set of mistakes. Either way the true rules stay short and fast.
 
 use std::ops::Range;
 
 use serde::Serialize;
 
 use super::Rules;
+use crate::frames::Recording;
 use crate::mistake_set::Mistake;
-use crate::{InputError, Launch, Mistakes, Phrase, Play};
+use crate::{InputError, Launch, Mistakes, Phrase};
 
 pub trait CommonMistakes: Rules {
     /// Links store a mistake by its position here, so new ones go at the end.
@@ -28,7 +29,6 @@ pub trait CommonMistakes: Rules {
     /// mistake, but they are not in the catalogue, and are never shown or stored.
     const CODING_STYLES: &'static [Mistake] = &[];
 
-    type MistakenPlay: Play<Event = Self::Event>;
     /// The state that a mistaken program forgets to reset between the cases of an input.
     type CarriedState: Default;
 
@@ -38,13 +38,28 @@ pub trait CommonMistakes: Rules {
     /// Updates that state after this case.
     fn carry_over(&self, _mistakes: &Mistakes, _carried: &mut Self::CarriedState) {}
 
-    /// Starts the game as a program with these mistakes plays it. An endless loop is detected and ends the game.
-    fn start_mistaken(
+    /// Records the game as a program with these mistakes plays it. An endless loop is detected and ends the recording.
+    fn record_mistaken(
         &self,
         mistakes: &Mistakes,
         carried: &Self::CarriedState,
         launch: Launch,
-    ) -> Result<Self::MistakenPlay, InputError>;
+    ) -> Result<Recording<Self::Event>, InputError>;
+
+    /// Returns the step at which a comparison says that the two games first differ.
+    fn first_difference(right: &Recording<Self::Event>, mistaken: &Recording<Self::Event>) -> Option<usize> {
+        right.first_difference(mistaken)
+    }
+
+    /// Whether [`CommonMistakes::outcome`] takes no more than a moment.
+    fn is_quick(&self) -> bool {
+        true
+    }
+
+    /// Whether it is quick enough for a diagnosis, which works it out for thousands of sets of mistakes.
+    fn suits_diagnosis(&self) -> bool {
+        true
+    }
 
     /// Returns the case as a program with these mistakes reads it, for example with rows and columns swapped.
     fn as_read(&self, _mistakes: &Mistakes) -> Self {
@@ -70,6 +85,11 @@ pub trait CommonMistakes: Rules {
         None
     }
 
+    /// Whether the piece moves so often that a small array for its path, or a fixed time limit, would not be enough.
+    fn is_long_game(&self) -> bool {
+        false
+    }
+
     /// Whether a program with any one of the mistakes can run this case without a crash.
     fn is_safe_counterexample(&self) -> bool {
         true
@@ -87,6 +107,37 @@ pub struct MistakeEntry {
     /// A question that leads a student to the mistake without giving it away.
     pub hint: Phrase,
     pub explanation: Phrase,
+    /// Only one input within the judge's limits exposes it, so a diagnosis cannot wait for a second failure.
+    pub has_one_counterexample: bool,
+}
+
+impl MistakeEntry {
+    /// An entry without variants. Each text is given in English and then in Korean.
+    pub const fn new(
+        id: &'static str,
+        title: [&'static str; 2],
+        hint: [&'static str; 2],
+        explanation: [&'static str; 2],
+    ) -> Self {
+        Self {
+            id,
+            variant: &[],
+            title: Phrase::new(title[0], title[1]),
+            hint: Phrase::new(hint[0], hint[1]),
+            explanation: Phrase::new(explanation[0], explanation[1]),
+            has_one_counterexample: false,
+        }
+    }
+
+    pub const fn with_variant(mut self, variant: &'static [u8]) -> Self {
+        self.variant = variant;
+        self
+    }
+
+    pub const fn with_one_counterexample(mut self) -> Self {
+        self.has_one_counterexample = true;
+        self
+    }
 }
 
 /// A published program with more mistakes than a diagnosis would name.
@@ -105,16 +156,30 @@ impl Preset {
 }
 
 /// What a program does with one case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum CaseOutcome {
-    Answer(u32),
+    Answer(i64),
+    /// An output of more than one number.
+    Numbers(Vec<i64>),
     NoAnswer,
     NeverEnds,
 }
 
 impl CaseOutcome {
-    pub fn phrase(self) -> Phrase {
+    pub fn of(output: Vec<i64>) -> Self {
+        match output[..] {
+            [] => Self::NoAnswer,
+            [answer] => Self::Answer(answer),
+            _ => Self::Numbers(output),
+        }
+    }
+
+    pub fn phrase(&self) -> Phrase {
         match self {
+            Self::Numbers(numbers) => {
+                let numbers = numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(" ");
+                crate::phrase!("{numbers}", "{numbers}")
+            }
             Self::Answer(answer) => crate::phrase!("{answer}", "{answer}"),
             Self::NoAnswer => Phrase::new("no answer", "출력 없음"),
             Self::NeverEnds => Phrase::new("never ends", "무한 루프"),

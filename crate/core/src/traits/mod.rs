@@ -1,4 +1,5 @@
-//! The traits that a game implements. The type that implements them is the game's test case.
+//! The traits that every game has. The type that implements them is the game's test case. A new game gets all of them
+//! from [`Problem`](crate::problem::Problem), and implements them by hand only if it needs a reader or drawing of its own.
 //!
 //! All shared code is written against these traits, and so never names a game. A game may leave out any member that has
 //! a default.
@@ -9,22 +10,24 @@ mod editing;
 mod extras;
 mod following;
 mod mistakes;
+mod moving_piece;
 mod notation;
 mod puzzles;
 mod rules;
 mod testing;
 
-pub use describing::{Describing, StepDescription, StepFacts};
-pub use displaying::{Displaying, ListingLine, VariableSource, Workload};
+pub use describing::{StepDescription, StepFacts};
+pub use displaying::{Displaying, ListingLine, Pictures, VariableSource, Workload};
 pub use editing::Editing;
 pub use extras::{Extras, Plan, SolverMethod, SolverRun};
-pub use following::{Following, Stride};
+pub use following::{Following, Paths, Stride};
 pub use mistakes::{CaseOutcome, CommonMistakes, MistakeEntry, Preset};
+pub use moving_piece::MovingPiece;
 pub use notation::{Likelihood, Meaning, Notation, Packing};
 pub use puzzles::{
     Attempt, BestAttempt, Goal, GoalKind, PuzzleDraft, PuzzleTerms, PuzzleVerdict, Puzzles, TypedPuzzle,
 };
-pub use rules::{Rules, Solved};
+pub use rules::{NoCause, Rules, Solved};
 pub use testing::{Generating, Programs, Shrinking, chunks, halvings};
 
 /// A type that implements all of the traits is a game.
@@ -33,7 +36,6 @@ pub trait Game:
     + Packing
     + Editing
     + Displaying
-    + Describing
     + Generating
     + Shrinking
     + Programs

@@ -7,10 +7,14 @@ use serde::Serialize;
 use super::Rules;
 use crate::bytes::ByteReader;
 use crate::limits::JudgeLimit;
-use crate::scan::{CleanText, Cursor, FoundCases, ScanError, Token};
+use crate::scan::{CleanText, Cursor, FoundCases, Letter, ScanError, Token};
 use crate::{InputError, Phrase, Point};
 
 pub trait Notation: Rules {
+    /// Whether the game's inputs differ enough from all others to be read without the game being named.
+    const IS_DETECTED: bool = false;
+    /// The letters that are values in the game's inputs.
+    const LETTERS: &'static [Letter] = &[];
     /// Writes one case. With `like_judge` it copies the oddities of the judge's own files, such as trailing spaces.
     fn write(&self, like_judge: bool, out: &mut String) -> fmt::Result;
 
@@ -71,9 +75,9 @@ pub enum Likelihood {
     Likely,
 }
 
-/// How a case is stored in a link, after its size. Every later release must be able to read what a release wrote.
+/// How a case is stored in a link, after its number of rows. Every later release must be able to read what a release wrote.
 pub trait Packing: Rules {
     fn pack(&self, out: &mut Vec<u8>);
 
-    fn unpack(size: u16, reader: &mut ByteReader) -> Result<Self, InputError>;
+    fn unpack(rows: u16, reader: &mut ByteReader) -> Result<Self, InputError>;
 }

@@ -3,15 +3,17 @@
 use std::ops::Range;
 
 use super::Rules;
-use crate::Point;
 use crate::random::Random;
+use crate::{Point, Size};
 
 pub trait Generating: Rules {
     /// How many rounds of [`Self::test_input`] a check runs.
     const CHECKED_ROUNDS: usize;
+    /// How many of [`Self::small_case`] it runs first. They are quick, and a failure on one needs little shrinking.
+    const CHECKED_SMALL_CASES: usize = 1_000;
 
     /// Makes a playable case for the editor, with pieces on about `density` percent of its cells.
-    fn random(size: u16, density: u32, random: &mut Random) -> Self;
+    fn random(size: Size, density: u32, random: &mut Random) -> Self;
 
     /// The cases of a hunt's next input, within the judge's limits. `round` counts from 0.
     fn test_input(round: u32, random: &mut Random) -> Vec<Self>;
@@ -34,8 +36,12 @@ pub trait Programs {
     const JAVA: &'static str;
     /// Clues to which problem a source solves, all in lower case. `LITERALS` are found in the code of nearly every
     /// solution, and `WORDS` may be in its names and comments.
-    const LITERALS: &'static [&'static str];
-    const WORDS: &'static [&'static str];
+    const LITERALS: &'static [&'static str] = &[];
+    const WORDS: &'static [&'static str] = &[];
+    /// The problem's titles at its judge and in gridstep, in lower case. One in a path or a comment names the problem.
+    const TITLES: &'static [&'static str];
+    /// Inputs that a program for another problem hardly ever gets right. A slash stands for a line break.
+    const IDENTIFYING_INPUTS: &'static [&'static str];
 }
 
 pub trait Shrinking: Rules {
@@ -46,10 +52,13 @@ pub trait Shrinking: Rules {
         true
     }
 
-    /// The case without `count` rows from `at.row` on, and as many columns from `at.column` on.
-    fn without_lines(&self, at: Point, count: u16) -> Option<Self>;
+    /// Returns a square board without `count` rows from `at.row` on, and as many columns from `at.column` on. A game
+    /// whose rows and columns can be removed one without the other does that in [`Shrinking::cuts`] instead.
+    fn without_lines(&self, _at: Point, _count: u16) -> Option<Self> {
+        None
+    }
 
-    /// Lists the ways to remove something from the case without changing its size. The largest removals come first.
+    /// Lists the ways to remove something from the case. The largest removals come first.
     fn cuts(&self) -> Vec<Self::Cut>;
 
     fn cut(&self, cut: &Self::Cut) -> Option<Self>;

@@ -2,10 +2,11 @@
 
 use gridstep_core::budget::Budget;
 use gridstep_core::limits::{JudgeLimit, MAX_SIZE};
-use gridstep_core::play::{Events, Frame};
-use gridstep_core::traits::{Extras, Game, Plan, Rules};
-use gridstep_core::{InputError, Launch, Phrase, Play};
+use gridstep_core::problem::Declaration;
+use gridstep_core::traits::{CaseOutcome, Displaying, Extras, Following, Game, Notation, Paths, Plan, Rules};
+use gridstep_core::{InputError, Launch, Phrase, Size};
 
+use crate::view::Recording;
 use crate::{Case, Cause, Edit, GameEvent, GameId, with_case, with_game};
 
 /// Converts between a game's own types and the enums that cover all games. The list of games implements it.
@@ -35,11 +36,33 @@ impl GameId {
         Self::ALL.into_iter().find(|game| game.name() == name)
     }
 
-    pub fn title(self) -> Phrase {
-        with_game!(self, G => G::TITLE)
+    pub fn number(self) -> u32 {
+        with_game!(self, G => G::NUMBER)
     }
 
-    /// The judge's range for N.
+    /// Finds the game that a user means by a name or a number.
+    pub fn from_name_or_number(text: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|game| game.name() == text || text.parse() == Ok(game.number()))
+    }
+
+    pub fn title(self) -> Phrase {
+        with_game!(self, G => G::TITLE).clone()
+    }
+
+    pub fn declaration(self) -> Option<&'static Declaration> {
+        with_game!(self, G => G::DECLARATION)
+    }
+
+    /// See [`Notation::IS_DETECTED`].
+    pub fn is_detected(self) -> bool {
+        with_game!(self, G => G::IS_DETECTED)
+    }
+
+    pub fn has_negative_answers(self) -> bool {
+        with_game!(self, G => G::HAS_NEGATIVE_ANSWERS)
+    }
+
+    /// The judge's range for the rows of a board.
     pub fn sizes(self) -> JudgeLimit {
         with_game!(self, G => G::SIZES)
     }
@@ -49,8 +72,8 @@ impl GameId {
         with_game!(self, G => G::CASES)
     }
 
-    pub fn has_launches(self) -> bool {
-        with_game!(self, G => G::HAS_LAUNCHES)
+    pub fn paths(self) -> Paths {
+        with_game!(self, G => G::PATHS)
     }
 
     pub fn plans(self) -> bool {
@@ -59,8 +82,9 @@ impl GameId {
 }
 
 impl Case {
-    pub fn empty(game: GameId, size: u16) -> Self {
-        with_game!(game, G => G::empty(size).into())
+    pub fn empty(game: GameId, size: impl Into<Size>) -> Self {
+        let size = size.into();
+        with_game!(game, G => <G as Rules>::empty(size).into())
     }
 
     pub fn game(&self) -> GameId {
@@ -70,13 +94,28 @@ impl Case {
         with_case!(self, typed => of(typed))
     }
 
-    pub fn size(&self) -> u16 {
-        with_case!(self, typed => typed.size())
+    pub fn dimensions(&self) -> Size {
+        with_case!(self, typed => typed.dimensions())
     }
 
-    /// The number that the judge wants for this case.
-    pub fn answer(&self) -> Result<u32, InputError> {
+    /// The board's longer side, as a measure of how large the case is.
+    pub fn size(&self) -> u16 {
+        self.dimensions().longer_side()
+    }
+
+    /// The first number that the judge wants for this case.
+    pub fn answer(&self) -> Result<i64, InputError> {
         with_case!(self, typed => typed.answer())
+    }
+
+    /// All the numbers that it wants.
+    pub fn output(&self) -> Result<Vec<i64>, InputError> {
+        with_case!(self, typed => typed.output())
+    }
+
+    /// What a right program does with this case. A case that cannot be played has no answer.
+    pub fn right_outcome(&self) -> CaseOutcome {
+        CaseOutcome::of(self.output().unwrap_or_default())
     }
 
     pub fn can_launch_from(&self, at: gridstep_core::Point) -> bool {
@@ -87,15 +126,16 @@ impl Case {
         with_case!(self, typed => typed.outside_judge())
     }
 
-    /// See [`Rules::start`].
-    pub fn start(
-        &self,
-        launch: Option<Launch>,
-    ) -> Result<Option<Box<dyn Play<Event = GameEvent>>>, InputError> {
-        fn boxed<G: ListedGame>(_: &G, game: G::Play) -> Box<dyn Play<Event = GameEvent>> {
-            Box::new(AnyPlay::<G>(game))
+    /// See [`Displaying::record`].
+    pub fn record(&self, launch: Option<Launch>, last: usize) -> Result<Option<Recording>, InputError> {
+        fn of<G: ListedGame>(
+            typed: &G,
+            launch: Option<Launch>,
+            last: usize,
+        ) -> Result<Option<Recording>, InputError> {
+            Ok(typed.record(launch, last)?.map(|recording| recording.map_events(G::any_event)))
         }
-        with_case!(self, typed => Ok(typed.start(launch)?.map(|game| boxed(typed, game))))
+        with_case!(self, typed => of(typed, launch, last))
     }
 
     /// Returns the case after an edit, or `None` if the rules do not allow the edit.
@@ -103,7 +143,10 @@ impl Case {
         fn apply<G: ListedGame>(typed: &G, edit: Edit) -> Option<G> {
             match edit {
                 Edit::Paint { from, to, value } => typed.painted(from, to, value),
-                Edit::Resize(size) => (1..=MAX_SIZE).contains(&size).then(|| typed.resized(size)),
+                Edit::Resize(size) => [size.rows, size.columns]
+                    .iter()
+                    .all(|side| (1..=MAX_SIZE).contains(side))
+                    .then(|| typed.resized(size)),
                 _ => typed.edited(G::in_edit(edit)?),
             }
         }
@@ -113,20 +156,5 @@ impl Case {
     /// See [`Extras::plan`].
     pub fn plan(&self, budget: Budget) -> Option<Plan<Self>> {
         with_case!(self, typed => typed.plan(budget).map(|plan| Plan { case: plan.case.into(), summary: plan.summary }))
-    }
-}
-
-/// Wraps a game in progress so that it gives [`GameEvent`]s.
-struct AnyPlay<G: ListedGame>(G::Play);
-
-impl<G: ListedGame> Play for AnyPlay<G> {
-    type Event = GameEvent;
-
-    fn step(&mut self) -> Events<GameEvent> {
-        self.0.step().into_iter().map(G::any_event).collect()
-    }
-
-    fn frame(&self) -> Frame {
-        self.0.frame()
     }
 }

@@ -1,7 +1,8 @@
 //! Test inputs from a seed. They aim at edge cases, and all are within the judges' limits.
 
+use gridstep_core::Size;
 use gridstep_core::random::Random;
-use gridstep_core::traits::Generating;
+use gridstep_core::traits::{Generating, Programs};
 
 use crate::{Case, GameId, with_case, with_game};
 
@@ -39,12 +40,10 @@ pub fn small_cases(game: GameId, seed: u64) -> impl Iterator<Item = Case> {
 /// The inputs that a check runs after the known counterexamples. Their number is fixed, so the result does not depend
 /// on the computer's speed.
 pub fn checked(game: GameId, seed: u64) -> impl Iterator<Item = Vec<Case>> {
-    /// Small cases are quick to run, and a failure on one needs little shrinking.
-    const SMALL_CASES: usize = 1_000;
-    let rounds = with_game!(game, G => G::CHECKED_ROUNDS);
+    let (small_count, rounds) = with_game!(game, G => (G::CHECKED_SMALL_CASES, G::CHECKED_ROUNDS));
     // The known counterexamples come from the first small cases of seed 1. Inverting the seed gives different cases.
     small_cases(game, !seed)
-        .take(SMALL_CASES)
+        .take(small_count)
         .map(|case| vec![case])
         .chain(Generator::new(game, seed).take(rounds))
 }
@@ -60,13 +59,21 @@ pub fn growing(game: GameId, largest: u16) -> impl Iterator<Item = Case> {
     kinds.map(move |(size, density)| random_case(game, size, density, &mut random))
 }
 
+/// See [`Programs::IDENTIFYING_INPUTS`].
+pub fn identifying_inputs(game: GameId) -> impl Iterator<Item = Vec<Case>> {
+    with_game!(game, G => G::IDENTIFYING_INPUTS)
+        .iter()
+        .filter_map(move |line| crate::text::read_line(game, line))
+}
+
 /// See [`Generating::largest`].
 pub fn largest(game: GameId) -> Case {
     with_game!(game, G => G::largest().into())
 }
 
 /// See [`Generating::random`].
-pub fn random_case(game: GameId, size: u16, density: u32, random: &mut Random) -> Case {
+pub fn random_case(game: GameId, size: impl Into<Size>, density: u32, random: &mut Random) -> Case {
+    let size = size.into();
     with_game!(game, G => G::random(size, density, random).into())
 }
 

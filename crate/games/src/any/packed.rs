@@ -11,7 +11,7 @@ use crate::{Case, GameId, with_case, with_game};
 
 impl Case {
     pub fn write_bytes(&self, out: &mut Vec<u8>) {
-        put(out, self.size().into());
+        put(out, self.dimensions().rows.into());
         with_case!(self, typed => typed.pack(out));
     }
 

@@ -5,7 +5,7 @@ use gridstep_core::traits::Solved;
 use gridstep_core::{InputError, Launch};
 use serde::Serialize;
 
-use crate::text::Input;
+use crate::text::{Input, write_answer};
 use crate::{Case, Cause, GameId, ListedGame, with_case};
 
 #[derive(Clone, Debug, Serialize)]
@@ -19,7 +19,10 @@ pub struct Report {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Solution {
-    pub answer: u32,
+    /// The first number of the output.
+    pub answer: i64,
+    /// The judge's exact text for this case.
+    pub output: String,
     /// In a game with launches, a launch that scores the answer, if the board has any valid launch.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub launch: Option<Launch>,
@@ -28,12 +31,12 @@ pub struct Solution {
     pub cause: Option<Cause>,
     /// The answer that came with the input.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub expected: Option<u32>,
+    pub expected: Option<i64>,
 }
 
 impl Report {
     pub fn new(input: &Input, notes: Vec<Note>) -> Result<Self, InputError> {
-        let mut cases: Vec<Solution> = input.cases.iter().map(solve).collect::<Result<_, _>>()?;
+        let mut cases: Vec<Solution> = input.cases.iter().enumerate().map(solve).collect::<Result<_, _>>()?;
         for expected in &input.expected {
             cases[expected.case as usize].expected = Some(expected.answer);
         }
@@ -41,11 +44,12 @@ impl Report {
     }
 }
 
-fn solve(case: &Case) -> Result<Solution, InputError> {
-    fn solve_typed<G: ListedGame>(typed: &G) -> Result<Solution, InputError> {
-        let Solved { answer, scores, cause } = typed.solve()?;
+fn solve((index, case): (usize, &Case)) -> Result<Solution, InputError> {
+    fn solve_typed<G: ListedGame>(typed: &G, index: usize) -> Result<Solution, InputError> {
+        let Solved { output, scores, cause } = typed.solve()?;
         let launch = scores.and_then(|scores| scores.best()).map(|(launch, _)| launch);
-        Ok(Solution { answer, launch, cause: cause.map(G::any_cause), expected: None })
+        let (answer, output) = (output[0], write_answer(G::ID, index, &output));
+        Ok(Solution { answer, output, launch, cause: cause.map(G::any_cause), expected: None })
     }
-    with_case!(case, typed => solve_typed(typed))
+    with_case!(case, typed => solve_typed(typed, index))
 }

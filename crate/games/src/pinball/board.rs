@@ -95,7 +95,7 @@ impl Board {
     }
 
     pub fn size(&self) -> u16 {
-        self.cells.size()
+        self.cells.size().rows
     }
 
     /// The cell at a point of the board or its ring.

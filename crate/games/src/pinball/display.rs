@@ -1,21 +1,55 @@
 //! How a game is shown: which lines of the listings each step runs, and the symbols of the text trace.
 
+use gridstep_core::frames::Recording;
 use gridstep_core::traits::VariableSource::*;
-use gridstep_core::traits::{Displaying, ListingLine, Workload};
+use gridstep_core::traits::{
+    Displaying, ListingLine, MovingPiece, Pictures, StepDescription, StepFacts, Workload,
+};
+use gridstep_core::{InputError, Launch};
 
 use super::PinballEvent::*;
-use super::{Cell, Layout, PinballCause, PinballEvent};
+use super::{Ball, Board, Cell, Flight, Layout, PinballCause, PinballEvent, orbits};
 
 impl Displaying for Layout {
-    const MAIN_LINES: &'static [&'static str] = &["start", "end", "turn", "teleport", "move"];
+    const START_REVEALS_ANSWER: bool = true;
 
-    fn cells(&self) -> Vec<i8> {
-        self.cells().iter().map(|cell| cell.value()).collect()
+    fn cells(&self) -> Vec<i16> {
+        self.cells().iter().map(|cell| cell.value().into()).collect()
     }
 
     fn workload(&self) -> Workload {
         let area = u32::from(self.size()).pow(2);
         Workload { values: area, steps: 4 * area }
+    }
+
+    fn record(
+        &self,
+        launch: Option<Launch>,
+        last: usize,
+    ) -> Result<Option<Recording<PinballEvent>>, InputError> {
+        Ok(self.timeline(launch, last)?.map(|timeline| self.recording_of(timeline)))
+    }
+
+    fn pictures(&self, launch: Option<Launch>) -> Result<Option<Pictures>, InputError> {
+        Ok(self.timeline(launch, usize::MAX)?.map(|timeline| self.pictures_of(timeline)))
+    }
+}
+
+impl MovingPiece for Layout {
+    const STEP: &'static str = "step";
+    const COUNT: &'static str = "score";
+    const MAIN_LINES: &'static [&'static str] = &["start", "end", "turn", "teleport", "move"];
+    type Play = Flight;
+
+    fn start(&self, launch: Option<Launch>) -> Result<Option<Flight>, InputError> {
+        let board = Board::new(self)?;
+        let chosen = launch.filter(|launch| board.can_launch_from(launch.at));
+        let launch = chosen.or_else(|| orbits::solve(&board).best().map(|(launch, _)| launch));
+        Ok(launch.map(|launch| Flight { board, ball: Ball::new(launch) }))
+    }
+
+    fn describe(events: &[PinballEvent], facts: &StepFacts) -> StepDescription {
+        super::describe::describe(events, facts)
     }
 
     fn is_plain(event: PinballEvent) -> bool {
@@ -60,7 +94,7 @@ impl Displaying for Layout {
         lines
     }
 
-    fn symbol(value: i8) -> &'static str {
+    fn symbol(value: i16) -> &'static str {
         ["-1", ".", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"][(value + 1) as usize]
     }
 }

@@ -1,6 +1,7 @@
 //! The editor's actions, which keep wormholes in pairs.
 
 use gridstep_core::Point;
+use gridstep_core::Size;
 use gridstep_core::traits::Editing;
 use serde::Deserialize;
 
@@ -22,12 +23,12 @@ impl Editing for Layout {
     type Edit = PinballEdit;
 
     /// Paints any value except a wormhole. Painting over a wormhole also removes its partner.
-    fn painted(&self, from: Point, to: Point, value: i8) -> Option<Self> {
+    fn painted(&self, from: Point, to: Point, value: i16) -> Option<Self> {
         let cell = Cell::from_value(value.into()).filter(|cell| !cell.is_wormhole())?;
         Some(self.filled(from.line_to(to).filter(|at| at.is_on_board(self.size())), cell))
     }
 
-    fn resized(&self, size: u16) -> Self {
+    fn resized(&self, Size { rows: size, .. }: Size) -> Self {
         let left = self.filled(Point::all(self.size()).filter(|at| !at.is_on_board(size)), Cell::Empty);
         let kept = |at: Point| if at.is_on_board(self.size()) { left[at] } else { Cell::Empty };
         Self::new(size, Point::all(size).map(kept).collect())

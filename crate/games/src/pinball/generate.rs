@@ -1,6 +1,7 @@
 //! Test inputs aimed at the situations in which programs go wrong. Uniformly random boards would not do, because their
 //! paths are short.
 
+use gridstep_core::Size;
 use gridstep_core::random::Random;
 use gridstep_core::traits::{Generating, Shrinking};
 use gridstep_core::{Direction, Point};
@@ -17,7 +18,7 @@ impl Generating for Layout {
     /// `test_input` has eight kinds of round, and this runs each of them twice.
     const CHECKED_ROUNDS: usize = 16;
 
-    fn random(size: u16, density: u32, random: &mut Random) -> Self {
+    fn random(Size { rows: size, .. }: Size, density: u32, random: &mut Random) -> Self {
         let mut layout = scatter::blocks(size, density, &Cell::BLOCKS, random);
         let room = if density == 0 { 0 } else { (u32::from(size) / 3).min(5) };
         let (pairs, black_holes) = (random.between(room.min(1), room), random.between(0, room));
@@ -31,7 +32,7 @@ impl Generating for Layout {
 
     /// The board has few blocks, so that there are many launches and their paths are long.
     fn largest() -> Self {
-        Self::random(JUDGE_MAX_SIZE, 12, &mut Random::new(0))
+        Self::random(JUDGE_MAX_SIZE.into(), 12, &mut Random::new(0))
     }
 
     fn work(&self, most: u32) -> u32 {

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use gridstep_core::frames::Recording;
 use gridstep_core::grid::Grid;
 use gridstep_core::limits::MAX_MISTAKEN_SIZE;
 use gridstep_core::play::{Events, Frame};
-use gridstep_core::traits::{CaseOutcome, CommonMistakes, MistakeEntry};
+use gridstep_core::timeline::Timeline;
+use gridstep_core::traits::{CaseOutcome, CommonMistakes, MistakeEntry, MovingPiece};
 use gridstep_core::{Direction, InputError, Launch, Mistakes, Phrase, Play, Point};
 
 use super::Mistake::*;
@@ -14,6 +16,9 @@ use super::memory::Memory;
 use super::{
     Ball, Board, Cell, Face, Layout, Mistake, PinballCause as Cause, PinballEvent as Event, orbits, wormholes,
 };
+
+/// A diagnosis leaves out larger boards, because playing every launch for every suspect would be too slow.
+const MAX_DIAGNOSIS_SIZE: u16 = 12;
 
 // These are the coding styles. They count down from `u16::MAX`, so that they never collide with a mistake. A reversed
 // ball goes home the way it came, so a program may stop at that point with twice its score plus 1.
@@ -33,7 +38,6 @@ impl CommonMistakes for Layout {
     const CODING_STYLES: &'static [u16] =
         &[DOUBLES_AT_WALL, DOUBLES_AT_WALL_OR_SQUARE, DOUBLES_WHEN_TURNED_ROUND, TESTS_BEFORE_JUMP];
 
-    type MistakenPlay = MistakenPlay;
     type CarriedState = CarriedState;
 
     fn outcome(&self, mistakes: &Mistakes, carried: &CarriedState) -> Result<CaseOutcome, InputError> {
@@ -45,7 +49,7 @@ impl CommonMistakes for Layout {
             && self.size() <= MAX_MISTAKEN_SIZE
             && let Ok(CaseOutcome::Answer(best)) = self.outcome(mistakes, carried)
         {
-            carried.best = best;
+            carried.best = best as u32;
         }
         if mistakes.has(WormholesNotCleared as u16) {
             for (kept, ends) in carried.wormholes.iter_mut().zip(wormholes::pair(self).unwrap_or_default()) {
@@ -58,12 +62,12 @@ impl CommonMistakes for Layout {
         }
     }
 
-    fn start_mistaken(
+    fn record_mistaken(
         &self,
         mistakes: &Mistakes,
         carried: &CarriedState,
         launch: Launch,
-    ) -> Result<MistakenPlay, InputError> {
+    ) -> Result<Recording<Event>, InputError> {
         let program = MistakenProgram::new(self, mistakes, carried)?;
         // If the program gets its answer from a cell that is not empty, show that launch. The right game has no such
         // launch, so it is shown beside whichever was asked for.
@@ -81,7 +85,22 @@ impl CommonMistakes for Layout {
         }
         let is_tried = program.tries(launch) && !is_known(launch, &mut memory);
         let (seen, ball) = (Grid::new(self.size(), 0), program.ball_for(launch));
-        Ok(MistakenPlay { program, launch, is_tried, ball, memory, seen })
+        Ok(self.recording_of(Timeline::record(&mut MistakenPlay {
+            program,
+            launch,
+            is_tried,
+            ball,
+            memory,
+            seen,
+        })))
+    }
+
+    fn is_quick(&self) -> bool {
+        self.size() <= MAX_MISTAKEN_SIZE
+    }
+
+    fn suits_diagnosis(&self) -> bool {
+        self.size() <= MAX_DIAGNOSIS_SIZE
     }
 
     /// Mixed-up triangles are played as a board on which they have changed places.
@@ -104,9 +123,14 @@ impl CommonMistakes for Layout {
         let board = Board::new(self)?;
         let (best, answer) = orbits::solve(&board).best().unzip();
         Ok(match MistakenProgram::new(self, mistakes, carried)?.outcome() {
-            (CaseOutcome::Answer(theirs), _) if Some(theirs) <= answer => best,
+            (CaseOutcome::Answer(theirs), _) if Some(theirs as u32) <= answer => best,
             (_, decisive) => decisive.filter(|launch| board.can_launch_from(launch.at)).or(best),
         })
+    }
+
+    /// The board may differ long before that shows, and it is the piece that the viewer follows.
+    fn first_difference(right: &Recording<Event>, mistaken: &Recording<Event>) -> Option<usize> {
+        right.first_difference_of_piece(mistaken)
     }
 
     fn name_variant(entry: &MistakeEntry) -> Option<Phrase> {
@@ -221,7 +245,7 @@ impl MistakenProgram {
                 Some(_) => {}
             }
         }
-        (CaseOutcome::Answer(best), decisive)
+        (CaseOutcome::Answer(best.into()), decisive)
     }
 
     /// The ball as the program starts a launch with it.
@@ -374,7 +398,7 @@ impl MistakenProgram {
 }
 
 /// One launch as a mistaken program plays it. It ends as soon as the ball repeats a state.
-pub struct MistakenPlay {
+struct MistakenPlay {
     program: MistakenProgram,
     launch: Launch,
     is_tried: bool,

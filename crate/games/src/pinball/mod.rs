@@ -32,7 +32,7 @@ mod wormholes;
 
 use gridstep_core::limits::JudgeLimit;
 use gridstep_core::traits::{Game, Rules, Solved};
-use gridstep_core::{InputError, Launch, Phrase, Point};
+use gridstep_core::{InputError, Phrase, Point, Size};
 
 pub use board::{Ball, Board, Flight};
 pub use catalogue::Mistake;
@@ -45,21 +45,20 @@ impl Game for Layout {}
 
 impl Rules for Layout {
     const NAME: &'static str = "pinball";
-    const TITLE: Phrase = Phrase::new("Pinball", "핀볼");
+    const NUMBER: u32 = 5650;
+    const TITLE: &'static Phrase = &Phrase::new("Pinball", "핀볼");
     const SIZES: JudgeLimit = judge::SIZES;
     const CASES: Option<JudgeLimit> = Some(judge::CASES);
-    const HAS_LAUNCHES: bool = true;
 
     type Event = PinballEvent;
     type Cause = PinballCause;
-    type Play = Flight;
 
-    fn empty(size: u16) -> Self {
-        Self::empty(size)
+    fn empty(size: Size) -> Self {
+        Self::empty(size.rows)
     }
 
-    fn size(&self) -> u16 {
-        self.size()
+    fn dimensions(&self) -> Size {
+        self.size().into()
     }
 
     fn outside_judge(&self) -> Option<JudgeLimit> {
@@ -67,20 +66,13 @@ impl Rules for Layout {
         judge::SIZES.broken_by(self.size().into()).or(judge::BLACK_HOLES.broken_by(black_holes as usize))
     }
 
-    fn answer(&self) -> Result<u32, InputError> {
-        Ok(best::score(&Board::new(self)?))
+    fn answer(&self) -> Result<i64, InputError> {
+        Ok(best::score(&Board::new(self)?).into())
     }
 
     fn solve(&self) -> Result<Solved<PinballCause>, InputError> {
         let scores = orbits::solve(&Board::new(self)?);
-        Ok(Solved { answer: scores.answer(), scores: Some(scores), cause: None })
-    }
-
-    fn start(&self, launch: Option<Launch>) -> Result<Option<Flight>, InputError> {
-        let board = Board::new(self)?;
-        let chosen = launch.filter(|launch| board.can_launch_from(launch.at));
-        let launch = chosen.or_else(|| orbits::solve(&board).best().map(|(launch, _)| launch));
-        Ok(launch.map(|launch| Flight { board, ball: Ball::new(launch) }))
+        Ok(Solved { output: vec![scores.answer().into()], scores: Some(scores), cause: None })
     }
 
     fn can_launch_from(&self, at: Point) -> bool {

@@ -231,7 +231,7 @@ fn layout(size: u16, tokens: &[Token]) -> Result<Layout, ScanError> {
     let error = |index: usize, kind| {
         ScanError::at(tokens[index].offset as usize, kind).in_cell(Point::from_index(index, size))
     };
-    let cell = |(index, token): (usize, &Token)| match token.turn {
+    let cell = |(index, token): (usize, &Token)| match token.letter {
         Some(_) => Err(error(index, InputError::Expected { item: InputItem::CELL })),
         None => Cell::from_value(token.value)
             .ok_or_else(|| error(index, InputError::OutOfRange { item: InputItem::CELL, min: -1, max: 10 })),

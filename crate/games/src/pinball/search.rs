@@ -1,9 +1,10 @@
 //! Lists the runs of the ball that each of the two solvers simulates, so that the page can replay and compare them.
 
+use gridstep_core::frames::Recording;
 use gridstep_core::play::{Events, Frame};
 use gridstep_core::random::Random;
 use gridstep_core::timeline::Timeline;
-use gridstep_core::traits::{Extras, Rules, SolverMethod, SolverRun};
+use gridstep_core::traits::{Displaying, Extras, MovingPiece, SolverMethod, SolverRun};
 use gridstep_core::{Direction, InputError, Launch, Play, Point};
 
 use super::{Ball, Board, Cell, Layout, PinballEvent as Event, every_launch, orbits, scatter};
@@ -26,10 +27,12 @@ impl Extras for Layout {
         &self,
         method: SolverMethod,
         start: Launch,
-    ) -> Result<Option<Timeline<Event>>, InputError> {
+    ) -> Result<Option<Recording<Event>>, InputError> {
         Ok(match method {
-            SolverMethod::Plain => self.start(Some(start))?.map(|mut flight| Timeline::record(&mut flight)),
-            SolverMethod::Fast => Some(Timeline::record(&mut Lap::new(Board::new(self)?, start))),
+            SolverMethod::Plain => self.record(Some(start), usize::MAX)?,
+            SolverMethod::Fast => {
+                Some(self.recording_of(Timeline::record(&mut Lap::new(Board::new(self)?, start))))
+            }
         })
     }
 

@@ -12,6 +12,8 @@ use super::{Board, Cell, Layout, recognise};
 const SMALLEST_REPAIRED: u16 = 3;
 
 impl Notation for Layout {
+    const IS_DETECTED: bool = true;
+
     /// The judge's own files end each row with a space.
     fn write(&self, like_judge: bool, out: &mut String) -> fmt::Result {
         writeln!(out, "{}", self.size())?;
@@ -78,7 +80,7 @@ impl Notation for Layout {
             InputError::LineLength { expected, found, .. } => expected >= 3 && found == expected + 1,
             _ => error.cell.is_some(),
         };
-        let mut letters = start.rest().iter().filter(|token| token.turn.is_some());
+        let mut letters = start.rest().iter().filter(|token| token.letter.is_some());
         let is_slip = start.bare_numbers(2) == 2
             && letters.next().map(|letter| letter.offset as usize) == error.offset
             && letters.next().is_none();

@@ -53,367 +53,304 @@ pub const WRITE_UP: &Preset = &Preset {
 };
 
 pub const CATALOGUE: &[MistakeEntry] = &[
-    MistakeEntry {
-        id: "tail-first",
-        variant: &[],
-        title: Phrase::new("Frees the tail too early", "충돌 검사 전에 꼬리를 지움"),
-        hint: Phrase::new(
+    MistakeEntry::new(
+        "tail-first",
+        ["Frees the tail too early", "충돌 검사 전에 꼬리를 지움"],
+        [
             "Look at the order of the collision test and the tail's move.",
             "충돌 검사와 꼬리 이동의 순서를 보세요.",
-        ),
-        explanation: Phrase::new(
+        ],
+        [
             "The program frees the tail before it tests for a collision, so the head may enter the tail's cell. The tail is still there when the head arrives: test first.",
             "충돌을 검사하기 전에 꼬리를 지워서, 머리가 꼬리 칸에 들어가도 살아남습니다. 머리가 도착할 때 꼬리는 아직 그 자리에 있으니 검사를 먼저 해야 합니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "apple-stays",
-        variant: &[],
-        title: Phrase::new("Leaves an eaten apple", "먹은 사과를 지우지 않음"),
-        hint: Phrase::new(
-            "What is in a cell after its apple has been eaten?",
-            "사과를 먹은 뒤 그 칸에는 무엇이 남아 있나요?",
-        ),
-        explanation: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "apple-stays",
+        ["Leaves an eaten apple", "먹은 사과를 지우지 않음"],
+        ["What is in a cell after its apple has been eaten?", "사과를 먹은 뒤 그 칸에는 무엇이 남아 있나요?"],
+        [
             "The program never takes an eaten apple off the board, so the snake grows again each time it returns to that cell.",
             "먹은 사과를 보드에서 지우지 않아서, 그 칸을 다시 지날 때마다 뱀이 또 길어집니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "zero-based-apples",
-        variant: &[],
-        title: Phrase::new("Counts apples from 0", "사과 좌표에서 1을 빼지 않음"),
-        hint: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "zero-based-apples",
+        ["Counts apples from 0", "사과 좌표에서 1을 빼지 않음"],
+        [
             "The input counts rows and columns from 1. Does your array?",
             "입력의 행과 열은 1부터 시작합니다. 배열 인덱스도 그런가요?",
-        ),
-        explanation: Phrase::new(
+        ],
+        [
             "The program starts the snake on index 0 but stores apples without subtracting 1, so each apple lands one row down and one column right.",
             "뱀은 인덱스 0에서 출발시키면서 사과 좌표에서는 1을 빼지 않아, 모든 사과가 한 칸 아래, 한 칸 오른쪽에 놓입니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "swapped-apples",
-        variant: &[],
-        title: Phrase::new("Swaps row and column", "행과 열을 바꿔 읽음"),
-        hint: Phrase::new(
-            "Which of an apple's two numbers comes first?",
-            "사과의 두 숫자 중 무엇이 먼저인가요?",
-        ),
-        explanation: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "swapped-apples",
+        ["Swaps row and column", "행과 열을 바꿔 읽음"],
+        ["Which of an apple's two numbers comes first?", "사과의 두 숫자 중 무엇이 먼저인가요?"],
+        [
             "The program reads an apple as column, then row. The input gives the row first, so the apples end up mirrored.",
             "사과를 열, 행 순서로 읽습니다. 입력은 행이 먼저라서 사과가 대각선 대칭 위치에 놓입니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "early-turn",
-        variant: &[],
-        title: Phrase::new("Turns a second early", "방향 전환을 1초 일찍 함"),
-        hint: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "early-turn",
+        ["Turns a second early", "방향 전환을 1초 일찍 함"],
+        [
             "Does the turn at X come before or after the move of second X?",
             "X초의 방향 전환은 X초의 이동 전인가요, 후인가요?",
-        ),
-        explanation: Phrase::new(
+        ],
+        [
             "The program turns before the move of second X. The snake should move first and turn when that second is over.",
             "X초의 이동을 하기 전에 방향을 바꿉니다. 먼저 이동하고, 그 초가 끝난 뒤에 바꿔야 합니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "interval-turns",
-        variant: &[],
-        title: Phrase::new("Reads X as a wait", "X를 시간 간격으로 처리함"),
-        hint: Phrase::new("From when is X counted?", "X는 언제부터 잰 시간인가요?"),
-        explanation: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "interval-turns",
+        ["Reads X as a wait", "X를 시간 간격으로 처리함"],
+        ["From when is X counted?", "X는 언제부터 잰 시간인가요?"],
+        [
             "The program takes X as the time since the last turn. X counts from the start of the game, so its later turns come too late.",
             "X를 직전 방향 전환부터의 간격으로 봅니다. X는 게임 시작부터 잰 시각이라서, 두 번째 방향 전환부터 모두 늦어집니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "stops-at-last-turn",
-        variant: &[],
-        title: Phrase::new("Stops at the last turn", "마지막 방향 전환에서 종료함"),
-        hint: Phrase::new(
-            "What happens when the list of turns runs out?",
-            "방향 전환 목록이 끝나면 어떻게 되나요?",
-        ),
-        explanation: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "stops-at-last-turn",
+        ["Stops at the last turn", "마지막 방향 전환에서 종료함"],
+        ["What happens when the list of turns runs out?", "방향 전환 목록이 끝나면 어떻게 되나요?"],
+        [
             "The program ends the game with the last turn. The snake should go straight on until it crashes.",
             "마지막 방향 전환과 함께 게임을 끝냅니다. 뱀은 부딪힐 때까지 계속 직진해야 합니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "no-body-check",
-        variant: &[],
-        title: Phrase::new("Never tests the body", "몸 충돌을 검사하지 않음"),
-        hint: Phrase::new(
-            "The wall is not the only thing to crash into.",
-            "부딪힐 수 있는 것은 벽만이 아닙니다.",
-        ),
-        explanation: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "no-body-check",
+        ["Never tests the body", "몸 충돌을 검사하지 않음"],
+        ["The wall is not the only thing to crash into.", "부딪힐 수 있는 것은 벽만이 아닙니다."],
+        [
             "The program does not notice when the head enters the snake's own body, so the snake passes through itself. A snake that never grows gives the same answers.",
             "머리가 자기 몸에 들어가는지 검사하지 않아서 뱀이 몸을 통과합니다. 사과를 먹어도 길어지지 않는 코드도 답이 같습니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "last-row-is-wall",
-        variant: &[],
-        title: Phrase::new("Loses the last row and column", "마지막 행과 열을 벽으로 처리함"),
-        hint: Phrase::new(
-            "Check < and <= in the test for the wall.",
-            "범위 검사에서 <와 <=를 확인해 보세요.",
-        ),
-        explanation: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "last-row-is-wall",
+        ["Loses the last row and column", "마지막 행과 열을 벽으로 처리함"],
+        ["Check < and <= in the test for the wall.", "범위 검사에서 <와 <=를 확인해 보세요."],
+        [
             "The program treats row N and column N as the wall. They are part of the board; the wall begins at N + 1.",
             "N번째 행과 열을 벽으로 처리합니다. 그 칸들도 보드이고, 벽은 N + 1부터입니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "swapped-turns",
-        variant: &[],
-        title: Phrase::new("Swaps L and D", "L과 D를 반대로 처리함"),
-        hint: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "swapped-turns",
+        ["Swaps L and D", "L과 D를 반대로 처리함"],
+        [
             "Does adding 1 to your direction index turn clockwise?",
             "방향 인덱스에 1을 더하면 시계 방향인가요?",
-        ),
-        explanation: Phrase::new(
+        ],
+        [
             "The program turns left on D and right on L. D is a clockwise turn, as the snake sees it.",
             "D를 왼쪽, L을 오른쪽으로 처리합니다. D는 뱀 기준 오른쪽, 즉 시계 방향입니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "right-wrap",
-        variant: &[],
-        title: Phrase::new("Wraps wrongly turning right", "D에서 방향 인덱스를 잘못 계산함"),
-        hint: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "right-wrap",
+        ["Wraps wrongly turning right", "D에서 방향 인덱스를 잘못 계산함"],
+        [
             "Follow a right turn from your last direction index.",
             "방향 인덱스가 3일 때 D가 나오면 어떻게 되나요?",
-        ),
-        explanation: Phrase::new(
+        ],
+        [
             "Turning right from up, the index passes 3 and is set to 1 (down) instead of 0 (right). Use (d + 1) % 4.",
             "위쪽을 보다가 D가 나오면 인덱스가 0(오른쪽)이 아닌 1(아래쪽)이 됩니다. (d + 1) % 4를 쓰세요.",
-        ),
-    },
-    MistakeEntry {
-        id: "left-wrap",
-        variant: &[],
-        title: Phrase::new("Wraps wrongly turning left", "L에서 방향 인덱스를 잘못 계산함"),
-        hint: Phrase::new(
-            "Follow a left turn from direction index 0.",
-            "방향 인덱스가 0일 때 L이 나오면 어떻게 되나요?",
-        ),
-        explanation: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "left-wrap",
+        ["Wraps wrongly turning left", "L에서 방향 인덱스를 잘못 계산함"],
+        ["Follow a left turn from direction index 0.", "방향 인덱스가 0일 때 L이 나오면 어떻게 되나요?"],
+        [
             "Turning left from right, the index stays at 0 instead of becoming 3 (up). Use (d + 3) % 4.",
             "오른쪽을 보다가 L이 나오면 인덱스가 3(위쪽)이 되지 않고 0 그대로입니다. (d + 3) % 4를 쓰세요.",
-        ),
-    },
-    MistakeEntry {
-        id: "turn-kills",
-        variant: &[],
-        title: Phrase::new("Takes a turn for a crash", "방향 전환을 충돌로 처리함"),
-        hint: Phrase::new(
-            "Can a quarter turn alone put the head on the body?",
-            "방향만 바꿔도 머리가 몸에 닿을까요?",
-        ),
-        explanation: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "turn-kills",
+        ["Takes a turn for a crash", "방향 전환을 충돌로 처리함"],
+        ["Can a quarter turn alone put the head on the body?", "방향만 바꿔도 머리가 몸에 닿을까요?"],
+        [
             "The program ends the game when a snake of length 2 or more turns. A turn only changes the direction; a crash needs the head to enter an occupied cell.",
             "길이가 2 이상인 뱀이 방향만 바꿔도 게임을 끝냅니다. 방향 전환은 이동이 아닙니다. 충돌은 머리가 몸이 있는 칸에 들어갈 때만 일어납니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "gives-up-at-30",
-        variant: &[],
-        title: Phrase::new("Gives up after 30 seconds", "30초까지만 반복함"),
-        hint: Phrase::new("How long can a game last?", "게임은 얼마나 길어질 수 있나요?"),
-        explanation: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "gives-up-at-30",
+        ["Gives up after 30 seconds", "30초까지만 반복함"],
+        ["How long can a game last?", "게임은 얼마나 길어질 수 있나요?"],
+        [
             "The program's loop has a fixed length and ends with no answer after 30 seconds. A game can last thousands of seconds: loop until the crash.",
             "반복 횟수가 정해져 있어 30초가 지나면 답 없이 끝납니다. 게임은 수천 초까지 이어질 수 있으니 부딪힐 때까지 반복하세요.",
-        ),
-    },
-    MistakeEntry {
-        id: "start-not-marked",
-        variant: &[],
-        title: Phrase::new("Never marks the starting cell", "시작 칸을 몸으로 표시하지 않음"),
-        hint: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "start-not-marked",
+        ["Never marks the starting cell", "시작 칸을 몸으로 표시하지 않음"],
+        [
             "What does your array hold for the starting cell before the first move?",
             "첫 이동 전에 맵 배열의 시작 칸에는 무엇이 들어 있나요?",
-        ),
-        explanation: Phrase::new(
+        ],
+        [
             "The program never marks the starting cell as body. While the tail is still there, the head can enter it without a crash.",
             "시작 칸을 몸으로 표시하지 않습니다. 꼬리가 아직 그 칸에 있을 때 머리가 들어가도 충돌로 처리되지 않습니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "time-one-short",
-        variant: &[],
-        title: Phrase::new("Leaves out the fatal second", "부딪히는 1초를 세지 않음"),
-        hint: Phrase::new("Is the second of the crash counted?", "부딪히는 그 1초도 세었나요?"),
-        explanation: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "time-one-short",
+        ["Leaves out the fatal second", "부딪히는 1초를 세지 않음"],
+        ["Is the second of the crash counted?", "부딪히는 그 1초도 세었나요?"],
+        [
             "The program counts a second only after a safe move, so its answer is 1 too small. The game ends in the second of the crash, which counts.",
             "무사히 이동한 뒤에만 시간을 세어 답이 1 작습니다. 게임은 부딪히는 그 초에 끝나고, 그 1초도 셉니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "late-turn",
-        variant: &[],
-        title: Phrase::new("Turns a second late", "방향 전환을 1초 늦게 함"),
-        hint: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "late-turn",
+        ["Turns a second late", "방향 전환을 1초 늦게 함"],
+        [
             "What does your clock say when you look for a turn?",
             "방향 전환을 확인하는 시점에 시간 변수의 값은 얼마인가요?",
-        ),
-        explanation: Phrase::new(
+        ],
+        [
             "The program turns after the move of second X + 1. The turn comes as soon as second X is over.",
             "X + 1초의 이동을 한 뒤에 방향을 바꿉니다. X초가 끝나면 바로 바꿔야 합니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "tail-stays",
-        variant: &[],
-        title: Phrase::new("Never frees the tail", "꼬리를 지우지 않음"),
-        hint: Phrase::new(
-            "What is in a cell after the tail has left it?",
-            "꼬리가 떠난 칸에는 무엇이 남아 있나요?",
-        ),
-        explanation: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "tail-stays",
+        ["Never frees the tail", "꼬리를 지우지 않음"],
+        ["What is in a cell after the tail has left it?", "꼬리가 떠난 칸에는 무엇이 남아 있나요?"],
+        [
             "Every cell that the snake has been on stays body, as if it ate at each step. Without an apple, the tail’s cell becomes empty again.",
             "뱀이 지나간 칸이 모두 몸으로 남아서 매초 사과를 먹은 것처럼 됩니다. 사과가 없으면 꼬리 칸을 다시 비워야 합니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "untested-last-run",
-        variant: &[],
-        title: Phrase::new("Tests only the wall after the last turn", "마지막 방향 전환 뒤에는 벽만 검사함"),
-        hint: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "untested-last-run",
+        ["Tests only the wall after the last turn", "마지막 방향 전환 뒤에는 벽만 검사함"],
+        [
             "Can the snake still meet itself once it only goes straight?",
             "직진만 하는 뱀도 자기 몸에 부딪힐 수 있나요?",
-        ),
-        explanation: Phrase::new(
+        ],
+        [
             "After the last turn the program just counts the way to the wall. The body may lie across that way.",
             "마지막 방향 전환 뒤에는 벽까지의 거리만 더합니다. 그 길에 몸이 놓여 있을 수도 있습니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "starts-ahead",
-        variant: &[],
-        title: Phrase::new("Starts two cells long", "길이 2로 시작함"),
-        hint: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "starts-ahead",
+        ["Starts two cells long", "길이 2로 시작함"],
+        [
             "Where is the head before the first second, and how long is the snake?",
             "1초가 지나기 전에 머리는 어디에 있고, 뱀의 길이는 얼마인가요?",
-        ),
-        explanation: Phrase::new(
+        ],
+        [
             "The program starts with the head already on the second cell. The snake starts on the first cell alone; facing right is no move.",
             "머리가 이미 두 번째 칸에 있는 상태로 시작합니다. 뱀은 첫 칸에서 길이 1로 시작하고, 오른쪽을 보는 것은 이동이 아닙니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "never-turns",
-        variant: &[],
-        title: Phrase::new("Never turns", "방향 전환을 하지 않음"),
-        hint: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "never-turns",
+        ["Never turns", "방향 전환을 하지 않음"],
+        [
             "Are the X that you stored and your clock of the same type?",
             "저장한 X와 시간 변수의 자료형이 같은가요?",
-        ),
-        explanation: Phrase::new(
+        ],
+        [
             "The snake goes straight to the wall. Often X was kept as text, and so never equals the clock.",
             "뱀이 벽까지 직진합니다. X를 문자열로 저장해서 시간과 같아지는 일이 없는 경우가 많습니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "first-turn-only",
-        variant: &[],
-        title: Phrase::new("Makes only the first turn", "첫 번째 방향 전환만 함"),
-        hint: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "first-turn-only",
+        ["Makes only the first turn", "첫 번째 방향 전환만 함"],
+        [
             "How do you get from one turn to the next? Is that a 1 or an l?",
             "다음 방향 전환으로는 어떻게 넘어가나요? 숫자 1과 소문자 l을 헷갈리지 않았나요?",
-        ),
-        explanation: Phrase::new(
+        ],
+        [
             "The program makes the first turn and no other. Check the index into the list of turns, and the bound that it is compared with.",
             "첫 번째 방향 전환만 하고 나머지는 하지 않습니다. 목록의 인덱스와 그 범위 조건을 확인하세요.",
-        ),
-    },
-    MistakeEntry {
-        id: "always-right",
-        variant: &[],
-        title: Phrase::new("Takes every turn for D", "모든 방향 전환을 D로 처리함"),
-        hint: Phrase::new("Is your test for L ever true?", "L인지 검사하는 조건이 참이 되는 일이 있나요?"),
-        explanation: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "always-right",
+        ["Takes every turn for D", "모든 방향 전환을 D로 처리함"],
+        ["Is your test for L ever true?", "L인지 검사하는 조건이 참이 되는 일이 있나요?"],
+        [
             "The test for L never holds. Java compares strings with equals, not ==; a line read in Python may still end in a line break.",
             "L인지 검사하는 조건이 항상 거짓입니다. Java에서 문자열은 ==가 아니라 equals로 비교하고, Python에서는 읽은 줄 끝에 줄바꿈이 남아 있을 수 있습니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "first-turn-kills",
-        variant: &[],
-        title: Phrase::new("Crashes right after its first turn", "첫 방향 전환 직후에 부딪힘"),
-        hint: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "first-turn-kills",
+        ["Crashes right after its first turn", "첫 방향 전환 직후에 부딪힘"],
+        [
             "Is your test for D ever true? Is each row of your array a list of its own?",
             "D인지 검사하는 조건이 참이 되나요? 배열의 행은 서로 다른 리스트인가요?",
-        ),
-        explanation: Phrase::new(
+        ],
+        [
             "Two faults give these answers. Every turn is taken for L, as when strings are compared with == or keep a line break. Or all rows are one list, as with [[0] * n] * n.",
             "원인은 둘 중 하나입니다. 문자열을 ==로 비교하거나 줄바꿈이 남아서 모든 방향 전환을 L로 처리했거나, [[0] * n] * n처럼 모든 행이 같은 리스트인 경우입니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "time-one-long",
-        variant: &[],
-        title: Phrase::new("Counts one second too many", "1초를 더 셈"),
-        hint: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "time-one-long",
+        ["Counts one second too many", "1초를 더 셈"],
+        [
             "Where does your clock start, and do you add 1 when you print it?",
             "시간 변수의 초깃값은 얼마인가요? 출력할 때 1을 또 더하지 않나요?",
-        ),
-        explanation: Phrase::new(
+        ],
+        [
             "The program’s answer is 1 too large: its clock starts at 1, or the fatal second is counted twice.",
             "답이 1 큽니다. 시간을 1부터 시작했거나, 부딪히는 1초를 두 번 세었습니다.",
-        ),
-    },
+        ],
+    ),
     out_of_order(&[0, 1, 3, 2]),
     out_of_order(&[0, 2, 1, 3]),
     out_of_order(&[0, 2, 3, 1]),
     out_of_order(&[0, 3, 1, 2]),
-    MistakeEntry {
-        id: "stays-on-apple",
-        variant: &[],
-        title: Phrase::new("Does not move when it eats", "사과를 먹을 때 머리를 옮기지 않음"),
-        hint: Phrase::new(
+    MistakeEntry::new(
+        "stays-on-apple",
+        ["Does not move when it eats", "사과를 먹을 때 머리를 옮기지 않음"],
+        [
             "Is the head’s position updated in the branch for an apple too?",
             "사과가 있는 경우에도 머리 위치를 갱신하나요?",
-        ),
-        explanation: Phrase::new(
+        ],
+        [
             "The program marks the apple’s cell as body but leaves the head where it was, so the next second runs into that cell.",
             "사과 칸을 몸으로 표시만 하고 머리는 그대로 두어서, 다음 초에 그 칸에 부딪힙니다.",
-        ),
-    },
-    MistakeEntry {
-        id: "last-run-cut-short",
-        variant: &[],
-        title: Phrase::new("Cuts the last run short", "마지막 직진을 도중에 끝냄"),
-        hint: Phrase::new(
+        ],
+    ),
+    MistakeEntry::new(
+        "last-run-cut-short",
+        ["Cuts the last run short", "마지막 직진을 도중에 끝냄"],
+        [
             "For how long does your snake go on after its last turn?",
             "마지막 방향 전환 뒤에 뱀은 몇 초까지 움직이나요?",
-        ),
-        explanation: Phrase::new(
+        ],
+        [
             "After the last turn the program goes on only until a fixed second, such as N × N. The game may be past that already: go on until the crash.",
             "마지막 방향 전환 뒤에 N × N초 같은 정해진 시각까지만 움직입니다. 이미 그 시각을 넘었을 수도 있으니 부딪힐 때까지 움직여야 합니다.",
-        ),
-    },
+        ],
+    ),
 ];
 
 /// The variant is the program's order of the directions: D goes to the next one, and L to the one before. The
 /// directions are 0 to 3, clockwise from right.
 const fn out_of_order(variant: &'static [u8; 4]) -> MistakeEntry {
-    MistakeEntry {
-        id: "directions-out-of-order",
-        variant,
-        title: Phrase::new("Has its directions out of order", "방향 배열이 시계 방향 순서가 아님"),
-        hint: Phrase::new(
-            "Is each entry of your direction arrays a quarter turn from the one before?",
-            "방향 배열의 이웃한 두 방향은 모두 90도 차이인가요?",
-        ),
-        explanation: Phrase::new(
-            "The program turns by adding or subtracting 1, but its directions are in an order such as up, down, left, right. They must go round: right, down, left, up.",
-            "인덱스에 1을 더하거나 빼서 방향을 바꾸는데, 배열은 상하좌우 같은 순서입니다. 오른쪽, 아래쪽, 왼쪽, 위쪽처럼 시계 방향이어야 합니다.",
-        ),
-    }
+    MistakeEntry::new("directions-out-of-order", ["Has its directions out of order", "방향 배열이 시계 방향 순서가 아님"], ["Is each entry of your direction arrays a quarter turn from the one before?", "방향 배열의 이웃한 두 방향은 모두 90도 차이인가요?"], ["The program turns by adding or subtracting 1, but its directions are in an order such as up, down, left, right. They must go round: right, down, left, up.", "인덱스에 1을 더하거나 빼서 방향을 바꾸는데, 배열은 상하좌우 같은 순서입니다. 오른쪽, 아래쪽, 왼쪽, 위쪽처럼 시계 방향이어야 합니다."]).with_variant(variant)
 }
 
 pub fn name_variant(entry: &MistakeEntry) -> Option<Phrase> {

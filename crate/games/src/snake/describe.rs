@@ -1,53 +1,48 @@
 //! What happens to the snake in a second, in words.
 
-use gridstep_core::traits::{Describing, StepDescription, StepFacts};
+use gridstep_core::traits::{StepDescription, StepFacts};
 use gridstep_core::{Phrase, phrase};
 
+use super::SnakeCause;
 use super::SnakeEvent::{self, *};
-use super::{Setup, SnakeCause};
 
-impl Describing for Setup {
-    const STEP: Phrase = Phrase::new("Second", "초");
-    const COUNT: &'static str = "length";
-
-    fn describe(events: &[SnakeEvent], facts: &StepFacts) -> StepDescription {
-        let (StepFacts { step, entered, at, .. }, facing) = (facts, facts.facing.phrase());
-        let [Moved { direction }, after_move @ ..] = events else {
-            let sentence = phrase!(
-                "The snake starts at {at}, one cell long, facing *{facing}*.",
-                "길이 1인 뱀이 {at}에서 *{facing}*을 보고 출발합니다.",
-                facing
-            );
-            return StepDescription { sentence, trace: Vec::new() };
-        };
-        let moving = direction.phrase();
-        let (trace, sentence) = match after_move {
-            [Ended { cause: SnakeCause::Wall }] => (
-                "hits the wall",
-                phrase!(
-                    "Moving {moving} from {at}, the head *hits the wall*, so the game ends in second *{step}*.",
-                    "{at}에서 {moving}으로 가던 머리가 *벽에 부딪혀* *{step}초*에 게임이 끝납니다.",
-                    moving
-                ),
+pub fn describe(events: &[SnakeEvent], facts: &StepFacts) -> StepDescription {
+    let (StepFacts { step, entered, at, .. }, facing) = (facts, facts.facing.phrase());
+    let [Moved { direction }, after_move @ ..] = events else {
+        let sentence = phrase!(
+            "The snake starts at {at}, one cell long, facing *{facing}*.",
+            "길이 1인 뱀이 {at}에서 *{facing}*을 보고 출발합니다.",
+            facing
+        );
+        return StepDescription { sentence, trace: Vec::new() };
+    };
+    let moving = direction.phrase();
+    let (trace, sentence) = match after_move {
+        [Ended { cause: SnakeCause::Wall }] => (
+            "hits the wall",
+            phrase!(
+                "Moving {moving} from {at}, the head *hits the wall*, so the game ends in second *{step}*.",
+                "{at}에서 {moving}으로 가던 머리가 *벽에 부딪혀* *{step}초*에 게임이 끝납니다.",
+                moving
             ),
-            [Ended { cause: SnakeCause::Body }] => (
-                "hits its body",
-                phrase!(
-                    "The head *hits the body* at {entered}, so the game ends in second *{step}*.",
-                    "머리가 {entered}에서 *몸에 부딪혀* *{step}초*에 게임이 끝납니다."
-                ),
+        ),
+        [Ended { cause: SnakeCause::Body }] => (
+            "hits its body",
+            phrase!(
+                "The head *hits the body* at {entered}, so the game ends in second *{step}*.",
+                "머리가 {entered}에서 *몸에 부딪혀* *{step}초*에 게임이 끝납니다."
             ),
-            [Ended { cause: SnakeCause::Tail }] => (
-                "hits its tail, which has not moved yet",
-                phrase!(
-                    "The head *hits the tail* at {entered} before it has moved, so the game ends in second *{step}*.",
-                    "머리가 {entered}에서 아직 비키지 않은 *꼬리에 부딪혀* *{step}초*에 게임이 끝납니다."
-                ),
+        ),
+        [Ended { cause: SnakeCause::Tail }] => (
+            "hits its tail, which has not moved yet",
+            phrase!(
+                "The head *hits the tail* at {entered} before it has moved, so the game ends in second *{step}*.",
+                "머리가 {entered}에서 아직 비키지 않은 *꼬리에 부딪혀* *{step}초*에 게임이 끝납니다."
             ),
-            _ => return describe_move(after_move, moving, facts),
-        };
-        StepDescription { sentence, trace: vec![trace.into()] }
-    }
+        ),
+        _ => return describe_move(after_move, moving, facts),
+    };
+    StepDescription { sentence, trace: vec![trace.into()] }
 }
 
 /// A second that the snake survives: it eats or its tail follows, and then it may turn.

@@ -3,21 +3,23 @@
 use std::ops::RangeInclusive;
 
 use gridstep_core::Side;
+use gridstep_core::frames::Recording;
 use gridstep_core::grid::Grid;
 use gridstep_core::timeline::Timeline;
 use gridstep_core::traits::VariableSource::*;
-use gridstep_core::traits::{Displaying, ListingLine, Workload};
+use gridstep_core::traits::{
+    Displaying, ListingLine, MovingPiece, Pictures, StepDescription, StepFacts, Workload,
+};
+use gridstep_core::{InputError, Launch};
 
 use super::SnakeEvent::*;
-use super::{Setup, SnakeEvent};
+use super::{Setup, Snake, SnakeEvent};
 
 const LENGTH: &str = "len(body)";
 
 impl Displaying for Setup {
-    const MAIN_LINES: &'static [&'static str] = &["start", "end", "turn", "pop", "push"];
-
     /// A cell with an apple is 1.
-    fn cells(&self) -> Vec<i8> {
+    fn cells(&self) -> Vec<i16> {
         let mut cells = vec![0; usize::from(self.size()).pow(2)];
         self.apples().iter().for_each(|apple| cells[apple.index(self.size())] = 1);
         cells
@@ -32,6 +34,33 @@ impl Displaying for Setup {
         let (size, pairs) = (u32::from(self.size()), (self.apples().len() + self.turns().len()) as u32);
         let seconds = self.turns().last().map_or(0, |last| last.second).min(size * self.turns().len() as u32);
         Workload { values: 2 * pairs, steps: pairs + seconds + size }
+    }
+
+    fn record(
+        &self,
+        launch: Option<Launch>,
+        last: usize,
+    ) -> Result<Option<Recording<SnakeEvent>>, InputError> {
+        Ok(self.timeline(launch, last)?.map(|timeline| self.recording_of(timeline)))
+    }
+
+    fn pictures(&self, launch: Option<Launch>) -> Result<Option<Pictures>, InputError> {
+        Ok(self.timeline(launch, usize::MAX)?.map(|timeline| self.pictures_of(timeline)))
+    }
+}
+
+impl MovingPiece for Setup {
+    const STEP: &'static str = "second";
+    const COUNT: &'static str = "length";
+    const MAIN_LINES: &'static [&'static str] = &["start", "end", "turn", "pop", "push"];
+    type Play = Snake;
+
+    fn start(&self, _launch: Option<Launch>) -> Result<Option<Snake>, InputError> {
+        Ok(Some(Snake::new(self)))
+    }
+
+    fn describe(events: &[SnakeEvent], facts: &StepFacts) -> StepDescription {
+        super::describe::describe(events, facts)
     }
 
     fn is_plain(event: SnakeEvent) -> bool {
@@ -80,7 +109,7 @@ impl Displaying for Setup {
         Some((head + 1).saturating_sub(timeline.track.counts[step] as usize)..=head)
     }
 
-    fn symbol(value: i8) -> &'static str {
+    fn symbol(value: i16) -> &'static str {
         if value == 0 { "." } else { "@" }
     }
 

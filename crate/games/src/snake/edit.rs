@@ -1,5 +1,6 @@
 //! The editor's actions, which keep apples off the first cell and turns in order.
 
+use gridstep_core::Size;
 use gridstep_core::grid::PointSet;
 use gridstep_core::traits::Editing;
 use gridstep_core::{Direction, Play, Point};
@@ -25,7 +26,7 @@ impl Editing for Setup {
     type Edit = SnakeEdit;
 
     /// Paints apples for any value except 0, which erases them.
-    fn painted(&self, from: Point, to: Point, value: i8) -> Option<Self> {
+    fn painted(&self, from: Point, to: Point, value: i16) -> Option<Self> {
         let (size, apples, turns) =
             (self.size(), self.apples().iter().copied(), self.turns().iter().copied());
         if value != 0 {
@@ -35,7 +36,7 @@ impl Editing for Setup {
         Some(Self::fitting(size, apples.filter(|&apple| !erased.contains(apple)), turns))
     }
 
-    fn resized(&self, size: u16) -> Self {
+    fn resized(&self, Size { rows: size, .. }: Size) -> Self {
         Self::fitting(size, self.apples().iter().copied(), self.turns().iter().copied())
     }
 

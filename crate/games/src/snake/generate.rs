@@ -1,5 +1,6 @@
 //! Makes test cases by steering a real snake and dropping apples in its way. With random turns it would die in seconds.
 
+use gridstep_core::Size;
 use gridstep_core::grid::PointSet;
 use gridstep_core::random::Random;
 use gridstep_core::traits::Generating;
@@ -16,7 +17,7 @@ impl Generating for Setup {
     /// An input holds only one case, which is quick to play, so a check can afford many.
     const CHECKED_ROUNDS: usize = 1_000;
 
-    fn random(size: u16, density: u32, random: &mut Random) -> Self {
+    fn random(Size { rows: size, .. }: Size, density: u32, random: &mut Random) -> Self {
         let apples: Vec<Point> = Point::all(size).filter(|_| random.chance(density)).collect();
         add_safe_turns(Self::fitting(size, apples, []), random)
     }

@@ -1,5 +1,6 @@
 //! The parts of the judge's input, and what it promises of them.
 
+use gridstep_core::Side;
 use gridstep_core::item::{InputItem, ItemName};
 use gridstep_core::limits::JudgeLimit;
 
@@ -18,3 +19,11 @@ pub const SIZES: JudgeLimit = JudgeLimit { item: InputItem::SIZE, min: 2, max: 1
 pub const APPLES: JudgeLimit = JudgeLimit { item: APPLE_COUNT, min: 0, max: 100 };
 pub const TURNS: JudgeLimit = JudgeLimit { item: TURN_COUNT, min: 1, max: 100 };
 pub const SECONDS: JudgeLimit = JudgeLimit { item: SECOND, min: 1, max: 10_000 };
+
+/// The letter that the judge writes for a turn.
+pub const fn letter(side: Side) -> u8 {
+    match side {
+        Side::Left => b'L',
+        Side::Right => b'D',
+    }
+}

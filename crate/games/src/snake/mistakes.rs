@@ -3,9 +3,11 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use gridstep_core::frames::Recording;
 use gridstep_core::grid::{Grid, PointSet};
 use gridstep_core::play::{Events, Frame};
-use gridstep_core::traits::{CaseOutcome, CommonMistakes, MistakeEntry, Preset};
+use gridstep_core::timeline::Timeline;
+use gridstep_core::traits::{CaseOutcome, CommonMistakes, MistakeEntry, MovingPiece, Preset};
 use gridstep_core::{Direction, InputError, Launch, Mistakes, Phrase, Play, Point, Side};
 
 use super::Mistake::*;
@@ -15,6 +17,8 @@ use super::{Mistake, START, Setup, SnakeCause as Cause, SnakeEvent as Event, Tur
 const GIVE_UP_SECOND: u32 = 30;
 /// A table of turns that is sized by N or by the number of turns has about 100 entries, so later turns overrun it.
 const LATE_TURN_SECOND: u32 = 100;
+/// A game counts as long above this. A lower value gives the clue about long games more often, and wrongly more often.
+const LONG_GAME_SECONDS: u32 = 100;
 /// A coding style: the apples and the body share one array, so a snake that starts on an apple overwrites it.
 const ONE_ARRAY: u16 = u16::MAX;
 
@@ -25,20 +29,23 @@ impl CommonMistakes for Setup {
     const PRESET: Option<&'static Preset> = Some(catalogue::WRITE_UP);
     const CODING_STYLES: &'static [u16] = &[ONE_ARRAY];
 
-    type MistakenPlay = MistakenPlay;
     type CarriedState = ();
 
     fn outcome(&self, mistakes: &Mistakes, _carried: &()) -> Result<CaseOutcome, InputError> {
         Ok(MistakenPlay::new(self, mistakes).outcome())
     }
 
-    fn start_mistaken(
+    fn record_mistaken(
         &self,
         mistakes: &Mistakes,
         _carried: &(),
         _launch: Launch,
-    ) -> Result<MistakenPlay, InputError> {
-        Ok(MistakenPlay::new(self, mistakes))
+    ) -> Result<Recording<Event>, InputError> {
+        Ok(self.recording_of(Timeline::record(&mut MistakenPlay::new(self, mistakes))))
+    }
+
+    fn is_long_game(&self) -> bool {
+        super::solve(self).second > LONG_GAME_SECONDS
     }
 
     /// The apples are where the program believes them to be.
@@ -50,6 +57,11 @@ impl CommonMistakes for Setup {
             Point::new(row + shift, column + shift)
         });
         Setup::fitting(self.size(), apples, self.turns().iter().copied())
+    }
+
+    /// The board may differ long before that shows, and it is the piece that the viewer follows.
+    fn first_difference(right: &Recording<Event>, mistaken: &Recording<Event>) -> Option<usize> {
+        right.first_difference_of_piece(mistaken)
     }
 
     fn name_variant(entry: &MistakeEntry) -> Option<Phrase> {
@@ -81,7 +93,7 @@ impl CommonMistakes for Setup {
     }
 }
 
-pub struct MistakenPlay {
+struct MistakenPlay {
     mistakes: Mistakes,
     /// The last row and column that the program lets the head enter.
     reach: u16,
@@ -94,6 +106,8 @@ pub struct MistakenPlay {
     turns: VecDeque<Turn>,
     frame: Frame,
     second: u32,
+    /// Whether the latest move took an apple off the board.
+    has_taken_apple: bool,
     end: Option<CaseOutcome>,
 }
 
@@ -137,6 +151,7 @@ impl MistakenPlay {
             frame: Frame { entered: head, at: head, direction: Direction::Right, count: body.len() as u32 },
             body,
             second: 0,
+            has_taken_apple: false,
             end: None,
         }
     }
@@ -148,7 +163,7 @@ impl MistakenPlay {
     fn outcome(mut self) -> CaseOutcome {
         loop {
             self.step();
-            if let Some(outcome) = self.end {
+            if let Some(outcome) = self.end.take() {
                 return outcome;
             }
         }
@@ -196,9 +211,7 @@ impl MistakenPlay {
             return Ok(());
         }
         self.body.push_front(ahead);
-        if !self.has(AppleStays) {
-            self.apples.remove(ahead);
-        }
+        self.has_taken_apple = !self.has(AppleStays) && self.apples.remove(ahead);
         if !eats && let Some(tail) = self.body.pop_back() {
             self.parts[tail] -= 1;
         }
@@ -238,7 +251,7 @@ impl Play for MistakenPlay {
         {
             let is_short = self.has(TimeOneShort) && cause != Cause::Stopped;
             self.end.get_or_insert(CaseOutcome::Answer(
-                self.second + u32::from(self.has(TimeOneLong)) - u32::from(is_short),
+                i64::from(self.second) + i64::from(self.has(TimeOneLong)) - i64::from(is_short),
             ));
             events.push(Event::Ended { cause });
         }
@@ -250,6 +263,6 @@ impl Play for MistakenPlay {
     }
 
     fn changed_cell(&self, events: &[Event]) -> Option<(Point, i8)> {
-        (events.contains(&Event::Ate) && !self.apples.contains(self.frame.at)).then_some((self.frame.at, 0))
+        (events.contains(&Event::Ate) && self.has_taken_apple).then_some((self.frame.at, -1))
     }
 }

@@ -24,7 +24,7 @@ mod text;
 
 use gridstep_core::limits::JudgeLimit;
 use gridstep_core::traits::{Game, Rules, Solved};
-use gridstep_core::{InputError, Launch, Phrase};
+use gridstep_core::{InputError, Phrase, Size};
 
 pub use catalogue::Mistake;
 pub use edit::SnakeEdit;
@@ -36,19 +36,19 @@ impl Game for Setup {}
 
 impl Rules for Setup {
     const NAME: &'static str = "snake";
-    const TITLE: Phrase = Phrase::new("Snake", "뱀");
+    const NUMBER: u32 = 3190;
+    const TITLE: &'static Phrase = &Phrase::new("Snake", "뱀");
     const SIZES: JudgeLimit = judge::SIZES;
 
     type Event = SnakeEvent;
     type Cause = SnakeCause;
-    type Play = Snake;
 
-    fn empty(size: u16) -> Self {
-        Self::empty(size)
+    fn empty(size: Size) -> Self {
+        Self::empty(size.rows)
     }
 
-    fn size(&self) -> u16 {
-        self.size()
+    fn dimensions(&self) -> Size {
+        self.size().into()
     }
 
     fn outside_judge(&self) -> Option<JudgeLimit> {
@@ -59,16 +59,12 @@ impl Rules for Setup {
             .or(self.turns().last().and_then(|last| judge::SECONDS.broken_by(last.second as usize)))
     }
 
-    fn answer(&self) -> Result<u32, InputError> {
-        Ok(solve(self).second)
+    fn answer(&self) -> Result<i64, InputError> {
+        Ok(solve(self).second.into())
     }
 
     fn solve(&self) -> Result<Solved<SnakeCause>, InputError> {
         let GameOver { second, cause, .. } = solve(self);
-        Ok(Solved { answer: second, scores: None, cause: Some(cause) })
-    }
-
-    fn start(&self, _launch: Option<Launch>) -> Result<Option<Snake>, InputError> {
-        Ok(Some(Snake::new(self)))
+        Ok(Solved { output: vec![second.into()], scores: None, cause: Some(cause) })
     }
 }

@@ -64,7 +64,7 @@ impl Play for Snake {
     }
 
     fn changed_cell(&self, events: &[Event]) -> Option<(Point, i8)> {
-        events.contains(&Event::Ate).then_some((self.head, 0))
+        events.contains(&Event::Ate).then_some((self.head, -1))
     }
 }
 

@@ -149,7 +149,7 @@ impl Puzzles for Setup {
 
     fn draft(goal: SnakeGoal, level: u16, random: &mut Random) -> PuzzleDraft<Self> {
         let start = if goal == WhenItEnds {
-            Self::random(5 + 2 * level, 15, random)
+            Self::random((5 + 2 * level).into(), 15, random)
         } else {
             Self::fitting(5 + level, (0..3 + 3 * level).map(|_| random.point(5 + level)), [])
         };

@@ -3,10 +3,10 @@
 use gridstep_core::item::InputItem;
 use gridstep_core::limits::MAX_SIZE;
 use gridstep_core::scan::{Cursor, FoundCases, NoteKind, Notes, ScanError, Token};
-use gridstep_core::{InputError, Point};
+use gridstep_core::{InputError, Point, Side};
 
 use super::judge::{APPLE, APPLE_COUNT, TURN, TURN_COUNT};
-use super::{MAX_TURNS, Setup, Turn, errors};
+use super::{MAX_TURNS, Setup, Turn, errors, judge};
 
 pub fn read(mut cursor: Cursor, bare_answers: bool) -> Result<FoundCases<Setup>, ScanError> {
     let mut found = FoundCases::default();
@@ -71,8 +71,11 @@ fn case(cursor: &mut Cursor, notes: &mut Notes) -> Result<Setup, ScanError> {
 
     let turn_count = count(cursor, TURN_COUNT, 0, MAX_TURNS as i32)?;
     for &[second, letter] in take_pairs(cursor, TURN, turn_count, is_one_line)? {
-        let turn = match (second.turn, letter.turn) {
-            (None, Some(side)) => Turn { second: second.value.max(0) as u32, side },
+        let turn = match (second.letter, letter.letter) {
+            (None, Some(letter)) => {
+                let side = if letter == judge::letter(Side::Left) { Side::Left } else { Side::Right };
+                Turn { second: second.value.max(0) as u32, side }
+            }
             _ => return Err(error(letter, errors::unknown_turn())),
         };
         setup.push_turn(turn).map_err(|kind| error(second, kind))?;
@@ -90,7 +93,7 @@ fn take_pairs<'a>(
     let mut start = *cursor;
     let announced = count as u32;
     let is_run_on = is_one_line || cursor.row_is(2 * count);
-    let is_turn = |cursor: &Cursor| cursor.row().get(1).is_some_and(|second| second.turn.is_some());
+    let is_turn = |cursor: &Cursor| cursor.row().get(1).is_some_and(|second| second.letter.is_some());
     // A number alone on its line is either what follows a list that is too short, or a pair with a typing error.
     let follows_list = |lone: &Cursor| {
         let next = lone.skipping(1);
@@ -125,7 +128,7 @@ fn take_pairs<'a>(
 }
 
 fn apples(size: u16, pairs: &[[Token; 2]]) -> Result<Setup, ScanError> {
-    if let Some(&letter) = pairs.as_flattened().iter().find(|token| token.turn.is_some()) {
+    if let Some(&letter) = pairs.as_flattened().iter().find(|token| token.letter.is_some()) {
         return Err(error(letter, InputError::Expected { item: APPLE }));
     }
     let coordinate = |token: Token| u16::try_from(token.value).unwrap_or(0);

@@ -3,20 +3,34 @@
 use std::fmt::{self, Write};
 
 use gridstep_core::limits::JudgeLimit;
-use gridstep_core::scan::{CleanText, Cursor, FoundCases, ScanError, Token};
+use gridstep_core::scan::{CleanText, Cursor, FoundCases, GameNote, Letter, ScanError, Token};
 use gridstep_core::traits::{Likelihood, Meaning, Notation};
 use gridstep_core::{Phrase, Point, Side, phrase};
 
 use super::{Setup, Turn, errors, judge, recognise};
 
+const RIGHT_AS_R: &GameNote = &GameNote {
+    code: "right-as-r",
+    phrase: Phrase::new("read R as a right turn, which the judge writes D", "R을 D(오른쪽)로 읽었습니다."),
+};
+
 impl Notation for Setup {
+    const IS_DETECTED: bool = true;
+    const LETTERS: &'static [Letter] = &[
+        Letter { written: 'L', meaning: 'L', note: None },
+        Letter { written: 'D', meaning: 'D', note: None },
+        Letter { written: 'R', meaning: 'D', note: Some(RIGHT_AS_R) },
+    ];
+
     fn write(&self, _like_judge: bool, out: &mut String) -> fmt::Result {
         writeln!(out, "{}\n{}", self.size(), self.apples().len())?;
         for apple in self.apples() {
             writeln!(out, "{} {}", apple.row, apple.column)?;
         }
         writeln!(out, "{}", self.turns().len())?;
-        self.turns().iter().try_for_each(|turn| writeln!(out, "{} {}", turn.second, turn.side.letter()))
+        self.turns()
+            .iter()
+            .try_for_each(|turn| writeln!(out, "{} {}", turn.second, char::from(judge::letter(turn.side))))
     }
 
     fn shape(&self) -> Vec<(u32, u32)> {
@@ -60,7 +74,7 @@ impl Notation for Setup {
             bytes.skip(b' ')?;
             let side = [Side::Left, Side::Right]
                 .into_iter()
-                .find(|side| bytes.skip(side.letter() as u8).is_some())?;
+                .find(|&side| bytes.skip(judge::letter(side)).is_some())?;
             bytes.end_line()?;
             setup.push_turn(Turn { second, side }).ok()?;
         }
@@ -72,7 +86,7 @@ impl Notation for Setup {
     }
 
     fn claims(tokens: &[Token]) -> bool {
-        tokens.iter().any(|token| token.turn.is_some())
+        tokens.iter().any(|token| token.letter.is_some())
     }
 
     /// A case has no line of three values unless it is all on one line.

@@ -3,6 +3,7 @@
 use gridstep_classroom::document::Puzzle;
 use gridstep_classroom::{Document, link, puzzle};
 use gridstep_core::limits::{MAX_BYTES, MAX_SIZE, MAX_STEP};
+use gridstep_core::problem::Declaration;
 use gridstep_core::traits::{Meaning, PuzzleVerdict};
 use gridstep_core::{InputError, Phrase};
 use gridstep_games::text::{self, Outline};
@@ -43,9 +44,18 @@ pub fn title(game: Ts<GameId>) -> Result<Ts<Phrase>> {
     to_js(&from_js(game)?.title())
 }
 
-#[wasm_bindgen(js_name = hasLaunches)]
-pub fn has_launches(game: Ts<GameId>) -> Result<bool> {
-    Ok(from_js(game)?.has_launches())
+/// Returns the data from which the page builds a problem's screen, or `undefined` for a game that draws itself.
+#[wasm_bindgen]
+pub fn declaration(game: Ts<GameId>) -> Result<Option<Ts<Declaration>>> {
+    from_js(game)?.declaration().map(to_js).transpose()
+}
+
+#[derive(Serialize, Tsify)]
+pub struct GameIds(Vec<GameId>);
+
+#[wasm_bindgen]
+pub fn games() -> Result<Ts<GameIds>> {
+    to_js(&GameIds(GameId::ALL.into()))
 }
 
 /// A list of cases that all belong to the same game.

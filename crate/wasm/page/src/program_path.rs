@@ -3,8 +3,9 @@
 
 use gridstep_checker::follow::trail::Numbering;
 use gridstep_checker::follow::{Departure, Trail};
+use gridstep_core::traits::Following;
 use gridstep_core::{Launch, Phrase, Point};
-use gridstep_games::Case;
+use gridstep_games::{Case, with_game};
 use gridstep_wasm_shared::{Result, from_js, option_to_js};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -23,7 +24,7 @@ pub struct ArrayValue {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct ProgramPath {
-    /// The board to draw the path on. In a game without launches it is empty if there are `values`, which show the
+    /// The board to draw the path on. In a game whose programs change their board it is empty if there are `values`, which show the
     /// program's own array instead.
     board: Case,
     replay: Replay,
@@ -53,7 +54,7 @@ pub fn program_path(
                 each.values.iter().map(move |(at, value)| ArrayValue { step, at: *at, value: value.clone() })
             })
             .collect();
-        let shows_own_values = !values.is_empty() && !case.game().has_launches();
+        let shows_own_values = !values.is_empty() && with_game!(case.game(), G => G::CHANGES_BOARD);
         ProgramPath {
             replay: trail.recording().into(),
             numbering: trail.numbering,
@@ -65,7 +66,7 @@ pub fn program_path(
             }
             .sentence(&case),
             outcome: trail.outcome(),
-            board: if shows_own_values { Case::empty(case.game(), case.size()) } else { case },
+            board: if shows_own_values { Case::empty(case.game(), case.dimensions()) } else { case },
             values,
         }
     }))

@@ -2,11 +2,11 @@
 
 use gridstep_classroom::document::Activity;
 use gridstep_core::traits::Workload;
-use gridstep_core::{Launch, Phrase};
+use gridstep_core::{Launch, Phrase, Size};
 use gridstep_games::GameId;
 use gridstep_games::view::{self, CorrectAnswer, Question, QuestionState};
 use gridstep_wasm_shared::{Result, from_js, option_to_js, to_js};
-use js_sys::{Int8Array, Uint8Array, Uint32Array};
+use js_sys::{Int16Array, Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
@@ -20,11 +20,14 @@ use crate::score_map::ScoreMap;
 #[derive(Serialize, Tsify)]
 pub struct CaseView {
     game: GameId,
-    size: u16,
+    size: Size,
     /// The value of each cell, row by row. An empty cell is 0.
     #[serde(with = "preserve")]
-    #[tsify(type = "Int8Array")]
-    cells: Int8Array,
+    #[tsify(type = "Int16Array")]
+    cells: Int16Array,
+    /// The header's numbers other than the size, and the piece that it places.
+    numbers: Vec<i32>,
+    piece: Option<Launch>,
     schedule: Schedule,
     /// A sentence that says which of the judge's limits the case breaks, if any.
     outside: Option<Phrase>,
@@ -44,11 +47,13 @@ pub struct Schedule {
 #[wasm_bindgen]
 pub fn view(packed: &[u8]) -> Result<Ts<CaseView>> {
     let case = unpack(packed)?;
-    let view::CaseView { cells, schedule } = view::CaseView::of(&case);
+    let view::CaseView { cells, numbers, piece, schedule } = view::CaseView::of(&case);
     let (steps, values): (Vec<u32>, Vec<u8>) = schedule.into_iter().unzip();
     to_js(&CaseView {
         game: case.game(),
-        size: case.size(),
+        size: case.dimensions(),
+        numbers,
+        piece,
         cells: cells[..].into(),
         schedule: Schedule { steps: steps[..].into(), values: values[..].into() },
         outside: case.outside_judge().map(|limit| limit.phrase().into_sentence()),
@@ -65,7 +70,7 @@ pub fn question(activity: Ts<Activity>) -> Result<Option<Ts<Question>>> {
 #[serde(rename_all = "camelCase")]
 pub struct SolveResult {
     game: GameId,
-    answer: Option<u32>,
+    answer: Option<i64>,
     best: Option<Launch>,
     score_map: Option<ScoreMap>,
 }
@@ -76,7 +81,8 @@ pub struct SolveResult {
 pub fn solve(packed: &[u8], is_open: bool) -> Result<Ts<SolveResult>> {
     let case = unpack(packed)?;
     let view::VisibleSolution { answer, best, scores } = view::solution(&case, is_open)?;
-    let score_map = scores.map(|scores| ScoreMap::new(&scores.to_flat(), case.size(), answer.unwrap_or(0)));
+    let score_map =
+        scores.map(|scores| ScoreMap::new(&scores.to_flat(), case.size(), answer.unwrap_or(0) as u32));
     to_js(&SolveResult { game: case.game(), answer, best, score_map: score_map.transpose()? })
 }
 
@@ -106,10 +112,10 @@ pub fn play(
     to_js(&ReplayResult { replay: recording.map(Replay::from), correct_answer })
 }
 
-/// Returns the answer to each case, or -1 for a case that cannot be played yet.
+/// Returns the answer to each case, or NaN for a case that cannot be played yet.
 #[wasm_bindgen]
-pub fn answers(cases: Ts<Cases>) -> Result<Vec<i32>> {
-    Ok(from_js(cases)?.0.iter().map(|case| case.answer().map_or(-1, |answer| answer as i32)).collect())
+pub fn answers(cases: Ts<Cases>) -> Result<Vec<f64>> {
+    Ok(from_js(cases)?.0.iter().map(|case| case.answer().map_or(f64::NAN, |answer| answer as f64)).collect())
 }
 
 #[wasm_bindgen]

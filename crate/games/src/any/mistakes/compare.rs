@@ -1,7 +1,7 @@
 //! Plays the right game and a mistaken game side by side, and finds where they differ.
 
 use gridstep_core::mistake_set::Mistake;
-use gridstep_core::timeline::Timeline;
+
 use gridstep_core::traits::CommonMistakes;
 use gridstep_core::{InputError, Launch, Mistakes};
 
@@ -36,30 +36,20 @@ fn compare_typed<G: ListedGame>(
     mistakes: &Mistakes,
     launch: Option<Launch>,
 ) -> Result<Option<Comparison>, InputError> {
-    let Some(right) = typed.start(launch)?.map(|mut game| Timeline::record(&mut game)) else {
-        return Ok(None);
-    };
+    let Some(right) = typed.record(launch, usize::MAX)? else { return Ok(None) };
     let launch = Launch { at: right.frame(0).at, direction: right.frame(0).direction };
-    let play = |set: &Mistakes| {
-        typed
-            .start_mistaken(set, &carried_state(typed, earlier, set), launch)
-            .map(|mut game| Timeline::record(&mut game))
-    };
-    let timeline = play(mistakes)?;
-    let difference = first_difference(&right, &timeline);
+    let play = |set: &Mistakes| typed.record_mistaken(set, &carried_state(typed, earlier, set), launch);
+    let recording = play(mistakes)?;
+    let difference = G::first_difference(&right, &recording);
     // Prefer a mistake that causes the difference alone. If none does, take one without which the difference goes away.
-    let differs_there = |set| play(&set).is_ok_and(|other| first_difference(&right, &other) == difference);
+    let differs_there = |set| {
+        set == *mistakes || play(&set).is_ok_and(|other| G::first_difference(&right, &other) == difference)
+    };
     let needed = || mistakes.iter().find(|&mistake| !differs_there(mistakes.without(mistake)));
     let culprit = difference
         .and_then(|_| mistakes.iter().find(|&mistake| differs_there(mistake.into())).or_else(needed));
-    let (as_read, recording) = (typed.as_read(mistakes).into(), Recording::of::<G>(timeline));
+    let (as_read, recording) = (typed.as_read(mistakes).into(), recording.map_events(G::any_event));
     Ok(Some(Comparison { as_read, recording, difference, culprit }))
-}
-
-fn first_difference<Event: PartialEq>(right: &Timeline<Event>, other: &Timeline<Event>) -> Option<usize> {
-    let common = right.last_step().min(other.last_step());
-    let differs = (0..=common).find(|&step| right.frame(step) != other.frame(step));
-    differs.or((right.last_step() != other.last_step()).then_some(common))
 }
 
 /// Says what the page should open: an input, a step of its replay, and what to play beside the right game.

@@ -5,7 +5,6 @@
 pub mod compare;
 pub mod counterexamples;
 
-use gridstep_core::limits::MAX_MISTAKEN_SIZE;
 use gridstep_core::mistake_set::Mistake;
 use gridstep_core::traits::{CaseOutcome, CommonMistakes, MistakeEntry, Preset};
 use gridstep_core::{InputError, Mistakes, Phrase, phrase};
@@ -93,12 +92,15 @@ fn carried_state<G: ListedGame>(_: &G, earlier: &[Case], mistakes: &Mistakes) ->
 
 /// Whether [`outcome`] takes no more than a moment.
 pub fn is_quick(case: &Case) -> bool {
-    !case.game().has_launches() || case.size() <= MAX_MISTAKEN_SIZE
+    with_case!(case, typed => typed.is_quick())
+}
+
+/// See [`CommonMistakes::suits_diagnosis`].
+pub fn suits_diagnosis(case: &Case) -> bool {
+    with_case!(case, typed => typed.suits_diagnosis())
 }
 
 /// The first case of an input on which these mistakes give the wrong outcome.
 pub fn first_wrong(input: &[Case], mistakes: &Mistakes) -> Option<usize> {
-    outcomes(input, mistakes)
-        .zip(input)
-        .position(|(outcome, case)| case.answer().map(CaseOutcome::Answer) != Ok(outcome))
+    outcomes(input, mistakes).zip(input).position(|(outcome, case)| case.right_outcome() != outcome)
 }

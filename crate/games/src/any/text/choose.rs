@@ -13,12 +13,15 @@ use crate::{Case, GameId, with_game};
 pub fn find_cases(text: &str, scan: &Scan, options: Options) -> Result<FoundCases<Case>, ScanError> {
     let cursor = Cursor::new(text, scan);
     let claimant = GameId::ALL.into_iter().find(|&game| with_game!(game, G => G::claims(cursor.rest())));
-    let read = |cursor| match (options.game, claimant) {
-        (Some(game), _) => recognise(game, cursor, options),
-        (None, Some(game)) => {
+    let detect = |cursor| match claimant {
+        Some(game) => {
             recognise(game, cursor, options).map_err(|error| disputed(game, error, cursor, options))
         }
-        (None, None) => detect(cursor, options),
+        None => detect(cursor, options),
+    };
+    let read = |cursor| match options.game {
+        Some(game) => recognise(game, cursor, options),
+        None => without_name(cursor, options, detect),
     };
     read(cursor).or_else(|error| {
         // A first line like "3190 problem" or "[1]" is a title if all the rest is then in order.
@@ -34,6 +37,35 @@ pub fn find_cases(text: &str, scan: &Scan, options: Options) -> Result<FoundCase
     })
 }
 
+/// Reads a text whose game is not named. The games that are never detected have formats that overlap, so only the open
+/// one is chosen. If others would fit, the error names them.
+fn without_name<'a>(
+    cursor: Cursor<'a>,
+    options: Options,
+    detect: impl Fn(Cursor<'a>) -> Result<FoundCases<Case>, ScanError>,
+) -> Result<FoundCases<Case>, ScanError> {
+    let open_error =
+        match options.open.filter(|game| !game.is_detected()).map(|game| recognise(game, cursor, options)) {
+            Some(Ok(found)) => return Ok(found),
+            failed => failed.and_then(Result::err),
+        };
+    let detected = detect(cursor);
+    if detected.as_ref().is_ok_and(|found| found.notes.repairs() == 0) {
+        return detected;
+    }
+    let fits = |game: &GameId| !game.is_detected() && recognise(*game, cursor, options).is_ok();
+    let fitting: Vec<GameId> = GameId::ALL.into_iter().filter(fits).collect();
+    let titles = fitting.iter().map(|game| game.title());
+    if let Some(titles) =
+        titles.reduce(|all, next| phrase!("{all} or {next}", "{all} 또는 {next}", all, next))
+    {
+        let games = fitting.into_iter().map(GameId::name).collect();
+        return Err(ScanError::general(InputError::ReadsAs { games, titles: titles.into() }));
+    }
+    // An error in the open game's input is more likely than another game's input that needs a repair.
+    open_error.map_or(detected, Err)
+}
+
 fn recognise(game: GameId, cursor: Cursor, options: Options) -> Result<FoundCases<Case>, ScanError> {
     with_game!(game, G => Ok(G::recognise(cursor, options.bare_answers)?.map(Case::from)))
 }
@@ -45,13 +77,17 @@ fn disputed(claimant: GameId, error: ScanError, cursor: Cursor, options: Options
         let other = recognise(game, cursor, options).err()?;
         (other.offset >= error.offset && with_game!(game, G => G::disputes(&other, cursor))).then_some(other)
     };
-    GameId::ALL.into_iter().filter(|&game| game != claimant).find_map(rivals_error).unwrap_or(error)
+    GameId::ALL
+        .into_iter()
+        .filter(|&game| game != claimant && game.is_detected())
+        .find_map(rivals_error)
+        .unwrap_or(error)
 }
 
-/// Tries every game. One that reads the text without a repair is preferred to one that needs a repair.
+/// Tries every game that is detected. One that reads the text without a repair is preferred to one that needs a repair.
 fn detect(cursor: Cursor, options: Options) -> Result<FoundCases<Case>, ScanError> {
     let (mut exact, mut repaired, mut errors) = (None, None, Vec::new());
-    for game in GameId::ALL {
+    for game in GameId::ALL.into_iter().filter(|game| game.is_detected()) {
         match (recognise(game, cursor, options), &exact) {
             (Err(error), _) => errors.push((game, error)),
             (Ok(found), _) if found.notes.repairs() > 0 => repaired = repaired.or(Some((game, found))),

@@ -10,9 +10,13 @@ mod outline;
 mod strict;
 mod write;
 
+use std::sync::LazyLock;
+
 use gridstep_core::InputError;
 use gridstep_core::limits::{MAX_BYTES, MAX_CASES};
-use gridstep_core::scan::{self, CleanText, FoundCases, Note, NoteKind, Notes, ReadError, Scan, ScanError};
+use gridstep_core::scan::{
+    self, CleanText, FoundCases, Letter, Note, NoteKind, Notes, ReadError, Scan, ScanError,
+};
 use gridstep_core::traits::Notation;
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +32,9 @@ pub struct Options {
     /// The game to read the text as. If this is `None`, the game is detected.
     #[serde(default)]
     pub game: Option<GameId>,
+    /// The game that the user has open. It is tried first if it is one that is never detected.
+    #[serde(default)]
+    pub open: Option<GameId>,
     /// Accept only what the judge could give.
     #[serde(default)]
     pub strict: bool,
@@ -57,7 +64,7 @@ impl Input {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Expected {
     pub case: u32,
-    pub answer: u32,
+    pub answer: i64,
 }
 
 /// What the reader made of a text: the input, what it skipped or assumed, and which lines stand for what.
@@ -77,6 +84,11 @@ struct ScannedInput {
 
 /// A text of this many bytes takes a noticeable time to scan.
 const HUGE_TEXT_BYTES: usize = 4 << 20;
+
+/// The letters that are values in any game's input. All count in every text, since its game may not be known yet.
+static LETTERS: LazyLock<Vec<Letter>> = LazyLock::new(|| {
+    GameId::ALL.iter().flat_map(|&game| with_game!(game, G => G::LETTERS)).copied().collect()
+});
 
 pub fn read(text: &str, options: Options) -> Result<ParsedText, ReadError> {
     if text.len() > MAX_BYTES {
@@ -110,7 +122,7 @@ impl ScannedInput {
 }
 
 fn recognise(text: &str, options: Options) -> Result<ScannedInput, ScanError> {
-    if let Some(clean) = recognise_clean(text, options.game) {
+    if let Some(clean) = recognise_clean(text, options) {
         return Ok(clean);
     }
     refuse_early(text, options)?;
@@ -131,9 +143,11 @@ fn recognise(text: &str, options: Options) -> Result<ScannedInput, ScanError> {
     Ok(ScannedInput { input, notes, outline })
 }
 
-fn recognise_clean(text: &str, game: Option<GameId>) -> Option<ScannedInput> {
-    let mut games = GameId::ALL.into_iter().filter(|&tried| game.is_none_or(|game| game == tried));
-    let input = games.find_map(|game| clean_input(game, text))?;
+fn recognise_clean(text: &str, Options { game, open, .. }: Options) -> Option<ScannedInput> {
+    let detected = GameId::ALL.into_iter().filter(|game| game.is_detected());
+    let unnamed =
+        open.filter(|game| !game.is_detected()).into_iter().chain(detected).filter(|_| game.is_none());
+    let input = game.into_iter().chain(unnamed).find_map(|game| clean_input(game, text))?;
     Some(ScannedInput { outline: Outline::of_clean(&input.cases), input, notes: Notes::default() })
 }
 
@@ -156,7 +170,7 @@ fn attempt(
     is_eager: bool,
     notes: &mut Notes,
 ) -> Result<(Scan, FoundCases<Case>), ScanError> {
-    let scan = scan::tokenise(text, is_eager, notes)?;
+    let scan = scan::tokenise(text, &LETTERS, is_eager, notes)?;
     match (choose::find_cases(text, &scan, options), scan.mistyped) {
         (Err(ScanError { kind: InputError::TooFew { item, .. }, case, .. }), Some(offset)) => {
             Err(ScanError { case, ..ScanError::at(offset, InputError::Expected { item }) })

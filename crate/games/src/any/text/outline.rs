@@ -81,7 +81,14 @@ impl Outline {
             if let Some(start) = next_start.filter(|&start| first.max(start) < after) {
                 // Values are counted from the end of the case, because its size may be missing at the start.
                 let end = found.ends[case];
-                let line_of = |token: usize| line_of_value(&found.cases[case], (end - token) as u32);
+                let rows_before =
+                    |token: usize| scan.rows.partition_point(|&row| (row as usize) < token) as u32;
+                // A row of digits may be one value or many, so if the lines match the judge's, they are counted instead.
+                let has_same_lines = rows_before(end) - rows_before(start) == line_count(&found.cases[case]);
+                let line_of = |token: usize| match has_same_lines {
+                    true => rows_before(token + 1).saturating_sub(rows_before(start) + 1),
+                    false => line_of_value(&found.cases[case], (end - token) as u32),
+                };
                 outline.add(
                     line,
                     Role::Values,

@@ -16,9 +16,10 @@ pub fn write_like_judge(cases: &[Case]) -> String {
     write(cases, &[], true).0
 }
 
-/// One line of output, for the case at `index`.
-pub fn write_answer(game: GameId, index: usize, answer: u32) -> String {
-    if game.cases().is_some() { format!("#{} {answer}\n", index + 1) } else { format!("{answer}\n") }
+/// Writes the judge's output for the case at `index`, with each number on a line of its own.
+pub fn write_answer(game: GameId, index: usize, numbers: &[i64]) -> String {
+    let prefix = if game.cases().is_some() { format!("#{} ", index + 1) } else { String::new() };
+    numbers.iter().fold(prefix, |text, number| text + &number.to_string() + "\n")
 }
 
 /// Writes the judge's whole output for these cases, which must all be playable.
@@ -26,7 +27,7 @@ pub fn write_answers(cases: &[Case]) -> String {
     cases
         .iter()
         .enumerate()
-        .filter_map(|(index, case)| Some(write_answer(case.game(), index, case.answer().ok()?)))
+        .filter_map(|(index, case)| Some(write_answer(case.game(), index, &case.output().ok()?)))
         .collect()
 }
 
@@ -55,7 +56,7 @@ fn write(cases: &[Case], expected: &[Expected], like_judge: bool) -> (String, Ou
         let is_due = !is_numbered || index + 1 == cases.len();
         while let Some(kept) = expected.next_if(|kept| is_due && kept.case as usize <= index) {
             out.push_str(if is_numbered { "" } else { "ans: " });
-            out.push_str(&write_answer(case.game(), kept.case as usize, kept.answer));
+            out.push_str(&write_answer(case.game(), kept.case as usize, &[kept.answer]));
             outline.extend(0, Role::Answer, kept.case as usize, 1);
         }
     }

@@ -4,28 +4,35 @@
 //! every later step. The page never receives them, so it cannot show them by accident.
 
 mod question;
-mod recording;
+
 pub mod search;
-pub mod trace;
 
-use gridstep_core::traits::{Displaying, Extras, Workload};
+use gridstep_core::traits::{Displaying, Extras, Pictures, Workload};
+use gridstep_core::{InputError, Launch};
 
-use crate::{Case, GameId, with_case, with_game};
+use crate::{Case, GameEvent, GameId, with_case, with_game};
 pub use question::{
     CorrectAnswer, Prediction, Question, QuestionState, ReplayResult, VisibleSolution, replay, solution,
 };
-pub use recording::{Move, Recording};
+pub type Recording = gridstep_core::frames::Recording<GameEvent>;
 
 /// A case before anything moves. See [`Displaying`].
 pub struct CaseView {
-    pub cells: Vec<i8>,
+    pub cells: Vec<i16>,
+    pub numbers: Vec<i32>,
+    pub piece: Option<Launch>,
     pub schedule: Vec<(u32, u8)>,
 }
 
 impl CaseView {
     pub fn of(case: &Case) -> Self {
-        with_case!(case, typed => Self { cells: Displaying::cells(typed), schedule: typed.schedule() })
+        with_case!(case, typed => Self { cells: Displaying::cells(typed), numbers: typed.numbers(), piece: typed.piece(), schedule: typed.schedule() })
     }
+}
+
+/// See [`Displaying::pictures`].
+pub fn trace(case: &Case, launch: Option<Launch>) -> Result<Option<Pictures>, InputError> {
+    with_case!(case, typed => typed.pictures(launch))
 }
 
 pub fn workload(case: &Case) -> Workload {

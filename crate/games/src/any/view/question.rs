@@ -1,13 +1,13 @@
 //! Gives a case's solution and replay without what an open question must hide, and finds the question's answer.
 
 use gridstep_core::scores::Scores;
-use gridstep_core::timeline::Timeline;
-use gridstep_core::traits::Rules;
+
+use gridstep_core::traits::{Displaying, Rules};
 use gridstep_core::{InputError, Launch, Point};
 use serde::{Deserialize, Serialize};
 
 use super::Recording;
-use crate::{Case, ListedGame, with_case};
+use crate::{Case, with_case, with_game};
 
 /// What a student is asked to predict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ pub struct QuestionState {
 
 #[derive(Debug, Default, PartialEq)]
 pub struct VisibleSolution {
-    pub answer: Option<u32>,
+    pub answer: Option<i64>,
     pub best: Option<Launch>,
     pub scores: Option<Scores>,
 }
@@ -47,7 +47,7 @@ pub fn solution(case: &Case, is_open: bool) -> Result<VisibleSolution, InputErro
         return case.answer().map(|_| VisibleSolution::default());
     }
     let (answer, scores) =
-        with_case!(case, typed => typed.solve().map(|solved| (solved.answer, solved.scores)))?;
+        with_case!(case, typed => typed.solve().map(|solved| (solved.output[0], solved.scores)))?;
     let best = scores.as_ref().and_then(Scores::best).map(|(launch, _)| launch);
     Ok(VisibleSolution { answer: Some(answer), best, scores })
 }
@@ -74,7 +74,7 @@ pub struct CorrectAnswer {
 #[serde(untagged)]
 pub enum Prediction {
     Cell(Point),
-    Number(u32),
+    Number(i64),
 }
 
 /// Records the game of `launch` if that is valid, and otherwise of the best launch. Passing `best` saves solving the
@@ -85,57 +85,46 @@ pub fn replay(
     best: Option<Launch>,
     question_state: Option<QuestionState>,
 ) -> Result<ReplayResult, InputError> {
-    with_case!(case, typed => replay_typed(typed, launch.filter(|launch| typed.can_launch_from(launch.at)), best, question_state))
-}
-
-fn replay_typed<G: ListedGame>(
-    typed: &G,
-    launch: Option<Launch>,
-    best: Option<Launch>,
-    question_state: Option<QuestionState>,
-) -> Result<ReplayResult, InputError> {
-    let until = |last| {
-        Ok::<_, InputError>(
-            typed.start(launch.or(best))?.map(|mut game| Timeline::record_until(&mut game, last)),
-        )
-    };
+    let launch = launch.filter(|launch| case.can_launch_from(launch.at));
+    let until = |last| case.record(launch.or(best), last);
     let Some(QuestionState { question, step, is_open: true }) = question_state else {
-        let timeline = until(usize::MAX)?;
-        let correct_answer = question_state
-            .map(|question_state| correct_answer(typed, timeline.as_ref(), question_state))
-            .transpose()?;
-        return Ok(ReplayResult { recording: timeline.map(Recording::of::<G>), correct_answer });
+        let recording = until(usize::MAX)?;
+        let correct_answer =
+            question_state.map(|state| correct_answer(case, recording.as_ref(), state)).transpose()?;
+        return Ok(ReplayResult { recording, correct_answer });
     };
-    if G::HAS_LAUNCHES && question == Question::Answer && launch.is_none() {
+    if question == Question::Answer
+        && launch.is_none()
+        && with_game!(case.game(), G => G::START_REVEALS_ANSWER)
+    {
         return Ok(ReplayResult { recording: None, correct_answer: None });
     }
     // The last step is the answer, so a question that is asked there or later goes back to the start.
     let step = step as usize;
-    let goes_on = until(step.saturating_add(1))?.is_some_and(|timeline| timeline.last_step() > step);
-    let timeline = until(if goes_on { step } else { 0 })?;
-    let recording = timeline.map(|timeline| Recording { is_cut: true, ..Recording::of::<G>(timeline) });
+    let goes_on = until(step.saturating_add(1))?.is_some_and(|recording| recording.last_step() > step);
+    let recording =
+        until(if goes_on { step } else { 0 })?.map(|recording| Recording { is_cut: true, ..recording });
     Ok(ReplayResult { recording, correct_answer: None })
 }
 
-fn correct_answer<G: Rules>(
-    typed: &G,
-    timeline: Option<&Timeline<G::Event>>,
-    question_state: QuestionState,
+fn correct_answer(
+    case: &Case,
+    recording: Option<&Recording>,
+    QuestionState { question, step, .. }: QuestionState,
 ) -> Result<CorrectAnswer, InputError> {
-    let last = timeline.map_or(0, Timeline::last_step);
-    let shown_at = if question_state.question == Question::NextCell {
-        last.min((question_state.step as usize).saturating_add(1))
-    } else {
-        last
-    };
-    let frame = timeline.map(|timeline| timeline.frame(shown_at));
-    let value = match (question_state.question, frame) {
-        // In its last step a piece may crash into a cell without getting there.
-        (Question::NextCell, Some(frame)) => {
-            Prediction::Cell(if shown_at == last { frame.entered } else { frame.at })
+    let last = recording.map_or(0, Recording::last_step);
+    let (value, shown_at) = match (question, recording) {
+        (Question::NextCell, Some(recording)) => {
+            // A piece may stay on its cell for some steps, for example while it turns.
+            let (step, track) = (last.min(step as usize), &recording.track);
+            let next = (step + 1..last).find(|&next| track.entered[next] != track.at[step]).unwrap_or(last);
+            // In its last step a piece may crash into a cell without getting there.
+            (Prediction::Cell(if next == last { track.entered[next] } else { track.at[next] }), next)
         }
-        (Question::FinalCount, Some(frame)) => Prediction::Number(frame.count),
-        _ => Prediction::Number(typed.answer()?),
+        (Question::FinalCount, Some(recording)) => {
+            (Prediction::Number(recording.frame(last).count.into()), last)
+        }
+        _ => (Prediction::Number(case.answer()?), last),
     };
     Ok(CorrectAnswer { value, shown_at: shown_at as u32 })
 }

@@ -46,7 +46,7 @@ pub fn record_solver_run(
         method: SolverMethod,
         start: Launch,
     ) -> Result<Option<Recording>, InputError> {
-        Ok(typed.record_solver_run(method, start)?.map(Recording::of::<G>))
+        Ok(typed.record_solver_run(method, start)?.map(|recording| recording.map_events(G::any_event)))
     }
     with_case!(case, typed => record(typed, method, start))
 }

@@ -1,0 +1,155 @@
+//! The short way to add a game. A [`Problem`] declares its input and its look, and gives its rules as one plain
+//! solution. Reading, writing, links, editing, generating, shrinking, the replay and the trace all follow from that.
+//!
+//! This folder knows no problem by name.
+
+mod edit;
+mod format;
+mod game;
+mod generate;
+mod input;
+mod look;
+mod packing;
+mod read;
+mod shrink;
+mod trace;
+mod write;
+
+use serde::Serialize;
+
+use crate::frames::{Recorder, Stopped};
+use crate::random::Random;
+use crate::traits::MistakeEntry;
+use crate::{InputError, Phrase, Point};
+
+pub use edit::ProblemEdit;
+pub use format::{Format, HeaderNumber};
+pub use game::ProblemCase;
+pub use input::{GridInput, OUTSIDE};
+pub use look::{CellStyle, Colour, Layer, Look, PieceStyle};
+
+/// Everything that a problem's folder needs to import.
+pub mod prelude {
+    pub use super::{
+        About, CellStyle, Colour, Declaration, ExampleInput, Format, GridInput, HeaderNumber, Layer, Look,
+        OUTSIDE, PieceStyle, Problem, Texts,
+    };
+    pub use crate::frames::{Recorder, Step, Stopped};
+    pub use crate::grid::Grid;
+    pub use crate::random::Random;
+    pub use crate::traits::MistakeEntry;
+    pub use crate::{Direction, InputError, Launch, Phrase, Point, Side, Size, problem_texts};
+}
+
+pub trait Problem: 'static {
+    const DECLARATION: &'static Declaration;
+    const TEXTS: Texts;
+    /// A solution that takes more steps than this would never end, and its input is refused.
+    const MAX_STEPS: u32 = u32::MAX;
+
+    /// The parts of the solution that people get wrong. A problem without mistakes can use `()`.
+    type Rules;
+    const RULES: Self::Rules;
+    /// Links store a mistake by its position here, so new ones go at the end.
+    const MISTAKES: &'static [MistakeEntry] = &[];
+
+    /// Solves an input that has passed [`Problem::check`], and tells `show` what it does. Its first step is the start.
+    /// Returns the numbers that the judge wants.
+    fn solve(input: &GridInput, rules: &Self::Rules, show: &mut impl Recorder) -> Result<Vec<i64>, Stopped>;
+
+    /// Changes the rules as the mistake with this id does.
+    fn make_mistake(_id: &str, _rules: &mut Self::Rules) {}
+
+    /// Checks the judge's conditions that the format cannot express. The error says what is missing, because a board
+    /// that is still being drawn is kept and shown with it.
+    fn check(_input: &GridInput) -> Result<(), InputError> {
+        Ok(())
+    }
+
+    /// Makes a new, resized or random board that fails [`Problem::check`] pass it.
+    fn complete(_input: &mut GridInput, _random: &mut Random) {}
+
+    /// What painting a cell in the editor does.
+    fn paint(input: &mut GridInput, at: Point, value: i16) {
+        input.board[at] = value;
+    }
+
+    /// Roughly how many cells a plain solution looks at. Time limits and the choice of a worker depend on it.
+    fn work(input: &GridInput) -> u32 {
+        4 * input.size().area() as u32
+    }
+}
+
+/// All that is data about a problem. The page builds the problem's screen from it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Declaration {
+    pub about: About,
+    pub format: Format,
+    pub look: Look,
+    /// The first one opens when the problem is chosen.
+    pub examples: &'static [ExampleInput],
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct About {
+    /// The name in links and on the command line, in lower-case letters.
+    pub name: &'static str,
+    /// The problem's number at Baekjoon.
+    pub number: u32,
+    pub title: Phrase,
+    /// What the problem asks, and its rules in one sentence.
+    pub question: Phrase,
+    pub summary: Phrase,
+    /// The words that follow the answer.
+    pub unit: Phrase,
+    /// The variables that the solution reports. The first is shown beside the answer, under the label `count`.
+    pub variables: &'static [&'static str],
+    pub count: Phrase,
+    /// The player's choice for going from round to round, such as "By day".
+    pub rounds: Phrase,
+    /// The question for predicting the next cell in focus, if the solution has one.
+    pub next: Option<Phrase>,
+}
+
+/// An input that shows one point.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ExampleInput {
+    pub name: Phrase,
+    /// The input, with a slash for each line break.
+    pub text: &'static str,
+}
+
+impl ExampleInput {
+    pub const fn new(en: &'static str, ko: &'static str, text: &'static str) -> Self {
+        Self { name: Phrase::new(en, ko), text }
+    }
+}
+
+/// What only the checker needs of a problem. [`problem_texts!`](crate::problem_texts) fills it in.
+pub struct Texts {
+    pub titles: &'static [&'static str],
+    pub identifying_inputs: &'static [&'static str],
+    pub counterexamples: &'static str,
+    pub python: &'static str,
+    pub cpp: &'static str,
+    pub java: &'static str,
+}
+
+/// Makes a problem's [`Texts`] from the files in its folder. `titles` are the lower-case titles by which a path or a
+/// comment names the problem. A program that gets one of the `identifying_inputs` right is taken to be for it.
+#[macro_export]
+macro_rules! problem_texts {
+    (titles: $titles:expr, identifying_inputs: $inputs:expr $(,)?) => {
+        $crate::problem::Texts {
+            titles: &$titles,
+            identifying_inputs: &$inputs,
+            counterexamples: include_str!("counterexamples.txt"),
+            python: include_str!("listings/solution.py"),
+            cpp: include_str!("listings/solution.cpp"),
+            java: include_str!("listings/Main.java"),
+        }
+    };
+}

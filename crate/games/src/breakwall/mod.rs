@@ -1,0 +1,217 @@
+//! Break a wall (Baekjoon 2206): the shortest way through a maze, on which one wall may be broken.
+//!
+//! It is breadth-first search over two layers of the maze: one for before the wall is broken, and one for after. Each
+//! cell enters the queue at most once in each layer, so it takes O(N × M).
+
+mod mistakes;
+
+use std::collections::VecDeque;
+
+use gridstep_core::problem::prelude::*;
+
+const OPEN: i16 = 0;
+const WALL: i16 = 1;
+
+/// For each layer, the cells on the shortest way to a cell, or 0 if the search has not reached it.
+type Distances = [Grid<i32>; 2];
+
+pub struct Breakwall;
+
+/// A cell that the search has reached. Its layer is the number of walls broken on the way.
+#[derive(Clone, Copy)]
+pub struct State {
+    at: Point,
+    layer: u8,
+    distance: i32,
+}
+
+pub struct Rules {
+    /// The layer after walking into a wall, if that is allowed.
+    layer_after_wall: fn(u8) -> Option<u8>,
+    is_new: fn(&Distances, State) -> bool,
+    /// Whether the search may end with this state, which is on the last cell.
+    may_finish: fn(State) -> bool,
+    length: fn(State) -> i32,
+}
+
+impl Problem for Breakwall {
+    const DECLARATION: &'static Declaration = &DECLARATION;
+    const MISTAKES: &'static [MistakeEntry] = mistakes::CATALOGUE;
+    const TEXTS: Texts = problem_texts! {
+        titles: ["breakwall", "break a wall", "벽 부수고 이동하기"],
+        identifying_inputs: [SHORT_CUT, SAVE_IT],
+    };
+
+    type Rules = Rules;
+    const RULES: Rules = Rules {
+        layer_after_wall: |layer| (layer == 0).then_some(1),
+        is_new: |distances, state| distances[usize::from(state.layer)][state.at] == 0,
+        may_finish: |_| true,
+        length: |state| state.distance,
+    };
+
+    // Inlined, the true rules are constants, and their calls cost nothing.
+    #[inline(always)]
+    fn solve(input: &GridInput, rules: &Rules, show: &mut impl Recorder) -> Result<Vec<i64>, Stopped> {
+        let (maze, size) = (&input.board, input.size());
+        let mut distances = [Grid::new(size, 0), Grid::new(size, 0)];
+        let mut queue = VecDeque::new();
+        reach(State { at: Point::new(1, 1), layer: 0, distance: 1 }, &mut distances, &mut queue, show);
+        show.variable("distance", 1);
+        show.step(&START)?;
+
+        while let Some(state) = queue.pop_front() {
+            show.dequeue();
+            show.variable("distance", state.distance);
+            show.variable("broken", state.layer.into());
+            if state.at == goal(size) && (rules.may_finish)(state) {
+                show_way_back(maze, &distances, state, show);
+                show.variable("distance", (rules.length)(state));
+                show.step(&ARRIVES)?;
+                return Ok(vec![(rules.length)(state).into()]);
+            }
+            let waiting = queue.len();
+            for at in state.at.neighbours() {
+                let layer = match maze[at] {
+                    OPEN => Some(state.layer),
+                    WALL => (rules.layer_after_wall)(state.layer),
+                    _ => None,
+                };
+                let next = layer.map(|layer| State { at, layer, distance: state.distance + 1 });
+                if let Some(next) = next.filter(|&next| (rules.is_new)(&distances, next)) {
+                    reach(next, &mut distances, &mut queue, show);
+                    show.arrow(next.layer.into(), state.at, at);
+                }
+            }
+            show.variable("added", (queue.len() - waiting) as i32);
+            let ends_wave = queue.front().is_none_or(|next| next.distance > state.distance);
+            show.step(if ends_wave { &ENDS_WAVE } else { &VISITS })?;
+        }
+        show.step(&NO_WAY)?;
+        Ok(vec![-1])
+    }
+
+    fn make_mistake(id: &str, rules: &mut Rules) {
+        mistakes::make(id, rules);
+    }
+
+    fn check(input: &GridInput) -> Result<(), InputError> {
+        let phrase = Phrase::new(
+            "the top left and the bottom right cell must both be open (0)",
+            "왼쪽 위 칸과 오른쪽 아래 칸은 모두 빈칸(0)이어야 합니다.",
+        );
+        let blocked = [Point::new(1, 1), goal(input.size())].into_iter().find(|&at| input.board[at] == WALL);
+        blocked.map_or(Ok(()), |at| Err(InputError::at_cell("blocked-corner", at, phrase)))
+    }
+
+    fn complete(input: &mut GridInput, _random: &mut Random) {
+        [Point::new(1, 1), goal(input.size())].into_iter().for_each(|at| input.board[at] = OPEN);
+    }
+
+    fn work(input: &GridInput) -> u32 {
+        8 * input.size().area() as u32
+    }
+}
+
+fn goal(size: Size) -> Point {
+    Point::new(size.rows, size.columns)
+}
+
+/// A cell is marked when it enters the queue, not when it leaves, so that it cannot enter twice.
+#[inline(always)]
+fn reach(state: State, distances: &mut Distances, queue: &mut VecDeque<State>, show: &mut impl Recorder) {
+    distances[usize::from(state.layer)][state.at] = state.distance;
+    queue.push_back(state);
+    show.set_in_layer(state.layer.into(), state.at, state.distance);
+    show.enqueue(state.layer.into(), state.at);
+}
+
+/// Draws a shortest way, by going from the goal to ever smaller distances. At the broken wall it changes layer.
+fn show_way_back(maze: &Grid<i16>, distances: &Distances, mut state: State, show: &mut impl Recorder) {
+    while state.distance > 1 {
+        let (layer, distance) = (if maze[state.at] == WALL { 0 } else { state.layer }, state.distance - 1);
+        let is_before = |&at: &Point| distances[usize::from(layer)][at] == distance;
+        let Some(at) = state.at.neighbours().into_iter().find(is_before) else { return };
+        show.arrow(state.layer.into(), at, state.at);
+        state = State { at, layer, distance };
+    }
+}
+
+static START: Step = Step::new(
+    "start",
+    "The top left cell goes into the queue with distance 1. No wall is broken yet.",
+    "왼쪽 위 칸을 거리 1로 큐에 넣습니다. 아직 벽은 부수지 않았습니다.",
+);
+static VISITS: Step = Step::new(
+    "visit",
+    "*{at}* leaves the queue (distance {distance}, walls broken: {broken}). New neighbours added: *{added}*.",
+    "큐에서 *{at}* 칸을 꺼냅니다(거리 {distance}, 부순 벽 {broken}개). 새 이웃 *{added}칸*을 큐에 넣습니다.",
+);
+static ENDS_WAVE: Step = Step::new(
+    "visit",
+    "*{at}* leaves the queue (walls broken: {broken}) and adds *{added}*. That was the last cell at *distance {distance}*.",
+    "큐에서 *{at}* 칸을 꺼내고(부순 벽 {broken}개) *{added}칸*을 넣습니다. *거리가 {distance}*인 칸은 이것이 마지막입니다.",
+)
+.ending_round();
+static ARRIVES: Step = Step::new(
+    "arrive",
+    "The bottom right cell leaves the queue, so the shortest way has length *{distance}*. Walls broken: {broken}.",
+    "오른쪽 아래 칸을 큐에서 꺼냈으므로 최단 거리는 *{distance}*입니다. 부순 벽은 {broken}개입니다.",
+)
+.ending_round();
+static NO_WAY: Step = Step::new(
+    "no-way",
+    "The queue is empty and the search has not finished, so there is no way: *-1*.",
+    "도착하지 못한 채 큐가 비었으므로 길이 없습니다. 답은 *-1*입니다.",
+)
+.ending_round();
+
+const SHORT_CUT: &str = "5 7/0100000/0101110/0100010/0111010/0000010";
+const SAVE_IT: &str = "5 6/010001/010101/000101/111101/111110";
+
+const REACHED: CellStyle = CellStyle::new(OPEN, "Distance", "거리", Colour::Blue).numbered();
+
+const DECLARATION: Declaration = Declaration {
+    about: About {
+        name: "breakwall",
+        number: 2206,
+        title: Phrase::new("Break a wall", "벽 부수고 이동하기"),
+        question: Phrase::new("How long is the shortest way?", "최단 거리는 얼마일까?"),
+        summary: Phrase::new(
+            "Go from the top left to the bottom right. You may break through one wall.",
+            "왼쪽 위에서 오른쪽 아래까지 갑니다. 벽은 한 개까지 부술 수 있습니다.",
+        ),
+        unit: Phrase::new("cells", "칸"),
+        variables: &["distance", "broken", "added"],
+        count: Phrase::new("distance now", "현재 거리"),
+        rounds: Phrase::new("By wave", "거리별로"),
+        next: Some(Phrase::new(
+            "Which other cell leaves the queue next?",
+            "다음에 큐에서 꺼낼 다른 칸은 어디일까요?",
+        )),
+    },
+    format: Format::new(&[&[HeaderNumber::rows("N", [1, 1000]), HeaderNumber::columns("M", [1, 1000])]])
+        .with_digit_rows(),
+    look: Look {
+        cells: &[
+            CellStyle::new(OPEN, "Open", "빈칸", Colour::Floor),
+            CellStyle::new(WALL, "Wall", "벽", Colour::Wall),
+        ],
+        layers: &[
+            Layer { name: Phrase::new("No wall broken", "벽을 부수기 전"), cells: &[REACHED] },
+            Layer {
+                name: Phrase::new("One wall broken", "벽을 하나 부순 뒤"),
+                cells: &[REACHED, CellStyle::new(WALL, "Broken wall", "부순 벽", Colour::Red).numbered()],
+            },
+        ],
+        piece: None,
+        arrows: Some(Phrase::new("Reached from", "온 방향")),
+    },
+    examples: &[
+        ExampleInput::new("A short cut through a wall", "벽을 부수는 지름길", SHORT_CUT),
+        ExampleInput::new("Save it for the last wall", "마지막 벽을 위해 아껴 두기", SAVE_IT),
+        ExampleInput::new("No wall needs breaking", "부수지 않아도 되는 길", "3 5/00010/01000/01110"),
+        ExampleInput::new("Two walls are one too many", "벽 두 겹은 지날 수 없다", "3 5/00110/00110/00110"),
+        ExampleInput::new("The start is the goal", "출발 칸이 곧 도착 칸", "1 1/0"),
+    ],
+};

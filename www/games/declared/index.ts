@@ -1,0 +1,38 @@
+// Builds a game's screen from the core's declaration of it. This folder knows no problem by name.
+
+import type { Declaration } from "../../engine/types";
+import type { Statement } from "../../screens/shared/content";
+import type { Game } from "../../screens/shared/game";
+import { lazy } from "../../ui/lazy";
+import { legendOf } from "./legend";
+import { lookOf } from "./look";
+import { toolsOf } from "./tools";
+import { wordsOf } from "./words";
+
+// A problem's longer texts are files in its folder, and each is loaded when it is first shown.
+const LISTINGS = import.meta.glob<{ default: string }>("../../../crate/games/src/*/listings/*", { query: "?raw" });
+const STATEMENTS = import.meta.glob<{ default: Statement }>("../../../crate/games/src/*/statement.json");
+
+function fileOf<Content>(files: Record<string, () => Promise<Content>>, path: string): () => Promise<Content> {
+  return files[`../../../crate/games/src/${path}`] ?? (() => Promise.reject(new Error(`${path} is missing.`)));
+}
+
+export function declaredGame(declaration: Declaration): Game {
+  const { about, format, look, examples } = declaration;
+  const listing = (name: string): (() => Promise<{ default: string }>) =>
+    fileOf(LISTINGS, `${about.name}/listings/${name}`);
+  const tools = toolsOf(look);
+  return {
+    look: lookOf(look),
+    words: wordsOf(declaration, tools),
+    tools,
+    header: format.header.flat(),
+    legend: legendOf(look),
+    // A queue holds cells of the layers, so only a game with layers has one.
+    Data: look.layers.length > 0 ? lazy(async () => (await import("./queue")).queuePanel(look)) : undefined,
+    listings: { py: listing("solution.py"), cpp: listing("solution.cpp"), java: listing("Main.java") },
+    firstIndex: about.next && 0,
+    examples: examples.map(({ name, text }) => ({ ...name, text })),
+    statement: async () => (await fileOf(STATEMENTS, `${about.name}/statement.json`)()).default,
+  };
+}

@@ -1,0 +1,53 @@
+// The editor's tools for a declared look: one for each kind of cell that an input can have, and one for the piece.
+
+import { signal } from "@preact/signals";
+import { directionBetween, samePoint } from "../../engine/grid";
+import type { CellStyle, Look, PieceStyle } from "../../engine/types";
+import { ERASE, PAN, painting, paintStroke, type Tool } from "../../parts/board/tools";
+import { cellIcon, pieceIcon } from "./legend";
+
+/** A tool that paints a number starts with this one, if its range allows. It is large enough to show an effect. */
+const FIRST_AMOUNT = 50;
+
+function cellTool(style: CellStyle): Omit<Tool, "keys"> {
+  const { name, values, source } = style;
+  const [min, max] = values;
+  const chosen = signal(Math.max(min, Math.min(FIRST_AMOUNT, max)));
+  return {
+    id: `cell-${min}`,
+    name,
+    icon: cellIcon(style),
+    hint: source === "placed" ? { en: "Press a cell to place it.", ko: "놓을 칸을 누르세요." } : painting(min).hint,
+    amount: min < max ? { chosen, min, max } : undefined,
+    begin(start, context) {
+      // Starting on a cell that already has this value erases instead.
+      const erases = source === "scattered" && context.valueAt(start) === chosen.peek();
+      return paintStroke(erases ? 0 : chosen.peek(), start, context);
+    },
+  };
+}
+
+const pieceTool = (piece: PieceStyle): Omit<Tool, "keys"> => ({
+  id: "piece",
+  name: piece.name,
+  icon: pieceIcon(piece),
+  hint: { en: "Press a cell, and drag the way it faces.", ko: "놓을 칸을 누르고, 바라볼 방향으로 드래그하세요." },
+  errorHint: { en: "It cannot start on the edge.", ko: "가장자리에서는 시작할 수 없습니다." },
+  isDirectional: true,
+  begin(at, context) {
+    const isPlaced = context.edit({ problem: { "place-piece": { at, direction: context.piece()?.direction ?? "up" } } });
+    if (!isPlaced) context.showErrorHint();
+    context.goTo(0);
+    return {
+      move(to) {
+        if (isPlaced && !samePoint(at, to)) context.edit({ problem: { "place-piece": { at, direction: directionBetween(at, to) } } });
+      },
+    };
+  },
+});
+
+export function toolsOf({ cells, piece }: Look): Tool[] {
+  const painted = cells.filter(({ source, values }) => source !== "replay" && values.some((value) => value !== 0));
+  const own = [...painted.map(cellTool), ...(piece ? [pieceTool(piece)] : [])];
+  return [...own.map((tool, index) => ({ ...tool, keys: [`Digit${index + 1}`, `Numpad${index + 1}`] })), ERASE, PAN];
+}
