@@ -17,7 +17,7 @@ const withErrors = (call) => {
 const checked = (input, { game, strict }) => {
   if (typeof input !== "string") throw new TypeError("The input must be a string.");
   const name = game === undefined ? undefined : /** @type {core.GameId | undefined} */ (core.gameNamed(String(game)));
-if (game !== undefined && !name) {
+  if (game !== undefined && !name) {
     const names = core.games().map((each) => `"${each}"`);
     throw new TypeError(`The game must be ${names.join(" or ")}, or its number.`);
   }

@@ -1,5 +1,6 @@
 // `npm test`: linters, the type check, then all tests.
 import "./build.js";
+import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { findChromium } from "./browsers.js";
 import { ask, attempt, fail, run, runPackage } from "./tools.js";
@@ -19,6 +20,9 @@ if (!findChromium() && !attempt(process.execPath, [`node_modules/${playwright}`,
 if (process.env.GRIDSTEP_CASES) process.env.GRIDSTEP_CASES = resolve(process.env.GRIDSTEP_CASES);
 
 run("cargo", ["fmt", "--all", "--check"]);
+// A macro declares the games' modules, so `cargo fmt` does not find them.
+const games = readdirSync("crate/games/src").map((name) => `crate/games/src/${name}/mod.rs`);
+run("rustfmt", ["--edition", "2024", "--check", ...games.filter(existsSync)]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
 await runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 await runPackage("typescript/bin/tsc", []);

@@ -2,6 +2,7 @@
 // program, language and game are unchanged.
 
 import { batch, computed, effect, signal } from "@preact/signals";
+import { core } from "../engine/core";
 import type { Phrase } from "../engine/types";
 import type { BoardViewModel } from "../screens/shared/view-model";
 import { readStorage, readStoredJson, writeStorage } from "../ui/storage";
@@ -82,8 +83,10 @@ export class Checker {
       this.#source.value = source;
       if (name !== undefined) this.#stored.value = { ...this.#stored.peek(), name, chosen: undefined };
       // Switch games only when the detected game changes or the program is new, so a manual choice is not overridden.
-      const { game } = this.detected.peek();
-      if (game && (game !== before || name !== undefined) && game !== this.model.store.game.peek())
+      const [{ game, isCertain }, open] = [this.detected.peek(), this.model.store.game.peek()];
+      // A declared game has no typical words, so its programs may look like another game's by chance.
+      const isTrusted = isCertain || !core.declaration(open);
+      if (game && isTrusted && (game !== before || name !== undefined) && game !== open)
         this.#switching.value = this.model.session
           .switchGame(game)
           .then(clearForAnother)
@@ -108,7 +111,10 @@ export class Checker {
     this.#seed = seed;
     this.#stored.value = { ...this.#stored.peek(), result: undefined };
     const report = await this.runner.check(program, seed);
-    if (report) this.#storeResult({ of: program, report, seed, printed: [] });
+    if (typeof report === "string") {
+      await this.model.session.switchGame(report);
+      if (isSame(this.program.peek(), { ...program, game: report })) await this.start();
+    } else if (report) this.#storeResult({ of: program, report, seed, printed: [] });
   };
 
   /** Cancels the check. If the verdict is already known it is kept, without the program's path. */

@@ -22,7 +22,8 @@ export function WatchOffer({
 }): VNode | null {
   const [report, isBusy] = [checker.report.value, checker.runner.status.value !== undefined];
   if (!checker.program.value || isBusy || watcher.followed.value || report?.verdict === "compile-error") return null;
-  const why = watcher.notFollowed.value ?? report?.notFollowed;
+  if (!model.game.value.words.logging) return null;
+const why = watcher.notFollowed.value ?? report?.notFollowed;
   return (
     <>
       {why && (

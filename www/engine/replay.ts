@@ -6,7 +6,8 @@ export const pointAt = (pairs: Uint16Array, step: number): Point => ({
   row: pairs[2 * step] ?? 0,
   column: pairs[2 * step + 1] ?? 0,
 });
-export const moveAt = (replay: Replay, step: number): Move<GameEvent> | undefined => replay.moves[replay.kinds[step] ?? 0];
+export const moveAt = (replay: Replay, step: number): Move<GameEvent> | undefined =>
+  replay.moves[replay.kinds[step] ?? 0];
 export const eventsAt = (replay: Replay, step: number): GameEvent[] => moveAt(replay, step)?.events ?? [];
 
 export function frameAt(replay: Replay, step: number): Frame {

@@ -46,8 +46,17 @@ export function Header({ app }: { app: App }): VNode {
   return (
     <header class="top">
       <h1>gridstep</h1>
-      <select class="game-choice" aria-label={t.game} value={session.game.value} onChange={(event) => session.switchGame(event.currentTarget.value as GameId)}>
-        {app.ids.map((game) => <option key={game} value={game}>{app.gameNames.value[game]}</option>)}
+      <select
+        class="game-choice"
+        aria-label={t.game}
+        value={session.game.value}
+        onChange={(event) => session.switchGame(event.currentTarget.value as GameId)}
+      >
+        {app.ids.map((game) => (
+          <option key={game} value={game}>
+            {app.gameNames.value[game]}
+          </option>
+        ))}
       </select>
       <nav class="sections">
         {(Object.keys(t.sections) as Section[]).map((each) => (

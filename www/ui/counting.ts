@@ -10,7 +10,9 @@ const programNumbering = signal<{ first: number; isTransposed: boolean }>();
 /** Overrides it too while the open game's input counts cells from 0, so that the board matches the input. */
 export const inputCountsFromZero = signal(false);
 
-export const countsFrom = computed(() => programNumbering.value?.first ?? (inputCountsFromZero.value ? 0 : chosen.value));
+export const countsFrom = computed(
+  () => programNumbering.value?.first ?? (inputCountsFromZero.value ? 0 : chosen.value),
+);
 
 export function countAs(numbering?: typeof programNumbering.value): void {
   programNumbering.value = numbering;

@@ -38,7 +38,16 @@ export function Glyph({ path, kind, tile }: Shape): VNode {
   if (tile)
     return (
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <rect x="1" y="1" width="22" height="22" rx={kind === "round" ? 11 : 3} fill={tile().fill} stroke="#8886" stroke-width="1" />
+        <rect
+          x="1"
+          y="1"
+          width="22"
+          height="22"
+          rx={kind === "round" ? 11 : 3}
+          fill={tile().fill}
+          stroke="#8886"
+          stroke-width="1"
+        />
         <path d={path} fill="none" stroke={tile().ink} transform="translate(2.4 2.4) scale(0.8)" />
       </svg>
     );

@@ -24,7 +24,15 @@ export class GameResults {
 
   readonly view = computed((): CaseView => {
     const schedule = { steps: new Uint32Array(), values: new Uint8Array() };
-    const blank = { game: this.store.game.value, size: square(1), cells: new Int16Array(1), numbers: [], piece: undefined, schedule, outside: undefined };
+    const blank = {
+      game: this.store.game.value,
+      size: square(1),
+      cells: new Int16Array(1),
+      numbers: [],
+      piece: undefined,
+      schedule,
+      outside: undefined,
+    };
     return attempt(() => core.view(this.store.current.value)).value ?? blank;
   });
   readonly #rows = computed(() => this.view.value.size.rows);

@@ -234,8 +234,8 @@ export class Session {
 
   async #loadLink(link: string): Promise<CallResult<BoardToOpen | BoardState>> {
     const named = core.games().find((game) => routeIn(link) === `#${game}`);
-if (named) return { value: this.builtIn.first(named) };
-const address = attempt(() => core.sceneAt(link)).value;
+    if (named) return { value: this.builtIn.first(named) };
+    const address = attempt(() => core.sceneAt(link)).value;
     const scene = address && (await this.builtIn.scene(address).catch(() => undefined));
     const { value, error } = scene ? { value: scene, error: undefined } : await docOf(link);
     return error ? { error } : { value: scene ? { doc: scene } : this.boards.fromLink(value) };

@@ -2,7 +2,7 @@
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { core } from "../engine/core";
-import type { Case, Doc, Edit, PuzzleVerdict, Simulation } from "../engine/types";
+import type { Case, Doc, Edit, PuzzleVerdict, Simulation, Size } from "../engine/types";
 import { courseOf, puzzleOf, simulationOf, withSimulation } from "./activity";
 import { type BoardState, opened, type Version } from "./state";
 import { UndoHistory } from "./undo";

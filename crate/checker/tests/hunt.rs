@@ -32,7 +32,8 @@ fn mistaken(cases: &[Case], mistakes: &Mistakes) -> RunResult {
     let mut output = String::new();
     for (index, outcome) in outcomes(cases, mistakes).enumerate() {
         match outcome {
-            CaseOutcome::Answer(answer) => output += &write_answer(cases[0].game(), index, answer),
+            CaseOutcome::Answer(answer) => output += &write_answer(cases[0].game(), index, &[answer]),
+CaseOutcome::Numbers(numbers) => output += &write_answer(cases[0].game(), index, &numbers),
             CaseOutcome::NoAnswer => {}
             CaseOutcome::NeverEnds => return run_result(Ending::TimedOut, String::new(), 0),
         }
@@ -205,7 +206,7 @@ fn packs_and_counterexamples_hold_no_board_without_a_launch() {
         .filter_map(|mistake| counterexamples::smallest_for(Pinball, mistake));
     let inputs = (1..=5).flat_map(|seed| counterexamples::pack(Pinball, seed).take(24)).chain(smallest);
     for case in inputs.flatten() {
-        assert!(case.start(None).unwrap().is_some());
+        assert!(case.record(None, 0).unwrap().is_some());
     }
 }
 

@@ -21,7 +21,7 @@ fn shrunk(input: Vec<Case>, suspect: usize, fails: impl Fn(&[Case]) -> bool) -> 
     smallest
 }
 
-fn pieces(case: &Case) -> Vec<i8> {
+fn pieces(case: &Case) -> Vec<i16> {
     CaseView::of(case).cells.into_iter().filter(|&value| value != 0).collect()
 }
 

@@ -130,11 +130,11 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn encode_then_decode_is_the_identity(mut document in any_document(), scene in any_document(), step: u32, answer: u32) {
+    fn encode_then_decode_is_the_identity(mut document in any_document(), scene in any_document(), step: u32, answer: i32) {
         document.selected = document.cases.len() as u32 - 1;
         document.step = step;
         document.launch = Some(Launch { at: Point::new(1, 300), direction: Direction::Up });
-        document.expected = vec![Expected { case: document.selected, answer }];
+        document.expected = vec![Expected { case: document.selected, answer: answer.into() }];
         document.caption = Some(Caption { title: "<b>뱀</b>".into(), explanation: answer.to_string(), ..Caption::default() });
         let mistakes = mistakes::all(document.game).filter(|mistake| answer >> (mistake % 32) & 1 == 1).collect();
         document.activity = Activity::Simulating(Simulation { question: Some(Question::ALL[step as usize % 3]), mistakes, trail: Vec::new() });

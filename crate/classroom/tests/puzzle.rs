@@ -48,7 +48,7 @@ fn can_eat(snake: &snake::Snake, apples: usize, seconds: u32, turns: u32) -> boo
 
 fn highest_score(layout: &Layout, blocks: &[u8], locked: Point) -> u32 {
     let Some((&block, rest)) = blocks.split_first() else {
-        return Case::Pinball(layout.clone()).answer().unwrap();
+        return Case::Pinball(layout.clone()).answer().unwrap() as u32;
     };
     let placed = layout.find(Cell::Empty).filter(|&at| at != locked).map(|at| {
         let mut layout = layout.clone();

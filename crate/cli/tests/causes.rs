@@ -68,6 +68,21 @@ const CATALOGUED: &[(&str, Changes)] = &[
     ("best-not-reset", &[("for t in", "best = 0\nfor t in"), ("{max(scores, default=0)}", "{(best := max(best, *scores))}")]),
     ("wormholes-not-cleared", &[("for t in", "ends = {}\nfor t in"), ("            end = first", "            ends.setdefault(board[r][c], []).append((r, c))\n            end = first"), ("r, c = other[r, c]", "r, c = ends[cell][ends[cell][0] == (r, c)]")]),
     ("reads-past-board", &[("for t in", "kept = {}\nfor t in"), ("    first, other =", "    kept.update({(r, c): board[r][c] for r, c in cells})\n    first, other ="), ("if cell == -1 or", "if kept.get((r, c)) == -1 or")]),
+    ("turns-right", &[("(d + 3) % 4", "(d + 1) % 4")]),
+    ("turns-while-backing", &[("r, c = r - DR[d], c - DC[d]", "r, c, d = r - DR[d], c - DC[d], (d + 2) % 4")]),
+    ("cleaned-is-wall", &[("!= WALL", "== DIRTY")]),
+    ("looks-before-turning", &[("d = (d + 3) % 4", "d = d if room[r + DR[d]][c + DC[d]] == DIRTY else (d + 3) % 4")]),
+    ("spreads-in-place", &[("[row[:] for row in room]", "room")]),
+    ("spreads-into-purifier", &[(" and room[nr][nc] != PURIFIER", ""), ("+= share", "+= share * (room[nr][nc] != PURIFIER)")]),
+    ("loses-corner", &[("    room[row][1] = 0", "    room[row][1] = 0\n    room[row + step][last] = room[row][last]")]),
+    ("no-clean-air", &[("    room[row][1] = 0\n", "")]),
+    ("counts-purifier", &[(" if dust > 0", "")]),
+    ("one-visited-layer", &[("distance[layer][nr][nc] == 0", "distance[0][nr][nc] + distance[1][nr][nc] == 0")]),
+    ("fails-on-one-cell", &[("(r, c) == (n - 1, m - 1)", "(r, c) == (n - 1, m - 1) != (0, 0)")]),
+    ("always-breaks", &[("(r, c) == (n - 1, m - 1)", "(r, c, broken) == (n - 1, m - 1, 1)")]),
+    ("never-breaks", &[("layer <= 1", "layer < 1")]),
+    ("breaks-many", &[("broken + (maze", "broken | (maze")]),
+    ("counts-moves", &[("return distance[broken][r][c]", "return distance[broken][r][c] - 1")]),
 ];
 
 /// Changes a program to end its own endless loop after a fixed number of steps, so that no result depends on a clock.
@@ -77,7 +92,9 @@ const STEP_LIMIT: Changes =
 #[test]
 fn every_catalogued_mistake_is_caught_shrunk_and_named() {
     for game in GameId::ALL {
-        let folder = tempfile::tempdir().unwrap();
+        // A wrong program for a declared problem may get no example right, so its folder names the problem.
+let prefix = if game.is_detected() { "class-".into() } else { format!("{}-", game.number()) };
+let folder = tempfile::Builder::new().prefix(&prefix).tempdir().unwrap();
         for entry in catalogue(game) {
             let &(id, changes) = CATALOGUED.iter().find(|(id, _)| *id == entry.id).unwrap();
             let source = changed(game.name(), "solution.py", changes);

@@ -9,7 +9,7 @@ use gridstep_games::{Case, Edit};
 
 use common::*;
 
-fn paint(from: (u16, u16), to: (u16, u16), value: i8) -> Edit {
+fn paint(from: (u16, u16), to: (u16, u16), value: i16) -> Edit {
     Edit::Paint { from: Point::new(from.0, from.1), to: Point::new(to.0, to.1), value }
 }
 
@@ -32,7 +32,7 @@ fn a_stroke_has_no_gaps() {
 fn wormholes_stay_in_pairs() {
     let paired = case(Pinball, "6 0 0/0 0 0/0 0 6");
     assert_eq!(Case::edited(&paired, paint((1, 0), (1, 9), 5)), Some(case(Pinball, "5 5 5/0 0 0/0 0 0")));
-    assert_eq!(Case::edited(&paired, Edit::Resize(2)), Some(case(Pinball, "0 0/0 0")));
+    assert_eq!(Case::edited(&paired, Edit::Resize(2.into())), Some(case(Pinball, "0 0/0 0")));
     let moved = Edit::Pinball(MoveWormhole { from: Point::new(1, 1), to: Point::new(2, 1) });
     assert_eq!(Case::edited(&paired, moved), Some(case(Pinball, "0 0 0/6 0 0/0 0 6")));
 

@@ -2,7 +2,7 @@ mod common;
 
 use gridstep_core::Direction::*;
 use gridstep_core::timeline::Timeline;
-use gridstep_core::traits::{Extras, Rules, SolverMethod, SolverRun};
+use gridstep_core::traits::{Extras, MovingPiece, SolverMethod, SolverRun};
 use gridstep_core::{Direction, Launch, Point};
 use gridstep_games::GameId;
 use gridstep_games::pinball::{
@@ -67,7 +67,7 @@ fn the_end_depends_on_the_launch_cell() {
 fn a_full_board_scores_zero_and_has_no_game() {
     let full = case(GameId::Pinball, "5 1/2 -1");
     assert_eq!(full.answer(), Ok(0));
-    assert!(full.start(None).unwrap().is_none());
+    assert!(full.record(None, 0).unwrap().is_none());
 }
 
 #[test]
@@ -92,7 +92,7 @@ proptest! {
         let answer = case.answer().unwrap();
         let board = Board::new(&as_layout(case)).unwrap();
         let played = every_launch::solve(&board);
-        prop_assert_eq!(answer, played.answer());
+        prop_assert_eq!(answer, i64::from(played.answer()));
         prop_assert_eq!(orbits::solve(&board), played);
     }
 

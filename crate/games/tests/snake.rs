@@ -1,7 +1,7 @@
 mod common;
 
 use gridstep_core::timeline::Timeline;
-use gridstep_core::traits::Displaying;
+use gridstep_core::traits::MovingPiece;
 use gridstep_core::{Direction, Play, Side};
 use gridstep_games::snake::{self, Setup, Snake, SnakeCause as Cause, SnakeEvent as Event};
 use gridstep_games::{Case, GameId};
@@ -41,7 +41,7 @@ proptest! {
     fn the_body_is_a_slice_of_the_path(case in any_case(GameId::Snake, 12)) {
         let Case::Snake(setup) = &case else { unreachable!() };
         let timeline = Timeline::record(&mut Snake::new(setup));
-        prop_assert_eq!(Ok(timeline.last_step() as u32), case.answer());
+        prop_assert_eq!(Ok(timeline.last_step() as i64), case.answer());
         let mut snake = Snake::new(setup);
         for step in 0..=timeline.last_step() {
             let slice = &timeline.track.at[Setup::body(&timeline, step).unwrap()];

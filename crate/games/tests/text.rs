@@ -353,6 +353,11 @@ fn refuses_past_the_limits() {
     );
 }
 
+/// A game that is detected must be read without a hint. Any other is read while it is open.
+fn with_open(game: GameId) -> Options {
+    Options { open: Some(game).filter(|game| !game.is_detected()), ..Options::default() }
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
 
@@ -361,7 +366,7 @@ proptest! {
         let text = write_cases(&input.cases);
         // The title keeps the last form off the fast path.
         for text in [write_like_judge(&input.cases), format!("title\n{text}"), text] {
-            prop_assert_eq!(&read(&text, Options::default()).unwrap().input, &input, "{}", text);
+            prop_assert_eq!(&read(&text, with_open(input.game)).unwrap().input, &input, "{}", text);
         }
     }
 
@@ -370,8 +375,8 @@ proptest! {
         let kept = (0..input.cases.len() as u32).zip(answers);
         input.expected = kept.filter_map(|(case, answer)| Some(Expected { case, answer: answer?.into() })).collect();
         let (text, outline) = write_with_answers(&input.cases, &input.expected);
-        let reading = read(&text, Options::default()).unwrap();
-        prop_assert_eq!(reading.input, input, "{}", text);
+        let reading = read(&text, with_open(input.game)).unwrap();
+prop_assert_eq!(reading.input, input, "{}", text);
         let places = |passage: &gridstep_games::text::Passage| (passage.line, passage.role, passage.from, passage.to);
         prop_assert!(reading.outline.0.iter().map(places).eq(outline.0.iter().map(places)), "{}", text);
     }

@@ -2,7 +2,7 @@
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { EngineError } from "../../engine/guard";
-import type { Doc, Phrase } from "../../engine/types";
+import type { Doc, GameId, Phrase } from "../../engine/types";
 import type { LinkedReport, Program, ProgramLanguage, Progress, RunResult, Task, TimedRuns, Watched } from "../wasm";
 import { wasm } from "../wasm";
 import type { RunTask, Runtime } from "./runtimes";
@@ -41,6 +41,14 @@ async function compile(program: Program, runtime: Runtime): Promise<Built> {
   return { compileErrors };
 }
 
+async function gameSolvedBy(program: Program, run: RunTask): Promise<GameId> {
+  for (const runs: RunResult[] = []; ; ) {
+    const next = wasm.identifyGame(program, runs);
+    if ("game" in next) return next.game;
+    runs.push(await run(next.run));
+  }
+}
+
 function notCompiled(program: Program, compileErrors: string[]): LinkedReport {
   const limit = wasm.pageLimit(program, compileErrors);
   if (limit) throw new CannotRun(limit);
@@ -57,9 +65,14 @@ export class ProgramRunner {
 
   readonly status: ReadonlySignal<Status | undefined> = this.#status;
 
-  /** Checks a program. Like `watch`, it resolves to undefined if it is cancelled or the program cannot be run here. */
-  check(program: Program, seed: number): Promise<LinkedReport | undefined> {
+  /**
+   * Checks a program. If it turns out to solve another game, that game is returned instead. Like `watch`, it resolves to
+   * undefined if it is cancelled or the program cannot be run here.
+   */
+  check(program: Program, seed: number): Promise<LinkedReport | GameId | undefined> {
     return this.#buildAndRun(program, async (runtime, run, messages, setStatus) => {
+      const game = await gameSolvedBy(program, run);
+      if (game !== program.game) return game;
       const { hunt, timed } = await this.#hunt(program, seed, runtime, run, setStatus);
       const { report, tasks } = wasm.conclude(hunt, program, timed, messages);
       setStatus({ state: "following", report });

@@ -23,7 +23,11 @@ function mix(from: string, to: string, part: number): string {
 }
 
 /** Returns the colour of a cell, and of the icon on it. `shade` is from 1 to SHADES, and matters only for a scale. */
-export function paintOf({ colour, isScale }: CellStyle, colours: Colours, shade = SHADES): { fill: string; ink: string } {
+export function paintOf(
+  { colour, isScale }: CellStyle,
+  colours: Colours,
+  shade = SHADES,
+): { fill: string; ink: string } {
   if (colour === "floor") return { fill: colours.cell, ink: colours.label };
   if (colour === "wall") return { fill: colours.block, ink: colours.cell };
   const full = PALETTE[colour][Number(colours.isDark)] as string;

@@ -95,7 +95,8 @@ export function lookOf(look: DeclaredLook): Look {
       if (target.camera.cell >= MIN_DETAILED_CELL) drawNumbers(target, picture);
       // An unfinished board has no replay, but its piece must still be seen.
       const { piece } = picture.view;
-      if (look.piece && piece && !picture.replay) drawPiece(target, look.piece, cellCentre(target, piece.at), piece.direction);
+      if (look.piece && piece && !picture.replay)
+        drawPiece(target, look.piece, cellCentre(target, piece.at), piece.direction);
     },
     drawMotion: (target, replay, { time }) => drawMarks(target, look, replay, time),
   };

@@ -13,7 +13,13 @@ const MIN_MARKED_CELL = 7;
 const MAX_ARROWS = 20_000;
 
 /** Draws an SVG path from a 24×24 box as a line, in a square of this side around a point. */
-export function drawIcon(context: CanvasRenderingContext2D, path: string, [x, y]: CanvasPoint, side: number, colour: string): void {
+export function drawIcon(
+  context: CanvasRenderingContext2D,
+  path: string,
+  [x, y]: CanvasPoint,
+  side: number,
+  colour: string,
+): void {
   context.save();
   context.transform(side / 24, 0, 0, side / 24, x - side / 2, y - side / 2);
   Object.assign(context, { strokeStyle: colour, lineWidth: 1.8, lineCap: "round", lineJoin: "round" });
@@ -21,10 +27,17 @@ export function drawIcon(context: CanvasRenderingContext2D, path: string, [x, y]
   context.restore();
 }
 
-export function drawPiece({ context, camera, colours }: DrawTarget, { icon }: PieceStyle, spot: CanvasPoint, direction: Direction): void {
+export function drawPiece(
+  { context, camera, colours }: DrawTarget,
+  { icon }: PieceStyle,
+  spot: CanvasPoint,
+  direction: Direction,
+): void {
   const radius = Math.max(camera.cell * 0.42, 4);
   disc(context, spot, radius, colours.accent, colours.cell, Math.max(radius * 0.08, 1));
-  facing(context, spot, DIRECTIONS.indexOf(direction), () => drawIcon(context, icon, [0, 0], radius * 1.9, colours.cell));
+  facing(context, spot, DIRECTIONS.indexOf(direction), () =>
+    drawIcon(context, icon, [0, 0], radius * 1.9, colours.cell),
+  );
 }
 
 function outline(target: DrawTarget, at: Point, colour: string, width: number): void {
@@ -72,5 +85,6 @@ export function drawMarks(target: DrawTarget, look: Look, replay: Replay, time: 
   if (!look.piece && at.row > 0 && moveAt(replay, step)?.layer === layer)
     outline(target, at, colours.text, Math.max(camera.cell * 0.09, 2));
   drawArrows(target, replay, step);
-  if (look.piece) drawPiece(target, look.piece, positionAt(target, replay, time), frameAt(replay, Math.ceil(time)).direction);
+  if (look.piece)
+    drawPiece(target, look.piece, positionAt(target, replay, time), frameAt(replay, Math.ceil(time)).direction);
 }

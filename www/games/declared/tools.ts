@@ -35,12 +35,15 @@ const pieceTool = (piece: PieceStyle): Omit<Tool, "keys"> => ({
   errorHint: { en: "It cannot start on the edge.", ko: "가장자리에서는 시작할 수 없습니다." },
   isDirectional: true,
   begin(at, context) {
-    const isPlaced = context.edit({ problem: { "place-piece": { at, direction: context.piece()?.direction ?? "up" } } });
+    const isPlaced = context.edit({
+      problem: { "place-piece": { at, direction: context.piece()?.direction ?? "up" } },
+    });
     if (!isPlaced) context.showErrorHint();
     context.goTo(0);
     return {
       move(to) {
-        if (isPlaced && !samePoint(at, to)) context.edit({ problem: { "place-piece": { at, direction: directionBetween(at, to) } } });
+        if (isPlaced && !samePoint(at, to))
+          context.edit({ problem: { "place-piece": { at, direction: directionBetween(at, to) } } });
       },
     };
   },

@@ -7,7 +7,14 @@ import { type Language, messages } from "../../ui/language";
 import { styleOf } from "./look";
 
 const SHARED = {
-  en: { judge: "Baekjoon", none: "means there is none", step: "Step #", queue: "Queue", next: "Next cell", answer: "Answer" },
+  en: {
+    judge: "Baekjoon",
+    none: "means there is none",
+    step: "Step #",
+    queue: "Queue",
+    next: "Next cell",
+    answer: "Answer",
+  },
   ko: { judge: "백준", none: "(불가능)", step: "#단계", queue: "큐", next: "다음 칸", answer: "정답" },
 };
 

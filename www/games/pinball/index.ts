@@ -14,8 +14,8 @@ export const pinball: Game = {
   tools,
   toolsFor,
   choosesLaunch: true,
-firstIndex: 1,
-Data: lazy(async () => (await import("./data")).Data),
+  firstIndex: 1,
+  Data: lazy(async () => (await import("./data")).Data),
   Search: lazy(async () => (await import("./search")).SearchView),
   listings: {
     py: () => import("../../../crate/games/src/pinball/listings/solution.py?raw"),

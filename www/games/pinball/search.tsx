@@ -95,10 +95,11 @@ function previewOf(packed: Case, map: ScoreMap, search: Search, { method, done }
 
 /** Finds two launches, one a step ahead of the other, with different scores. They show why caching by state fails. */
 function cacheCounterexample(map: ScoreMap): Launch[] | undefined {
-  for (const [index, score] of map.scores.entries()) {
-    const [at, direction] = [cellPoint(index >> 2, map.heat.width), DIRECTIONS[index % 4] ?? "right"];
+  const size = { rows: map.heat.height, columns: map.heat.width };
+for (const [index, score] of map.scores.entries()) {
+    const [at, direction] = [cellPoint(index >> 2, size), DIRECTIONS[index % 4] ?? "right"];
     const next = { at: neighbour(at, direction), direction };
-    const other = score >= 0 && isOnBoard(next.at, map.heat.width) ? scoreOf(map, next) : -1;
+    const other = score >= 0 && isOnBoard(next.at, size) ? scoreOf(map, next) : -1;
     if (other >= 0 && other !== score) return [{ at, direction }, next];
   }
   return undefined;

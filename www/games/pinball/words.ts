@@ -22,8 +22,8 @@ export const words = messages<Words>(
       answer: ["Best score", "What is the best score of any launch?"],
     },
     firstQuestion: "final-count",
-skipped: "never tries this launch",
-logging:
+    skipped: "never tries this launch",
+    logging:
       "Add this line right after the ball has moved a cell, before you look at that cell. sr, sc is the launch cell. Run the program on the case shown.",
     tools: [["L", "1–5", "W", "H"], "launch, blocks, wormhole, black hole"],
   },
@@ -42,8 +42,8 @@ logging:
       answer: ["최고 점수", "모든 발사 중 최고 점수는 몇 점일까요?"],
     },
     firstQuestion: "final-count",
-skipped: "이 발사는 건너뜀",
-logging:
+    skipped: "이 발사는 건너뜀",
+    logging:
       "공을 한 칸 옮긴 직후, 그 칸을 확인하기 전에 이 줄을 넣으세요. sr, sc는 출발 칸입니다. 지금 보이는 케이스로 실행하세요.",
     tools: [["L", "1–5", "W", "H"], "발사, 블록, 웜홀, 블랙홀"],
   },

@@ -14,7 +14,7 @@ export const snake: Game = {
   toolsFor,
   Schedule: lazy(async () => (await import("./turns")).Turns),
   firstIndex: 1,
-Data: lazy(async () => (await import("./data")).Data),
+  Data: lazy(async () => (await import("./data")).Data),
   listings: {
     py: () => import("../../../crate/games/src/snake/listings/solution.py?raw"),
     cpp: () => import("../../../crate/games/src/snake/listings/solution.cpp?raw"),

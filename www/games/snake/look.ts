@@ -134,7 +134,7 @@ export const look: Look = {
     const tiles = tilesAtStart(view).slice();
     for (let change = 0, count = changesShown(picture); replay && change < count; change++) {
       const [index = 0, difference = 0] = [replay.changes.items[2 * change], replay.changes.items[2 * change + 1]];
-tiles[index] = (tiles[index] ?? 0) + difference * APPLE;
+      tiles[index] = (tiles[index] ?? 0) + difference * APPLE;
     }
     return tiles;
   },

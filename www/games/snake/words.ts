@@ -27,8 +27,8 @@ export const words = messages<Words>(
       "final-count": ["Length", "How long is the snake at the end?"],
       answer: ["Last second", "In which second does the game end?"],
     },
-firstQuestion: "answer",
-logging:
+    firstQuestion: "answer",
+    logging:
       "Add this line right after working out the head’s next cell, before the collision test. Run the program on the case shown.",
     tools: [["A", "S"], "apple, steer"],
   },
@@ -47,8 +47,8 @@ logging:
       "final-count": ["길이", "끝났을 때 뱀의 길이는 얼마일까요?"],
       answer: ["끝나는 시각", "게임은 몇 초에 끝날까요?"],
     },
-firstQuestion: "answer",
-logging: "머리의 다음 칸을 구한 직후, 충돌을 검사하기 전에 이 줄을 넣으세요. 지금 보이는 케이스로 실행하세요.",
+    firstQuestion: "answer",
+    logging: "머리의 다음 칸을 구한 직후, 충돌을 검사하기 전에 이 줄을 넣으세요. 지금 보이는 케이스로 실행하세요.",
     tools: [["A", "S"], "사과, 조종"],
   },
 );

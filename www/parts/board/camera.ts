@@ -107,8 +107,9 @@ export const centreY = (camera: Camera, row: number): number => camera.top + (ro
 
 /** Returns the cell at a point on the canvas. Points outside the board map to the ring of wall cells around it. */
 export function cellAt(camera: Camera, x: number, y: number): Point {
-  const along = (distance: number, cells: number): number => clamp(Math.floor(distance / camera.cell) + 1, 0, cells + 1);
-return { row: along(y - camera.top, camera.size.rows), column: along(x - camera.left, camera.size.columns) };
+  const along = (distance: number, cells: number): number =>
+    clamp(Math.floor(distance / camera.cell) + 1, 0, cells + 1);
+  return { row: along(y - camera.top, camera.size.rows), column: along(x - camera.left, camera.size.columns) };
 }
 
 /** Returns the top left and bottom right cells that are in view. */

@@ -20,8 +20,10 @@ export class Painter {
     const { layers = [] } = picture.look;
     const paneAt = (index: number) => (this.#panes[index] ??= { painter: new PanePainter() });
     // A single pane shows the last layer, which is where a solution ends.
-    if (camera.paneStepX === undefined)
-      return paneAt(0).painter.paint({ context, camera, colours, layer: Math.max(layers.length - 1, 0) }, picture);
+    if (camera.paneStepX === undefined) {
+paneAt(0).painter.paint({ context, camera, colours, layer: Math.max(layers.length - 1, 0) }, picture);
+return;
+}
     if (!fitCanvas(context, whole)) return;
     context.setTransform(whole.ratio, 0, 0, whole.ratio, 0, 0);
     Object.assign(context, { fillStyle: colours.page }).fillRect(0, 0, whole.width + 1, whole.height + 1);
@@ -58,8 +60,14 @@ class PanePainter {
     const [{ context, camera, colours, layer }, { look }] = [target, picture];
     if (!fitCanvas(context, camera) || !fitCanvas(this.#staticLayer, camera)) return;
 
-    const numbersKey = [picture.view, picture.replay && look.tilesKey && picture.replay, layer, look.tilesKey?.(picture)];
-    if (differ(numbersKey, this.#numbersKey)) [this.#numbersKey, this.#numbers] = [numbersKey, look.tiles(picture, layer)];
+    const numbersKey = [
+      picture.view,
+      picture.replay && look.tilesKey && picture.replay,
+      layer,
+      look.tilesKey?.(picture),
+    ];
+    if (differ(numbersKey, this.#numbersKey))
+      [this.#numbersKey, this.#numbers] = [numbersKey, look.tiles(picture, layer)];
     const route = picture.showsRoute && look.routeColour && picture.replay;
     const staticKey = [
       this.#numbers,
@@ -73,7 +81,6 @@ class PanePainter {
     if (differ(staticKey, this.#staticKey)) this.#paintStatic({ ...target, context: this.#staticLayer }, picture);
     this.#staticKey = staticKey;
 
-    
     context.resetTransform();
     context.drawImage(this.#staticLayer.canvas, 0, 0);
     context.scale(camera.ratio, camera.ratio);
@@ -84,10 +91,10 @@ class PanePainter {
   }
 
   #paintStatic(target: DrawTarget, picture: Picture): void {
-const { look, view, scoreMap, replay, showsRoute, values, locks } = picture;
+    const { look, view, scoreMap, replay, showsRoute, values, locks } = picture;
     const { context, camera, colours } = target;
     const { left, top, wall, ratio } = camera;
-    
+
     context.setTransform(ratio, 0, 0, ratio, 0, 0);
     context.fillStyle = colours.page;
     context.fillRect(0, 0, camera.width + 1, camera.height + 1);
@@ -95,7 +102,7 @@ const { look, view, scoreMap, replay, showsRoute, values, locks } = picture;
     context.strokeRect(left, top, camera.size.columns * camera.cell, camera.size.rows * camera.cell);
     this.#tiles.draw(target, look, this.#numbers);
     look.drawOnTiles?.(target, picture);
-if (scoreMap) this.#heat.draw(target, view, scoreMap);
+    if (scoreMap) this.#heat.draw(target, view, scoreMap);
     if (showsRoute && look.routeColour && replay && !replay.isCut) {
       context.globalAlpha = 0.4;
       const end = Math.min(lastStep(replay), MAX_DRAWN_STEPS);
@@ -120,7 +127,10 @@ function drawMark({ context, camera, colours }: DrawTarget, { at, to = at, kind 
     if (index < 1) return [start - camera.wall, camera.wall];
     return [start + (index - 1) * camera.cell, index > cells ? camera.wall : camera.cell];
   };
-  const [[x, across], [y, down]] = [span(at.column, camera.left, camera.size.columns), span(at.row, camera.top, camera.size.rows)];
+  const [[x, across], [y, down]] = [
+    span(at.column, camera.left, camera.size.columns),
+    span(at.row, camera.top, camera.size.rows),
+  ];
   const [width, height] = [across + (to.column - at.column) * camera.cell, down + (to.row - at.row) * camera.cell];
   const grown = Math.max(0, (8 - camera.cell) / 2) - (camera.cell > 20 ? 1 : 0);
   context.strokeStyle = context.fillStyle = kind === "error" ? colours.danger : colours.accent;

@@ -86,7 +86,7 @@ export class Pointers {
   /** Moves the cursor and the current stroke to the cell under the pointer, and returns that cell. */
   #moveTo({ viewState, toolState }: EditableBoard, event: MouseEvent): Point | undefined {
     const camera = viewState.camera.current;
-const cell = camera && cellAt(camera, ...inPane(camera, pointOfEvent(event)));
+    const cell = camera && cellAt(camera, ...inPane(camera, pointOfEvent(event)));
     if (!cell || samePoint(cell, this.#lastCell)) return cell;
     this.#lastCell = cell;
     viewState.point(toolState.isOnBoard(cell) ? cell : undefined);

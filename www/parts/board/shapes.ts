@@ -62,7 +62,7 @@ export function drawBackground(
 /** Returns the centre of a cell. Cells in the surrounding ring are drawn thin, so they map to the board's edge. */
 export function cellCentre({ camera }: DrawTarget, { row, column }: Point): CanvasPoint {
   const inside = (value: number, cells: number): number => clamp(value, 0.5, cells + 0.5);
-return [centreX(camera, inside(column, camera.size.columns)), centreY(camera, inside(row, camera.size.rows))];
+  return [centreX(camera, inside(column, camera.size.columns)), centreY(camera, inside(row, camera.size.rows))];
 }
 
 export const between = ([x1, y1]: CanvasPoint, [x2, y2]: CanvasPoint, part: number): CanvasPoint => [

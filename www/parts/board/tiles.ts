@@ -68,7 +68,15 @@ export class Tiles {
     if (differ(key, this.#key)) [this.#key, this.#tiles] = [key, []];
 
     const [first, last] = visibleCells(camera);
-    const imageKey = [camera.size.rows, camera.size.columns, this.#tiles, first.row, first.column, last.row, last.column];
+    const imageKey = [
+      camera.size.rows,
+      camera.size.columns,
+      this.#tiles,
+      first.row,
+      first.column,
+      last.row,
+      last.column,
+    ];
     const isMoved = differ(imageKey, this.#imageKey);
     const [from, to] = isMoved ? [0, numbers.length] : changedPart(numbers, this.#numbers);
     const top = Math.max(Math.floor(from / camera.size.columns) + 1, first.row) - first.row;

@@ -85,7 +85,7 @@ export class ToolState {
       step: (results.replay.peek() ? results : store).step.peek(),
       schedule: () => results.view.peek().schedule,
       piece: () => results.view.peek().piece,
-valueAt: (at) => valueAt(results.view.peek(), at),
+      valueAt: (at) => valueAt(results.view.peek(), at),
       edit: (action) => store.edit(action, token),
       launch: (launch) => store.select({ launch }),
       goTo: (step) => store.goTo(step),

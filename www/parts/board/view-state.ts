@@ -76,7 +76,7 @@ export class ViewState {
   bringIntoView({ row, column }: Point): void {
     const [camera, { zoom }] = [this.camera.current, this.#focus.peek()];
     // A frame without a cell in focus has (0, 0).
-if (!camera || zoom === 1 || row + column === 0) return;
+    if (!camera || zoom === 1 || row + column === 0) return;
     const [x, y] = [centreX(camera, column), centreY(camera, row)];
     if (Math.min(x, y) > camera.gutter && x < camera.width && y < camera.height) return;
     this.#focus.value = { zoom, x: (column - 0.5) / camera.size.columns, y: (row - 0.5) / camera.size.rows };

@@ -19,13 +19,13 @@ const t = messages(
     listing: "Solution",
     variables: "Variables",
     ring: "This program keeps a wall at index 0, so its r and c are one more than the board’s numbers.",
-fromZero: "This program counts from 0, so its r and c are one less than the board’s numbers.",
+    fromZero: "This program counts from 0, so its r and c are one less than the board’s numbers.",
   },
   {
     listing: "풀이 코드",
     variables: "변수",
     ring: "이 코드는 인덱스 0에 벽을 두므로 r, c가 보드의 번호보다 1씩 큽니다.",
-fromZero: "이 코드는 0부터 세므로 r, c가 보드의 번호보다 1씩 작습니다.",
+    fromZero: "이 코드는 0부터 세므로 r, c가 보드의 번호보다 1씩 작습니다.",
   },
 );
 
@@ -68,10 +68,7 @@ export function Variables({ running, language }: { running: ReadonlySignal<RunLi
       {Object.entries(running.value.variables).map(([name, value]) => (
         <div key={name}>
           <dt>{language === "py" ? name : name.replace(/^len\((.*)\)$/, "$1.size()")}</dt>
-          <dd>
-            {value ?? "?"}
-            
-          </dd>
+          <dd>{value ?? "?"}</dd>
         </div>
       ))}
     </dl>

@@ -21,8 +21,8 @@ function valuesOf({ sets }: ListingLine, replay: Replay, step: number): Variable
     "entered-row": entered.row,
     "entered-column": entered.column,
     direction: `${DIRECTIONS.indexOf(direction)}${ARROWS[direction]}`,
-"row-from-zero": at.row - 1,
-"column-from-zero": at.column - 1,
+    "row-from-zero": at.row - 1,
+    "column-from-zero": at.column - 1,
     count,
     "count-plus-one": count + 1,
   };

@@ -14,13 +14,13 @@ const t = messages(
     place: (line: number, column: number) => `Line ${line}, column ${column}`,
     which: "Which is it?",
     isAnswer: "It is an answer",
-openAs: (game: string) => `Open as ${game}`,
+    openAs: (game: string) => `Open as ${game}`,
   },
   {
     place: (line, column) => `${line}번째 줄 ${column}번째 글자`,
     which: "어느 쪽인가요?",
     isAnswer: "예상 정답입니다",
-openAs: (game) => `${game} 문제로 열기`,
+    openAs: (game) => `${game} 문제로 열기`,
   },
 );
 
@@ -39,7 +39,7 @@ export function ErrorBox({ error: { kind, sentence, place }, gameNames, onGoTo, 
   );
   const asksGame = kind.code === "either-game" || kind.code === "needs-game";
   const detected = (Object.keys(gameNames) as GameId[]).filter((game) => asksGame && !core.declaration(game));
-const box = useRef<HTMLDivElement>(null);
+  const box = useRef<HTMLDivElement>(null);
   // Scroll to the error, because on a phone the input is below the fold.
   useEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
   return (
@@ -59,11 +59,11 @@ const box = useRef<HTMLDivElement>(null);
           {place.after}
         </code>
       )}
-      {asksGame && (
-        <div class="row">{detected.map((game) => answer(gameNames[game], { game }))}</div>
+      {asksGame && <div class="row">{detected.map((game) => answer(gameNames[game], { game }))}</div>}
+      {kind.code === "reads-as" && (
+        <div class="row">{kind.games.map((game: GameId) => answer(t.openAs(gameNames[game]), { game }))}</div>
       )}
-      {kind.code === "reads-as" && <div class="row">{kind.games.map((game: GameId) => answer(t.openAs(gameNames[game]), { game }))}</div>}
-{kind.code === "answer-or-size" && <div class="row">{answer(t.isAnswer, { bareAnswers: true })}</div>}
+      {kind.code === "answer-or-size" && <div class="row">{answer(t.isAnswer, { bareAnswers: true })}</div>}
     </div>
   );
 }

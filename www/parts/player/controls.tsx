@@ -17,8 +17,8 @@ const labels = messages(
     last: "To the end",
     timeline: "Timeline",
     speed: "Speed",
-stride: "Step size",
-oneByOne: "One by one",
+    stride: "Step size",
+    oneByOne: "One by one",
     speeds: { slow: "Slow", normal: "Normal", fast: "Fast", fastest: "Fastest" },
   },
   {
@@ -32,8 +32,8 @@ oneByOne: "One by one",
     last: "끝으로",
     timeline: "타임라인",
     speed: "속도",
-stride: "진행 단위",
-oneByOne: "하나씩",
+    stride: "진행 단위",
+    oneByOne: "하나씩",
     speeds: { slow: "느리게", normal: "보통", fast: "빠르게", fastest: "최고 속도" },
   },
 );
@@ -96,7 +96,7 @@ export function Controls({ player, sentence, hasReplay, rounds, legend, children
   return (
     <section class="player" aria-label={labels.title}>
       {legend}
-<Sentence player={player} sentence={sentence} />
+      <Sentence player={player} sentence={sentence} />
       {children}
       <fieldset class="controls" disabled={!canSeek.value}>
         <IconButton icon="first" label={labels.first} onClick={() => player.seek(0)} />
@@ -116,7 +116,11 @@ export function Controls({ player, sentence, hasReplay, rounds, legend, children
         <IconButton icon="last" label={labels.last} onClick={() => player.seek(Infinity)} />
         <Timeline player={player} />
         {rounds && (
-          <select aria-label={labels.stride} value={player.isByRound.value ? "round" : "step"} onChange={(event) => (player.isByRound.value = event.currentTarget.value === "round")}>
+          <select
+            aria-label={labels.stride}
+            value={player.isByRound.value ? "round" : "step"}
+            onChange={(event) => (player.isByRound.value = event.currentTarget.value === "round")}
+          >
             <option value="step">{labels.oneByOne}</option>
             <option value="round">{rounds}</option>
           </select>

@@ -75,8 +75,8 @@ export class Player {
     const difference = this.results.comparison.peek()?.difference ?? 0;
     const until = now < difference ? Math.min(difference, end) : end;
     this.#isPlaying.value = true;
-let roundsDue = 0;
-this.#animate((elapsed) => {
+    let roundsDue = 0;
+    this.#animate((elapsed) => {
       const speed = this.#speed.peek();
       const pace = Math.max(SPEEDS[speed], speed === "fastest" ? this.span.peek() / MAX_REPLAY_SECONDS : 0);
       const replay = this.isByRound.peek() ? this.results.replay.peek() : undefined;
@@ -93,7 +93,8 @@ this.#animate((elapsed) => {
 
   readonly pause = (): void => void (this.#isPlaying.peek() && this.seek(Math.ceil(this.clock.peek())));
   readonly toggle = (): void => (this.#isPlaying.peek() ? this.pause() : this.play());
-  readonly stepBy = (by: 1 | -1): void => this.isByRound.peek() ? this.seekEvent(by) : this.seek(this.position.peek() + by);
+  readonly stepBy = (by: 1 | -1): void =>
+    this.isByRound.peek() ? this.seekEvent(by) : this.seek(this.position.peek() + by);
 
   seekEvent(by: 1 | -1): void {
     const run = this.results.replay.peek();

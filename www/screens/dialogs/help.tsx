@@ -95,7 +95,7 @@ function Licences(): VNode {
 
 export function HelpDialog({ app }: { app: App }): VNode {
   const [toolKeys, toolNames] = app.games[app.session.game.value].words.tools;
-const keys = { ...KEYS, tools: [...toolKeys, ...KEYS.tools] };
+  const keys = { ...KEYS, tools: [...toolKeys, ...KEYS.tools] };
   return (
     <Dialog title={t.title} onClose={app.closeDialog}>
       <div class="row">

@@ -33,9 +33,9 @@ export class App {
       scene: async ({ game, index }) => sceneDoc(game, await lessonOfGame(games[game]), index),
     });
     this.session.game.subscribe((game) => {
-inputCountsFromZero.value = games[game].header?.some(({ role }) => role === "piece-row") ?? false;
-});
-this.session.place.subscribe(this.closeDialog);
+      inputCountsFromZero.value = games[game].header?.some(({ role }) => role === "piece-row") ?? false;
+    });
+    this.session.place.subscribe(this.closeDialog);
     addEventListener("popstate", this.closeDialog);
   }
 

@@ -28,7 +28,7 @@ const t = messages(
     state: (cell: string, direction: string, count: string) => `at ${cell}, facing ${direction}, ${count}`,
     over: "; the game is over",
     loops: "It has been in this very state before, so from here it goes round for ever.",
-    
+
     rules: "The rules",
     yours: "Your program",
     ownTitle: "The rules and your program",
@@ -45,7 +45,7 @@ const t = messages(
     state: (cell, direction, count) => `${cell}, ${direction} 방향, ${count}`,
     over: ", 게임 끝",
     loops: "이미 방문한 상태로 돌아왔으므로 여기서부터 무한 루프입니다.",
-    
+
     rules: "규칙",
     yours: "내 코드",
     ownTitle: "규칙과 내 코드 비교",
@@ -85,14 +85,11 @@ export function SecondBoard({
 }
 
 function describeState({ game }: BoardViewModel, run: Replay, wanted: number): string {
-const [{ amount, skipped }, step] = [game.value.words, Math.min(wanted, lastStep(run))];
-if (!amount) return describeStep(run, step).replaceAll("*", "");
+  const [{ amount, skipped }, step] = [game.value.words, Math.min(wanted, lastStep(run))];
+  if (!amount) return describeStep(run, step).replaceAll("*", "");
   const [{ at, direction, count }, cause] = [frameAt(run, step), causeAt(run, step)];
   if (cause === "stopped" && moveAt(run, step)?.events.length === 1 && skipped) return skipped;
-  return (
-    t.state(showPoint(at), common.direction[direction], amount(count)) +
-    (cause && cause !== "loop" ? t.over : "")
-  );
+  return t.state(showPoint(at), common.direction[direction], amount(count)) + (cause && cause !== "loop" ? t.over : "");
 }
 
 export function ComparePanel({ model }: { model: BoardViewModel }): VNode {

@@ -1,7 +1,16 @@
 // The interface that each game implements for the page. Screens use only this, and never refer to a game by name.
 
 import type { FunctionComponent } from "preact";
-import type { Cause, GameId, HeaderNumber, InputError, Phrase, Puzzle, Question, SolverMethod } from "../../engine/types";
+import type {
+  Cause,
+  GameId,
+  HeaderNumber,
+  InputError,
+  Phrase,
+  Puzzle,
+  Question,
+  SolverMethod,
+} from "../../engine/types";
 import type { Look, Picture } from "../../parts/board/picture";
 import type { Tool } from "../../parts/board/tools";
 import type { ViewState } from "../../parts/board/view-state";

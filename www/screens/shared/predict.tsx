@@ -18,7 +18,7 @@ const t = messages(
   {
     title: "Predict",
     pick: "Click the cell, or type it.",
-walls: (low: number, high: number) => `The wall is row or column ${low} or ${high}.`,
+    walls: (low: number, high: number) => `The wall is row or column ${low} or ${high}.`,
     row: "Row",
     column: "Column",
     guess: "Your prediction",
@@ -33,7 +33,7 @@ walls: (low: number, high: number) => `The wall is row or column ${low} or ${hig
   {
     title: "예측하기",
     pick: "칸을 누르거나 직접 입력하세요.",
-walls: (low, high) => `벽의 행·열 번호는 ${low} 또는 ${high}입니다.`,
+    walls: (low, high) => `벽의 행·열 번호는 ${low} 또는 ${high}입니다.`,
     row: "행",
     column: "열",
     guess: "내 예측",
@@ -47,7 +47,8 @@ walls: (low, high) => `벽의 행·열 번호는 ${low} 또는 ${high}입니다.
   },
 );
 
-export const questionNames = ({ words }: Game): Partial<Record<Question, string>> => Object.fromEntries(Object.entries(words.questions).map(([kind, [name]]) => [kind, name]));
+export const questionNames = ({ words }: Game): Partial<Record<Question, string>> =>
+  Object.fromEntries(Object.entries(words.questions).map(([kind, [name]]) => [kind, name]));
 
 /** Records the guess, if any, and plays the game up to the step that shows the answer. */
 export async function reveal({ store, results, quiz, player }: BoardViewModel, guess?: Guess): Promise<void> {
@@ -74,9 +75,9 @@ function GuessForm({ model, isCell }: { model: BoardViewModel; isCell: boolean }
   const labels = isCell ? [t.row, t.column] : [t.guess];
   const typed = labels.map((_, index) => model.quiz.typed.value[index] ?? "");
   const { rows, columns } = model.results.view.value.size;
-const walls = [shownIndex(0), shownIndex(Math.max(rows, columns) + 1)] as const;
-// A game that is built from its declaration has no wall to run into, and may answer -1.
-const isDeclared = model.game.value.header !== undefined;
+  const walls = [shownIndex(0), shownIndex(Math.max(rows, columns) + 1)] as const;
+  // A game that is built from its declaration has no wall to run into, and may answer -1.
+  const isDeclared = model.game.value.header !== undefined;
   const submit = (event: Event): void => {
     event.preventDefault();
     reveal(model, guessOf(typed, isCell));
@@ -103,7 +104,11 @@ const isDeclared = model.game.value.header !== undefined;
       <button type="button" class="link" onClick={() => reveal(model)}>
         {t.reveal}
       </button>
-      {isCell && <p class="small muted">{t.pick} {!isDeclared && t.walls(...walls)}</p>}
+      {isCell && (
+        <p class="small muted">
+          {t.pick} {!isDeclared && t.walls(...walls)}
+        </p>
+      )}
     </form>
   );
 }

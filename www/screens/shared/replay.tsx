@@ -13,12 +13,12 @@ import type { BoardViewModel } from "./view-model";
 const t = messages(
   {
     legend: "Legend",
-hidden: "The best launch is hidden until you have answered.",
+    hidden: "The best launch is hidden until you have answered.",
     noLaunch: "No cell is empty, so there is no launch and the answer is 0.",
   },
   {
     legend: "범례",
-hidden: "답하기 전까지 최고 점수 경로는 숨깁니다.",
+    hidden: "답하기 전까지 최고 점수 경로는 숨깁니다.",
     noLaunch: "빈칸이 없어 공을 발사할 수 없으므로 정답은 0입니다.",
   },
 );
@@ -54,9 +54,15 @@ export function ReplayControls({
     return player.canSeek.value ? t.noLaunch : t.hidden;
   });
   const { words, legend } = game.value;
-const hasReplay = useComputed(() => results.replay.value !== undefined).value;
+  const hasReplay = useComputed(() => results.replay.value !== undefined).value;
   return (
-    <Controls player={player} sentence={sentence} hasReplay={hasReplay} rounds={words.rounds} legend={legend && <Legend entries={legend} />}>
+    <Controls
+      player={player}
+      sentence={sentence}
+      hasReplay={hasReplay}
+      rounds={words.rounds}
+      legend={legend && <Legend entries={legend} />}
+    >
       {children}
     </Controls>
   );

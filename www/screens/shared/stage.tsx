@@ -25,7 +25,8 @@ import type { BoardViewModel } from "./view-model";
 const t = messages(
   {
     title: "Board",
-    board: (game: string, { rows, columns }: Size) => `${game} board, ${rows} by ${columns}. The arrow keys move a cursor and Enter uses the tool. The input box holds the board as text.`,
+    board: (game: string, { rows, columns }: Size) =>
+      `${game} board, ${rows} by ${columns}. The arrow keys move a cursor and Enter uses the tool. The input box holds the board as text.`,
     empty: "empty",
     stale: "This is the last board that could be read. Correct the input to go on drawing.",
     discard: "Drop the text, keep this board",
@@ -33,7 +34,8 @@ const t = messages(
   },
   {
     title: "보드",
-    board: (game, { rows, columns }) => `${game} 보드, ${rows}행 ${columns}열. 방향키로 커서를 옮기고 Enter로 도구를 씁니다. 입력 탭에 같은 보드가 텍스트로 있습니다.`,
+    board: (game, { rows, columns }) =>
+      `${game} 보드, ${rows}행 ${columns}열. 방향키로 커서를 옮기고 Enter로 도구를 씁니다. 입력 탭에 같은 보드가 텍스트로 있습니다.`,
     empty: "빈칸",
     stale: "마지막으로 읽은 보드입니다. 입력을 고치면 다시 그릴 수 있습니다.",
     discard: "입력을 버리고 이 보드 쓰기",

@@ -53,7 +53,9 @@ function pagesOf(model: BoardViewModel): Partial<Record<Tab, TabPage>> {
   const [{ words, Schedule, Data, Search, firstIndex }, panel] = [model.game.value, { store, results, viewState }];
   return {
     schedule: Schedule && [words.schedule ?? "", <Schedule {...panel} />],
-    code: model.hidesListing.value ? undefined : [t.code, <Code stepper={stepper} canStep={player.canSeek.value} firstIndex={firstIndex} />],
+    code: model.hidesListing.value
+      ? undefined
+      : [t.code, <Code stepper={stepper} canStep={player.canSeek.value} firstIndex={firstIndex} />],
     data: Data && [words.data ?? t.data, <DataPart model={model} />],
     // A search would reveal the answer, so its tab is hidden while a question is open.
     search:

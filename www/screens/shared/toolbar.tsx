@@ -28,7 +28,7 @@ const t = messages(
     boards: "Boards",
     cutOff: "The smaller board leaves some pieces out.",
     amount: "Amount to paint",
-zoomIn: "Zoom in",
+    zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit the board",
   },
@@ -45,7 +45,7 @@ zoomIn: "Zoom in",
     boards: "보드 목록",
     cutOff: "크기를 줄여서 보드의 일부가 잘렸습니다.",
     amount: "놓을 양",
-zoomIn: "확대",
+    zoomIn: "확대",
     zoomOut: "축소",
     fit: "화면에 맞추기",
   },
@@ -60,12 +60,20 @@ export function HintAndZoom({ model: { toolState, viewState, results } }: { mode
     () => longerSide(results.size.value) > MAX_SIZE_WITHOUT_ZOOM || viewState.focus.value.zoom > 1,
   ).value;
   const amount = toolState.shownTool.value?.amount;
-return (
-<div class="hint-and-zoom">
+  return (
+    <div class="hint-and-zoom">
       <p class="hint muted" role="status">
         {toolState.hint}
       </p>
-      {amount && <NumberField label={t.amount} value={amount.chosen.value} min={amount.min} max={amount.max} onCommit={(value) => (amount.chosen.value = value)} />}
+      {amount && (
+        <NumberField
+          label={t.amount}
+          value={amount.chosen.value}
+          min={amount.min}
+          max={amount.max}
+          onCommit={(value) => (amount.chosen.value = value)}
+        />
+      )}
       {zooms && (
         <>
           <IconButton icon="minus" label={t.zoomOut} onClick={viewState.zoomOut} />
@@ -93,7 +101,14 @@ function HeaderFields({ model, onResize }: { model: BoardViewModel; onResize: (s
     return (
       <span key={letter} class="row size-field" title={localize(name)}>
         <span class="muted">{letter}</span>
-        <NumberField label={`${letter}, ${localize(name)}`} value={value} min={accepted[0]} max={accepted[1]} disabled={store.isStale.value} onCommit={commit} />
+        <NumberField
+          label={`${letter}, ${localize(name)}`}
+          value={value}
+          min={accepted[0]}
+          max={accepted[1]}
+          disabled={store.isStale.value}
+          onCommit={commit}
+        />
       </span>
     );
   };
@@ -136,7 +151,16 @@ export function Toolbar({ model }: { model: BoardViewModel }): VNode {
         </div>
       )}
       {isWide.value && <HintAndZoom model={model} />}
-      {model.game.value.header ? <HeaderFields model={model} onResize={resize} /> : <SizeField value={size.rows} max={limits().size} disabled={store.isStale.value} onCommit={(side) => resize(square(side))} />}
+      {model.game.value.header ? (
+        <HeaderFields model={model} onResize={resize} />
+      ) : (
+        <SizeField
+          value={size.rows}
+          max={limits().size}
+          disabled={store.isStale.value}
+          onCommit={(side) => resize(square(side))}
+        />
+      )}
       {hasChoice && (
         <button type="button" class="boards-button" onClick={() => app.show({ kind: "boards" })}>
           {t.boards}

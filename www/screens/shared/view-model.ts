@@ -68,7 +68,7 @@ export class BoardViewModel {
       this.viewState.selectCell();
     });
     store.game.subscribe(() => (this.player.isByRound.value = false));
-// Switch to the Input tab when the text has an error, so that the user sees it.
+    // Switch to the Input tab when the text has an error, so that the user sees it.
     store.error.subscribe((error) => {
       if (error) this.tab.value = "input";
     });

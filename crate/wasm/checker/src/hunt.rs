@@ -37,7 +37,7 @@ pub struct Task {
 pub struct Tasks(Vec<Task>);
 
 impl Task {
-    fn of(trial: &Trial) -> Self {
+    pub(crate) fn of(trial: &Trial) -> Self {
         Self {
             input: trial.input.clone(),
             milliseconds: trial.milliseconds,

@@ -4,5 +4,6 @@
 
 mod follow;
 mod hunt;
+mod identify;
 mod programs;
 mod report;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gridstep_checker::hunt::by_hand::{self, ManualRun, RequestedInputs};
 use gridstep_checker::program::kit::{KitCheck, KitRound};
 use gridstep_checker::program::report::CheckReport;
-use gridstep_checker::program::{self, Build, MAX_SOURCE_BYTES, Program, ProgramLanguage};
+use gridstep_checker::program::{self, Build, GameClue, MAX_SOURCE_BYTES, Program, ProgramLanguage};
 use gridstep_core::Phrase;
 use gridstep_games::GameId;
 use gridstep_wasm_shared::{Result, from_js, option_to_js, to_js};
@@ -21,7 +21,9 @@ use crate::report::LinkedReport;
 pub struct Detected {
     language: Option<ProgramLanguage>,
     game: Option<GameId>,
-    is_too_long: bool,
+/// The source names the game, and does not merely have a word that suits it.
+is_certain: bool,
+is_too_long: bool,
 }
 
 #[wasm_bindgen]
@@ -29,7 +31,8 @@ pub fn detect(name: &str, source: &str) -> Result<Ts<Detected>> {
     let is_too_long = source.len() > MAX_SOURCE_BYTES;
     let source = if is_too_long { "" } else { source };
     let language = program::language_of(name, source);
-    to_js(&Detected { language, game: program::game_of(name, source, language), is_too_long })
+    let clue = GameClue::of(name, source, language);
+to_js(&Detected { language, game: clue.game(), is_certain: matches!(clue, GameClue::Certain(_)), is_too_long })
 }
 
 /// Returns the next build to try, or `undefined` if there is none left. `compile_errors` has the compiler's messages
