@@ -92,7 +92,10 @@ export const noteBundled = {
 const noticeOfPage = (others) =>
   noticeOf([
     ...[...bundled].map(packageIn),
-    ...crates(["gridstep-wasm-page", "gridstep-wasm-checker", "gridstep-wasm-library"], "wasm32-unknown-unknown"),
+    ...crates(
+      ["gridstep-wasm-page", "gridstep-wasm-search", "gridstep-wasm-checker", "gridstep-wasm-library"],
+      "wasm32-unknown-unknown",
+    ),
     ...others,
   ]);
 

@@ -4,7 +4,12 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, runPackage, start, targetFolder } from "./tools.js";
 
-const modules = { core: "gridstep-wasm-page", checker: "gridstep-wasm-checker", library: "gridstep-wasm-library" };
+const modules = {
+  core: "gridstep-wasm-page",
+  search: "gridstep-wasm-search",
+  checker: "gridstep-wasm-checker",
+  library: "gridstep-wasm-library",
+};
 
 const out = join(root, "www/generated");
 

@@ -1,6 +1,7 @@
 // The WebAssembly module in Node, for tests that need the core's own word.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import * as core from "../www/generated/core.js";
+import * as searches from "../www/generated/search.js";
 
 // Node has no canvas, and so no pixels for the score map.
 globalThis.ImageData ??= class {
@@ -10,13 +11,20 @@ globalThis.ImageData ??= class {
 };
 core.initSync({ module: readFileSync("www/generated/core_bg.wasm") });
 
-export { core };
-/** One of the content files, by game. */
+searches.initSync({ module: readFileSync("www/generated/search_bg.wasm") });
+
+export { core, searches };
+/** One of the content files, for each game that has it. */
 export const contentOf = (name) =>
   Object.fromEntries(
-    readdirSync("www/games", { withFileTypes: true })
-      .filter((entry) => entry.isDirectory())
-      .map(({ name: game }) => [game, JSON.parse(readFileSync(`www/games/${game}/${name}.json`, "utf8"))]),
+    core
+      .games()
+      .map((game) => [
+        game,
+        [`www/games/${game}/${name}.json`, `crate/games/src/${game}/${name}.json`].find(existsSync),
+      ])
+      .filter(([, path]) => path)
+      .map(([game, path]) => [game, JSON.parse(readFileSync(path, "utf8"))]),
   );
 export const mistakeOf = (game, id) => core.catalogue(game).entries.findIndex((entry) => entry.id === id);
 export const caseOf = (game, text) => core.read(text.replaceAll("/", "\n"), { game }).document.cases[0];

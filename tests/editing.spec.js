@@ -164,8 +164,8 @@ for (const size of [20, 400]) {
 }
 
 test("every example and a random board can be played", async ({ app }) => {
-  for (const game of ["Snake", "Pinball"]) {
-    await app.button(game).click();
+  for (const game of ["Snake", "Pinball", "Robot vacuum", "Fine dust", "Break a wall"]) {
+    await app.press(game);
     await app.button("Boards").click();
     await app.id("examples").waitFor();
     const count = await app.id("examples").getByRole("button").count();

@@ -74,7 +74,7 @@ test.describe("browser storage of format 1", () => {
     const app = await openWith(page, drivers, local);
     await app.button("Puzzles").click();
     for (const game of ["Pinball", "Snake"]) {
-      await app.button(game).click();
+      await app.press(game);
       await expect(app.id("starters").getByRole("button", { name: "✓" })).toHaveCount(10);
     }
   });

@@ -184,7 +184,7 @@ test("two tabs that draw on one board keep a version each, and undo shows no oth
 
 test("Back and Forward move between opened boards, edits included", async ({ app }) => {
   await app.load("9/0/0");
-  await app.button("Pinball").click();
+  await app.press("Pinball");
   await expect(app.page).toHaveURL(/#pinball/);
   await app.page.goBack();
   await expect(app.answer).toHaveText("9");

@@ -35,12 +35,21 @@ test("an index is a whole number that names a case", () => {
   for (const index of [2, -1, 2 ** 32, -(2 ** 32)]) expect(() => start(input, { index })).toThrow(RangeError);
 });
 
+test("a declared problem is named by its name or number, and its steps say which cells change", () => {
+  const maze = "1 2\n00\n";
+  expect(solve(maze, { game: 2206 })).toMatchObject({ game: "breakwall", cases: [{ answer: 2, output: "2\n" }] });
+  expect(() => solve(maze)).toThrow("reads-as");
+  const run = start("3 4\n1 1 2\n1 1 1 1\n1 0 0 1\n1 1 1 1\n", { game: "vacuum" });
+  expect(step(run)).toMatchObject({ events: [{ type: "clean" }], changes: [{ at: { row: 2, column: 2 }, value: 2 }] });
+  expect(step(run).frame).toMatchObject({ at: { row: 2, column: 3 }, direction: "right", count: 1 });
+});
+
 test("the library runs in a browser", async ({ page }) => {
   await page.route("**/package/**", (route) =>
     route.fulfill({ path: new URL(route.request().url()).pathname.slice(1) }),
   );
   await page.goto("../blog");
   expect(await page.evaluate(async () => (await import("/package/index.js")).solve("9\n0\n0").cases)).toEqual([
-    { answer: 9, cause: "wall" },
+    { answer: 9, output: "9\n", cause: "wall" },
   ]);
 });

@@ -44,6 +44,7 @@ function drive(driver, baseURL) {
       });
     },
     click: (id) => retried(() => driver.findElement(By.css(byId(id))).click()),
+    choose: (game) => retried(() => driver.findElement(By.css(`header option[value=${game}]`)).click()),
     async press(...names) {
       for (const name of names) {
         const button = By.xpath(`//button[starts-with(normalize-space(), "${name}") or @aria-label="${name}"]`);
@@ -156,7 +157,8 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
 
     test("a puzzle is solved, and one is set", async () => {
       await app.go("#puzzles");
-      await app.press("Pinball", "2. The missing link", "Show the solution");
+      await app.choose("pinball");
+      await app.press("2. The missing link", "Show the solution");
       await app.shows("verdict", "Solved");
       await app.go("#puzzles/set");
       await app.press("Check the puzzle");

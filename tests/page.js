@@ -10,6 +10,8 @@ export const emptyBoard = (size) => `1\n${size}\n${`${"0 ".repeat(size).trim()}\
 /** To be run in the page. */
 export const nextFrameDrawn = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
 
+const GAME_TITLES = ["Pinball", "Snake", "Robot vacuum", "Fine dust", "Break a wall"];
+
 function drive(page, errors) {
   page.on("pageerror", (error) => errors.push(error.message));
   const id = (name) => page.getByTestId(name);
@@ -32,10 +34,12 @@ function drive(page, errors) {
       await page.evaluate((text) => navigator.clipboard.writeText(text), text);
       await page.keyboard.press("Control+V");
     },
-    /** Presses some buttons, one after another. */
+    /** Presses some buttons, one after another. The title of a game is chosen in the header's list. */
     async press(...names) {
-      for (const name of names) await app.button(name).click();
+      for (const name of names)
+        await (GAME_TITLES.includes(name) ? app.game.selectOption({ label: name }) : app.button(name).click());
     },
+    game: page.locator("header").getByRole("combobox"),
     name: page.locator(".toolbar").getByLabel("Name of the board"),
     async rename(name) {
       await app.name.fill(name);
@@ -56,7 +60,9 @@ function drive(page, errors) {
       return id("my-boards").getByRole("listitem");
     },
     async spot(row, column) {
-      const size = Number(await page.locator(".toolbar [type=number]").inputValue());
+      const fields = await page.locator(".toolbar > :not(.hint-and-zoom) [type=number]").all();
+      const [rows, columns = rows] = await Promise.all(fields.map(async (field) => Number(await field.inputValue())));
+      const size = { rows, columns };
       await id("board").scrollIntoViewIfNeeded();
       await page.evaluate(nextFrameDrawn);
       const box = await id("board").boundingBox();

@@ -1,5 +1,5 @@
 import { packPoints } from "../www/engine/grid.ts";
-import { caseOf, contentOf, core, mistakeOf } from "./core.js";
+import { caseOf, contentOf, core, mistakeOf, searches } from "./core.js";
 import { expect, lines, test } from "./page.js";
 
 for (const [game, starters] of Object.entries(contentOf("starters"))) {
@@ -8,7 +8,7 @@ for (const [game, starters] of Object.entries(contentOf("starters"))) {
       const mistakes = mistake ? [mistakeOf(game, mistake)] : [];
       const terms = { target: target ?? 0, blocks, locked: packPoints(locked), mistakes, par: 0, isParOptimal: false };
       const puzzle = core.createPuzzle(goal, caseOf(game, text), terms);
-      const { isSolved, isOptimal, value, attempt } = core.solvePuzzle(puzzle, Infinity);
+      const { isSolved, isOptimal, value, attempt } = searches.solvePuzzle(puzzle, Infinity);
       expect.soft(isSolved, id).toBe(true);
       if (target !== undefined) expect.soft([value, isOptimal], id).toEqual([target, true]);
       const untouched = { ...attempt, activity: { trying: puzzle }, cases: [puzzle.start], launch: undefined };
@@ -131,7 +131,7 @@ test("an impossible puzzle cannot be shared", async ({ app }) => {
 });
 
 test("progress is kept, and a new puzzle has a solution", async ({ app }) => {
-  for (const name of ["Snake", "Puzzles", "1. Round the bend"]) await app.button(name).click();
+  await app.press("Snake", "Puzzles", "1. Round the bend");
   await answer(app, "9");
   await app.button("Check").click();
   await app.page.reload();
@@ -142,7 +142,7 @@ test("progress is kept, and a new puzzle has a solution", async ({ app }) => {
 });
 
 test("a guess that is no whole number is refused in words", async ({ app }) => {
-  for (const name of ["Snake", "Puzzles", "1. Round the bend"]) await app.button(name).click();
+  await app.press("Snake", "Puzzles", "1. Round the bend");
   for (const guess of ["7.5", "-1", "1e12"]) {
     await answer(app, guess);
     await app.button("Check").click();

@@ -32,7 +32,7 @@ for (const [game, { scenes }] of Object.entries(contentOf("lesson"))) {
     const other = await drivers.profile();
     for (const [index, scene] of scenes.entries()) {
       if (!scene.ask) continue;
-      const check = (page) => expectSecret(page, scene, core.hasLaunches(game));
+      const check = (page) => expectSecret(page, scene, game === "pinball");
       await app.page.goto("about:blank");
       await check(await app.go(`./#lesson/${game}/${index + 1}`));
       await app.press("Just show me", "To the end");
@@ -60,8 +60,7 @@ for (const [game, starters] of Object.entries(contentOf("starters"))) {
         await expect(page.id("puzzle").getByRole("heading")).toHaveText(starter.en);
         await expect(page.text).toHaveValue(text);
         await expect(page.id("verdict")).toBeEmpty();
-        if (["best-launch", "when-it-ends"].includes(starter.goal))
-          await expectSecret(page, {}, core.hasLaunches(game));
+        if (["best-launch", "when-it-ends"].includes(starter.goal)) await expectSecret(page, {}, game === "pinball");
         for (const field of await page.page.getByLabel("Your answer").all()) await expect(field).toHaveValue("");
       };
       await app.press("Puzzles", `${index + 1}. ${starter.en}`);

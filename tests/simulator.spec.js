@@ -43,7 +43,7 @@ test("the limits in the statements are the core's, and their examples keep to th
   const PAST = { pinball: [board(4)], snake: ["1/0/1/1 D", "2/0/0", "2/0/1/10001 D"] };
   for (const [game, { limits, example }] of Object.entries(contentOf("statement"))) {
     expect(core.view(caseOf(game, example.text)).outside).toBeUndefined();
-    for (const text of PAST[game]) {
+    for (const text of PAST[game] ?? []) {
       const [, name, min, max] = / ([A-Z]) is (\d+) to (\d+)/.exec(core.view(caseOf(game, text)).outside.en);
       for (const language of ["en", "ko"])
         expect(limits.map((limit) => limit[language]).join()).toContain(`${min} ≤ ${name} ≤ ${max}`);
@@ -140,6 +140,8 @@ test("every screen fits 1366×650", async ({ drivers }) => {
   const app = await (await drivers.profile({ viewport: { width: 1366, height: 650 } })).go();
   for (const way of [
     [],
+    ["Fine dust"],
+    ["Break a wall"],
     ["Snake"],
     ["Present"],
     ["Stop presenting"],

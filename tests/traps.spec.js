@@ -56,7 +56,7 @@ test("a board that traps every time keeps its text, and the next one is solved",
 });
 
 test("a trap in the second module is told, and the puzzle goes on", async ({ app }) => {
-  for (const name of ["Snake", "Puzzles", "1. Round the bend"]) await app.button(name).click();
+  await app.press("Snake", "Puzzles", "1. Round the bend");
   await app.page.getByLabel("Your answer").fill("9");
   await plant(app, { verdict: 1 });
   await app.button("Check").click();

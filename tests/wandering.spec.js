@@ -81,7 +81,7 @@ for (const seed of [1, 2, 3]) {
       async switch() {
         const other = (await shown()).startsWith("1\n") ? "Snake" : "Pinball";
         await tab.press(other);
-        await expect(tab.button(other)).toHaveAttribute("aria-pressed", "true");
+        await expect(tab.game).toHaveValue(other.toLowerCase());
       },
       async back() {
         await moves.new();

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
+import { core } from "../../www/engine/core";
 
 const sources = (folder) =>
   readdirSync(folder, { recursive: true })
@@ -19,7 +20,7 @@ function circles(uses) {
 }
 
 test("only a game's own folders, the lists of games and the command's help name a game", () => {
-  const games = readdirSync("www/games").filter((name) => !name.includes("."));
+  const games = core.games();
   const spellings = games.flatMap((name) => [
     `(?<![a-z])${name}`,
     name[0].toUpperCase() + name.slice(1),

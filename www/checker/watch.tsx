@@ -23,7 +23,7 @@ export function WatchOffer({
   const [report, isBusy] = [checker.report.value, checker.runner.status.value !== undefined];
   if (!checker.program.value || isBusy || watcher.followed.value || report?.verdict === "compile-error") return null;
   if (!model.game.value.words.logging) return null;
-const why = watcher.notFollowed.value ?? report?.notFollowed;
+  const why = watcher.notFollowed.value ?? report?.notFollowed;
   return (
     <>
       {why && (

@@ -1,14 +1,10 @@
 // Loads the Rust core and gives the page access to it. The WebAssembly module is compiled once and passed to workers.
 
-import type { Remote } from "comlink";
 import * as glue from "../generated/core";
 import coreUrl from "../generated/core_bg.wasm?url";
-import { guarded, isTrap, reportTrap } from "./guard";
-import type { JobArguments, JobName, JobResult } from "./jobs";
-import { RestartableWorker } from "./restartable-worker";
+import { guarded } from "./guard";
 import { JobRunner } from "./runner";
 import type { Limits } from "./types";
-import type { Work } from "./worker";
 import CoreWorker from "./worker?worker";
 
 export const core = guarded(glue);
@@ -44,23 +40,4 @@ export async function compile(url: string): Promise<WebAssembly.Module> {
 export async function loadCore(): Promise<void> {
   compiled = await compile(coreUrl);
   await glue.default({ module_or_path: compiled });
-}
-
-/** A search still running after this many milliseconds has hung, because its own time limit is far shorter. */
-const SEARCH_TIMEOUT = 60_000;
-
-/** Runs a long search in a dedicated worker, so that the user can cancel it without affecting other jobs. */
-export class SearchWorker {
-  readonly #worker = new RestartableWorker<Work>(() => new CoreWorker());
-
-  /** Resolves to undefined if the job was stopped or failed. */
-  async run<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>["value"]> {
-    const job = async (work: Remote<Work>): Promise<unknown> => (await work(compiled, name, args)).value;
-    const failed = ({ cause }: Error): void => void (isTrap(cause) && reportTrap(cause));
-    return (await this.#worker.call(job, SEARCH_TIMEOUT).catch(failed)) as JobResult<Name>["value"];
-  }
-
-  stop(): void {
-    this.#worker.stop();
-  }
 }

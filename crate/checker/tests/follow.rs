@@ -7,7 +7,7 @@ use gridstep_checker::follow::DepartureKind::*;
 use gridstep_checker::follow::{DepartureKind, FollowError, Trail, log};
 use gridstep_checker::program::{Program, ProgramLanguage};
 use gridstep_core::traits::MovingPiece;
-use gridstep_core::{Play, Direction, Launch, Point};
+use gridstep_core::{Direction, Launch, Play, Point};
 use gridstep_games::Case;
 use gridstep_games::GameId::{Pinball, Snake};
 use gridstep_games::generate::small_cases;
@@ -38,7 +38,8 @@ enum Wall {
 fn launches(case: &Case, wall: Wall, first: i32) -> Vec<String> {
     let cells = Point::all(case.size()).filter(|&at| case.can_launch_from(at));
     let log_of = |launch: Launch| {
-        let (mut game, mut log) = (as_layout(case.clone()).start(Some(launch)).unwrap().unwrap(), String::new());
+        let (mut game, mut log) =
+            (as_layout(case.clone()).start(Some(launch)).unwrap().unwrap(), String::new());
         let mut before = game.frame();
         while !game.step().is_empty() {
             let frame = game.frame();

@@ -33,7 +33,7 @@ fn mistaken(cases: &[Case], mistakes: &Mistakes) -> RunResult {
     for (index, outcome) in outcomes(cases, mistakes).enumerate() {
         match outcome {
             CaseOutcome::Answer(answer) => output += &write_answer(cases[0].game(), index, &[answer]),
-CaseOutcome::Numbers(numbers) => output += &write_answer(cases[0].game(), index, &numbers),
+            CaseOutcome::Numbers(numbers) => output += &write_answer(cases[0].game(), index, &numbers),
             CaseOutcome::NoAnswer => {}
             CaseOutcome::NeverEnds => return run_result(Ending::TimedOut, String::new(), 0),
         }
@@ -134,12 +134,17 @@ fn the_browsers_stack_is_to_blame_only_on_large_boards() {
 }
 
 #[test]
-fn no_cause_is_named_on_one_failure() {
+fn no_cause_is_named_on_one_failure_unless_it_can_have_no_other() {
     for game in GameId::ALL {
         for suspect in single_suspects(game) {
             let cases = counterexamples::smallest_for_all(game, &suspect).unwrap();
             let seen = outcomes(&cases, &suspect).collect();
-            assert_eq!(diagnose(game, &[Observation { cases, seen }]).suspects, []);
+            let has_no_other =
+                gridstep_games::mistakes::entries(game, &suspect).all(|entry| entry.has_one_counterexample);
+            assert_eq!(
+                diagnose(game, &[Observation { cases, seen }]).suspects,
+                Vec::from_iter(has_no_other.then_some(suspect))
+            );
         }
     }
 }
@@ -150,7 +155,8 @@ fn by_hand(game: GameId, program: impl Fn(&[Case]) -> RunResult) -> ManualCheckR
     loop {
         let state = check(game, &runs);
         let Some(input) = state.requested.inputs.get(runs.len()) else { return state };
-        let RunResult { ending, output, .. } = program(&read(input, Options::default()).unwrap().input.cases);
+        let options = Options { open: Some(game), ..Options::default() };
+        let RunResult { ending, output, .. } = program(&read(input, options).unwrap().input.cases);
         runs.push(Some(ManualRun { ending, output }));
     }
 }
@@ -257,7 +263,21 @@ fn on_a_slow_computer_the_limit_grows_with_what_our_listing_needs() {
 fn a_game_is_detected_by_whole_words() {
     let game = |source| game_of("a.py", source, None);
     assert_eq!(
-        [game("# details"), game("# the tail"), game("oldTail = 1")],
-        [None, Some(Snake), Some(Snake)]
+        [game("# pineapples"), game("# the apple"), game("oldApple = 1"), game("head = tail = 0")],
+        [None, Some(Snake), Some(Snake), None]
     );
+}
+
+#[test]
+fn a_number_or_a_title_in_the_path_or_a_comment_names_the_game() {
+    for (path, source, game) in [
+        ("BOJ_14503.java", "", Some(GameId::Vacuum)),
+        ("백준/17144/Main.java", "", Some(GameId::Dust)),
+        ("14503/old/2206.py", "", Some(GameId::Breakwall)),
+        ("a.py", "# 벽부수고이동하기", Some(GameId::Breakwall)),
+        ("a.py", "# 벽 부수고 이동하기 2", None),
+        ("122060.py", "", None),
+    ] {
+        assert_eq!(game_of(path, source, None), game, "{path} {source}");
+    }
 }

@@ -43,6 +43,8 @@ fn every_candidate_is_smaller_playable_and_within_the_judges_limits() {
             views().map(|view| view.cells.len()).sum::<usize>(),
             input.iter().flat_map(pieces).count(),
             steps,
+            views().flat_map(|view| view.numbers).sum::<i32>(),
+            input.iter().flat_map(pieces).map(i32::from).sum::<i32>(),
         )
     };
     for game in GameId::ALL {

@@ -134,7 +134,8 @@ proptest! {
         document.selected = document.cases.len() as u32 - 1;
         document.step = step;
         document.launch = Some(Launch { at: Point::new(1, 300), direction: Direction::Up });
-        document.expected = vec![Expected { case: document.selected, answer: answer.into() }];
+        let expected = if document.game.has_negative_answers() { answer.into() } else { (answer as u32).into() };
+document.expected = vec![Expected { case: document.selected, answer: expected }];
         document.caption = Some(Caption { title: "<b>뱀</b>".into(), explanation: answer.to_string(), ..Caption::default() });
         let mistakes = mistakes::all(document.game).filter(|mistake| answer >> (mistake % 32) & 1 == 1).collect();
         document.activity = Activity::Simulating(Simulation { question: Some(Question::ALL[step as usize % 3]), mistakes, trail: Vec::new() });

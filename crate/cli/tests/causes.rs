@@ -93,8 +93,8 @@ const STEP_LIMIT: Changes =
 fn every_catalogued_mistake_is_caught_shrunk_and_named() {
     for game in GameId::ALL {
         // A wrong program for a declared problem may get no example right, so its folder names the problem.
-let prefix = if game.is_detected() { "class-".into() } else { format!("{}-", game.number()) };
-let folder = tempfile::Builder::new().prefix(&prefix).tempdir().unwrap();
+        let prefix = if game.is_detected() { "class-".into() } else { format!("{}-", game.number()) };
+        let folder = tempfile::Builder::new().prefix(&prefix).tempdir().unwrap();
         for entry in catalogue(game) {
             let &(id, changes) = CATALOGUED.iter().find(|(id, _)| *id == entry.id).unwrap();
             let source = changed(game.name(), "solution.py", changes);

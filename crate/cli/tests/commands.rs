@@ -20,7 +20,10 @@ fn solve_prints_only_the_judges_output() {
 fn solve_points_out_a_mismatch() {
     let result = gridstep(&["solve", "--json"], format!("{SNAKE}ans: 5\n"));
     let report: serde_json::Value = serde_json::from_str(&result.out).unwrap();
-    assert_eq!(report["cases"], serde_json::json!([{ "answer": 4, "cause": "tail", "expected": 5 }]));
+    assert_eq!(
+        report["cases"],
+        serde_json::json!([{ "answer": 4, "output": "4\n", "cause": "tail", "expected": 5 }])
+    );
     assert!(result.err.contains("expects 5, but the answer is 4"));
 }
 

@@ -22,8 +22,13 @@ fn every_case_gives_its_output_or_an_error() {
                 files.filter(|path| path.extension().is_some_and(|end| end == "in")).collect();
             assert!(!inputs.is_empty());
             let number = game.number().to_string();
-            let namings = [vec!["--game", game.name()], if game.is_detected() { vec![] } else { vec!["--game", &number] }];
-            for (input, named) in inputs.iter().flat_map(|input| namings.iter().map(move |named| (input, named))) {
+            let namings = [
+                vec!["--game", game.name()],
+                if game.is_detected() { vec![] } else { vec!["--game", &number] },
+            ];
+            for (input, named) in
+                inputs.iter().flat_map(|input| namings.iter().map(move |named| (input, named)))
+            {
                 let result = gridstep(&[&["solve", input.to_str().unwrap()], &named[..]].concat(), "");
                 match fs::read_to_string(input.with_extension("out")) {
                     Ok(wanted) => {

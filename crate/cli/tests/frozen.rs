@@ -24,6 +24,8 @@ fn every_command_prints_what_it_did() {
         assert_eq!((result.status, &result.err), (status, &stderr), "{args:?} on {stdin:?}");
         if args[0] == "link" && status == 0 {
             assert_eq!(meaning(&result.out), meaning(&stdout), "{args:?} on {stdin:?}");
+        } else if args[0] == "solve" && args.iter().any(|argument| argument == "--json") && status == 0 {
+            assert_eq!(without_outputs(&result.out), stdout, "{args:?} on {stdin:?}");
         } else {
             assert_eq!(result.out, stdout, "{args:?} on {stdin:?}");
         }
@@ -35,4 +37,11 @@ fn every_command_prints_what_it_did() {
 fn meaning(printed: &str) -> (&str, Document, &str) {
     let (start, _payload) = printed.rsplit_once('/').unwrap();
     (start, link::decode(printed).unwrap(), &printed[printed.trim_end().len()..])
+}
+
+/// Removes each case's `output` from printed JSON, because that field is newer than the recording.
+fn without_outputs(json: &str) -> String {
+    let mut parts = json.split(",\"output\":\"");
+    let start = parts.next().unwrap();
+    parts.fold(start.to_owned(), |kept, part| kept + part.split_once('"').unwrap().1)
 }

@@ -174,12 +174,14 @@ fn a_huge_search_keeps_a_frame_for_each_wave_and_for_its_end() {
 fn generated_inputs_are_within_the_judges_conditions_and_reach_each_of_its_limits() {
     for (game, declaration) in problems() {
         let strict = Options { game: Some(game), strict: true, ..Options::default() };
-        let texts: Vec<String> = Generator::new(game, 5).take(40).map(|cases| write_like_judge(&cases)).collect();
+        let texts: Vec<String> =
+            Generator::new(game, 5).take(40).map(|cases| write_like_judge(&cases)).collect();
         for text in &texts {
             assert_eq!(read(text, strict).map(|found| found.notes), Ok(Vec::new()), "{text}");
         }
         for (index, number) in declaration.format.header[0].iter().enumerate() {
-            let largest = texts.iter().map(|text| text.split_whitespace().nth(index).unwrap().parse().unwrap()).max();
+            let largest =
+                texts.iter().map(|text| text.split_whitespace().nth(index).unwrap().parse().unwrap()).max();
             assert_eq!(largest, Some(number.promised[1]), "{game:?} {}", number.letter);
         }
     }

@@ -55,7 +55,7 @@ fn reads_snake_as_people_bring_it() {
             ("5 2 1 3 3 3 2 2 D 14 L", "OneLine"),
             ("5/2/1 3 3 3/2/2 D 14 L", ""),
             ("５/2/1 3/3 3/2/2d/１４ｌ", "Spelling"),
-            ("5/2/1 3/3 3/2/2 R/14L", "RightAsR"),
+            ("5/2/1 3/3 3/2/2 R/14L", r#"Game(GameNote { code: "right-as-r""#),
             ("5,,/2,,/1,3/3;3/2/2,\"D\"/14,'L'", "Punctuation"),
             ("5/2/[(1, 3), (3, 3)]/2/[[2, 'D'], [14, 'L']]", "Punctuation"),
             ("# 5/# 2/# 1 3/# 3 3/# 2/# 2 D/# 14 L", "CommentMarks"),

@@ -2,9 +2,10 @@
 
 import { type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { core, SearchWorker } from "../../engine/core";
+import { core } from "../../engine/core";
 import { ARROWS, cellPoint, DIRECTIONS, isOnBoard, neighbour, scoreOf, valueAt } from "../../engine/grid";
 import { lastStep } from "../../engine/replay";
+import { SearchWorker } from "../../engine/search";
 import type { Case, CaseView, Launch, ScoreMap, Search, SolverMethod } from "../../engine/types";
 import type { Picture } from "../../parts/board/picture";
 import type { PanelProps, SearchProps } from "../../screens/shared/game";
@@ -96,7 +97,7 @@ function previewOf(packed: Case, map: ScoreMap, search: Search, { method, done }
 /** Finds two launches, one a step ahead of the other, with different scores. They show why caching by state fails. */
 function cacheCounterexample(map: ScoreMap): Launch[] | undefined {
   const size = { rows: map.heat.height, columns: map.heat.width };
-for (const [index, score] of map.scores.entries()) {
+  for (const [index, score] of map.scores.entries()) {
     const [at, direction] = [cellPoint(index >> 2, size), DIRECTIONS[index % 4] ?? "right"];
     const next = { at: neighbour(at, direction), direction };
     const other = score >= 0 && isOnBoard(next.at, size) ? scoreOf(map, next) : -1;

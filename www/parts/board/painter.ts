@@ -21,9 +21,9 @@ export class Painter {
     const paneAt = (index: number) => (this.#panes[index] ??= { painter: new PanePainter() });
     // A single pane shows the last layer, which is where a solution ends.
     if (camera.paneStepX === undefined) {
-paneAt(0).painter.paint({ context, camera, colours, layer: Math.max(layers.length - 1, 0) }, picture);
-return;
-}
+      paneAt(0).painter.paint({ context, camera, colours, layer: Math.max(layers.length - 1, 0) }, picture);
+      return;
+    }
     if (!fitCanvas(context, whole)) return;
     context.setTransform(whole.ratio, 0, 0, whole.ratio, 0, 0);
     Object.assign(context, { fillStyle: colours.page }).fillRect(0, 0, whole.width + 1, whole.height + 1);

@@ -3,7 +3,7 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { SearchWorker } from "../../engine/core";
+import { SearchWorker } from "../../engine/search";
 import { common } from "../../ui/common";
 
 /** The time limit for a search. A longer limit would solve harder puzzles but keep the user waiting. */

@@ -27,7 +27,7 @@ const t = messages(
     openLatest: "Open the latest",
     boards: "Boards",
     cutOff: "The smaller board leaves some pieces out.",
-    amount: "Amount to paint",
+    amount: "Amount",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit the board",
@@ -66,13 +66,16 @@ export function HintAndZoom({ model: { toolState, viewState, results } }: { mode
         {toolState.hint}
       </p>
       {amount && (
-        <NumberField
-          label={t.amount}
-          value={amount.chosen.value}
-          min={amount.min}
-          max={amount.max}
-          onCommit={(value) => (amount.chosen.value = value)}
-        />
+        <span class="row size-field">
+          <span class="muted">{t.amount}</span>
+          <NumberField
+            label={t.amount}
+            value={amount.chosen.value}
+            min={amount.min}
+            max={amount.max}
+            onCommit={(value) => (amount.chosen.value = value)}
+          />
+        </span>
       )}
       {zooms && (
         <>

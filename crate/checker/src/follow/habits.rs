@@ -68,7 +68,7 @@ impl Moved<'_> {
     fn of_single_games(&self) -> Option<Habits> {
         let whole = self.0.iter().filter(|(_, laid)| laid.alignment.parting == Parting::None);
         let surpluses: Vec<_> =
-            whole.filter_map(|(trace, _)| Some(trace.printed.first()? - i64::from(trace.right[0]))).collect();
+            whole.filter_map(|(trace, _)| Some(trace.printed.first()? - trace.right[0])).collect();
         let surplus = surpluses
             .first()
             .filter(|&first| surpluses.len() > 1 && surpluses.iter().all(|each| each == first));

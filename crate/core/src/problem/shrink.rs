@@ -52,7 +52,7 @@ pub fn cut(declaration: &Declaration, input: &GridInput, cut: &Cut) -> Option<Gr
         Cut::Lines { rows, columns } => return without_lines(declaration, input, rows, columns),
         &Cut::Number { index, by } => smaller.numbers[index] -= by,
         Cut::Clear(range) => {
-            scattered_cells(declaration, input)[range.clone()].iter().for_each(|&at| smaller.board[at] = 0)
+            scattered_cells(declaration, input)[range.clone()].iter().for_each(|&at| smaller.board[at] = 0);
         }
         Cut::Halve(range) => {
             for &at in &scattered_cells(declaration, input)[range.clone()] {

@@ -7,7 +7,7 @@ use super::Rules;
 pub fn make(id: &str, rules: &mut Rules) {
     match id {
         "one-visited-layer" => {
-            rules.is_new = |distances, state| distances.iter().all(|layer| layer[state.at] == 0)
+            rules.is_new = |distances, state| distances.iter().all(|layer| layer[state.at] == 0);
         }
         "fails-on-one-cell" => rules.may_finish = |state| state.distance > 1,
         "always-breaks" => rules.may_finish = |state| state.layer == 1,

@@ -21,9 +21,9 @@ use crate::report::LinkedReport;
 pub struct Detected {
     language: Option<ProgramLanguage>,
     game: Option<GameId>,
-/// The source names the game, and does not merely have a word that suits it.
-is_certain: bool,
-is_too_long: bool,
+    /// The source names the game, and does not merely have a word that suits it.
+    is_certain: bool,
+    is_too_long: bool,
 }
 
 #[wasm_bindgen]
@@ -32,7 +32,12 @@ pub fn detect(name: &str, source: &str) -> Result<Ts<Detected>> {
     let source = if is_too_long { "" } else { source };
     let language = program::language_of(name, source);
     let clue = GameClue::of(name, source, language);
-to_js(&Detected { language, game: clue.game(), is_certain: matches!(clue, GameClue::Certain(_)), is_too_long })
+    to_js(&Detected {
+        language,
+        game: clue.game(),
+        is_certain: matches!(clue, GameClue::Certain(_)),
+        is_too_long,
+    })
 }
 
 /// Returns the next build to try, or `undefined` if there is none left. `compile_errors` has the compiler's messages

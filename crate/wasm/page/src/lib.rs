@@ -6,7 +6,6 @@
 
 mod boards;
 mod cases;
-mod clock;
 mod documents;
 mod homework;
 mod links;

@@ -3,18 +3,13 @@
 use gridstep_core::Launch;
 use gridstep_core::traits::SolverMethod;
 use gridstep_games::GameId;
-use gridstep_games::view::search::{self, Search};
-use gridstep_wasm_shared::{Result, from_js, option_to_js, to_js};
+use gridstep_games::view::search;
+use gridstep_wasm_shared::{Result, from_js, option_to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::cases::unpack;
 use crate::replay::Replay;
-
-#[wasm_bindgen]
-pub fn search(packed: &[u8], method: Ts<SolverMethod>) -> Result<Ts<Search>> {
-    to_js(&search::search(&*unpack(packed)?, from_js(method)?)?)
-}
 
 #[wasm_bindgen(js_name = recordSolverRun)]
 pub fn record_solver_run(

@@ -1,0 +1,135 @@
+// The declared problems in the page: opening, drawing, replaying, sharing, checking and setting as homework.
+import { caseOf, contentOf, core } from "./core.js";
+import { expect, lines, test } from "./page.js";
+import { check, expectResult, openBytes, sourceOf } from "./programs.js";
+import { addScene, field, shared } from "./teacher.js";
+
+const DECLARED = core.games().filter((game) => core.declaration(game));
+const ROOM = "4 4/2 2 0/1 1 1 1/1 1 0 1/1 0 0 1/1 1 1 1";
+const ZEROS = "0 0 0 0 0 0";
+const DUST = `6 6 1/${ZEROS}/10 0 0 0 0 0/-1 0 0 0 0 0/-1 0 0 0 0 0/${ZEROS}/${ZEROS}`;
+
+for (const game of DECLARED) {
+  test(`#${game} opens its example, explains the problem, and replays with the running line`, async ({
+    app,
+    drivers,
+  }) => {
+    const { about, examples } = core.declaration(game);
+    await app.go(`#${game}`);
+    await expect(app.text).toHaveValue(lines(examples[0].text));
+    await expect(app.page.getByRole("heading", { name: about.question.en })).toBeVisible();
+    await app.press("To the end");
+    const answer = await app.answer.textContent();
+    await expect(app.sentence).toContainText(answer);
+    await expect(app.id("code-line")).not.toBeEmpty();
+
+    const other = await (await drivers.profile()).go(await app.link());
+    await expect(other.answer).toHaveText(answer);
+    await other.press("The problem");
+    await expect(other.id("worked-output")).toHaveText(/^-?\d+$/);
+  });
+
+  test(`the statement of ${game} has valid figures, and its listings a line for every kind of step`, () => {
+    const { figures, example } = contentOf("statement")[game];
+    const cases = [...figures, example, ...core.declaration(game).examples].map(({ text }) => caseOf(game, text));
+    const marks = new Set(cases.flatMap((each) => core.replay(each, {}).replay.moves.map(({ mainLine }) => mainLine)));
+    for (const file of ["solution.py", "solution.cpp", "Main.java"]) {
+      const found = [...sourceOf(`${game}/listings/${file}`).matchAll(/(?:#|\/\/) @([\w-]+)/g)].map(([, mark]) => mark);
+      expect(new Set(found), file).toEqual(marks);
+    }
+  });
+}
+
+test("an input of another problem says which one it reads as, and one press opens it", async ({ app }) => {
+  await app.load(ROOM);
+  await expect(app.id("error")).toContainText("reads as Robot vacuum");
+  await app.id("error").getByRole("button", { name: "Robot vacuum" }).click();
+  await expect(app.game).toHaveValue("vacuum");
+  await expect(app.answer).toHaveText("2");
+  await app.load(ROOM.replace("1 1 0 1", "1 0 0 1"));
+  await expect(app.answer).toHaveText("4");
+});
+
+test("the board, the robot and the header numbers are edited in step with the text", async ({ app }) => {
+  await app.go("#vacuum");
+  await app.load(ROOM);
+  await app.click(2, 2);
+  await app.press("Robot");
+  await app.drag([2, 3], [2, 2]);
+  await app.page.getByLabel("M, the number of columns").fill("5");
+  await app.page.keyboard.press("Enter");
+  await expect(app.text).toHaveValue(lines("4 5/1 2 3/1 1 1 1 1/1 0 0 0 1/1 0 0 0 1/1 1 1 1 1"));
+  await app.press("Undo", "Undo", "Undo");
+  await expect(app.text).toHaveValue(lines(ROOM));
+});
+
+test("a room without its purifier is kept through a reload, and says what is missing", async ({ app }) => {
+  await app.go("#dust");
+  await app.load(DUST);
+  await app.press("Erase");
+  await app.click(3, 1);
+  await app.saved();
+  await app.page.reload();
+  await expect(app.page.getByText("no purifier").first()).toBeVisible();
+  await expect(app.text).toHaveValue(lines(DUST.replaceAll("-1", "0")));
+  await app.press("Purifier");
+  await app.click(1, 4);
+  await expect(app.answer).toHaveText("4");
+});
+
+test("a search shows its queue, and can be stepped by wave", async ({ app }) => {
+  await app.go("#breakwall");
+  await app.load("2 3/000/000");
+  await app.press("Queue");
+  await app.page.getByLabel("Step size").selectOption("round");
+  await app.press("Step forward", "Step forward");
+  await expect(app.sentence).toContainText("That was the last cell at distance 2.");
+  await expect(app.id("queue").getByRole("listitem")).toHaveText([/\(1, 3\) · Distance 3/, /\(2, 2\) · Distance 3/]);
+});
+
+test("the answer -1 is predicted, handed in and marked", async ({ app, drivers }) => {
+  await app.go("#breakwall");
+  await app.load("1 4/0110");
+  await app.press("Lessons", "Write a lesson");
+  await addScene(app, "Two walls", { asks: "answer" });
+  await app.page.getByLabel("Homework").check();
+  const student = await (await drivers.profile()).go(await shared(app));
+  await expect(student.page.locator("main")).not.toContainText("-1");
+  await student.id("predict").getByRole("spinbutton").fill("-1");
+  await student.page.keyboard.press("Enter");
+  await student.press("Hand in");
+  await field(student, "Your name").fill("Mina");
+  const handIn = await field(student, "Hand-in link").inputValue();
+  await app.press("Lessons", "Mark homework");
+  await app.page.getByLabel("Paste the hand-in links").fill(handIn);
+  await expect(app.id("results").getByRole("row", { name: /Mina/ })).toContainText("✓");
+});
+
+test("a replay of two layers is saved as a picture and as a GIF, and is embedded", async ({ app }) => {
+  await app.go("#breakwall");
+  const link = await app.link();
+  await app.id("share").click();
+  expect((await app.download(app.page.getByRole("button", { name: "PNG" }))).toString("latin1", 1, 4)).toBe("PNG");
+  expect((await app.download(app.page.getByRole("button", { name: "GIF" }))).toString("latin1", 0, 3)).toBe("GIF");
+  await app.go(link.replace("#", "?embed#"));
+  await app.press("To the end");
+  await expect(app.sentence).toContainText("has length 11");
+});
+
+test("a mistake is named, and shown beside the right search", async ({ app }) => {
+  test.slow();
+  await app.go("#breakwall");
+  await app.press("Check my program");
+  const oneLayer = ["distance[layer][nr][nc] == 0", "distance[0][nr][nc] + distance[1][nr][nc] == 0"];
+  await check(app, ["breakwall/listings/solution.py", oneLayer], "wrong", "Has one visited array for both layers");
+  await expect(app.id("mistaken-answer")).toContainText(/\d/);
+});
+
+test("a program that names no problem is checked as the one whose example it gets right", async ({ app }) => {
+  test.slow();
+  await app.press("Check my program");
+  await openBytes(app, "main.py", Buffer.from(sourceOf("vacuum/listings/solution.py")));
+  await app.id("check-start").click();
+  await expectResult(app, "pass");
+  await expect(app.game).toHaveValue("vacuum");
+});
