@@ -10,6 +10,7 @@ const PARTS = {
   solver: async () => (await import("./solver.js")).benchSolvers(),
   check: async () => (await import("./check.js")).benchCheck(),
   page: async () => withSite((await import("./page.js")).benchPage),
+  problems: async () => withSite((await import("./problems.js")).benchProblems),
   "first-screen": async () => (await import("./first-screen.js")).benchFirstScreen(),
   verdict: async () => withSite((await import("./verdict.js")).benchVerdict),
   links: async () => withSite((await import("./links.js")).benchLinks),

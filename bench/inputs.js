@@ -1,5 +1,14 @@
 // The benchmarks' inputs, the same on every run.
 
+/** @type {() => () => number} */
+const seeded = () => {
+  let state = 5650;
+  return () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+};
+
 /** @type {(size: number, cell: (row: number, column: number) => number) => string} */
 const board = (size, cell) => {
   const row = (/** @type {number} */ index) =>
@@ -9,11 +18,7 @@ const board = (size, cell) => {
 
 /** Boards with blocks on this fraction of their cells. @type {(count: number, size: number, density: number) => string} */
 export const scattered = (count, size, density) => {
-  let state = 5650;
-  const random = () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
+  const random = seeded();
   const one = () => board(size, () => (random() < density ? 1 + Math.floor(random() * 5) : 0));
   return `${count}\n${Array.from({ length: count }, one).join("")}`;
 };
@@ -38,3 +43,30 @@ export const sweep = (size, apples) => {
   ).flat();
   return `${size}\n${apples}\n${cells.join("")}${turns.length}\n${turns.join("")}`;
 };
+
+/** Rows and columns count from 0. @type {(size: number, separator: string, cell: (row: number, column: number) => number) => string} */
+const rows = (size, separator, cell) =>
+  Array.from(
+    { length: size },
+    (_, row) => `${Array.from({ length: size }, (_, column) => cell(row, column)).join(separator)}\n`,
+  ).join("");
+
+/** A 1000×1000 maze with walls on this fraction of its cells, away from its corners. @type {(density: number) => string} */
+export const randomMaze = (density) => {
+  const random = seeded();
+  return `1000 1000\n${rows(1000, "", (row, column) => Number(random() < density && Math.abs(row + column - 999) < 990))}`;
+};
+
+/** A 1000×1000 maze with one corridor through every other row, so that the search has very many waves. */
+export const windingMaze = () =>
+  `1000 1000\n${rows(1000, "", (row, column) => Number(row % 2 === 1 && row < 999 && column !== (row % 4 === 1 ? 999 : 0)))}`;
+
+/** The judge's largest room of dust, for 1,000 seconds. */
+export const dustyRoom = () => {
+  const random = seeded();
+  return `50 50 1000\n${rows(50, " ", (row, column) => (column === 0 && (row === 24 || row === 25) ? -1 : Math.floor(random() * 1001)))}`;
+};
+
+/** A room with no walls but its border, and the robot in the middle. @type {(size: number) => string} */
+export const openRoom = (size) =>
+  `${size} ${size}\n${size / 2} ${size / 2} 0\n${rows(size, " ", (row, column) => Number(row % (size - 1) === 0 || column % (size - 1) === 0))}`;

@@ -3,16 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { scattered, serpentine, sweep } from "./inputs.js";
-import { longTasks } from "./site.js";
+import { longTasks, spread } from "./site.js";
 
 /** @typedef {import("./site.js").Page} Page */
-
-/** @type {(values: number[], part: number) => string} */
-const percentile = (values, part) =>
-  ([...values].sort((a, b) => a - b)[Math.ceil(part * values.length) - 1] ?? 0).toFixed(1);
-/** @type {(values: number[]) => string} */
-const spread = (values) =>
-  `median ${percentile(values, 0.5)} ms, 95th percentile ${percentile(values, 0.95)} ms, worst ${percentile(values, 1)} ms`;
 
 /** @type {(visit: import("./site.js").Visit) => Promise<void>} */
 export const benchPage = async (visit) => {

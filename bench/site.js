@@ -36,3 +36,10 @@ export const longTasks = async (page) => {
   const tasks = await page.evaluate(() => window.probe.longTasks.splice(0));
   return `${tasks.length} tasks over 50 ms${tasks.length > 0 ? `, worst ${Math.max(...tasks)} ms` : ""}`;
 };
+
+/** @type {(values: number[], part: number) => string} */
+const percentile = (values, part) =>
+  ([...values].sort((a, b) => a - b)[Math.ceil(part * values.length) - 1] ?? 0).toFixed(1);
+/** @type {(values: number[]) => string} */
+export const spread = (values) =>
+  `median ${percentile(values, 0.5)} ms, 95th percentile ${percentile(values, 0.95)} ms, worst ${percentile(values, 1)} ms`;

@@ -4,7 +4,9 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, run, targetFolder } from "../scripts/tools.js";
 import * as core from "../www/generated/core.js";
-import { scattered, serpentine, sweep } from "./inputs.js";
+import { dustyRoom, openRoom, randomMaze, scattered, serpentine, sweep, windingMaze } from "./inputs.js";
+
+/** @typedef {import("../www/generated/core.js").GameId} GameId */
 
 const folder = join(targetFolder(), "bench");
 const built = (/** @type {string} */ name) => join(folder, name);
@@ -20,11 +22,11 @@ const measure = (input, [program = "", ...args], runs) => {
   return { time, memory, output: execFileSync(program, args, { input, encoding: "utf8", stdio: "pipe" }) };
 };
 
-/** Reads and solves as the page does. @type {(input: string) => number} */
-const inWasm = (input) => {
+/** Reads and solves as the page does. @type {(input: string, game?: GameId) => number} */
+const inWasm = (input, game) => {
   const times = Array.from({ length: 31 }, () => {
     const started = performance.now();
-    core.answers(core.read(input, {}).document.cases);
+    core.answers(core.read(input, { game }).document.cases);
     return performance.now() - started;
   });
   return times.sort((a, b) => a - b)[15] ?? 0;
@@ -46,9 +48,12 @@ export const benchSolvers = () => {
     readFileSync("crate/games/src/snake/listings/solution.cpp", "utf8").replaceAll("102", "1002"),
   );
   run("g++", ["-O2", built("deque.cpp"), "-o", built("deque")]);
+  run("gcc", ["-O2", "bench/breakwall_scanf.c", "-o", built("scanf")]);
+  for (const game of ["vacuum", "dust", "breakwall"])
+    run("g++", ["-O2", `crate/games/src/${game}/listings/solution.cpp`, "-o", built(`${game}.cpp`)]);
   core.initSync({ module: readFileSync("www/generated/core_bg.wasm") });
 
-  /** @type {[string, string, string[]][]} */
+  /** @type {[string, string, string[], GameId?][]} */
   const contests = [
     ["50 boards, 3% blocks", scattered(50, 100, 0.03), ["shortcut", "plain"]],
     ["50 boards, 30% blocks", scattered(50, 100, 0.3), ["shortcut", "plain"]],
@@ -56,16 +61,21 @@ export const benchSolvers = () => {
     ["snake, 1,000,000 s, length 1", sweep(1000, 0), ["deque"]],
     ["snake, 1,000,000 s, length 10,001", sweep(1000, 10_000), ["deque"]],
     ["snake, 250,000 s, length 10,001", sweep(500, 10_000), ["deque"]],
+    ["vacuum, 50×50", openRoom(50), ["vacuum.cpp"], "vacuum"],
+    ["dust, 50×50, T = 1000", dustyRoom(), ["dust.cpp"], "dust"],
+    ["breakwall, 1000×1000, no walls", randomMaze(0), ["breakwall.cpp", "scanf"], "breakwall"],
+    ["breakwall, 1000×1000, 25% walls", randomMaze(0.25), ["breakwall.cpp", "scanf"], "breakwall"],
+    ["breakwall, 1000×1000, winding", windingMaze(), ["breakwall.cpp", "scanf"], "breakwall"],
   ];
   console.log("\ninput | gridstep | wasm | baselines");
-  for (const [name, input, baselines] of contests) {
-    const ours = measure(input, gridstep, 101);
+  for (const [name, input, baselines, game] of contests) {
+    const ours = measure(input, game ? [...gridstep, "--game", game] : gridstep, 101);
     const others = baselines.map((baseline) => {
-      const theirs = measure(input, [built(baseline)], name.includes("serpentine") ? 1 : 7);
+      const theirs = measure(input, [built(baseline)], name.includes("serpentine") ? 1 : game ? 101 : 7);
       if (theirs.output !== ours.output) fail(`${baseline} and gridstep disagree on ${name}.`);
       return `${baseline} ${ms(theirs.time)} (${times(theirs.time / ours.time)})`;
     });
-    const wasm = inWasm(input);
+    const wasm = inWasm(input, game);
     console.log([name, ms(ours.time), `${ms(wasm)} (${times(wasm / ours.time)})`, ...others].join(" | "));
   }
 

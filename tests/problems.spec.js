@@ -32,7 +32,7 @@ for (const game of DECLARED) {
   test(`the statement of ${game} has valid figures, and its listings a line for every kind of step`, () => {
     const { figures, example } = contentOf("statement")[game];
     const cases = [...figures, example, ...core.declaration(game).examples].map(({ text }) => caseOf(game, text));
-    const marks = new Set(cases.flatMap((each) => core.replay(each, {}).replay.moves.map(({ mainLine }) => mainLine)));
+    const marks = new Set(cases.flatMap((each) => core.play(each).replay.moves.map(({ mainLine }) => mainLine)));
     for (const file of ["solution.py", "solution.cpp", "Main.java"]) {
       const found = [...sourceOf(`${game}/listings/${file}`).matchAll(/(?:#|\/\/) @([\w-]+)/g)].map(([, mark]) => mark);
       expect(new Set(found), file).toEqual(marks);
@@ -95,7 +95,7 @@ test("the answer -1 is predicted, handed in and marked", async ({ app, drivers }
   await app.page.getByLabel("Homework").check();
   const student = await (await drivers.profile()).go(await shared(app));
   await expect(student.page.locator("main")).not.toContainText("-1");
-  await student.id("predict").getByRole("spinbutton").fill("-1");
+  await student.id("prediction").getByRole("spinbutton").fill("-1");
   await student.page.keyboard.press("Enter");
   await student.press("Hand in");
   await field(student, "Your name").fill("Mina");
@@ -109,8 +109,8 @@ test("a replay of two layers is saved as a picture and as a GIF, and is embedded
   await app.go("#breakwall");
   const link = await app.link();
   await app.id("share").click();
-  expect((await app.download(app.page.getByRole("button", { name: "PNG" }))).toString("latin1", 1, 4)).toBe("PNG");
-  expect((await app.download(app.page.getByRole("button", { name: "GIF" }))).toString("latin1", 0, 3)).toBe("GIF");
+  expect((await app.download(app.button("Picture (PNG)"))).toString("latin1", 1, 4)).toBe("PNG");
+  expect((await app.download(app.button("Animation (GIF)"))).toString("latin1", 0, 3)).toBe("GIF");
   await app.go(link.replace("#", "?embed#"));
   await app.press("To the end");
   await expect(app.sentence).toContainText("has length 11");
@@ -123,6 +123,13 @@ test("a mistake is named, and shown beside the right search", async ({ app }) =>
   const oneLayer = ["distance[layer][nr][nc] == 0", "distance[0][nr][nc] + distance[1][nr][nc] == 0"];
   await check(app, ["breakwall/listings/solution.py", oneLayer], "wrong", "Has one visited array for both layers");
   await expect(app.id("mistaken-answer")).toContainText(/\d/);
+});
+
+test("a mistake that changes only the board is shown by the first cell that differs", async ({ app }) => {
+  await app.go("#dust");
+  await app.press("Check my program", "Mistakes", "Example: Spreads cell by cell, in one array");
+  await expect(app.id("comparison")).toContainText("✓ After this step, (4, 2) holds 0.");
+  await expect(app.id("comparison")).toContainText("✗ After this step, (4, 2) holds 1.");
 });
 
 test("a program that names no problem is checked as the one whose example it gets right", async ({ app }) => {

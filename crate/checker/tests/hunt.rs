@@ -277,6 +277,8 @@ fn a_number_or_a_title_in_the_path_or_a_comment_names_the_game() {
         ("a.py", "# 벽부수고이동하기", Some(GameId::Breakwall)),
         ("a.py", "# 벽 부수고 이동하기 2", None),
         ("122060.py", "", None),
+        ("20231234.py", "print(f'#{t}')", Some(Pinball)),
+        ("SWEA_4008.py", "print(f'#{t}')", None),
     ] {
         assert_eq!(game_of(path, source, None), game, "{path} {source}");
     }

@@ -192,12 +192,12 @@ fn output_faults_are_told_apart() {
         (Pinball, &[3, 5], "#0 3\n#1 5", Some(Fault::WrongFormat)),
         (Pinball, &[3, 5], "#1 3", Some(Fault::NoAnswer)),
         // No game in the list prints several lines, so these rows borrow one.
-(GameId::Dust, &[2, 1, 3], "2 \r\n1\n3\n\n", None),
-(GameId::Dust, &[2, 1, 3], "2\n3\n1", Some(Fault::WrongNumber { case: 0 })),
-(GameId::Dust, &[2, 1, 3], "2\n1", Some(Fault::WrongNumber { case: 0 })),
-(GameId::Dust, &[2, 1, 3], "2\n1 3", Some(Fault::WrongFormat)),
-(GameId::Dust, &[2, 1, 3], "sizes:\n2\n1\n3", Some(Fault::DebugPrints)),
-(GameId::Breakwall, &[-1], "-1", None),
+        (GameId::Dust, &[2, 1, 3], "2 \r\n1\n3\n\n", None),
+        (GameId::Dust, &[2, 1, 3], "2\n3\n1", Some(Fault::WrongNumber { case: 0 })),
+        (GameId::Dust, &[2, 1, 3], "2\n1", Some(Fault::WrongNumber { case: 0 })),
+        (GameId::Dust, &[2, 1, 3], "2\n1 3", Some(Fault::WrongFormat)),
+        (GameId::Dust, &[2, 1, 3], "sizes:\n2\n1\n3", Some(Fault::DebugPrints)),
+        (GameId::Breakwall, &[-1], "-1", None),
         (GameId::Breakwall, &[-1], "1", Some(Fault::WrongNumber { case: 0 })),
         (GameId::Breakwall, &[4], "-1", Some(Fault::WrongNumber { case: 0 })),
     ] {

@@ -58,3 +58,11 @@ fn a_program_for_another_problem_is_not_accused() {
     assert_eq!((result.status, result.out.as_str()), (2, ""));
     assert!(result.err.contains("gets no game's example right"), "{}", result.err);
 }
+
+#[test]
+fn a_game_that_is_guessed_from_one_literal_is_called_a_guess() {
+    let (_folder, path) =
+        folder(&[("a.py", b"for t in range(int(input())):\n    print(f'#{t + 1} 1000')\n")]);
+    let result = gridstep(&["check", &path], "");
+    assert!(result.status == 1 && result.out.contains("Pinball is only a guess"), "{}", result.out);
+}

@@ -47,13 +47,13 @@ export function lookOf(look: DeclaredLook): Look {
   const valuesOf = ({ view, replay, time }: Picture): Int16Array | Int32Array =>
     replay ? valuesAt(view, replay, Math.floor(time), look.layers.length) : view.cells;
 
-  function tiles(picture: Picture, layer: number): Int8Array {
+  function tiles(picture: Picture, layer?: number): Int8Array {
     tables ??= [firstTiles(look.cells, false), ...look.layers.map(({ cells }) => firstTiles(cells, true))];
     const [values, area, mostOnBoard] = [valuesOf(picture), picture.view.cells.length, largest(picture.view.cells)];
     // The square root gives small amounts shades of their own.
     const shadeOf = (value: number): number => Math.floor((SHADES - 1) * Math.sqrt(Math.min(value / mostOnBoard, 1)));
     const onBoard = (tables[0] as Int8Array).map((first, index) => first + shadeOf(Math.max(least + index, 0)));
-    const [inLayer, start] = [tables[layer + 1], (layer + 1) * area];
+    const [inLayer, start] = layer === undefined ? [undefined, 0] : [tables[layer + 1], (layer + 1) * area];
     const perShade = picture.replay && inLayer ? (SHADES - 1) / largest(picture.replay.counts) : 0;
     const result = new Int8Array(area);
     for (let index = 0; index < area; index++) {
@@ -74,7 +74,8 @@ export function lookOf(look: DeclaredLook): Look {
         const index = cellIndex({ row, column }, camera.size);
         const onBoard = values[index] ?? 0;
         const isShown = scales.some((style) => onBoard >= style.values[0]);
-        const text = String(values[(layer + 1) * area + index] || (isShown ? onBoard : ""));
+        const inLayer = layer === undefined ? 0 : values[(layer + 1) * area + index];
+        const text = String(inLayer || (isShown ? onBoard : ""));
         const size = camera.cell * Math.min(0.42, 1.3 / text.length);
         if (text && size >= 6) write(context, text, cellCentre(target, { row, column }), size, colours.text);
       }

@@ -61,7 +61,7 @@ function drawArrows(target: DrawTarget, replay: Replay, step: number): void {
   const [lines, hasHeads, head] = [[] as number[], camera.cell >= MIN_MARKED_CELL, camera.cell * 0.11];
   for (let at = 0; at < Math.min(arrows.length, 5 * MAX_ARROWS); at += 5) {
     const [onLayer, fromRow = 0, fromColumn = 0, row = 0, column = 0] = arrows.subarray(at, at + 5);
-    if (onLayer !== layer) continue;
+    if (layer !== undefined && onLayer !== layer) continue;
     const [from, to] = [cellCentre(target, { row: fromRow, column: fromColumn }), cellCentre(target, { row, column })];
     if (!hasHeads) {
       lines.push(...from, ...to);
@@ -82,7 +82,7 @@ export function drawMarks(target: DrawTarget, look: Look, replay: Replay, time: 
   const [{ camera, colours, layer }, step] = [target, Math.floor(time)];
   const { at } = frameAt(replay, step);
   if (camera.cell >= MIN_MARKED_CELL) drawQueue(target, replay, step);
-  if (!look.piece && at.row > 0 && moveAt(replay, step)?.layer === layer)
+  if (!look.piece && at.row > 0 && (layer === undefined || moveAt(replay, step)?.layer === layer))
     outline(target, at, colours.text, Math.max(camera.cell * 0.09, 2));
   drawArrows(target, replay, step);
   if (look.piece)

@@ -19,9 +19,8 @@ export class Painter {
   paint(context: CanvasRenderingContext2D, whole: Viewport, camera: Camera, colours: Colours, picture: Picture): void {
     const { layers = [] } = picture.look;
     const paneAt = (index: number) => (this.#panes[index] ??= { painter: new PanePainter() });
-    // A single pane shows the last layer, which is where a solution ends.
     if (camera.paneStepX === undefined) {
-      paneAt(0).painter.paint({ context, camera, colours, layer: Math.max(layers.length - 1, 0) }, picture);
+      paneAt(0).painter.paint({ context, camera, colours }, picture);
       return;
     }
     if (!fitCanvas(context, whole)) return;

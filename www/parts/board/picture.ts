@@ -35,8 +35,8 @@ export interface DrawTarget {
   context: CanvasRenderingContext2D;
   camera: Camera;
   colours: Colours;
-  /** Which of the look's layers is being drawn. It is 0 if there are none. */
-  layer: number;
+  /** Which of the look's layers is being drawn. Without one it is the board alone, with the arrows of all layers. */
+  layer?: number;
 }
 
 export type TileNumbers = Int8Array | Int16Array;
@@ -46,7 +46,7 @@ export interface Look {
   /** Draws one tile into the square from (0, 0) to (side, side). */
   drawTile(context: CanvasRenderingContext2D, tile: number, side: number, colours: Colours): void;
   /** Returns the tile number of every cell, row by row. */
-  tiles(picture: Picture, layer: number): TileNumbers;
+  tiles(picture: Picture, layer?: number): TileNumbers;
   /** Draws what changes only when the tiles do, such as the numbers in the cells. */
   drawOnTiles?(target: DrawTarget, picture: Picture): void;
   /** The names of the layers, which are drawn side by side. */

@@ -18,6 +18,7 @@ const t = messages(
   {
     title: "Puzzles, easy to hard",
     solved: "solved",
+    none: "This problem has no ready puzzles.",
     fresh: "A new puzzle",
     levels: ["Easy", "Medium", "Hard"],
     own: "A puzzle of your own",
@@ -26,6 +27,7 @@ const t = messages(
   {
     title: "퍼즐 (쉬운 순서)",
     solved: "해결",
+    none: "이 문제에는 준비된 퍼즐이 없습니다.",
     fresh: "새 퍼즐 생성",
     levels: ["쉬움", "보통", "어려움"],
     own: "내 퍼즐",
@@ -50,7 +52,7 @@ function Starters({ app: { session, games }, starters }: { app: App; starters: S
       <div class="heading">
         <h2>{t.title}</h2>
         <span class="muted">
-          {all.filter(starters.isDone).length} / {all.length} {t.solved}
+          {all.length > 0 ? `${all.filter(starters.isDone).length} / ${all.length} ${t.solved}` : t.none}
         </span>
       </div>
       <ol class="gallery starters" data-testid="starters">

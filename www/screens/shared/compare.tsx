@@ -4,6 +4,8 @@ import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { slowRunner } from "../../engine/core";
+import { valuesAt } from "../../engine/frames";
+import { cellPoint } from "../../engine/grid";
 import { entriesOf } from "../../engine/mistakes";
 import { causeAt, frameAt, lastStep, moveAt } from "../../engine/replay";
 import type { Replay } from "../../engine/types";
@@ -26,6 +28,7 @@ const t = messages(
     same: "The two games are the same here.",
     go: "Go to the difference",
     state: (cell: string, direction: string, count: string) => `at ${cell}, facing ${direction}, ${count}`,
+    holds: (cell: string, value: number) => `After this step, ${cell} holds ${value}.`,
     over: "; the game is over",
     loops: "It has been in this very state before, so from here it goes round for ever.",
 
@@ -43,6 +46,7 @@ const t = messages(
     same: "여기서는 두 코드가 똑같이 동작합니다.",
     go: "달라지는 곳 보기",
     state: (cell, direction, count) => `${cell}, ${direction} 방향, ${count}`,
+    holds: (cell, value) => `이 단계가 끝나면 ${cell} 칸의 값은 ${value}입니다.`,
     over: ", 게임 끝",
     loops: "이미 방문한 상태로 돌아왔으므로 여기서부터 무한 루프입니다.",
 
@@ -92,6 +96,18 @@ function describeState({ game }: BoardViewModel, run: Replay, wanted: number): s
   return t.state(showPoint(at), common.direction[direction], amount(count)) + (cause && cause !== "loop" ? t.over : "");
 }
 
+/** Describes a step of both games. If the words would be the same, it names the first cell whose values differ. */
+function describeBoth(model: BoardViewModel, runs: [Replay, Replay], step: number): string[] {
+  const [view, layerCount] = [model.results.view.value, model.game.value.look.layers?.length];
+  const sentences = runs.map((run) => describeState(model, run, step));
+  if (sentences[0] !== sentences[1] || !model.game.value.header) return sentences;
+  const [right, mistaken] = [valuesAt(view, runs[0], step, layerCount), valuesAt(view, runs[1], step, layerCount)];
+  const index = right.findIndex((value, at) => value !== mistaken[at]);
+  if (index < 0) return sentences;
+  const cell = showPoint(cellPoint(index % view.cells.length, view.size));
+  return [right, mistaken].map((values) => t.holds(cell, values[index] ?? 0));
+}
+
 export function ComparePanel({ model }: { model: BoardViewModel }): VNode {
   const { store, results, player } = model;
   const [found, run, mistakes] = [results.comparison.value, results.replay.value, results.mistakes.value];
@@ -124,8 +140,11 @@ export function ComparePanel({ model }: { model: BoardViewModel }): VNode {
             <b>{model.game.value.words.step(difference)}</b>
             {t.differs}
           </p>
-          <p class="right">✓ {describeState(model, run, difference)}</p>
-          <p class="wrong">✗ {describeState(model, found.replay, difference)}</p>
+          {describeBoth(model, [run, found.replay], difference).map((sentence, index) => (
+            <p key={index} class={index === 0 ? "right" : "wrong"}>
+              {index === 0 ? "✓" : "✗"} {sentence}
+            </p>
+          ))}
         </div>
       ) : (
         <p class="muted">

@@ -64,8 +64,8 @@ impl GameClue {
         }
         match best_scoring_game(name, source, language) {
             Some((game, score)) if score > LITERAL_SCORE => Self::Certain(game),
-            Some((game, _)) => Self::Possible(game),
-            None => Self::None,
+            Some((game, _)) if !has_judges_number(name) => Self::Possible(game),
+            _ => Self::None,
         }
     }
 
@@ -77,6 +77,14 @@ impl GameClue {
 /// Returns the game that a source seems to be for, without running it.
 pub fn game_of(path: &str, source: &str, language: Option<ProgramLanguage>) -> Option<GameId> {
     GameClue::of(path, source, language).game()
+}
+
+/// Whether a file's name has a judge's name and then a number, as in `SWEA_4008.java`.
+fn has_judges_number(name: &str) -> bool {
+    let joined = name.to_lowercase().replace([' ', '_', '-'], "");
+    let mut rests =
+        ["swea", "boj", "baekjoon", "백준"].into_iter().filter_map(|judge| joined.split_once(judge));
+    rests.any(|(_, rest)| rest.bytes().take_while(u8::is_ascii_digit).count() >= 4)
 }
 
 /// Returns the game whose number, or else whose title, is in a text. Returns `None` if that is true of several.

@@ -64,7 +64,7 @@ impl BatchCheck {
         reports.into_iter().map(|(_, report)| report).collect()
     }
 
-    fn check(&self, Submission { path, program }: &Submission) -> io::Result<CheckReport> {
+    fn check(&self, Submission { path, program, .. }: &Submission) -> io::Result<CheckReport> {
         self.bar.set_message(format!(
             "{}/{} {}",
             self.bar.position(),

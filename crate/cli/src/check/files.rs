@@ -16,6 +16,8 @@ pub struct Submission {
     /// The path as the user would type it, for the report.
     pub path: String,
     pub program: Program,
+    /// Neither the source nor its answers showed which game it is for.
+    pub is_guess: bool,
 }
 
 /// A source file whose game may not be known yet.

@@ -4,6 +4,8 @@ use std::io;
 
 use gridstep_checker::program::GameClue;
 use gridstep_checker::program::identify::identify;
+use gridstep_checker::program::report::Caution;
+use gridstep_core::phrase;
 use gridstep_games::GameId;
 
 use super::files::{SourceFile, Submission};
@@ -18,31 +20,40 @@ pub fn submissions(
     given: Option<GameId>,
     tools: &Tools,
 ) -> Result<Vec<Submission>, CommandError> {
-    let find = |file| if given.is_some() { Ok(given) } else { game_of(file, tools) };
-    let games = files.iter().map(find).collect::<io::Result<Vec<_>>>().map_err(super::cannot_run)?;
-    let count = |game: &GameId| games.iter().filter(|&&each| each == Some(*game)).count();
+    let find =
+        |file| given.map_or_else(|| clue_after_running(file, tools), |game| Ok(GameClue::Certain(game)));
+    let clues = files.iter().map(find).collect::<io::Result<Vec<_>>>().map_err(super::cannot_run)?;
+    let count = |game: &GameId| clues.iter().filter(|clue| clue.game() == Some(*game)).count();
     let commonest = GameId::ALL.into_iter().filter(|game| count(game) > 0).max_by_key(count);
-    let submission = |(file, game): (&SourceFile, &Option<GameId>)| {
+    let submission = |(file, clue): (&SourceFile, &GameClue)| {
         let path = file.path.clone();
-        let game = game.or(commonest).ok_or_else(|| {
+        let game = clue.game().or(commonest).ok_or_else(|| {
             localized_error(
                 &format!("cannot tell which game {path} is for: it names none, and gets no game's example right; say which with --game"),
                 &format!("{path}: 어느 게임의 코드인지 알 수 없습니다. 문제 번호나 제목이 없고, 어느 예제도 맞히지 못했습니다. --game으로 지정하세요"),
             )
         })?;
-        Ok(Submission { path, program: file.program_for(game) })
+        Ok(Submission { path, program: file.program_for(game), is_guess: *clue != GameClue::Certain(game) })
     };
-    files.iter().zip(&games).map(submission).collect()
+    files.iter().zip(&clues).map(submission).collect()
 }
 
-fn game_of(file: &SourceFile, tools: &Tools) -> io::Result<Option<GameId>> {
+fn clue_after_running(file: &SourceFile, tools: &Tools) -> io::Result<GameClue> {
     let clue = GameClue::of(&file.path, &file.source, Some(file.language));
-    if let GameClue::Certain(game) = clue {
-        return Ok(Some(game));
+    if let GameClue::Certain(_) = clue {
+        return Ok(clue);
     }
     // The build is the same for every game.
-    let Ok(mut runner) = Runner::build(tools, &file.program_for(GameId::ALL[0]))? else {
-        return Ok(clue.game());
-    };
-    Ok(identify(clue.game(), |trial| runner.run(trial))?.or(clue.game()))
+    let Ok(mut runner) = Runner::build(tools, &file.program_for(GameId::ALL[0]))? else { return Ok(clue) };
+    Ok(identify(clue.game(), |trial| runner.run(trial))?.map_or(clue, GameClue::Certain))
+}
+
+pub fn guess_caution(game: GameId) -> Caution {
+    let title = game.title();
+    let text = phrase!(
+        "That it solves {title} is only a guess. If it is for another problem, this verdict means nothing.",
+        "{title} 문제의 코드라는 것은 추측입니다. 다른 문제의 코드라면 이 결과는 의미가 없습니다.",
+        title
+    );
+    Caution { text, line: None }
 }

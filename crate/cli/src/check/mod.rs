@@ -81,8 +81,12 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandErro
     process::catch_interrupts();
     let submissions = games::submissions(sources, arguments.game, &tools)?;
     let reports = batch::check_all(&submissions, tools, arguments.seed).map_err(cannot_run)?;
-    let checked =
-        |(submission, report)| Checked { submission, link: arguments.base.link_to_failure(&report), report };
+    let checked = |(submission, mut report): (Submission, CheckReport)| {
+        if submission.is_guess && report.finding.is_some() {
+            report.cautions.push(games::guess_caution(submission.program.game));
+        }
+        Checked { submission, link: arguments.base.link_to_failure(&report), report }
+    };
     let all: Vec<Checked> = submissions.into_iter().zip(reports).map(checked).collect();
     // The file is written first, because printing stops the command if the reader closes the pipe.
     if let Some(path) = &arguments.csv {
@@ -106,7 +110,9 @@ fn cannot_run(error: io::Error) -> CommandError {
     }
 }
 
-fn object(Checked { submission: Submission { path, program }, report, link }: &Checked) -> serde_json::Value {
+fn object(
+    Checked { submission: Submission { path, program, .. }, report, link }: &Checked,
+) -> serde_json::Value {
     let mut object = report::json(program.game, report, link);
     object["file"] = json!(path);
     object["language"] = json!(program.language);

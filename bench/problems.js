@@ -1,0 +1,59 @@
+// The declared problems in the page, on their largest inputs. Linux only.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { dustyRoom, openRoom, randomMaze, windingMaze } from "./inputs.js";
+import { longTasks, spread } from "./site.js";
+
+/**
+ * Samples the memory that the page's process has allocated, which includes its workers and canvases. The returned
+ * function stops sampling and gives the peak in megabytes.
+ * @type {(page: import("./site.js").Page) => Promise<() => number>}
+ */
+const watchMemory = async (page) => {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const processes = (await session?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
+  let peak = 0;
+  const timer = setInterval(() => {
+    for (const { id } of processes.filter(({ type }) => type === "renderer"))
+      peak = Math.max(peak, Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]));
+  }, 50);
+  return () => {
+    clearInterval(timer);
+    return peak / 1024;
+  };
+};
+
+/** @type {(visit: import("./site.js").Visit) => Promise<void>} */
+export const benchProblems = async (visit) => {
+  const file = join(mkdtempSync(join(tmpdir(), "gridstep-bench-")), "input.txt");
+  /** @type {[string, string, string][]} */
+  const inputs = [
+    ["vacuum", "200×200", openRoom(200)],
+    ["dust", "50×50, T = 1000", dustyRoom()],
+    ["breakwall", "1000×1000, 25% walls", randomMaze(0.25)],
+    ["breakwall", "1000×1000, winding", windingMaze()],
+  ];
+  for (const [game, name, input] of inputs) {
+    const page = await visit(`#${game}`);
+    const chooser = await page.waitForSelector(".input-actions [type=file]", { state: "attached" });
+    const play = await page.getByRole("button", { name: "Play", exact: true }).elementHandle();
+    await page.getByLabel("Speed").selectOption("fastest");
+    await page.evaluate(() => window.probe.calm(1000));
+    await longTasks(page);
+    const peakMemory = await watchMemory(page);
+    writeFileSync(file, input);
+    await chooser.setInputFiles(file);
+    await page.waitForFunction(
+      () => Number(document.querySelector("[data-testid=timeline]")?.getAttribute("max")) > 1000,
+    );
+    await page.evaluate(() => window.probe.calm(1000));
+    console.log(`${game}, ${name}\n  opening:`, await longTasks(page));
+    await play?.click();
+    const rate = await page.evaluate(() => window.probe.frameRate(3000));
+    console.log(`  playing: ${rate.toFixed(0)} frames a second,`, await longTasks(page));
+    console.log("  a seek:", spread(await page.evaluate(() => window.probe.seeks(100))));
+    console.log(`  peak memory: ${peakMemory().toFixed(0)} MB`);
+  }
+  rmSync(dirname(file), { recursive: true });
+};
