@@ -278,6 +278,11 @@ impl<T: Copy> Grid<T> {
         self.values[width..length - width].chunks_mut(width).map(move |row| &mut row[1..width - 1])
     }
 
+    /// Returns a grid with each value converted, those of the ring too.
+    pub fn map<Other>(&self, convert: impl Fn(T) -> Other) -> Grid<Other> {
+        Grid { width: self.width, values: self.values.iter().copied().map(convert).collect() }
+    }
+
     /// Returns a grid in which each cell's new value comes from its old one and those of its four neighbours, all at
     /// once. It works on whole rows, which lets the compiler handle several cells in one instruction.
     #[inline]

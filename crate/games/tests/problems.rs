@@ -164,10 +164,19 @@ fn the_changes_of_a_replay_add_up_to_the_last_board() {
 }
 
 #[test]
-fn a_huge_search_keeps_a_frame_for_each_wave_and_for_its_end() {
+fn a_huge_search_joins_its_later_steps_and_keeps_its_end() {
     let recording = recording(&Case::empty(Breakwall, Size::new(600, 600)));
     assert!((200_000..202_000).contains(&recording.last_step()));
     assert_eq!(recording.frame(recording.last_step()).count, 1199);
+    assert_eq!(recording.arrows.of_step(recording.last_step()).len(), 1198);
+}
+
+#[test]
+fn the_last_frame_of_a_search_shows_the_way_through_both_layers() {
+    let recording = recording(&case(Breakwall, "1 4/0010"));
+    let way = recording.arrows.of_step(recording.last_step()).iter();
+    let moves: Vec<_> = way.map(|arrow| (arrow.layer, arrow.from.column, arrow.to.column)).collect();
+    assert_eq!(moves, [(1, 3, 4), (1, 2, 3), (0, 1, 2)]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 import { valuesAt } from "../../engine/frames";
 import { cellIndex } from "../../engine/grid";
 import type { CellStyle, Look as DeclaredLook } from "../../engine/types";
-import { visibleCells } from "../../parts/board/camera";
+import { type CellWindow, visibleCells } from "../../parts/board/camera";
 import type { DrawTarget, Look, Picture } from "../../parts/board/picture";
 import { cellCentre, drawBackground, write } from "../../parts/board/shapes";
 import { paintOf, SHADES } from "./colours";
@@ -47,20 +47,23 @@ export function lookOf(look: DeclaredLook): Look {
   const valuesOf = ({ view, replay, time }: Picture): Int16Array | Int32Array =>
     replay ? valuesAt(view, replay, Math.floor(time), look.layers.length) : view.cells;
 
-  function tiles(picture: Picture, layer?: number): Int8Array {
+  function tiles(picture: Picture, { first, rows, columns, stride }: CellWindow, layer?: number): Int8Array {
     tables ??= [firstTiles(look.cells, false), ...look.layers.map(({ cells }) => firstTiles(cells, true))];
     const [values, area, mostOnBoard] = [valuesOf(picture), picture.view.cells.length, largest(picture.view.cells)];
     // The square root gives small amounts shades of their own.
     const shadeOf = (value: number): number => Math.floor((SHADES - 1) * Math.sqrt(Math.min(value / mostOnBoard, 1)));
-    const onBoard = (tables[0] as Int8Array).map((first, index) => first + shadeOf(Math.max(least + index, 0)));
+    const onBoard = (tables[0] as Int8Array).map((tile, index) => tile + shadeOf(Math.max(least + index, 0)));
     const [inLayer, start] = layer === undefined ? [undefined, 0] : [tables[layer + 1], (layer + 1) * area];
     const perShade = picture.replay && inLayer ? (SHADES - 1) / largest(picture.replay.counts) : 0;
-    const result = new Int8Array(area);
-    for (let index = 0; index < area; index++) {
-      const entry = Math.min(values[index] as number, MAX_TABLED_VALUE) - least;
-      const value = perShade > 0 ? (values[start + index] as number) : 0;
-      const first = value > 0 ? ((inLayer as Int8Array)[entry] as number) : -1;
-      result[index] = first < 0 ? (onBoard[entry] as number) : first + Math.min(value * perShade, SHADES - 1);
+    const result = new Int8Array(rows * columns);
+    for (let row = 0, out = 0; row < rows; row++) {
+      let index = cellIndex({ row: first.row + row * stride, column: first.column }, picture.view.size);
+      for (let column = 0; column < columns; column++, index += stride) {
+        const entry = Math.min(values[index] as number, MAX_TABLED_VALUE) - least;
+        const value = perShade > 0 ? (values[start + index] as number) : 0;
+        const tile = value > 0 ? ((inLayer as Int8Array)[entry] as number) : -1;
+        result[out++] = tile < 0 ? (onBoard[entry] as number) : tile + Math.min(value * perShade, SHADES - 1);
+      }
     }
     return result;
   }
@@ -91,6 +94,7 @@ export function lookOf(look: DeclaredLook): Look {
       if (side >= MIN_DETAILED_CELL) drawIcon(context, style.icon, [side / 2, side / 2], side * 0.8, ink);
     },
     tiles,
+    isWindowed: true,
     tilesKey: ({ time }) => Math.floor(time),
     drawOnTiles(target, picture) {
       if (target.camera.cell >= MIN_DETAILED_CELL) drawNumbers(target, picture);

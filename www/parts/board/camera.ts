@@ -120,3 +120,17 @@ export function visibleCells(camera: Camera): [Point, Point] {
   });
   return [inside(cellAt(camera, 0, 0)), inside(cellAt(camera, camera.width, camera.height))];
 }
+
+/** The cells that are drawn: `rows` by `columns` of them from `first` on, taking every `stride`-th row and column. */
+export interface CellWindow extends Size {
+  first: Point;
+  stride: number;
+}
+
+/** With `maySkip`, cells that are smaller than a pixel are sampled, so that the work depends on the canvas alone. */
+export function cellWindow(camera: Camera, maySkip = false): CellWindow {
+  const [first, last] = visibleCells(camera);
+  const stride = maySkip ? Math.max(Math.round(1 / (camera.cell * camera.ratio)), 1) : 1;
+  const count = (from: number, to: number): number => Math.ceil((to - from + 1) / stride);
+  return { first, stride, rows: count(first.row, last.row), columns: count(first.column, last.column) };
+}

@@ -3,7 +3,7 @@
 import { lastStep } from "../../engine/replay";
 import { countsFrom, shownIndex } from "../../ui/counting";
 import { localize } from "../../ui/language";
-import { type Camera, centreX, centreY, PANE_HEADING, type Viewport, visibleCells } from "./camera";
+import { type Camera, cellWindow, centreX, centreY, PANE_HEADING, type Viewport, visibleCells } from "./camera";
 import type { Colours } from "./colours";
 import { Heat } from "./heat";
 import { drawLocks } from "./locks";
@@ -59,14 +59,16 @@ class PanePainter {
     const [{ context, camera, colours, layer }, { look }] = [target, picture];
     if (!fitCanvas(context, camera) || !fitCanvas(this.#staticLayer, camera)) return;
 
+    const window = cellWindow(camera, look.isWindowed);
     const numbersKey = [
       picture.view,
       picture.replay && look.tilesKey && picture.replay,
       layer,
       look.tilesKey?.(picture),
+      look.isWindowed && JSON.stringify(window),
     ];
     if (differ(numbersKey, this.#numbersKey))
-      [this.#numbersKey, this.#numbers] = [numbersKey, look.tiles(picture, layer)];
+      [this.#numbersKey, this.#numbers] = [numbersKey, look.tiles(picture, window, layer)];
     const route = picture.showsRoute && look.routeColour && picture.replay;
     const staticKey = [
       this.#numbers,

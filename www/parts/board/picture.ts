@@ -1,7 +1,7 @@
 // Describes what to draw on a board, and what a game must provide to draw it.
 
 import type { CaseView, Phrase, Point, ProgramPath, PuzzleTerms, Replay, ScoreMap } from "../../engine/types";
-import type { Camera } from "./camera";
+import type { Camera, CellWindow } from "./camera";
 import type { Colours } from "./colours";
 
 /** A single cell, or the rectangle of cells from `at` to `to`. */
@@ -45,8 +45,10 @@ export type TileNumbers = Int8Array | Int16Array;
 export interface Look {
   /** Draws one tile into the square from (0, 0) to (side, side). */
   drawTile(context: CanvasRenderingContext2D, tile: number, side: number, colours: Colours): void;
-  /** Returns the tile number of every cell, row by row. */
-  tiles(picture: Picture, layer?: number): TileNumbers;
+  /** Returns the tile number of every cell, row by row, or only of those in `window` if the look `isWindowed`. */
+  tiles(picture: Picture, window: CellWindow, layer?: number): TileNumbers;
+  /** This suits a look in which any cell may change in a step, so that no tile can be kept from the last one. */
+  isWindowed?: boolean;
   /** Draws what changes only when the tiles do, such as the numbers in the cells. */
   drawOnTiles?(target: DrawTarget, picture: Picture): void;
   /** The names of the layers, which are drawn side by side. */

@@ -1,7 +1,7 @@
 // Draws the visible cells by copying pixels. The cost depends on the area of the canvas, not on the number of cells, so
 // a 1000×1000 board is drawn as fast as a small one.
 
-import { MIN_TILE_PIXELS, visibleCells } from "./camera";
+import { type CellWindow, cellWindow, MIN_TILE_PIXELS } from "./camera";
 import type { DrawTarget, Look, TileNumbers } from "./picture";
 
 /** Cells too small to show a shape get their tile's average colour, measured by drawing the tile at this size. */
@@ -67,21 +67,20 @@ export class Tiles {
     const key = [look, colours, side, camera.ratio];
     if (differ(key, this.#key)) [this.#key, this.#tiles] = [key, []];
 
-    const [first, last] = visibleCells(camera);
-    const imageKey = [
-      camera.size.rows,
-      camera.size.columns,
-      this.#tiles,
-      first.row,
-      first.column,
-      last.row,
-      last.column,
-    ];
+    const window = cellWindow(camera, look.isWindowed);
+    const { first, rows, columns, stride } = window;
+    // These say where the window lies in `numbers`.
+    const width = look.isWindowed ? columns : camera.size.columns;
+    const [above, before] = look.isWindowed ? [0, 0] : [first.row - 1, first.column - 1];
+    const imageKey = [numbers.length, width, this.#tiles, above, before, rows, columns];
     const isMoved = differ(imageKey, this.#imageKey);
     const [from, to] = isMoved ? [0, numbers.length] : changedPart(numbers, this.#numbers);
-    const top = Math.max(Math.floor(from / camera.size.columns) + 1, first.row) - first.row;
-    const bottom = Math.min(Math.ceil(to / camera.size.columns), last.row) - first.row + 1;
-    if (top < bottom) this.#fill(target, look, numbers, side, [top, bottom]);
+    const [top, bottom] = [
+      Math.max(Math.floor(from / width) - above, 0),
+      Math.min(Math.ceil(to / width) - above, rows),
+    ];
+    const rowAt = (row: number): TileNumbers => numbers.subarray((above + row) * width + before).subarray(0, columns);
+    if (top < bottom) this.#fill(target, look, window, rowAt, side, [top, bottom]);
     [this.#imageKey, this.#numbers] = [imageKey, numbers];
 
     const [x, y] = [camera.left + (first.column - 1) * camera.cell, camera.top + (first.row - 1) * camera.cell];
@@ -90,20 +89,26 @@ export class Tiles {
       return;
     }
     context.imageSmoothingEnabled = pixels < 2;
-    context.drawImage(this.#dots.canvas, x, y, this.#image.width * camera.cell, this.#image.height * camera.cell);
+    const across = Math.min(columns * stride, camera.size.columns - first.column + 1);
+    const down = Math.min(rows * stride, camera.size.rows - first.row + 1);
+    context.drawImage(this.#dots.canvas, x, y, across * camera.cell, down * camera.cell);
   }
 
   /** Redraws the visible rows from `top` up to, but not including, `bottom`. */
-  #fill(target: DrawTarget, look: Look, numbers: TileNumbers, side: number, [top, bottom]: [number, number]): void {
-    const [first, last] = visibleCells(target.camera);
-    const [columns, rows] = [last.column - first.column + 1, last.row - first.row + 1];
+  #fill(
+    target: DrawTarget,
+    look: Look,
+    { rows, columns }: CellWindow,
+    rowAt: (row: number) => TileNumbers,
+    side: number,
+    [top, bottom]: [number, number],
+  ): void {
     const [width, height] = [columns * side, rows * side];
     if (this.#image.width !== width || this.#image.height !== height) this.#image = new ImageData(width, height);
     const [out, dots] = [new Int32Array(this.#image.data.buffer), new Int32Array(256)];
     const tileOf = (number: number): Int32Array => this.#tiles[number] ?? this.#make(target, look, number, side);
     for (let row = top; row < bottom; row++) {
-      const start = (first.row - 1 + row) * target.camera.size.columns + first.column - 1;
-      const [cells, band] = [numbers.subarray(start, start + columns), out.subarray(row * side * width)];
+      const [cells, band] = [rowAt(row), out.subarray(row * side * width)];
       if (side > 1) copyTiles(cells, band, side, tileOf);
       else copyDots(cells, band, dots, tileOf);
     }

@@ -9,9 +9,11 @@ use crate::timeline::Track;
 use crate::traits::{ListingLine, VariableSource};
 use crate::{Direction, Phrase, Point};
 
-/// After this many steps, only the ends of rounds get a frame of their own. This bounds the memory that the replay of a
-/// huge board takes, and nobody watches that many steps one by one.
+/// After this many steps, only the ends of rounds and the last step get a frame of their own. This bounds the memory that
+/// the replay of a huge board takes, and nobody watches that many steps one by one.
 const MAX_SINGLE_STEPS: usize = 200_000;
+/// From then on a frame also covers at least this many steps, because a narrow maze has a round for nearly every step.
+const MIN_JOINED_STEPS: u32 = 100;
 
 /// A kind of step in a solution.
 pub struct Step {
@@ -61,6 +63,8 @@ pub trait Recorder {
     fn enqueue(&mut self, _layer: usize, _at: Point) {}
     /// Takes the cell at the front of the queue, and puts it in focus.
     fn dequeue(&mut self) {}
+    /// Draws how the search came to the cell that it took last, by following each cell back to the one that added it.
+    fn way_from_start(&mut self) {}
     /// Draws an arrow in this frame only. In a game without layers, `layer` is 0.
     fn arrow(&mut self, _layer: usize, _from: Point, _to: Point) {}
     /// Sets one of the variables that the problem has declared.
@@ -91,8 +95,13 @@ pub struct FrameRecorder {
     direction: Direction,
     layer: u8,
     dequeued: u32,
-    /// The arrows of the frame that is being made.
+    /// For each entry of the queue, how many had been taken when it was added.
+    dequeued_before: Vec<u32>,
+    /// The arrows of the step that is being made.
     arrows: Vec<Arrow>,
+    /// The latest step and its arrows, if it has no frame, and how many steps in a row have had none.
+    skipped: Option<(&'static Step, Vec<Arrow>)>,
+    skipped_count: u32,
     last_frame: usize,
     counter: StepCounter,
 }
@@ -108,6 +117,11 @@ impl FrameRecorder {
     ) -> Self {
         let mut recording = Recording::new(Track::default(), Vec::new());
         recording.variables.names = variables;
+        // A search fills each cell of its layers once. Growing these lists step by step would leave as much again unused,
+        // and WebAssembly never gives memory back.
+        let layer_cells = grids.values.len() - grids.size.area();
+        recording.changes.items.reserve(layer_cells);
+        recording.queue.entries.reserve(layer_cells);
         Self {
             recording,
             move_keys: Vec::new(),
@@ -117,14 +131,42 @@ impl FrameRecorder {
             direction: Direction::Right,
             layer: 0,
             dequeued: 0,
+            dequeued_before: Vec::with_capacity(layer_cells),
             arrows: Vec::new(),
+            skipped: None,
+            skipped_count: 0,
             last_frame,
             counter,
         }
     }
 
-    pub fn finish(self) -> Recording<StepEvent> {
+    pub fn finish(mut self) -> Recording<StepEvent> {
+        if let Some((step, arrows)) = self.skipped.take() {
+            self.add_frame(step, arrows);
+        }
         self.recording
+    }
+
+    fn add_frame(&mut self, step: &'static Step, step_arrows: Vec<Arrow>) {
+        let (frame, kind) = (self.frame_count(), self.move_index(step));
+        let Recording { track, arrows, variables, queue, .. } = &mut self.recording;
+        track.kinds.push(kind);
+        track.entered.push(self.at);
+        track.at.push(self.at);
+        track.counts.push(self.variables[0] as u32);
+        variables.values.extend(&self.variables);
+        step_arrows.into_iter().for_each(|arrow| arrows.push(frame, arrow));
+        if !queue.entries.is_empty() {
+            queue.ranges.resize(frame, [0, 0]);
+            queue.ranges.push([self.dequeued, queue.entries.len() as u32]);
+        }
+        (self.skipped, self.skipped_count) = (None, 0);
+    }
+
+    /// Returns the layer and the cell of an entry of the queue, counted from 1.
+    fn taken(&self, number: u32) -> (u8, Point) {
+        let (layer, at) = self.grids.locate(self.recording.queue.entries[number as usize - 1] as usize);
+        (layer.unwrap_or(0) as u8, at)
     }
 
     fn frame_count(&self) -> usize {
@@ -189,11 +231,21 @@ impl Recorder for FrameRecorder {
 
     fn enqueue(&mut self, layer: usize, at: Point) {
         self.recording.queue.entries.push(self.grids.index(Some(layer), at) as u32);
+        self.dequeued_before.push(self.dequeued);
     }
 
     fn dequeue(&mut self) {
-        let (layer, at) = self.grids.locate(self.recording.queue.entries[self.dequeued as usize] as usize);
-        (self.layer, self.at, self.dequeued) = (layer.unwrap_or(0) as u8, at, self.dequeued + 1);
+        self.dequeued += 1;
+        (self.layer, self.at) = self.taken(self.dequeued);
+    }
+
+    fn way_from_start(&mut self) {
+        let mut later = self.dequeued;
+        while let earlier @ 1.. = self.dequeued_before[later as usize - 1] {
+            let (layer, to) = self.taken(later);
+            self.arrows.push(Arrow { layer, from: self.taken(earlier).1, to });
+            later = earlier;
+        }
     }
 
     fn arrow(&mut self, layer: usize, from: Point, to: Point) {
@@ -206,22 +258,13 @@ impl Recorder for FrameRecorder {
     }
 
     fn step(&mut self, step: &'static Step) -> Result<(), Stopped> {
-        let frame = self.frame_count();
-        if frame < MAX_SINGLE_STEPS || step.ends_round {
-            let kind = self.move_index(step);
-            let Recording { track, arrows, variables, queue, .. } = &mut self.recording;
-            track.kinds.push(kind);
-            track.entered.push(self.at);
-            track.at.push(self.at);
-            track.counts.push(self.variables[0] as u32);
-            variables.values.extend(&self.variables);
-            self.arrows.iter().for_each(|&arrow| arrows.push(frame, arrow));
-            if !queue.entries.is_empty() {
-                queue.ranges.resize(frame, [0, 0]);
-                queue.ranges.push([self.dequeued, queue.entries.len() as u32]);
-            }
+        let arrows = std::mem::take(&mut self.arrows);
+        if self.frame_count() < MAX_SINGLE_STEPS || step.ends_round && self.skipped_count >= MIN_JOINED_STEPS
+        {
+            self.add_frame(step, arrows);
+        } else {
+            (self.skipped, self.skipped_count) = (Some((step, arrows)), self.skipped_count + 1);
         }
-        self.arrows.clear();
         if self.frame_count() > self.last_frame { Err(Stopped) } else { self.counter.step(step) }
     }
 }

@@ -2,17 +2,15 @@
 
 use gridstep_core::problem::prelude::*;
 
-use super::Rules;
+use super::{BOTH_LAYERS, Rules};
 
 pub fn make(id: &str, rules: &mut Rules) {
     match id {
-        "one-visited-layer" => {
-            rules.is_new = |distances, state| distances.iter().all(|layer| layer[state.at] == 0);
-        }
+        "one-visited-layer" => rules.visited_for = |_| BOTH_LAYERS,
         "fails-on-one-cell" => rules.may_finish = |state| state.distance > 1,
         "always-breaks" => rules.may_finish = |state| state.layer == 1,
-        "never-breaks" => rules.layer_after_wall = |_| None,
-        "breaks-many" => rules.layer_after_wall = |_| Some(1),
+        "never-breaks" => rules.may_break = 0,
+        "breaks-many" => rules.may_break = BOTH_LAYERS,
         "counts-moves" => rules.length = |state| state.distance - 1,
         _ => {}
     }

@@ -11,9 +11,12 @@ use gridstep_core::problem::prelude::*;
 
 const OPEN: i16 = 0;
 const WALL: i16 = 1;
+const TOP_LEFT: Point = Point::new(1, 1);
 
-/// For each layer, the cells on the shortest way to a cell, or 0 if the search has not reached it.
-type Distances = [Grid<i32>; 2];
+/// A set of layers, with a bit for each.
+type Layers = u8;
+const FIRST_LAYER: Layers = 0b01;
+const BOTH_LAYERS: Layers = 0b11;
 
 pub struct Breakwall;
 
@@ -26,9 +29,10 @@ pub struct State {
 }
 
 pub struct Rules {
-    /// The layer after walking into a wall, if that is allowed.
-    layer_after_wall: fn(u8) -> Option<u8>,
-    is_new: fn(&Distances, State) -> bool,
+    /// The layers from which a move may go into a wall.
+    may_break: Layers,
+    /// The layers for which a cell counts as visited after a move into it from this layer.
+    visited_for: fn(u8) -> Layers,
     /// Whether the search may end with this state, which is on the last cell.
     may_finish: fn(State) -> bool,
     length: fn(State) -> i32,
@@ -44,8 +48,8 @@ impl Problem for Breakwall {
 
     type Rules = Rules;
     const RULES: Rules = Rules {
-        layer_after_wall: |layer| (layer == 0).then_some(1),
-        is_new: |distances, state| distances[usize::from(state.layer)][state.at] == 0,
+        may_break: FIRST_LAYER,
+        visited_for: |layer| 1 << layer,
         may_finish: |_| true,
         length: |state| state.distance,
     };
@@ -53,10 +57,16 @@ impl Problem for Breakwall {
     // Inlined, the true rules are constants, and their calls cost nothing.
     #[inline(always)]
     fn solve(input: &GridInput, rules: &Rules, show: &mut impl Recorder) -> Result<Vec<i64>, Stopped> {
-        let (maze, size) = (&input.board, input.size());
-        let mut distances = [Grid::new(size, 0), Grid::new(size, 0)];
-        let mut queue = VecDeque::new();
-        reach(State { at: Point::new(1, 1), layer: 0, distance: 1 }, &mut distances, &mut queue, show);
+        let (maze, goal, mut queue) = (&input.board, goal(input.size()), VecDeque::new());
+        // The layers from which each cell may still be entered. One byte stands for both "wall" and "visited", because on
+        // a large maze a search mostly waits for memory.
+        let mut open_to = maze.map(|cell| match cell {
+            OPEN => BOTH_LAYERS,
+            WALL => rules.may_break,
+            _ => 0,
+        });
+        open_to[TOP_LEFT] &= !(rules.visited_for)(0);
+        enqueue(State { at: TOP_LEFT, layer: 0, distance: 1 }, &mut queue, show);
         show.variable("distance", 1);
         show.step(&START)?;
 
@@ -64,23 +74,20 @@ impl Problem for Breakwall {
             show.dequeue();
             show.variable("distance", state.distance);
             show.variable("broken", state.layer.into());
-            if state.at == goal(size) && (rules.may_finish)(state) {
-                show_way_back(maze, &distances, state, show);
+            if state.at == goal && (rules.may_finish)(state) {
+                show.way_from_start();
                 show.variable("distance", (rules.length)(state));
                 show.step(&ARRIVES)?;
                 return Ok(vec![(rules.length)(state).into()]);
             }
             let waiting = queue.len();
             for at in state.at.neighbours() {
-                let layer = match maze[at] {
-                    OPEN => Some(state.layer),
-                    WALL => (rules.layer_after_wall)(state.layer),
-                    _ => None,
-                };
-                let next = layer.map(|layer| State { at, layer, distance: state.distance + 1 });
-                if let Some(next) = next.filter(|&next| (rules.is_new)(&distances, next)) {
-                    reach(next, &mut distances, &mut queue, show);
-                    show.arrow(next.layer.into(), state.at, at);
+                if open_to[at] & (1 << state.layer) != 0 {
+                    // A cell is marked when it enters the queue, not when it leaves, so that it cannot enter twice.
+                    open_to[at] &= !(rules.visited_for)(state.layer);
+                    let layer = if maze[at] == WALL { 1 } else { state.layer };
+                    enqueue(State { at, layer, distance: state.distance + 1 }, &mut queue, show);
+                    show.arrow(layer.into(), state.at, at);
                 }
             }
             show.variable("added", (queue.len() - waiting) as i32);
@@ -100,12 +107,12 @@ impl Problem for Breakwall {
             "the top left and the bottom right cell must both be open (0)",
             "왼쪽 위 칸과 오른쪽 아래 칸은 모두 빈칸(0)이어야 합니다.",
         );
-        let blocked = [Point::new(1, 1), goal(input.size())].into_iter().find(|&at| input.board[at] == WALL);
+        let blocked = [TOP_LEFT, goal(input.size())].into_iter().find(|&at| input.board[at] == WALL);
         blocked.map_or(Ok(()), |at| Err(InputError::at_cell("blocked-corner", at, phrase)))
     }
 
     fn complete(input: &mut GridInput, _random: &mut Random) {
-        [Point::new(1, 1), goal(input.size())].into_iter().for_each(|at| input.board[at] = OPEN);
+        [TOP_LEFT, goal(input.size())].into_iter().for_each(|at| input.board[at] = OPEN);
     }
 
     fn work(input: &GridInput) -> u32 {
@@ -117,24 +124,11 @@ fn goal(size: Size) -> Point {
     Point::new(size.rows, size.columns)
 }
 
-/// A cell is marked when it enters the queue, not when it leaves, so that it cannot enter twice.
 #[inline(always)]
-fn reach(state: State, distances: &mut Distances, queue: &mut VecDeque<State>, show: &mut impl Recorder) {
-    distances[usize::from(state.layer)][state.at] = state.distance;
+fn enqueue(state: State, queue: &mut VecDeque<State>, show: &mut impl Recorder) {
     queue.push_back(state);
-    show.set_in_layer(state.layer.into(), state.at, state.distance);
     show.enqueue(state.layer.into(), state.at);
-}
-
-/// Draws a shortest way, by going from the goal to ever smaller distances. At the broken wall it changes layer.
-fn show_way_back(maze: &Grid<i16>, distances: &Distances, mut state: State, show: &mut impl Recorder) {
-    while state.distance > 1 {
-        let (layer, distance) = (if maze[state.at] == WALL { 0 } else { state.layer }, state.distance - 1);
-        let is_before = |&at: &Point| distances[usize::from(layer)][at] == distance;
-        let Some(at) = state.at.neighbours().into_iter().find(is_before) else { return };
-        show.arrow(state.layer.into(), at, state.at);
-        state = State { at, layer, distance };
-    }
+    show.set_in_layer(state.layer.into(), state.at, state.distance);
 }
 
 static START: Step = Step::new(
