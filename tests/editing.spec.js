@@ -164,7 +164,7 @@ for (const size of [20, 400]) {
 }
 
 test("every example and a random board can be played", async ({ app }) => {
-  for (const game of ["Snake", "Pinball", "Robot vacuum", "Fine dust", "Break a wall"]) {
+  for (const game of ["Snake", "Pinball"]) {
     await app.press(game);
     await app.button("Boards").click();
     await app.id("examples").waitFor();

@@ -1,6 +1,6 @@
 // The page accuses no right program, and says of a wrong one only what is so.
 import { expect, test } from "./page.js";
-import { check, expectResult, openProgram, runKit, sourceOf } from "./programs.js";
+import { check, expectResult, openProgram, runKit } from "./programs.js";
 
 test.beforeEach(async ({ app }) => {
   test.setTimeout(400_000);
@@ -62,7 +62,10 @@ test("a guess reads as one, and nothing of a failure is left after a pass or und
   await expect(app.id("check-result")).not.toContainText("Likely cause");
 
   await check(app, ["snake/habits.py", ["head in body", "head in body[1:]"]], "wrong", "Frees the tail");
-  await app.id("program").fill(sourceOf("snake/habits.py"));
+  // The line is mended in place, because replacing the whole text counts as opening another program.
+  await app.id("program").getByText("head in body[1:]").click();
+  const toTheSlice = ["Home", ...Array("if head in body".length).fill("ArrowRight")];
+  for (const key of [...toTheSlice, ...Array("[1:]".length).fill("Delete")]) await app.page.keyboard.press(key);
   await expect(app.id("mistaken-answer")).toContainText("✗ Your program: 5");
   await app.id("check-start").click();
   await expectResult(app, "pass");

@@ -165,6 +165,8 @@ test("the library returns and throws what it did", () => {
     try {
       const [report, run, steps] = [solve(input), start(input), []];
       for (let made = step(run); made; made = step(run)) steps.push(made);
+      // A case's `output` is newer than the recording.
+      for (const each of report.cases) delete each.output;
       return { input, report, steps };
     } catch (error) {
       return { input, error: { ...error, message: error.message } };

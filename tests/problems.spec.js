@@ -1,7 +1,7 @@
 // The declared problems in the page: opening, drawing, replaying, sharing, checking and setting as homework.
 import { caseOf, contentOf, core } from "./core.js";
 import { expect, lines, test } from "./page.js";
-import { check, expectResult, openBytes, sourceOf } from "./programs.js";
+import { check, expectResult, openBytes, openProgram, runKit, sourceOf } from "./programs.js";
 import { addScene, field, shared } from "./teacher.js";
 
 const DECLARED = core.games().filter((game) => core.declaration(game));
@@ -29,6 +29,13 @@ for (const game of DECLARED) {
     await expect(other.id("worked-output")).toHaveText(/^-?\d+$/);
   });
 
+  test(`a random board of ${game} can be played to its end`, async ({ app }) => {
+    await app.go(`#${game}`);
+    await app.press("Boards", "Random board", "To the end");
+    await expect(app.text).toHaveValue(/^10 10/);
+    await expect(app.sentence).toContainText(await app.answer.textContent());
+  });
+
   test(`the statement of ${game} has valid figures, and its listings a line for every kind of step`, () => {
     const { figures, example } = contentOf("statement")[game];
     const cases = [...figures, example, ...core.declaration(game).examples].map(({ text }) => caseOf(game, text));
@@ -45,7 +52,7 @@ test("an input of another problem says which one it reads as, and one press open
   await expect(app.id("error")).toContainText("reads as Robot vacuum");
   await app.id("error").getByRole("button", { name: "Robot vacuum" }).click();
   await expect(app.game).toHaveValue("vacuum");
-  await expect(app.answer).toHaveText("2");
+  await expect(app.answer).toHaveText("3");
   await app.load(ROOM.replace("1 1 0 1", "1 0 0 1"));
   await expect(app.answer).toHaveText("4");
 });
@@ -84,7 +91,7 @@ test("a search shows its queue, and can be stepped by wave", async ({ app }) => 
   await app.page.getByLabel("Step size").selectOption("round");
   await app.press("Step forward", "Step forward");
   await expect(app.sentence).toContainText("That was the last cell at distance 2.");
-  await expect(app.id("queue").getByRole("listitem")).toHaveText([/\(1, 3\) · Distance 3/, /\(2, 2\) · Distance 3/]);
+  await expect(app.id("queue").getByRole("listitem")).toHaveText([/\(1,\s3\) · Distance 3/, /\(2,\s2\) · Distance 3/]);
 });
 
 test("the answer -1 is predicted, handed in and marked", async ({ app, drivers }) => {
@@ -130,6 +137,14 @@ test("a mistake that changes only the board is shown by the first cell that diff
   await app.press("Check my program", "Mistakes", "Example: Spreads cell by cell, in one array");
   await expect(app.id("comparison")).toContainText("✓ After this step, (4, 2) holds 0.");
   await expect(app.id("comparison")).toContainText("✗ After this step, (4, 2) holds 1.");
+});
+
+test("a Java program for a declared problem is checked by the kit", async ({ app }, testInfo) => {
+  await app.go("#dust");
+  await app.press("Check my program");
+  await openProgram(app, "dust/listings/Main.java");
+  await app.id("kit-result").fill(await runKit(app, testInfo));
+  await expectResult(app, "pass");
 });
 
 test("a program that names no problem is checked as the one whose example it gets right", async ({ app }) => {

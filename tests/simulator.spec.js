@@ -38,6 +38,12 @@ for (const [game, headline, judge, address, output] of [
   });
 }
 
+test("the word after a score is singular only for 1", async ({ app }) => {
+  await expect(app.page.getByText("points at best")).toBeVisible();
+  await app.load("1/1/0");
+  await expect(app.page.getByText("point at best")).toBeVisible();
+});
+
 test("the limits in the statements are the core's, and their examples keep to them", () => {
   const board = (size) => emptyBoard(size).replaceAll("\n", "/");
   const PAST = { pinball: [board(4)], snake: ["1/0/1/1 D", "2/0/0", "2/0/1/10001 D"] };

@@ -2,13 +2,13 @@
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { core } from "../engine/core";
 import { catalogueOf, entriesOf } from "../engine/mistakes";
 import type { CatalogueEntry, GameId, Mistakes } from "../engine/types";
 import type { BoardViewModel } from "../screens/shared/view-model";
 import { Checkbox } from "../ui/fields";
 import { localize, messages } from "../ui/language";
 import type { Session } from "../work/session";
+import { wasm } from "./wasm";
 
 const t = messages(
   {
@@ -70,7 +70,7 @@ function MistakeRow({ model: { store, session }, members }: { model: BoardViewMo
 }
 
 function showExample(session: Session, game: GameId, set: Mistakes): void {
-  const doc = core.counterexample(game, set);
+  const doc = wasm.counterexample(game, set);
   if (doc) session.open({ doc });
 }
 

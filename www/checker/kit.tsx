@@ -21,7 +21,7 @@ const t = messages(
     result: "Paste all that it prints here",
     title: "Java runs in your own IDE",
     steps: [
-      "Copy the kit. It is one file with your program and over a thousand cases.",
+      "Copy the kit. It is one file with your program and hundreds of cases.",
       "Paste it into your IDE and run it. That takes a few seconds.",
       "Copy all that it prints, and paste that under the editor.",
     ],
@@ -41,7 +41,7 @@ const t = messages(
     result: "출력을 모두 여기에 붙여넣으세요",
     title: "Java는 내 IDE에서 실행합니다",
     steps: [
-      "검사 코드를 복사하세요. 내 코드와 천 개가 넘는 케이스가 든 파일 하나입니다.",
+      "검사 코드를 복사하세요. 내 코드와 수백 개 이상의 케이스가 든 파일 하나입니다.",
       "IDE에 붙여넣고 실행하세요. 몇 초 걸립니다.",
       "출력을 모두 복사해서 편집기 아래에 붙여넣으세요.",
     ],

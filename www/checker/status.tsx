@@ -16,7 +16,7 @@ const t = messages(
   {
     title: "Why is my answer wrong?",
     promise:
-      "gridstep runs your program on over a thousand cases, finds the smallest that it gets wrong, and names the likely mistake.",
+      "gridstep runs your program on hundreds of cases, finds the smallest that it gets wrong, and names the likely mistake.",
     unknown: "This does not look like Java, Python, C or C++. Choose its language, or run it yourself.",
     tooLong: "This is far too long for a solution. Is it the right file?",
     downloading: (name: string, done: number, total: number) =>
@@ -39,7 +39,7 @@ const t = messages(
   },
   {
     title: "예제는 맞는데 왜 틀릴까?",
-    promise: "내 코드를 천 개가 넘는 케이스로 실행해서 가장 작은 반례를 찾고, 의심되는 실수를 알려 줍니다.",
+    promise: "내 코드를 수백 개 이상의 케이스로 실행해서 가장 작은 반례를 찾고, 의심되는 실수를 알려 줍니다.",
     unknown: "Java, Python, C, C++ 코드가 아닌 것 같습니다. 언어를 고르거나 직접 실행해 보세요.",
     tooLong: "풀이라고 보기에는 너무 깁니다. 파일이 맞는지 확인해 주세요.",
     downloading: (name, done, total) =>

@@ -134,17 +134,12 @@ fn the_browsers_stack_is_to_blame_only_on_large_boards() {
 }
 
 #[test]
-fn no_cause_is_named_on_one_failure_unless_it_can_have_no_other() {
+fn no_cause_is_named_on_one_failure() {
     for game in GameId::ALL {
         for suspect in single_suspects(game) {
             let cases = counterexamples::smallest_for_all(game, &suspect).unwrap();
             let seen = outcomes(&cases, &suspect).collect();
-            let has_no_other =
-                gridstep_games::mistakes::entries(game, &suspect).all(|entry| entry.has_one_counterexample);
-            assert_eq!(
-                diagnose(game, &[Observation { cases, seen }]).suspects,
-                Vec::from_iter(has_no_other.then_some(suspect))
-            );
+            assert_eq!(diagnose(game, &[Observation { cases, seen }]).suspects, []);
         }
     }
 }

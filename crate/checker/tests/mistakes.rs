@@ -175,6 +175,19 @@ fn generated_inputs_are_the_judges_and_reach_its_limits() {
 }
 
 #[test]
+fn a_pack_of_twenty_inputs_exposes_every_mistake() {
+    for game in GameId::ALL {
+        let pack: Vec<_> = counterexamples::pack(game, 7).take(20).collect();
+        for mistake in mistakes::all(game) {
+            assert!(
+                pack.iter().any(|input| mistakes::first_wrong(input, &mistake.into()).is_some()),
+                "{game:?} {mistake}"
+            );
+        }
+    }
+}
+
+#[test]
 fn output_faults_are_told_apart() {
     for (game, right, output, fault) in [
         (Snake, &[9][..], "9 \r\n\n", None),

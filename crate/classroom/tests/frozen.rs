@@ -11,7 +11,7 @@ use gridstep_classroom::link::{decode, encode};
 use gridstep_core::traits::PuzzleTerms;
 use gridstep_core::{Direction, Launch, Point};
 use gridstep_games::Case;
-use gridstep_games::GameId::{Pinball, Snake};
+use gridstep_games::GameId::{self, Pinball, Snake};
 use gridstep_games::pinball::{self, Cell, Layout};
 use gridstep_games::snake::Mistake;
 use gridstep_games::text::Expected;
@@ -44,6 +44,40 @@ fn format_1_pinball() {
 fn format_1_snake() {
     let document = Document::of(case(Snake, "200/3/200 200/1 2/77 5/3/1 D/150 L/1000000 D"));
     assert_eq!(decode("#snake/1/YzzByLx_BxPT4zJm5lVMV9uqAJzzRB8"), Ok(document));
+}
+
+#[test]
+fn format_1_declared_problems() {
+    let room = case(GameId::Vacuum, "3 4/1 2 3/1111/1001/1111");
+    assert_eq!(decode("#vacuum/1/Y2RmZmFkYmYCAQYGMAUAwgI2vQ"), Ok(Document::of(room)));
+    let dust = "6 6 1000/0 0 0 0 0 1000/0 0 0 0 0 0/-1 0 0 0 0 0/-1 0 0 0 0 0/0 0 0 0 0 0/7 0 0 0 0 0";
+    assert_eq!(
+        decode("#dust/1/Y2RjY3vBzgACF_jBFAMjEgkBfGASAPqvnu8"),
+        Ok(Document::of(case(GameId::Dust, dust)))
+    );
+    let maze = Document {
+        expected: vec![Expected { case: 0, answer: -1 }],
+        ..Document::of(case(GameId::Breakwall, "1 4/0110"))
+    };
+    assert_eq!(decode("#breakwall/1/Y2RkZGFgYmJgYWP4DwT8ANG-0lw"), Ok(maze));
+}
+
+/// Links store games and mistakes by their positions.
+#[test]
+fn format_1_order_of_the_declared_problems_and_their_mistakes() {
+    for (position, name, ids) in [
+        (2, "vacuum", "turns-right turns-while-backing cleaned-is-wall looks-before-turning"),
+        (3, "dust", "spreads-in-place spreads-into-purifier loses-corner no-clean-air counts-purifier"),
+        (
+            4,
+            "breakwall",
+            "one-visited-layer fails-on-one-cell always-breaks never-breaks breaks-many counts-moves",
+        ),
+    ] {
+        let game = GameId::ALL[position];
+        let known: Vec<_> = gridstep_games::mistakes::catalogue(game).iter().map(|entry| entry.id).collect();
+        assert!(game.name() == name && known.join(" ").starts_with(ids), "{name}");
+    }
 }
 
 #[test]

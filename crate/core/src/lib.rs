@@ -5,6 +5,7 @@
 
 pub mod budget;
 pub mod bytes;
+pub mod declaration;
 pub mod error;
 pub mod frames;
 pub mod grid;

@@ -3,8 +3,9 @@
 
 mod common;
 
+use gridstep_core::declaration::Declaration;
 use gridstep_core::frames::Grids;
-use gridstep_core::problem::{Declaration, ProblemEdit};
+use gridstep_core::problem::ProblemEdit;
 use gridstep_core::traits::Displaying;
 use gridstep_core::{Direction, InputError, Launch, Point, Size};
 use gridstep_games::GameId::{self, Breakwall, Dust, Vacuum};
@@ -59,11 +60,11 @@ fn inputs_are_read_as_people_bring_them() {
 
 #[test]
 fn answers_beside_the_cases_are_kept() {
-    for text in ["2 3/011/110/-1/1 1/0/1", "2 3/011/110/예제 출력 1/-1/예제 입력 2/1 1/0/ans: 1"] {
+    for text in ["2 3/011/110/-1/1 2/00/2", "2 3/011/110/예제 출력 1/-1/예제 입력 2/1 2/00/ans: 2"] {
         let options = Options { game: Some(Breakwall), ..Options::default() };
         let input = read(&text.replace('/', "\n"), options).unwrap().input;
         let answers: Vec<i64> = input.expected.iter().map(|expected| expected.answer).collect();
-        assert_eq!((input.cases.len(), answers), (2, vec![-1, 1]), "{text}");
+        assert_eq!((input.cases.len(), answers), (2, vec![-1, 2]), "{text}");
     }
 }
 
@@ -116,7 +117,7 @@ fn the_open_problem_gives_way_to_a_game_that_is_detected_and_otherwise_gives_the
 #[test]
 fn small_boards_have_the_answers_worked_out_by_hand() {
     for (game, text, answer) in [
-        (Vacuum, ROOM, 2),
+        (Vacuum, ROOM, 3),
         (Vacuum, "3 3/1 1 2/1 1 1/1 0 1/1 1 1", 1),
         (Breakwall, "1 1/0", 1),
         (Breakwall, "1 3/010", 3),

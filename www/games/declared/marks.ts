@@ -82,7 +82,7 @@ export function drawMarks(target: DrawTarget, look: Look, replay: Replay, time: 
   const [{ camera, colours, layer }, step] = [target, Math.floor(time)];
   const { at } = frameAt(replay, step);
   if (camera.cell >= MIN_MARKED_CELL) drawQueue(target, replay, step);
-  if (!look.piece && at.row > 0 && (layer === undefined || moveAt(replay, step)?.layer === layer))
+  if (!look.piece && at.row > 0 && (look.layers.length === 0 || moveAt(replay, step)?.layer === layer))
     outline(target, at, colours.text, Math.max(camera.cell * 0.09, 2));
   drawArrows(target, replay, step);
   if (look.piece)

@@ -15,7 +15,7 @@ const SHARED = {
     next: "Next cell",
     answer: "Answer",
   },
-  ko: { judge: "백준", none: "(불가능)", step: "#단계", queue: "큐", next: "다음 칸", answer: "정답" },
+  ko: { judge: "백준", none: "(불가능)", step: "#번째 이동", queue: "큐", next: "다음 칸", answer: "정답" },
 };
 
 export function wordsOf({ about, look }: Declaration, tools: Tool[]): Words {

@@ -11,7 +11,7 @@ export const words = messages<Words>(
     headline: "What is the best score?",
     gist: "Launch the ball from any empty cell, any way. Every bounce scores, until it is back or falls into a black hole.",
     judge: "SWEA 5650",
-    answer: (isOne) => `${isOne ? "point" : "points"} at best`,
+    answer: (answer) => `${answer === 1 ? "point" : "points"} at best`,
     count: "score now",
     step: (step) => `Step ${step}`,
     amount: (count) => `score ${count}`,

@@ -46,7 +46,7 @@ const t = messages(
     same: "여기서는 두 코드가 똑같이 동작합니다.",
     go: "달라지는 곳 보기",
     state: (cell, direction, count) => `${cell}, ${direction} 방향, ${count}`,
-    holds: (cell, value) => `이 단계가 끝나면 ${cell} 칸의 값은 ${value}입니다.`,
+    holds: (cell, value) => `이 이동이 끝나면 ${cell} 칸의 값은 ${value}입니다.`,
     over: ", 게임 끝",
     loops: "이미 방문한 상태로 돌아왔으므로 여기서부터 무한 루프입니다.",
 

@@ -123,10 +123,9 @@ fn candidates(game: GameId, evidence: &Evidence) -> Vec<Mistakes> {
     let largest = (failures / FAILURES_NEEDED).min(max_size);
     if failures == 1 {
         let can_be_named = |set: &Mistakes| entries(game, set).all(|entry| entry.has_one_counterexample);
-        return all(game)
-            .map(Mistakes::from)
-            .filter(|set| can_be_named(set) && evidence.is_consistent(set))
-            .collect();
+        let fitting: Vec<_> =
+            all(game).map(Mistakes::from).filter(|set| evidence.is_consistent(set)).collect();
+        return if fitting.iter().all(can_be_named) { fitting } else { Vec::new() };
     }
     // Smaller sets are more likely, so they are tried first.
     (1..=largest).find_map(exact).or_else(|| (failures > FAILURES_NEEDED).then(close)?).unwrap_or_default()

@@ -96,7 +96,7 @@ impl InputError {
             }
             Self::NeverEnds { steps } => phrase!(
                 "this input has not ended after {steps} steps, so it would never end",
-                "이 입력은 {steps}단계가 지나도 끝나지 않습니다."
+                "이 입력은 {steps}번 이동해도 끝나지 않습니다."
             ),
             Self::AnswerOrSize => phrase!(
                 "`{text}` is either an answer or the size N of a next case that is cut off",

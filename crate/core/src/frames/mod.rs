@@ -4,16 +4,17 @@
 //! what changes is stored. This folder knows no game's rules, and nothing of drawing.
 
 mod grids;
+mod listing;
 mod recorder;
 
 use serde::Serialize;
 
 use crate::play::Frame;
 use crate::timeline::Track;
-use crate::traits::ListingLine;
 use crate::{Direction, Phrase, Point};
 
 pub use grids::Grids;
+pub use listing::{ListingLine, VariableSource};
 pub use recorder::{FrameRecorder, Recorder, Step, StepCounter, StepEvent, Stopped};
 
 /// All the frames of one game. Entry 0 of each list that has an entry for each step is the start.

@@ -3,10 +3,9 @@
 
 use serde::Serialize;
 
-use super::{Arrow, Change, Grids, Move, Recording};
+use super::{Arrow, Change, Grids, ListingLine, Move, Recording, VariableSource};
 use crate::grid::Grid;
 use crate::timeline::Track;
-use crate::traits::{ListingLine, VariableSource};
 use crate::{Direction, Phrase, Point};
 
 /// After this many steps, only the ends of rounds and the last step get a frame of their own. This bounds the memory that

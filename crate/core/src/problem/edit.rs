@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{Format, GridInput};
+use super::GridInput;
+use crate::declaration::Format;
 use crate::{Launch, Point, Size};
 
 #[derive(Clone, Copy, Debug, Deserialize)]

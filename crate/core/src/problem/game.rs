@@ -5,11 +5,10 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use super::generate::{self, Reach};
-use super::{
-    Declaration, Format, GridInput, Problem, ProblemEdit, edit, packing, read, shrink, trace, write,
-};
+use super::{GridInput, Problem, ProblemEdit, edit, packing, read, shrink, trace, write};
 use crate::budget::Budget;
 use crate::bytes::ByteReader;
+use crate::declaration::{Declaration, Format};
 use crate::frames::{FrameRecorder, Grids, Recording, StepCounter, StepEvent, Stopped};
 use crate::limits::JudgeLimit;
 use crate::random::Random;

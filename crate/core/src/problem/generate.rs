@@ -1,8 +1,7 @@
 //! Random inputs of a declared format. The caller completes each, so that it meets the problem's conditions.
 
-use super::format::{NumberRole, PIECE_DIRECTIONS};
-use super::look::CellSource;
-use super::{Declaration, GridInput, HeaderNumber};
+use super::GridInput;
+use crate::declaration::{CellSource, Declaration, HeaderNumber, NumberRole, PIECE_DIRECTIONS};
 use crate::random::Random;
 use crate::{Launch, Point, Size};
 

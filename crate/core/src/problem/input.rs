@@ -1,7 +1,6 @@
 //! One input of a problem, as its solution gets it.
 
-use super::format::{NumberRole, PIECE_DIRECTIONS};
-use super::{Format, HeaderNumber};
+use crate::declaration::{Format, HeaderNumber, NumberRole, PIECE_DIRECTIONS};
 use crate::grid::Grid;
 use crate::{Direction, InputError, Launch, Point, Size, phrase};
 

@@ -4,35 +4,30 @@
 //! This folder knows no problem by name.
 
 mod edit;
-mod format;
 mod game;
 mod generate;
 mod input;
-mod look;
 mod packing;
 mod read;
 mod shrink;
 mod trace;
 mod write;
 
-use serde::Serialize;
-
+use crate::declaration::Declaration;
 use crate::frames::{Recorder, Stopped};
 use crate::random::Random;
 use crate::traits::MistakeEntry;
-use crate::{InputError, Phrase, Point};
+use crate::{InputError, Point};
 
 pub use edit::ProblemEdit;
-pub use format::{Format, HeaderNumber};
 pub use game::ProblemCase;
 pub use input::{GridInput, OUTSIDE};
-pub use look::{CellStyle, Colour, Layer, Look, PieceStyle};
 
 /// Everything that a problem's folder needs to import.
 pub mod prelude {
-    pub use super::{
-        About, CellStyle, Colour, Declaration, ExampleInput, Format, GridInput, HeaderNumber, Layer, Look,
-        OUTSIDE, PieceStyle, Problem, Texts,
+    pub use super::{GridInput, OUTSIDE, Problem, Texts};
+    pub use crate::declaration::{
+        About, CellStyle, Colour, Declaration, ExampleInput, Format, HeaderNumber, Layer, Look, PieceStyle,
     };
     pub use crate::frames::{Recorder, Step, Stopped};
     pub use crate::grid::Grid;
@@ -77,54 +72,6 @@ pub trait Problem: 'static {
     /// Roughly how many cells a plain solution looks at. Time limits and the choice of a worker depend on it.
     fn work(input: &GridInput) -> u32 {
         4 * input.size().area() as u32
-    }
-}
-
-/// All that is data about a problem. The page builds the problem's screen from it.
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Declaration {
-    pub about: About,
-    pub format: Format,
-    pub look: Look,
-    /// The first one opens when the problem is chosen.
-    pub examples: &'static [ExampleInput],
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct About {
-    /// The name in links and on the command line, in lower-case letters.
-    pub name: &'static str,
-    /// The problem's number at Baekjoon.
-    pub number: u32,
-    pub title: Phrase,
-    /// What the problem asks, and its rules in one sentence.
-    pub question: Phrase,
-    pub summary: Phrase,
-    /// The words that follow the answer.
-    pub unit: Phrase,
-    /// The variables that the solution reports. The first is shown beside the answer, under the label `count`.
-    pub variables: &'static [&'static str],
-    pub count: Phrase,
-    /// The player's choice for going from round to round, such as "By day".
-    pub rounds: Phrase,
-    /// The question for predicting the next cell in focus, if the solution has one.
-    pub next: Option<Phrase>,
-}
-
-/// An input that shows one point.
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct ExampleInput {
-    pub name: Phrase,
-    /// The input, with a slash for each line break.
-    pub text: &'static str,
-}
-
-impl ExampleInput {
-    pub const fn new(en: &'static str, ko: &'static str, text: &'static str) -> Self {
-        Self { name: Phrase::new(en, ko), text }
     }
 }
 

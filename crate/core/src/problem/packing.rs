@@ -1,9 +1,10 @@
 //! An input as bytes in a link: its header's numbers, and then its cells row by row.
 
+use super::GridInput;
 use super::input::next_range;
-use super::{Declaration, Format, GridInput};
 use crate::InputError;
 use crate::bytes::{ByteReader, put, put_signed};
+use crate::declaration::{Declaration, Format};
 
 pub fn pack(format: &Format, input: &GridInput, out: &mut Vec<u8>) {
     input.header(format).into_iter().for_each(|(_, value)| put(out, value as u32));

@@ -1,7 +1,8 @@
 //! Reads the inputs of a declared format: quickly if they are in the judge's layout, and otherwise from their tokens.
 
+use super::GridInput;
 use super::input::next_range;
-use super::{Declaration, GridInput};
+use crate::declaration::Declaration;
 use crate::item::{InputItem, ItemName};
 use crate::scan::{CleanText, Cursor, FoundCases, NoteKind, Notes, ScanError, Token};
 use crate::{InputError, Point, phrase};

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Declaration, GridInput};
+use super::GridInput;
+use crate::declaration::Declaration;
 use crate::traits::{chunks, halvings};
 use crate::{Point, Size};
 

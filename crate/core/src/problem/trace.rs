@@ -1,7 +1,7 @@
 //! A problem's replay as text, for `gridstep trace`.
 
-use super::Declaration;
 use crate::Point;
+use crate::declaration::Declaration;
 use crate::frames::{Grids, Recording, StepEvent};
 use crate::traits::Pictures;
 
@@ -45,7 +45,7 @@ fn panels(
     if look.layers.is_empty() {
         return vec![rows(None).collect()];
     }
-    let named = |(index, layer): (usize, &super::Layer)| {
+    let named = |(index, layer): (usize, &crate::declaration::Layer)| {
         [format!("  {}", layer.name.en)].into_iter().chain(rows(Some(index))).collect()
     };
     look.layers.iter().enumerate().map(named).collect()

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use super::format::NumberRole;
-use super::{Format, GridInput};
+use super::GridInput;
+use crate::declaration::{Format, NumberRole};
 use crate::traits::Meaning;
 use crate::{Phrase, Point, phrase};
 

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::Rules;
+use crate::declaration::Declaration;
 use crate::frames::Recording;
-use crate::problem::Declaration;
 use crate::{InputError, Launch};
 
 /// The text of `gridstep trace` for each step: a line of description, and the board under it.
@@ -56,39 +56,4 @@ pub struct Workload {
     pub values: u32,
     /// How many steps solving it can take.
     pub steps: u32,
-}
-
-/// A line of a listing, named by its `@mark`, and the variables that it sets.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct ListingLine {
-    pub mark: &'static str,
-    pub sets: Vec<(&'static str, VariableSource)>,
-}
-
-impl ListingLine {
-    pub fn new(mark: &'static str, sets: &[(&'static str, VariableSource)]) -> Self {
-        Self { mark, sets: sets.to_vec() }
-    }
-}
-
-/// Says where in a step's frame a variable's value is found, so that all steps of one kind can share their lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum VariableSource {
-    Unset,
-    Fixed(i8),
-    Step,
-    Row,
-    Column,
-    EnteredRow,
-    EnteredColumn,
-    Direction,
-    Count,
-    CountPlusOne,
-    RowFromZero,
-    ColumnFromZero,
-    /// The variable with this index in the recording.
-    Recorded(u8),
 }

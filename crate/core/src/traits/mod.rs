@@ -1,5 +1,5 @@
 //! The traits that every game has. The type that implements them is the game's test case. A new game gets all of them
-//! from [`Problem`](crate::problem::Problem), and implements them by hand only if it needs a reader or drawing of its own.
+//! from [`crate::problem::Problem`], and implements them by hand only if it needs a reader or drawing of its own.
 //!
 //! All shared code is written against these traits, and so never names a game. A game may leave out any member that has
 //! a default.
@@ -17,7 +17,7 @@ mod rules;
 mod testing;
 
 pub use describing::{StepDescription, StepFacts};
-pub use displaying::{Displaying, ListingLine, Pictures, VariableSource, Workload};
+pub use displaying::{Displaying, Pictures, Workload};
 pub use editing::Editing;
 pub use extras::{Extras, Plan, SolverMethod, SolverRun};
 pub use following::{Following, Paths, Stride};

@@ -3,8 +3,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Displaying, ListingLine, Pictures, StepDescription, StepFacts};
-use crate::frames::{Change, Move, Recording};
+use super::{Displaying, Pictures, StepDescription, StepFacts};
+use crate::frames::{Change, ListingLine, Move, Recording};
 use crate::grid::Grid;
 use crate::timeline::{StepKind, Timeline};
 use crate::{InputError, Launch, Play, Point};

@@ -1,8 +1,8 @@
 //! The methods of [`GameId`] and [`Case`]. Each passes the call on to the game's own type.
 
 use gridstep_core::budget::Budget;
+use gridstep_core::declaration::Declaration;
 use gridstep_core::limits::{JudgeLimit, MAX_SIZE};
-use gridstep_core::problem::Declaration;
 use gridstep_core::traits::{CaseOutcome, Displaying, Extras, Following, Game, Notation, Paths, Plan, Rules};
 use gridstep_core::{InputError, Launch, Phrase, Size};
 

@@ -204,7 +204,7 @@ const DECLARATION: Declaration = Declaration {
     examples: &[
         ExampleInput::new("A short cut through a wall", "벽을 부수는 지름길", SHORT_CUT),
         ExampleInput::new("Save it for the last wall", "마지막 벽을 위해 아껴 두기", SAVE_IT),
-        ExampleInput::new("No wall needs breaking", "부수지 않아도 되는 길", "3 5/00010/01000/01110"),
+        ExampleInput::new("No wall needs breaking", "부수지 않아도 되는 길", "3 5/00000/01110/01000"),
         ExampleInput::new("Two walls are one too many", "벽 두 겹은 지날 수 없다", "3 5/00110/00110/00110"),
         ExampleInput::new("The start is the goal", "출발 칸이 곧 도착 칸", "1 1/0"),
     ],

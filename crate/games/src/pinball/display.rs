@@ -1,10 +1,9 @@
 //! How a game is shown: which lines of the listings each step runs, and the symbols of the text trace.
 
+use gridstep_core::frames::ListingLine;
 use gridstep_core::frames::Recording;
-use gridstep_core::traits::VariableSource::*;
-use gridstep_core::traits::{
-    Displaying, ListingLine, MovingPiece, Pictures, StepDescription, StepFacts, Workload,
-};
+use gridstep_core::frames::VariableSource::*;
+use gridstep_core::traits::{Displaying, MovingPiece, Pictures, StepDescription, StepFacts, Workload};
 use gridstep_core::{InputError, Launch};
 
 use super::PinballEvent::*;

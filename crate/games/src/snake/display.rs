@@ -3,13 +3,12 @@
 use std::ops::RangeInclusive;
 
 use gridstep_core::Side;
+use gridstep_core::frames::ListingLine;
 use gridstep_core::frames::Recording;
+use gridstep_core::frames::VariableSource::*;
 use gridstep_core::grid::Grid;
 use gridstep_core::timeline::Timeline;
-use gridstep_core::traits::VariableSource::*;
-use gridstep_core::traits::{
-    Displaying, ListingLine, MovingPiece, Pictures, StepDescription, StepFacts, Workload,
-};
+use gridstep_core::traits::{Displaying, MovingPiece, Pictures, StepDescription, StepFacts, Workload};
 use gridstep_core::{InputError, Launch};
 
 use super::SnakeEvent::*;

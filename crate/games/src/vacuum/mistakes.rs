@@ -21,11 +21,11 @@ pub fn make(id: &str, rules: &mut Rules) {
 pub const CATALOGUE: &[MistakeEntry] = &[
     MistakeEntry::new(
         "turns-right",
-        ["Turns right", "오른쪽으로 회전함"],
+        ["Turns right", "오른쪽으로 돌기"],
         ["Which direction follows 0 (up) in your program?", "0(위쪽) 다음에 어느 방향을 보게 되나요?"],
         [
             "The robot turns clockwise. The directions 0 to 3 run clockwise, so a left turn is (d + 3) % 4.",
-            "로봇이 시계 방향으로 돕니다. 방향 0~3이 시계 방향 순서이므로 왼쪽 회전은 (d + 3) % 4입니다.",
+            "로봇이 시계 방향으로 돕니다. 방향 0~3이 시계 방향 순서이므로 왼쪽으로 돌면 (d + 3) % 4입니다.",
         ],
     ),
     MistakeEntry::new(
@@ -51,7 +51,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "looks-before-turning",
-        ["Looks ahead before turning", "회전하기 전에 앞 칸부터 확인함"],
+        ["Looks ahead before turning", "돌기 전에 앞 칸부터 확인함"],
         ["The cell ahead is dirty. Does the robot go straight there?", "앞 칸이 더러우면 곧바로 전진하나요?"],
         [
             "The robot goes straight on if the cell ahead is dirty. It must always turn left first, so that cell is tried last.",

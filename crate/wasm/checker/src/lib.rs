@@ -2,6 +2,7 @@
 //!
 //! It only converts values between JavaScript and `gridstep_checker`. It holds no rules, and runs no program itself.
 
+mod examples;
 mod follow;
 mod hunt;
 mod identify;

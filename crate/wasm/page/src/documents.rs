@@ -2,8 +2,8 @@
 
 use gridstep_classroom::document::Puzzle;
 use gridstep_classroom::{Document, link, puzzle};
+use gridstep_core::declaration::Declaration;
 use gridstep_core::limits::{MAX_BYTES, MAX_SIZE, MAX_STEP};
-use gridstep_core::problem::Declaration;
 use gridstep_core::traits::{Meaning, PuzzleVerdict};
 use gridstep_core::{InputError, Phrase};
 use gridstep_games::text::{self, Outline};

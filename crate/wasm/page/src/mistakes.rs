@@ -3,8 +3,8 @@
 use gridstep_classroom::Document;
 use gridstep_core::traits::{MistakeEntry, Preset};
 use gridstep_core::{Launch, Mistakes, Phrase};
+use gridstep_games::mistakes;
 use gridstep_games::mistakes::compare::{self, ComparisonView};
-use gridstep_games::mistakes::{self, counterexamples};
 use gridstep_games::{Case, GameId};
 use gridstep_wasm_shared::{Result, from_js, option_to_js, to_js};
 use serde::{Deserialize, Serialize};
@@ -52,17 +52,6 @@ pub fn catalogue(game: Ts<GameId>) -> Result<Ts<Catalogue>> {
         entries: (0..).zip(mistakes::catalogue(game)).map(describe).collect(),
         preset: mistakes::preset(game),
     })
-}
-
-/// Returns a document that compares the right and the mistaken game, on a small input that exposes these mistakes.
-#[wasm_bindgen]
-pub fn counterexample(game: Ts<GameId>, set: Ts<Mistakes>) -> Result<Option<Ts<Document>>> {
-    let set = from_js(set)?;
-    option_to_js(
-        counterexamples::smallest_for_all(from_js(game)?, &set)
-            .map(|input| ComparisonView::at_first_difference(&input, &set).map(Document::from))
-            .transpose()?,
-    )
 }
 
 /// A case, and those before it in its input.
