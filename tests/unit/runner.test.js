@@ -14,11 +14,11 @@ const hang = () => new Promise(() => {});
 const answer = (text) => ({ value: `worker: ${text}` });
 
 /** A runner whose workers, in turn, do these things with a job's argument. */
-function runnerWith(behaviours, here = (text) => `page: ${text}`) {
+function runnerWith(behaviours, here = (text) => `page: ${text}`, memoryBytes = 0) {
   const workers = [];
   const spawn = () => {
     const [{ port1, port2 }, behave] = [new MessageChannel(), behaviours[workers.length]];
-    expose((_module, _name, [text]) => behave(text), port2);
+    expose(async (_module, _name, [text]) => ({ outcome: await behave(text), memoryBytes }), port2);
     workers.push(Object.assign(port1, { terminate: vi.fn(() => port1.close()) }));
     return port1;
   };
@@ -36,6 +36,14 @@ test("light work is done before the call returns, and heavy work in one worker",
   expect([done.mock.calls, workers.length]).toEqual([[[{ value: "page: a" }]], 0]);
   for (const text of ["b", "c"]) expect(await outcomeOf(runner.run, text)).toEqual(answer(text));
   expect(workers).toHaveLength(1);
+});
+
+test("a worker that holds much memory is stopped once all its jobs are done", async () => {
+  const { runner, workers } = runnerWith([answer, answer], undefined, 2 ** 27);
+  const outcomes = await Promise.all(["a", "b"].map((text) => runner.ask("read", [text], true)));
+  expect(outcomes).toEqual([answer("a"), answer("b")]);
+  expect(workers.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1]);
+  expect(await outcomeOf(runner.run, "c")).toEqual(answer("c"));
 });
 
 test("a trap in the worker is told, and a new worker does the job", async () => {

@@ -42,6 +42,10 @@ export class RestartableWorker<Api> {
     });
   }
 
+  stopIfIdle(): void {
+    if (this.#running?.calls.size === 0) this.stop();
+  }
+
   stop(reason: "crashed" | "displaced" | "cancelled" = "cancelled", cause?: unknown): void {
     const running = this.#running;
     this.#running = undefined;

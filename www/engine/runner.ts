@@ -1,5 +1,6 @@
 // Runs jobs. Light jobs run synchronously, so their result appears in the same frame. Heavy jobs go to a worker.
 
+import type { Remote } from "comlink";
 import { EngineError, isTrap, reportTrap } from "./guard";
 import type { JobArguments, JobName, JobResult, Jobs } from "./jobs";
 import { attempt } from "./jobs";
@@ -11,6 +12,12 @@ import type { Work } from "./worker";
  * worker is replaced soon, and the second is long so that a slow job can still finish.
  */
 const TIMEOUTS = [10_000, 60_000];
+
+/**
+ * WebAssembly never gives memory back, so an idle worker that holds more bytes than this is stopped. Only the replay of
+ * a huge board needs so much, and starting another worker takes far less time than making that.
+ */
+const MAX_IDLE_MEMORY = 50 * 2 ** 20;
 
 /** Yields to the event loop, so that the browser can render and handle input. */
 export const nextTask = (): Promise<void> => new Promise((resume) => setTimeout(resume));
@@ -44,10 +51,10 @@ export class JobRunner {
     if (isHeavy) await nextTask();
     for (let tries = 0; isHeavy && tries < TIMEOUTS.length; ) {
       try {
-        return (await this.#worker.call<unknown>(
-          (work) => work(this.module(), name, args),
-          TIMEOUTS[tries] as number,
-        )) as JobResult<Name>;
+        const job = (work: Remote<Work>): Promise<ReturnType<Work>> => work(this.module(), name, args);
+        const { outcome, memoryBytes } = await this.#worker.call(job, TIMEOUTS[tries] as number);
+        if (memoryBytes > MAX_IDLE_MEMORY) this.#worker.stopIfIdle();
+        return outcome as JobResult<Name>;
       } catch (error) {
         const { message, cause } = error as Error;
         if (isTrap(cause)) reportTrap(cause);

@@ -14,10 +14,14 @@ function buffers(value: unknown): ArrayBuffer[] {
 }
 
 /** Runs one job. A WebAssembly trap propagates to the caller, which then replaces this worker. */
-function work(module: WebAssembly.Module, name: JobName, args: unknown[]): CallResult<unknown> {
-  core.initSync({ module });
+function work(
+  module: WebAssembly.Module,
+  name: JobName,
+  args: unknown[],
+): { outcome: CallResult<unknown>; memoryBytes: number } {
+  const { memory } = core.initSync({ module });
   const outcome = attempt(() => Reflect.apply(core[name], undefined, args));
-  return transfer(outcome, buffers(outcome));
+  return transfer({ outcome, memoryBytes: memory.buffer.byteLength }, buffers(outcome));
 }
 
 export type Work = typeof work;
