@@ -1,5 +1,7 @@
 //! Turns a whole text into a list of values, and sets labels, remarks and answers aside.
 
+use std::num::NonZeroU8;
+
 use super::answers::FoundAnswer;
 use super::labels::{self, Label};
 use super::place::{ScanError, lines};
@@ -18,8 +20,8 @@ pub struct Token {
     pub offset: u32,
     /// The number, or 0 for a letter.
     pub value: i32,
-    /// The letter as the judge writes it.
-    pub letter: Option<u8>,
+    /// The letter as the judge writes it. This type takes one byte, which keeps a token at twelve.
+    pub letter: Option<NonZeroU8>,
     /// This token is the first on its line, or the first after a bracket.
     pub starts_row: bool,
     /// This token is the first after a heading such as "Output".
@@ -189,14 +191,14 @@ impl Scan {
         if !is_plain {
             self.notes.add(offset, letter.note.map_or(NoteKind::Spelling, NoteKind::Game));
         }
-        self.push(offset, 0, Some(letter.meaning as u8), false)
+        self.push(offset, 0, NonZeroU8::new(letter.meaning as u8), false)
     }
 
     fn push(
         &mut self,
         offset: usize,
         value: i32,
-        letter: Option<u8>,
+        letter: Option<NonZeroU8>,
         starts_row: bool,
     ) -> Result<(), ScanError> {
         if self.tokens.len() == MAX_VALUES {
@@ -250,7 +252,7 @@ impl Scan {
 
 /// Finds where the data starts in a line like `board = [[0, 1], [2, 0]]` or `input: 6 3 3 4 …`. Fewer than `least`
 /// numbers after a label count as part of the label, and a comment holds no data.
-fn values_after_label(line: &str, letters: &[Letter], least: usize) -> Option<usize> {
+fn values_after_label(line: &str, letters: &'static [Letter], least: usize) -> Option<usize> {
     let start = line.find([':', '=']).filter(|_| !is_comment(line))? + 1;
     let words =
         || words::split(&line[start..], letters).map(|(_, word)| word).take_while(|&word| word != Word::Text);
@@ -259,7 +261,7 @@ fn values_after_label(line: &str, letters: &[Letter], least: usize) -> Option<us
 }
 
 /// The start and text of the string in a line like `run("3\n0\n0")`, if it holds lines of values and nothing else.
-fn string_literal<'a>(line: &'a str, letters: &[Letter]) -> Option<(usize, &'a str)> {
+fn string_literal<'a>(line: &'a str, letters: &'static [Letter]) -> Option<(usize, &'a str)> {
     const QUOTES: [char; 3] = ['"', '\'', '`'];
     let start = line.find(QUOTES).filter(|_| !is_comment(line))?;
     let inside = line[start..].trim_start_matches(QUOTES);
@@ -274,7 +276,7 @@ fn is_comment(line: &str) -> bool {
     ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark))
 }
 
-fn is_mistyped(line: &str, letters: &[Letter]) -> bool {
+fn is_mistyped(line: &str, letters: &'static [Letter]) -> bool {
     let rest: Vec<Word> = words::split(line, letters).skip(1).take(3).map(|(_, word)| word).collect();
     let is_short = words::length(line.trim_start()) <= MAX_MISTYPED_LENGTH;
     is_short && matches!(rest[..], [Word::Letter(_)] | [Word::Number { .. }, Word::Number { .. }, ..])

@@ -32,12 +32,12 @@ pub struct Letter {
 /// A letter as it was found in a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FoundLetter {
-    pub letter: Letter,
+    pub letter: &'static Letter,
     pub is_plain: bool,
 }
 
-fn find_letter(c: char, letters: &[Letter]) -> Option<FoundLetter> {
-    let letter = *letters.iter().find(|letter| letter.written == narrow(c).to_ascii_uppercase())?;
+fn find_letter(c: char, letters: &'static [Letter]) -> Option<FoundLetter> {
+    let letter = letters.iter().find(|letter| letter.written == narrow(c).to_ascii_uppercase())?;
     Some(FoundLetter { letter, is_plain: c == letter.meaning })
 }
 
@@ -75,7 +75,7 @@ pub fn length(text: &str) -> usize {
 }
 
 /// The words of a line, each with its offset in it.
-pub fn split(line: &str, letters: &[Letter]) -> impl Iterator<Item = (usize, Word)> {
+pub fn split(line: &str, letters: &'static [Letter]) -> impl Iterator<Item = (usize, Word)> {
     let (mut next, mut in_parentheses, mut after_value) = (0, false, false);
     std::iter::from_fn(move || {
         // Most words of a large input are one digit between spaces.
@@ -121,7 +121,7 @@ pub fn split(line: &str, letters: &[Letter]) -> impl Iterator<Item = (usize, Wor
     })
 }
 
-fn classify(word: &str, letters: &[Letter]) -> Word {
+fn classify(word: &str, letters: &'static [Letter]) -> Word {
     let mut chars = word.chars().peekable();
     let sign = chars.next_if(|&c| matches!(narrow(c), '-' | '+')).map(narrow);
     let mut value: Option<i32> = None;

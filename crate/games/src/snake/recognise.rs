@@ -71,7 +71,7 @@ fn case(cursor: &mut Cursor, notes: &mut Notes) -> Result<Setup, ScanError> {
 
     let turn_count = count(cursor, TURN_COUNT, 0, MAX_TURNS as i32)?;
     for &[second, letter] in take_pairs(cursor, TURN, turn_count, is_one_line)? {
-        let turn = match (second.letter, letter.letter) {
+        let turn = match (second.letter, letter.letter.map(u8::from)) {
             (None, Some(letter)) => {
                 let side = if letter == judge::letter(Side::Left) { Side::Left } else { Side::Right };
                 Turn { second: second.value.max(0) as u32, side }
