@@ -103,11 +103,31 @@ test("switching game and editing keeps one board a game", async ({ app }) => {
   await expect(await app.boards()).toHaveCount(2);
 });
 
+test("a selected name is replaced by typing, even if its board was still loading", async ({ app }) => {
+  await app.load("9/0/0");
+  await app.saved();
+  // An open transaction makes the page's own reads wait.
+  await app.page.evaluate(async () => {
+    const database = await new Promise((done) => (indexedDB.open("gridstep").onsuccess = (e) => done(e.target.result)));
+    const links = database.transaction("links", "readwrite").objectStore("links");
+    const hold = () => window.isReleased || links.count().addEventListener("success", hold);
+    hold();
+  });
+  const entry = (await app.boards()).first();
+  await entry.getByLabel("Name of the board").selectText();
+  await app.page.evaluate(() => (window.isReleased = true));
+  await entry.locator("canvas").waitFor();
+  await app.page.keyboard.insertText("Nine");
+  await app.page.keyboard.press("Enter");
+  await expect(app.button("Delete Nine")).toBeVisible();
+});
+
 test("boards are named, deleted and brought back", async ({ app }) => {
   await app.page.getByLabel("Name of the board").fill("<b>3반</b>");
   await app.page.keyboard.press("Enter");
   await app.saved();
   await app.load("9/0/0");
+  await app.saved();
   const entries = await app.boards();
   await entries.first().getByLabel("Name of the board").fill("Nine");
   await app.page.keyboard.press("Enter");

@@ -31,6 +31,7 @@ export const nameText = ({ name, game, size }: Named): string =>
   clipped(localizeName(name)) || (game && size ? `${game} ${size.rows}×${size.columns}` : (game ?? t.unread));
 
 export function NameField({ onRename, ...named }: Props): VNode {
+  /** The text while the field has the focus. A default name may still be loading, and must not replace a selection. */
   const typed = useSignal<string>();
   const renaming = useRef<Promise<void>>(Promise.resolve());
   const value = typed.value ?? nameText(named);
@@ -46,6 +47,7 @@ export function NameField({ onRename, ...named }: Props): VNode {
         size={1}
         maxLength={MAX_NAME_LENGTH}
         value={value}
+        onFocus={() => (typed.value = value)}
         onInput={(event) => type(event.currentTarget.value)}
         onBlur={() => renaming.current.then(() => (typed.value = undefined))}
         onKeyDown={(event) => {
