@@ -12,7 +12,7 @@ import { currentEntry, type Entry, writeEntry } from "./address";
 import { Boards } from "./boards";
 import { fingerprintOf } from "./fingerprint";
 import { describeLinkError, docOf, isHandIn, isLink } from "./links";
-import { acceptsAnyBoard, homeOf, isSlot, type Place, placeAt, routeIn, SLOTS, type SlotName } from "./places";
+import { acceptsAnyBoard, gameAt, homeOf, isSlot, type Place, placeAt, SLOTS, type SlotName } from "./places";
 import { newBoardFromText } from "./reader";
 import { parseSaved } from "./saved";
 import { DocumentSlot } from "./slot";
@@ -131,7 +131,7 @@ export class Session {
    */
   openText(text: string, name?: string): void {
     if (this.place.peek() === "marking" && !placeAt(text)) return void this.#receiveHandIns(text);
-    if (isLink(text) || core.games().some((game) => routeIn(text) === `#${game}`)) return void this.openLink(text);
+    if (isLink(text) || gameAt(text)) return void this.openLink(text);
     const shown = this.slot.peek()?.store.snapshot() ?? opened(this.builtIn.first(this.game.peek()));
     this.open(newBoardFromText({ ...shown, doc: { ...shown.doc, activity: SIMULATING } }, { text }, name));
   }
@@ -233,7 +233,7 @@ export class Session {
   }
 
   async #loadLink(link: string): Promise<CallResult<BoardToOpen | BoardState>> {
-    const named = core.games().find((game) => routeIn(link) === `#${game}`);
+    const named = gameAt(link);
     if (named) return { value: this.builtIn.first(named) };
     const address = attempt(() => core.sceneAt(link)).value;
     const scene = address && (await this.builtIn.scene(address).catch(() => undefined));

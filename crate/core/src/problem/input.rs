@@ -80,7 +80,7 @@ impl GridInput {
 
     /// Whether a cell belongs to the format's fixed border.
     pub(super) fn is_border(&self, format: &Format, at: Point) -> bool {
-        format.border.is_some() && at.neighbours().iter().any(|&next| self.board[next] == OUTSIDE)
+        format.border.is_some() && is_on_edge(at, self.size())
     }
 
     pub(super) fn check_border(&self, format: &Format) -> Result<(), InputError> {
@@ -95,9 +95,12 @@ impl GridInput {
     }
 }
 
-fn edge_cells(Size { rows, columns }: Size) -> impl Iterator<Item = Point> {
-    let is_edge = move |at: &Point| at.row == 1 || at.column == 1 || at.row == rows || at.column == columns;
-    Point::all(Size { rows, columns }).filter(is_edge)
+fn is_on_edge(at: Point, Size { rows, columns }: Size) -> bool {
+    at.row == 1 || at.column == 1 || at.row == rows || at.column == columns
+}
+
+fn edge_cells(size: Size) -> impl Iterator<Item = Point> {
+    Point::all(size).filter(move |&at| is_on_edge(at, size))
 }
 
 /// Returns the range of the header's next number, given the values before it. The piece must be on the board.
