@@ -93,7 +93,7 @@ const noticeOfPage = (others) =>
   noticeOf([
     ...[...bundled].map(packageIn),
     ...crates(
-      ["gridstep-wasm-page", "gridstep-wasm-search", "gridstep-wasm-checker", "gridstep-wasm-library"],
+      ["gridstep-wasm-page", "gridstep-wasm-teaching", "gridstep-wasm-checker", "gridstep-wasm-library"],
       "wasm32-unknown-unknown",
     ),
     ...others,

@@ -6,7 +6,7 @@ import { root, runPackage, start, targetFolder } from "./tools.js";
 
 const modules = {
   core: "gridstep-wasm-page",
-  search: "gridstep-wasm-search",
+  teaching: "gridstep-wasm-teaching",
   checker: "gridstep-wasm-checker",
   library: "gridstep-wasm-library",
 };

@@ -1,7 +1,7 @@
-// The WebAssembly module in Node, for tests that need the core's own word.
+// The WebAssembly modules in Node, for tests that need the core's own word.
 import { existsSync, readFileSync } from "node:fs";
-import * as core from "../www/generated/core.js";
-import * as searches from "../www/generated/search.js";
+import * as page from "../www/generated/core.js";
+import * as teaching from "../www/generated/teaching.js";
 
 // Node has no canvas, and so no pixels for the score map.
 globalThis.ImageData ??= class {
@@ -9,11 +9,10 @@ globalThis.ImageData ??= class {
     Object.assign(this, { data, width, height });
   }
 };
-core.initSync({ module: readFileSync("www/generated/core_bg.wasm") });
+page.initSync({ module: readFileSync("www/generated/core_bg.wasm") });
+teaching.initSync({ module: readFileSync("www/generated/teaching_bg.wasm") });
 
-searches.initSync({ module: readFileSync("www/generated/search_bg.wasm") });
-
-export { core, searches };
+export const core = { ...page, ...teaching };
 /** One of the content files, for each game that has it. */
 export const contentOf = (name) =>
   Object.fromEntries(

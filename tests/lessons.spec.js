@@ -1,6 +1,6 @@
 import { frameAt, lastStep } from "../www/engine/replay.ts";
 import { FACT, withFacts } from "../www/screens/lessons/facts.ts";
-import { contentOf, core, searches } from "./core.js";
+import { contentOf, core } from "./core.js";
 import { expect, test } from "./page.js";
 
 const LESSONS = contentOf("lesson");
@@ -15,7 +15,7 @@ function factsOf(game, scene) {
   const { replay } = core.play(packed, scene.launch, best);
   const frame = (step = lastStep(replay)) => frameAt(replay, Number(step));
   const point = ({ row, column }) => `(${row}, ${column})`;
-  const walks = (method) => searches.search(packed, method).runs;
+  const walks = (method) => core.search(packed, method).runs;
   return {
     answer: () => answer,
     count: (step) => frame(step).count,

@@ -1,5 +1,5 @@
 import { packPoints } from "../www/engine/grid.ts";
-import { caseOf, contentOf, core, mistakeOf, searches } from "./core.js";
+import { caseOf, contentOf, core, mistakeOf } from "./core.js";
 import { expect, lines, test } from "./page.js";
 
 for (const [game, starters] of Object.entries(contentOf("starters"))) {
@@ -8,7 +8,7 @@ for (const [game, starters] of Object.entries(contentOf("starters"))) {
       const mistakes = mistake ? [mistakeOf(game, mistake)] : [];
       const terms = { target: target ?? 0, blocks, locked: packPoints(locked), mistakes, par: 0, isParOptimal: false };
       const puzzle = core.createPuzzle(goal, caseOf(game, text), terms);
-      const { isSolved, isOptimal, value, attempt } = searches.solvePuzzle(puzzle, Infinity);
+      const { isSolved, isOptimal, value, attempt } = core.solvePuzzle(puzzle, Infinity);
       expect.soft(isSolved, id).toBe(true);
       if (target !== undefined) expect.soft([value, isOptimal], id).toEqual([target, true]);
       const untouched = { ...attempt, activity: { trying: puzzle }, cases: [puzzle.start], launch: undefined };

@@ -1,6 +1,7 @@
 // Shows the input that a program failed on as the current board.
 
 import { core } from "../engine/core";
+import { teaching } from "../engine/teaching";
 import type { Doc, Mistakes } from "../engine/types";
 import type { BoardViewModel } from "../screens/shared/view-model";
 import { opened } from "../work/state";
@@ -20,7 +21,7 @@ export function showFailure({ store }: BoardViewModel, report: LinkedReport, sus
   const doc = failureOf(report);
   const [earlier, failing] = [doc?.cases.slice(0, doc.selected) ?? [], doc?.cases[doc.selected]];
   if (!doc || !failing) return;
-  const compared = suspect && { ...core.atDifference({ earlier, case: failing }, suspect), cases: doc.cases };
+  const compared = suspect && { ...teaching.atDifference({ earlier, case: failing }, suspect), cases: doc.cases };
   store.open(opened({ doc: compared ?? doc, name: NAME }));
 }
 

@@ -7,6 +7,7 @@ import { JobRunner } from "./runner";
 import type { Limits } from "./types";
 import CoreWorker from "./worker?worker";
 
+export type Core = typeof glue;
 export const core = guarded(glue);
 
 let compiled: WebAssembly.Module;
@@ -18,19 +19,11 @@ export function limits(): Limits {
   return cachedLimits;
 }
 
-const newRunner = (): JobRunner =>
-  new JobRunner(
-    core,
-    () => new CoreWorker(),
-    () => compiled,
-  );
-
-export const runner = newRunner();
-/**
- * A second JobRunner for jobs that can take many seconds, such as simulating mistakes, so that they do not delay the
- * answer for the current board.
- */
-export const slowRunner = newRunner();
+export const runner = new JobRunner(
+  core,
+  () => new CoreWorker(),
+  () => compiled,
+);
 
 export async function compile(url: string): Promise<WebAssembly.Module> {
   // compileStreaming needs the right content type, which not every static host sends.

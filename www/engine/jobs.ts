@@ -1,11 +1,10 @@
 // A job is a call to the core that may take longer than a frame. It can run on the main thread or in a worker.
-import type * as core from "../generated/core";
 import type { CoreError } from "./types";
 
-export type Jobs = typeof core;
-export type JobName = keyof Jobs;
-export type JobArguments<Name extends JobName> = Parameters<Jobs[Name]>;
-export type JobResult<Name extends JobName> = CallResult<ReturnType<Jobs[Name]>>;
+/** `Jobs` stands for the functions of one WebAssembly module. */
+export type JobName<Jobs> = keyof Jobs & string;
+export type JobArguments<Job> = Job extends (...args: infer Arguments) => unknown ? Arguments : never;
+export type JobResult<Job> = CallResult<Job extends (...args: never[]) => infer Value ? Value : never>;
 
 /** Either a value or an error from the core. Invalid input is returned as a result instead of being thrown. */
 export type CallResult<T> = { value: T; error?: undefined } | { value?: undefined; error: CoreError };

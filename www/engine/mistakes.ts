@@ -1,11 +1,11 @@
 // Each game's catalogue of common mistakes. It never changes, so it is fetched from the core once and cached.
-import { core } from "./core";
+import { teaching } from "./teaching";
 import type { Catalogue, CatalogueEntry, GameId, Mistakes } from "./types";
 
 const catalogues: Partial<Record<GameId, Catalogue>> = {};
 
 export function catalogueOf(game: GameId): Catalogue {
-  catalogues[game] ??= core.catalogue(game);
+  catalogues[game] ??= teaching.catalogue(game);
   return catalogues[game];
 }
 

@@ -2,15 +2,15 @@ import { computed, effect, type ReadonlySignal, signal, untracked } from "@preac
 import type { JobArguments, JobName, JobResult } from "./jobs";
 import type { JobRunner } from "./runner";
 
-export interface JobRequest<Name extends JobName> {
-  args: JobArguments<Name>;
+export interface JobRequest<Job> {
+  args: JobArguments<Job>;
   isHeavy: boolean;
 }
 
 /** A job that reruns whenever a signal read by its `request` function changes. */
-export class ReactiveJob<Name extends JobName> {
-  readonly #request: ReadonlySignal<JobRequest<Name> | undefined>;
-  readonly #latest = signal<{ to: JobRequest<Name>; outcome: JobResult<Name> }>();
+export class ReactiveJob<Jobs, Name extends JobName<Jobs>> {
+  readonly #request: ReadonlySignal<JobRequest<Jobs[Name]> | undefined>;
+  readonly #latest = signal<{ to: JobRequest<Jobs[Name]>; outcome: JobResult<Jobs[Name]> }>();
 
   /** The most recent result, which may belong to an earlier request. */
   readonly latest = computed(() => this.#latest.value?.outcome);
@@ -18,13 +18,13 @@ export class ReactiveJob<Name extends JobName> {
   readonly outcome = computed(() => (this.#latest.value?.to === this.#request.value ? this.latest.value : undefined));
   readonly isWorking = computed(() => this.#request.value !== undefined && !this.outcome.value);
 
-  constructor(runner: JobRunner, name: Name, request: () => JobRequest<Name> | undefined) {
+  constructor(runner: JobRunner<Jobs>, name: Name, request: () => JobRequest<Jobs[Name]> | undefined) {
     this.#request = computed(request);
     const run = runner.newestOnly();
     effect(() => {
       const to = this.#request.value;
       if (!to) return;
-      const done = (outcome: JobResult<Name>): void => {
+      const done = (outcome: JobResult<Jobs[Name]>): void => {
         if (to === this.#request.peek() || !this.outcome.peek()) this.#latest.value = { to, outcome };
       };
       untracked(() => run(name, to.args, to.isHeavy, done));

@@ -2,10 +2,10 @@
 
 import type { Remote } from "comlink";
 import { EngineError, isTrap, reportTrap } from "./guard";
-import type { JobArguments, JobName, JobResult, Jobs } from "./jobs";
+import type { JobArguments, JobName, JobResult } from "./jobs";
 import { attempt } from "./jobs";
 import { RestartableWorker } from "./restartable-worker";
-import type { Work } from "./worker";
+import type { Work } from "./serve-jobs";
 
 /**
  * How many milliseconds to wait for the worker, and then for its replacement. The first wait is short so that a stuck
@@ -23,14 +23,14 @@ const MAX_IDLE_MEMORY = 50 * 2 ** 20;
 export const nextTask = (): Promise<void> => new Promise((resume) => setTimeout(resume));
 
 /** Runs a job and calls `done` exactly once, even on failure. For a light job, that happens before this returns. */
-type Run = <Name extends JobName>(
+type Run<Jobs> = <Name extends JobName<Jobs>>(
   name: Name,
-  args: JobArguments<Name>,
+  args: JobArguments<Jobs[Name]>,
   isHeavy: boolean,
-  done: (outcome: JobResult<Name>) => void,
+  done: (outcome: JobResult<Jobs[Name]>) => void,
 ) => void;
 
-export class JobRunner {
+export class JobRunner<Jobs> {
   readonly #worker: RestartableWorker<Work>;
 
   constructor(
@@ -41,12 +41,16 @@ export class JobRunner {
     this.#worker = new RestartableWorker(spawn);
   }
 
-  readonly run: Run = (name, args, isHeavy, done) => {
+  readonly run: Run<Jobs> = (name, args, isHeavy, done) => {
     if (isHeavy) this.ask(name, args, true).then(done);
     else done(this.#runInPage(name, args));
   };
 
-  async ask<Name extends JobName>(name: Name, args: JobArguments<Name>, isHeavy: boolean): Promise<JobResult<Name>> {
+  async ask<Name extends JobName<Jobs>>(
+    name: Name,
+    args: JobArguments<Jobs[Name]>,
+    isHeavy: boolean,
+  ): Promise<JobResult<Jobs[Name]>> {
     // Copying the arguments to the worker is slow too, so do it in a separate task from the caller's work.
     if (isHeavy) await nextTask();
     for (let tries = 0; isHeavy && tries < TIMEOUTS.length; ) {
@@ -54,7 +58,7 @@ export class JobRunner {
         const job = (work: Remote<Work>): Promise<ReturnType<Work>> => work(this.module(), name, args);
         const { outcome, memoryBytes } = await this.#worker.call(job, TIMEOUTS[tries] as number);
         if (memoryBytes > MAX_IDLE_MEMORY) this.#worker.stopIfIdle();
-        return outcome as JobResult<Name>;
+        return outcome as JobResult<Jobs[Name]>;
       } catch (error) {
         const { message, cause } = error as Error;
         if (isTrap(cause)) reportTrap(cause);
@@ -68,10 +72,10 @@ export class JobRunner {
   }
 
   /** Returns a `Run` that runs one heavy job at a time. Of the jobs requested meanwhile, only the newest is kept. */
-  newestOnly(): Run {
+  newestOnly(): Run<Jobs> {
     let isBusy = false;
     let waiting: (() => void) | undefined;
-    const run: Run = (name, args, isHeavy, done) => {
+    const run: Run<Jobs> = (name, args, isHeavy, done) => {
       waiting = isHeavy && isBusy ? () => run(name, args, true, done) : undefined;
       if (waiting) return;
       isBusy ||= isHeavy;
@@ -87,9 +91,9 @@ export class JobRunner {
     return run;
   }
 
-  #runInPage<Name extends JobName>(name: Name, args: JobArguments<Name>): JobResult<Name> {
+  #runInPage<Name extends JobName<Jobs>>(name: Name, args: JobArguments<Jobs[Name]>): JobResult<Jobs[Name]> {
     try {
-      return attempt(() => Reflect.apply(this.jobs[name], undefined, args));
+      return attempt(() => Reflect.apply(this.jobs[name] as () => never, undefined, args));
     } catch (error) {
       console.error(error);
       return { error: new EngineError() };

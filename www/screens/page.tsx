@@ -2,6 +2,7 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
+import { withTeaching } from "../engine/with-teaching";
 import { presenterText } from "../parts/player/presenter";
 import { common } from "../ui/common";
 import { ErrorBoundary, lazy, NotLoaded } from "../ui/lazy";
@@ -14,14 +15,14 @@ import { simulatorScreen } from "./simulator/screen";
 /** Each screen is loaded and created on first use, and then keeps its state. */
 const SCREENS: Record<Place, (app: App) => Promise<FunctionComponent>> = {
   simulator: async (app) => simulatorScreen(app),
-  lessons: async (app) => (await import("./lessons/list")).lessonsScreen(app),
-  scene: async (app) => (await import("./lessons/screen")).sceneScreen(app),
-  writing: async (app) => (await import("./lessons/author")).writingScreen(app),
-  marking: async (app) => (await import("./lessons/marking")).markingScreen(app),
-  puzzles: async (app) => (await import("./puzzles/starters")).puzzlesScreen(app),
-  trying: async (app) => (await import("./puzzles/attempt")).tryingScreen(app),
-  setting: async (app) => (await import("./puzzles/setter")).settingScreen(app),
-  check: async (app) => (await import("../checker/screen")).checkScreen(app),
+  lessons: async (app) => (await withTeaching(import("./lessons/list"))).lessonsScreen(app),
+  scene: async (app) => (await withTeaching(import("./lessons/screen"))).sceneScreen(app),
+  writing: async (app) => (await withTeaching(import("./lessons/author"))).writingScreen(app),
+  marking: async (app) => (await withTeaching(import("./lessons/marking"))).markingScreen(app),
+  puzzles: async (app) => (await withTeaching(import("./puzzles/starters"))).puzzlesScreen(app),
+  trying: async (app) => (await withTeaching(import("./puzzles/attempt"))).tryingScreen(app),
+  setting: async (app) => (await withTeaching(import("./puzzles/setter"))).settingScreen(app),
+  check: async (app) => (await withTeaching(import("../checker/screen"))).checkScreen(app),
 };
 
 const DIALOGS = {

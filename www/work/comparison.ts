@@ -2,9 +2,9 @@
 // catalogue, or the recorded path of the user's real program.
 
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { slowRunner } from "../engine/core";
 import { ReactiveJob } from "../engine/reactive-job";
 import { launchOf } from "../engine/replay";
+import { slowRunner, type Teaching } from "../engine/teaching";
 import type { Case, CaseInInput, Comparison, Mistakes, Replay } from "../engine/types";
 import { EVERY_LAUNCH_FACTOR, isHeavy, isOutcomeHeavy } from "../engine/workload";
 import type { DocumentStore } from "./store";
@@ -37,9 +37,9 @@ const isComparisonHeavy = (input: CaseInInput, { length }: Mistakes): boolean =>
   isOutcomeHeavy(input.earlier);
 
 export class ComparisonJobs {
-  readonly #path: ReactiveJob<"programPath">;
-  readonly #compared: ReactiveJob<"compare">;
-  readonly #answered: ReactiveJob<"outcome">;
+  readonly #path: ReactiveJob<Teaching, "programPath">;
+  readonly #compared: ReactiveJob<Teaching, "compare">;
+  readonly #answered: ReactiveJob<Teaching, "outcome">;
 
   readonly programPath = computed(() => this.#path.outcome.value?.value);
   readonly comparison = computed((): Comparison | undefined => {

@@ -2,22 +2,25 @@
 // their results only from here, so they cannot leak an answer that the core is hiding.
 
 import { computed, effect, signal } from "@preact/signals";
-import { core, runner } from "../engine/core";
+import { type Core, core, runner } from "../engine/core";
 import { square } from "../engine/grid";
 import { attempt } from "../engine/jobs";
 import { ReactiveJob } from "../engine/reactive-job";
 import { lastStep } from "../engine/replay";
 import type { Case, CaseView, Mistakes, Size } from "../engine/types";
+import { withTeaching } from "../engine/with-teaching";
 import { isHeavy } from "../engine/workload";
-import { ComparisonJobs } from "./comparison";
+import { common } from "../ui/common";
+import { notify } from "../ui/notices";
+import type { ComparisonJobs } from "./comparison";
 import type { Quiz } from "./quiz";
 import type { DocumentStore } from "./store";
 
 const NO_MISTAKES: Mistakes = [];
 
 export class GameResults {
-  readonly #solved: ReactiveJob<"solve">;
-  readonly #played: ReactiveJob<"play">;
+  readonly #solved: ReactiveJob<Core, "solve">;
+  readonly #played: ReactiveJob<Core, "play">;
   readonly #launch = computed(() => this.store.doc.value.launch);
   readonly #answerCache = new WeakMap<Case, number>();
   readonly #answerCacheVersion = signal(0);
@@ -62,13 +65,14 @@ export class GameResults {
     () => (this.isAnswerHidden.value ? undefined : this.store.simulation.value?.mistakes) ?? NO_MISTAKES,
   );
   readonly #recordedPath = computed(() => (this.isAnswerHidden.value ? undefined : this.store.simulation.value?.trail));
-  readonly #comparisonJobs: ComparisonJobs;
+  /** These are loaded when there is first something to compare. */
+  readonly #comparisonJobs = signal<ComparisonJobs>();
   /** The recorded path of the user's program, shown instead of the mistakes. It is valid for one case and launch. */
-  readonly programPath = computed(() => this.#comparisonJobs.programPath.value);
-  readonly comparison = computed(() => this.#comparisonJobs.comparison.value);
+  readonly programPath = computed(() => this.#comparisonJobs.value?.programPath.value);
+  readonly comparison = computed(() => this.#comparisonJobs.value?.comparison.value);
   /** The output of the program being compared, if it is known. */
-  readonly secondOutcome = computed(() => this.#comparisonJobs.outcome.value);
-  readonly isComparisonWorking = computed(() => this.#comparisonJobs.isWorking.value);
+  readonly secondOutcome = computed(() => this.#comparisonJobs.value?.outcome.value);
+  readonly isComparisonWorking = computed(() => this.#comparisonJobs.value?.isWorking.value ?? true);
   readonly isComparing = computed(
     () =>
       this.mistakes.value.length > 0 ||
@@ -93,11 +97,7 @@ export class GameResults {
         }
       );
     });
-    this.#comparisonJobs = new ComparisonJobs(store, {
-      replay: this.replay,
-      mistakes: this.mistakes,
-      trail: this.#recordedPath,
-    });
+    this.#loadComparisonJobs();
     this.#solveOtherCases();
   }
 
@@ -115,6 +115,17 @@ export class GameResults {
     let stop = (): void => {};
     await new Promise<void>((resolve) => (stop = effect(() => void (this.isWorking.value || resolve()))));
     stop();
+  }
+
+  #loadComparisonJobs(): void {
+    const sources = { replay: this.replay, mistakes: this.mistakes, trail: this.#recordedPath };
+    computed(() => this.mistakes.value.length > 0 || this.#recordedPath.value !== undefined).subscribe((isNeeded) => {
+      if (!isNeeded) return;
+      withTeaching(import("./comparison")).then(
+        ({ ComparisonJobs }) => (this.#comparisonJobs.value ??= new ComparisonJobs(this.store, sources)),
+        () => notify({ text: () => common.notLoaded, isError: true }),
+      );
+    });
   }
 
   #solveOtherCases(): void {

@@ -32,7 +32,7 @@ const routeIn = (address: string): string | undefined =>
 export const placeAt = (address: string): Place | undefined =>
   (Object.keys(ROUTES) as Place[]).find((place) => ROUTES[place] === routeIn(address));
 
-/** Returns the game for a route such as `#vacuum`, which opens that game's example. */
+/** Returns the game for a route of the form `#<name>`, which opens that game's example. */
 export const gameAt = (address: string): GameId | undefined =>
   core.games().find((game) => routeIn(address) === `#${game}`);
 

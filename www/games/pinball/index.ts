@@ -1,3 +1,4 @@
+import { withTeaching } from "../../engine/with-teaching";
 import type { BuiltInLesson, Example, Statement } from "../../screens/shared/content";
 import type { Game } from "../../screens/shared/game";
 import { lazy } from "../../ui/lazy";
@@ -16,7 +17,7 @@ export const pinball: Game = {
   choosesLaunch: true,
   firstIndex: 1,
   Data: lazy(async () => (await import("./data")).Data),
-  Search: lazy(async () => (await import("./search")).SearchView),
+  Search: lazy(async () => (await withTeaching(import("./search"))).SearchView),
   listings: {
     py: () => import("../../../crate/games/src/pinball/listings/solution.py?raw"),
     cpp: () => import("../../../crate/games/src/pinball/listings/solution.cpp?raw"),

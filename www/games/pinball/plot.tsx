@@ -2,7 +2,7 @@
 
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { core } from "../../engine/core";
+import { teaching } from "../../engine/teaching";
 import type { SolverMethod } from "../../engine/types";
 import { Choice } from "../../ui/fields";
 import { messages } from "../../ui/language";
@@ -30,7 +30,7 @@ const y = (steps: number): number =>
 export function CostPlot(): VNode {
   const boards = useSignal<keyof typeof t.boards>("winding");
   const costs = useComputed(() =>
-    METHODS.map((method) => SIZES.map((size) => core.cost("pinball", method, size, boards.value === "winding"))),
+    METHODS.map((method) => SIZES.map((size) => teaching.cost("pinball", method, size, boards.value === "winding"))),
   ).value;
   const series = METHODS.map((method, index) => {
     const steps = costs[index] ?? [];

@@ -6,6 +6,7 @@ import { core } from "../../engine/core";
 import { ARROWS, cellPoint, DIRECTIONS, isOnBoard, neighbour, scoreOf, valueAt } from "../../engine/grid";
 import { lastStep } from "../../engine/replay";
 import { SearchWorker } from "../../engine/search";
+import { teaching } from "../../engine/teaching";
 import type { Case, CaseView, Launch, ScoreMap, Search, SolverMethod } from "../../engine/types";
 import type { Picture } from "../../parts/board/picture";
 import type { PanelProps, SearchProps } from "../../screens/shared/game";
@@ -85,7 +86,7 @@ function previewOf(packed: Case, map: ScoreMap, search: Search, { method, done }
   const run = search.runs[done - 1];
   const known = new Int32Array(map.scores.length).fill(-1);
   for (const index of search.order.slice(0, run?.scored ?? 0)) known[index] = map.scores[index] ?? -1;
-  const replay = run && core.recordSolverRun(packed, method, run.start);
+  const replay = run && teaching.recordSolverRun(packed, method, run.start);
   return {
     scoreMap: core.scoreMap(known, map.heat.width, map.best),
     replay,

@@ -1,8 +1,8 @@
 // A student's answers to one homework. They are kept in local storage, encoded as the hand-in link.
 
 import { computed, type Signal, signal } from "@preact/signals";
-import { core } from "../../engine/core";
 import { attempt } from "../../engine/jobs";
+import { teaching } from "../../engine/teaching";
 import type { Doc, HandIn, HomeworkQuestion, Lesson, Reply } from "../../engine/types";
 import { askToPersist, keysUnder, readStorage, readStoredJson, writeStorage } from "../../ui/storage";
 import { courseOf, inScene, puzzleOf } from "../../work/activity";
@@ -45,7 +45,7 @@ export const replyOf = (guess: Guess): Reply => (typeof guess === "number" ? { n
 
 function stored(key: string): HandIn | undefined {
   const link = readStorage("local", key);
-  return link ? attempt(() => core.decodeHandIn(link)).value : undefined;
+  return link ? attempt(() => teaching.decodeHandIn(link)).value : undefined;
 }
 
 /** Whether a hand-in was made in this browser, for example when a student opens their own link. */
@@ -70,16 +70,16 @@ export class Homework {
       const guess = this.#unchecked.value[key]?.guess;
       return reply === "blank" && guess !== undefined ? replyOf(guess) : reply;
     });
-    return core.encodeHandIn({ ...work, name: work.name.trim() });
+    return teaching.encodeHandIn({ ...work, name: work.name.trim() });
   });
   /** The indices of the scenes that have no answer in the hand-in link. */
   readonly missing = computed(() => {
-    const replies = repliesOf(core.decodeHandIn(this.link.value));
+    const replies = repliesOf(teaching.decodeHandIn(this.link.value));
     return this.questions.filter((asked) => replies.get(keyOf(asked)) === "blank").map(({ scene }) => scene);
   });
 
   constructor(private readonly lesson: Lesson) {
-    this.questions = core.questions(lesson);
+    this.questions = teaching.questions(lesson);
     this.#byScene = new Map(this.questions.map((asked) => [asked.scene, asked]));
     this.#key = hashOf([lesson.title, this.questions.map(({ fingerprint }) => fingerprint).sort()]);
     this.#work = signal(this.#blank());
@@ -111,7 +111,7 @@ export class Homework {
     const key = hashOf([scene, reply]);
     if (!this.#solved.has(key)) {
       const kept = this.#attemptAt(scene, reply);
-      this.#solved.set(key, kept !== undefined && core.verdict(kept)?.isSolved === true);
+      this.#solved.set(key, kept !== undefined && teaching.verdict(kept)?.isSolved === true);
     }
     return this.#solved.get(key) === true;
   }
@@ -159,14 +159,14 @@ export class Homework {
 
   #save(work: HandIn, unchecked = this.#unchecked.peek()): void {
     [this.#work.value, this.#unchecked.value] = [work, unchecked];
-    const isKept = writeStorage("local", PREFIX + this.#key, core.encodeHandIn(work));
+    const isKept = writeStorage("local", PREFIX + this.#key, teaching.encodeHandIn(work));
     this.isUnsaved.value = !(writeStorage("local", TYPED_PREFIX + this.#key, JSON.stringify(unchecked)) && isKept);
     askToPersist();
   }
 
   #attemptAt(scene: number, reply?: Reply): Doc | undefined {
     const set = this.lesson.scenes[scene];
-    return set && reply && core.attemptOf(set, reply);
+    return set && reply && teaching.attemptOf(set, reply);
   }
 
   #blank(): HandIn {

@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import { slowRunner } from "../../engine/core";
 import { ReactiveJob } from "../../engine/reactive-job";
+import { slowRunner, type Teaching } from "../../engine/teaching";
 import type { Lesson, Row, TeacherChoices, UnmatchedReason } from "../../engine/types";
 import { common } from "../../ui/common";
 import { localize, messages } from "../../ui/language";
@@ -101,7 +101,7 @@ export function markingScreen({ session }: App): FunctionComponent {
     append(arrived.join("\n"));
   });
   // Always use the worker, because even a short text can hold hand-ins that are slow to judge.
-  const marking = new ReactiveJob(slowRunner, "markHomework", () => ({
+  const marking = new ReactiveJob<Teaching, "markHomework">(slowRunner, "markHomework", () => ({
     args: [ownLessons.all.value.map(({ lesson }) => lesson), text.value, choices.value],
     isHeavy: text.value !== "",
   }));

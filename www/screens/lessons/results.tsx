@@ -1,7 +1,7 @@
 // The results of one homework by student and question, as a table and as CSV.
 
 import type { VNode } from "preact";
-import { core } from "../../engine/core";
+import { teaching } from "../../engine/teaching";
 import type { Column, Lesson, Mark, Row, Table } from "../../engine/types";
 import { showPoint } from "../../ui/counting";
 import { download } from "../../ui/download";
@@ -116,7 +116,7 @@ export function ResultsTable({ table, onEdit, onCount }: Props): VNode {
       `${judged}`,
       ...row.marks.map((mark, at) => cellOf(mark, columns[at]).text),
     ]);
-    const csv = core.writeCsv([[t.name, t.right, t.outOf, ...headings], ...lines]);
+    const csv = teaching.writeCsv([[t.name, t.right, t.outOf, ...headings], ...lines]);
     download(`${title.slice(0, MAX_FILE_NAME_LENGTH)}.csv`, new Blob([csv], { type: "text/csv" }));
   };
   return (

@@ -2,7 +2,7 @@
 
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { core } from "../../engine/core";
+import { teaching } from "../../engine/teaching";
 import type { Doc, Puzzle } from "../../engine/types";
 import { localize, messages } from "../../ui/language";
 import { clipped, LongText } from "../../ui/long-text";
@@ -33,7 +33,7 @@ function PuzzleCard({
   const { app, store, session } = model;
   const { game, caption } = store.doc.value;
   const [description, starter] = useMemo(
-    () => [core.describePuzzle(puzzle), starters.find(game, puzzle)] as const,
+    () => [teaching.describePuzzle(puzzle), starters.find(game, puzzle)] as const,
     [puzzle],
   );
   // Scroll up, because on a phone the puzzle's goal is at the top.

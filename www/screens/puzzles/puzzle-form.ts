@@ -1,9 +1,9 @@
 // The state of the form for creating a puzzle, and the puzzle that it describes for the current board.
 
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { core } from "../../engine/core";
 import { packPoints, samePoint, unpackPoints } from "../../engine/grid";
 import { attempt } from "../../engine/jobs";
+import { teaching } from "../../engine/teaching";
 import type { Caption, Point, Puzzle, VerifiedPuzzle } from "../../engine/types";
 import { readStorage, readStoredJson, writeStorage } from "../../ui/storage";
 import { NO_CAPTION } from "../../work/activity";
@@ -46,7 +46,7 @@ export class PuzzleForm {
   /** The result of the last check. It is valid only while `on` is still the current puzzle. */
   readonly checked = signal<{ on: Puzzle; verified?: VerifiedPuzzle }>();
 
-  readonly goals = computed(() => core.goals(this.store.game.value));
+  readonly goals = computed(() => teaching.goals(this.store.game.value));
   readonly goal = computed(
     () => this.goals.value.find(({ id }) => id === this.#form.value.goal) ?? this.goals.value[0],
   );
@@ -61,7 +61,7 @@ export class PuzzleForm {
       par: 0,
       isParOptimal: false,
     };
-    return goal && attempt(() => core.createPuzzle(goal.id, this.store.current.value, terms)).value;
+    return goal && attempt(() => teaching.createPuzzle(goal.id, this.store.current.value, terms)).value;
   });
 
   constructor(private readonly store: DocumentStore) {

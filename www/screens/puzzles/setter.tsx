@@ -3,8 +3,8 @@
 import { computed } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { core } from "../../engine/core";
 import { catalogueOf } from "../../engine/mistakes";
+import { teaching } from "../../engine/teaching";
 import type { Doc, Goal, Puzzle } from "../../engine/types";
 import { Checkbox } from "../../ui/fields";
 import { localize, messages } from "../../ui/language";
@@ -95,7 +95,7 @@ function Setter({ model, puzzleForm, goal }: { model: BoardViewModel; puzzleForm
       };
   };
   const shown = checked.value?.on === draftPuzzle ? checked.value?.verified : undefined;
-  const par = shown && shown.solvability !== "unplayable" ? core.describePuzzle(shown.puzzle)?.par : undefined;
+  const par = shown && shown.solvability !== "unplayable" ? teaching.describePuzzle(shown.puzzle)?.par : undefined;
   const docOf = (puzzle: Puzzle): Doc => ({
     ...puzzleDoc(game, puzzle),
     caption: caption.title || caption.text ? caption : undefined,

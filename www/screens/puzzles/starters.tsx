@@ -2,7 +2,7 @@
 
 import type { FunctionComponent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { core } from "../../engine/core";
+import { teaching } from "../../engine/teaching";
 import { language, localize, messages } from "../../ui/language";
 import { puzzleDoc } from "../../work/activity";
 import type { App } from "../shared/app";
@@ -38,7 +38,7 @@ const t = messages(
 function Starters({ app: { session, games }, starters }: { app: App; starters: StarterSet }): VNode {
   const solver = useSolver();
   const game = session.game.value;
-  const [all, goals] = [starters.all[game], core.goals(game)];
+  const [all, goals] = [starters.all[game], teaching.goals(game)];
   const tiles = useMemo(
     () => all.map((starter) => ({ starter, doc: puzzleDoc(game, starterPuzzle(game, starter)) })),
     [all],

@@ -3,7 +3,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { core, slowRunner } from "../../engine/core";
+import { slowRunner, teaching } from "../../engine/teaching";
 import type { Doc, Puzzle, PuzzleSolution, PuzzleVerdict } from "../../engine/types";
 import { isOutcomeHeavy } from "../../engine/workload";
 import { localize, messages } from "../../ui/language";
@@ -55,7 +55,7 @@ export function Attempt({ model, puzzle, isHomework, onChecked, nextActions }: P
   const verdictInputs = useComputed(() => [store.doc.value, guess.value, store.objection.value]);
   const solving = useSignal<PuzzleSolution>();
   const hintsShown = useSignal(0);
-  const description = useMemo(() => core.describePuzzle(puzzle), [puzzle]);
+  const description = useMemo(() => teaching.describePuzzle(puzzle), [puzzle]);
   const { caption } = store.doc.value;
 
   const withPuzzle = (parts: Partial<Puzzle>): Doc => ({
@@ -190,7 +190,7 @@ export function PuzzleTabs({ model }: { model: BoardViewModel }): VNode {
     <Tabs
       model={model}
       offered={["schedule"]}
-      hidesInput={puzzle && core.describePuzzle(puzzle)?.goal.kind !== "expose"}
+      hidesInput={puzzle && teaching.describePuzzle(puzzle)?.goal.kind !== "expose"}
     />
   );
 }

@@ -4,6 +4,7 @@ import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Point } from "../../engine/types";
+import { withTeaching } from "../../engine/with-teaching";
 import { Palette } from "../../parts/board/palette";
 import type { Picture } from "../../parts/board/picture";
 import { ErrorBoundary, lazy } from "../../ui/lazy";
@@ -14,7 +15,7 @@ import { Stage } from "./stage";
 import { HintAndZoom } from "./toolbar";
 import type { BoardViewModel } from "./view-model";
 
-export const ComparePanel = lazy(async () => (await import("./compare")).ComparePanel);
+export const ComparePanel = lazy(async () => (await withTeaching(import("./compare"))).ComparePanel);
 
 interface Props {
   model: BoardViewModel;

@@ -3,11 +3,11 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { slowRunner } from "../../engine/core";
 import { valuesAt } from "../../engine/frames";
 import { cellPoint } from "../../engine/grid";
 import { entriesOf } from "../../engine/mistakes";
 import { causeAt, frameAt, lastStep, moveAt } from "../../engine/replay";
+import { slowRunner } from "../../engine/teaching";
 import type { Replay } from "../../engine/types";
 import { isOutcomeHeavy } from "../../engine/workload";
 import { BoardCanvas } from "../../parts/board/canvas";

@@ -7,13 +7,7 @@
 mod boards;
 mod cases;
 mod documents;
-mod homework;
 mod links;
-mod mistakes;
-mod program_path;
-mod puzzles;
 mod reading;
-mod replay;
 mod score_map;
-mod search;
 mod views;

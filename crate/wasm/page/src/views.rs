@@ -5,7 +5,7 @@ use gridstep_core::traits::Workload;
 use gridstep_core::{Launch, Phrase, Size};
 use gridstep_games::GameId;
 use gridstep_games::view::{self, CorrectAnswer, Question, QuestionState};
-use gridstep_wasm_shared::{Result, from_js, option_to_js, to_js};
+use gridstep_wasm_shared::{Replay, Result, from_js, option_to_js, to_js};
 use js_sys::{Int16Array, Uint8Array, Uint32Array};
 use serde::Serialize;
 use serde_wasm_bindgen::preserve;
@@ -14,7 +14,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::cases::unpack;
 use crate::documents::Cases;
-use crate::replay::Replay;
 use crate::score_map::ScoreMap;
 
 #[derive(Serialize, Tsify)]

@@ -1,8 +1,10 @@
-//! The code that the three WebAssembly modules share, for converting values and errors to JavaScript and back.
+//! The code that the WebAssembly modules share, for converting values, replays and errors to JavaScript and back.
 //!
-//! It depends only on the core crate, and knows nothing of any game.
+//! It names no game, and knows nothing of documents or of the checker.
 
 mod convert;
 mod panics;
+mod replay;
 
 pub use convert::{CoreError, Exception, Result, from_js, option_to_js, to_js};
+pub use replay::Replay;

@@ -4,13 +4,11 @@ use gridstep_classroom::Document;
 use gridstep_classroom::document::{self, Puzzle};
 use gridstep_classroom::puzzle::{self, PuzzleDescription};
 use gridstep_core::traits::{Goal, PuzzleTerms, PuzzleVerdict};
-use gridstep_games::GameId;
+use gridstep_games::{Case, GameId};
 use gridstep_wasm_shared::{Result, from_js, option_to_js, to_js};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::cases::unpack;
 
 #[derive(Serialize, Tsify)]
 pub struct Goals(Vec<&'static Goal>);
@@ -23,7 +21,7 @@ pub fn goals(game: Ts<GameId>) -> Result<Ts<Goals>> {
 /// Creates a puzzle from a case. Returns `undefined` if the case's game has no such goal.
 #[wasm_bindgen(js_name = createPuzzle)]
 pub fn create(goal: &str, packed: &[u8], terms: Ts<PuzzleTerms>) -> Result<Option<Ts<Puzzle>>> {
-    option_to_js(puzzle::create(goal, &*unpack(packed)?, from_js(terms)?))
+    option_to_js(puzzle::create(goal, &Case::unpack(packed)?, from_js(terms)?))
 }
 
 #[wasm_bindgen(js_name = describePuzzle)]

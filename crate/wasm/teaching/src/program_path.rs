@@ -6,13 +6,12 @@ use gridstep_checker::follow::{Departure, Trail};
 use gridstep_core::traits::Following;
 use gridstep_core::{Launch, Phrase, Point};
 use gridstep_games::{Case, with_game};
-use gridstep_wasm_shared::{Result, from_js, option_to_js};
+use gridstep_wasm_shared::{Replay, Result, from_js, option_to_js};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::mistakes::CaseInInput;
-use crate::replay::Replay;
 
 #[derive(Serialize, Tsify)]
 pub struct ArrayValue {

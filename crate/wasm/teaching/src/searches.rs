@@ -1,28 +1,16 @@
-//! The WebAssembly module for the page's long searches, which run in a worker: planning a route, solving and generating
-//! puzzles, and recording how a solver works. It is loaded on demand, which keeps the first screen light.
-//!
-//! It only converts values between JavaScript and the library crates, and holds no rules.
-
-mod clock;
+//! The searches that have a time limit: planning a route, and solving and generating puzzles.
 
 use gridstep_classroom::document::Puzzle;
 use gridstep_classroom::puzzle::{self, PuzzleSolution, Solvability};
 use gridstep_core::Phrase;
 use gridstep_core::budget::Budget;
-use gridstep_core::traits::SolverMethod;
-use gridstep_games::view::search::{self, Search};
 use gridstep_games::{Case, GameId};
 use gridstep_wasm_shared::{Result, from_js, option_to_js, to_js};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use clock::now;
-
-#[wasm_bindgen]
-pub fn search(packed: &[u8], method: Ts<SolverMethod>) -> Result<Ts<Search>> {
-    to_js(&search::search(&Case::unpack(packed)?, from_js(method)?)?)
-}
+use crate::clock::now;
 
 #[derive(Serialize, Tsify)]
 pub struct Planned {

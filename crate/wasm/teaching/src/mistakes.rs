@@ -6,12 +6,10 @@ use gridstep_core::{Launch, Mistakes, Phrase};
 use gridstep_games::mistakes;
 use gridstep_games::mistakes::compare::{self, ComparisonView};
 use gridstep_games::{Case, GameId};
-use gridstep_wasm_shared::{Result, from_js, option_to_js, to_js};
+use gridstep_wasm_shared::{Replay, Result, from_js, option_to_js, to_js};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::replay::Replay;
 
 /// An entry of the catalogue, with its variant in words.
 #[derive(Serialize, Tsify)]

@@ -2,14 +2,16 @@
 
 use gridstep_core::Launch;
 use gridstep_core::traits::SolverMethod;
-use gridstep_games::GameId;
-use gridstep_games::view::search;
-use gridstep_wasm_shared::{Result, from_js, option_to_js};
+use gridstep_games::view::search::{self, Search};
+use gridstep_games::{Case, GameId};
+use gridstep_wasm_shared::{Replay, Result, from_js, option_to_js, to_js};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::cases::unpack;
-use crate::replay::Replay;
+#[wasm_bindgen]
+pub fn search(packed: &[u8], method: Ts<SolverMethod>) -> Result<Ts<Search>> {
+    to_js(&search::search(&Case::unpack(packed)?, from_js(method)?)?)
+}
 
 #[wasm_bindgen(js_name = recordSolverRun)]
 pub fn record_solver_run(
@@ -18,7 +20,8 @@ pub fn record_solver_run(
     start: Ts<Launch>,
 ) -> Result<Option<Ts<Replay>>> {
     option_to_js(
-        search::record_solver_run(&*unpack(packed)?, from_js(method)?, from_js(start)?)?.map(Replay::from),
+        search::record_solver_run(&Case::unpack(packed)?, from_js(method)?, from_js(start)?)?
+            .map(Replay::from),
     )
 }
 

@@ -1,0 +1,4 @@
+import * as glue from "../generated/teaching";
+import { serveJobs } from "./serve-jobs";
+
+serveJobs(glue);
