@@ -35,7 +35,9 @@ fn mistaken(cases: &[Case], mistakes: &Mistakes) -> RunResult {
             CaseOutcome::Answer(answer) => output += &write_answer(cases[0].game(), index, &[answer]),
             CaseOutcome::Numbers(numbers) => output += &write_answer(cases[0].game(), index, &numbers),
             CaseOutcome::NoAnswer => {}
-            CaseOutcome::NeverEnds => return run_result(Ending::TimedOut, String::new(), 0),
+            CaseOutcome::NeverEnds | CaseOutcome::TooSlow => {
+                return run_result(Ending::TimedOut, String::new(), 0);
+            }
         }
     }
     run_result(Ending::Finished, output, 0)
@@ -272,6 +274,15 @@ fn a_number_or_a_title_in_the_path_or_a_comment_names_the_game() {
         ("a.py", "# 벽부수고이동하기", Some(GameId::Breakwall)),
         ("a.py", "# 벽 부수고 이동하기 2", None),
         ("122060.py", "", None),
+        ("토마토.java", "", Some(GameId::Tomatoes)),
+        ("2023_토마토.java", "", Some(GameId::Tomatoes)),
+        ("7569.java", "// 토마토", None),
+        ("Main.java", "// 백준 7569 토마토", None),
+        ("연구소3.py", "", None),
+        ("2048(Easy).cpp", "", Some(GameId::Tiles)),
+        ("a.cpp", "int board[2048];", None),
+        ("my_maze.py", "", Some(GameId::Maze)),
+        ("a.py", "maze = []", None),
         ("20231234.py", "print(f'#{t}')", Some(Pinball)),
         ("SWEA_4008.py", "print(f'#{t}')", None),
     ] {

@@ -27,6 +27,10 @@ impl Size {
         usize::from(self.rows) * usize::from(self.columns)
     }
 
+    pub fn bottom_right(self) -> Point {
+        Point::new(self.rows, self.columns)
+    }
+
     pub fn longer_side(self) -> u16 {
         self.rows.max(self.columns)
     }
@@ -52,6 +56,8 @@ pub struct Point {
 }
 
 impl Point {
+    pub const TOP_LEFT: Self = Self::new(1, 1);
+
     pub const fn new(row: u16, column: u16) -> Self {
         Self { row, column }
     }
@@ -297,6 +303,19 @@ impl<T: Copy> Grid<T> {
             }
         }
         next
+    }
+
+    /// Takes over the values of a grid of the same size.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.values.copy_from_slice(&other.values);
+    }
+
+    /// Counts the cells with this value, which the ring must not have.
+    pub fn count(&self, value: T) -> usize
+    where
+        T: PartialEq,
+    {
+        self.values.iter().filter(|&&each| each == value).count()
     }
 
     /// The values of the board, row by row.

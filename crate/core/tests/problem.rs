@@ -18,6 +18,7 @@ impl Problem for Walk {
             name: "walk",
             number: 1,
             title: WORDS,
+            topic: WORDS,
             question: WORDS,
             summary: WORDS,
             unit: WORDS,
@@ -31,7 +32,7 @@ impl Problem for Walk {
             cells: &[CellStyle::new(0, "", "", Colour::Floor), CellStyle::new(1, "", "", Colour::Wall)],
             layers: &[],
             piece: None,
-            arrows: None,
+            marks: &[],
         },
         examples: &[],
     };

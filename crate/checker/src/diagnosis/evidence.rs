@@ -57,12 +57,16 @@ impl Observation {
     }
 
     /// Converts the outcome of each case to the form of `seen`, where a hang on any later case shows as a final
-    /// `NeverEnds`.
+    /// `NeverEnds`, and a run that is too slow as a hang or as the right outcome.
     fn as_seen(&self, mut outcomes: impl Iterator<Item = CaseOutcome>) -> impl Iterator<Item = CaseOutcome> {
-        self.seen.iter().filter_map(move |seen| {
+        self.seen.iter().zip(&self.cases).filter_map(move |(seen, case)| {
             let next = outcomes.next()?;
-            let hangs_later = *seen == CaseOutcome::NeverEnds && outcomes.any(|later| later == *seen);
-            Some(if hangs_later { CaseOutcome::NeverEnds } else { next })
+            let hangs = *seen == CaseOutcome::NeverEnds;
+            Some(match next {
+                CaseOutcome::TooSlow if hangs || *seen == case.right_outcome() => seen.clone(),
+                _ if hangs && outcomes.any(|later| later == *seen) => CaseOutcome::NeverEnds,
+                _ => next,
+            })
         })
     }
 }

@@ -59,13 +59,20 @@ impl GameClue {
         // The file's own name and text say more than its folders, and a near folder more than a far one.
         let mut parts = path.rsplit(['/', '\\']);
         let name = parts.next().unwrap_or_default();
-        if let Some(game) = [name, source].into_iter().chain(parts).find_map(named_in) {
+        // Several problems share a title, so beside another problem's number a title says nothing.
+        let trusts_titles = !has_problem_number(name);
+        if let Some(game) =
+            [name, source].into_iter().chain(parts).find_map(|text| named_in(text, trusts_titles))
+        {
             return Self::Certain(game);
         }
         match best_scoring_game(name, source, language) {
             Some((game, score)) if score > LITERAL_SCORE => Self::Certain(game),
             Some((game, _)) if !has_judges_number(name) => Self::Possible(game),
-            _ => Self::None,
+            _ => GameId::ALL
+                .into_iter()
+                .find(|game| trusts_titles && has_word(name, game.name()))
+                .map_or(Self::None, Self::Possible),
         }
     }
 
@@ -87,8 +94,14 @@ fn has_judges_number(name: &str) -> bool {
     rests.any(|(_, rest)| rest.bytes().take_while(u8::is_ascii_digit).count() >= 4)
 }
 
+/// Whether a text has a number with as many digits as a problem's. One that could be a year does not count.
+fn has_problem_number(text: &str) -> bool {
+    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse::<u32>().ok());
+    numbers.filter(|number| !(2000..2100).contains(number)).any(|number| (1_000..40_000).contains(&number))
+}
+
 /// Returns the game whose number, or else whose title, is in a text. Returns `None` if that is true of several.
-fn named_in(text: &str) -> Option<GameId> {
+fn named_in(text: &str, trusts_titles: bool) -> Option<GameId> {
     let only = |is_named: &dyn Fn(GameId) -> bool| match GameId::ALL
         .into_iter()
         .filter(|&game| is_named(game))
@@ -97,15 +110,22 @@ fn named_in(text: &str) -> Option<GameId> {
         [game] => Some(game),
         _ => None,
     };
-    let joined = text.to_lowercase().replace([' ', '_', '-'], "");
-    let has_title = |title: &&str| {
-        // People leave out the spaces of a long title. A digit after it makes it the title of a sequel.
-        let whole = title.replace(' ', "");
-        let is_alone = |(start, _)| !joined[start + whole.len()..].starts_with(|c: char| c.is_ascii_digit());
-        if title.contains(' ') { joined.match_indices(&whole).any(is_alone) } else { has_word(text, title) }
+    let titled_lines = || text.lines().filter(|line| trusts_titles && !has_problem_number(line));
+    let has_any_title = |game| {
+        titled_lines().any(|line| with_game!(game, G => G::TITLES).iter().any(|title| has_title(line, title)))
     };
-    only(&|game| has_word(text, &game.number().to_string()))
-        .or_else(|| only(&|game| with_game!(game, G => G::TITLES).iter().any(has_title)))
+    only(&|game| has_word(text, &game.number().to_string())).or_else(|| only(&has_any_title))
+}
+
+fn has_title(line: &str, title: &str) -> bool {
+    if title.is_ascii() && !title.contains(' ') {
+        return has_word(line, title);
+    }
+    // People leave out the spaces of a title. A digit after it makes it the title of a sequel.
+    let (joined, whole) = (line.to_lowercase().replace([' ', '_', '-'], ""), title.replace(' ', ""));
+    joined
+        .match_indices(&whole)
+        .any(|(start, _)| !joined[start + whole.len()..].starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// Returns the game whose typical words and literals appear most in the source and the file's name, and its score.

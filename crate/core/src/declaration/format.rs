@@ -17,6 +17,9 @@ pub struct Format {
     /// The value that every cell on the edge of the board must have.
     #[serde(skip)]
     pub border: Option<i16>,
+    /// The judge's output is a count and then that many numbers. Of an output beside an input, the count is kept.
+    #[serde(skip)]
+    pub has_counted_output: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -110,7 +113,7 @@ impl HeaderNumber {
 
 impl Format {
     pub const fn new(header: &'static [&'static [HeaderNumber]]) -> Self {
-        Self { header, has_digit_rows: false, border: None }
+        Self { header, has_digit_rows: false, border: None, has_counted_output: false }
     }
 
     pub const fn with_digit_rows(mut self) -> Self {
@@ -120,6 +123,11 @@ impl Format {
 
     pub const fn with_border(mut self, value: i16) -> Self {
         self.border = Some(value);
+        self
+    }
+
+    pub const fn with_counted_output(mut self) -> Self {
+        self.has_counted_output = true;
         self
     }
 

@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::Phrase;
 
 pub use format::{Format, HeaderNumber, NumberRole, PIECE_DIRECTIONS};
-pub use look::{CellSource, CellStyle, Colour, Layer, Look, PieceStyle};
+pub use look::{CellSource, CellStyle, Colour, Layer, Look, MarkKind, MarkStyle, PieceStyle, Scale};
 
 /// The page builds the problem's screen from this.
 #[derive(Debug, Serialize)]
@@ -31,6 +31,8 @@ pub struct About {
     /// The problem's number at Baekjoon.
     pub number: u32,
     pub title: Phrase,
+    /// The method that the problem teaches, in a word or two.
+    pub topic: Phrase,
     /// What the problem asks, and its rules in one sentence.
     pub question: Phrase,
     pub summary: Phrase,

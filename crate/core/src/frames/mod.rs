@@ -15,7 +15,7 @@ use crate::{Direction, Phrase, Point};
 
 pub use grids::Grids;
 pub use listing::{ListingLine, VariableSource};
-pub use recorder::{FrameRecorder, Recorder, Step, StepCounter, StepEvent, Stopped};
+pub use recorder::{FrameRecorder, Recorder, Silent, Step, StepCounter, StepEvent, Stopped};
 
 /// All the frames of one game. Entry 0 of each list that has an entry for each step is the start.
 #[derive(Debug, PartialEq)]
@@ -71,7 +71,8 @@ pub struct Change {
     pub difference: i32,
 }
 
-/// An arrow that is drawn in one step only, such as the way that the air blows.
+/// An arrow that is drawn in one step only, such as the way that the air blows. One from a cell to itself
+/// is a highlight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arrow {
     pub layer: u8,

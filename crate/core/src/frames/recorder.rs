@@ -11,8 +11,10 @@ use crate::{Direction, Phrase, Point};
 /// After this many steps, only the ends of rounds and the last step get a frame of their own. This bounds the memory that
 /// the replay of a huge board takes, and nobody watches that many steps one by one.
 const MAX_SINGLE_STEPS: usize = 200_000;
-/// From then on a frame also covers at least this many steps, because a narrow maze has a round for nearly every step.
+/// From then on a frame also covers at least this many steps, because a search along a corridor has a round for nearly every step.
 const MIN_JOINED_STEPS: u32 = 100;
+
+const NO_FOCUS: Point = Point::new(0, 0);
 
 /// A kind of step in a solution.
 pub struct Step {
@@ -56,19 +58,40 @@ pub trait Recorder {
     fn set_board(&mut self, _board: &Grid<i16>) {}
     /// Changes a cell of a layer.
     fn set_in_layer(&mut self, _layer: usize, _at: Point, _value: i32) {}
+    /// Sets every cell of a layer back to 0.
+    fn clear_layer(&mut self, _layer: usize) {}
+    /// Sets the direction that `{facing}` stands for, in a game without a piece.
+    fn face(&mut self, _direction: Direction) {}
+    /// Puts a cell in focus, or none.
+    fn focus(&mut self, _at: Option<Point>) {}
     /// Moves the piece, and puts its cell in focus.
     fn move_piece(&mut self, _at: Point, _facing: Direction) {}
     /// Adds a cell to the back of the queue.
     fn enqueue(&mut self, _layer: usize, _at: Point) {}
     /// Takes the cell at the front of the queue, and puts it in focus.
     fn dequeue(&mut self) {}
+    fn clear_queue(&mut self) {}
     /// Draws how the search came to the cell that it took last, by following each cell back to the one that added it.
     fn way_from_start(&mut self) {}
     /// Draws an arrow in this frame only. In a game without layers, `layer` is 0.
     fn arrow(&mut self, _layer: usize, _from: Point, _to: Point) {}
+    /// Draws a ring in a cell, in this frame only.
+    fn highlight(&mut self, at: Point) {
+        self.arrow(0, at, at);
+    }
     /// Sets one of the variables that the problem has declared.
     fn variable(&mut self, _name: &'static str, _value: i32) {}
     fn step(&mut self, step: &'static Step) -> Result<(), Stopped>;
+}
+
+/// Records nothing. A solution uses it for the work that it does not show.
+pub struct Silent;
+
+impl Recorder for Silent {
+    #[inline]
+    fn step(&mut self, _step: &'static Step) -> Result<(), Stopped> {
+        Ok(())
+    }
 }
 
 /// Records nothing, and stops a solution after a number of steps.
@@ -126,7 +149,7 @@ impl FrameRecorder {
             move_keys: Vec::new(),
             grids,
             variables: vec![0; variables.len()],
-            at: Point::new(0, 0),
+            at: NO_FOCUS,
             direction: Direction::Right,
             layer: 0,
             dequeued: 0,
@@ -195,7 +218,7 @@ impl FrameRecorder {
         let focus = [("r", VariableSource::RowFromZero), ("c", VariableSource::ColumnFromZero)];
         let recorded =
             self.recording.variables.names.iter().copied().zip((0..).map(VariableSource::Recorded));
-        let sets = focus.into_iter().filter(|_| self.at.row > 0).chain(recorded).collect();
+        let sets = focus.into_iter().filter(|_| self.at != NO_FOCUS).chain(recorded).collect();
         Move {
             events: vec![StepEvent { id: step.id }],
             direction: self.direction,
@@ -224,6 +247,19 @@ impl Recorder for FrameRecorder {
         self.change(self.grids.index(Some(layer), at), value);
     }
 
+    fn clear_layer(&mut self, layer: usize) {
+        let first = self.grids.index(Some(layer), Point::new(1, 1));
+        (first..first + self.grids.size.area()).for_each(|index| self.change(index, 0));
+    }
+
+    fn face(&mut self, direction: Direction) {
+        self.direction = direction;
+    }
+
+    fn focus(&mut self, at: Option<Point>) {
+        self.at = at.unwrap_or(NO_FOCUS);
+    }
+
     fn move_piece(&mut self, at: Point, facing: Direction) {
         (self.at, self.direction) = (at, facing);
     }
@@ -236,6 +272,10 @@ impl Recorder for FrameRecorder {
     fn dequeue(&mut self) {
         self.dequeued += 1;
         (self.layer, self.at) = self.taken(self.dequeued);
+    }
+
+    fn clear_queue(&mut self) {
+        self.dequeued = self.recording.queue.entries.len() as u32;
     }
 
     fn way_from_start(&mut self) {

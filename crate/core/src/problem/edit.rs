@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::GridInput;
-use crate::declaration::Format;
+use crate::declaration::{Declaration, Format};
 use crate::{Launch, Point, Size};
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -37,9 +37,12 @@ pub fn edited(format: &Format, input: &GridInput, edit: ProblemEdit) -> Option<G
 }
 
 /// Keeps the top left corner. The border moves with the edge, and a piece that would be cut off goes to the middle.
-pub fn resized(format: &Format, input: &GridInput, wanted: Size) -> GridInput {
-    let mut resized =
-        GridInput { numbers: input.numbers.clone(), ..GridInput::empty(format, format.nearest_size(wanted)) };
+pub fn resized(declaration: &Declaration, input: &GridInput, wanted: Size) -> GridInput {
+    let format = &declaration.format;
+    let mut resized = GridInput {
+        numbers: input.numbers.clone(),
+        ..GridInput::empty(declaration, format.nearest_size(wanted))
+    };
     let (old, new) = (input.size(), resized.size());
     let margin = u16::from(format.border.is_some());
     let kept = Size::new(old.rows.min(new.rows) - margin, old.columns.min(new.columns) - margin);

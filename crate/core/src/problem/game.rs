@@ -19,8 +19,10 @@ use crate::{InputError, Launch, Mistakes, Phrase, Point, Size};
 /// A mistaken solution is in an endless loop once it has taken this many times the steps of the right one, and this
 /// many more for each cell. No mistake in a catalogue makes a solution that ends nearly that much longer.
 const ENDLESS_FACTOR: u32 = 20;
-/// A diagnosis leaves out inputs with more work than this, which is that of a 50×50 search.
-const MAX_DIAGNOSIS_WORK: u32 = 10_000;
+/// A mistake that only wastes time counts as too slow once it has taken this many times the steps of the right solution.
+const SLOW_FACTOR: u32 = 5;
+/// The most work in a small case, which is that of a 100×100 search. A diagnosis leaves out inputs with more.
+const MAX_SMALL_WORK: u32 = 40_000;
 /// The most work in a generated input, so that a plain Python program finishes each in about a second.
 const MAX_TEST_WORK: u32 = 1_000_000;
 /// A small case is at most this much larger than the judge's smallest, so that its replay can be followed by eye.
@@ -50,11 +52,21 @@ impl<P: Problem> ProblemCase<P> {
         Self::of(input)
     }
 
-    /// Draws inputs until one meets the judge's conditions and is light enough to test a program on.
-    fn generated(reaches: [Reach; 3], random: &mut Random) -> Self {
+    fn finished_at_random(mut input: GridInput, random: &mut Random) -> Self {
+        P::improve_random(&mut input, random);
+        Self::completed(input, random)
+    }
+
+    /// Whether it meets the judge's conditions, and is light enough to test a program on.
+    fn is_fit(&self, most_work: u32) -> bool {
+        P::work(&self.input) <= most_work && self.answer().is_ok()
+    }
+
+    fn generated(reaches: [Reach; 3], most_work: u32, random: &mut Random) -> Self {
         loop {
-            let case = Self::completed(generate::within_judge(P::DECLARATION, reaches, random), random);
-            if P::work(&case.input) <= MAX_TEST_WORK && case.answer().is_ok() {
+            let case =
+                Self::finished_at_random(generate::within_judge(P::DECLARATION, reaches, random), random);
+            if case.is_fit(most_work) {
                 return case;
             }
         }
@@ -65,30 +77,36 @@ impl<P: Problem> ProblemCase<P> {
         Self::check(&self.input)?;
         let mut counter = StepCounter { steps_left: P::MAX_STEPS };
         let output = P::solve(&self.input, &P::RULES, &mut counter);
-        Ok((
-            output.map_err(|Stopped| InputError::NeverEnds { steps: P::MAX_STEPS })?,
-            P::MAX_STEPS - counter.steps_left,
-        ))
+        Ok((output.map_err(|Stopped| P::why_stopped())?, P::MAX_STEPS - counter.steps_left))
     }
 
-    /// Returns the rules with these mistakes, and a counter that stops them if they loop.
-    fn mistaken(&self, mistakes: &Mistakes) -> Result<(P::Rules, StepCounter), InputError> {
+    fn entries(mistakes: &Mistakes) -> impl Iterator<Item = &'static MistakeEntry> {
+        mistakes.iter().filter_map(|mistake| P::MISTAKES.get(usize::from(mistake)))
+    }
+
+    fn rules_with(mistakes: &Mistakes) -> P::Rules {
         let mut rules = P::RULES;
-        let entries = mistakes.iter().filter_map(|mistake| P::MISTAKES.get(usize::from(mistake)));
-        entries.for_each(|entry| P::make_mistake(entry.id, &mut rules));
-        let steps = self.solve_counting()?.1 + self.input.size().area() as u32;
-        Ok((rules, StepCounter { steps_left: ENDLESS_FACTOR.saturating_mul(steps) }))
+        Self::entries(mistakes).for_each(|entry| P::make_mistake(entry, &mut rules));
+        rules
+    }
+
+    /// Returns a counter that stops a solution with these mistakes in time, and its outcome if it has to.
+    fn limit_for(&self, mistakes: &Mistakes) -> Result<(StepCounter, CaseOutcome), InputError> {
+        let steps = self.solve_counting()?.1;
+        let (steps_left, outcome) = if Self::entries(mistakes).any(|entry| entry.is_only_slow) {
+            (SLOW_FACTOR.saturating_mul(steps), CaseOutcome::TooSlow)
+        } else {
+            (ENDLESS_FACTOR.saturating_mul(steps + self.input.size().area() as u32), CaseOutcome::NeverEnds)
+        };
+        Ok((StepCounter { steps_left }, outcome))
     }
 
     fn grids(&self) -> Grids {
         Grids::new(self.input.size(), &self.cells(), P::DECLARATION.look.layers.len())
     }
 
-    fn record_with(&self, rules: &P::Rules, last: usize, counter: StepCounter) -> Recording<StepEvent> {
-        let mut recorder = FrameRecorder::new(self.grids(), P::DECLARATION.about.variables, last, counter);
-        // A solution that is stopped leaves the frames so far, which are all that is wanted.
-        P::solve(&self.input, rules, &mut recorder).ok();
-        recorder.finish()
+    fn recorder(&self, last: usize, counter: StepCounter) -> FrameRecorder {
+        FrameRecorder::new(self.grids(), P::DECLARATION.about.variables, last, counter)
     }
 }
 
@@ -127,7 +145,10 @@ impl<P: Problem> Rules for ProblemCase<P> {
     type Cause = NoCause;
 
     fn empty(size: Size) -> Self {
-        Self::completed(GridInput::empty(Self::FORMAT, Self::FORMAT.nearest_size(size)), &mut Random::new(0))
+        Self::completed(
+            GridInput::empty(P::DECLARATION, Self::FORMAT.nearest_size(size)),
+            &mut Random::new(0),
+        )
     }
 
     fn dimensions(&self) -> Size {
@@ -193,7 +214,7 @@ impl<P: Problem> Editing for ProblemCase<P> {
     }
 
     fn resized(&self, size: Size) -> Self {
-        let resized = edit::resized(Self::FORMAT, &self.input, size);
+        let resized = edit::resized(P::DECLARATION, &self.input, size);
         // A board that was unfinished before stays as its author left it.
         if P::check(&self.input).is_ok() {
             Self::completed(resized, &mut Random::new(0))
@@ -232,7 +253,10 @@ impl<P: Problem> Displaying for ProblemCase<P> {
         last: usize,
     ) -> Result<Option<Recording<StepEvent>>, InputError> {
         Self::check(&self.input)?;
-        Ok(Some(self.record_with(&P::RULES, last, StepCounter { steps_left: P::MAX_STEPS })))
+        let mut recorder = self.recorder(last, StepCounter { steps_left: P::MAX_STEPS });
+        // A solution that is stopped leaves the frames so far, which are all that is wanted.
+        P::solve(&self.input, &P::RULES, &mut recorder).ok();
+        Ok(Some(recorder.finish()))
     }
 
     fn pictures(&self, _launch: Option<Launch>) -> Result<Option<Pictures>, InputError> {
@@ -244,17 +268,16 @@ impl<P: Problem> Displaying for ProblemCase<P> {
 }
 
 impl<P: Problem> Generating for ProblemCase<P> {
-    /// `test_input` has ten kinds of round, and this runs each of them six times.
-    const CHECKED_ROUNDS: usize = 60;
+    const CHECKED_ROUNDS: usize = P::CHECKED_ROUNDS;
     /// Many programs for these problems set up arrays of the judge's largest size for each case, so a run is not cheap.
-    const CHECKED_SMALL_CASES: usize = 300;
+    const CHECKED_SMALL_CASES: usize = 5 * P::CHECKED_ROUNDS;
 
     fn random(size: Size, density: u32, random: &mut Random) -> Self {
-        Self::completed(generate::scattered(P::DECLARATION, size, density, SMALL, random), random)
+        Self::finished_at_random(generate::scattered(P::DECLARATION, size, density, SMALL, random), random)
     }
 
     fn small_case(random: &mut Random) -> Self {
-        Self::generated([SMALL; 3], random)
+        Self::generated([SMALL; 3], MAX_SMALL_WORK, random)
     }
 
     /// Each number is at its largest in some round, which finds arrays that are too small.
@@ -266,7 +289,7 @@ impl<P: Problem> Generating for ProblemCase<P> {
             4 => [Reach::Above(50), Reach::Above(50), SMALL],
             _ => [Reach::Above(12); 3],
         };
-        vec![Self::generated(reaches, random)]
+        vec![Self::generated(reaches, MAX_TEST_WORK, random)]
     }
 
     /// The largest board on which a program can still be timed in a few seconds.
@@ -274,10 +297,12 @@ impl<P: Problem> Generating for ProblemCase<P> {
         let random = &mut Random::new(0);
         let sides = halvings(Self::SIZES.max as usize).map(|side| Size::from(side as u16));
         let mut cases = sides.map(|size| {
-            Self::completed(generate::scattered(P::DECLARATION, size, 20, Reach::Above(100), random), random)
+            Self::finished_at_random(
+                generate::scattered(P::DECLARATION, size, 20, Reach::Above(100), random),
+                random,
+            )
         });
-        let is_fit = |case: &Self| P::work(&case.input) <= MAX_TEST_WORK && case.answer().is_ok();
-        cases.find(is_fit).unwrap_or_else(|| Self::small_case(&mut Random::new(0)))
+        cases.find(|case| case.is_fit(MAX_TEST_WORK)).unwrap_or_else(|| Self::small_case(&mut Random::new(0)))
     }
 
     fn work(&self, _most: u32) -> u32 {
@@ -315,8 +340,9 @@ impl<P: Problem> CommonMistakes for ProblemCase<P> {
     type CarriedState = ();
 
     fn outcome(&self, mistakes: &Mistakes, (): &()) -> Result<CaseOutcome, InputError> {
-        let (rules, mut counter) = self.mistaken(mistakes)?;
-        Ok(P::solve(&self.input, &rules, &mut counter).map_or(CaseOutcome::NeverEnds, CaseOutcome::of))
+        let (rules, (mut counter, if_stopped)) = (Self::rules_with(mistakes), self.limit_for(mistakes)?);
+        let output = P::solve_with_mistakes(&P::as_read(&self.input, &rules), &rules, &mut counter);
+        Ok(output.map_or(if_stopped, CaseOutcome::of))
     }
 
     fn record_mistaken(
@@ -325,12 +351,22 @@ impl<P: Problem> CommonMistakes for ProblemCase<P> {
         (): &(),
         _launch: Launch,
     ) -> Result<Recording<StepEvent>, InputError> {
-        let (rules, counter) = self.mistaken(mistakes)?;
-        Ok(self.record_with(&rules, usize::MAX, counter))
+        let read = self.as_read(mistakes);
+        let mut recorder = read.recorder(usize::MAX, self.limit_for(mistakes)?.0);
+        P::solve_with_mistakes(&read.input, &Self::rules_with(mistakes), &mut recorder).ok();
+        Ok(recorder.finish())
+    }
+
+    fn as_read(&self, mistakes: &Mistakes) -> Self {
+        Self::of(P::as_read(&self.input, &Self::rules_with(mistakes)))
+    }
+
+    fn name_variant(entry: &MistakeEntry) -> Option<Phrase> {
+        P::name_variant(entry)
     }
 
     fn suits_diagnosis(&self) -> bool {
-        P::work(&self.input) <= MAX_DIAGNOSIS_WORK
+        P::work(&self.input) <= MAX_SMALL_WORK
     }
 }
 

@@ -1,7 +1,7 @@
 //! Random inputs of a declared format. The caller completes each, so that it meets the problem's conditions.
 
 use super::GridInput;
-use crate::declaration::{CellSource, Declaration, HeaderNumber, NumberRole, PIECE_DIRECTIONS};
+use crate::declaration::{Declaration, HeaderNumber, NumberRole, PIECE_DIRECTIONS};
 use crate::random::Random;
 use crate::{Launch, Point, Size};
 
@@ -48,24 +48,23 @@ pub fn within_judge(
 
 /// Makes an input with something on about `density` percent of its cells.
 pub fn scattered(
-    Declaration { format, look, .. }: &Declaration,
+    declaration @ Declaration { format, look, .. }: &Declaration,
     size: Size,
     density: u32,
     others: Reach,
     random: &mut Random,
 ) -> GridInput {
-    let mut input = GridInput::empty(format, format.nearest_size(size));
+    let mut input = GridInput::empty(declaration, format.nearest_size(size));
     input.numbers = format.others().map(|number| others.draw(number, random).into()).collect();
-    let styles: Vec<_> = look
-        .cells
-        .iter()
-        .filter(|style| style.source == CellSource::Scattered && style.values != [0, 0])
-        .collect();
     let (limit, size) = (random.pick(&VALUE_LIMITS), input.size());
+    let styles = look.cells.iter().filter(|style| look.is_scattered(style.values[1]));
+    let values_by_style: Vec<Vec<i16>> = styles
+        .map(|style| style.all_values().take_while(|&value| value <= limit.max(style.values[0])).collect())
+        .collect();
     for at in Point::all(size) {
         if !input.is_border(format, at) && random.chance(density) {
-            let [first, last] = random.pick(&styles).values;
-            input.board[at] = first + random.between(0, (last.min(limit).max(first) - first) as u32) as i16;
+            let values = &values_by_style[random.below(values_by_style.len() as u32) as usize];
+            input.board[at] = random.pick(values);
         }
     }
     if format.has_piece() {

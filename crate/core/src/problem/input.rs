@@ -1,6 +1,6 @@
 //! One input of a problem, as its solution gets it.
 
-use crate::declaration::{Format, HeaderNumber, NumberRole, PIECE_DIRECTIONS};
+use crate::declaration::{Declaration, Format, HeaderNumber, NumberRole, PIECE_DIRECTIONS};
 use crate::grid::Grid;
 use crate::{Direction, InputError, Launch, Point, Size, phrase};
 
@@ -18,10 +18,10 @@ pub struct GridInput {
 }
 
 impl GridInput {
-    /// A board of zeros with its border, on which each of the other numbers is as small as it may be.
-    pub(super) fn empty(format: &Format, size: Size) -> Self {
+    /// A blank board with its border, on which each of the other numbers is as small as it may be.
+    pub(super) fn empty(Declaration { format, look, .. }: &Declaration, size: Size) -> Self {
         let mut board = Grid::new(size, OUTSIDE);
-        board.rows_mut().for_each(|row| row.fill(0));
+        board.rows_mut().for_each(|row| row.fill(look.blank()));
         let numbers = format.others().map(|number| number.accepted[0].into()).collect();
         let at = if format.has_piece() {
             Point::new(size.rows.div_ceil(2), size.columns.div_ceil(2))
@@ -36,13 +36,15 @@ impl GridInput {
     }
 
     /// Makes an input from its header's values, which must be within their ranges. The board is left empty.
-    pub(super) fn with_header(format: &Format, values: &[i32]) -> Self {
+    pub(super) fn with_header(declaration: &Declaration, values: &[i32]) -> Self {
+        let format = &declaration.format;
         let find = |roles: &[NumberRole]| {
             let found = format.numbers().zip(values).find(|(number, _)| roles.contains(&number.role));
             found.map(|(_, &value)| value as u16)
         };
         let side = |role| find(&[role, NumberRole::Side]).unwrap_or(1);
-        let mut input = Self::empty(format, Size::new(side(NumberRole::Rows), side(NumberRole::Columns)));
+        let mut input =
+            Self::empty(declaration, Size::new(side(NumberRole::Rows), side(NumberRole::Columns)));
         let others = format.numbers().zip(values).filter(|(number, _)| number.role == NumberRole::Other);
         input.numbers = others.map(|(_, &value)| value).collect();
         let [row, column, direction] =
@@ -75,7 +77,17 @@ impl GridInput {
 
     /// The cells that hold this value, row by row.
     pub fn find(&self, value: i16) -> impl Iterator<Item = Point> {
-        Point::all(self.size()).filter(move |&at| self.board[at] == value)
+        (1..).zip(self.board.rows()).flat_map(move |(row, cells)| {
+            (1..)
+                .zip(cells)
+                .filter(move |&(_, &cell)| cell == value)
+                .map(move |(column, _)| Point::new(row, column))
+        })
+    }
+
+    /// Gives every cell that holds `old` the value `new`.
+    pub fn replace(&mut self, old: i16, new: i16) {
+        self.board = self.board.map(|value| if value == old { new } else { value });
     }
 
     /// Whether a cell belongs to the format's fixed border.

@@ -17,7 +17,7 @@ use crate::declaration::Declaration;
 use crate::frames::{Recorder, Stopped};
 use crate::random::Random;
 use crate::traits::MistakeEntry;
-use crate::{InputError, Point};
+use crate::{InputError, Phrase, Point};
 
 pub use edit::ProblemEdit;
 pub use game::ProblemCase;
@@ -27,9 +27,10 @@ pub use input::{GridInput, OUTSIDE};
 pub mod prelude {
     pub use super::{GridInput, OUTSIDE, Problem, Texts};
     pub use crate::declaration::{
-        About, CellStyle, Colour, Declaration, ExampleInput, Format, HeaderNumber, Layer, Look, PieceStyle,
+        About, CellStyle, Colour, Declaration, ExampleInput, Format, HeaderNumber, Layer, Look, MarkKind,
+        MarkStyle, PieceStyle, Scale,
     };
-    pub use crate::frames::{Recorder, Step, Stopped};
+    pub use crate::frames::{Recorder, Silent, Step, Stopped};
     pub use crate::grid::Grid;
     pub use crate::random::Random;
     pub use crate::traits::MistakeEntry;
@@ -41,6 +42,9 @@ pub trait Problem: 'static {
     const TEXTS: Texts;
     /// A solution that takes more steps than this would never end, and its input is refused.
     const MAX_STEPS: u32 = u32::MAX;
+    /// How many larger inputs a check runs, after five times as many small ones. There are ten kinds of larger input. A
+    /// problem whose solutions are slow on every input has fewer.
+    const CHECKED_ROUNDS: usize = 60;
 
     /// The parts of the solution that people get wrong. A problem without mistakes can use `()`.
     type Rules;
@@ -52,14 +56,41 @@ pub trait Problem: 'static {
     /// Returns the numbers that the judge wants.
     fn solve(input: &GridInput, rules: &Self::Rules, show: &mut impl Recorder) -> Result<Vec<i64>, Stopped>;
 
-    /// Changes the rules as the mistake with this id does.
-    fn make_mistake(_id: &str, _rules: &mut Self::Rules) {}
+    /// The error for an input whose solution is stopped.
+    fn why_stopped() -> InputError {
+        InputError::NeverEnds { steps: Self::MAX_STEPS }
+    }
+
+    /// Changes the rules as this mistake does.
+    fn make_mistake(_mistake: &MistakeEntry, _rules: &mut Self::Rules) {}
+
+    /// A problem replaces this if one of its mistakes is another method altogether, such as depth-first search.
+    fn solve_with_mistakes(
+        input: &GridInput,
+        rules: &Self::Rules,
+        show: &mut impl Recorder,
+    ) -> Result<Vec<i64>, Stopped> {
+        Self::solve(input, rules, show)
+    }
+
+    /// Returns the board as a program with these rules reads it.
+    fn as_read(input: &GridInput, _rules: &Self::Rules) -> GridInput {
+        input.clone()
+    }
+
+    /// Names what sets a mistake apart from the others with the same id.
+    fn name_variant(_mistake: &MistakeEntry) -> Option<Phrase> {
+        None
+    }
 
     /// Checks the judge's conditions that the format cannot express. The error says what is missing, because a board
     /// that is still being drawn is kept and shown with it.
     fn check(_input: &GridInput) -> Result<(), InputError> {
         Ok(())
     }
+
+    /// Changes a board of evenly scattered cells into one that is more likely to show a mistake.
+    fn improve_random(_input: &mut GridInput, _random: &mut Random) {}
 
     /// Makes a new, resized or random board that fails [`Problem::check`] pass it.
     fn complete(_input: &mut GridInput, _random: &mut Random) {}

@@ -12,7 +12,7 @@ pub fn pack(format: &Format, input: &GridInput, out: &mut Vec<u8>) {
 }
 
 pub fn unpack(
-    Declaration { format, look, .. }: &Declaration,
+    declaration @ Declaration { format, look, .. }: &Declaration,
     reader: &mut ByteReader,
 ) -> Result<GridInput, InputError> {
     let mut header = Vec::new();
@@ -20,10 +20,10 @@ pub fn unpack(
         let [min, max] = next_range(format, number, &header);
         header.push(reader.within(min as u32, max as u32)? as i32);
     }
-    let mut input = GridInput::with_header(format, &header);
+    let mut input = GridInput::with_header(declaration, &header);
     reader.reserve_values(input.size().area())?;
     // Nearly all cells repeat the value before them, which then needs no check.
-    let mut checked = 0;
+    let mut checked = look.blank().into();
     for cell in input.board.rows_mut().flatten() {
         let value = reader.signed()?;
         if value != checked && !look.allows(value) {

@@ -2,7 +2,7 @@
 
 use super::GridInput;
 use super::input::next_range;
-use crate::declaration::Declaration;
+use crate::declaration::{CellStyle, Declaration, Scale};
 use crate::item::{InputItem, ItemName};
 use crate::scan::{CleanText, Cursor, FoundCases, NoteKind, Notes, ScanError, Token};
 use crate::{InputError, Point, phrase};
@@ -16,7 +16,7 @@ const HEADER: InputItem =
 
 /// The fast path. Returns `None` for anything but the judge's exact layout.
 pub fn read_clean(
-    Declaration { format, look, .. }: &Declaration,
+    declaration @ Declaration { format, look, .. }: &Declaration,
     bytes: &mut CleanText,
 ) -> Option<GridInput> {
     let mut header = Vec::new();
@@ -27,9 +27,13 @@ pub fn read_clean(
             if index + 1 < line.len() { bytes.skip(b' ')? } else { bytes.end_line()? }
         }
     }
-    let mut input = GridInput::with_header(format, &header);
+    let mut input = GridInput::with_header(declaration, &header);
+    // A look-up needs no branch, which a processor could not predict on a random board.
+    let [least, greatest] = look.input_range().map(i32::from);
+    let allowed: Vec<bool> = (least..=greatest).map(|value| look.allows(value)).collect();
+    let is_allowed = |value: i32| allowed.get((value - least) as usize) == Some(&true);
     let is_digit_allowed: [bool; 256] = std::array::from_fn(|byte| {
-        (byte as u8).is_ascii_digit() && look.allows(byte as i32 - i32::from(b'0'))
+        (byte as u8).is_ascii_digit() && is_allowed(byte as i32 - i32::from(b'0'))
     });
     for row in input.board.rows_mut() {
         if format.has_digit_rows {
@@ -39,9 +43,7 @@ pub fn read_clean(
         } else {
             for (column, cell) in row.iter_mut().enumerate() {
                 (column == 0 || bytes.skip(b' ').is_some()).then_some(())?;
-                let sign = if bytes.skip(b'-').is_some() { -1 } else { 1 };
-                *cell = Some(sign * bytes.up_to(i16::MAX as u32)? as i32)
-                    .filter(|&value| look.allows(value))? as i16;
+                *cell = bytes.signed().filter(|&value| is_allowed(value))? as i16;
             }
         }
         bytes.end_line()?;
@@ -60,10 +62,10 @@ pub fn recognise(
     while !reader.cursor.is_at_end() {
         let (start, index) = (reader.cursor, found.cases.len());
         let previous = found.cases.last().map(GridInput::size);
-        let is_another_row = previous.is_some_and(|size| reader.is_at_row_of(size.columns.into()));
+        let is_another_row = previous.is_some_and(|size| reader.is_row(start, size.columns.into()));
         let answers = if previous.is_some() && !is_another_row { reader.count_answers() } else { 0 };
         if answers > 0 {
-            found.take_answers(&mut reader.cursor, answers);
+            reader.take_answers(&mut found, answers);
             continue;
         }
         let input = reader.case(check).map_err(|error| match previous.filter(|_| is_another_row) {
@@ -94,23 +96,42 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// Whether the next line could be one more row of a board with this many columns.
-    fn is_at_row_of(&self, columns: usize) -> bool {
-        let (row, look) = (self.cursor.row(), &self.declaration.look);
+    /// Whether the line at `cursor` could be a row of a board with this many columns.
+    fn is_row(&self, cursor: Cursor, columns: usize) -> bool {
+        let (row, look) = (cursor.row(), &self.declaration.look);
         let cells = self.cells_in(row, row.len() != columns);
         let is_allowed = |cell: &CellText| cell.value.is_some_and(|value| look.allows(value));
-        cells.len() == columns && cells.iter().all(is_allowed) && !row[0].after_heading
+        cells.len() == columns
+            && cells.iter().all(is_allowed)
+            && row.first().is_some_and(|first| !first.after_heading)
     }
 
     /// Counts the numbers from here on that are alone on their lines and do not start another case.
     fn count_answers(&self) -> usize {
-        let count = (0..).take_while(|&skipped| self.cursor.skipping(skipped).row_is(1)).count();
-        let starts_with_one_number = self.declaration.format.header[0].len() == 1;
-        count.saturating_sub(usize::from(starts_with_one_number && !self.cursor.skipping(count).is_at_end()))
+        let ahead = |count: usize| self.cursor.skipping(count);
+        let alone = (0..).take_while(|&count| ahead(count).row_is(1)).count();
+        if self.declaration.format.header[0].len() > 1 {
+            return alone;
+        }
+        // The size of a square board stands alone on its line, and so does a row of digits.
+        let starts_case =
+            |&count: &usize| self.is_row(ahead(count + 1), ahead(count).rest()[0].value as usize);
+        (0..alone).find(starts_case).unwrap_or(alone.saturating_sub(usize::from(!ahead(alone).is_at_end())))
+    }
+
+    /// Takes the next `count` numbers as answers. Of a counted output, it takes the count and skips the list.
+    fn take_answers(&mut self, found: &mut FoundCases<GridInput>, count: usize) {
+        if !self.declaration.format.has_counted_output {
+            return found.take_answers(&mut self.cursor, count);
+        }
+        let listed = self.cursor.rest()[0].value.clamp(0, count as i32 - 1);
+        found.take_answers(&mut self.cursor, 1);
+        self.cursor.take(listed as usize);
     }
 
     fn case(&mut self, check: Check) -> Result<GridInput, ScanError> {
         let format = &self.declaration.format;
+        let start = self.cursor.offset();
         let (mut header, mut last_line) = (Vec::new(), (self.cursor, 0));
         for line in format.header {
             // A longer line may go on with the rest of the case. That is checked once the size is known.
@@ -123,7 +144,7 @@ impl Reader<'_> {
                 header.push(self.cursor.count(number.item(), min, max)? as i32);
             }
         }
-        let mut input = GridInput::with_header(format, &header);
+        let mut input = GridInput::with_header(self.declaration, &header);
         let cells = self.cells(&input, last_line)?;
         for (cell, at) in cells.iter().zip(Point::all(input.size())) {
             input.board[at] =
@@ -131,7 +152,8 @@ impl Reader<'_> {
         }
         check(&input).map_err(|kind| {
             let at = if let InputError::RuleError(rule) = &kind { rule.cell() } else { None };
-            let offset = cells[at.map_or(0, |at| at.index(input.size()))].offset;
+            // An error that names no cell is about the header.
+            let offset = at.map_or(start, |at| cells[at.index(input.size())].offset);
             ScanError { cell: at, ..ScanError::at(offset, kind) }
         })?;
         Ok(input)
@@ -216,11 +238,11 @@ impl Reader<'_> {
         let [min, max] = look.input_range().map(i32::from);
         Err(if cell.is_digit || (min..=max).contains(&value) {
             // The usual message would quote the rest of the row, or name a range that the value is in.
-            let describe = |[first, last]: [i16; 2]| {
-                if first == last { first.to_string() } else { format!("{first}~{last}") }
+            let describe = |style: &CellStyle| match (style.scale, style.values) {
+                (Some(Scale::Shades | Scale::Sizes), [first, last]) => vec![format!("{first}~{last}")],
+                _ => style.all_values().map(|value| value.to_string()).collect(),
             };
-            let allowed =
-                look.input_styles().map(|style| describe(style.values)).collect::<Vec<_>>().join(", ");
+            let allowed = look.input_styles().flat_map(describe).collect::<Vec<_>>().join(", ");
             let phrase = phrase!(
                 "a cell must be one of {allowed}, but this one is {value}",
                 "칸의 값은 {allowed} 중 하나여야 합니다 (입력된 값: “{value}”)."

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::GridInput;
-use crate::declaration::Declaration;
+use crate::declaration::{Declaration, NumberRole};
 use crate::traits::{chunks, halvings};
 use crate::{Point, Size};
 
@@ -36,12 +36,16 @@ pub fn cuts(declaration: &Declaration, input: &GridInput) -> Vec<Cut> {
     let mut lines: Vec<_> =
         chunks(rows).map(|rows| (rows, 0..0)).chain(chunks(columns).map(|columns| (0..0, columns))).collect();
     // A square board can lose a row only together with a column.
-    lines.extend(chunks(rows.min(columns)).map(|both| (both.clone(), both)));
+    let side = rows.min(columns);
+    lines.extend(chunks(side).map(|both| (both.clone(), both)));
+    if declaration.format.numbers().any(|number| number.role == NumberRole::Side) {
+        lines.extend(chunks(side).map(|rows| (rows.clone(), side - rows.end..side - rows.start)));
+    }
     lines.sort_by_key(|(rows, columns)| std::cmp::Reverse(rows.len().max(columns.len())));
     cuts.extend(lines.into_iter().map(|(rows, columns)| Cut::Lines { rows, columns }));
     let count = scattered_cells(declaration, input).len();
     cuts.extend(chunks(count).take(MAX_CELL_CUTS).map(Cut::Clear));
-    if declaration.look.input_styles().any(|style| style.is_scale) {
+    if declaration.look.input_styles().any(|style| style.scale.is_some()) {
         cuts.extend(chunks(count).take(MAX_CELL_CUTS).map(Cut::Halve));
     }
     cuts
@@ -53,7 +57,9 @@ pub fn cut(declaration: &Declaration, input: &GridInput, cut: &Cut) -> Option<Gr
         Cut::Lines { rows, columns } => return without_lines(declaration, input, rows, columns),
         &Cut::Number { index, by } => smaller.numbers[index] -= by,
         Cut::Clear(range) => {
-            scattered_cells(declaration, input)[range.clone()].iter().for_each(|&at| smaller.board[at] = 0);
+            scattered_cells(declaration, input)[range.clone()]
+                .iter()
+                .for_each(|&at| smaller.board[at] = declaration.look.blank());
         }
         Cut::Halve(range) => {
             for &at in &scattered_cells(declaration, input)[range.clone()] {
@@ -66,7 +72,7 @@ pub fn cut(declaration: &Declaration, input: &GridInput, cut: &Cut) -> Option<Gr
 }
 
 fn without_lines(
-    Declaration { format, .. }: &Declaration,
+    declaration @ Declaration { format, .. }: &Declaration,
     input: &GridInput,
     rows: &Range<usize>,
     columns: &Range<usize>,
@@ -78,7 +84,7 @@ fn without_lines(
     if format.nearest_size(size) != size || format.has_piece() && !is_kept(&input.piece.at) {
         return None;
     }
-    let mut smaller = GridInput { numbers: input.numbers.clone(), ..GridInput::empty(format, size) };
+    let mut smaller = GridInput { numbers: input.numbers.clone(), ..GridInput::empty(declaration, size) };
     for (from, to) in Point::all(input.size()).filter(is_kept).zip(Point::all(size)) {
         smaller.board[to] = input.board[from];
         if format.has_piece() && from == input.piece.at {

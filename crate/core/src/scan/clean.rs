@@ -8,6 +8,7 @@ use crate::limits::MAX_SIZE;
 pub struct CleanText<'a>(pub &'a [u8]);
 
 impl CleanText<'_> {
+    #[inline]
     pub fn skip(&mut self, byte: u8) -> Option<()> {
         self.0 = self.0.strip_prefix(&[byte])?;
         Some(())
@@ -25,6 +26,18 @@ impl CleanText<'_> {
         let number =
             self.0.split_off(..length)?.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'));
         (length > 0 && number <= max).then_some(number)
+    }
+
+    /// Takes a number that may be negative. Most cells have one digit, which is read without a loop.
+    #[inline]
+    pub fn signed(&mut self) -> Option<i32> {
+        let is_negative = self.0.first() == Some(&b'-');
+        self.0 = &self.0[usize::from(is_negative)..];
+        let magnitude = match *self.0 {
+            [digit @ b'0'..=b'9', b' ', ..] => self.0.split_off_first().map(|_| u32::from(digit - b'0')),
+            _ => self.up_to(u32::MAX),
+        };
+        Some(magnitude? as i32 * (1 - 2 * i32::from(is_negative)))
     }
 
     pub fn line_up_to(&mut self, max: u32) -> Option<u32> {

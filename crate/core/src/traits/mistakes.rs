@@ -109,6 +109,8 @@ pub struct MistakeEntry {
     pub explanation: Phrase,
     /// Only one input within the judge's limits exposes it, so a diagnosis cannot wait for a second failure.
     pub has_one_counterexample: bool,
+    /// It gives the right answers, but takes far too many steps on some inputs.
+    pub is_only_slow: bool,
 }
 
 impl MistakeEntry {
@@ -126,11 +128,17 @@ impl MistakeEntry {
             hint: Phrase::new(hint[0], hint[1]),
             explanation: Phrase::new(explanation[0], explanation[1]),
             has_one_counterexample: false,
+            is_only_slow: false,
         }
     }
 
     pub const fn with_variant(mut self, variant: &'static [u8]) -> Self {
         self.variant = variant;
+        self
+    }
+
+    pub const fn only_slow(mut self) -> Self {
+        self.is_only_slow = true;
         self
     }
 
@@ -163,6 +171,8 @@ pub enum CaseOutcome {
     Numbers(Vec<i64>),
     NoAnswer,
     NeverEnds,
+    /// It takes many times the steps that are needed. A real program then either gives the right answer or is stopped.
+    TooSlow,
 }
 
 impl CaseOutcome {
@@ -182,6 +192,7 @@ impl CaseOutcome {
             }
             Self::Answer(answer) => crate::phrase!("{answer}", "{answer}"),
             Self::NoAnswer => Phrase::new("no answer", "출력 없음"),
+            Self::TooSlow => Phrase::new("far too many steps", "불필요한 탐색이 너무 많음"),
             Self::NeverEnds => Phrase::new("never ends", "무한 루프"),
         }
     }

@@ -11,7 +11,6 @@ use gridstep_core::problem::prelude::*;
 
 const OPEN: i16 = 0;
 const WALL: i16 = 1;
-const TOP_LEFT: Point = Point::new(1, 1);
 
 /// A set of layers, with a bit for each.
 type Layers = u8;
@@ -57,7 +56,7 @@ impl Problem for Breakwall {
     // Inlined, the true rules are constants, and their calls cost nothing.
     #[inline(always)]
     fn solve(input: &GridInput, rules: &Rules, show: &mut impl Recorder) -> Result<Vec<i64>, Stopped> {
-        let (maze, goal, mut queue) = (&input.board, goal(input.size()), VecDeque::new());
+        let (maze, goal, mut queue) = (&input.board, input.size().bottom_right(), VecDeque::new());
         // The layers from which each cell may still be entered. One byte stands for both "wall" and "visited", because on
         // a large maze a search mostly waits for memory.
         let mut open_to = maze.map(|cell| match cell {
@@ -65,8 +64,8 @@ impl Problem for Breakwall {
             WALL => rules.may_break,
             _ => 0,
         });
-        open_to[TOP_LEFT] &= !(rules.visited_for)(0);
-        enqueue(State { at: TOP_LEFT, layer: 0, distance: 1 }, &mut queue, show);
+        open_to[Point::TOP_LEFT] &= !(rules.visited_for)(0);
+        enqueue(State { at: Point::TOP_LEFT, layer: 0, distance: 1 }, &mut queue, show);
         show.variable("distance", 1);
         show.step(&START)?;
 
@@ -98,8 +97,8 @@ impl Problem for Breakwall {
         Ok(vec![-1])
     }
 
-    fn make_mistake(id: &str, rules: &mut Rules) {
-        mistakes::make(id, rules);
+    fn make_mistake(mistake: &MistakeEntry, rules: &mut Rules) {
+        mistakes::make(mistake.id, rules);
     }
 
     fn check(input: &GridInput) -> Result<(), InputError> {
@@ -107,21 +106,18 @@ impl Problem for Breakwall {
             "the top left and the bottom right cell must both be open (0)",
             "왼쪽 위 칸과 오른쪽 아래 칸은 모두 빈칸(0)이어야 합니다.",
         );
-        let blocked = [TOP_LEFT, goal(input.size())].into_iter().find(|&at| input.board[at] == WALL);
+        let blocked =
+            [Point::TOP_LEFT, input.size().bottom_right()].into_iter().find(|&at| input.board[at] == WALL);
         blocked.map_or(Ok(()), |at| Err(InputError::at_cell("blocked-corner", at, phrase)))
     }
 
     fn complete(input: &mut GridInput, _random: &mut Random) {
-        [TOP_LEFT, goal(input.size())].into_iter().for_each(|at| input.board[at] = OPEN);
+        [Point::TOP_LEFT, input.size().bottom_right()].into_iter().for_each(|at| input.board[at] = OPEN);
     }
 
     fn work(input: &GridInput) -> u32 {
         8 * input.size().area() as u32
     }
-}
-
-fn goal(size: Size) -> Point {
-    Point::new(size.rows, size.columns)
 }
 
 #[inline(always)]
@@ -170,6 +166,7 @@ const DECLARATION: Declaration = Declaration {
         name: "breakwall",
         number: 2206,
         title: Phrase::new("Break a wall", "벽 부수고 이동하기"),
+        topic: Phrase::new("BFS with state", "상태가 있는 BFS"),
         question: Phrase::new("How long is the shortest way?", "최단 거리는 얼마일까?"),
         summary: Phrase::new(
             "Go from the top left to the bottom right. You may break through one wall.",
@@ -199,7 +196,7 @@ const DECLARATION: Declaration = Declaration {
             },
         ],
         piece: None,
-        arrows: Some(Phrase::new("Reached from", "온 방향")),
+        marks: &[MarkStyle::JUST_TAKEN, MarkStyle::QUEUE, MarkStyle::REACHED_FROM],
     },
     examples: &[
         ExampleInput::new("A short cut through a wall", "벽을 부수는 지름길", SHORT_CUT),

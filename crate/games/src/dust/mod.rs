@@ -62,8 +62,8 @@ impl Problem for Dust {
         Ok(vec![total.into()])
     }
 
-    fn make_mistake(id: &str, rules: &mut Rules) {
-        mistakes::make(id, rules);
+    fn make_mistake(mistake: &MistakeEntry, rules: &mut Rules) {
+        mistakes::make(mistake.id, rules);
     }
 
     fn check(input: &GridInput) -> Result<(), InputError> {
@@ -86,7 +86,7 @@ impl Problem for Dust {
     /// There is one purifier, so painting it moves it. Erasing either of its cells removes both.
     fn paint(input: &mut GridInput, at: Point, value: i16) {
         if value == PURIFIER || input.board[at] == PURIFIER {
-            input.find(PURIFIER).collect::<Vec<_>>().into_iter().for_each(|old| input.board[old] = 0);
+            input.replace(PURIFIER, 0);
         }
         let cells = if value == PURIFIER { purifier_near(at.row, input.size()) } else { [at, at] };
         cells.into_iter().for_each(|at| input.board[at] = value);
@@ -166,7 +166,8 @@ const DECLARATION: Declaration = Declaration {
         name: "dust",
         number: 17144,
         title: Phrase::new("Fine dust", "미세먼지 안녕!"),
-        question: Phrase::new("How much dust is left after T seconds?", "T초 뒤에 미세먼지는 얼마나 남을까?"),
+        topic: Phrase::new("simulation", "시뮬레이션"),
+ question: Phrase::new("How much dust is left after T seconds?", "T초 뒤에 미세먼지는 얼마나 남을까?"),
         summary: Phrase::new(
             "Each second the dust spreads, and then the purifier blows it round two rings.",
             "매초 미세먼지가 확산된 뒤, 공기청정기가 두 경로로 공기를 순환시킵니다.",
@@ -192,7 +193,7 @@ const DECLARATION: Declaration = Declaration {
         ],
         layers: &[],
         piece: None,
-        arrows: Some(Phrase::new("Air flow", "공기의 흐름")),
+        marks: &[MarkStyle::new(MarkKind::Arrow, "Air flow", "공기의 흐름")],
     },
     examples: &[
         ExampleInput::new("A dusty room", "먼지 쌓인 방", DUSTY_ROOM),

@@ -70,8 +70,8 @@ impl Problem for Vacuum {
         }
     }
 
-    fn make_mistake(id: &str, rules: &mut Rules) {
-        mistakes::make(id, rules);
+    fn make_mistake(mistake: &MistakeEntry, rules: &mut Rules) {
+        mistakes::make(mistake.id, rules);
     }
 
     fn check(input: &GridInput) -> Result<(), InputError> {
@@ -131,6 +131,7 @@ const DECLARATION: Declaration = Declaration {
         name: "vacuum",
         number: 14503,
         title: Phrase::new("Robot vacuum", "로봇 청소기"),
+        topic: Phrase::new("simulation", "시뮬레이션"),
         question: Phrase::new("How many cells does the robot clean?", "로봇은 몇 칸을 청소할까?"),
         summary: Phrase::new(
             "It turns left to find dirty floor, and backs up when there is none next to it.",
@@ -164,8 +165,10 @@ const DECLARATION: Declaration = Declaration {
         piece: Some(PieceStyle {
             name: Phrase::new("Robot", "로봇"),
             icon: "M16 5.5a9 9 0 0 1 0 13M7 12h7M11 9l3 3-3 3",
+            shape: "",
+            variable: None,
         }),
-        arrows: Some(Phrase::new("Backing up", "후진")),
+        marks: &[MarkStyle::new(MarkKind::Arrow, "Backing up", "후진")],
     },
     examples: &[
         ExampleInput::new("Two rooms", "방 두 개", TWO_ROOMS),

@@ -70,6 +70,7 @@ pub fn question(activity: Ts<Activity>) -> Result<Option<Ts<Question>>> {
 pub struct SolveResult {
     game: GameId,
     answer: Option<i64>,
+    rest_of_output: Vec<i64>,
     best: Option<Launch>,
     score_map: Option<ScoreMap>,
 }
@@ -79,10 +80,10 @@ pub struct SolveResult {
 #[wasm_bindgen]
 pub fn solve(packed: &[u8], is_open: bool) -> Result<Ts<SolveResult>> {
     let case = unpack(packed)?;
-    let view::VisibleSolution { answer, best, scores } = view::solution(&case, is_open)?;
+    let view::VisibleSolution { answer, rest_of_output, best, scores } = view::solution(&case, is_open)?;
     let score_map =
         scores.map(|scores| ScoreMap::new(&scores.to_flat(), case.size(), answer.unwrap_or(0) as u32));
-    to_js(&SolveResult { game: case.game(), answer, best, score_map: score_map.transpose()? })
+    to_js(&SolveResult { game: case.game(), answer, rest_of_output, best, score_map: score_map.transpose()? })
 }
 
 /// Makes a score map from partial scores, such as those that a solver has found so far in its animation.

@@ -37,6 +37,8 @@ pub struct QuestionState {
 #[derive(Debug, Default, PartialEq)]
 pub struct VisibleSolution {
     pub answer: Option<i64>,
+    /// The numbers that the judge wants after the answer.
+    pub rest_of_output: Vec<i64>,
     pub best: Option<Launch>,
     pub scores: Option<Scores>,
 }
@@ -46,10 +48,10 @@ pub fn solution(case: &Case, is_open: bool) -> Result<VisibleSolution, InputErro
     if is_open {
         return case.answer().map(|_| VisibleSolution::default());
     }
-    let (answer, scores) =
-        with_case!(case, typed => typed.solve().map(|solved| (solved.output[0], solved.scores)))?;
+    let (mut output, scores) =
+        with_case!(case, typed => typed.solve().map(|solved| (solved.output, solved.scores)))?;
     let best = scores.as_ref().and_then(Scores::best).map(|(launch, _)| launch);
-    Ok(VisibleSolution { answer: Some(answer), best, scores })
+    Ok(VisibleSolution { answer: Some(output.remove(0)), rest_of_output: output, best, scores })
 }
 
 #[derive(Debug, PartialEq)]
