@@ -36,14 +36,15 @@ export interface LayerCell {
   at: Point;
 }
 
-export const queueLength = ({ queueRanges }: Replay, step: number): number =>
-  (queueRanges[2 * step + 1] ?? 0) - (queueRanges[2 * step] ?? 0);
+/** Returns the entries of the queue after a step, front first. */
+export const queueAt = ({ queue, queueRanges }: Replay, step: number): Uint32Array =>
+  queue.subarray(queueRanges[2 * step] ?? 0, queueRanges[2 * step + 1] ?? 0);
 
-/** Returns the cell at a position in the queue after a step, where 0 is the front. */
-export function queuedCell(replay: Replay, size: Size, step: number, position: number): LayerCell {
-  const index = replay.queue[(replay.queueRanges[2 * step] ?? 0) + position] ?? 0;
-  return { layer: Math.floor(index / areaOf(size)) - 1, at: cellPoint(index % areaOf(size), size) };
-}
+/** Returns the cell that an entry of the queue stands for. */
+export const queuedCell = (entry: number, size: Size): LayerCell => ({
+  layer: Math.floor(entry / areaOf(size)) - 1,
+  at: cellPoint(entry % areaOf(size), size),
+});
 
 /** Returns a step's arrows as five numbers each: the layer, and the row and column that it goes from and to. */
 export const arrowsAt = ({ arrows }: Replay, step: number): Int32Array =>

@@ -30,11 +30,18 @@ export type IconName = keyof typeof PATHS;
 export interface Shape {
   path: string;
   kind?: string;
-  /** Draws the path on a square of this colour, as a cell of the board is drawn. */
-  tile?: () => { fill: string; ink: string };
+  /** Draws the path on a square of this colour, or on a shape, as a cell of the board is drawn. */
+  tile?: () => { fill: string; ink: string; shape?: string };
 }
 
 export function Glyph({ path, kind, tile }: Shape): VNode {
+  if (tile?.().shape)
+    return (
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={tile().shape} fill={tile().fill} stroke="none" />
+        <path d={path} fill="none" stroke={tile().ink} />
+      </svg>
+    );
   if (tile)
     return (
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

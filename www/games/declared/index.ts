@@ -6,6 +6,7 @@ import type { Game } from "../../screens/shared/game";
 import { lazy } from "../../ui/lazy";
 import { legendOf } from "./legend";
 import { lookOf } from "./look";
+import { hasMark } from "./marks";
 import { toolsOf } from "./tools";
 import { wordsOf } from "./words";
 
@@ -21,15 +22,15 @@ export function declaredGame(declaration: Declaration): Game {
   const { about, format, look, examples } = declaration;
   const listing = (name: string): (() => Promise<{ default: string }>) =>
     fileOf(LISTINGS, `${about.name}/listings/${name}`);
-  const tools = toolsOf(look);
+  const tools = toolsOf(declaration);
   return {
     look: lookOf(look),
     words: wordsOf(declaration, tools),
     tools,
     header: format.header.flat(),
+    blank: look.cells[0]?.values[0],
     legend: legendOf(look),
-    // A queue holds cells of the layers, so only a game with layers has one.
-    Data: look.layers.length > 0 ? lazy(async () => (await import("./queue")).queuePanel(look)) : undefined,
+    Data: hasMark(look, "queue") ? lazy(async () => (await import("./queue")).queuePanel(look)) : undefined,
     listings: { py: listing("solution.py"), cpp: listing("solution.cpp"), java: listing("Main.java") },
     firstIndex: about.next && 0,
     examples: examples.map(({ name, text }) => ({ ...name, text })),

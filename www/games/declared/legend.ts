@@ -1,38 +1,50 @@
 // The small pictures of a declared look, for the legend and the editor's tools.
 
-import type { CellStyle, Look, PieceStyle } from "../../engine/types";
+import type { CellStyle, Look, MarkKind, PieceStyle } from "../../engine/types";
 import { type Colours, DARK, LIGHT } from "../../parts/board/colours";
 import type { Game } from "../../screens/shared/game";
 import type { Shape } from "../../ui/icons";
 import { isDark } from "../../ui/media";
-import { paintOf } from "./colours";
+import { paintOf, SHADES } from "./colours";
 
 const theme = (): Colours => (isDark.value ? DARK : LIGHT);
 
-export const cellIcon = (style: CellStyle): Shape => ({ path: style.icon, tile: () => paintOf(style, theme()) });
+/** A scale of shades is shown at its darkest. Any other has a typical colour at this shade. */
+const TYPICAL_SHADE = 2;
 
-export const pieceIcon = ({ icon }: PieceStyle): Shape => ({
+export const cellIcon = (style: CellStyle): Shape => ({
+  path: style.icon,
+  tile: () => ({
+    ...paintOf(style, theme(), style.scale === "shades" ? SHADES - 1 : TYPICAL_SHADE),
+    shape: style.shape,
+  }),
+});
+
+export const pieceIcon = ({ icon, shape }: PieceStyle): Shape => ({
   path: icon,
   kind: "round",
-  tile: () => ({ fill: theme().accent, ink: theme().cell }),
+  tile: () => ({ fill: shape ? theme().block : theme().accent, ink: theme().cell, shape }),
 });
 
-const markIcon = (path: string, colour: "own" | "accent" | "text"): Shape => ({
-  path,
-  tile: () => ({ fill: theme().cell, ink: theme()[colour] }),
-});
+const MARKS: Record<MarkKind, [path: string, colour: "own" | "accent" | "text"]> = {
+  focus: ["M2 2h20v20H2zM4 4h16v16H4z", "text"],
+  queue: ["M3 3h18v18H3z", "accent"],
+  arrow: ["M4 12h16M14 6l6 6-6 6", "own"],
+  bridge: ["M4 11h16v2H4z", "own"],
+  highlight: ["M8 3h8a5 5 0 0 1 5 5v8a5 5 0 0 1-5 5H8a5 5 0 0 1-5-5V8a5 5 0 0 1 5-5z", "own"],
+};
 
-export function legendOf({ cells, layers, piece, arrows }: Look): Game["legend"] {
+function markIcon(kind: MarkKind): Shape {
+  const [path, colour] = MARKS[kind];
+  return { path, tile: () => ({ fill: theme().cell, ink: theme()[colour] }) };
+}
+
+export function legendOf({ cells, layers, piece, marks }: Look): Game["legend"] {
   const styles = [...cells, ...layers.flatMap((layer) => layer.cells)];
-  const distinct = styles.filter(({ name }, index) => styles.findIndex((other) => other.name.en === name.en) === index);
-  const queue = [
-    { name: { en: "Just taken", ko: "방금 꺼낸 칸" }, icon: markIcon("M2 2h20v20H2zM4 4h16v16H4z", "text") },
-    { name: { en: "In the queue", ko: "큐에 있는 칸" }, icon: markIcon("M3 3h18v18H3z", "accent") },
-  ];
-  return [
+  const all = [
     ...(piece ? [{ name: piece.name, icon: pieceIcon(piece) }] : []),
-    ...distinct.map((style) => ({ name: style.name, icon: cellIcon(style) })),
-    ...(layers.length > 0 ? queue : []),
-    ...(arrows ? [{ name: arrows, icon: markIcon("M4 12h16M14 6l6 6-6 6", "own") }] : []),
+    ...styles.map((style) => ({ name: style.name, icon: cellIcon(style) })),
+    ...marks.map(({ name, kind }) => ({ name, icon: markIcon(kind) })),
   ];
+  return all.filter(({ name }, index) => all.findIndex((other) => other.name.en === name.en) === index);
 }

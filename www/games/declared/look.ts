@@ -1,103 +1,61 @@
-// Draws the cells of a declared look: a tile for each style and shade, and the numbers on them.
+// Draws the cells of a declared look: their tiles, and the numbers on them.
 
-import { valuesAt } from "../../engine/frames";
 import { cellIndex } from "../../engine/grid";
 import type { CellStyle, Look as DeclaredLook } from "../../engine/types";
-import { type CellWindow, visibleCells } from "../../parts/board/camera";
+import { visibleCells } from "../../parts/board/camera";
 import type { DrawTarget, Look, Picture } from "../../parts/board/picture";
 import { cellCentre, drawBackground, write } from "../../parts/board/shapes";
-import { paintOf, SHADES } from "./colours";
-import { drawIcon, drawMarks, drawPiece } from "./marks";
+import { CellTiles } from "./cell-tiles";
+import { paintOf, SHADES, textColourOn } from "./colours";
+import { drawFigure, drawMarks, drawPiece } from "./marks";
 
-/** In a smaller cell, a number or an icon could not be read. */
+/** In a smaller cell, a number, an icon or a shape could not be made out. */
 const MIN_DETAILED_CELL = 13;
+const MIN_FONT_SIZE = 6;
 
-/** A solution may leave a value above its style's range, so this takes the last style that starts at or below it. */
-export const styleOf = (styles: CellStyle[], value: number): CellStyle | undefined =>
-  styles.filter(({ values }) => values[0] <= value).toSorted((a, b) => b.values[0] - a.values[0])[0];
-
-const largestValues = new WeakMap<object, number>();
-
-/** Returns the largest of some numbers, but at least 1. A scale is darkest there. */
-function largest(numbers: Int16Array | Uint32Array): number {
-  let found = largestValues.get(numbers);
-  if (found === undefined) {
-    found = 1;
-    for (let index = 0; index < numbers.length; index++) found = Math.max(found, numbers[index] as number);
-    largestValues.set(numbers, found);
-  }
-  return found;
+/** Returns how much of its cell's side a style's shape or icon takes. */
+function extentOf({ scale, shape }: CellStyle, shade: number): number {
+  if (scale === "sizes") return 0.62 + (0.34 * shade) / (SHADES - 1);
+  return scale === "powers-of-two" ? 1 : shape ? 0.86 : 0.8;
 }
 
-/** A value at least this large is drawn as this one is, which bounds the table of tiles. */
-const MAX_TABLED_VALUE = 2047;
+function drawNumbers(target: DrawTarget, picture: Picture, cellTiles: CellTiles): void {
+  const [{ context, camera, colours, layer = 0 }, values] = [target, cellTiles.valuesOf(picture)];
+  const [first, last] = visibleCells(camera);
+  const [rows, columns] = [last.row - first.row + 1, last.column - first.column + 1];
+  const window = { first, rows, columns, stride: 1 };
+  // A number on the board stays in view when a layer colours its cell.
+  const onBoard = cellTiles.inWindow(picture, window, -1);
+  const textColours = new Map<number, string>();
+  for (const [position, tile] of cellTiles.inWindow(picture, window, layer).entries()) {
+    const at = { row: first.row + Math.floor(position / columns), column: first.column + (position % columns) };
+    const { style, shade, isInLayer } = cellTiles.describe(tile);
+    const hasOwnNumber = Boolean(cellTiles.describe(onBoard[position] ?? 0).style.scale);
+    if (!hasOwnNumber && !isInLayer) continue;
+    const start = hasOwnNumber ? 0 : (layer + 1) * picture.view.cells.length;
+    const text = String(values[start + cellIndex(at, camera.size)]);
+    const size = camera.cell * Math.min(style.shape ? 0.36 : 0.42, 1.3 / text.length);
+    if (size < MIN_FONT_SIZE) continue;
+    if (!textColours.has(tile)) textColours.set(tile, textColourOn(paintOf(style, colours, shade).fill));
+    write(context, text, cellCentre(target, at), size, textColours.get(tile) as string);
+  }
+}
 
 export function lookOf(look: DeclaredLook): Look {
-  /** A tile's number is the index of its style here, times SHADES, plus its shade counted from 0. */
-  const styles = [...look.cells, ...look.layers.flatMap((layer) => layer.cells)];
-  const least = Math.min(...look.cells.map(({ values }) => values[0]));
-  /** For each of the board's values from `least` on, the first tile of its style among these, or -1 if it has none. */
-  const firstTiles = (among: CellStyle[], isExact: boolean): Int8Array =>
-    Int8Array.from({ length: MAX_TABLED_VALUE - least + 1 }, (_, index) => {
-      const style = styleOf(among, least + index);
-      return style && (!isExact || least + index <= style.values[1]) ? styles.indexOf(style) * SHADES : -1;
-    });
-  let tables: Int8Array[] | undefined;
-
-  const valuesOf = ({ view, replay, time }: Picture): Int16Array | Int32Array =>
-    replay ? valuesAt(view, replay, Math.floor(time), look.layers.length) : view.cells;
-
-  function tiles(picture: Picture, { first, rows, columns, stride }: CellWindow, layer?: number): Int8Array {
-    tables ??= [firstTiles(look.cells, false), ...look.layers.map(({ cells }) => firstTiles(cells, true))];
-    const [values, area, mostOnBoard] = [valuesOf(picture), picture.view.cells.length, largest(picture.view.cells)];
-    // The square root gives small amounts shades of their own.
-    const shadeOf = (value: number): number => Math.floor((SHADES - 1) * Math.sqrt(Math.min(value / mostOnBoard, 1)));
-    const onBoard = (tables[0] as Int8Array).map((tile, index) => tile + shadeOf(Math.max(least + index, 0)));
-    const [inLayer, start] = layer === undefined ? [undefined, 0] : [tables[layer + 1], (layer + 1) * area];
-    const perShade = picture.replay && inLayer ? (SHADES - 1) / largest(picture.replay.counts) : 0;
-    const result = new Int8Array(rows * columns);
-    for (let row = 0, out = 0; row < rows; row++) {
-      let index = cellIndex({ row: first.row + row * stride, column: first.column }, picture.view.size);
-      for (let column = 0; column < columns; column++, index += stride) {
-        const entry = Math.min(values[index] as number, MAX_TABLED_VALUE) - least;
-        const value = perShade > 0 ? (values[start + index] as number) : 0;
-        const tile = value > 0 ? ((inLayer as Int8Array)[entry] as number) : -1;
-        result[out++] = tile < 0 ? (onBoard[entry] as number) : tile + Math.min(value * perShade, SHADES - 1);
-      }
-    }
-    return result;
-  }
-
-  function drawNumbers(target: DrawTarget, picture: Picture): void {
-    const [{ context, camera, colours, layer }, values, area] = [target, valuesOf(picture), picture.view.cells.length];
-    const [first, last] = visibleCells(camera);
-    const scales = look.cells.filter(({ isScale }) => isScale);
-    for (let row = first.row; row <= last.row; row++) {
-      for (let column = first.column; column <= last.column; column++) {
-        const index = cellIndex({ row, column }, camera.size);
-        const onBoard = values[index] ?? 0;
-        const isShown = scales.some((style) => onBoard >= style.values[0]);
-        const inLayer = layer === undefined ? 0 : values[(layer + 1) * area + index];
-        const text = String(inLayer || (isShown ? onBoard : ""));
-        const size = camera.cell * Math.min(0.42, 1.3 / text.length);
-        if (text && size >= 6) write(context, text, cellCentre(target, { row, column }), size, colours.text);
-      }
-    }
-  }
-
+  const cellTiles = new CellTiles(look);
   return {
     layers: look.layers.length > 0 ? look.layers.map(({ name }) => name) : undefined,
     drawTile(context, tile, side, colours) {
-      const style = styles[Math.floor(tile / SHADES)] as CellStyle;
-      const { fill, ink } = paintOf(style, colours, (tile % SHADES) + 1);
-      drawBackground(context, side, colours, fill);
-      if (side >= MIN_DETAILED_CELL) drawIcon(context, style.icon, [side / 2, side / 2], side * 0.8, ink);
+      const { style, shade } = cellTiles.describe(tile);
+      const [paint, isDetailed] = [paintOf(style, colours, shade), side >= MIN_DETAILED_CELL];
+      drawBackground(context, side, colours, style.shape && isDetailed ? colours.cell : paint.fill);
+      if (isDetailed) drawFigure(context, style, [side / 2, side / 2], side * extentOf(style, shade), paint);
     },
-    tiles,
+    tiles: (picture, window, layer) => cellTiles.inWindow(picture, window, layer),
     isWindowed: true,
     tilesKey: ({ time }) => Math.floor(time),
     drawOnTiles(target, picture) {
-      if (target.camera.cell >= MIN_DETAILED_CELL) drawNumbers(target, picture);
+      if (target.camera.cell >= MIN_DETAILED_CELL) drawNumbers(target, picture, cellTiles);
       // An unfinished board has no replay, but its piece must still be seen.
       const { piece } = picture.view;
       if (look.piece && piece && !picture.replay)

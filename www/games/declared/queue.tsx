@@ -1,8 +1,8 @@
 // The tab that shows a search's queue.
 
 import type { FunctionComponent } from "preact";
-import { queuedCell, queueLength, valuesAt } from "../../engine/frames";
-import { cellIndex } from "../../engine/grid";
+import { queueAt, queuedCell, valuesAt } from "../../engine/frames";
+
 import type { Layer, Look } from "../../engine/types";
 import { Chip, type DataProps } from "../../parts/code/data";
 import { showPoint } from "../../ui/counting";
@@ -26,19 +26,20 @@ export const queuePanel =
   ({ layers }: Look): FunctionComponent<DataProps> =>
   ({ view, replay, step, highlightHandlers }) => {
     if (!replay) return null;
-    const [length, values] = [queueLength(replay, step), valuesAt(view, replay, step, layers.length)];
+    const [queue, values] = [queueAt(replay, step), valuesAt(view, replay, step, layers.length)];
+    const { length } = queue;
     return (
       <>
         <h3>{t.title(length)}</h3>
         <ol class="chips" data-testid="queue">
-          {Array.from({ length: Math.min(length, MAX_SHOWN) }, (_, position) => {
-            const { layer, at } = queuedCell(replay, view.size, step, position);
+          {Array.from(queue.subarray(0, MAX_SHOWN), (entry, position) => {
+            const { layer, at } = queuedCell(entry, view.size);
             const { name, cells } = layers[layer] as Layer;
-            const value = values[(layer + 1) * view.cells.length + cellIndex(at, view.size)];
+
             const tag = layers.length > 1 ? localize(name) : undefined;
             return (
               <Chip key={position} {...highlightHandlers(() => [at])} isHighlighted={position === 0} tag={tag}>
-                {showPoint(at)} · {cells[0] && localize(cells[0].name)} {value}
+                {showPoint(at)} · {cells[0] && localize(cells[0].name)} {values[entry]}
               </Chip>
             );
           })}

@@ -2,27 +2,28 @@
 
 import { signal } from "@preact/signals";
 import { directionBetween, samePoint } from "../../engine/grid";
-import type { CellStyle, Look, PieceStyle } from "../../engine/types";
+import type { CellStyle, Declaration, PieceStyle } from "../../engine/types";
 import { ERASE, PAN, painting, paintStroke, type Tool } from "../../parts/board/tools";
 import { cellIcon, pieceIcon } from "./legend";
 
-/** A tool that paints a number starts with this one, if its range allows. It is large enough to show an effect. */
+/** A tool that paints an amount starts with this one, if its range allows. It is large enough to show an effect. */
 const FIRST_AMOUNT = 50;
 
-function cellTool(style: CellStyle): Omit<Tool, "keys"> {
-  const { name, values, source } = style;
+function cellTool(style: CellStyle, blank: number): Omit<Tool, "keys"> {
+  const { name, values, source, scale } = style;
   const [min, max] = values;
-  const chosen = signal(Math.max(min, Math.min(FIRST_AMOUNT, max)));
+  const chosen = signal(scale === "shades" ? Math.min(FIRST_AMOUNT, max) : min);
+  const powers = (): number[] => Array.from({ length: Math.log2(max / min) + 1 }, (_, doublings) => min << doublings);
   return {
     id: `cell-${min}`,
     name,
     icon: cellIcon(style),
     hint: source === "placed" ? { en: "Press a cell to place it.", ko: "놓을 칸을 누르세요." } : painting(min).hint,
-    amount: min < max ? { chosen, min, max } : undefined,
+    amount: scale && { chosen, min, max, choices: scale === "powers-of-two" ? powers() : undefined },
     begin(start, context) {
       // Starting on a cell that already has this value erases instead.
       const erases = source === "scattered" && context.valueAt(start) === chosen.peek();
-      return paintStroke(erases ? 0 : chosen.peek(), start, context);
+      return paintStroke(erases ? blank : chosen.peek(), start, context);
     },
   };
 }
@@ -49,8 +50,13 @@ const pieceTool = (piece: PieceStyle): Omit<Tool, "keys"> => ({
   },
 });
 
-export function toolsOf({ cells, piece }: Look): Tool[] {
-  const painted = cells.filter(({ source, values }) => source !== "replay" && values.some((value) => value !== 0));
-  const own = [...painted.map(cellTool), ...(piece ? [pieceTool(piece)] : [])];
-  return [...own.map((tool, index) => ({ ...tool, keys: [`Digit${index + 1}`, `Numpad${index + 1}`] })), ERASE, PAN];
+export function toolsOf({ look: { cells, piece }, format }: Declaration): Tool[] {
+  const blank = cells[0]?.values[0] ?? 0;
+  // Erasing gives the first style. That gets a tool of its own, the last, only if it shows something.
+  const shownBlank = cells.slice(0, 1).filter(({ shape, scale }) => shape || scale);
+  const painted = [...cells.slice(1).filter(({ source }) => source !== "replay"), ...shownBlank];
+  const placesPiece = piece && format.header.flat().some(({ role }) => role === "piece-row");
+  const own = [...painted.map((style) => cellTool(style, blank)), ...(placesPiece ? [pieceTool(piece)] : [])];
+  const numbered = own.map((tool, index) => ({ ...tool, keys: [`Digit${index + 1}`, `Numpad${index + 1}`] }));
+  return [...numbered, { ...ERASE, ...painting(blank) }, PAN];
 }

@@ -4,7 +4,7 @@ import type { Declaration } from "../../engine/types";
 import { ERASE, PAN, type Tool } from "../../parts/board/tools";
 import type { Words } from "../../screens/shared/game";
 import { type Language, messages } from "../../ui/language";
-import { styleOf } from "./look";
+import { styleOf } from "./cell-tiles";
 
 const SHARED = {
   en: {
@@ -19,13 +19,14 @@ const SHARED = {
 };
 
 export function wordsOf({ about, look }: Declaration, tools: Tool[]): Words {
-  const own = tools.filter((tool) => tool !== ERASE && tool !== PAN);
+  const own = tools.filter((tool) => tool.id !== ERASE.id && tool !== PAN);
   const wordsIn = (language: Language): Words => {
     const shared = SHARED[language];
     return {
       headline: about.question[language],
       gist: about.summary[language],
       judge: `${shared.judge} ${about.number}`,
+      topic: about.topic[language],
       answer: (answer) => (answer === -1 ? shared.none : about.unit[language]),
       count: about.count[language],
       data: shared.queue,
@@ -33,7 +34,7 @@ export function wordsOf({ about, look }: Declaration, tools: Tool[]): Words {
       step: (step) => shared.step.replace("#", String(step)),
       cell(value) {
         const style = styleOf(look.cells, value);
-        return `${style?.name[language]}${style?.isScale ? ` ${value}` : ""}`;
+        return `${style?.name[language]}${style?.scale ? ` ${value}` : ""}`;
       },
       questions: {
         ...(about.next && { "next-cell": [shared.next, about.next[language]] }),

@@ -39,8 +39,8 @@ export interface Tool {
   icon: Shape;
   hint: Phrase;
   errorHint?: Phrase;
-  /** For a tool that paints a number, the number that the user has chosen, and its range. */
-  amount?: { chosen: Signal<number>; min: number; max: number };
+  /** For a tool that paints a number, the number that the user has chosen, and those that are allowed. */
+  amount?: { chosen: Signal<number>; min: number; max: number; choices?: number[] };
   /** Starts a stroke. If a tool has no `begin`, dragging pans the view. */
   begin?(start: Point, context: ToolContext): Stroke;
   /** Handles the arrow keys while the tool is selected. */

@@ -56,7 +56,7 @@ function Worked({ app, game, example }: { app: App; game: GameId; example: State
   const { look, words } = app.games[game];
   const doc = useMemo(() => layoutDoc(game, example), [example]);
   const packed = doc.cases[0] as Case;
-  const { answer, best } = core.solve(packed, false);
+  const { answer, restOfOutput, best } = core.solve(packed, false);
   const { replay } = core.play(packed, doc.launch, best);
   const steps = [0];
   while (replay && steps.at(-1) !== lastStep(replay)) steps.push(nextEvent(replay, steps.at(-1) ?? 0, 1));
@@ -71,7 +71,9 @@ function Worked({ app, game, example }: { app: App; game: GameId; example: State
           <h4>{t.input}</h4>
           <pre>{core.write(doc).text}</pre>
           <h4>{t.output}</h4>
-          <pre data-testid="worked-output">{example.output.replace("{answer}", String(answer))}</pre>
+          <pre data-testid="worked-output">
+            {example.output.replace("{answer}", [answer, ...restOfOutput].join("\n"))}
+          </pre>
         </div>
         <Thumbnail look={look} doc={{ ...doc, launch: doc.launch ?? best }} step={Infinity} hasNumbers />
         <ol class="points" aria-label={words.headline}>

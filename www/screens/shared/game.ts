@@ -40,6 +40,8 @@ export interface Words {
   headline: string;
   gist: string;
   judge: string;
+  /** The method that the problem teaches. */
+  topic: string;
   /** `answer` gives the words after the answer, and `count` is the label before the running count. */
   answer(answer: number | string, cause?: Cause): string;
   count: string;
@@ -86,6 +88,8 @@ export interface Game {
   choosesLaunch?: boolean;
   /** The numbers above the board in the input, which the toolbar edits. Without them, the board is a square. */
   header?: HeaderNumber[];
+  /** The value of an empty cell, if that is not 0. */
+  blank?: number;
   /** What the colours and marks on the board mean. */
   legend?: { name: Phrase; icon: Shape }[];
   listings: Listings;

@@ -92,7 +92,8 @@ export function Stage({ model, picture, editable }: Props): VNode {
   const cursorText = useComputed(() => {
     const at = viewState.usesKeyboard.value ? viewState.cursor.value : undefined;
     const value = at && valueAt(results.view.value, at);
-    return at ? `${showPoint(at)} ${value ? model.game.value.words.cell(value) : t.empty}` : "";
+    const { words, blank = 0 } = model.game.value;
+    return at ? `${showPoint(at)} ${value === undefined || value === blank ? t.empty : words.cell(value)}` : "";
   });
   useSignalEffect(() => {
     const [run, now] = [results.replay.peek(), results.step.value];

@@ -6,6 +6,7 @@ import { limits } from "../../engine/core";
 import { longerSide, square } from "../../engine/grid";
 import type { HeaderNumber, Size } from "../../engine/types";
 import { notifyLoss } from "../../parts/board/tool-state";
+import type { Tool } from "../../parts/board/tools";
 import { NumberField, SizeField } from "../../ui/fields";
 import { Icon, IconButton } from "../../ui/icons";
 import { localize, messages } from "../../ui/language";
@@ -27,7 +28,7 @@ const t = messages(
     openLatest: "Open the latest",
     boards: "Boards",
     cutOff: "The smaller board leaves some pieces out.",
-    amount: "Amount",
+    amount: "Value",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit the board",
@@ -44,7 +45,7 @@ const t = messages(
     openLatest: "최신 보드 열기",
     boards: "보드 목록",
     cutOff: "크기를 줄여서 보드의 일부가 잘렸습니다.",
-    amount: "놓을 양",
+    amount: "놓을 값",
     zoomIn: "확대",
     zoomOut: "축소",
     fit: "화면에 맞추기",
@@ -53,6 +54,30 @@ const t = messages(
 
 /** Zoom buttons are hidden for boards up to this size, whose cells are large enough on any screen. */
 const MAX_SIZE_WITHOUT_ZOOM = 10;
+
+function AmountField({ chosen, min, max, choices }: NonNullable<Tool["amount"]>): VNode {
+  const choose = (value: number): void => {
+    chosen.value = value;
+  };
+  return (
+    <span class="row size-field">
+      <span class="muted">{t.amount}</span>
+      {choices ? (
+        <select
+          aria-label={t.amount}
+          value={chosen.value}
+          onChange={(event) => choose(Number(event.currentTarget.value))}
+        >
+          {choices.map((value) => (
+            <option key={value}>{value}</option>
+          ))}
+        </select>
+      ) : (
+        <NumberField label={t.amount} value={chosen.value} min={min} max={max} onCommit={choose} />
+      )}
+    </span>
+  );
+}
 
 /** Shows the selected tool's hint and the zoom buttons. */
 export function HintAndZoom({ model: { toolState, viewState, results } }: { model: BoardViewModel }): VNode {
@@ -65,18 +90,7 @@ export function HintAndZoom({ model: { toolState, viewState, results } }: { mode
       <p class="hint muted" role="status">
         {toolState.hint}
       </p>
-      {amount && (
-        <span class="row size-field">
-          <span class="muted">{t.amount}</span>
-          <NumberField
-            label={t.amount}
-            value={amount.chosen.value}
-            min={amount.min}
-            max={amount.max}
-            onCommit={(value) => (amount.chosen.value = value)}
-          />
-        </span>
-      )}
+      {amount && <AmountField {...amount} />}
       {zooms && (
         <>
           <IconButton icon="minus" label={t.zoomOut} onClick={viewState.zoomOut} />
