@@ -15,4 +15,11 @@ any::list::games! {
     Vacuum in vacuum;
     Dust in dust;
     Breakwall in breakwall;
+    Maze in maze;
+    Houses in houses;
+    Tomatoes in tomatoes;
+    Population in population;
+    Virus in virus;
+    Shark in shark;
+    Tiles in tiles;
 }
