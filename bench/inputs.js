@@ -70,3 +70,39 @@ export const dustyRoom = () => {
 /** A room with no walls but its border, and the robot in the middle. @type {(size: number) => string} */
 export const openRoom = (size) =>
   `${size} ${size}\n${size / 2} ${size / 2} 0\n${rows(size, " ", (row, column) => Number(row % (size - 1) === 0 || column % (size - 1) === 0))}`;
+
+/** @type {(size: number) => string} */
+export const openMaze = (size) => `${size} ${size}\n${rows(size, "", () => 1)}`;
+
+/** A town with a house on about half of its cells. @type {(size: number) => string} */
+export const town = (size) => {
+  const random = seeded();
+  return `${size}\n${rows(size, "", () => Number(random() < 0.55))}`;
+};
+
+/** A 1000×1000 box with these fractions of ripe and of missing tomatoes. @type {(ripe: number, missing: number) => string} */
+export const tomatoBox = (ripe, missing) => {
+  const random = seeded();
+  return `1000 1000\n${rows(1000, " ", (row, column) => (row + column === 0 || random() < ripe ? 1 : random() < missing ? -1 : 0))}`;
+};
+
+/** The judge's largest land, with random numbers of people. @type {(least: number, greatest: number) => string} */
+export const land = (least, greatest) => {
+  const random = seeded();
+  return `50 ${least} ${greatest}\n${rows(50, " ", () => Math.floor(random() * 101))}`;
+};
+
+/** The judge's largest laboratory, with two viruses and no walls. */
+export const emptyLab = () => `8 8\n${rows(8, " ", (row, column) => (row === column && row % 7 === 0 ? 2 : 0))}`;
+
+/** The judge's largest sea, full of fish that the shark can all eat in the end. */
+export const fullSea = () => {
+  const random = seeded();
+  return `20\n${rows(20, " ", (row, column) => (row + column === 0 ? 9 : 1 + Math.floor((random() * (row + column)) / 7)))}`;
+};
+
+/** The judge's largest board of 2048, full of small tiles. */
+export const fullBoard = () => {
+  const random = seeded();
+  return `20\n${rows(20, " ", () => 2 << Math.floor(random() * 4))}`;
+};

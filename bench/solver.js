@@ -4,7 +4,22 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, run, targetFolder } from "../scripts/tools.js";
 import * as core from "../www/generated/core.js";
-import { dustyRoom, openRoom, randomMaze, scattered, serpentine, sweep, windingMaze } from "./inputs.js";
+import {
+  dustyRoom,
+  emptyLab,
+  fullBoard,
+  fullSea,
+  land,
+  openMaze,
+  openRoom,
+  randomMaze,
+  scattered,
+  serpentine,
+  sweep,
+  tomatoBox,
+  town,
+  windingMaze,
+} from "./inputs.js";
 
 /** @typedef {import("../www/generated/core.js").GameId} GameId */
 
@@ -48,10 +63,10 @@ export const benchSolvers = () => {
     readFileSync("crate/games/src/snake/listings/solution.cpp", "utf8").replaceAll("102", "1002"),
   );
   run("g++", ["-O2", built("deque.cpp"), "-o", built("deque")]);
-  run("gcc", ["-O2", "bench/breakwall_scanf.c", "-o", built("scanf")]);
-  for (const game of ["vacuum", "dust", "breakwall"])
-    run("g++", ["-O2", `crate/games/src/${game}/listings/solution.cpp`, "-o", built(`${game}.cpp`)]);
+  for (const game of ["breakwall", "tomatoes"]) run("gcc", ["-O2", `bench/${game}_scanf.c`, "-o", built(`${game}.c`)]);
   core.initSync({ module: readFileSync("www/generated/core_bg.wasm") });
+  for (const game of core.games().filter(core.declaration))
+    run("g++", ["-O2", `crate/games/src/${game}/listings/solution.cpp`, "-o", built(`${game}.cpp`)]);
 
   /** @type {[string, string, string[], GameId?][]} */
   const contests = [
@@ -63,9 +78,18 @@ export const benchSolvers = () => {
     ["snake, 250,000 s, length 10,001", sweep(500, 10_000), ["deque"]],
     ["vacuum, 50×50", openRoom(50), ["vacuum.cpp"], "vacuum"],
     ["dust, 50×50, T = 1000", dustyRoom(), ["dust.cpp"], "dust"],
-    ["breakwall, 1000×1000, no walls", randomMaze(0), ["breakwall.cpp", "scanf"], "breakwall"],
-    ["breakwall, 1000×1000, 25% walls", randomMaze(0.25), ["breakwall.cpp", "scanf"], "breakwall"],
-    ["breakwall, 1000×1000, winding", windingMaze(), ["breakwall.cpp", "scanf"], "breakwall"],
+    ["breakwall, 1000×1000, no walls", randomMaze(0), ["breakwall.cpp", "breakwall.c"], "breakwall"],
+    ["breakwall, 1000×1000, 25% walls", randomMaze(0.25), ["breakwall.cpp", "breakwall.c"], "breakwall"],
+    ["breakwall, 1000×1000, winding", windingMaze(), ["breakwall.cpp", "breakwall.c"], "breakwall"],
+    ["maze, 100×100", openMaze(100), ["maze.cpp"], "maze"],
+    ["houses, 25×25", town(25), ["houses.cpp"], "houses"],
+    ["tomatoes, 1000×1000, one ripe", tomatoBox(0, 0), ["tomatoes.cpp", "tomatoes.c"], "tomatoes"],
+    ["tomatoes, 1000×1000, 1% ripe and 25% missing", tomatoBox(0.01, 0.25), ["tomatoes.cpp", "tomatoes.c"], "tomatoes"],
+    ["tomatoes, 1000×1000, half ripe", tomatoBox(0.5, 0), ["tomatoes.cpp", "tomatoes.c"], "tomatoes"],
+    ["population, 50×50", land(1, 16), ["population.cpp"], "population"],
+    ["virus, 8×8", emptyLab(), ["virus.cpp"], "virus"],
+    ["shark, 20×20", fullSea(), ["shark.cpp"], "shark"],
+    ["tiles, 20×20", fullBoard(), ["tiles.cpp"], "tiles"],
   ];
   console.log("\ninput | gridstep | wasm | baselines");
   for (const [name, input, baselines, game] of contests) {
