@@ -68,11 +68,18 @@ fn format_1_order_of_the_declared_problems_and_their_mistakes() {
     for (position, name, ids) in [
         (2, "vacuum", "turns-right turns-while-backing cleaned-is-wall looks-before-turning"),
         (3, "dust", "spreads-in-place spreads-into-purifier loses-corner no-clean-air counts-purifier"),
+        (4, "maze", "counts-moves marks-on-leaving depth-first"),
+        (5, "houses", "sizes-unsorted sorted-as-text loses-lone-house lone-house-is-zero joins-diagonals"),
+        (6, "tomatoes", "one-source sources-in-turn swaps-sides day-too-many misses-never"),
         (
-            4,
+            7,
             "breakwall",
             "one-visited-layer fails-on-one-cell always-breaks never-breaks breaks-many counts-moves",
         ),
+        (8, "population", "averages-too-early one-average excludes-least excludes-greatest day-too-many"),
+        (9, "shark", "tie-by-direction start-stays-nine blocked-by-own-size eats-own-size count-not-reset"),
+        (10, "virus", "board-not-restored fewer-walls misses-last-cell skips-left-columns"),
+        (11, "tiles", "merges-twice merges-from-wrong-end board-not-copied four-moves"),
     ] {
         let game = GameId::ALL[position];
         let known: Vec<_> = gridstep_games::mistakes::catalogue(game).iter().map(|entry| entry.id).collect();
@@ -94,6 +101,7 @@ fn format_1_lesson_with_caption_question_mistakes_and_puzzle() {
     };
     let terms = PuzzleTerms {
         target: 3,
+        answer: None,
         par: 5,
         is_par_optimal: true,
         blocks: vec![3, 1],

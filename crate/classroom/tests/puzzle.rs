@@ -7,7 +7,7 @@ use gridstep_classroom::link;
 use gridstep_classroom::puzzle::{Solvability, create, generate, solve, verdict, verify};
 use gridstep_core::budget::Budget;
 use gridstep_core::random::Random;
-use gridstep_core::traits::{GoalKind, PuzzleTerms, Rules};
+use gridstep_core::traits::{PuzzleTerms, Rules};
 use gridstep_core::{Play, Point};
 use gridstep_games::Case;
 use gridstep_games::GameId::{self, Pinball, Snake};
@@ -112,8 +112,15 @@ fn verdicts_give_the_reason() {
 #[test]
 fn a_puzzle_is_posed_with_only_the_terms_that_concern_it() {
     let locked = vec![Point::new(1, 1), Point::new(2, 2), Point::new(9, 9)];
-    let terms =
-        PuzzleTerms { target: 4, blocks: vec![1], locked, mistakes: 0.into(), par: 9, is_par_optimal: true };
+    let terms = PuzzleTerms {
+        target: 4,
+        answer: None,
+        blocks: vec![1],
+        locked,
+        mistakes: 0.into(),
+        par: 9,
+        is_par_optimal: true,
+    };
     let typed_puzzle = |goal, case| create(goal, &case, terms.clone());
     let placing =
         PuzzleTerms { target: 4, blocks: vec![1], locked: vec![Point::new(1, 1)], ..PuzzleTerms::default() };
@@ -176,12 +183,12 @@ fn every_mistake_that_needs_no_second_case_can_be_exposed() {
 
 #[test]
 fn invented_puzzles_are_open_and_solvable_and_travel_in_links() {
-    let invents = |&game: &GameId| goals(game).iter().any(|goal| goal.kind != GoalKind::Expose);
-    for (game, difficulty) in
-        GameId::ALL.into_iter().filter(invents).flat_map(|game| [0, 1, 2].map(|level| (game, level)))
-    {
+    for (game, difficulty) in GameId::ALL.into_iter().flat_map(|game| [0, 1, 2].map(|level| (game, level))) {
         for seed in 0..4 {
-            let puzzle = generate(game, difficulty, seed, endless()).unwrap();
+            // A search through changes of cells takes all the time that it is given.
+            let glances = if game.declaration().is_some() { 3_000 } else { u32::MAX };
+            let puzzle = with_glances(glances, |budget| generate(game, difficulty, seed, budget));
+            let puzzle = puzzle.unwrap_or_else(|| panic!("{game:?} {difficulty} {seed}"));
             let solving = solve(&puzzle, endless()).unwrap();
             assert!(
                 solving.is_solved

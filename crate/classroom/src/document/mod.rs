@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use activity::{Activity, Course, Lesson, Simulation};
 pub use hand_in::{HandIn, HandInAnswer, Reply};
-pub use puzzle::{EXPOSE, Puzzle, goals};
+pub use puzzle::{CHANGE, EXPOSE, Puzzle, goals};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Doc"))]

@@ -30,10 +30,18 @@ pub const EXPOSE: &Goal = &Goal {
     blocks: "",
 };
 
+pub const CHANGE: &Goal = &Goal {
+    id: "change-cells",
+    code: 6,
+    name: Phrase::new("Change some cells", "칸 바꾸기"),
+    kind: GoalKind::Change,
+    blocks: "",
+};
+
 /// The kinds of puzzle that can be set on a game's boards.
 pub fn goals(game: GameId) -> Vec<&'static Goal> {
     with_game!(game, G => {
-        G::GOALS.iter().map(|(_, goal)| goal).chain(G::CATALOGUE.first().map(|_| EXPOSE)).collect()
+        G::GOALS.iter().map(|(_, goal)| goal).chain([CHANGE]).chain(G::CATALOGUE.first().map(|_| EXPOSE)).collect()
     })
 }
 

@@ -2,14 +2,14 @@
 
 use gridstep_core::budget::Budget;
 use gridstep_core::random::Random;
-use gridstep_core::traits::{GoalKind, PuzzleDraft, PuzzleTerms};
+use gridstep_core::traits::{GoalKind, PuzzleDraft, PuzzleTerms, Puzzles};
 use gridstep_games::view::CaseView;
 use gridstep_games::{Case, GameId, ListedGame, with_case, with_game};
 use serde::Serialize;
 
 use super::solve::{is_solved, solve};
-use super::typed_puzzle;
-use crate::document::Puzzle;
+use super::{PuzzleSolution, change_search, typed_puzzle};
+use crate::document::{CHANGE, Puzzle};
 
 /// Creates a puzzle on a case. Only the terms that the goal uses are kept.
 pub fn create(goal: &str, case: &Case, terms: PuzzleTerms) -> Option<Puzzle> {
@@ -22,6 +22,7 @@ pub fn create(goal: &str, case: &Case, terms: PuzzleTerms) -> Option<Puzzle> {
     match goal.kind {
         GoalKind::Expose => puzzle.terms.mistakes = terms.mistakes,
         GoalKind::Target => puzzle.terms.target = terms.target,
+        GoalKind::Change => (puzzle.terms.target, puzzle.terms.answer) = (terms.target, terms.answer),
         GoalKind::Launch | GoalKind::Guess => {}
     }
     if !goal.blocks.is_empty() {
@@ -57,6 +58,9 @@ pub fn verify(puzzle: &mut Puzzle, aims_at_par: bool, budget: Budget) -> Solvabi
     let Some(best) = solve(puzzle, budget) else {
         return if puzzle.start.answer().is_ok() { Solvability::NotFound } else { Solvability::Unplayable };
     };
+    if puzzle.goal == CHANGE.id {
+        return verify_change(puzzle, &best);
+    }
     let has_target = puzzle.goal().is_some_and(|goal| goal.kind == GoalKind::Target);
     if has_target {
         (puzzle.terms.par, puzzle.terms.is_par_optimal) = (best.value, best.is_optimal);
@@ -70,8 +74,25 @@ pub fn verify(puzzle: &mut Puzzle, aims_at_par: bool, budget: Budget) -> Solvabi
     }
 }
 
+/// The par of such a puzzle is at first the number of changes in its author's solution. The search may improve on it.
+fn verify_change(puzzle: &mut Puzzle, best: &PuzzleSolution) -> Solvability {
+    let terms = &mut puzzle.terms;
+    if best.is_solved && best.value <= terms.par {
+        (terms.par, terms.is_par_optimal) = (best.value, best.is_optimal);
+    }
+    match terms.par {
+        0 => Solvability::Trivial,
+        par if par <= terms.target => Solvability::Solvable,
+        _ if best.is_optimal => Solvability::Impossible,
+        _ => Solvability::NotFound,
+    }
+}
+
 /// A puzzle of difficulty 0 (easy) to 2 (hard), or `None` if time ran out first.
 pub fn generate(game: GameId, difficulty: u16, seed: u64, budget: Budget) -> Option<Puzzle> {
+    if with_game!(game, G => G::GOALS.is_empty()) {
+        return change_search::generate(game, u32::from(difficulty.min(2)) + 1, seed, budget);
+    }
     with_game!(game, G => generate_typed::<G>(difficulty.min(2), &mut Random::new(seed), budget))
 }
 

@@ -7,7 +7,7 @@ use gridstep_games::mistakes::titles;
 use gridstep_games::{ListedGame, with_case};
 use serde::Serialize;
 
-use super::typed_puzzle;
+use super::{change, typed_puzzle};
 use crate::document::Puzzle;
 
 #[derive(Debug, Serialize)]
@@ -22,7 +22,10 @@ pub struct PuzzleDescription {
 /// Returns `None` if the game does not have the puzzle's goal.
 pub fn describe(puzzle: &Puzzle) -> Option<PuzzleDescription> {
     let goal = puzzle.goal()?;
-    if goal.kind != GoalKind::Expose {
+    if goal.kind == GoalKind::Change {
+        let par = par(&change::amount(puzzle.terms.par), puzzle);
+        return Some(PuzzleDescription { goal, task: change::task(puzzle), par: Some(par) });
+    } else if goal.kind != GoalKind::Expose {
         return with_case!(&puzzle.start, start => describe_typed(puzzle, goal, start));
     }
     let titles = titles(puzzle.start.game(), &puzzle.terms.mistakes);
@@ -40,11 +43,15 @@ fn describe_typed<G: ListedGame>(
     start: &G,
 ) -> Option<PuzzleDescription> {
     let (typed, terms) = (typed_puzzle(puzzle, start)?.goal, &puzzle.terms);
-    let (par, quality) = (G::amount(typed, terms.par), quality(terms.is_par_optimal));
-    let par = phrase!("Par: {par} ({quality})", "기준 기록: {par} ({quality})", par, quality);
+    let par = par(&G::amount(typed, terms.par), puzzle);
     Some(PuzzleDescription {
         goal,
         task: G::task(typed, terms),
         par: (goal.kind == GoalKind::Target).then_some(par),
     })
+}
+
+fn par(amount: &Phrase, puzzle: &Puzzle) -> Phrase {
+    let quality = quality(puzzle.terms.is_par_optimal);
+    phrase!("Par: {amount} ({quality})", "기준 기록: {amount} ({quality})", amount, quality)
 }

@@ -1,8 +1,10 @@
 //! Puzzles of any game: creating one, judging an attempt, and solving one.
 //!
-//! "Expose a mistake" is implemented here. Every other goal is passed to its game, whose rules this folder must not
-//! know.
+//! "Change some cells" and "Expose a mistake" are implemented here. Every other goal is passed to its game, whose rules
+//! this folder must not know.
 
+mod change;
+mod change_search;
 mod create;
 mod describe;
 mod solve;
@@ -12,6 +14,7 @@ use gridstep_core::traits::TypedPuzzle;
 use gridstep_games::ListedGame;
 
 use crate::document::Puzzle;
+pub use change::{changed_cells, from_solution};
 pub use create::{Solvability, create, generate, verify};
 pub use describe::{PuzzleDescription, describe};
 pub use solve::{PuzzleSolution, solve};

@@ -8,9 +8,9 @@ use gridstep_games::mistakes::{counterexamples, entries};
 use gridstep_games::{ListedGame, with_case};
 use serde::Serialize;
 
-use super::{typed_puzzle, verdict};
+use super::{change_search, typed_puzzle, verdict};
 use crate::Document;
-use crate::document::{EXPOSE, Puzzle};
+use crate::document::{CHANGE, EXPOSE, Puzzle};
 
 /// Mistakes that cancel out on this many inputs probably always do, so the search ends before its time is up.
 const MAX_GENERATED_INPUTS: usize = 200;
@@ -35,6 +35,8 @@ pub fn solve(puzzle: &Puzzle, budget: Budget) -> Option<PuzzleSolution> {
     let answer = puzzle.start.answer().ok()?;
     if puzzle.goal == EXPOSE.id {
         return Some(expose(puzzle, budget));
+    } else if puzzle.goal == CHANGE.id {
+        return Some(change_search::solve(puzzle, budget));
     }
     with_case!(&puzzle.start, start => solve_typed(puzzle, start, answer as u32, budget))
 }

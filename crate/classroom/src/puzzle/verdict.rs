@@ -5,25 +5,23 @@ use gridstep_core::traits::{Attempt, CaseOutcome, PuzzleVerdict};
 use gridstep_core::{Launch, phrase};
 use gridstep_games::{Case, ListedGame, mistakes, with_case};
 
+use super::change::{self, too_large};
 use super::typed_puzzle;
 use crate::Document;
-use crate::document::{Activity, EXPOSE, Puzzle};
+use crate::document::{Activity, CHANGE, EXPOSE, Puzzle};
 
 /// Returns the reason if the puzzle does not allow the player's change to the case.
 pub fn objection(puzzle: &Puzzle, case: &Case) -> Option<PuzzleVerdict> {
+    if puzzle.goal == CHANGE.id {
+        return change::objection(puzzle, case);
+    }
     with_case!(&puzzle.start, start => typed_objection(puzzle, start, case))
 }
 
 fn typed_objection<G: ListedGame>(puzzle: &Puzzle, start: &G, case: &Case) -> Option<PuzzleVerdict> {
-    let most = MAX_MISTAKEN_SIZE;
     match (G::in_case(case), typed_puzzle(puzzle, start)) {
-        (Some(typed), _) if puzzle.goal == EXPOSE.id => {
-            (typed.dimensions().longer_side() > most).then(|| {
-                PuzzleVerdict::failed(phrase!(
-                    "Keep the board within {most}×{most}.",
-                    "보드는 {most}×{most} 이하여야 합니다."
-                ))
-            })
+        (Some(_), _) if puzzle.goal == EXPOSE.id => {
+            (case.size() > MAX_MISTAKEN_SIZE).then(|| too_large(MAX_MISTAKEN_SIZE))
         }
         (Some(typed), _) if typed == start => None,
         (Some(typed), Some(typed_puzzle)) if typed.dimensions() == start.dimensions() => {
@@ -48,6 +46,8 @@ pub fn verdict(attempt: &Document) -> Option<PuzzleVerdict> {
     };
     if puzzle.goal == EXPOSE.id {
         return Some(exposure(&case.right_outcome(), &mistakes::outcome(case, &puzzle.terms.mistakes).ok()?));
+    } else if puzzle.goal == CHANGE.id {
+        return Some(change::verdict(puzzle, case, answer));
     }
     with_case!(&puzzle.start, start => judge(puzzle, start, case, attempt.launch, answer as u32))
 }

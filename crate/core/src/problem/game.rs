@@ -8,7 +8,7 @@ use super::generate::{self, Reach};
 use super::{GridInput, Problem, ProblemEdit, edit, packing, read, shrink, trace, write};
 use crate::budget::Budget;
 use crate::bytes::ByteReader;
-use crate::declaration::{Declaration, Format};
+use crate::declaration::{CellStyle, Declaration, Format};
 use crate::frames::{FrameRecorder, Grids, Recording, StepCounter, StepEvent, Stopped};
 use crate::limits::JudgeLimit;
 use crate::random::Random;
@@ -204,6 +204,10 @@ impl<P: Problem> Packing for ProblemCase<P> {
 
 impl<P: Problem> Editing for ProblemCase<P> {
     type Edit = ProblemEdit;
+
+    fn paint_values() -> Vec<i16> {
+        P::DECLARATION.look.input_styles().flat_map(CellStyle::all_values).collect()
+    }
 
     fn painted(&self, from: Point, to: Point, value: i16) -> Option<Self> {
         let mut input = P::DECLARATION.look.allows(value.into()).then(|| self.input.clone())?;

@@ -7,6 +7,9 @@ pub trait Editing: Rules {
     /// The actions that only this game has.
     type Edit;
 
+    /// The values that [`Editing::painted`] takes.
+    fn paint_values() -> Vec<i16>;
+
     /// Gives each cell of a straight stroke a value, where 0 erases. The stroke may leave the board.
     fn painted(&self, from: Point, to: Point, value: i16) -> Option<Self>;
 

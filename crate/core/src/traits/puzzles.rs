@@ -1,4 +1,5 @@
-//! A game's own kinds of puzzle. "Expose a mistake" suits every game, so the classroom crate implements that one.
+//! A game's own kinds of puzzle. "Change some cells" and "Expose a mistake" suit every game, so the classroom crate
+//! implements those.
 
 use serde::{Deserialize, Serialize};
 
@@ -41,8 +42,8 @@ pub trait Puzzles: Rules {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Goal {
     pub id: &'static str,
-    /// The number that links store. It must differ from the game's other goals, and from 5, which is "Expose a
-    /// mistake".
+    /// The number that links store. It must differ from the game's other goals, and from 5 and 6, which
+    /// all games share.
     #[serde(skip)]
     pub code: u32,
     pub name: Phrase,
@@ -61,6 +62,8 @@ pub enum GoalKind {
     Guess,
     /// Change the case so that it reaches a target. Attempts have a value, so one can be better than another.
     Target,
+    /// Change a few cells so that the answer becomes a given number.
+    Change,
     /// Build a case on which some mistakes give the wrong outcome.
     Expose,
 }
@@ -71,6 +74,9 @@ pub enum GoalKind {
 #[serde(rename_all = "camelCase")]
 pub struct PuzzleTerms {
     pub target: u32,
+    /// The answer that the board must be given, in a puzzle of [`GoalKind::Change`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answer: Option<i32>,
     /// The numbers of the blocks that the player is given. Each entry can be placed once.
     pub blocks: Vec<u8>,
     #[serde(with = "points")]

@@ -3,7 +3,9 @@
 use gridstep_core::budget::Budget;
 use gridstep_core::declaration::Declaration;
 use gridstep_core::limits::{JudgeLimit, MAX_SIZE};
-use gridstep_core::traits::{CaseOutcome, Displaying, Extras, Following, Game, Notation, Paths, Plan, Rules};
+use gridstep_core::traits::{
+    CaseOutcome, Displaying, Editing, Extras, Following, Game, Notation, Paths, Plan, Rules,
+};
 use gridstep_core::{InputError, Launch, Phrase, Size};
 
 use crate::view::Recording;
@@ -70,6 +72,11 @@ impl GameId {
     /// The judge's range for T, if its inputs hold many cases.
     pub fn cases(self) -> Option<JudgeLimit> {
         with_game!(self, G => G::CASES)
+    }
+
+    /// See [`Editing::paint_values`].
+    pub fn paint_values(self) -> Vec<i16> {
+        with_game!(self, G => G::paint_values())
     }
 
     pub fn paths(self) -> Paths {

@@ -23,6 +23,12 @@ impl Editing for Layout {
     type Edit = PinballEdit;
 
     /// Paints any value except a wormhole. Painting over a wormhole also removes its partner.
+    fn paint_values() -> Vec<i16> {
+        let is_painted =
+            |&value: &i16| Cell::from_value(value.into()).is_some_and(|cell| !cell.is_wormhole());
+        (-1..=10).filter(is_painted).collect()
+    }
+
     fn painted(&self, from: Point, to: Point, value: i16) -> Option<Self> {
         let cell = Cell::from_value(value.into()).filter(|cell| !cell.is_wormhole())?;
         Some(self.filled(from.line_to(to).filter(|at| at.is_on_board(self.size())), cell))

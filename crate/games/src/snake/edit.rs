@@ -26,6 +26,10 @@ impl Editing for Setup {
     type Edit = SnakeEdit;
 
     /// Paints apples for any value except 0, which erases them.
+    fn paint_values() -> Vec<i16> {
+        vec![0, 1]
+    }
+
     fn painted(&self, from: Point, to: Point, value: i16) -> Option<Self> {
         let (size, apples, turns) =
             (self.size(), self.apples().iter().copied(), self.turns().iter().copied());

@@ -5,7 +5,7 @@ use gridstep_classroom::{Document, link, puzzle};
 use gridstep_core::declaration::Declaration;
 use gridstep_core::limits::{MAX_BYTES, MAX_SIZE, MAX_STEP};
 use gridstep_core::traits::{Meaning, PuzzleVerdict};
-use gridstep_core::{InputError, Phrase};
+use gridstep_core::{InputError, Phrase, Point};
 use gridstep_games::text::{self, Outline};
 use gridstep_games::{Case, Edit, GameId};
 use gridstep_wasm_shared::{CoreError, Result, from_js, option_to_js, to_js};
@@ -103,4 +103,13 @@ pub fn edit(packed: &[u8], edit: Ts<Edit>, puzzle: Option<Ts<Puzzle>>) -> Result
         Edited { case: pack(case)[..].into(), objection }
     };
     option_to_js(unpack(packed)?.edited(from_js(edit)?).map(judged))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ChangedCells(Vec<Point>);
+
+/// Returns the cells that differ between two boards. It returns none if more than their cells differs.
+#[wasm_bindgen(js_name = changedCells)]
+pub fn changed_cells(start: &[u8], packed: &[u8]) -> Result<Ts<ChangedCells>> {
+    to_js(&ChangedCells(puzzle::changed_cells(&Case::unpack(start)?, &*unpack(packed)?).unwrap_or_default()))
 }
