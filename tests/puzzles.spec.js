@@ -4,9 +4,17 @@ import { expect, lines, test } from "./page.js";
 
 for (const [game, starters] of Object.entries(contentOf("starters"))) {
   test(`every ${game} starter is open, solvable, and set at its optimum`, () => {
-    for (const { id, goal, text, target, blocks = [], locked = [], mistake } of starters) {
+    for (const { id, goal, text, target, answer, blocks = [], locked = [], mistake } of starters) {
       const mistakes = mistake ? [mistakeOf(game, mistake)] : [];
-      const terms = { target: target ?? 0, blocks, locked: packPoints(locked), mistakes, par: 0, isParOptimal: false };
+      const terms = {
+        target: target ?? 0,
+        answer,
+        blocks,
+        locked: packPoints(locked),
+        mistakes,
+        par: 0,
+        isParOptimal: false,
+      };
       const puzzle = core.createPuzzle(goal, caseOf(game, text), terms);
       const { isSolved, isOptimal, value, attempt } = core.solvePuzzle(puzzle, Infinity);
       expect.soft(isSolved, id).toBe(true);

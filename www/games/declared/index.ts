@@ -1,7 +1,7 @@
 // Builds a game's screen from the core's declaration of it. This folder knows no problem by name.
 
 import type { Declaration } from "../../engine/types";
-import type { Statement } from "../../screens/shared/content";
+import type { Starter, Statement } from "../../screens/shared/content";
 import type { Game } from "../../screens/shared/game";
 import { lazy } from "../../ui/lazy";
 import { legendOf } from "./legend";
@@ -13,6 +13,7 @@ import { wordsOf } from "./words";
 // A problem's longer texts are files in its folder, and each is loaded when it is first shown.
 const LISTINGS = import.meta.glob<{ default: string }>("../../../crate/games/src/*/listings/*", { query: "?raw" });
 const STATEMENTS = import.meta.glob<{ default: Statement }>("../../../crate/games/src/*/statement.json");
+const STARTERS = import.meta.glob<{ default: Starter[] }>("../../../crate/games/src/*/starters.json");
 
 function fileOf<Content>(files: Record<string, () => Promise<Content>>, path: string): () => Promise<Content> {
   return files[`../../../crate/games/src/${path}`] ?? (() => Promise.reject(new Error(`${path} is missing.`)));
@@ -34,6 +35,7 @@ export function declaredGame(declaration: Declaration): Game {
     listings: { py: listing("solution.py"), cpp: listing("solution.cpp"), java: listing("Main.java") },
     firstIndex: about.next && 0,
     examples: examples.map(({ name, text }) => ({ ...name, text })),
+    starters: async () => (await fileOf(STARTERS, `${about.name}/starters.json`)()).default,
     statement: async () => (await fileOf(STATEMENTS, `${about.name}/statement.json`)()).default,
   };
 }

@@ -76,9 +76,12 @@ function drawQueue(target: DrawTarget, replay: Replay, step: number): void {
 function drawHighlight(target: DrawTarget, at: Point): void {
   const [{ context, camera, colours }, [x, y]] = [target, cellCentre(target, at)];
   const side = camera.cell * 0.92;
-  Object.assign(context, { strokeStyle: colours.own, lineWidth: Math.max(camera.cell * 0.07, 1.5) }).beginPath();
+  const width = Math.max(camera.cell * 0.06, 1.5);
+  context.beginPath();
   context.roundRect(x - side / 2, y - side / 2, side, side, side * 0.2);
-  context.stroke();
+  // A rim in the floor's colour sets the ring off from a cell of a similar colour.
+  Object.assign(context, { strokeStyle: colours.cell, lineWidth: 2.4 * width }).stroke();
+  Object.assign(context, { strokeStyle: colours.own, lineWidth: width }).stroke();
 }
 
 /** An arrow covers only the middle of the way between two cells, so that their numbers can still be read. */

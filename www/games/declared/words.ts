@@ -9,7 +9,7 @@ import { styleOf } from "./cell-tiles";
 const SHARED = {
   en: {
     judge: "Baekjoon",
-    none: "means there is none",
+    none: "means impossible",
     step: "Step #",
     queue: "Queue",
     next: "Next cell",

@@ -89,7 +89,11 @@ export const tools = [LAUNCH, ...BLOCKS, WORMHOLE, HOLE, ERASE, PAN];
 
 export function toolsFor({ goal, terms }: Puzzle): Tool[] | undefined {
   const given = [...new Set(terms.blocks)].flatMap((block) => BLOCKS[block - 1] ?? []);
-  return { "best-launch": [LAUNCH, PAN], "place-blocks": [...given, ERASE, LAUNCH, PAN] }[goal];
+  return {
+    "best-launch": [LAUNCH, PAN],
+    "place-blocks": [...given, ERASE, LAUNCH, PAN],
+    "change-cells": [...BLOCKS, HOLE, ERASE, LAUNCH, PAN],
+  }[goal];
 }
 
 export const cellName = (value: number): string =>

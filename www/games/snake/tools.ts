@@ -53,4 +53,9 @@ const STEER: Tool = {
 export const tools = [APPLE, STEER, ERASE, PAN];
 
 export const toolsFor = ({ goal }: Puzzle): Tool[] | undefined =>
-  ({ "when-it-ends": [PAN], "eat-in-seconds": [STEER, PAN], "eat-in-turns": [STEER, PAN] })[goal];
+  ({
+    "when-it-ends": [PAN],
+    "eat-in-seconds": [STEER, PAN],
+    "eat-in-turns": [STEER, PAN],
+    "change-cells": [APPLE, ERASE, PAN],
+  })[goal];

@@ -9,7 +9,7 @@ import { Heat } from "./heat";
 import { drawLocks } from "./locks";
 import type { DrawTarget, Mark, Picture, TileNumbers } from "./picture";
 import { drawProgramPath } from "./program-path";
-import { drawPath, MAX_DRAWN_STEPS, write } from "./shapes";
+import { disc, drawPath, MAX_DRAWN_STEPS, write } from "./shapes";
 import { differ, newContext, Tiles } from "./tiles";
 
 export class Painter {
@@ -134,6 +134,12 @@ function drawMark({ context, camera, colours }: DrawTarget, { at, to = at, kind 
   ];
   const [width, height] = [across + (to.column - at.column) * camera.cell, down + (to.row - at.row) * camera.cell];
   const grown = Math.max(0, (8 - camera.cell) / 2) - (camera.cell > 20 ? 1 : 0);
+  if (kind === "changed") {
+    // A dot in the corner leaves the cell's own look, and the marks of the replay, in view.
+    const radius = Math.max(camera.cell * 0.11, 2.5);
+    disc(context, [x + width - 1.5 * radius, y + 1.5 * radius], radius, colours.danger, colours.cell, radius / 3);
+    return;
+  }
   context.strokeStyle = context.fillStyle = kind === "error" ? colours.danger : colours.accent;
   context.lineWidth = kind === "cursor" ? 2 : 3;
   context.strokeRect(x - grown, y - grown, width + 2 * grown, height + 2 * grown);

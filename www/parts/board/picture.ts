@@ -11,7 +11,7 @@ export interface Span {
 }
 
 export interface Mark extends Span {
-  kind: "cursor" | "lit" | "error";
+  kind: "cursor" | "lit" | "error" | "changed";
 }
 
 export interface Picture {

@@ -10,9 +10,9 @@ import type { App } from "../shared/app";
 import { layoutDoc, type Starter } from "../shared/content";
 
 export function starterPuzzle(game: GameId, starter: Starter): Puzzle {
-  const { goal, target = 0, blocks = [], locked = [], mistake } = starter;
+  const { goal, target = 0, answer, blocks = [], locked = [], mistake } = starter;
   const mistakes = catalogueOf(game).entries.flatMap(({ id }, index) => (id === mistake ? [index] : []));
-  const terms = { target, blocks, locked: packPoints(locked), mistakes, par: target, isParOptimal: true };
+  const terms = { target, answer, blocks, locked: packPoints(locked), mistakes, par: target, isParOptimal: true };
   return { goal, start: layoutDoc(game, starter).cases[0] as Case, terms, guess: 0, isHandedIn: false };
 }
 
@@ -21,7 +21,7 @@ const solvedNow = signal<string[]>([]);
 
 export class StarterSet {
   static async load(app: App): Promise<StarterSet> {
-    return new StarterSet(await app.loadAll(async (game) => (await game.starters?.()) ?? []));
+    return new StarterSet(await app.loadAll((game) => game.starters()));
   }
 
   constructor(readonly all: Record<GameId, Starter[]>) {}
@@ -32,6 +32,7 @@ export class StarterSet {
       return (
         known &&
         known.terms.target === terms.target &&
+        known.terms.answer === terms.answer &&
         `${known.terms.mistakes}` === `${terms.mistakes}` &&
         sameCase(known.start, start)
       );

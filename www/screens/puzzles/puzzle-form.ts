@@ -4,7 +4,7 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { packPoints, samePoint, unpackPoints } from "../../engine/grid";
 import { attempt } from "../../engine/jobs";
 import { teaching } from "../../engine/teaching";
-import type { Caption, Point, Puzzle, VerifiedPuzzle } from "../../engine/types";
+import type { Caption, Case, Phrase, Point, Puzzle, VerifiedPuzzle } from "../../engine/types";
 import { readStorage, readStoredJson, writeStorage } from "../../ui/storage";
 import { NO_CAPTION } from "../../work/activity";
 import { hashOf } from "../../work/fingerprint";
@@ -18,6 +18,8 @@ const BLANK = {
   target: "",
   /** The mistake to expose. The game is stored with the index, because each game has its own catalogue. */
   mistake: { game: "", index: 0 },
+  /** While the author shows their solution to a puzzle about changing cells: the board that players start from. */
+  start: undefined as { game: string; bytes: number[] } | undefined,
 };
 
 /** Identifies a board by both id and content, because an unsaved copy gets a new id on each reload. */
@@ -51,8 +53,19 @@ export class PuzzleForm {
     () => this.goals.value.find(({ id }) => id === this.#form.value.goal) ?? this.goals.value[0],
   );
   readonly isLocking = computed(() => this.wantsLocks.value && Boolean(this.goal.value?.blocks));
+  /** Set while the open board is the author's solution. */
+  readonly start = computed((): Case | undefined => {
+    const [{ start }, isChange] = [this.#form.value, this.goal.value?.kind === "change"];
+    return isChange && start?.game === this.store.game.value ? Uint8Array.from(start.bytes) : undefined;
+  });
+  readonly proved = computed(() => {
+    const [start, { target }] = [this.start.value, this.#form.value];
+    const most = target ? Number(target) : undefined;
+    return start && attempt(() => teaching.puzzleFromSolution(start, this.store.current.value, most)).value;
+  });
   readonly puzzle = computed(() => {
     const [{ counts, locked, target, mistake }, goal] = [this.#form.value, this.goal.value];
+    if (goal?.kind === "change") return this.proved.value?.puzzle;
     const terms = {
       target: Number(target),
       blocks: counts.flatMap((count, index) => Array<number>(count).fill(index + 1)),
@@ -69,9 +82,13 @@ export class PuzzleForm {
       const kept = { form: this.#form.value, caption: this.caption.value, usedOn: this.#usedOn.value };
       writeStorage("session", "puzzle-form", JSON.stringify(kept));
     });
+    let isFirst = true;
     store.openKey.subscribe(() => {
       const [used, open] = [this.#usedOn.peek(), this.#openBoard()];
       if (used && store.isOpen.peek() && used.id !== open.id && used.content !== open.content) this.startAnother();
+      // Another board is not a solution. The first call is for the board that was open before a reload.
+      if (!isFirst) this.set({ start: undefined });
+      isFirst = false;
     });
   }
 
@@ -88,8 +105,23 @@ export class PuzzleForm {
   startAnother(): void {
     this.#usedOn.value = undefined;
     this.caption.value = NO_CAPTION;
-    this.set({ locked: [], target: "" });
+    this.set({ locked: [], target: "", start: undefined });
   }
+
+  /** Takes the open board as the puzzle's start. Returns the reason if it cannot be one. */
+  beginSolution(): Phrase | undefined {
+    const board = this.store.current.peek();
+    const { reason } = teaching.puzzleFromSolution(board, board);
+    if (!reason) this.set({ start: { game: this.store.game.peek(), bytes: [...board] }, target: "" });
+    return reason;
+  }
+
+  /** Puts the starting board back. Undo brings the solution's cells back. */
+  readonly editStart = (): void => {
+    const start = this.start.peek();
+    if (start) this.store.replaceCase(start);
+    this.set({ start: undefined });
+  };
 
   set(parts: Partial<typeof BLANK>): void {
     this.#form.value = { ...this.#form.peek(), ...parts };

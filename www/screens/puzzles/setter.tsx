@@ -2,10 +2,11 @@
 
 import { computed } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { catalogueOf } from "../../engine/mistakes";
 import { teaching } from "../../engine/teaching";
 import type { Doc, Goal, Puzzle } from "../../engine/types";
+import type { Picture } from "../../parts/board/picture";
 import { Checkbox } from "../../ui/fields";
 import { localize, messages } from "../../ui/language";
 import { TextField } from "../../ui/text-field";
@@ -14,10 +15,12 @@ import { ownLessons } from "../../work/lessons";
 import { Answer } from "../shared/answer";
 import type { App } from "../shared/app";
 import { BoardScreen } from "../shared/board-screen";
+import { changeMarks } from "../shared/picture";
 import { Busy, SEARCH_MILLISECONDS, useSolver } from "../shared/solver";
 import { Tabs } from "../shared/tabs";
 import type { BoardViewModel } from "../shared/view-model";
 import { viewModelAt } from "../shared/view-model";
+import { OwnSolution } from "./own-solution";
 import { PuzzleForm, startTrial } from "./puzzle-form";
 import "./puzzles.css";
 
@@ -39,6 +42,7 @@ const t = messages(
     block: (block: number) => `How many of block ${block}`,
     lock: "Click empty cells to lock or unlock them",
     target: "Target (empty: the par)",
+    mostChanges: "Changes allowed (empty: as many as mine)",
     mistake: "Mistake",
     check: "Check the puzzle",
     solvable: "✓ It can be solved.",
@@ -61,6 +65,7 @@ const t = messages(
     block: (block) => `${block}번 블록 개수`,
     lock: "빈칸을 눌러 잠그거나 풀기",
     target: "목표치 (비우면 기준 기록)",
+    mostChanges: "바꿀 수 있는 칸 수 (비우면 내 풀이만큼)",
     mistake: "실수",
     check: "퍼즐 검증",
     solvable: "✓ 풀 수 있습니다.",
@@ -95,6 +100,9 @@ function Setter({ model, puzzleForm, goal }: { model: BoardViewModel; puzzleForm
       };
   };
   const shown = checked.value?.on === draftPuzzle ? checked.value?.verified : undefined;
+  const panel = useRef<HTMLElement>(null);
+  // The result and its buttons are at the end of a form that may be taller than its panel.
+  useEffect(() => void (shown && panel.current?.lastElementChild?.scrollIntoView({ block: "nearest" })), [shown]);
   const par = shown && shown.solvability !== "unplayable" ? teaching.describePuzzle(shown.puzzle)?.par : undefined;
   const docOf = (puzzle: Puzzle): Doc => ({
     ...puzzleDoc(game, puzzle),
@@ -120,7 +128,7 @@ function Setter({ model, puzzleForm, goal }: { model: BoardViewModel; puzzleForm
     Math.max(0, Math.min(Math.floor(input.valueAsNumber) || 0, most));
 
   return (
-    <section class="stack" aria-labelledby="setter-title" data-testid="setter">
+    <section ref={panel} class="stack" aria-labelledby="setter-title" data-testid="setter">
       <h2 id="setter-title">{t.heading}</h2>
       <label class="field">
         <span class="small muted">{t.goal}</span>
@@ -171,9 +179,10 @@ function Setter({ model, puzzleForm, goal }: { model: BoardViewModel; puzzleForm
           )}
         </select>
       )}
-      {goal.kind === "target" && (
+      {goal.kind === "change" && <OwnSolution puzzleForm={puzzleForm} board={model.store.current.value} />}
+      {(goal.kind === "target" || puzzleForm.start.value) && (
         <label class="row small">
-          {t.target}
+          {goal.kind === "target" ? t.target : t.mostChanges}
           <input
             type="number"
             min={0}
@@ -195,7 +204,7 @@ function Setter({ model, puzzleForm, goal }: { model: BoardViewModel; puzzleForm
         value={caption.text}
         onInput={(text) => (puzzleForm.caption.value = { ...caption, text })}
       />
-      <button type="button" disabled={solver.isBusy.value} onClick={verify}>
+      <button type="button" disabled={solver.isBusy.value || !draftPuzzle} onClick={verify}>
         {t.check}
       </button>
       <Busy solver={solver} />
@@ -222,7 +231,11 @@ function Setter({ model, puzzleForm, goal }: { model: BoardViewModel; puzzleForm
 export function settingScreen(app: App): FunctionComponent {
   const model = viewModelAt(app, "setting");
   const puzzleForm = new PuzzleForm(model.store);
-  const locks = computed(() => puzzleForm.puzzle.value?.terms.locked);
+  const additions = computed((): Partial<Picture> => {
+    const [start, { marks = [] }] = [puzzleForm.start.value, model.picture.value];
+    const changed = start ? changeMarks(start, model.store.current.value) : [];
+    return { locks: puzzleForm.puzzle.value?.terms.locked, marks: [...changed, ...marks] };
+  });
   model.tab.value = "puzzle";
   return () => {
     const goal = puzzleForm.goal.value;
@@ -235,7 +248,7 @@ export function settingScreen(app: App): FunctionComponent {
             <Answer model={model} />
           </div>
         }
-        locks={locks}
+        additions={additions}
         onPick={puzzleForm.isLocking.value ? puzzleForm.toggleLock : undefined}
       >
         <Tabs

@@ -18,7 +18,6 @@ const t = messages(
   {
     title: "Puzzles, easy to hard",
     solved: "solved",
-    none: "This problem has no ready puzzles.",
     fresh: "A new puzzle",
     levels: ["Easy", "Medium", "Hard"],
     own: "A puzzle of your own",
@@ -27,7 +26,6 @@ const t = messages(
   {
     title: "퍼즐 (쉬운 순서)",
     solved: "해결",
-    none: "이 문제에는 준비된 퍼즐이 없습니다.",
     fresh: "새 퍼즐 생성",
     levels: ["쉬움", "보통", "어려움"],
     own: "내 퍼즐",
@@ -51,9 +49,7 @@ function Starters({ app: { session, games }, starters }: { app: App; starters: S
     <main class="list">
       <div class="heading">
         <h2>{t.title}</h2>
-        <span class="muted">
-          {all.length > 0 ? `${all.filter(starters.isDone).length} / ${all.length} ${t.solved}` : t.none}
-        </span>
+        <span class="muted">{`${all.filter(starters.isDone).length} / ${all.length} ${t.solved}`}</span>
       </div>
       <ol class="gallery starters" data-testid="starters">
         {tiles.map(({ starter, doc }, index) => (
@@ -71,17 +67,15 @@ function Starters({ app: { session, games }, starters }: { app: App; starters: S
         ))}
       </ol>
       <div class="offers">
-        {goals.some(({ kind }) => kind !== "expose") && (
-          <section class="card offer">
-            <h3 class="grow">{t.fresh}</h3>
-            <Busy solver={solver} />
-            {t.levels.map((name, level) => (
-              <button key={name} type="button" disabled={solver.isBusy.value} onClick={() => generate(level)}>
-                {name}
-              </button>
-            ))}
-          </section>
-        )}
+        <section class="card offer">
+          <h3 class="grow">{t.fresh}</h3>
+          <Busy solver={solver} />
+          {t.levels.map((name, level) => (
+            <button key={name} type="button" disabled={solver.isBusy.value} onClick={() => generate(level)}>
+              {name}
+            </button>
+          ))}
+        </section>
         <section class="card offer">
           <h3 class="grow">{t.own}</h3>
           <button type="button" onClick={() => session.goTo("setting")}>

@@ -3,6 +3,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { core } from "../../engine/core";
 import { slowRunner, teaching } from "../../engine/teaching";
 import type { Doc, Puzzle, PuzzleSolution, PuzzleVerdict } from "../../engine/types";
 import { isOutcomeHeavy } from "../../engine/workload";
@@ -15,6 +16,7 @@ import type { BoardViewModel } from "./view-model";
 const t = messages(
   {
     guess: "Your answer",
+    changes: (count: number, most: number) => `Changed so far: ${count} of ${most}. A red dot marks each.`,
     check: "Check",
     hint: "Hint",
     solution: "Show the solution",
@@ -25,6 +27,7 @@ const t = messages(
   },
   {
     guess: "내 답",
+    changes: (count, most) => `${most}칸 중 ${count}칸을 바꿨습니다. 바꾼 칸에는 빨간 점이 있습니다.`,
     check: "채점",
     hint: "힌트",
     solution: "풀이 보기",
@@ -123,6 +126,11 @@ export function Attempt({ model, puzzle, isHomework, onChecked, nextActions }: P
           <b>{localize(description.task)}</b>
         </p>
         {description.par && <p class="small">{localize(description.par)}</p>}
+        {description.goal.kind === "change" && (
+          <p class="small" data-testid="changes">
+            {t.changes(core.changedCells(puzzle.start, store.current.value).length, puzzle.terms.target)}
+          </p>
+        )}
         {puzzle.isHandedIn && <p class="small">{t.handedIn}</p>}
         <div class="row">
           {description.goal.kind === "guess" && (

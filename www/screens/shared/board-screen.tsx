@@ -24,17 +24,17 @@ interface Props {
   /** The screen's main panel. On a phone it comes before the board, and `children` come after. */
   head: ComponentChildren;
   children: ComponentChildren;
-  /** Cells to draw a padlock on. */
-  locks?: ReadonlySignal<Picture["locks"]>;
+  /** Replaces parts of the board's picture, such as the cells with a padlock. */
+  additions?: ReadonlySignal<Partial<Picture>>;
   /** If this is set, a click on the board calls it instead of using the tool. */
   onPick?: (at: Point) => void;
   /** If this is set, PageDown and PageUp call it instead of stepping through the replay. */
   onClicker?: (by: 1 | -1) => void;
 }
 
-export function BoardScreen({ model, kind, head, children, locks, onPick, onClicker }: Props): VNode {
+export function BoardScreen({ model, kind, head, children, additions, onPick, onClicker }: Props): VNode {
   const { store, viewState, toolState, player } = model;
-  const picture = useComputed(() => (locks ? { ...model.picture.value, locks: locks.value } : model.picture.value));
+  const picture = useComputed(() => ({ ...model.picture.value, ...additions?.value }));
   const editable = { viewState, toolState, pick: onPick ?? (model.asksCell.value ? model.guessCell : undefined) };
   useShortcuts(model, editable, onClicker);
   useLayoutEffect(() => player.pause, [player]);

@@ -35,6 +35,10 @@ export interface Statement {
 type Wording = Pick<Caption, "title" | "text"> & Partial<Caption> & { slide: string };
 
 export interface Scene extends Layout, Record<Language, Wording> {
+  /** Every scene of a lesson about several games says which it shows. */
+  game?: GameId;
+  /** The mistakes to play beside the right game, as positions in the game's catalogue. */
+  mistakes?: number[];
   selected?: number;
   step?: number;
   ask?: Question;
@@ -51,6 +55,8 @@ export interface Scene extends Layout, Record<Language, Wording> {
 }
 
 export interface BuiltInLesson {
+  /** A lesson without a title is named after its game. */
+  title?: Phrase;
   about: Phrase;
   /** The teaching order, as positions in `scenes` counted from 1. */
   order: number[];
@@ -64,6 +70,8 @@ export interface Starter extends Layout, Phrase {
   id: string;
   goal: string;
   target?: number;
+  /** The answer that changing at most `target` cells must give. */
+  answer?: number;
   blocks?: number[];
   locked?: Point[];
   /** The id of the mistake to expose. */
@@ -83,9 +91,9 @@ export const exampleToOpen = (game: GameId, example: Example): { doc: Doc; name:
 export function sceneDoc(game: GameId, { scenes }: BuiltInLesson, index: number): Doc | undefined {
   const scene = scenes[index];
   if (!scene) return undefined;
-  const task = { simulating: { question: scene.ask, mistakes: [] } };
+  const task = { simulating: { question: scene.ask, mistakes: scene.mistakes ?? [] } };
   return inScene(
-    { ...layoutDoc(game, scene), selected: scene.selected ?? 0, step: scene.step ?? 0 },
+    { ...layoutDoc(scene.game ?? game, scene), selected: scene.selected ?? 0, step: scene.step ?? 0 },
     { builtIn: index },
     task,
   );

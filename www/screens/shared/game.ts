@@ -99,7 +99,7 @@ export interface Game {
   examples: Example[];
   statement(): Promise<Statement>;
   lesson?(): Promise<BuiltInLesson>;
-  starters?(): Promise<Starter[]>;
+  starters(): Promise<Starter[]>;
 }
 
 export type Games = Record<GameId, Game>;

@@ -4,7 +4,7 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import { core } from "../../engine/core";
 import { isOnBoard } from "../../engine/grid";
 import { frameAt, lastStep } from "../../engine/replay";
-import type { Point, Replay } from "../../engine/types";
+import type { Case, Point, Replay } from "../../engine/types";
 import type { Mark, Picture } from "../../parts/board/picture";
 import type { ViewState } from "../../parts/board/view-state";
 import type { ListingStepper } from "../../parts/code/stepper";
@@ -36,6 +36,9 @@ function departureMarks({ programPath }: GameResults, { clock }: Player, run?: R
   return isThere ? [{ at: frameAt(run, step).entered, kind: "error" }] : [];
 }
 
+export const changeMarks = (start: Case, board: Case): Mark[] =>
+  core.changedCells(start, board).map((at) => ({ at, kind: "changed" }));
+
 export function pictureOf({
   app,
   store,
@@ -47,6 +50,10 @@ export function pictureOf({
   stepper,
   preview,
 }: Sources): ReadonlySignal<Picture> {
+  const changed = computed(() => {
+    const puzzle = store.puzzle.value;
+    return puzzle?.terms.answer === undefined ? [] : changeMarks(puzzle.start, store.current.value);
+  });
   const marks = computed(() => {
     const [error, [row, column]] = [store.error.value, quiz.typed.value];
     const cursor = viewState.cursor.value ?? (results.scoreMap.value && viewState.selectedCell.value);
@@ -65,7 +72,7 @@ export function pictureOf({
     )
       marked.push({ at: error.cell, kind: "error" });
     if (cursor && isShown(cursor)) marked.push({ at: cursor, kind: "cursor" });
-    return [...marked, ...departureMarks(results, player, results.replay.value)];
+    return [...changed.value, ...marked, ...departureMarks(results, player, results.replay.value)];
   });
   const time = computed(() => {
     const pending = stepper.pending.value;
