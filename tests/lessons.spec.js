@@ -1,16 +1,19 @@
+import { readFileSync } from "node:fs";
 import { frameAt, lastStep } from "../www/engine/replay.ts";
 import { FACT, withFacts } from "../www/screens/lessons/facts.ts";
 import { contentOf, core } from "./core.js";
 import { expect, test } from "./page.js";
 
-const LESSONS = contentOf("lesson");
+const LESSONS = { ...contentOf("lesson"), maze: JSON.parse(readFileSync("www/games/search-lesson.json", "utf8")) };
 const WORDS = {
   en: { next: "Next", finish: "Finish", check: "Check", lessons: "Lessons" },
   ko: { next: "다음", finish: "마치기", check: "확인", lessons: "수업" },
 };
 
 function factsOf(game, scene) {
-  const packed = core.read(scene.text.replaceAll("/", "\n"), { game }).document.cases[scene.selected ?? 0];
+  const packed = core.read(scene.text.replaceAll("/", "\n"), { game: scene.game ?? game }).document.cases[
+    scene.selected ?? 0
+  ];
   const { answer, best } = core.solve(packed, false);
   const { replay } = core.play(packed, scene.launch, best);
   const frame = (step = lastStep(replay)) => frameAt(replay, Number(step));
@@ -18,6 +21,7 @@ function factsOf(game, scene) {
   const walks = (method) => core.search(packed, method).runs;
   return {
     answer: () => answer,
+    mistaken: () => core.outcome({ earlier: [], case: packed }, scene.mistakes).en,
     count: (step) => frame(step).count,
     at: (step) => point(frame(step).at),
     entered: (step) => point(frame(step).entered),
@@ -60,7 +64,7 @@ for (const [game, { scenes: numbered, order }] of Object.entries(LESSONS)) {
             "final-count": facts.count(),
             "next-cell": facts.at((scene.step ?? 0) + 1),
           }[scene.ask];
-          for (const [field, number] of String(truth).match(/\d+/g).entries())
+          for (const [field, number] of String(truth).match(/-?\d+/g).entries())
             await card.getByRole("spinbutton").nth(field).fill(number);
           await app.button(words.check).click();
           await expect(app.id("verdict")).toContainText("✓");

@@ -1,7 +1,7 @@
 // The screen that lists the lessons.
 
 import type { FunctionComponent } from "preact";
-import type { Doc } from "../../engine/types";
+import type { Doc, GameId } from "../../engine/types";
 import { localize, messages } from "../../ui/language";
 import { lessonOf } from "../../work/activity";
 import { ownLessons } from "../../work/lessons";
@@ -30,8 +30,15 @@ const t = messages(
 export async function lessonsScreen(app: App): Promise<FunctionComponent> {
   const { session, games, gameNames } = app;
   const builtInLessons = await app.loadAll(lessonOfGame);
-  const firsts = app.ids.flatMap((game) => sceneDoc(game, builtInLessons[game], 0) ?? []);
-  const isChosen = ({ game }: Doc): number => Number(game === session.game.value);
+  // A lesson about several games is listed once, under the game of its first scene.
+  const firsts = app.ids.flatMap((game) => {
+    const first = sceneDoc(game, builtInLessons[game], 0);
+    return first?.game === game ? [first] : [];
+  });
+  const gamesOf = ({ game }: Doc): GameId[] => [
+    ...new Set(builtInLessons[game].scenes.map((each) => each.game ?? game)),
+  ];
+  const isChosen = (first: Doc): number => Number(gamesOf(first).includes(session.game.value));
   const { scene } = session.slots;
   await scene.resume();
   const start = (doc: Doc): void => {
@@ -62,10 +69,13 @@ export async function lessonsScreen(app: App): Promise<FunctionComponent> {
             <button key={doc.game} type="button" class="card" onClick={() => start(doc)}>
               <Thumbnail look={games[doc.game].look} doc={doc} step={Infinity} />
               <span class="stack">
-                <b>{lessonName(gameNames.value[doc.game])}</b>
+                <b>{lessonName(builtInLessons[doc.game], gameNames.value[doc.game])}</b>
                 <span>{localize(builtInLessons[doc.game].about)}</span>
                 <span class="muted small">
-                  {games[doc.game].words.judge} · {sceneCount(builtInLessons[doc.game].scenes.length)}
+                  {gamesOf(doc)
+                    .map((game) => games[game].words.judge)
+                    .join(", ")}{" "}
+                  · {sceneCount(builtInLessons[doc.game].scenes.length)}
                 </span>
               </span>
             </button>

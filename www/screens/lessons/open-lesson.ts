@@ -1,7 +1,7 @@
 // One interface to the lesson being followed, whether it is built in or was written by a user.
 
-import type { Course, Doc, GameId, Lesson } from "../../engine/types";
-import { counted, language, messages } from "../../ui/language";
+import type { Course, Doc, GameId, Lesson, Phrase } from "../../engine/types";
+import { counted, language, localize, messages } from "../../ui/language";
 import { clipped } from "../../ui/long-text";
 import { atScene } from "../../work/activity";
 import { hashOf } from "../../work/fingerprint";
@@ -22,7 +22,8 @@ const t = messages(
   },
 );
 
-export const lessonName = (game: string): string => t.lesson(game);
+export const lessonName = ({ title }: Pick<BuiltInLesson, "title">, game: string): string =>
+  title ? localize(title) : t.lesson(game);
 export const sceneCount = (count: number): string => t.scenes(count);
 export const titleOf = ({ scenes }: Lesson, index: number): string =>
   clipped(scenes[index]?.caption?.title) || t.scene(index + 1);
@@ -34,6 +35,8 @@ export type BuiltInLessons = Record<GameId, BuiltInLesson>;
 export interface OpenLesson {
   /** Identifies the lesson. */
   key: string;
+  /** The title of a built-in lesson, if it has one. */
+  title?: Phrase;
   index: number;
   count: number;
   /** Exactly one of these is set: the current scene of a built-in lesson, or the user-written lesson. */
@@ -56,10 +59,11 @@ export function openLessonOf(builtInLessons: BuiltInLessons, game: GameId, cours
       titleAt: (index) => titleOf(own, index),
     };
   }
-  const { scenes, order } = builtInLessons[game];
+  const { title, scenes, order } = builtInLessons[game];
   const position = (index: number): number => (order[index] ?? 0) - 1;
   return {
-    key: game,
+    key: scenes[0]?.game ?? game,
+    title,
     index: order.indexOf(course.builtIn + 1),
     count: order.length,
     builtInScene: scenes[course.builtIn],

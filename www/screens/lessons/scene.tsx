@@ -155,7 +155,8 @@ export function SceneCard(props: Props): VNode {
       <div class="heading small muted scene-position">
         <label class="scene-list">
           <span>
-            {clipped(own?.title) || lessonName(app.gameNames.value[store.game.value])} · {index + 1} / {count} ▾
+            {clipped(own?.title) || lessonName(openLesson, app.gameNames.value[store.game.value])} · {index + 1} /{" "}
+            {count} ▾
           </span>
           <select
             aria-label={t.scenes}

@@ -46,7 +46,8 @@ function Slide({
       <div class="words">
         <SceneCard model={model} lessonPlayer={lessonPlayer} openLesson={openLesson} />
         <div class="card for-student">
-          {results.isComparing.value && <ComparePanel model={model} />}
+          {/* The text of a built-in scene already explains its mistake. */}
+          {results.isComparing.value && !openLesson.builtInScene && <ComparePanel model={model} />}
           <Answer model={model} />
         </div>
       </div>

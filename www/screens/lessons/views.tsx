@@ -88,14 +88,14 @@ function Input({ model: { store, results, viewState } }: { model: BoardViewModel
   );
 }
 
-/** Shows only the main loop: the listing from its first marked line to its last. */
+/** Shows only the main loop: the listing from its first marked line to the end of the block with its last. */
 function Loop({ model: { stepper } }: { model: BoardViewModel }): VNode {
   const source = stepper.source.value ?? [];
-  const loop = source.slice(
-    source.findIndex(({ mark }) => mark),
-    source.findLastIndex(({ mark }) => mark) + 1,
-  );
-  const indent = loop[0]?.parts[0]?.match(/^ */)?.[0].length ?? 0;
+  const indentOf = (index: number): number => source[index]?.parts[0]?.match(/^ */)?.[0].length ?? 0;
+  const [first, last] = [source.findIndex(({ mark }) => mark), source.findLastIndex(({ mark }) => mark)];
+  const indent = indentOf(first);
+  const end = source.findIndex((_, index) => index > last && indentOf(index) <= indent);
+  const loop = source.slice(first, end < 0 ? undefined : end);
   const width = Math.max(1, ...loop.map(({ parts }) => parts.join("").length - indent));
   return (
     <>
