@@ -11,6 +11,7 @@ const t = messages(
   {
     sections: { simulator: "Simulator", lessons: "Lessons", puzzles: "Puzzles", check: "Check my program" },
     game: "Game",
+    all: "All problems",
     problem: "The problem",
     other: ["한국어", "한"],
     share: "Share",
@@ -19,6 +20,7 @@ const t = messages(
   {
     sections: { simulator: "시뮬레이터", lessons: "수업", puzzles: "퍼즐", check: "내 코드 검사" },
     game: "게임",
+    all: "모든 문제",
     problem: "문제 설명",
     other: ["English", "EN"],
     share: "공유",
@@ -28,7 +30,8 @@ const t = messages(
 
 type Section = keyof typeof t.sections;
 
-const SECTIONS: Record<Place, Section> = {
+const SECTIONS: Record<Place, Section | undefined> = {
+  problems: undefined,
   simulator: "simulator",
   lessons: "lessons",
   scene: "lessons",
@@ -43,15 +46,21 @@ const SECTIONS: Record<Place, Section> = {
 export function Header({ app }: { app: App }): VNode {
   const { session } = app;
   const [other, short] = t.other;
+  const isListing = session.place.value === "problems";
+  const choose = (game: GameId | ""): Promise<void> => {
+    if (!game) return session.goTo("problems");
+    return isListing ? session.openLink(`#${game}`) : session.switchGame(game);
+  };
   return (
     <header class="top">
       <h1>gridstep</h1>
       <select
         class="game-choice"
         aria-label={t.game}
-        value={session.game.value}
-        onChange={(event) => session.switchGame(event.currentTarget.value as GameId)}
+        value={isListing ? "" : session.game.value}
+        onChange={(event) => choose(event.currentTarget.value as GameId | "")}
       >
+        <option value="">{t.all}</option>
         {app.ids.map((game) => (
           <option key={game} value={game}>
             {app.gameNames.value[game]}

@@ -15,6 +15,7 @@ import { simulatorScreen } from "./simulator/screen";
 /** Each screen is loaded and created on first use, and then keeps its state. */
 const SCREENS: Record<Place, (app: App) => Promise<FunctionComponent>> = {
   simulator: async (app) => simulatorScreen(app),
+  problems: async (app) => (await import("./problems/screen")).problemsScreen(app),
   lessons: async (app) => (await withTeaching(import("./lessons/list"))).lessonsScreen(app),
   scene: async (app) => (await withTeaching(import("./lessons/screen"))).sceneScreen(app),
   writing: async (app) => (await withTeaching(import("./lessons/author"))).writingScreen(app),

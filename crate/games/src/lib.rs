@@ -14,12 +14,12 @@ any::list::games! {
     Snake in snake: Setup, SnakeEvent, SnakeCause, SnakeEdit;
     Vacuum in vacuum;
     Dust in dust;
-    Breakwall in breakwall;
     Maze in maze;
     Houses in houses;
     Tomatoes in tomatoes;
+    Breakwall in breakwall;
     Population in population;
-    Virus in virus;
     Shark in shark;
+    Virus in virus;
     Tiles in tiles;
 }

@@ -138,11 +138,13 @@ fn open_borders(land: &Grid<i16>, opens: &Differences) -> Vec<Border> {
 
 /// All groups are found before anyone moves, because the borders depend on the morning's numbers.
 fn groups(land: &Grid<i16>, opens: &Differences, borders: &[Border]) -> Vec<Group> {
-    let mut is_taken = Grid::new(land.size(), false);
-    borders
-        .iter()
-        .filter_map(|&[first, _]| (!is_taken[first]).then(|| fill(land, opens, first, &mut is_taken)))
-        .collect()
+    let (mut groups, mut is_taken) = (Vec::new(), Grid::new(land.size(), false));
+    for &[first, _] in borders {
+        if !is_taken[first] {
+            groups.push(fill(land, opens, first, &mut is_taken));
+        }
+    }
+    groups
 }
 
 fn fill(land: &Grid<i16>, opens: &Differences, first: Point, is_taken: &mut Grid<bool>) -> Group {

@@ -151,9 +151,9 @@ fn way_to_food(
         if let Some(fish) = (rules.choose)(&nearest) {
             let way = way_back(&entered_going, shark.at, fish);
             nearest.iter().for_each(|&at| show.highlight(at));
-            way.iter().for_each(|step| {
-                show.arrow(DISTANCE_LAYER, step.at.neighbour(step.direction.reversed()), step.at)
-            });
+            for &Launch { at, direction } in &way {
+                show.arrow(DISTANCE_LAYER, at.neighbour(direction.reversed()), at);
+            }
             show.variable("nearest", nearest.len() as i32);
             show.step(if nearest.len() > 1 { &FINDS_SEVERAL } else { &FINDS_ONE })?;
             show.clear_queue();

@@ -103,9 +103,10 @@ impl Problem for Virus {
         }
     }
 
+    /// Many accepted programs try each choice in all six orders, so this is between their work and ours.
     fn work(input: &GridInput) -> u32 {
         let empty = input.board.count(EMPTY);
-        (empty.pow(3) / 6 * input.size().area()) as u32
+        (empty.pow(3) / 2 * input.size().area()) as u32
     }
 }
 
