@@ -2,7 +2,19 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { dustyRoom, openRoom, randomMaze, windingMaze } from "./inputs.js";
+import {
+  dustyRoom,
+  emptyLab,
+  fullBoard,
+  fullSea,
+  land,
+  openMaze,
+  openRoom,
+  randomMaze,
+  tomatoBox,
+  town,
+  windingMaze,
+} from "./inputs.js";
 import { longTasks, spread } from "./site.js";
 
 /**
@@ -33,6 +45,14 @@ export const benchProblems = async (visit) => {
     ["dust", "50×50, T = 1000", dustyRoom()],
     ["breakwall", "1000×1000, 25% walls", randomMaze(0.25)],
     ["breakwall", "1000×1000, winding", windingMaze()],
+    ["maze", "200×200", openMaze(200)],
+    ["houses", "100×100", town(100)],
+    ["tomatoes", "1000×1000, one ripe", tomatoBox(0, 0)],
+    ["tomatoes", "1000×1000, half ripe", tomatoBox(0.5, 0)],
+    ["population", "50×50", land(1, 16)],
+    ["shark", "20×20", fullSea()],
+    ["virus", "8×8", emptyLab()],
+    ["tiles", "20×20", fullBoard()],
   ];
   for (const [game, name, input] of inputs) {
     const page = await visit(`#${game}`);
@@ -44,8 +64,11 @@ export const benchProblems = async (visit) => {
     const peakMemory = await watchMemory(page);
     writeFileSync(file, input);
     await chooser.setInputFiles(file);
+    // The file is open once the board has its name, and its replay is there once the timeline has steps again.
     await page.waitForFunction(
-      () => Number(document.querySelector("[data-testid=timeline]")?.getAttribute("max")) > 1000,
+      () =>
+        document.querySelector(".toolbar .name")?.getAttribute("data-value")?.startsWith("input") &&
+        Number(document.querySelector("[data-testid=timeline]")?.getAttribute("max")) > 1,
     );
     await page.evaluate(() => window.probe.calm(1000));
     console.log(`${game}, ${name}\n  opening:`, await longTasks(page));

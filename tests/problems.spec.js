@@ -1,6 +1,6 @@
 // The declared problems in the page: opening, drawing, replaying, sharing, checking and setting as homework.
 import { caseOf, contentOf, core } from "./core.js";
-import { expect, lines, test } from "./page.js";
+import { expect, lines, nextFrameDrawn, test } from "./page.js";
 import { check, expectResult, openBytes, openProgram, runKit, sourceOf } from "./programs.js";
 import { addScene, field, shared } from "./teacher.js";
 
@@ -26,13 +26,13 @@ for (const game of DECLARED) {
     const other = await (await drivers.profile()).go(await app.link());
     await expect(other.answer).toHaveText(answer);
     await other.press("The problem");
-    await expect(other.id("worked-output")).toHaveText(/^-?\d+$/);
+    await expect(other.id("worked-output")).toHaveText(/^-?\d+(\n\d+)*$/);
   });
 
   test(`a random board of ${game} can be played to its end`, async ({ app }) => {
     await app.go(`#${game}`);
     await app.press("Boards", "Random board", "To the end");
-    await expect(app.text).toHaveValue(/^10 10/);
+    await expect(app.text).toHaveValue(game === "virus" ? /^8 8\n/ : /^10\s/);
     await expect(app.sentence).toContainText(await app.answer.textContent());
   });
 
@@ -154,4 +154,74 @@ test("a program that names no problem is checked as the one whose example it get
   await app.id("check-start").click();
   await expectResult(app, "pass");
   await expect(app.game).toHaveValue("vacuum");
+});
+
+test("all problems are listed within one screen, found by number or name, and opened", async ({ app }) => {
+  await app.page.setViewportSize({ width: 1366, height: 650 });
+  await app.game.selectOption({ label: "All problems" });
+  await expect(app.page).toHaveURL(/#problems$/);
+  await app.page.reload();
+  const [cards, search] = [app.id("problems").getByRole("link"), app.page.getByLabel("Number or name")];
+  await expect(cards).toHaveCount(core.games().length);
+  await expect(cards.last()).toBeInViewport({ ratio: 1 });
+  for (const query of ["16236", "SHARK", "아기상어"]) {
+    await search.fill(query);
+    await expect(cards).toHaveText([/Baby shark/]);
+  }
+  await search.fill("99999");
+  await expect(app.page.getByText("No problem has that number or name.")).toBeVisible();
+  await search.fill("7576");
+  await cards.click();
+  await expect(app.game).toHaveValue("tomatoes");
+  await expect(app.answer).toHaveText("10");
+  await app.page.goBack();
+  await app.game.selectOption("tomatoes");
+  await expect(app.answer).toHaveText("10");
+});
+
+test("a problem's card plays under the pointer, and goes back to its picture", async ({ app }) => {
+  await app.go("#problems");
+  const card = app.id("problems").getByRole("link", { name: /Maze/ });
+  const drawn = () => card.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  await card.waitFor();
+  await app.page.evaluate(nextFrameDrawn);
+  const still = await drawn();
+  await card.hover();
+  await expect.poll(drawn).not.toBe(still);
+  await app.page.mouse.move(0, 0);
+  await expect.poll(drawn).toBe(still);
+});
+
+test("erasing opens a maze, whose walls are 0, and a maze without a way says so", async ({ app }) => {
+  await app.go("#maze");
+  await app.load("2 2/11/01");
+  await app.click(1, 2);
+  await expect(app.sentence).toContainText("no way");
+  await app.press("Erase");
+  await app.click(2, 1);
+  await expect(app.text).toHaveValue(lines("2 2/10/11"));
+  await expect(app.answer).toHaveText("3");
+});
+
+test("the shark is moved by painting it, and a tile's value is chosen from a list", async ({ app }) => {
+  await app.go("#shark");
+  await app.load("2/9 0/0 1");
+  await app.press("Shark");
+  await app.click(1, 2);
+  await expect(app.text).toHaveValue(lines("2/0 9/0 1"));
+  await app.go("#tiles");
+  await app.load("2/64 0/0 0");
+  await app.page.getByLabel("Value").selectOption("64");
+  await app.click(2, 2);
+  await expect(app.answer).toHaveText("128");
+});
+
+test("an output of several lines is shown, hidden by a question, and checked line by line", async ({ app }) => {
+  test.slow();
+  await app.go("#houses");
+  await expect(app.id("rest-of-output")).toContainText("2, 2, 3, 3, 4, 11");
+  await app.press("Predict");
+  await expect(app.id("rest-of-output")).toBeHidden();
+  await app.press("Check my program");
+  await check(app, ["houses/listings/solution.py", ["sorted(sizes)", "sizes"]], "wrong", "Does not sort the sizes");
 });

@@ -291,7 +291,16 @@ test("the box takes a route, a link among words, and a note with two fences", as
   await expect(app.text).toHaveValue(lines("12/0/0"));
 });
 
-test("only checking needs the second module, and says so if that cannot be fetched", async ({ app }) => {
+test("a board needs no further module, and a screen whose module cannot be fetched says so", async ({ app }) => {
+  await app.page.route(/teaching_bg/, (route) => route.abort());
+  await app.go("#shark");
+  await app.press("To the end");
+  await expect(app.sentence).toContainText("26");
+  await app.press("Puzzles");
+  await expect(app.page.getByRole("alert")).toContainText("could not be loaded");
+});
+
+test("only checking needs the checker's module, and says so if that cannot be fetched", async ({ app }) => {
   await app.page.route(/checker_bg/, (route) => route.abort());
   await app.load("예제/12/0/0");
   await expect(app.answer).toHaveText("12");

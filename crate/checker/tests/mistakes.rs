@@ -230,7 +230,7 @@ proptest! {
     #[test]
     fn mistaken_play_without_mistakes_is_the_right_game(input in any_input()) {
         for case in &input.cases {
-            prop_assert_eq!(outcome(case, &Mistakes::NONE), case.answer().map(CaseOutcome::Answer));
+            prop_assert_eq!(outcome(case, &Mistakes::NONE), case.output().map(CaseOutcome::of));
             let right = view::replay(case, None, None, None).unwrap().recording;
             prop_assert_eq!(compare(&[], case, &Mistakes::NONE, None).unwrap().map(|found| found.recording), right);
         }

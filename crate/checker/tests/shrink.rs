@@ -22,7 +22,8 @@ fn shrunk(input: Vec<Case>, suspect: usize, fails: impl Fn(&[Case]) -> bool) -> 
 }
 
 fn pieces(case: &Case) -> Vec<i16> {
-    CaseView::of(case).cells.into_iter().filter(|&value| value != 0).collect()
+    let blank = case.game().declaration().map_or(0, |declaration| declaration.look.blank());
+    CaseView::of(case).cells.into_iter().filter(|&value| value != blank).collect()
 }
 
 fn board_with(cell: Cell) -> Case {

@@ -13,6 +13,7 @@ use serde_json::Value;
 use common::gridstep;
 use common::programs::{Changes, changed};
 
+/// If two games need different changes for one id, the entry for one of them starts with that game's name.
 #[rustfmt::skip]
 const CATALOGUED: &[(&str, Changes)] = &[
     ("tail-first", &[("if board[r][c] in (BODY, WALL):", "if board[r][c] in (BODY, WALL) and (r, c) != body[-1]:")]),
@@ -83,6 +84,36 @@ const CATALOGUED: &[(&str, Changes)] = &[
     ("never-breaks", &[("layer <= 1", "layer < 1")]),
     ("breaks-many", &[("broken + (maze", "broken | (maze")]),
     ("counts-moves", &[("return distance[broken][r][c]", "return distance[broken][r][c] - 1")]),
+    ("maze/counts-moves", &[("return distance[r][c]", "return distance[r][c] - 1")]),
+    ("marks-on-leaving", &[("    while queue:", "    done, fuel = set(), 5 * (n * m + 2)\n    while queue:\n        if (fuel := fuel - 1) < 0: raise RecursionError\n        done.add(queue[0])"), ("distance[nr][nc] == 0", "(nr, nc) not in done")]),
+    ("depth-first", &[("queue.popleft()", "queue.pop()"), ("                queue.append((nr, nc))", "                queue += [(r, c), (nr, nc)]\n                break")]),
+    ("sizes-unsorted", &[("sorted(sizes)", "sizes")]),
+    ("sorted-as-text", &[("sorted(sizes)", "sorted(map(str, sizes))")]),
+    ("loses-lone-house", &[("print(len(sizes))", "sizes = [size for size in sizes if size > 1]\nprint(len(sizes))")]),
+    ("lone-house-is-zero", &[("size, queue = 1,", "size, queue = 0,"), ("    seen.add(start)\n", "")]),
+    ("joins-diagonals", &[("(0, 1, 0, -1), (1, 0, -1, 0)", "(0, 1, 0, -1, 1, 1, -1, -1), (1, 0, -1, 0, 1, -1, 1, -1)")]),
+    ("one-source", &[("deque(ripe)", "deque(ripe[:1])")]),
+    ("sources-in-turn", &[("queue, days = deque(ripe), 0", "queue, days, most = deque(), 0, 0"), ("while queue and unripe > 0:", "while (queue or ripe) and unripe > 0:\n    if not queue:\n        queue, days = deque([ripe.pop(0)]), 0"), ("                unripe -= 1", "                unripe, most = unripe - 1, max(most, days)"), ("print(days)", "print(most)")]),
+    ("swaps-sides", &[("m, n = map", "n, m = map"), ("box = [list(map(int, input().split())) for _ in range(n)]", "values = [int(word) for _ in range(m) for word in input().split()]\nbox = [values[r * m : r * m + m] for r in range(n)]")]),
+    ("day-too-many", &[("print(days)", "print(days + 1)")]),
+    ("misses-never", &[("print(-1)", "print(max(days - 1, 0))")]),
+    ("averages-too-early", &[("        if start in seen:\n            continue\n", ""), ("group_from(start, seen)  #", "group_from(start, set())  #")]),
+    ("one-average", &[("set(), False", "set(), False\n    movers = []"), ("            average = sum(land[r][c] for r, c in group) // len(group)\n            for r, c in group:\n                land[r][c] = average", "            movers += group\n    average = sum(land[r][c] for r, c in movers) // max(len(movers), 1)\n    for r, c in movers:\n        land[r][c] = average")]),
+    ("excludes-least", &[("L <= abs", "L < abs")]),
+    ("excludes-greatest", &[("<= R", "< R")]),
+    ("tie-by-direction", &[("min(nearest)", "nearest[0]")]),
+    ("start-stays-nine", &[("sea[r][c] = WATER  #", "#")]),
+    ("blocked-by-own-size", &[("<= size", "< size")]),
+    ("eats-own-size", &[("sea[r][c] < size", "sea[r][c] <= size")]),
+    ("count-not-reset", &[("size, eaten = size + 1, 0", "size += 1")]),
+    ("board-not-restored", &[("[row[:] for row in lab]", "lab[:]")]),
+    ("fewer-walls", &[("import combinations", "import combinations_with_replacement as combinations")]),
+    ("misses-last-cell", &[("combinations(empty, 3)", "combinations(empty[:-1], 3)")]),
+    ("skips-left-columns", &[("    best = max(", "    if walls[0][1] <= walls[1][1] <= walls[2][1]:\n        best = max(")]),
+    ("merges-twice", &[("if tiles and tiles[0]", "while tiles and tiles[0]")]),
+    ("merges-from-wrong-end", &[("in line if tile]", "in line[::-1] if tile]"), ("return result +", "return result[::-1] +")]),
+    ("board-not-copied", &[("after = [[0] * n for _ in range(n)]", "after = board")]),
+    ("four-moves", &[("best(board, 5)", "best(board, 4)")]),
 ];
 
 /// Changes a program to end its own endless loop after a fixed number of steps, so that no result depends on a clock.
@@ -96,7 +127,8 @@ fn every_catalogued_mistake_is_caught_shrunk_and_named() {
         let prefix = if game.is_detected() { "class-".into() } else { format!("{}-", game.number()) };
         let folder = tempfile::Builder::new().prefix(&prefix).tempdir().unwrap();
         for entry in catalogue(game) {
-            let &(id, changes) = CATALOGUED.iter().find(|(id, _)| *id == entry.id).unwrap();
+            let (id, find) = (entry.id, |wanted: &str| CATALOGUED.iter().find(|(id, _)| *id == wanted));
+            let (_, changes) = find(&format!("{}/{id}", game.name())).or(find(id)).unwrap();
             let source = changed(game.name(), "solution.py", changes);
             let source = STEP_LIMIT.iter().fold(source, |source, (from, to)| source.replacen(from, to, 1));
             fs::write(folder.path().join(format!("{id}.py")), source).unwrap();

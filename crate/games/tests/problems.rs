@@ -6,10 +6,13 @@ mod common;
 use gridstep_core::declaration::Declaration;
 use gridstep_core::frames::Grids;
 use gridstep_core::problem::ProblemEdit;
+use gridstep_core::random::Random;
 use gridstep_core::traits::Displaying;
 use gridstep_core::{Direction, InputError, Launch, Point, Size};
-use gridstep_games::GameId::{self, Breakwall, Dust, Vacuum};
-use gridstep_games::generate::{Generator, small_cases};
+use gridstep_games::GameId::{
+    self, Breakwall, Dust, Houses, Maze, Population, Shark, Tiles, Tomatoes, Vacuum, Virus,
+};
+use gridstep_games::generate::{Generator, random_case, small_cases};
 use gridstep_games::text::{Options, read, read_line, write_like_judge};
 use gridstep_games::view::{CaseView, Recording};
 use gridstep_games::{Case, Edit, with_game};
@@ -19,6 +22,8 @@ use common::*;
 const ROOM: &str = "4 4/2 2 0/1 1 1 1/1 1 0 1/1 0 0 1/1 1 1 1";
 const MAZE: &str = "2 3/011/110";
 const DUST: &str = "6 6 1/0 0 0 0 0 0/0 0 0 9 0 0/-1 0 0 0 0 0/-1 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0";
+
+const TOWN: &str = "5/11000/01000/00000/00010/00000";
 
 fn problems() -> impl Iterator<Item = (GameId, &'static Declaration)> {
     GameId::ALL.into_iter().filter_map(|game| Some((game, with_game!(game, G => G::DECLARATION)?)))
@@ -52,6 +57,11 @@ fn inputs_are_read_as_people_bring_them() {
         (Vacuum, ROOM, &ROOM.replace('/', " ")),
         (Dust, DUST, &DUST.replace('-', "−")),
         (Dust, DUST, &DUST.replace("-1", "- 1")),
+        (Houses, TOWN, "5/1 1 0 0 0/0 1 0 0 0/0 0 0 0 0/0 0 0 1 0/0 0 0 0 0"),
+        (Houses, TOWN, &TOWN.replace('/', " ")),
+        (Tomatoes, "3 2/1 0 0/0 -1 0", "3 2/[[1, 0, 0], [0, -1, 0]]"),
+        (Shark, "2/9 1/0 2", "2/91/02"),
+        (Tiles, "1/2", "1/2 /"),
     ] {
         let cases = read(&text.replace('/', "\n"), Options { game: Some(game), ..Options::default() });
         assert_eq!(cases.map(|found| found.input.cases), Ok(vec![case(game, clean)]), "{text}");
@@ -65,6 +75,24 @@ fn answers_beside_the_cases_are_kept() {
         let input = read(&text.replace('/', "\n"), options).unwrap().input;
         let answers: Vec<i64> = input.expected.iter().map(|expected| expected.answer).collect();
         assert_eq!((input.cases.len(), answers), (2, vec![-1, 2]), "{text}");
+    }
+}
+
+#[test]
+fn a_size_alone_on_its_line_starts_a_case_and_other_numbers_are_outputs() {
+    for (game, text, count, answers) in [
+        (Houses, format!("{TOWN}/2/1/3"), 1, vec![2]),
+        (Houses, format!("{TOWN}/예제 출력 1/2/1/3"), 1, vec![2]),
+        (Houses, format!("{TOWN}/{TOWN}"), 2, vec![]),
+        (Houses, format!("{TOWN}/2/1/3/{TOWN}/2/1/3"), 2, vec![2, 2]),
+        (Tiles, "1/2/1/4".into(), 2, vec![]),
+        (Tiles, "2/2 2/0 0/4/2/4 4/0 0/8".into(), 2, vec![4, 8]),
+    ] {
+        let found =
+            read(&text.replace('/', "\n"), Options { game: Some(game), ..Options::default() }).expect(&text);
+        let kept: Vec<i64> = found.input.expected.iter().map(|expected| expected.answer).collect();
+        assert_eq!((found.input.cases.len(), kept), (count, answers), "{text}");
+        assert!(!found.notes.iter().any(|note| note.remark.is_warning()), "{text}: {:?}", found.notes);
     }
 }
 
@@ -86,6 +114,19 @@ fn an_error_names_its_line_its_column_and_what_was_expected() {
         (Dust, &DUST.replace('9', "1001"), 3, 7, "1000"),
         (Dust, &DUST.replace("-1", "0"), 2, 1, "no purifier"),
         (Dust, &DUST.replace('9', "-1"), 5, 1, "first column"),
+        (Maze, "2 2/10/01", 3, 2, "no way"),
+        (Maze, "2 2/01/11", 2, 1, "top left"),
+        (Houses, "101/0", 1, 1, "100"),
+        (Tomatoes, "2 2/-1 -1/-1 -1", 2, 1, "no tomato"),
+        (Tomatoes, "3 2/1 0/0 0/0 0", 2, 4, "3"),
+        (Population, "1 9 5/0", 1, 1, "greater than R"),
+        (Virus, "3 3/2 0 0/0 0 0/0 0 0", 2, 1, "this board has 1"),
+        (Virus, "3 3/2 2 1/1 1 1/1 0 0", 2, 1, "three empty cells"),
+        (Shark, "2/0 1/0 0", 2, 1, "no shark"),
+        (Shark, "2/9 1/0 9", 3, 3, "only one"),
+        (Shark, "2/9 7/0 0", 2, 3, "one of 0, 1~6, 9"),
+        (Tiles, "2/2 6/0 0", 2, 3, "one of 0, 2, 4, 8, 16"),
+        (Tiles, "1/0", 2, 1, "no tile"),
     ] {
         let found = refusal(text, Options { game: Some(game), ..Options::default() });
         assert!((found.0, found.1) == (line, column) && found.2.contains(words), "{text}: {found:?}");
@@ -98,13 +139,14 @@ fn a_problem_is_never_guessed_but_those_that_fit_are_named() {
         for open in [None].into_iter().chain(GameId::ALL.map(Some)) {
             let found = read(&text.replace('/', "\n"), Options { open, ..Options::default() });
             match found.map(|found| found.input.game).map_err(|error| error.kind) {
-                Ok(read_as) => assert_eq!((read_as, open), (game, Some(game))),
-                Err(InputError::ReadsAs { games, .. }) => assert_eq!(games, [game.name()]),
+                Ok(read_as) => assert_eq!(Some(read_as), open),
+                Err(InputError::ReadsAs { games, .. }) => assert!(games.contains(&game.name()), "{games:?}"),
                 Err(other) => panic!("{text} with {open:?} open: {other:?}"),
             }
         }
     }
     assert!(refusal(ROOM, Options::default()).2.contains("reads as Robot vacuum"));
+    assert!(refusal("2 2/11/11", Options::default()).2.contains("reads as Maze or Tomatoes"));
 }
 
 #[test]
@@ -122,11 +164,38 @@ fn small_boards_have_the_answers_worked_out_by_hand() {
         (Breakwall, "1 1/0", 1),
         (Breakwall, "1 3/010", 3),
         (Breakwall, MAZE, -1),
+        (Maze, "2 2/11/01", 3),
+        (Houses, TOWN, 2),
+        (Tomatoes, "3 2/1 1 -1/1 1 1", 0),
+        (Tomatoes, "3 2/1 -1 0/0 0 0", 4),
+        (Tomatoes, "3 2/1 -1 0/0 -1 0", -1),
+        (Population, "2 10 10/0 10/50 50", 1),
+        (Virus, "3 4/2 1 0 0/2 1 0 0/1 1 0 0", 3),
+        // It takes the fish at the top first, though a search that goes left first meets the other.
+        (Shark, "3/3 9 2/1 0 1/0 0 0", 4),
+        (Tiles, "3/2 2 4/0 0 0/0 0 0", 8),
+        (Tiles, &format!("8{}", "/1024 1024 1024 1024 1024 1024 1024 1024".repeat(8)), 32_768),
         (Dust, DUST, 9),
         // The 10 keeps 6 and gives 2 to each of two neighbours. The purifier then takes in the 6.
         (Dust, "6 6 1/0 0 0 0 0 0/10 0 0 0 0 0/-1 0 0 0 0 0/-1 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0", 4),
     ] {
         assert_eq!(case(game, text).answer(), Ok(answer), "{text}");
+    }
+}
+
+#[test]
+fn the_sizes_of_the_groups_follow_their_number() {
+    assert_eq!(case(Houses, TOWN).output(), Ok(vec![2, 1, 3]));
+}
+
+#[test]
+fn a_new_or_random_board_of_any_size_can_be_played() {
+    let random = &mut Random::new(7);
+    for (game, _) in problems() {
+        for (side, density) in [(1, 100), (3, 100), (7, 1), (10, 60), (60, 100)] {
+            assert!(Case::empty(game, side).answer().is_ok(), "{game:?} {side}");
+            assert!(random_case(game, side, density, random).answer().is_ok(), "{game:?} {side} {density}");
+        }
     }
 }
 
