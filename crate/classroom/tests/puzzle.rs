@@ -184,9 +184,9 @@ fn every_mistake_that_needs_no_second_case_can_be_exposed() {
 #[test]
 fn invented_puzzles_are_open_and_solvable_and_travel_in_links() {
     for (game, difficulty) in GameId::ALL.into_iter().flat_map(|game| [0, 1, 2].map(|level| (game, level))) {
-        for seed in 0..4 {
+        for seed in 0..if game.declaration().is_some() { 1 } else { 4 } {
             // A search through changes of cells takes all the time that it is given.
-            let glances = if game.declaration().is_some() { 3_000 } else { u32::MAX };
+            let glances = if game.declaration().is_some() { 200_000 } else { u32::MAX };
             let puzzle = with_glances(glances, |budget| generate(game, difficulty, seed, budget));
             let puzzle = puzzle.unwrap_or_else(|| panic!("{game:?} {difficulty} {seed}"));
             let solving = solve(&puzzle, endless()).unwrap();

@@ -10,8 +10,18 @@ use gridstep_games::{Case, GameId};
 use common::programs::{build, listing, listings};
 
 #[test]
-fn every_listing_agrees_with_the_core_on_generated_cases() {
-    for (name, file) in listings() {
+fn every_java_listing_agrees_with_the_core_on_generated_cases() {
+    assert_agreement(|file| file.ends_with(".java"));
+}
+
+#[test]
+fn every_other_listing_agrees_with_the_core_on_generated_cases() {
+    assert_agreement(|file| !file.ends_with(".java"));
+}
+
+/// Starting Java takes as long as all the rest, so there are two tests, which run at the same time.
+fn assert_agreement(is_tested: fn(&str) -> bool) {
+    for (name, file) in listings().into_iter().filter(|(_, file)| is_tested(file)) {
         let (game, folder) = (GameId::from_name(name).unwrap(), tempfile::tempdir().unwrap());
         let command = build(&listing(name, &file), folder.path());
         let random = &mut Random::new(4);

@@ -15,7 +15,7 @@ fn an_unnamed_input_is_refused_with_the_problem_that_fits() {
     let result = gridstep(&["solve"], MAZE);
     assert_eq!((result.status, result.out.as_str()), (2, ""));
     assert!(
-        result.err.contains("reads as Break a wall") && result.err.contains("--game breakwall"),
+        result.err.contains("reads as Tomatoes or Break a wall") && result.err.contains("--game breakwall"),
         "{}",
         result.err
     );

@@ -310,6 +310,19 @@ impl<T: Copy> Grid<T> {
         self.values.copy_from_slice(&other.values);
     }
 
+    /// The cells of the board that hold this value, row by row.
+    pub fn find(&self, value: T) -> impl Iterator<Item = Point>
+    where
+        T: PartialEq,
+    {
+        (1..).zip(self.rows()).flat_map(move |(row, cells)| {
+            (1..)
+                .zip(cells)
+                .filter(move |&(_, &cell)| cell == value)
+                .map(move |(column, _)| Point::new(row, column))
+        })
+    }
+
     /// Counts the cells with this value, which the ring must not have.
     pub fn count(&self, value: T) -> usize
     where

@@ -46,9 +46,8 @@ impl Search<'_> {
         let size = case.dimensions();
         (first..size.area()).take_while(|_| !self.budget.is_spent()).find_map(|index| {
             let at = Point::from_index(index, size);
-            self.values
-                .iter()
-                .find_map(|&value| self.try_all(&changed(case, (at, value))?, index + 1, count - 1, most))
+            let mut values = self.values.iter().take_while(|_| !self.budget.is_spent());
+            values.find_map(|&value| self.try_all(&changed(case, (at, value))?, index + 1, count - 1, most))
         })
     }
 

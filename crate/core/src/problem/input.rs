@@ -77,12 +77,7 @@ impl GridInput {
 
     /// The cells that hold this value, row by row.
     pub fn find(&self, value: i16) -> impl Iterator<Item = Point> {
-        (1..).zip(self.board.rows()).flat_map(move |(row, cells)| {
-            (1..)
-                .zip(cells)
-                .filter(move |&(_, &cell)| cell == value)
-                .map(move |(column, _)| Point::new(row, column))
-        })
+        self.board.find(value)
     }
 
     /// Gives every cell that holds `old` the value `new`.

@@ -26,7 +26,7 @@ pub fn pictures(
 }
 
 /// Returns the lines of the board, and of each layer under its name. Without `shows_board`, a layer's empty cells
-/// show the board instead: `#` for a wall, and `*` for any other cell that is not blank.
+/// show the board instead: `#` for a wall or a negative value, and `*` for any other cell that is not blank.
 fn panels(
     Declaration { look, .. }: &Declaration,
     grids: &Grids,
@@ -40,7 +40,7 @@ fn panels(
         |at| look.cells.iter().any(|style| style.colour == Colour::Wall && style.covers(value(None, at)));
     let symbol = |layer: Option<usize>, at: Point| match (value(layer, at), layer) {
         _ if look.piece.is_some() && at == frame.at => frame.direction.arrow().into(),
-        (0, Some(_)) if is_wall(at) => "#".into(),
+        (0, Some(_)) if is_wall(at) || value(None, at) < 0 => "#".into(),
         (0, Some(_)) if !shows_board && value(None, at) != look.blank().into() => "*".into(),
         (0, _) => ".".into(),
         (value, _) => value.to_string(),

@@ -11,6 +11,8 @@ use gridstep_core::problem::prelude::*;
 const MAX_PEOPLE: i16 = 100;
 /// The judge promises that people stop moving after at most this many days.
 const MAX_DAYS: i32 = 2_000;
+/// The page estimates the work on its own thread, so that simulates only this many days.
+const MAX_ESTIMATED_DAYS: i32 = 100;
 /// Up to this many open borders stay in view while the groups are found. More would make the replay too large.
 const MAX_KEPT_BORDERS: usize = 60;
 const GROUP_LAYER: usize = 0;
@@ -43,38 +45,7 @@ impl Problem for Population {
         Rules { least_difference: |l| l, greatest_difference: |r| r, groups, days: |days| days };
 
     fn solve(input: &GridInput, rules: &Rules, show: &mut impl Recorder) -> Result<Vec<i64>, Stopped> {
-        let mut land = input.board.clone();
-        let opens = (rules.least_difference)(input.numbers[0] as i16)
-            ..=(rules.greatest_difference)(input.numbers[1] as i16);
-        show.variable("L", input.numbers[0]);
-        show.variable("R", input.numbers[1]);
-        show.step(&START)?;
-        for day in 1..=MAX_DAYS + 1 {
-            show.clear_layer(GROUP_LAYER);
-            let borders = open_borders(&land, &opens);
-            if borders.is_empty() {
-                let days = (rules.days)(day - 1);
-                show.variable("days", days);
-                show.step(&END)?;
-                return Ok(vec![days.into()]);
-            }
-            show.variable("days", day);
-            show.variable("borders", borders.len() as i32);
-            borders.iter().for_each(|&[here, next]| show.arrow(GROUP_LAYER, here, next));
-            show.step(&OPENS)?;
-
-            for (number, group) in (1..).zip((rules.groups)(&land, &opens, &borders)) {
-                if borders.len() <= MAX_KEPT_BORDERS {
-                    borders.iter().for_each(|&[here, next]| show.arrow(GROUP_LAYER, here, next));
-                }
-                group.iter().for_each(|&at| show.set_in_layer(GROUP_LAYER, at, number));
-                share_out(&mut land, &group, show);
-                show.step(&FINDS_GROUP)?;
-            }
-            show.set_board(&land);
-            show.step(&MOVES)?;
-        }
-        Err(Stopped)
+        simulate(input, rules, MAX_DAYS, show)
     }
 
     fn why_stopped() -> InputError {
@@ -113,11 +84,52 @@ impl Problem for Population {
         input.numbers = vec![least as i32, random.between(least, least + most / 2) as i32];
     }
 
+    /// The number of days cannot be told without simulating them. After many, the worst is assumed.
     fn work(input: &GridInput) -> u32 {
-        let days =
-            Self::solve(input, &Self::RULES, &mut Silent).map_or(MAX_DAYS as u32, |output| output[0] as u32);
-        4 * input.size().area() as u32 * (days + 1)
+        let output = simulate(input, &Self::RULES, MAX_ESTIMATED_DAYS, &mut Silent);
+        4 * input.size().area() as u32 * (1 + output.map_or(MAX_DAYS as u32, |output| output[0] as u32))
     }
+}
+
+/// Stops if people still move after `most_days`.
+fn simulate(
+    input: &GridInput,
+    rules: &Rules,
+    most_days: i32,
+    show: &mut impl Recorder,
+) -> Result<Vec<i64>, Stopped> {
+    let mut land = input.board.clone();
+    let opens = (rules.least_difference)(input.numbers[0] as i16)
+        ..=(rules.greatest_difference)(input.numbers[1] as i16);
+    show.variable("L", input.numbers[0]);
+    show.variable("R", input.numbers[1]);
+    show.step(&START)?;
+    for day in 1..=most_days + 1 {
+        show.clear_layer(GROUP_LAYER);
+        let borders = open_borders(&land, &opens);
+        if borders.is_empty() {
+            let days = (rules.days)(day - 1);
+            show.variable("days", days);
+            show.step(&END)?;
+            return Ok(vec![days.into()]);
+        }
+        show.variable("days", day);
+        show.variable("borders", borders.len() as i32);
+        borders.iter().for_each(|&[here, next]| show.arrow(GROUP_LAYER, here, next));
+        show.step(&OPENS)?;
+
+        for (number, group) in (1..).zip((rules.groups)(&land, &opens, &borders)) {
+            if borders.len() <= MAX_KEPT_BORDERS {
+                borders.iter().for_each(|&[here, next]| show.arrow(GROUP_LAYER, here, next));
+            }
+            group.iter().for_each(|&at| show.set_in_layer(GROUP_LAYER, at, number));
+            share_out(&mut land, &group, show);
+            show.step(&FINDS_GROUP)?;
+        }
+        show.set_board(&land);
+        show.step(&MOVES)?;
+    }
+    Err(Stopped)
 }
 
 fn is_open(land: &Grid<i16>, opens: &Differences, here: Point, next: Point) -> bool {

@@ -32,6 +32,14 @@ pub struct Game {
     merges: usize,
 }
 
+impl Game {
+    /// Only the largest tile matters for the answer. Among equals, many merges in few moves are the best to watch.
+    fn is_better_than(&self, other: &Self) -> bool {
+        let by_tiles = self.largest.cmp(&other.largest).then(self.merges.cmp(&other.merges));
+        by_tiles.then(other.moves.len().cmp(&self.moves.len())).is_gt()
+    }
+}
+
 impl Problem for Tiles {
     const DECLARATION: &'static Declaration = &DECLARATION;
     const MISTAKES: &'static [MistakeEntry] = mistakes::CATALOGUE;
@@ -102,10 +110,9 @@ impl Problem for Tiles {
     }
 }
 
-/// Tries every sequence of `moves_left` moves. Of those with the largest tile it keeps one with the most merges, which is
-/// the best to watch.
+/// Tries every sequence of `moves_left` moves.
 fn search(game: &mut Game, moves_left: u32, rules: &Rules, best: &mut Game) {
-    if (game.largest, game.merges) > (best.largest, best.merges) {
+    if game.is_better_than(best) {
         best.clone_from(game);
     }
     if moves_left > 0 {

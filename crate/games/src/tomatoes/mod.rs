@@ -50,10 +50,7 @@ impl Problem for Tomatoes {
 
         let TomatoBox { is_unripe, unripe, days } = tomatoes;
         let answer = if unripe == 0 { (rules.if_all_ripe)(days) } else { (rules.if_some_are_left)(days) };
-        Point::all(input.size())
-            .filter(|&at| is_unripe[at])
-            .take(MAX_MARKED)
-            .for_each(|at| show.highlight(at));
+        is_unripe.find(true).take(MAX_MARKED.min(unripe as usize)).for_each(|at| show.highlight(at));
         show.focus(None);
         show.variable("days", if answer < 0 { days } else { answer });
         show.step(if answer < 0 { &NEVER } else { &END })?;
@@ -105,29 +102,32 @@ impl TomatoBox {
         show.variable("unripe", self.unripe);
         show.step(&START)?;
 
-        let (mut queue, mut day) = (VecDeque::from(ripe), 0);
-        while self.unripe > 0 && !queue.is_empty() {
+        // The queue is kept in two parts: those that were ripe in the morning, and those that wait for the next day.
+        let (mut today, mut tomorrow, mut day) = (ripe, Vec::new(), 0);
+        while self.unripe > 0 && !today.is_empty() {
             day += 1;
             show.variable("days", day);
-            // Those in the queue now were ripe in the morning. Those that they add wait for the next day.
-            for left_today in (0..queue.len()).rev() {
-                let Some(here) = queue.pop_front() else { break };
+            for (index, &here) in today.iter().enumerate() {
+                let before = tomorrow.len();
                 show.dequeue();
-                let before = self.unripe;
                 for next in here.neighbours() {
                     if self.is_unripe[next] {
                         self.is_unripe[next] = false;
-                        (self.unripe, self.days) = (self.unripe - 1, self.days.max(day));
-                        queue.push_back(next);
+                        tomorrow.push(next);
                         show.enqueue(DAY_LAYER, next);
                         show.set_in_layer(DAY_LAYER, next, day);
                         show.arrow(DAY_LAYER, here, next);
                     }
                 }
-                show.variable("added", before - self.unripe);
-                show.variable("unripe", self.unripe);
-                show.step(if left_today == 0 { &ENDS_DAY } else { &VISITS })?;
+                show.variable("added", (tomorrow.len() - before) as i32);
+                show.variable("unripe", self.unripe - tomorrow.len() as i32);
+                show.step(if index + 1 == today.len() { &ENDS_DAY } else { &VISITS })?;
             }
+            if !tomorrow.is_empty() {
+                (self.unripe, self.days) = (self.unripe - tomorrow.len() as i32, self.days.max(day));
+            }
+            today.clear();
+            std::mem::swap(&mut today, &mut tomorrow);
         }
         Ok(())
     }
