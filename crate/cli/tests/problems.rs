@@ -52,6 +52,13 @@ fn a_program_that_names_no_problem_is_known_by_its_answers() {
 }
 
 #[test]
+fn one_example_that_is_right_by_chance_does_not_settle_the_game() {
+    // Read value by value, as this listing reads, one of the vacuum's examples is a laboratory with the same answer.
+    let (status, reports) = check(&[("a.cpp", changed("virus", "solution.cpp", &[]).as_bytes())]);
+    assert_eq!((status, fields(&reports, &["game", "verdict"])), (0, json!([["virus", "pass"]])));
+}
+
+#[test]
 fn a_program_for_another_problem_is_not_accused() {
     let (_folder, path) = folder(&[("a.py", b"a, b = map(int, input().split())\nprint(a * b + 1000)\n")]);
     let result = gridstep(&["check", &path], "");

@@ -171,8 +171,8 @@ fn small_boards_have_the_answers_worked_out_by_hand() {
         (Tomatoes, "3 2/1 -1 0/0 -1 0", -1),
         (Population, "2 10 10/0 10/50 50", 1),
         (Virus, "3 4/2 1 0 0/2 1 0 0/1 1 0 0", 3),
-        // It takes the fish at the top first, though a search that goes left first meets the other.
-        (Shark, "3/3 9 2/1 0 1/0 0 0", 4),
+        // It takes the left fish, then the right one, and is then large enough for the fish above that.
+        (Shark, "3/3 9 2/1 0 1/0 0 0", 5),
         (Tiles, "3/2 2 4/0 0 0/0 0 0", 8),
         (Tiles, &format!("8{}", "/1024 1024 1024 1024 1024 1024 1024 1024".repeat(8)), 32_768),
         (Dust, DUST, 9),

@@ -45,7 +45,8 @@ fn clue_after_running(file: &SourceFile, tools: &Tools) -> io::Result<GameClue> 
     }
     // The build is the same for every game.
     let Ok(mut runner) = Runner::build(tools, &file.program_for(GameId::ALL[0]))? else { return Ok(clue) };
-    Ok(identify(clue.game(), |trial| runner.run(trial))?.map_or(clue, GameClue::Certain))
+    let found = identify(clue.game(), |trial| runner.run(trial))?;
+    Ok(if found == GameClue::None { clue } else { found })
 }
 
 pub fn guess_caution(game: GameId) -> Caution {

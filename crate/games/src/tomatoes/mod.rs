@@ -5,8 +5,6 @@
 
 mod mistakes;
 
-use std::collections::VecDeque;
-
 use gridstep_core::problem::prelude::*;
 
 const NO_TOMATO: i16 = -1;

@@ -24,7 +24,7 @@ impl Problem for Vacuum {
     const MISTAKES: &'static [MistakeEntry] = mistakes::CATALOGUE;
     const TEXTS: Texts = problem_texts! {
         titles: ["vacuum", "로봇 청소기"],
-        identifying_inputs: [OPEN_ROOM, TWO_ROOMS],
+        identifying_inputs: [OPEN_ROOM, SHUT_ROOM],
     };
 
     type Rules = Rules;
@@ -125,6 +125,9 @@ const OPEN_ROOM: &str =
     "6 7/2 3 0/1 1 1 1 1 1 1/1 0 0 0 0 0 1/1 0 0 0 0 0 1/1 0 0 0 0 0 1/1 0 0 0 0 0 1/1 1 1 1 1 1 1";
 const TWO_ROOMS: &str = "7 9/3 2 1/1 1 1 1 1 1 1 1 1/1 0 0 0 1 0 0 0 1/1 0 0 0 1 0 0 0 1/1 0 0 0 0 0 1 0 1/\
                          1 0 1 0 1 0 0 0 1/1 0 0 0 1 0 0 0 1/1 1 1 1 1 1 1 1 1";
+
+/// A program that merely counts empty cells can get the other two right by chance.
+const SHUT_ROOM: &str = "6 8/1 5 2/1 1 1 1 1 1 1 1/1 0 0 1 0 0 0 1/1 0 0 1 0 0 0 1/1 0 0 1 0 1 0 1/1 0 0 1 0 0 0 1/1 1 1 1 1 1 1 1";
 
 const DECLARATION: Declaration = Declaration {
     about: About {

@@ -32,7 +32,7 @@ pub fn identify_game(program: Ts<Program>, runs: Ts<ExampleRuns>) -> Result<Ts<I
     }
     let mut runs = runs.into_iter();
     to_js(&match identify(Some(game), |trial| runs.next().ok_or_else(|| Task::of(trial))) {
-        Ok(found) => Identification::Game(found.unwrap_or(game)),
+        Ok(found) => Identification::Game(found.game().unwrap_or(game)),
         Err(task) => Identification::Run(task),
     })
 }
