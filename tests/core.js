@@ -25,5 +25,10 @@ export const contentOf = (name) =>
       .filter(([, path]) => path)
       .map(([game, path]) => [game, JSON.parse(readFileSync(path, "utf8"))]),
   );
+/** The ready lessons, each under the game of its first scene. */
+export const LESSONS = {
+  ...contentOf("lesson"),
+  maze: JSON.parse(readFileSync("www/games/search-lesson.json", "utf8")),
+};
 export const mistakeOf = (game, id) => core.catalogue(game).entries.findIndex((entry) => entry.id === id);
 export const caseOf = (game, text) => core.read(text.replaceAll("/", "\n"), { game }).document.cases[0];

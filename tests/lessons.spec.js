@@ -1,10 +1,8 @@
-import { readFileSync } from "node:fs";
 import { frameAt, lastStep } from "../www/engine/replay.ts";
 import { FACT, withFacts } from "../www/screens/lessons/facts.ts";
-import { contentOf, core } from "./core.js";
+import { core, LESSONS } from "./core.js";
 import { expect, test } from "./page.js";
 
-const LESSONS = { ...contentOf("lesson"), maze: JSON.parse(readFileSync("www/games/search-lesson.json", "utf8")) };
 const WORDS = {
   en: { next: "Next", finish: "Finish", check: "Check", lessons: "Lessons" },
   ko: { next: "다음", finish: "마치기", check: "확인", lessons: "수업" },

@@ -10,7 +10,7 @@ export const emptyBoard = (size) => `1\n${size}\n${`${"0 ".repeat(size).trim()}\
 /** To be run in the page. */
 export const nextFrameDrawn = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
 
-const GAME_TITLES = ["Pinball", "Snake"];
+const GAME_TITLES = ["Pinball", "Snake", "Fine dust", "Break a wall", "Houses", "Population", "All problems"];
 
 function drive(page, errors) {
   page.on("pageerror", (error) => errors.push(error.message));

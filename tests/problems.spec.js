@@ -9,6 +9,13 @@ const ROOM = "4 4/2 2 0/1 1 1 1/1 1 0 1/1 0 0 1/1 1 1 1";
 const ZEROS = "0 0 0 0 0 0";
 const DUST = `6 6 1/${ZEROS}/10 0 0 0 0 0/-1 0 0 0 0 0/-1 0 0 0 0 0/${ZEROS}/${ZEROS}`;
 
+/** A replay that is made in a worker arrives a moment after its board. */
+async function playToEnd(app) {
+  await expect(app.answer).toHaveText(/\d/);
+  await expect(app.id("code-line")).not.toBeEmpty();
+  await app.press("To the end");
+}
+
 for (const game of DECLARED) {
   test(`#${game} opens its example, explains the problem, and replays with the running line`, async ({
     app,
@@ -18,7 +25,7 @@ for (const game of DECLARED) {
     await app.go(`#${game}`);
     await expect(app.text).toHaveValue(lines(examples[0].text));
     await expect(app.page.getByRole("heading", { name: about.question.en })).toBeVisible();
-    await app.press("To the end");
+    await playToEnd(app);
     const answer = await app.answer.textContent();
     await expect(app.sentence).toContainText(answer);
     await expect(app.id("code-line")).not.toBeEmpty();
@@ -31,8 +38,9 @@ for (const game of DECLARED) {
 
   test(`a random board of ${game} can be played to its end`, async ({ app }) => {
     await app.go(`#${game}`);
-    await app.press("Boards", "Random board", "To the end");
+    await app.press("Boards", "Random board");
     await expect(app.text).toHaveValue(game === "virus" ? /^8 8\n/ : /^10\s/);
+    await playToEnd(app);
     await expect(app.sentence).toContainText(await app.answer.textContent());
   });
 

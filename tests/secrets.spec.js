@@ -1,5 +1,5 @@
 // An open question or puzzle gives nothing away: opened, reloaded, shared or embedded.
-import { caseOf, contentOf, core } from "./core.js";
+import { caseOf, contentOf, core, LESSONS } from "./core.js";
 import { expect, lines, test } from "./page.js";
 
 const embedded = (link) => link.replace("#", "?embed#");
@@ -26,7 +26,7 @@ async function everywhere(app, other, check) {
   }
 }
 
-for (const [game, { scenes }] of Object.entries(contentOf("lesson"))) {
+for (const [game, { scenes }] of Object.entries(LESSONS)) {
   test(`every ${game} question is asked afresh after it was answered`, async ({ app, drivers }) => {
     test.setTimeout(300_000);
     const other = await drivers.profile();
@@ -46,7 +46,7 @@ for (const [game, starters] of Object.entries(contentOf("starters"))) {
   test(`every ${game} starter is shared as it was set, whatever is on the board`, async ({ app, drivers }) => {
     test.setTimeout(400_000);
     const other = await drivers.profile();
-    await app.press(core.title(game).en);
+    await app.game.selectOption(game);
     for (const [index, starter] of starters.entries()) {
       const { text } = core.write({
         game,
@@ -71,7 +71,7 @@ for (const [game, starters] of Object.entries(contentOf("starters"))) {
       await app.press("Check");
     }
     await app.press("Puzzles");
-    await expect(app.page.getByText("0 / 10 solved")).toBeVisible();
+    await expect(app.page.getByText(`0 / ${starters.length} solved`)).toBeVisible();
   });
 }
 

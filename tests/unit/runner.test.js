@@ -39,7 +39,11 @@ test("light work is done before the call returns, and heavy work in one worker",
 });
 
 test("a worker that holds much memory is stopped once all its jobs are done", async () => {
-  const { runner, workers } = runnerWith([answer, answer], undefined, 2 ** 27);
+  // Neither job is answered before both have arrived, however slow the computer is.
+  const waiting = [];
+  const answerBoth = (text) =>
+    new Promise((done) => waiting.push(() => done(answer(text))) === 2 && waiting.map((finish) => finish()));
+  const { runner, workers } = runnerWith([answerBoth, answer], undefined, 2 ** 27);
   const outcomes = await Promise.all(["a", "b"].map((text) => runner.ask("read", [text], true)));
   expect(outcomes).toEqual([answer("a"), answer("b")]);
   expect(workers.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1]);

@@ -21,11 +21,12 @@ function circles(uses) {
 
 test("only a game's own folders, the lists of games and the command's help name a game", () => {
   const games = core.games();
-  const spellings = games.flatMap((name) => [
-    `(?<![a-z])${name}`,
-    name[0].toUpperCase() + name.slice(1),
-    name.toUpperCase(),
-  ]);
+  // Every board is drawn from tiles, so that word names a game only as a string or as a variant of an enum.
+  const spellings = games.flatMap((name) =>
+    name === "tiles"
+      ? ['"tiles"', "::Tiles"]
+      : [`(?<![a-z])${name}`, name[0].toUpperCase() + name.slice(1), name.toUpperCase()],
+  );
   const names = new RegExp([...spellings, "핀볼", "뱀"].join("|"));
   const naming = [...sources("crate"), ...sources("www")].filter((path) => names.test(codeOf(path)));
   const isInGameFolder = (path) => games.some((game) => path.includes(`/${game}/`));

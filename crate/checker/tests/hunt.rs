@@ -278,7 +278,7 @@ fn a_number_or_a_title_in_the_path_or_a_comment_names_the_game() {
         ("2023_토마토.java", "", Some(GameId::Tomatoes)),
         ("7569.java", "// 토마토", None),
         ("Main.java", "// 백준 7569 토마토", None),
-        ("연구소3.py", "", None),
+        ("연구소3.py", "# 연구소의 크기", None),
         ("2048(Easy).cpp", "", Some(GameId::Tiles)),
         ("a.cpp", "int board[2048];", None),
         ("my_maze.py", "", Some(GameId::Maze)),

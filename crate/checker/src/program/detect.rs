@@ -59,8 +59,8 @@ impl GameClue {
         // The file's own name and text say more than its folders, and a near folder more than a far one.
         let mut parts = path.rsplit(['/', '\\']);
         let name = parts.next().unwrap_or_default();
-        // Several problems share a title, so beside another problem's number a title says nothing.
-        let trusts_titles = !has_problem_number(name);
+        // Several problems share a title, so a title says nothing in a file that is named after another problem.
+        let trusts_titles = !has_problem_number(name) && !has_sequel_title(name);
         if let Some(game) =
             [name, source].into_iter().chain(parts).find_map(|text| named_in(text, trusts_titles))
         {
@@ -121,11 +121,23 @@ fn has_title(line: &str, title: &str) -> bool {
     if title.is_ascii() && !title.contains(' ') {
         return has_word(line, title);
     }
-    // People leave out the spaces of a title. A digit after it makes it the title of a sequel.
-    let (joined, whole) = (line.to_lowercase().replace([' ', '_', '-'], ""), title.replace(' ', ""));
+    digit_after_each(line, title).contains(&false)
+}
+
+/// A digit after a title makes it the title of a sequel.
+fn has_sequel_title(name: &str) -> bool {
+    let titles = GameId::ALL.into_iter().flat_map(|game| with_game!(game, G => G::TITLES));
+    titles.filter(|title| !title.is_ascii()).any(|title| digit_after_each(name, title).contains(&true))
+}
+
+/// For each place where a text has this title, returns whether a digit follows. People leave out a title's spaces.
+fn digit_after_each(text: &str, title: &str) -> Vec<bool> {
+    let joined = text.to_lowercase().replace([' ', '_', '-'], "");
     joined
-        .match_indices(&whole)
-        .any(|(start, _)| !joined[start + whole.len()..].starts_with(|c: char| c.is_ascii_digit()))
+        .split(&title.replace(' ', ""))
+        .skip(1)
+        .map(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+        .collect()
 }
 
 /// Returns the game whose typical words and literals appear most in the source and the file's name, and its score.

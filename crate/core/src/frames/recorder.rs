@@ -11,7 +11,8 @@ use crate::{Direction, Phrase, Point};
 /// After this many steps, only the ends of rounds and the last step get a frame of their own. This bounds the memory that
 /// the replay of a huge board takes, and nobody watches that many steps one by one.
 const MAX_SINGLE_STEPS: usize = 200_000;
-/// From then on a frame also covers at least this many steps, because a search along a corridor has a round for nearly every step.
+/// From then on a frame also covers at least this many steps, because a search along a corridor has a round for nearly
+/// every step.
 const MIN_JOINED_STEPS: u32 = 100;
 
 const NO_FOCUS: Point = Point::new(0, 0);
@@ -70,6 +71,7 @@ pub trait Recorder {
     fn enqueue(&mut self, _layer: usize, _at: Point) {}
     /// Takes the cell at the front of the queue, and puts it in focus.
     fn dequeue(&mut self) {}
+    /// Drops the cells that are still waiting.
     fn clear_queue(&mut self) {}
     /// Draws how the search came to the cell that it took last, by following each cell back to the one that added it.
     fn way_from_start(&mut self) {}

@@ -52,7 +52,7 @@ impl<P: Problem> ProblemCase<P> {
         Self::of(input)
     }
 
-    fn finished_at_random(mut input: GridInput, random: &mut Random) -> Self {
+    fn improved_and_completed(mut input: GridInput, random: &mut Random) -> Self {
         P::improve_random(&mut input, random);
         Self::completed(input, random)
     }
@@ -65,7 +65,7 @@ impl<P: Problem> ProblemCase<P> {
     fn generated(reaches: [Reach; 3], most_work: u32, random: &mut Random) -> Self {
         loop {
             let case =
-                Self::finished_at_random(generate::within_judge(P::DECLARATION, reaches, random), random);
+                Self::improved_and_completed(generate::within_judge(P::DECLARATION, reaches, random), random);
             if case.is_fit(most_work) {
                 return case;
             }
@@ -277,7 +277,10 @@ impl<P: Problem> Generating for ProblemCase<P> {
     const CHECKED_SMALL_CASES: usize = 5 * P::CHECKED_ROUNDS;
 
     fn random(size: Size, density: u32, random: &mut Random) -> Self {
-        Self::finished_at_random(generate::scattered(P::DECLARATION, size, density, SMALL, random), random)
+        Self::improved_and_completed(
+            generate::scattered(P::DECLARATION, size, density, SMALL, random),
+            random,
+        )
     }
 
     fn small_case(random: &mut Random) -> Self {
@@ -301,7 +304,7 @@ impl<P: Problem> Generating for ProblemCase<P> {
         let random = &mut Random::new(0);
         let sides = halvings(Self::SIZES.max as usize).map(|side| Size::from(side as u16));
         let mut cases = sides.map(|size| {
-            Self::finished_at_random(
+            Self::improved_and_completed(
                 generate::scattered(P::DECLARATION, size, 20, Reach::Above(100), random),
                 random,
             )
