@@ -46,7 +46,7 @@ export const benchProblems = async (visit) => {
     ["breakwall", "1000×1000, 25% walls", randomMaze(0.25)],
     ["breakwall", "1000×1000, winding", windingMaze()],
     ["maze", "200×200", openMaze(200)],
-    ["houses", "100×100", town(100)],
+    ["houses", "50×50", town(50)],
     ["tomatoes", "1000×1000, one ripe", tomatoBox(0, 0)],
     ["tomatoes", "1000×1000, half ripe", tomatoBox(0.5, 0)],
     ["population", "50×50", land(1, 16)],

@@ -315,12 +315,16 @@ impl<T: Copy> Grid<T> {
     where
         T: PartialEq,
     {
-        (1..).zip(self.rows()).flat_map(move |(row, cells)| {
-            (1..)
-                .zip(cells)
-                .filter(move |&(_, &cell)| cell == value)
-                .map(move |(column, _)| Point::new(row, column))
-        })
+        // Every cell is written, and kept only if it fits. A branch could not be predicted on a random board.
+        let (mut found, mut count) = (vec![Point::TOP_LEFT; self.count(value) + 1], 0);
+        for (row, cells) in (1..).zip(self.rows()) {
+            for (column, &cell) in (1..).zip(cells) {
+                found[count] = Point::new(row, column);
+                count += usize::from(cell == value);
+            }
+        }
+        found.truncate(count);
+        found.into_iter()
     }
 
     /// Counts the cells with this value, which the ring must not have.

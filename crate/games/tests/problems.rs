@@ -116,7 +116,7 @@ fn an_error_names_its_line_its_column_and_what_was_expected() {
         (Dust, &DUST.replace('9', "-1"), 5, 1, "first column"),
         (Maze, "2 2/10/01", 3, 2, "no way"),
         (Maze, "2 2/01/11", 2, 1, "top left"),
-        (Houses, "101/0", 1, 1, "100"),
+        (Houses, "51/0", 1, 1, "50"),
         (Tomatoes, "2 2/-1 -1/-1 -1", 2, 1, "no tomato"),
         (Tomatoes, "3 2/1 0/0 0/0 0", 2, 4, "3"),
         (Population, "1 9 5/0", 1, 1, "greater than R"),

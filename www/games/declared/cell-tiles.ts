@@ -17,16 +17,6 @@ export const styleOf = (styles: CellStyle[], value: number): CellStyle | undefin
 
 const largestValues = new WeakMap<object, number>();
 
-/** Returns the largest value on a board, but at least 1. A scale of shades is darkest there. */
-function largestOnBoard(cells: Int16Array): number {
-  if (!largestValues.has(cells))
-    largestValues.set(
-      cells,
-      cells.reduce((most, value) => Math.max(most, value), 1),
-    );
-  return largestValues.get(cells) as number;
-}
-
 /** Returns the largest value that a replay writes into an empty cell of a layer, but at least 1. */
 function largestInLayers({ changes: { items } }: Replay, area: number): number {
   let found = largestValues.get(items);
@@ -52,6 +42,7 @@ export class CellTiles {
   readonly #least: number;
   /** For the board and then each layer: the first tile for each of the board's values from the least on. */
   #firstTiles?: Int16Array[];
+  readonly #shaded = new WeakMap<Int16Array, Int16Array>();
 
   constructor(private readonly look: Look) {
     this.#styles = [...look.cells, ...look.layers.flatMap((layer) => layer.cells)];
@@ -75,9 +66,7 @@ export class CellTiles {
   /** A picture that does not show the layers side by side shows the first. A layer that does not exist gives the board. */
   inWindow(picture: Picture, { first, rows, columns, stride }: CellWindow, layer = 0): Int16Array {
     const [{ view, replay }, least, values] = [picture, this.#least, this.valuesOf(picture)];
-    const [area, most] = [view.cells.length, largestOnBoard(view.cells)];
-    const [onBoard = new Int16Array(), ...inLayers] = this.#tables();
-    const shaded = onBoard.map((tile, index) => tile + shadeOnBoard(this.describe(tile).style, least + index, most));
+    const [area, shaded, [, ...inLayers]] = [view.cells.length, this.#shadedFor(view.cells), this.#tables()];
     const [inLayer, start] = [replay && inLayers[layer], (layer + 1) * area];
     const perShade = replay && inLayer ? (SHADES - 1) / largestInLayers(replay, area) : 0;
     const hasGroups = this.look.layers[layer]?.cells.some(({ scale }) => scale === "groups");
@@ -93,6 +82,20 @@ export class CellTiles {
       }
     }
     return result;
+  }
+
+  /** Returns the tile for each of the board's values from the least on. A scale is darkest at the board's largest value. */
+  #shadedFor(cells: Int16Array): Int16Array {
+    let tiles = this.#shaded.get(cells);
+    if (!tiles) {
+      let most = 1;
+      for (let index = 0; index < cells.length; index++) most = Math.max(most, cells[index] as number);
+      const shade = (tile: number, index: number): number =>
+        shadeOnBoard(this.describe(tile).style, this.#least + index, most);
+      tiles = (this.#tables()[0] as Int16Array).map((tile, index) => tile + shade(tile, index));
+      this.#shaded.set(cells, tiles);
+    }
+    return tiles;
   }
 
   #tables(): Int16Array[] {

@@ -20,6 +20,8 @@ import type { Paint } from "./colours";
 
 /** In a smaller cell, an outline or an arrowhead would cover the cell. */
 const MIN_MARKED_CELL = 7;
+/** Round corners are slow to draw, and with smaller cells there can be hundreds of them. */
+const MIN_ROUNDED_CELL = 30;
 /** At most this many arrows are drawn, which bounds the drawing time. Only a way across a huge board has more. */
 const MAX_ARROWS = 20_000;
 
@@ -77,11 +79,19 @@ function drawHighlight(target: DrawTarget, at: Point): void {
   const [{ context, camera, colours }, [x, y]] = [target, cellCentre(target, at)];
   const side = camera.cell * 0.92;
   const width = Math.max(camera.cell * 0.06, 1.5);
-  context.beginPath();
-  context.roundRect(x - side / 2, y - side / 2, side, side, side * 0.2);
   // A rim in the floor's colour sets the ring off from a cell of a similar colour.
-  Object.assign(context, { strokeStyle: colours.cell, lineWidth: 2.4 * width }).stroke();
-  Object.assign(context, { strokeStyle: colours.own, lineWidth: width }).stroke();
+  for (const [strokeStyle, lineWidth] of [
+    [colours.cell, 2.4 * width],
+    [colours.own, width],
+  ] as const) {
+    Object.assign(context, { strokeStyle, lineWidth, lineJoin: "miter" });
+    if (camera.cell < MIN_ROUNDED_CELL) context.strokeRect(x - side / 2, y - side / 2, side, side);
+    else {
+      context.beginPath();
+      context.roundRect(x - side / 2, y - side / 2, side, side, side * 0.2);
+      context.stroke();
+    }
+  }
 }
 
 /** An arrow covers only the middle of the way between two cells, so that their numbers can still be read. */

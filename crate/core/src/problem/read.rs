@@ -41,10 +41,14 @@ pub fn read_clean(
             digits.iter().all(|&byte| is_digit_allowed[usize::from(byte)]).then_some(())?;
             row.iter_mut().zip(digits).for_each(|(cell, digit)| *cell = (digit - b'0').into());
         } else {
-            for (column, cell) in row.iter_mut().enumerate() {
-                (column == 0 || bytes.skip(b' ').is_some()).then_some(())?;
-                *cell = bytes.signed().filter(|&value| is_allowed(value))? as i16;
+            // A copy of the position can stay in a register.
+            let (mut text, (last, others)) = (CleanText(bytes.0), row.split_last_mut()?);
+            for cell in others {
+                *cell = text.signed().filter(|&value| is_allowed(value))? as i16;
+                text.skip(b' ')?;
             }
+            *last = text.signed().filter(|&value| is_allowed(value))? as i16;
+            *bytes = text;
         }
         bytes.end_line()?;
     }

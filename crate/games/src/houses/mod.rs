@@ -162,7 +162,7 @@ const DECLARATION: Declaration = Declaration {
         rounds: Phrase::new("By group", "단지별로"),
         next: Some(Phrase::new("Which other house is visited next?", "다음에 방문할 다른 집은 어디일까요?")),
     },
-    format: Format::new(&[&[HeaderNumber::side("N", [5, 25]).accepting([5, 100])]])
+    format: Format::new(&[&[HeaderNumber::side("N", [5, 25]).accepting([5, 50])]])
         .with_digit_rows()
         .with_counted_output(),
     look: Look {

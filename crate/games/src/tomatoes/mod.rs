@@ -48,7 +48,9 @@ impl Problem for Tomatoes {
 
         let TomatoBox { is_unripe, unripe, days } = tomatoes;
         let answer = if unripe == 0 { (rules.if_all_ripe)(days) } else { (rules.if_some_are_left)(days) };
-        is_unripe.find(true).take(MAX_MARKED.min(unripe as usize)).for_each(|at| show.highlight(at));
+        if unripe > 0 {
+            is_unripe.find(true).take(MAX_MARKED).for_each(|at| show.highlight(at));
+        }
         show.focus(None);
         show.variable("days", if answer < 0 { days } else { answer });
         show.step(if answer < 0 { &NEVER } else { &END })?;
