@@ -31,7 +31,10 @@ interface Props {
   onRetry: (options: ReadOptions) => void;
 }
 
-export function ErrorBox({ error: { kind, sentence, place }, gameNames, onGoTo, onRetry }: Props): VNode {
+export function ErrorBox({ error, gameNames, onGoTo, onRetry }: Props): VNode {
+  const { kind, sentence } = error;
+  // The input of another problem has nothing wrong in it to point at.
+  const place = kind.code === "reads-as" ? undefined : error.place;
   const answer = (label: string, options: ReadOptions): VNode => (
     <button key={label} type="button" onClick={() => onRetry(options)}>
       {label}

@@ -60,7 +60,7 @@ fn without_name<'a>(
         titles.reduce(|all, next| phrase!("{all} or {next}", "{all} 또는 {next}", all, next))
     {
         let games = fitting.into_iter().map(GameId::name).collect();
-        return Err(ScanError::general(InputError::ReadsAs { games, titles: titles.into() }));
+        return Err(cursor.error(InputError::ReadsAs { games, titles: titles.into() }));
     }
     // An error in the open game's input is more likely than another game's input that needs a repair.
     open_error.map_or(detected, Err)
