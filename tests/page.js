@@ -60,6 +60,8 @@ function drive(page, errors) {
       return id("my-boards").getByRole("listitem");
     },
     async spot(row, column) {
+      // A screen that is still loading has no size fields yet.
+      await id("board").waitFor();
       const fields = await page.locator(".toolbar > :not(.hint-and-zoom) [type=number]").all();
       const [rows, columns = rows] = await Promise.all(fields.map(async (field) => Number(await field.inputValue())));
       const size = { rows, columns };
