@@ -231,11 +231,16 @@ function Setter({ model, puzzleForm, goal }: { model: BoardViewModel; puzzleForm
 export function settingScreen(app: App): FunctionComponent {
   const model = viewModelAt(app, "setting");
   const puzzleForm = new PuzzleForm(model.store);
-  const additions = computed((): Partial<Picture> => {
-    const [start, { marks = [] }] = [puzzleForm.start.value, model.picture.value];
-    const changed = start ? changeMarks(start, model.store.current.value) : [];
-    return { locks: puzzleForm.puzzle.value?.terms.locked, marks: [...changed, ...marks] };
+  const changed = computed(() => {
+    const start = puzzleForm.start.value;
+    return start ? changeMarks(start, model.store.current.value) : [];
   });
+  const additions = computed(
+    (): Partial<Picture> => ({
+      locks: puzzleForm.puzzle.value?.terms.locked,
+      marks: [...changed.value, ...(model.picture.value.marks ?? [])],
+    }),
+  );
   model.tab.value = "puzzle";
   return () => {
     const goal = puzzleForm.goal.value;

@@ -41,7 +41,8 @@ impl Search<'_> {
     /// Tries every way to change `count` more cells, from the cell with index `first` on.
     fn try_all(&self, case: &Case, first: usize, count: u32, most: u32) -> Option<Case> {
         if count == 0 {
-            return (self.distance(case, most) == Some(0)).then(|| case.clone());
+            let is_solution = case.answer() == Ok(self.wanted) && count_changes(self.start, case) <= most;
+            return is_solution.then(|| case.clone());
         }
         let size = case.dimensions();
         (first..size.area()).take_while(|_| !self.budget.is_spent()).find_map(|index| {

@@ -250,7 +250,7 @@ impl Recorder for FrameRecorder {
     }
 
     fn clear_layer(&mut self, layer: usize) {
-        let first = self.grids.index(Some(layer), Point::new(1, 1));
+        let first = self.grids.index(Some(layer), Point::TOP_LEFT);
         (first..first + self.grids.size.area()).for_each(|index| self.change(index, 0));
     }
 

@@ -26,7 +26,7 @@ impl GridInput {
         let at = if format.has_piece() {
             Point::new(size.rows.div_ceil(2), size.columns.div_ceil(2))
         } else {
-            Point::new(1, 1)
+            Point::TOP_LEFT
         };
         let mut input = Self { board, numbers, piece: Launch { at, direction: Direction::Up } };
         if let Some(value) = format.border {

@@ -10,7 +10,7 @@ pub trait Editing: Rules {
     /// The values that [`Editing::painted`] takes.
     fn paint_values() -> Vec<i16>;
 
-    /// Gives each cell of a straight stroke a value, where 0 erases. The stroke may leave the board.
+    /// Gives each cell of a straight stroke a value. The stroke may leave the board.
     fn painted(&self, from: Point, to: Point, value: i16) -> Option<Self>;
 
     /// Returns the case on a board as near to this size as the game allows. The top left corner is kept.

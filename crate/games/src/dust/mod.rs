@@ -76,7 +76,7 @@ impl Problem for Dust {
                 "공기청정기(-1)는 첫 열의 위아래로 붙은 두 칸이어야 하고, 그 위와 아래에 두 행 이상이 있어야 합니다.",
             ),
         };
-        Err(InputError::at_cell("purifier", cells.last().copied().unwrap_or(Point::new(1, 1)), phrase))
+        Err(InputError::at_cell("purifier", cells.last().copied().unwrap_or(Point::TOP_LEFT), phrase))
     }
 
     fn complete(input: &mut GridInput, random: &mut Random) {

@@ -64,7 +64,7 @@ impl Problem for Tiles {
         let mut game = start;
         show.variable("largest", game.largest);
         show.step(&START)?;
-        for (number, direction) in (1..).zip(best.moves.clone()) {
+        for (number, direction) in (1..).zip(best.moves) {
             show.face(direction);
             show.variable("move", number);
             let merges_before = game.merges;
