@@ -294,3 +294,19 @@ fn edits_keep_to_the_declared_format() {
     let seconds = |value| dust.edited(Edit::Problem(ProblemEdit::SetNumber { index: 0, value }));
     assert_eq!((seconds(7), seconds(0)), (Some(case(Dust, &DUST.replace("6 6 1", "6 6 7"))), None));
 }
+
+#[test]
+fn a_stroke_that_does_less_or_more_than_asked_says_why() {
+    let remark = |case: &Case, from: (u16, u16), to: (u16, u16), value| {
+        let (from, to) = (Point::new(from.0, from.1), Point::new(to.0, to.1));
+        case.remark_on(Edit::Paint { from, to, value }).map(|remark| remark.en.into_owned())
+    };
+    let (room, snake) = (case(Vacuum, ROOM), case(GameId::Snake, "3/0/0"));
+    assert!(remark(&room, (1, 2), (1, 2), 0).unwrap().contains("edge cannot be changed"));
+    assert_eq!((remark(&room, (1, 2), (1, 2), 1), remark(&room, (2, 2), (2, 2), 1)), (None, None));
+    assert!(remark(&snake, (1, 3), (1, 0), 1).unwrap().contains("the snake starts there"));
+    assert_eq!((remark(&snake, (1, 1), (1, 1), 0), remark(&snake, (1, 2), (1, 3), 1)), (None, None));
+    let pinball = case(GameId::Pinball, "1/3/6 0 0/0 0 0/0 6 0");
+    assert!(remark(&pinball, (1, 1), (1, 1), 0).unwrap().contains("other end at (3, 2)"));
+    assert_eq!(remark(&pinball, (2, 1), (2, 3), 5), None);
+}

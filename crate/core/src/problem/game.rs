@@ -217,6 +217,13 @@ impl<P: Problem> Editing for ProblemCase<P> {
         Some(Self::of(input))
     }
 
+    fn paint_remark(&self, at: Point, value: i16) -> Option<Phrase> {
+        (self.input.is_border(Self::FORMAT, at) && self.input.board[at] != value).then_some(Phrase::new(
+            "The cells on the edge cannot be changed, because the problem says that they are walls.",
+            "문제에서 가장자리 칸은 항상 벽이라고 정했으므로 바꿀 수 없습니다.",
+        ))
+    }
+
     fn resized(&self, size: Size) -> Self {
         let resized = edit::resized(P::DECLARATION, &self.input, size);
         // A board that was unfinished before stays as its author left it.

@@ -160,6 +160,14 @@ impl Case {
         with_case!(self, typed => apply(typed, edit).map(Self::from))
     }
 
+    /// Says why an edit does less, or more, than the user asked for. See [`Editing::paint_remark`].
+    pub fn remark_on(&self, edit: Edit) -> Option<Phrase> {
+        let Edit::Paint { from, to, value } = edit else { return None };
+        let size = self.dimensions();
+        let mut cells = from.line_to(to).filter(|at| at.is_on_board(size));
+        with_case!(self, typed => cells.find_map(|at| typed.paint_remark(at, value)))
+    }
+
     /// See [`Extras::plan`].
     pub fn plan(&self, budget: Budget) -> Option<Plan<Self>> {
         with_case!(self, typed => typed.plan(budget).map(|plan| Plan { case: plan.case.into(), summary: plan.summary }))

@@ -1,8 +1,7 @@
 //! The editor's actions, which keep wormholes in pairs.
 
-use gridstep_core::Point;
-use gridstep_core::Size;
 use gridstep_core::traits::Editing;
+use gridstep_core::{Phrase, Point, Size, phrase};
 use serde::Deserialize;
 
 use super::{Cell, Layout};
@@ -32,6 +31,15 @@ impl Editing for Layout {
     fn painted(&self, from: Point, to: Point, value: i16) -> Option<Self> {
         let cell = Cell::from_value(value.into()).filter(|cell| !cell.is_wormhole())?;
         Some(self.filled(from.line_to(to).filter(|at| at.is_on_board(self.size())), cell))
+    }
+
+    fn paint_remark(&self, at: Point, _: i16) -> Option<Phrase> {
+        let wormhole = Some(self[at]).filter(|cell| cell.is_wormhole())?;
+        let other = self.find(wormhole).find(|&end| end != at)?;
+        Some(phrase!(
+            "Wormholes come in pairs, so the other end at {other} was removed too.",
+            "웜홀은 둘이 한 쌍이라서 {other}에 있던 반대쪽도 함께 지웠습니다."
+        ))
     }
 
     fn resized(&self, Size { rows: size, .. }: Size) -> Self {

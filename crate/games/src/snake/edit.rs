@@ -3,7 +3,7 @@
 use gridstep_core::Size;
 use gridstep_core::grid::PointSet;
 use gridstep_core::traits::Editing;
-use gridstep_core::{Direction, Play, Point};
+use gridstep_core::{Direction, Phrase, Play, Point};
 use serde::Deserialize;
 
 use super::{Setup, Snake, Turn};
@@ -38,6 +38,13 @@ impl Editing for Setup {
         }
         let erased = PointSet::of(size, from.line_to(to).filter(|at| at.is_on_board(size)));
         Some(Self::fitting(size, apples.filter(|&apple| !erased.contains(apple)), turns))
+    }
+
+    fn paint_remark(&self, at: Point, value: i16) -> Option<Phrase> {
+        (value != 0 && at == Point::TOP_LEFT).then_some(Phrase::new(
+            "An apple cannot go on (1, 1), because the snake starts there.",
+            "(1, 1)은 뱀이 출발하는 칸이라서 사과를 놓을 수 없습니다.",
+        ))
     }
 
     fn resized(&self, Size { rows: size, .. }: Size) -> Self {

@@ -92,17 +92,20 @@ pub struct Edited {
     case: Uint8Array,
     /// Why the puzzle does not allow the edited case, if it does not.
     objection: Option<PuzzleVerdict>,
+    /// Why the edit did less, or more, than the user asked for.
+    remark: Option<Phrase>,
 }
 
 /// Returns the edited case, or `undefined` if the game's rules do not allow the edit.
 #[wasm_bindgen]
 pub fn edit(packed: &[u8], edit: Ts<Edit>, puzzle: Option<Ts<Puzzle>>) -> Result<Option<Ts<Edited>>> {
     let puzzle = puzzle.map(from_js).transpose()?;
+    let (before, edit) = (unpack(packed)?, from_js(edit)?);
     let judged = |case| {
         let objection = puzzle.and_then(|puzzle| puzzle::objection(&puzzle, &case));
-        Edited { case: pack(case)[..].into(), objection }
+        Edited { case: pack(case)[..].into(), objection, remark: before.remark_on(edit) }
     };
-    option_to_js(unpack(packed)?.edited(from_js(edit)?).map(judged))
+    option_to_js(before.edited(edit).map(judged))
 }
 
 #[derive(Serialize, Tsify)]
