@@ -10,7 +10,7 @@ const OLDEST = ["chrome111", "firefox121", "safari16.4"];
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
-  ...["style", "img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+  ...["style", "font", "img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");

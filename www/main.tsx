@@ -7,6 +7,9 @@ import { App } from "./screens/shared/app";
 import { messages } from "./ui/language";
 import { acceptDropsAndPastes } from "./work/files-and-pastes";
 import { workOffline } from "./work/updates";
+import "@fontsource/inter/latin-400.css";
+import "@fontsource/inter/latin-600.css";
+import "@fontsource/jetbrains-mono/latin-400.css";
 import "./ui/styles/index.css";
 
 const t = messages(
