@@ -54,6 +54,19 @@ export function findEvent<Type extends string>(
 export const causeAt = (replay: Replay, step: number): Cause | undefined =>
   findEvent(eventsAt(replay, step), "ended")?.cause;
 
+const events = new WeakMap<Replay, number[]>();
+
+/** Returns the first step, the last, and those in which something other than a plain move happens. */
+export function eventSteps(replay: Replay): number[] {
+  const known = events.get(replay);
+  if (known) return known;
+  const [steps, { kinds, moves }] = [[0], replay];
+  for (let step = 1; step < kinds.length; step++)
+    if (!moves[kinds[step] as number]?.isPlain || step === kinds.length - 1) steps.push(step);
+  events.set(replay, steps);
+  return steps;
+}
+
 /** Returns the nearest step after (or before) `from` in which something other than a plain move happens. */
 export function nextEvent(replay: Replay, from: number, by: 1 | -1): number {
   let step = from + by;

@@ -10,7 +10,7 @@ import { NoticeBar } from "../ui/notices";
 import { pageAddress, titleOf } from "../work/links";
 import { PageBody } from "./page";
 import type { App } from "./shared/app";
-import { ReplayControls } from "./shared/replay";
+import { BoardLegend, ReplayControls } from "./shared/replay";
 import { SecondBoard } from "./shared/stage";
 import type { BoardViewModel } from "./shared/view-model";
 import { viewModelAt } from "./shared/view-model";
@@ -48,6 +48,9 @@ function EmbeddedReplay({ model }: { model: BoardViewModel }): VNode {
           {results.isComparing.value && <SecondBoard model={model} />}
         </div>
         <ReplayControls model={model} />
+        <div class="beside-board">
+          <BoardLegend model={model} picture={picture} />
+        </div>
       </div>
     </main>
   );

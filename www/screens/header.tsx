@@ -1,30 +1,30 @@
 import type { VNode } from "preact";
 import type { GameId } from "../engine/types";
-import { presenterText } from "../parts/player/presenter";
-
-import { IconButton } from "../ui/icons";
+import logo from "../ui/icon.svg";
+import { Icon } from "../ui/icons";
 import { language, messages, switchLanguage } from "../ui/language";
+import { isWide } from "../ui/media";
 import type { Place } from "../work/places";
 import type { App } from "./shared/app";
 
 const t = messages(
   {
-    sections: { simulator: "Simulator", lessons: "Lessons", puzzles: "Puzzles", check: "Check my program" },
-    game: "Game",
+    sections: { simulator: "Board", check: "My program", lessons: "Lessons", puzzles: "Puzzles" },
+    game: "Problem",
     all: "All problems",
-    problem: "The problem",
     other: ["한국어", "한"],
     share: "Share",
     help: "Help and settings",
+    shortHelp: "Help",
   },
   {
-    sections: { simulator: "시뮬레이터", lessons: "수업", puzzles: "퍼즐", check: "내 코드 검사" },
-    game: "게임",
+    sections: { simulator: "보드", check: "내 코드", lessons: "수업", puzzles: "퍼즐" },
+    game: "문제",
     all: "모든 문제",
-    problem: "문제 설명",
     other: ["English", "EN"],
     share: "공유",
     help: "도움말과 설정",
+    shortHelp: "도움말",
   },
 );
 
@@ -53,7 +53,10 @@ export function Header({ app }: { app: App }): VNode {
   };
   return (
     <header class="top">
-      <h1>gridstep</h1>
+      <h1>
+        <img src={logo} alt="" />
+        <span>gridstep</span>
+      </h1>
       <select
         class="game-choice"
         aria-label={t.game}
@@ -64,6 +67,7 @@ export function Header({ app }: { app: App }): VNode {
         {app.ids.map((game) => (
           <option key={game} value={game}>
             {app.gameNames.value[game]}
+            {isWide.value && ` · ${app.games[game].words.judge}`}
           </option>
         ))}
       </select>
@@ -80,16 +84,15 @@ export function Header({ app }: { app: App }): VNode {
         ))}
       </nav>
       <div class="row actions">
-        <span class="row wide-only">
-          <button type="button" onClick={() => app.show({ kind: "problem" })}>
-            {t.problem}
-          </button>
-          <IconButton icon="present" label={presenterText.enter} onClick={app.presenter.toggle} />
-        </span>
-        <IconButton icon="help" label={t.help} onClick={() => app.show({ kind: "help" })} />
+        <button type="button" class="plain" aria-label={t.help} onClick={() => app.show({ kind: "help" })}>
+          <span class="wide-only">{t.shortHelp}</span>
+          <span class="narrow-only">
+            <Icon name="help" />
+          </span>
+        </button>
         <button
           type="button"
-          class="language"
+          class="plain"
           lang={language.value === "en" ? "ko" : "en"}
           aria-label={other}
           onClick={switchLanguage}
@@ -97,7 +100,7 @@ export function Header({ app }: { app: App }): VNode {
           <span class="wide-only">{other}</span>
           <span class="narrow-only">{short}</span>
         </button>
-        <button type="button" class="primary" data-testid="share" onClick={() => app.show({ kind: "share" })}>
+        <button type="button" data-testid="share" onClick={() => app.show({ kind: "share" })}>
           {t.share}
         </button>
       </div>

@@ -145,11 +145,14 @@ export function Paged({
   count,
   size,
   focus,
+  kind = "chips",
   children,
 }: {
   count: number;
   size: number;
   focus: number;
+  /** The list's CSS class. */
+  kind?: string;
   children: (index: number) => VNode;
 }): VNode {
   const focusPage = Math.floor(Math.min(focus, Math.max(count - 1, 0)) / size);
@@ -164,7 +167,7 @@ export function Paged({
   };
   return (
     <>
-      <ul class="chips">{Array.from({ length: end - first }, (_, index) => children(first + index))}</ul>
+      <ul class={kind}>{Array.from({ length: end - first }, (_, index) => children(first + index))}</ul>
       {count > size && (
         <div class="row muted">
           <IconButton icon="back" label={common.earlier} disabled={first === 0} onClick={() => turn(-1)} />

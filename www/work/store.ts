@@ -2,7 +2,7 @@
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { core } from "../engine/core";
-import type { Case, Doc, Edit, PuzzleVerdict, Simulation, Size } from "../engine/types";
+import type { Case, Doc, Edit, Edited, PuzzleVerdict, Simulation, Size } from "../engine/types";
 import { courseOf, puzzleOf, simulationOf, withSimulation } from "./activity";
 import { type BoardState, opened, type Version } from "./state";
 import { UndoHistory } from "./undo";
@@ -95,13 +95,22 @@ export class DocumentStore {
     if (!this.isStale.peek()) this.replace({ doc: { ...doc, cases: doc.cases.with(doc.selected, next) } }, token);
   }
 
-  /** Edits the selected case, unless a puzzle forbids the edit. Returns whether the game's rules allowed it. */
-  edit(action: Edit, token?: unknown, from = this.current.peek()): boolean {
+  /** Edits the selected case, unless a puzzle forbids the edit. Returns undefined if the game's rules do not allow it. */
+  edit(action: Edit, token?: unknown, from = this.current.peek()): Edited | undefined {
     const edited = core.edit(from, action, this.puzzle.peek());
-    if (!edited || sameCase(edited.case, this.current.peek())) return edited !== undefined;
-    if (edited.objection) this.#objection.value = { on: this.doc.peek(), verdict: edited.objection };
-    else this.replaceCase(edited.case, token);
-    return true;
+    if (!edited || sameCase(edited.case, this.current.peek())) return edited;
+    if (!edited.objection) {
+      this.replaceCase(edited.case, token);
+      return edited;
+    }
+    this.#objection.value = { on: this.doc.peek(), verdict: edited.objection };
+    return { ...edited, remark: undefined };
+  }
+
+  /** Whether the open puzzle, if any, allows an edit to its starting board. The page hides the controls of others. */
+  puzzleAllows(action: Edit): boolean {
+    const puzzle = this.puzzle.value;
+    return !puzzle || !core.edit(puzzle.start, action, puzzle)?.objection;
   }
 
   /**

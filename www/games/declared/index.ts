@@ -7,11 +7,13 @@ import { lazy } from "../../ui/lazy";
 import { legendOf } from "./legend";
 import { lookOf } from "./look";
 import { hasMark } from "./marks";
-import { toolsOf } from "./tools";
+import { PIECE_TOOL, toolsOf } from "./tools";
 import { wordsOf } from "./words";
 
 // A problem's longer texts are files in its folder, and each is loaded when it is first shown.
-const LISTINGS = import.meta.glob<{ default: string }>("../../../crate/games/src/*/listings/*", { query: "?raw" });
+const LISTINGS = import.meta.glob<{ default: string }>("../../../crate/games/src/*/listings/*.{py,cpp,java}", {
+  query: "?raw",
+});
 const STATEMENTS = import.meta.glob<{ default: Statement }>("../../../crate/games/src/*/statement.json");
 const STARTERS = import.meta.glob<{ default: Starter[] }>("../../../crate/games/src/*/starters.json");
 
@@ -28,6 +30,7 @@ export function declaredGame(declaration: Declaration): Game {
     look: lookOf(look),
     words: wordsOf(declaration, tools),
     tools,
+    toolsFor: ({ goal }) => (goal === "change-cells" ? tools.filter(({ id }) => id !== PIECE_TOOL) : undefined),
     header: format.header.flat(),
     blank: look.cells[0]?.values[0],
     legend: legendOf(look),

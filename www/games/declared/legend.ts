@@ -1,13 +1,10 @@
 // The small pictures of a declared look, for the legend and the editor's tools.
 
 import type { CellStyle, Look, MarkKind, PieceStyle } from "../../engine/types";
-import { type Colours, DARK, LIGHT } from "../../parts/board/colours";
-import type { Game } from "../../screens/shared/game";
+import { theme } from "../../parts/board/colours";
+import type { LegendEntry } from "../../parts/board/legend";
 import type { Shape } from "../../ui/icons";
-import { isDark } from "../../ui/media";
 import { paintOf, SHADES } from "./colours";
-
-const theme = (): Colours => (isDark.value ? DARK : LIGHT);
 
 /** A scale of shades is shown at its darkest. Any other has a typical colour at this shade. */
 const TYPICAL_SHADE = 2;
@@ -39,7 +36,7 @@ function markIcon(kind: MarkKind): Shape {
   return { path, tile: () => ({ fill: theme().cell, ink: theme()[colour] }) };
 }
 
-export function legendOf({ cells, layers, piece, marks }: Look): Game["legend"] {
+export function legendOf({ cells, layers, piece, marks }: Look): LegendEntry[] {
   const styles = [...cells, ...layers.flatMap((layer) => layer.cells)];
   const all = [
     ...(piece ? [{ name: piece.name, icon: pieceIcon(piece) }] : []),

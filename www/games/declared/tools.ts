@@ -9,6 +9,8 @@ import { cellIcon, pieceIcon } from "./legend";
 /** A tool that paints an amount starts with this one, if its range allows. It is large enough to show an effect. */
 const FIRST_AMOUNT = 50;
 
+export const PIECE_TOOL = "piece";
+
 function cellTool(style: CellStyle, blank: number): Omit<Tool, "keys"> {
   const { name, values, source, scale } = style;
   const [min, max] = values;
@@ -18,7 +20,8 @@ function cellTool(style: CellStyle, blank: number): Omit<Tool, "keys"> {
     id: `cell-${min}`,
     name,
     icon: cellIcon(style),
-    hint: source === "placed" ? { en: "Press a cell to place it.", ko: "놓을 칸을 누르세요." } : painting(min).hint,
+    hint:
+      source === "placed" ? { en: "Click a cell to move it there.", ko: "놓을 칸을 누르세요." } : painting(min).hint,
     amount: scale && { chosen, min, max, choices: scale === "powers-of-two" ? powers() : undefined },
     begin(start, context) {
       // Starting on a cell that already has this value erases instead.
@@ -29,17 +32,19 @@ function cellTool(style: CellStyle, blank: number): Omit<Tool, "keys"> {
 }
 
 const pieceTool = (piece: PieceStyle): Omit<Tool, "keys"> => ({
-  id: "piece",
+  id: PIECE_TOOL,
   name: piece.name,
   icon: pieceIcon(piece),
-  hint: { en: "Press a cell, and drag the way it faces.", ko: "놓을 칸을 누르고, 바라볼 방향으로 드래그하세요." },
-  errorHint: { en: "It cannot start on the edge.", ko: "가장자리에서는 시작할 수 없습니다." },
+  hint: {
+    en: "Click a cell to move it there, and drag to turn it.",
+    ko: "놓을 칸을 누르고, 바라볼 방향으로 드래그하세요.",
+  },
   isDirectional: true,
   begin(at, context) {
     const isPlaced = context.edit({
       problem: { "place-piece": { at, direction: context.piece()?.direction ?? "up" } },
     });
-    if (!isPlaced) context.showErrorHint();
+    if (!isPlaced) context.refuse({ en: "It cannot start on the edge.", ko: "가장자리에서는 시작할 수 없습니다." });
     context.goTo(0);
     return {
       move(to) {
@@ -52,11 +57,11 @@ const pieceTool = (piece: PieceStyle): Omit<Tool, "keys"> => ({
 
 export function toolsOf({ look: { cells, piece }, format }: Declaration): Tool[] {
   const blank = cells[0]?.values[0] ?? 0;
-  // Erasing gives the first style. That gets a tool of its own, the last, only if it shows something.
+  // Erasing gives the first style. If that shows something, it gets a tool under its own name in place of the eraser.
   const shownBlank = cells.slice(0, 1).filter(({ shape, scale }) => shape || scale);
   const painted = [...cells.slice(1).filter(({ source }) => source !== "replay"), ...shownBlank];
   const placesPiece = piece && format.header.flat().some(({ role }) => role === "piece-row");
   const own = [...painted.map((style) => cellTool(style, blank)), ...(placesPiece ? [pieceTool(piece)] : [])];
   const numbered = own.map((tool, index) => ({ ...tool, keys: [`Digit${index + 1}`, `Numpad${index + 1}`] }));
-  return [...numbered, { ...ERASE, ...painting(blank) }, PAN];
+  return [...numbered, ...(shownBlank.length > 0 ? [] : [{ ...ERASE, ...painting(blank) }]), PAN];
 }

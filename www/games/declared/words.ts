@@ -9,7 +9,7 @@ import { styleOf } from "./cell-tiles";
 const SHARED = {
   en: {
     judge: "Baekjoon",
-    none: "means impossible",
+    none: "(it is impossible)",
     step: "Step #",
     queue: "Queue",
     next: "Next cell",

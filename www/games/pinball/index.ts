@@ -2,6 +2,7 @@ import { withTeaching } from "../../engine/with-teaching";
 import type { BuiltInLesson, Example, Statement } from "../../screens/shared/content";
 import type { Game } from "../../screens/shared/game";
 import { lazy } from "../../ui/lazy";
+import { legend } from "./legend";
 import { look } from "./look";
 import { tools, toolsFor } from "./tools";
 import { describeError, words } from "./words";
@@ -10,6 +11,7 @@ import examples from "./examples.json";
 
 export const pinball: Game = {
   look,
+  legend,
   words,
   describeError,
   tools,

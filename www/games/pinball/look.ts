@@ -12,6 +12,7 @@ import {
   disc,
   drawBackground,
   drawPath,
+  drawPathArrows,
   facing,
   MAX_DRAWN_STEPS,
   positionAt,
@@ -37,7 +38,7 @@ const DARK_PIECES = {
   ball: "#ffa733",
   wormholes: ["#38d9b4", "#dc8cf5", "#74b4ff", "#ff8ab8", "#e6d150"],
 };
-const piecesIn = ({ isDark }: Colours): typeof LIGHT_PIECES => (isDark ? DARK_PIECES : LIGHT_PIECES);
+export const piecesIn = ({ isDark }: Colours): typeof LIGHT_PIECES => (isDark ? DARK_PIECES : LIGHT_PIECES);
 const wormholeColour = (colours: Colours, value: number): string =>
   piecesIn(colours).wormholes[WORMHOLES.indexOf(value)] ?? colours.accent;
 
@@ -114,6 +115,7 @@ function drawMotion(target: DrawTarget, replay: Replay, { time, pending = [] }: 
   if (time > oldest && camera.cell < 12 && step < MAX_OUTLINED_STEPS)
     drawPath(target, replay, oldest, rolled, colours.cell, 5);
   if (time > oldest) drawPath(target, replay, oldest, rolled, ball, Math.max(camera.cell * 0.065, 2));
+  drawPathArrows(target, replay, oldest, rolled, ball);
   drawJumps(target, replay, oldest, jumps && part < 0.5 ? step - 1 : step);
 
   const arrow = (spot: CanvasPoint, direction: Frame["direction"], colour: string): void =>

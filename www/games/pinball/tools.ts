@@ -20,7 +20,8 @@ function moveWormhole(start: Point, context: ToolContext): Stroke | undefined {
 
 function aimLaunch(at: Point, context: ToolContext): Stroke {
   const value = context.valueAt(at);
-  if (value) context.showErrorHint();
+  if (value)
+    context.refuse({ en: "The ball can start only from an empty cell.", ko: "공은 빈칸에서만 발사할 수 있습니다." });
   if (value !== 0) return {};
   const before = context.replay && launchOf(context.replay);
   let direction = before?.direction ?? "right";
@@ -37,7 +38,8 @@ function aimLaunch(at: Point, context: ToolContext): Stroke {
 
 function placeWormhole(start: Point, context: ToolContext): Stroke {
   if (context.valueAt(start) === undefined) return {};
-  if (!context.edit({ pinball: { "place-wormhole": start } })) context.showErrorHint();
+  if (!context.edit({ pinball: { "place-wormhole": start } }))
+    context.refuse({ en: "All five wormhole pairs are in use.", ko: "웜홀 다섯 쌍을 모두 썼습니다." });
   return { end: (at) => context.edit({ pinball: { "close-wormhole": at } }) };
 }
 
@@ -46,11 +48,12 @@ const LAUNCH: Tool = {
   keys: ["KeyL"],
   name: { en: "Launch", ko: "발사" },
   icon: { path: "M6 18 18 6M10 6h8v8" },
-  hint: { en: "Drag from an empty cell to launch.", ko: "빈칸에서 발사할 방향으로 드래그하세요." },
-  errorHint: { en: "A launch starts from an empty cell.", ko: "공은 빈칸에서만 발사할 수 있습니다." },
+  hint: { en: "Drag from an empty cell to aim the ball.", ko: "빈칸에서 발사할 방향으로 드래그하세요." },
   begin: (start, context) => moveWormhole(start, context) ?? aimLaunch(start, context),
   isDirectional: true,
 };
+
+const PIECES = { en: "Blocks and holes", ko: "블록과 홀" };
 
 const BLOCKS = ["M4 4v16h16z", "M4 20V4h16z", "M4 4h16v16z", "M20 4v16H4z", "M4 4h16v16H4z"].map(
   (path, index): Tool => {
@@ -61,6 +64,7 @@ const BLOCKS = ["M4 4v16h16z", "M4 20V4h16z", "M4 4h16v16z", "M20 4v16H4z", "M4 
       keys: [`Digit${id}`, `Numpad${id}`],
       name,
       caption: id,
+      group: PIECES,
       icon: { path, kind: "block" },
       ...painting(index + 1),
     };
@@ -71,9 +75,12 @@ const WORMHOLE: Tool = {
   id: "wormhole",
   keys: ["KeyW"],
   name: { en: "Wormhole", ko: "웜홀" },
+  group: PIECES,
   icon: { path: ROUND, kind: "wormhole" },
-  hint: { en: "Place two ends, or drag an end to move it.", ko: "두 칸을 골라 놓거나, 드래그해서 옮기세요." },
-  errorHint: { en: "All five wormhole pairs are in use.", ko: "웜홀 다섯 쌍을 모두 썼습니다." },
+  hint: {
+    en: "Click two cells for its two ends, or drag an end to move it.",
+    ko: "두 칸을 골라 놓거나, 드래그해서 옮기세요.",
+  },
   begin: (start, context) => moveWormhole(start, context) ?? placeWormhole(start, context),
 };
 
@@ -81,6 +88,7 @@ const HOLE: Tool = {
   id: "hole",
   keys: ["KeyH"],
   name: { en: "Black hole", ko: "블랙홀" },
+  group: PIECES,
   icon: { path: ROUND, kind: "hole" },
   ...painting(BLACK_HOLE),
 };

@@ -9,11 +9,11 @@ import { cellName } from "./tools";
 export const words = messages<Words>(
   {
     headline: "What is the best score?",
-    gist: "Launch the ball from any empty cell, any way. Every bounce scores, until it is back or falls into a black hole.",
+    gist: "Launch the ball from any empty cell in any direction. Each bounce scores a point, until the ball comes back or falls into a black hole.",
     judge: "SWEA 5650",
     topic: "simulation",
-    answer: (answer) => `${answer === 1 ? "point" : "points"} at best`,
-    count: "score now",
+    answer: (answer) => (answer === 1 ? "point" : "points"),
+    count: "score so far",
     step: (step) => `Step ${step}`,
     amount: (count) => `score ${count}`,
     cell: cellName,
@@ -33,7 +33,7 @@ export const words = messages<Words>(
     gist: "빈칸과 방향을 골라 공을 발사합니다. 출발 칸에 돌아오거나 블랙홀에 빠질 때까지, 부딪힐 때마다 1점입니다.",
     judge: "SWEA 5650",
     topic: "시뮬레이션",
-    answer: () => "점 (최고 점수)",
+    answer: () => "점",
     count: "현재 점수",
     step: (step) => `${step}번째 이동`,
     amount: (count) => `${count}점`,

@@ -1,6 +1,7 @@
 import type { BuiltInLesson } from "../../screens/shared/content";
 import type { Game } from "../../screens/shared/game";
 import { lazy } from "../../ui/lazy";
+import { legend } from "./legend";
 import { look } from "./look";
 import { tools, toolsFor } from "./tools";
 import { words } from "./words";
@@ -9,6 +10,7 @@ import examples from "./examples.json";
 
 export const snake: Game = {
   look,
+  legend,
   words,
   tools,
   toolsFor,

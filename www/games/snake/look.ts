@@ -12,6 +12,7 @@ import {
   disc,
   drawBackground,
   drawPath,
+  drawPathArrows,
   facing,
   MAX_DRAWN_STEPS,
   positionAt,
@@ -21,9 +22,9 @@ import {
 /** Only this many segments behind the head get a dot, which bounds the drawing time for a long snake. */
 const MAX_BODY_DOTS = 1500;
 
-const LIGHT_PIECES = { alternate: "#f3f6f1", body: "#21935a", head: "#136b3f", trail: "#b5dcc4", apple: "#de3b3b" };
-const DARK_PIECES = { alternate: "#1a2029", body: "#37b873", head: "#6ee0a2", trail: "#2a5240", apple: "#ff6262" };
-const piecesIn = ({ isDark }: Colours): typeof LIGHT_PIECES => (isDark ? DARK_PIECES : LIGHT_PIECES);
+const LIGHT_PIECES = { alternate: "#f3f6f1", body: "#21935a", head: "#136b3f", trail: "#6fbb91", apple: "#de3b3b" };
+const DARK_PIECES = { alternate: "#1a2029", body: "#37b873", head: "#6ee0a2", trail: "#3f9c6b", apple: "#ff6262" };
+export const piecesIn = ({ isDark }: Colours): typeof LIGHT_PIECES => (isDark ? DARK_PIECES : LIGHT_PIECES);
 
 /** A tile number is a combination of these bit flags. */
 const ALTERNATE = 1;
@@ -86,13 +87,14 @@ function drawMotion(target: DrawTarget, replay: Replay, { time, pending = [] }: 
       Math.max(0, Math.floor(tail) - MAX_DRAWN_STEPS),
       tail,
       pieces.trail,
-      Math.max(camera.cell * 0.14, 1.5),
+      Math.max(camera.cell * 0.065, 1.5),
     );
+  if (!replay.isCut) drawPathArrows(target, replay, 0, tail, pieces.trail);
   drawPath(target, replay, tail, headTime, pieces.body, width);
   if (camera.cell >= 16) {
     const newest = Math.floor(aliveTime);
     for (let step = Math.max(Math.ceil(tail), newest - MAX_BODY_DOTS); step < aliveTime; step++) {
-      disc(context, cellCentre(target, pointAt(replay.at, step)), camera.cell * 0.07, pieces.trail);
+      disc(context, cellCentre(target, pointAt(replay.at, step)), camera.cell * 0.07, "#ffffff88");
     }
   }
 

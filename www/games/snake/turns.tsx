@@ -19,8 +19,9 @@ const t = messages(
   {
     title: "Turns",
     add: "Add a turn",
-    plan: "Eat every apple",
-    none: "No turns: the snake runs straight at the wall.",
+    fixed: (second: number, side: string) => `After second ${second}, turn ${side}:`,
+    plan: "Find turns that eat every apple",
+    none: "There are no turns, so the snake runs straight into the wall.",
     second: (index: number) => `Second of turn ${index}`,
     flip: (side: string) => `Turns ${side}; press to switch`,
     remove: (index: number) => `Remove turn ${index}`,
@@ -28,7 +29,8 @@ const t = messages(
   },
   {
     title: "방향 전환",
-    add: "추가",
+    add: "방향 전환 추가",
+    fixed: (second, side) => `${second}초 뒤 ${side}으로:`,
     plan: "사과를 다 먹는 경로 찾기",
     none: "방향 전환이 없어 벽까지 직진합니다.",
     second: (index) => `${index}번째 방향 전환 시각`,
@@ -63,7 +65,8 @@ export function Turns({ store, results, viewState }: PanelProps): VNode {
     return () => removeEventListener("click", clicked);
   });
 
-  const edit = (action: SnakeEdit, token?: object): boolean => store.edit({ snake: action }, token);
+  const edit = (action: SnakeEdit, token?: object): boolean => store.edit({ snake: action }, token) !== undefined;
+  const canEdit = store.puzzleAllows({ snake: { "set-turn": { second: (turns.at(-1) ?? 0) + 1, side: "right" } } });
   const add = (): void => {
     const now = results.step.peek();
     edit({ "set-turn": { second: now > 0 && !turns.includes(now) ? now : (turns.at(-1) ?? 0) + 1, side: "right" } });
@@ -71,6 +74,7 @@ export function Turns({ store, results, viewState }: PanelProps): VNode {
   const entry = (index: number): VNode => {
     const { second, side } = turnAt(schedule, order ? turns.indexOf(order[index] ?? 0) : index);
     const other = side === "left" ? "right" : "left";
+    const letter = side === "left" ? "L ↺" : "D ↻";
     const moveTo = (to: number): void => {
       const token = {};
       const isMoved = !turns.includes(to) && edit({ "set-turn": { second: to, side } }, token);
@@ -88,15 +92,23 @@ export function Turns({ store, results, viewState }: PanelProps): VNode {
         aria-current={second === turns[next]}
         {...viewState.highlightHandlers(where)}
       >
-        <NumberField label={t.second(index + 1)} value={second} min={1} max={limits().step} onCommit={moveTo} />
-        <button
-          type="button"
-          title={t.flip(common.direction[side])}
-          onClick={() => edit({ "set-turn": { second, side: other } })}
-        >
-          {side === "left" ? "L ↺" : "D ↻"}
-        </button>
-        <IconButton icon="close" label={t.remove(index + 1)} onClick={() => edit({ "remove-turn": second })} />
+        {canEdit ? (
+          <>
+            <NumberField label={t.second(index + 1)} value={second} min={1} max={limits().step} onCommit={moveTo} />
+            <button
+              type="button"
+              title={t.flip(common.direction[side])}
+              onClick={() => edit({ "set-turn": { second, side: other } })}
+            >
+              {letter}
+            </button>
+            <IconButton icon="close" label={t.remove(index + 1)} onClick={() => edit({ "remove-turn": second })} />
+          </>
+        ) : (
+          <span class="fixed">
+            {t.fixed(second, common.direction[side])} {letter}
+          </span>
+        )}
       </li>
     );
   };
@@ -115,7 +127,7 @@ export function Turns({ store, results, viewState }: PanelProps): VNode {
           {entry}
         </Paged>
       )}
-      <div class="row">
+      <div class="row" hidden={!canEdit}>
         <button type="button" onClick={add}>
           {t.add}
         </button>

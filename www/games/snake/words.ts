@@ -6,15 +6,15 @@ import { messages } from "../../ui/language";
 import { APPLE } from "./tools";
 
 const CRASHES: Partial<Record<Cause, Phrase>> = {
-  wall: { en: ": it hits the wall", ko: "에 벽과 충돌" },
-  body: { en: ": it hits its body", ko: "에 몸과 충돌" },
-  tail: { en: ": it hits its tail", ko: "에 꼬리와 충돌" },
+  wall: { en: " (it hits the wall)", ko: "에 벽과 충돌" },
+  body: { en: " (it hits its body)", ko: "에 몸과 충돌" },
+  tail: { en: " (it hits its tail)", ko: "에 꼬리와 충돌" },
 };
 
 export const words = messages<Words>(
   {
     headline: "When does the snake crash?",
-    gist: "It moves a cell a second, grows on apples and turns at the given times.",
+    gist: "The snake moves one cell each second, grows when it eats an apple, and turns at the given times.",
     judge: "Baekjoon 3190",
     topic: "deque",
     answer: (answer, cause) => (answer === 1 ? "second" : "seconds") + (CRASHES[cause ?? "loop"]?.en ?? ""),

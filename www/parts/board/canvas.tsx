@@ -1,13 +1,13 @@
 // A canvas that fills its box, stays sharp, and is redrawn only when its picture changes.
 
-import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { CanvasHTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { countsFrom } from "../../ui/counting";
 import { language } from "../../ui/language";
-import { isDark, pixelRatio } from "../../ui/media";
+import { fontVersion, pixelRatio } from "../../ui/media";
 import { type Camera, cameraFor, FITTED, type Focus, paneOf } from "./camera";
-import { DARK, LIGHT } from "./colours";
+import { theme } from "./colours";
 import { Painter } from "./painter";
 import type { Picture } from "./picture";
 
@@ -28,7 +28,11 @@ export function BoardCanvas({ picture, focus, cameraRef, isThumbnail, ...attribu
     const canvas = ref.current;
     const context = canvas?.getContext("2d", { alpha: false });
     if (!canvas?.parentElement || !context) return;
-    const painter = new Painter();
+    // A painter keeps what it has drawn, so a new font needs a new painter.
+    const latestPainter = computed(() => {
+      fontVersion.value;
+      return new Painter();
+    });
     const box = signal(canvas.parentElement.getBoundingClientRect());
     let draw: (() => void) | undefined;
     const flush = (): void => {
@@ -44,7 +48,7 @@ export function BoardCanvas({ picture, focus, cameraRef, isThumbnail, ...attribu
       const { view, look } = picture.value;
       const pane = paneOf({ width, height, ratio }, view.size, isThumbnail ? 1 : (look.layers?.length ?? 1));
       const camera = cameraFor(pane, view.size, focus?.value ?? FITTED, !isThumbnail);
-      const [colours, shown] = [isDark.value ? DARK : LIGHT, picture.value];
+      const [colours, shown, painter] = [theme(), picture.value, latestPainter.value];
       // Subscribe to the settings that the painter reads later, outside this effect.
       for (const setting of [countsFrom, language]) setting.value;
       if (cameraRef) cameraRef.current = camera;

@@ -1,5 +1,7 @@
 // Colours for the canvas. Each game defines the colours of its pieces, and the page's are in ui/styles/base.css.
 
+import { isDark } from "../../ui/media";
+
 export const LIGHT = {
   isDark: false,
   page: "#ffffff",
@@ -31,3 +33,5 @@ export const DARK: Colours = {
   own: "#ffa733",
   text: "#e8ecf5",
 };
+
+export const theme = (): Colours => (isDark.value ? DARK : LIGHT);

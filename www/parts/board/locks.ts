@@ -4,7 +4,7 @@ import type { PuzzleTerms } from "../../engine/types";
 import { centreX, centreY, visibleCells } from "./camera";
 import type { DrawTarget } from "./picture";
 
-const PADLOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
+export const PADLOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
 /** In a smaller cell, a padlock would be too small to recognise. */
 const MIN_CELL_PIXELS = 8;
 

@@ -12,6 +12,9 @@ import { drawProgramPath } from "./program-path";
 import { disc, drawPath, MAX_DRAWN_STEPS, write } from "./shapes";
 import { differ, newContext, Tiles } from "./tiles";
 
+/** The route that lies ahead is dashed, if its cells are large enough for dashes to be seen. */
+const MIN_CELL_FOR_DASHES = 18;
+
 export class Painter {
   readonly #panes: { painter: PanePainter; context?: CanvasRenderingContext2D }[] = [];
 
@@ -105,7 +108,8 @@ class PanePainter {
     look.drawOnTiles?.(target, picture);
     if (scoreMap) this.#heat.draw(target, view, scoreMap);
     if (showsRoute && look.routeColour && replay && !replay.isCut) {
-      context.globalAlpha = 0.4;
+      context.globalAlpha = 0.55;
+      context.setLineDash(camera.cell >= MIN_CELL_FOR_DASHES ? [camera.cell / 12, camera.cell / 6] : []);
       const end = Math.min(lastStep(replay), MAX_DRAWN_STEPS);
       drawPath(
         target,
@@ -116,6 +120,7 @@ class PanePainter {
         Math.max(camera.cell * 0.03, 1),
       );
       context.globalAlpha = 1;
+      context.setLineDash([]);
     }
     if (locks) drawLocks(target, locks);
     if (camera.gutter > 0) drawNumbers(target);

@@ -4,7 +4,7 @@ import { cellIndex, isOnBoard } from "../../engine/grid";
 import { pointAt } from "../../engine/replay";
 import type { Point, Replay } from "../../engine/types";
 import type { DrawTarget, Picture } from "./picture";
-import { cellCentre, disc, drawPath, positionAt, write } from "./shapes";
+import { cellCentre, disc, drawPath, drawPathArrows, positionAt, write } from "./shapes";
 
 /** Matches the values that programs use for an empty cell. */
 const BLANK = /^(0|false|\.)$/i;
@@ -25,6 +25,7 @@ export function drawProgramPath(target: DrawTarget, replay: Replay, { time, valu
   context.globalAlpha = 0.6;
   if (time > 0) drawPath(target, replay, 0, time, colours.own, Math.max(camera.cell * 0.08, 2));
   context.globalAlpha = 1;
+  drawPathArrows(target, replay, 0, time, colours.own);
   const start = cellCentre(target, pointAt(replay.at, 0));
   if (latestValues.size === 0) disc(context, start, Math.max(camera.cell * 0.2, 5), colours.cell, colours.own, 2);
   // When values are shown, the head is larger so that it forms a ring around its cell's value.

@@ -16,7 +16,7 @@ export function write(
   colour: string,
   weight = 600,
 ): void {
-  context.font = `${weight} ${size}px system-ui, sans-serif`;
+  context.font = `${weight} ${size}px Inter, system-ui, sans-serif`;
   context.textAlign = "center";
   context.textBaseline = "alphabetic";
   context.fillStyle = colour;
@@ -139,6 +139,33 @@ export function drawPath(
       snap(Math.abs(y2 - y1)) + thickness,
     );
   }
+}
+
+/** In a smaller cell, an arrowhead could not be told from the line. */
+const MIN_CELL_FOR_ARROWS = 18;
+/** Only this many of the latest steps get an arrowhead, which bounds the drawing time. */
+const MAX_ARROWED_STEPS = 300;
+
+/** Draws arrowheads on a path. Where it goes between two cells more than once, the arrowhead shows the latest time. */
+export function drawPathArrows(target: DrawTarget, replay: Replay, from: number, to: number, colour: string): void {
+  const { context, camera } = target;
+  if (camera.cell < MIN_CELL_FOR_ARROWS) return;
+  const [lines, marked, size] = [[] as number[], new Set<string>(), Math.min(camera.cell * 0.12, 9)];
+  const last = Math.min(Math.floor(to), lastStep(replay));
+  for (let step = last; step > Math.max(from, last - MAX_ARROWED_STEPS); step--) {
+    const start = cellCentre(target, pointAt(replay.at, step - 1));
+    const end = cellCentre(target, pointAt(replay.entered, step));
+    const [[x, y], length] = [between(start, end, 0.5), Math.hypot(end[0] - start[0], end[1] - start[1])];
+    const place = `${Math.round(x)} ${Math.round(y)}`;
+    // A step into the wall is half as long, and has no room for an arrowhead.
+    if (length < 0.9 * camera.cell || marked.has(place)) continue;
+    marked.add(place);
+    const [alongX, alongY] = [((end[0] - start[0]) / length) * size, ((end[1] - start[1]) / length) * size];
+    const [tipX, tipY] = [x + alongX / 2, y + alongY / 2];
+    lines.push(tipX, tipY, tipX - alongX - alongY, tipY - alongY + alongX);
+    lines.push(tipX, tipY, tipX - alongX + alongY, tipY - alongY - alongX);
+  }
+  strokeLines(context, lines, colour, Math.max(camera.cell * 0.05, 1.5));
 }
 
 /** Calls `draw` with the origin moved to `spot` and the axes rotated by a number of quarter turns. */

@@ -2,8 +2,9 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { isOnBoard, valueAt } from "../../engine/grid";
-import type { Direction, Doc, Phrase, Point } from "../../engine/types";
+import type { Direction, Phrase, Point } from "../../engine/types";
 import { common } from "../../ui/common";
+import { isTyping } from "../../ui/focus";
 import { localize } from "../../ui/language";
 import { isTouch } from "../../ui/media";
 import { notify } from "../../ui/notices";
@@ -12,12 +13,13 @@ import type { DocumentStore } from "../../work/store";
 import { PAN, type Stroke, type Tool, type ToolContext } from "./tools";
 import type { ViewState } from "./view-state";
 
-const CHOOSE_TOOL_HINT: Phrase = { en: "Pick a tool to draw.", ko: "그리려면 도구를 고르세요." };
+const CHOOSE_TOOL_HINT: Phrase = { en: "Pick a tool to draw on the board.", ko: "그리려면 도구를 고르세요." };
+
+const explain = (why: Phrase): void => notify({ text: () => localize(why), isBrief: true });
 
 export class ToolState {
   readonly #chosen = signal<string>();
-  /** The document on which the tool last rejected an action. The tool's error hint is shown until it changes. */
-  readonly #rejectedOn = signal<Doc>();
+  readonly #isGroupOpen = signal(false);
 
   /** The selected tool, or the first tool if none is selected. */
   readonly tool = computed(() => {
@@ -29,24 +31,31 @@ export class ToolState {
   readonly shownTool = computed(() => (this.isToolSelected.value || !isTouch.value ? this.tool.value : undefined));
   readonly hint = computed(() => {
     const tool = this.shownTool.value;
-    return localize(
-      (this.#rejectedOn.value === this.store.doc.value && tool?.errorHint) || (tool?.hint ?? CHOOSE_TOOL_HINT),
-    );
+    return localize((isTyping.value && tool?.hintWhileTyping) || (tool?.hint ?? CHOOSE_TOOL_HINT));
   });
+  /** Whether the tools of a group each have their own button. */
+  readonly isGroupOpen: ReadonlySignal<boolean> = this.#isGroupOpen;
 
   constructor(
     readonly tools: ReadonlySignal<Tool[]>,
     private readonly store: DocumentStore,
     private readonly results: GameResults,
   ) {
-    // A puzzle asks the user to draw, so select its first tool even on a touch screen.
-    store.puzzle.subscribe((puzzle) => this.choose(puzzle && tools.peek().find((tool) => tool !== PAN)));
+    // Each board starts with its first tool. A puzzle asks the user to draw, so it selects one even on a touch screen.
+    store.openKey.subscribe(() => {
+      this.#isGroupOpen.value = store.puzzle.peek() !== undefined;
+      this.choose(store.puzzle.peek() && tools.peek().find((tool) => tool !== PAN));
+    });
   }
 
   /** Selects a tool. With no argument, it clears the selection. */
   choose(tool?: Tool): void {
     this.#chosen.value = tool?.id;
-    this.#rejectedOn.value = undefined;
+    if (tool?.group) this.#isGroupOpen.value = true;
+  }
+
+  isChosen(tool: Tool): boolean {
+    return this.#chosen.value === tool.id;
   }
 
   chooseByKey(code: string): boolean {
@@ -79,17 +88,23 @@ export class ToolState {
 
   #context(token: object): ToolContext {
     const { store, results } = this;
-    this.#rejectedOn.value = undefined;
+    let remark: Phrase | undefined;
     return {
       replay: results.replay.peek(),
       step: (results.replay.peek() ? results : store).step.peek(),
       schedule: () => results.view.peek().schedule,
       piece: () => results.view.peek().piece,
       valueAt: (at) => valueAt(results.view.peek(), at),
-      edit: (action) => store.edit(action, token),
+      edit(action) {
+        const edited = store.edit(action, token);
+        // Every change to the board clears the notice, so it is shown again until the stroke ends.
+        remark = edited?.remark ?? remark;
+        if (remark) explain(remark);
+        return edited !== undefined;
+      },
       launch: (launch) => store.select({ launch }),
       goTo: (step) => store.goTo(step),
-      showErrorHint: () => (this.#rejectedOn.value = store.doc.peek()),
+      refuse: explain,
       notifyLoss: (what) => notifyLoss(store, () => localize(what)),
     };
   }

@@ -23,8 +23,8 @@ export interface ToolContext {
   edit(action: Edit): boolean;
   launch(launch?: Launch): void;
   goTo(step: number): void;
-  /** Shows the tool's `errorHint` instead of its usual hint. */
-  showErrorHint(): void;
+  /** Tells the user why the tool did nothing. */
+  refuse(why: Phrase): void;
   /** Tells the user that an edit removed something they may not have expected. */
   notifyLoss(what: Phrase): void;
 }
@@ -34,11 +34,14 @@ export interface Tool {
   /** The tool's shortcut keys, as `KeyboardEvent.code` values. */
   keys: string[];
   name: Phrase;
-  /** Shown under the icon in place of the name. */
+  /** Shown beside the icon when the palette has no room for the name. */
   caption?: string;
+  /** Tools with a group share one button with this name, until the user presses it. */
+  group?: Phrase;
   icon: Shape;
   hint: Phrase;
-  errorHint?: Phrase;
+  /** Replaces the hint while a text field has the keyboard, if the hint speaks of keys. */
+  hintWhileTyping?: Phrase;
   /** For a tool that paints a number, the number that the user has chosen, and those that are allowed. */
   amount?: { chosen: Signal<number>; min: number; max: number; choices?: number[] };
   /** Starts a stroke. If a tool has no `begin`, dragging pans the view. */
@@ -60,7 +63,7 @@ export function paintStroke(value: number, start: Point, context: ToolContext): 
 }
 
 export const painting = (value: number): Pick<Tool, "hint" | "begin"> => ({
-  hint: { en: "Press or drag to paint.", ko: "누르거나 드래그해서 놓으세요." },
+  hint: { en: "Click a cell, or drag across several.", ko: "칸을 누르거나 여러 칸을 드래그하세요." },
   begin: (start, context) => paintStroke(value, start, context),
 });
 
@@ -75,7 +78,7 @@ export const ERASE: Tool = {
 export const PAN: Tool = {
   id: "pan",
   keys: ["KeyM"],
-  name: { en: "Move", ko: "화면 이동" },
+  name: { en: "Move the view", ko: "화면 이동" },
   icon: { path: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3" },
   hint: { en: "Drag to move the view.", ko: "드래그해서 화면을 옮기세요." },
 };

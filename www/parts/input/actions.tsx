@@ -1,14 +1,13 @@
-// The buttons that clear, open, copy and download the input.
+// The rows of the menu that clear, open, copy and download the input.
 
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { runner } from "../../engine/core";
 import { isLongText } from "../../engine/workload";
-import { common } from "../../ui/common";
 import { download } from "../../ui/download";
 import { CopyButton } from "../../ui/fields";
-import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
+import { MenuItem } from "../../ui/menu";
 import { newDoc } from "../../work/activity";
 import { openFile } from "../../work/files-and-pastes";
 import { fileNameOf } from "../../work/links";
@@ -18,11 +17,16 @@ import type { DocumentStore } from "../../work/store";
 import { takeText } from "../../work/typing";
 
 const t = messages(
-  { open: "Open", file: "Open a file", clear: "Clear" },
-  { open: "열기", file: "파일 열기", clear: "지우기" },
+  { open: "Open an input file", copy: "Copy the input", download: "Download the input", clear: "Clear the input" },
+  { open: "입력 파일 열기", copy: "입력 복사", download: "입력 다운로드", clear: "입력 지우기" },
 );
 
-export function InputActions({ store, session }: { store: DocumentStore; session: Session }): VNode {
+interface Props {
+  store: DocumentStore;
+  session: Session;
+}
+
+export function InputActions({ store, session }: Props): VNode {
   const picker = useRef<HTMLInputElement>(null);
   /** Returns text that a program can read: only the cases, in the judge's format. */
   const wholeText = async (): Promise<string> => {
@@ -36,23 +40,18 @@ export function InputActions({ store, session }: { store: DocumentStore; session
   };
   const clear = (): void => {
     takeText(session, { text: "" }, { typing: "new" });
-    document.getElementById("input-text")?.focus();
+    // An empty input is an error, which opens the Input tab. The box can take the focus once that is drawn.
+    requestAnimationFrame(() => document.getElementById("input-text")?.focus());
   };
   const save = async (): Promise<boolean> =>
     download(`${fileNameOf(session.boards.named(store.snapshot()))}.txt`, await wholeText());
   return (
-    <div class="input-actions">
-      {acceptsAnyBoard(session.place.value) && (
-        <button type="button" class="quiet" onClick={clear}>
-          {t.clear}
-        </button>
-      )}
-      <button type="button" class="quiet" aria-label={t.file} onClick={() => picker.current?.click()}>
-        {t.open}
-      </button>
-      <CopyButton text={wholeText} />
-      <IconButton icon="download" label={common.download} onClick={save} />
-      <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
-    </div>
+    <>
+      <MenuItem onClick={() => picker.current?.click()}>{t.open}</MenuItem>
+      <CopyButton kind="menu-row" label={t.copy} text={wholeText} />
+      <MenuItem onClick={save}>{t.download}</MenuItem>
+      {acceptsAnyBoard(session.place.value) && <MenuItem onClick={clear}>{t.clear}</MenuItem>}
+      <input ref={picker} type="file" hidden data-testid="input-file" onChange={(event) => pick(event.currentTarget)} />
+    </>
   );
 }

@@ -12,8 +12,8 @@ const t = messages(
   {
     title: "Cases",
     position: (index: number, count: number) => `Case ${index} of ${count}`,
-    differ: (count: number) => `${counted(count, "answer")} not as expected`,
-    agree: "all as expected",
+    differ: (count: number) => `Differs from the input: ${counted(count, "answer")}`,
+    agree: "All match the answers in the input",
     expected: "expected",
   },
   {

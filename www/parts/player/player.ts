@@ -37,6 +37,10 @@ export class Player {
     const secondReplay = this.results.comparison.value?.replay;
     return Math.max(this.last.value, secondReplay ? lastStep(secondReplay) : 0);
   });
+  /** The first step in which the compared game differs from the correct one. */
+  readonly difference = computed(
+    () => this.results.programPath.value?.departure?.step ?? this.results.comparison.value?.difference,
+  );
   readonly position = computed(() => Math.min(this.store.step.value, this.span.value));
   readonly clock = computed(() => {
     const [position, offset] = [this.position.value, this.#offset.value];

@@ -3,7 +3,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import { messages } from "../../ui/language";
 
 export const presenterText = messages(
-  { enter: "Present", leave: "Stop presenting", answer: "Answer" },
+  { enter: "Present", leave: "Stop presenting", answer: "Show the answer" },
   { enter: "발표 모드", leave: "발표 종료", answer: "정답 보기" },
 );
 

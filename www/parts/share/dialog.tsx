@@ -29,23 +29,25 @@ const t = messages(
     stale:
       "Your input has an error, so this link holds the last board that could be read, not your text. To send the text, copy it from the Input tab.",
     holds: {
-      board: "The link holds everything: the cases, the launch and the step. Nothing is uploaded.",
+      board: "The link opens this board at this step. Nothing is uploaded.",
       lesson: "The link holds the whole lesson, and nobody’s answers. Nothing is uploaded.",
       question: "The link opens the question unanswered. Your answer is not in it.",
-      puzzle: "The link opens the puzzle as it was set. Your attempt is not in it.",
+      puzzle: "The link opens the puzzle unsolved. Your attempt is not in it.",
       solution: "This link shows your solution to whoever opens it. To pass on the puzzle alone, use Share at the top.",
     },
     long: (length: number) =>
       `This link has ${counted(length, "character")}, and chat apps may cut it. Send the file instead.`,
     local:
       "This address works on this computer only. Others can paste the link into the field below in their own gridstep.",
+    noQr: "There is no QR code, because this link is too long for one that a phone could scan.",
+    notPuzzle: "This link opens the board, not your puzzle. For that, press “Share the puzzle” in the form.",
     send: "Send…",
     file: "Save as a file",
     png: "Picture (PNG)",
     gif: "Animation (GIF)",
     embed: "Embed in a blog or a slide",
     snippet: "HTML for embedding",
-    paste: "Open a link made anywhere else",
+    paste: "Paste a gridstep link to open it here",
     open: "Open",
     single: "Download gridstep as one file, for use without a connection",
   },
@@ -61,7 +63,7 @@ const t = messages(
     stale:
       "입력에 오류가 있어서, 이 링크에는 지금의 입력이 아니라 마지막으로 읽은 보드가 담깁니다. 입력 그대로 보내려면 입력 탭에서 복사하세요.",
     holds: {
-      board: "케이스, 발사 위치, 재생 위치가 모두 링크 안에 담깁니다. 서버에 올라가는 것은 없습니다.",
+      board: "링크를 열면 이 보드가 지금의 재생 위치로 열립니다. 서버에 올라가는 것은 없습니다.",
       lesson: "수업 전체가 링크에 담기며, 학생의 답은 담기지 않습니다. 서버에 올라가는 것은 없습니다.",
       question: "답하기 전 상태의 질문이 열립니다. 내 답은 담기지 않습니다.",
       puzzle: "처음 상태의 퍼즐이 열립니다. 내 풀이는 담기지 않습니다.",
@@ -69,13 +71,15 @@ const t = messages(
     },
     long: (length) => `링크가 ${length}자라서 메신저에서 잘릴 수 있습니다. 파일로 보내 주세요.`,
     local: "이 주소는 이 컴퓨터에서만 열립니다. 받는 사람은 자기 gridstep에서 아래 칸에 링크를 붙여넣으면 됩니다.",
+    noQr: "링크가 너무 길어서 휴대폰으로 읽을 수 있는 QR 코드를 만들 수 없습니다.",
+    notPuzzle: "이 링크는 퍼즐이 아니라 보드만 엽니다. 퍼즐을 보내려면 “퍼즐 공유” 버튼을 누르세요.",
     send: "보내기…",
     file: "파일로 저장",
     png: "이미지 (PNG)",
     gif: "애니메이션 (GIF)",
     embed: "블로그나 슬라이드에 삽입",
     snippet: "삽입용 HTML",
-    paste: "다른 곳에서 만든 링크 열기",
+    paste: "받은 gridstep 링크를 붙여넣어 열기",
     open: "열기",
     single: "오프라인용 gridstep 다운로드 (HTML 파일 하나)",
   },
@@ -104,6 +108,8 @@ export interface ShareContent {
   doc?: Doc;
   /** Whether the input text has an error or is unparsed, so that the document does not match it. */
   isStale?: boolean;
+  /** Whether the user is making a puzzle from this board, and may think that they are sharing that puzzle. */
+  isMakingPuzzle?: boolean;
   /** A short route to share instead of the document's full link. */
   route?: string;
   /** The picture to export. Undefined if the board shows something other than the shared document. */
@@ -148,7 +154,8 @@ function Pictures({
   );
 }
 
-export function ShareDialog({ doc, isStale, route, picture, secondPicture, onOpen, onClose }: Props): VNode | null {
+export function ShareDialog(props: Props): VNode | null {
+  const { doc, isStale, isMakingPuzzle, route, picture, secondPicture, onOpen, onClose } = props;
   const link = useSignal("");
   const pasted = useSignal("");
   useLayoutEffect(() => {
@@ -174,6 +181,7 @@ export function ShareDialog({ doc, isStale, route, picture, secondPicture, onOpe
           {t.stale}
         </p>
       )}
+      {isMakingPuzzle && <p class="warning">{t.notPuzzle}</p>}
       <div class="row">
         <input
           class="grow"
@@ -197,6 +205,7 @@ export function ShareDialog({ doc, isStale, route, picture, secondPicture, onOpe
           ) : (
             doc && <p class={kind === "solution" ? "warning" : "muted"}>{t.holds[kind]}</p>
           )}
+          {link.value.length > MAX_QR_LENGTH && <p class="muted">{t.noQr}</p>}
           {isLocal && <p class="warning">{t.local}</p>}
         </div>
         {link.value.length <= MAX_QR_LENGTH && <QrCode text={link.value} />}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { presenterText } from "../../parts/player/presenter";
 import { countFrom, countsFrom } from "../../ui/counting";
 import { Dialog } from "../../ui/dialog";
 import { download } from "../../ui/download";
@@ -30,22 +31,22 @@ const t = messages(
     keys: "Keys",
     problem: "The problem and its rules",
     counting: "Count rows and columns from",
-    counted: "As your program does. The input itself stays in the judge’s format.",
-    touch: "On a touch screen a swipe scrolls the page. Pick a tool to draw, and tap it again to put it down.",
+    counted: "Choose what your program uses. The input itself does not change.",
+    touch: "On a touch screen a swipe scrolls the page. Pick a tool to draw, and tap it again to go back to scrolling.",
     play: "Play or pause",
     step: "Step back, step forward",
-    always: "The same, also while steering or editing",
-    event: "Next event, previous event",
+    always: "Step back, step forward, even while the arrow keys steer",
+    event: "Next mark on the timeline, previous mark",
     ends: "To the start, to the end",
     speed: "Slower, faster",
     best: "Show the best launch",
-    tools: (names: string) => `Tools: ${names}, erase, move`,
+    tools: (names: string) => `Tools: ${names}, erase, move the view`,
     cursor: "Go to the board, move its cursor, use the tool",
     drag: "Drag from the cursor: launch, paint, or move a wormhole",
     undo: "Undo, redo",
     zoom: "Zoom in, zoom out, fit",
-    present: "Presenter view; next and previous scene or step",
-    help: "This sheet",
+    present: "Present; go to the next or previous scene or step",
+    help: "Open this help",
     licences: "Open-source licences",
     pointer:
       "Zoom with the wheel or a pinch. Move the view with two fingers, the right button or the move tool. Drop a file or paste an input anywhere.",
@@ -60,7 +61,7 @@ const t = messages(
     play: "재생, 일시정지",
     step: "이전 이동, 다음 이동",
     always: "조종하거나 편집하는 중에도 이전 이동, 다음 이동",
-    event: "다음 이벤트, 이전 이벤트",
+    event: "타임라인의 다음 눈금, 이전 눈금",
     ends: "처음으로, 끝으로",
     speed: "느리게, 빠르게",
     best: "최고 점수 경로 보기",
@@ -96,6 +97,10 @@ function Licences(): VNode {
 export function HelpDialog({ app }: { app: App }): VNode {
   const [toolKeys, toolNames] = app.games[app.session.game.value].words.tools;
   const keys = { ...KEYS, tools: [...toolKeys, ...KEYS.tools] };
+  const present = (): void => {
+    app.closeDialog();
+    app.presenter.toggle();
+  };
   return (
     <Dialog title={t.title} onClose={app.closeDialog}>
       <div class="row">
@@ -108,9 +113,14 @@ export function HelpDialog({ app }: { app: App }): VNode {
         />
         <span class="small muted">{t.counted}</span>
       </div>
-      <button type="button" class="alone" onClick={() => app.show({ kind: "problem" })}>
-        {t.problem}
-      </button>
+      <div class="row">
+        <button type="button" onClick={() => app.show({ kind: "problem" })}>
+          {t.problem}
+        </button>
+        <button type="button" onClick={present}>
+          {presenterText.enter}
+        </button>
+      </div>
       <p>{t.touch}</p>
       <p>{t.pointer}</p>
       <h3>{t.keys}</h3>

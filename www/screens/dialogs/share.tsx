@@ -35,7 +35,12 @@ export function Sharing({ app }: { app: App }): VNode | null {
     const doc = store.doc.value && withoutSpoilers(session.boards.named(quiz.stateToSave()));
     // A picture of a puzzle attempt or an answered question would give away the answer.
     const isSpoilt = store.puzzle.value !== undefined || quiz.reply.value !== undefined;
-    return { doc, isStale: store.isStale.value, ...(!isSpoilt && { picture, secondPicture }) };
+    return {
+      doc,
+      isStale: store.isStale.value,
+      isMakingPuzzle: place === "setting",
+      ...(!isSpoilt && { picture, secondPicture }),
+    };
   });
   const offer = useSignal<ShareContent>();
   useSignalEffect(() => {

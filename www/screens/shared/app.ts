@@ -17,7 +17,7 @@ export class App {
   readonly ids: GameId[];
   readonly session: Session;
   readonly presenter = new Presenter();
-  readonly showsScoreMap = signal(true);
+  readonly showsScoreMap = signal(false);
   readonly #dialog = signal<OpenDialog>();
 
   readonly dialog: ReadonlySignal<OpenDialog | undefined> = this.#dialog;

@@ -16,18 +16,18 @@ import type { BoardViewModel } from "./view-model";
 const t = messages(
   {
     guess: "Your answer",
-    changes: (count: number, most: number) => `Changed so far: ${count} of ${most}. A red dot marks each.`,
+    changes: (count: number, most: number) => `You have changed ${count} of the ${most} allowed.`,
     check: "Check",
     hint: "Hint",
     solution: "Show the solution",
     again: "Start over",
     handedIn: "This is somebody’s solution. Start over to try the puzzle yourself.",
-    impossible: "This puzzle is impossible: the search tried everything.",
-    notFound: "The search found no solution in its time.",
+    impossible: "This puzzle is impossible. gridstep tried every possibility.",
+    notFound: "gridstep found no solution in the time that it had.",
   },
   {
     guess: "내 답",
-    changes: (count, most) => `${most}칸 중 ${count}칸을 바꿨습니다. 바꾼 칸에는 빨간 점이 있습니다.`,
+    changes: (count, most) => `${most}칸 중 ${count}칸을 바꿨습니다.`,
     check: "채점",
     hint: "힌트",
     solution: "풀이 보기",
@@ -121,10 +121,10 @@ export function Attempt({ model, puzzle, isHomework, onChecked, nextActions }: P
   };
   return (
     <>
+      <p class="task above-board">
+        <b>{localize(description.task)}</b>
+      </p>
       <form class="stack prediction" onSubmit={submit}>
-        <p>
-          <b>{localize(description.task)}</b>
-        </p>
         {description.par && <p class="small">{localize(description.par)}</p>}
         {description.goal.kind === "change" && (
           <p class="small" data-testid="changes">
@@ -159,7 +159,7 @@ export function Attempt({ model, puzzle, isHomework, onChecked, nextActions }: P
           )}
         </p>
       </form>
-      <div class="row small">
+      <div class="row small puzzle-help">
         {!isHomework && (
           <>
             <button

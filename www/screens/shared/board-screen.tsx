@@ -5,14 +5,10 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Point } from "../../engine/types";
 import { withTeaching } from "../../engine/with-teaching";
-import { Palette } from "../../parts/board/palette";
 import type { Picture } from "../../parts/board/picture";
 import { ErrorBoundary, lazy } from "../../ui/lazy";
-import { isWide } from "../../ui/media";
-import { Scores } from "./scores";
 import { useShortcuts } from "./shortcuts";
 import { Stage } from "./stage";
-import { HintAndZoom } from "./toolbar";
 import type { BoardViewModel } from "./view-model";
 
 export const ComparePanel = lazy(async () => (await withTeaching(import("./compare"))).ComparePanel);
@@ -24,6 +20,8 @@ interface Props {
   /** The screen's main panel. On a phone it comes before the board, and `children` come after. */
   head: ComponentChildren;
   children: ComponentChildren;
+  /** Leaves the board out, so that the panels have all the room. */
+  hidesBoard?: boolean;
   /** Replaces parts of the board's picture, such as the cells with a padlock. */
   additions?: ReadonlySignal<Partial<Picture>>;
   /** If this is set, a click on the board calls it instead of using the tool. */
@@ -32,22 +30,19 @@ interface Props {
   onClicker?: (by: 1 | -1) => void;
 }
 
-export function BoardScreen({ model, kind, head, children, additions, onPick, onClicker }: Props): VNode {
-  const { store, viewState, toolState, player } = model;
+export function BoardScreen(props: Props): VNode {
+  const { model, kind, head, children, hidesBoard, additions, onPick, onClicker } = props;
+  const { viewState, toolState, player } = model;
   const picture = useComputed(() => ({ ...model.picture.value, ...additions?.value }));
   const editable = { viewState, toolState, pick: onPick ?? (model.asksCell.value ? model.guessCell : undefined) };
-  useShortcuts(model, editable, onClicker);
+  useShortcuts(model, hidesBoard ? undefined : editable, onClicker);
   useLayoutEffect(() => player.pause, [player]);
   return (
-    <main class={`board-screen ${kind}`}>
+    <main class={`board-screen ${kind}${hidesBoard ? " without-board" : ""}`}>
       <div class="head">
         <ErrorBoundary>{head}</ErrorBoundary>
       </div>
-      <Stage model={model} picture={picture} editable={editable} />
-      <Palette toolState={toolState} store={store}>
-        {!isWide.value && <HintAndZoom model={model} />}
-      </Palette>
-      {!isWide.value && <Scores model={model} />}
+      {!hidesBoard && <Stage model={model} picture={picture} editable={editable} />}
       <div class="side">
         <ErrorBoundary>{children}</ErrorBoundary>
       </div>

@@ -15,7 +15,7 @@ interface Layout {
 export interface Example extends Layout, Phrase {}
 
 /** The tabs that can appear beside the board. */
-export type Tab = "input" | "schedule" | "code" | "data" | "search";
+export type Tab = "input" | "steps" | "schedule" | "code" | "data" | "search";
 
 /** The problem statement in our own words. Text between `*` is bold, and text between `` ` `` is code. */
 export interface Statement {

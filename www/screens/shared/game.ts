@@ -1,22 +1,13 @@
 // The interface that each game implements for the page. Screens use only this, and never refer to a game by name.
 
 import type { FunctionComponent } from "preact";
-import type {
-  Cause,
-  GameId,
-  HeaderNumber,
-  InputError,
-  Phrase,
-  Puzzle,
-  Question,
-  SolverMethod,
-} from "../../engine/types";
+import type { Cause, GameId, HeaderNumber, InputError, Puzzle, Question, SolverMethod } from "../../engine/types";
+import type { LegendEntry } from "../../parts/board/legend";
 import type { Look, Picture } from "../../parts/board/picture";
 import type { Tool } from "../../parts/board/tools";
 import type { ViewState } from "../../parts/board/view-state";
 import type { DataProps } from "../../parts/code/data";
 import type { Listings } from "../../parts/code/listings";
-import type { Shape } from "../../ui/icons";
 import type { GameResults } from "../../work/game-results";
 import type { DocumentStore } from "../../work/store";
 import type { BuiltInLesson, Example, Starter, Statement } from "./content";
@@ -91,7 +82,7 @@ export interface Game {
   /** The value of an empty cell, if that is not 0. */
   blank?: number;
   /** What the colours and marks on the board mean. */
-  legend?: { name: Phrase; icon: Shape }[];
+  legend: LegendEntry[];
   listings: Listings;
   /** The index that the listings give the board's first row, if they have the variables r and c. */
   firstIndex?: number;

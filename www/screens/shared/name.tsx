@@ -12,8 +12,8 @@ import { localizeName, type Name } from "../../work/state";
 const MAX_NAME_LENGTH = 80;
 
 const t = messages(
-  { label: "Name of the board", unread: "Unread input" },
-  { label: "보드 이름", unread: "읽지 못한 입력" },
+  { label: "Name of the board", unread: "Input with an error" },
+  { label: "보드 이름", unread: "오류가 있는 입력" },
 );
 
 export interface Named {

@@ -56,7 +56,8 @@ export function pictureOf({
   });
   const marks = computed(() => {
     const [error, [row, column]] = [store.error.value, quiz.typed.value];
-    const cursor = viewState.cursor.value ?? (results.scoreMap.value && viewState.selectedCell.value);
+    const cursor =
+      viewState.cursor.value ?? (app.showsScoreMap.value && results.scoreMap.value && viewState.selectedCell.value);
     const marked: Mark[] = viewState.highlighted.value.map((span) => ({ ...span, kind: "lit" }));
     if (row && column)
       marked.push({ at: { row: typedIndex(Number(row)), column: typedIndex(Number(column)) }, kind: "lit" });

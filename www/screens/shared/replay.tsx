@@ -1,48 +1,51 @@
-// The playback controls, with the sentence that describes the current step.
+// The playback controls, with the sentence that describes the current step, and the board's legend.
 
-import { useComputed } from "@preact/signals";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
+import { frameAt } from "../../engine/replay";
+import { CHANGED, DIFFERENCE, Legend, LOCKED, PROGRAM_PATH } from "../../parts/board/legend";
+import type { Picture } from "../../parts/board/picture";
 import { Controls } from "../../parts/player/controls";
 import { describeStep } from "../../parts/player/sentence";
 import { common } from "../../ui/common";
-import { Glyph } from "../../ui/icons";
 import { localize, messages } from "../../ui/language";
-import type { Game } from "./game";
 import type { BoardViewModel } from "./view-model";
 
 const t = messages(
   {
-    legend: "Legend",
     hidden: "The best launch is hidden until you have answered.",
     noLaunch: "No cell is empty, so there is no launch and the answer is 0.",
   },
   {
-    legend: "범례",
     hidden: "답하기 전까지 최고 점수 경로는 숨깁니다.",
     noLaunch: "빈칸이 없어 공을 발사할 수 없으므로 정답은 0입니다.",
   },
 );
 
-function Legend({ entries }: { entries: NonNullable<Game["legend"]> }): VNode {
+/** The legend of a board: its game's entries, and those of what a puzzle or the user's program adds. */
+export function BoardLegend({ model, picture }: { model: BoardViewModel; picture: ReadonlySignal<Picture> }): VNode {
+  const hasLocks = useComputed(() => Boolean(picture.value.locks?.length)).value;
+  const hasChanges = useComputed(() => picture.value.marks?.some(({ kind }) => kind === "changed")).value;
+  const path = model.results.programPath.value;
+  const added = [hasLocks && LOCKED, hasChanges && CHANGED, path && PROGRAM_PATH, path?.departure && DIFFERENCE];
+  return <Legend entries={[...model.game.value.legend, ...added.flatMap((entry) => entry || [])]} />;
+}
+
+/** The count at the current step, such as the score. */
+function Count({ model: { game, results, stepper, picture } }: { model: BoardViewModel }): VNode {
+  const count = useComputed(() => {
+    const step = stepper.pending.value.length > 0 ? Math.floor(picture.value.time) : results.step.value;
+    return results.replay.value ? frameAt(results.replay.value, step).count : "–";
+  });
   return (
-    <ul class="board-legend small muted" aria-label={t.legend} data-testid="board-legend">
-      {entries.map(({ name, icon }) => (
-        <li key={name.en}>
-          <Glyph {...icon} />
-          {localize(name)}
-        </li>
-      ))}
-    </ul>
+    <p class="count small muted">
+      {game.value.words.count} <b data-testid="count">{count}</b>
+    </p>
   );
 }
 
-export function ReplayControls({
-  model: { game, results, player, programSource },
-  children,
-}: {
-  model: BoardViewModel;
-  children?: ComponentChildren;
-}): VNode {
+export function ReplayControls({ model, children }: { model: BoardViewModel; children?: ComponentChildren }): VNode {
+  const { game, results, player, programSource } = model;
   const sentence = useComputed(() => {
     const [playError, replay] = [results.playError.value, results.replay.value];
     if (playError) return game.value.describeError?.(playError.kind) ?? localize(playError.sentence);
@@ -53,15 +56,13 @@ export function ReplayControls({
     if (results.isWorking.value) return common.working;
     return player.canSeek.value ? t.noLaunch : t.hidden;
   });
-  const { words, legend } = game.value;
-  const hasReplay = useComputed(() => results.replay.value !== undefined).value;
   return (
     <Controls
       player={player}
       sentence={sentence}
-      hasReplay={hasReplay}
-      rounds={words.rounds}
-      legend={legend && <Legend entries={legend} />}
+      replay={results.replay.value}
+      rounds={game.value.words.rounds}
+      count={!results.programPath.value && <Count model={model} />}
     >
       {children}
     </Controls>

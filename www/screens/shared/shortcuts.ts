@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { pressOnBoard } from "../../parts/board/keyboard";
 import type { EditableBoard } from "../../parts/board/tool-state";
 import { undoOrExplain } from "../../parts/board/undo-key";
+import { takesTyping } from "../../ui/focus";
 import type { BoardViewModel } from "./view-model";
 
 type Clicker = (by: 1 | -1) => void;
@@ -49,7 +50,7 @@ function belongsToControl({ target, code, ctrlKey, metaKey }: KeyboardEvent): bo
   if (!(target instanceof Element) || (code.startsWith("Page") && !target.closest("dialog, textarea, pre")))
     return false;
   if (target.matches("pre")) return /^(Arrow|Home|End|Page)/.test(code);
-  if (target.closest("dialog, textarea, select, input:not([type=range], [type=checkbox])")) return true;
+  if (takesTyping(target) || target.closest("dialog")) return true;
   if (target.matches("[type=range]")) return /^(Arrow|Home|End)/.test(code);
   return (code === "Space" || code === "Enter") && target.matches("button, a, summary, input");
 }
@@ -57,7 +58,10 @@ function belongsToControl({ target, code, ctrlKey, metaKey }: KeyboardEvent): bo
 /** Installs the shortcuts. If `editable` is undefined, those that change the board are disabled. */
 export function useShortcuts(model: BoardViewModel, editable: EditableBoard | undefined, clicker?: Clicker): void {
   const handle = (event: KeyboardEvent): void => {
-    if (event.altKey || event.defaultPrevented || belongsToControl(event)) return;
+    // A tool that steers gets the arrow keys even from the timeline, because its hint says that they steer.
+    const steers = editable?.toolState.tool.peek().steer && event.code.startsWith("Arrow");
+    const isOnTimeline = event.target instanceof Element && event.target.matches(".timeline input");
+    if (event.altKey || event.defaultPrevented || (belongsToControl(event) && !(steers && isOnTimeline))) return;
     const withControl = event.ctrlKey || event.metaKey;
     const keys = `${withControl ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${event.code}`;
     // Outside lessons and presenter mode, leave PageUp and PageDown for scrolling.

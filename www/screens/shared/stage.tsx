@@ -11,13 +11,14 @@ import { focusHandlers } from "../../parts/board/keyboard";
 import type { Picture } from "../../parts/board/picture";
 import { Pointers } from "../../parts/board/pointer";
 import type { EditableBoard } from "../../parts/board/tool-state";
+import { CaseList } from "../../parts/input/case-list";
 import { common } from "../../ui/common";
 import { showPoint } from "../../ui/counting";
 import { messages } from "../../ui/language";
 import { lazy } from "../../ui/lazy";
 import { isWide } from "../../ui/media";
 import { NoticeAction, notices } from "../../ui/notices";
-import { ReplayControls } from "./replay";
+import { BoardLegend, ReplayControls } from "./replay";
 import { Scores } from "./scores";
 import { Toolbar } from "./toolbar";
 import type { BoardViewModel } from "./view-model";
@@ -29,7 +30,7 @@ const t = messages(
       `${game} board, ${rows} by ${columns}. The arrow keys move a cursor and Enter uses the tool. The input box holds the board as text.`,
     empty: "empty",
     stale: "This is the last board that could be read. Correct the input to go on drawing.",
-    discard: "Drop the text, keep this board",
+    discard: "Discard the text and keep this board",
     back: "Go back to this board",
   },
   {
@@ -51,6 +52,12 @@ export function RunningLine({ model }: { model: BoardViewModel }): VNode {
       {!model.hidesListing.value && model.stepper.runningText}
     </code>
   );
+}
+
+export function Cases({ model: { store, results } }: { model: BoardViewModel }): VNode {
+  const select = (selected: number): void => store.select({ selected, launch: undefined });
+  const answerOf = results.answerOf.bind(results);
+  return <CaseList doc={store.doc.value} answerOf={answerOf} isStale={store.isStale.value} onSelect={select} />;
 }
 
 /** A message over the board that says why it cannot be edited, or what the latest edit removed. */
@@ -102,6 +109,7 @@ export function Stage({ model, picture, editable }: Props): VNode {
   const isComparing = results.isComparing.value;
   return (
     <section class={store.error.value ? "card stage is-stale" : "card stage"} aria-label={t.title}>
+      {!isWide.value && !store.puzzle.value && <Cases model={model} />}
       <Toolbar model={model} />
       <div class={isComparing ? "boards two" : "boards"} data-own={results.programPath.value !== undefined}>
         <BoardCanvas
@@ -121,8 +129,11 @@ export function Stage({ model, picture, editable }: Props): VNode {
         {isComparing && <SecondBoard model={model} />}
         <BoardNote model={model} />
       </div>
-      <ReplayControls model={model}>{!results.programPath.value && <RunningLine model={model} />}</ReplayControls>
-      {isWide.value && <Scores model={model} />}
+      <ReplayControls model={model} />
+      <div class="beside-board">
+        <BoardLegend model={model} picture={picture} />
+        <Scores model={model} />
+      </div>
       <p class="visually-hidden" aria-live="polite">
         {cursorText}
       </p>

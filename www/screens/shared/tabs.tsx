@@ -1,20 +1,43 @@
 // The tabs beside the board: the input, and views into how a solution works. Each view loads when first opened.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { InputActions } from "../../parts/input/actions";
-import { CaseList } from "../../parts/input/case-list";
 import { InputPanel } from "../../parts/input/panel";
 import { Choice } from "../../ui/fields";
 import { messages } from "../../ui/language";
 import { ErrorBoundary, lazy } from "../../ui/lazy";
+import { isWide } from "../../ui/media";
+import { Menu, MenuItem } from "../../ui/menu";
 import type { Tab } from "./content";
+import { Cases, RunningLine } from "./stage";
 import type { BoardViewModel } from "./view-model";
 
+const Steps = lazy(async () => (await import("../../parts/player/steps")).Steps);
 const Code = lazy(async () => (await import("../../parts/code/code")).Code);
 
 const t = messages(
-  { title: "Beside the board", input: "Input", code: "Code", data: "Data", search: "Search" },
-  { title: "보드 옆 패널", input: "입력", code: "코드", data: "자료구조", search: "탐색" },
+  {
+    title: "Beside the board",
+    input: "Input",
+    steps: "Steps",
+    code: "Code",
+    data: "Data",
+    search: "Search",
+    more: "More",
+    openSearch: "Watch the search for the best launch",
+    running: "Line of code:",
+  },
+  {
+    title: "보드 옆 패널",
+    input: "입력",
+    steps: "과정",
+    code: "코드",
+    data: "자료구조",
+    search: "탐색",
+    more: "더 보기",
+    openSearch: "최고 점수를 찾는 과정 보기",
+    running: "실행 중인 줄:",
+  },
 );
 
 export type TabPage = [name: string, content: VNode];
@@ -42,16 +65,27 @@ export function DataPart({
   );
 }
 
-function Cases({ model: { store, results } }: { model: BoardViewModel }): VNode {
-  const select = (selected: number): void => store.select({ selected, launch: undefined });
-  const answerOf = results.answerOf.bind(results);
-  return <CaseList doc={store.doc.value} answerOf={answerOf} isStale={store.isStale.value} onSelect={select} />;
+/** The input box. While it is hidden it stays in the DOM, so that scripts can still read `input-text`. */
+export function BoardInput({ model, isHidden }: { model: BoardViewModel; isHidden: boolean }): VNode {
+  const { app, store, session, results, viewState } = model;
+  return <InputPanel {...{ store, session, results, viewState, isHidden }} gameNames={app.gameNames.value} />;
+}
+
+/** The menu with what can be done with the input. `children` are rows to put before those. */
+export function InputMenu({ model, children }: { model: BoardViewModel; children?: ComponentChildren }): VNode {
+  return (
+    <Menu label={t.more}>
+      {children}
+      <InputActions store={model.store} session={model.session} />
+    </Menu>
+  );
 }
 
 function pagesOf(model: BoardViewModel): Partial<Record<Tab, TabPage>> {
   const { store, results, viewState, player, stepper, preview } = model;
   const [{ words, Schedule, Data, Search, firstIndex }, panel] = [model.game.value, { store, results, viewState }];
   return {
+    steps: player.canSeek.value ? [t.steps, <Steps player={player} replay={results.replay} />] : undefined,
     schedule: Schedule && [words.schedule ?? "", <Schedule {...panel} />],
     code: model.hidesListing.value
       ? undefined
@@ -71,36 +105,49 @@ interface Props {
   own?: Record<string, TabPage>;
   /** The standard tabs to show after the input. If this is not set, all are shown. */
   offered?: Tab[];
-  /** Hides the input. It stays in the DOM so that scripts can still read `input-text`. */
   hidesInput?: boolean;
+  /** The screen's own rows of the menu. */
+  menu?: ComponentChildren;
 }
 
-export function Tabs({ model, own = {}, offered, hidesInput }: Props): VNode {
-  const { app, store, session, results, viewState, tab } = model;
+export function Tabs({ model, own = {}, offered, hidesInput, menu }: Props): VNode {
+  const { store, results, tab } = model;
   const others = Object.entries(pagesOf(model)).filter(([id, page]) => page && (offered?.includes(id as Tab) ?? true));
   const pages = { ...own, ...(!hidesInput && { input: [t.input] }), ...Object.fromEntries(others) } as Record<
     string,
     TabPage | [string]
   >;
   const open = tab.value in pages ? tab.value : hidesInput ? (Object.keys(pages)[0] ?? "") : "input";
-  const names = Object.fromEntries(Object.entries(pages).map(([id, [name]]) => [id, name]));
+  // The search is opened from the menu, and has a tab only while it is open.
+  const named = Object.entries(pages).filter(([id]) => id !== "search" || open === id);
+  const names = Object.fromEntries(named.map(([id, [name]]) => [id, name]));
   return (
     <section class="card tabs" aria-label={t.title} hidden={!open}>
-      {!(open in own || hidesInput) && <Cases model={model} />}
+      {isWide.value && !(open in own || hidesInput) && <Cases model={model} />}
       <div class="tab-bar">
         <Choice kind="tab-names" label={t.title} options={names} value={open} onChange={(id) => (tab.value = id)} />
-        {open === "input" && <InputActions store={store} session={session} />}
+        {!hidesInput && (
+          <InputMenu model={model}>
+            {menu}
+            {pages.search && <MenuItem onClick={() => (tab.value = "search")}>{t.openSearch}</MenuItem>}
+            {menu && <hr />}
+          </InputMenu>
+        )}
       </div>
-      <InputPanel
-        {...{ store, session, results, viewState }}
-        gameNames={app.gameNames.value}
-        isHidden={open !== "input"}
-      />
+      <BoardInput model={model} isHidden={open !== "input"} />
       {open !== "input" && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
         <div class="stack tab-page" tabIndex={0} key={open in own ? open : `${open} ${store.game.value}`}>
           <ErrorBoundary>{pages[open]?.[1]}</ErrorBoundary>
         </div>
+      )}
+      {!offered && (
+        <p
+          class="running-line small muted"
+          hidden={open === "code" || !pages.code || results.programPath.value !== undefined}
+        >
+          {t.running} <RunningLine model={model} />
+        </p>
       )}
     </section>
   );

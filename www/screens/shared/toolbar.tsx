@@ -1,16 +1,17 @@
-// The toolbar above the board: its name, save status and size, and the button that opens the list of boards.
+// The toolbar above the board: its name and save status, the tools, undo, and a menu with its size and zoom.
 
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { limits } from "../../engine/core";
 import { longerSide, square } from "../../engine/grid";
 import type { HeaderNumber, Size } from "../../engine/types";
+import { Palette } from "../../parts/board/palette";
 import { notifyLoss } from "../../parts/board/tool-state";
-import type { Tool } from "../../parts/board/tools";
+import { common } from "../../ui/common";
 import { NumberField, SizeField } from "../../ui/fields";
 import { Icon, IconButton } from "../../ui/icons";
 import { localize, messages } from "../../ui/language";
-import { isWide } from "../../ui/media";
+import { Menu } from "../../ui/menu";
 import { acceptsAnyBoard } from "../../work/places";
 import { NameField } from "./name";
 import type { BoardViewModel } from "./view-model";
@@ -22,13 +23,14 @@ const t = messages(
       saving: "saving…",
       unsaved: "not saved",
       deleted: "deleted",
-      outdated: "changed elsewhere",
+      outdated: "changed in another tab",
     },
     restore: "Restore",
     openLatest: "Open the latest",
     boards: "Boards",
-    cutOff: "The smaller board leaves some pieces out.",
-    amount: "Value",
+    cutOff: "Some pieces did not fit on the smaller board.",
+    size: "Size and zoom",
+    zoom: "Zoom",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit the board",
@@ -39,66 +41,30 @@ const t = messages(
       saving: "저장 중…",
       unsaved: "저장 안 됨",
       deleted: "삭제됨",
-      outdated: "다른 곳에서 수정됨",
+      outdated: "다른 탭에서 수정됨",
     },
     restore: "복원",
     openLatest: "최신 보드 열기",
     boards: "보드 목록",
     cutOff: "크기를 줄여서 보드의 일부가 잘렸습니다.",
-    amount: "놓을 값",
+    size: "크기와 확대",
+    zoom: "확대·축소",
     zoomIn: "확대",
     zoomOut: "축소",
     fit: "화면에 맞추기",
   },
 );
 
-/** Zoom buttons are hidden for boards up to this size, whose cells are large enough on any screen. */
-const MAX_SIZE_WITHOUT_ZOOM = 10;
+/** Up to this size the cells are large enough on any screen, so the zoom buttons stay in the menu. */
+const MAX_SIZE_WITHOUT_ZOOM = 20;
 
-function AmountField({ chosen, min, max, choices }: NonNullable<Tool["amount"]>): VNode {
-  const choose = (value: number): void => {
-    chosen.value = value;
-  };
+function ZoomButtons({ model: { viewState } }: { model: BoardViewModel }): VNode {
   return (
-    <span class="row size-field">
-      <span class="muted">{t.amount}</span>
-      {choices ? (
-        <select
-          aria-label={t.amount}
-          value={chosen.value}
-          onChange={(event) => choose(Number(event.currentTarget.value))}
-        >
-          {choices.map((value) => (
-            <option key={value}>{value}</option>
-          ))}
-        </select>
-      ) : (
-        <NumberField label={t.amount} value={chosen.value} min={min} max={max} onCommit={choose} />
-      )}
+    <span class="icon-buttons">
+      <IconButton icon="minus" label={t.zoomOut} onClick={viewState.zoomOut} />
+      <IconButton icon="plus" label={t.zoomIn} onClick={viewState.zoomIn} />
+      <IconButton icon="fit" label={t.fit} onClick={viewState.fit} />
     </span>
-  );
-}
-
-/** Shows the selected tool's hint and the zoom buttons. */
-export function HintAndZoom({ model: { toolState, viewState, results } }: { model: BoardViewModel }): VNode {
-  const zooms = useComputed(
-    () => longerSide(results.size.value) > MAX_SIZE_WITHOUT_ZOOM || viewState.focus.value.zoom > 1,
-  ).value;
-  const amount = toolState.shownTool.value?.amount;
-  return (
-    <div class="hint-and-zoom">
-      <p class="hint muted" role="status">
-        {toolState.hint}
-      </p>
-      {amount && <AmountField {...amount} />}
-      {zooms && (
-        <>
-          <IconButton icon="minus" label={t.zoomOut} onClick={viewState.zoomOut} />
-          <IconButton icon="plus" label={t.zoomIn} onClick={viewState.zoomIn} />
-          <IconButton icon="fit" label={t.fit} onClick={viewState.fit} />
-        </>
-      )}
-    </div>
   );
 }
 
@@ -116,8 +82,10 @@ function HeaderFields({ model, onResize }: { model: BoardViewModel; onResize: (s
       else onResize(role === "side" ? square(to) : { ...size, [role]: to });
     };
     return (
-      <span key={letter} class="row size-field" title={localize(name)}>
-        <span class="muted">{letter}</span>
+      <span key={letter} class="row size-field">
+        <span class="muted">
+          {letter}, {localize(name)}
+        </span>
         <NumberField
           label={`${letter}, ${localize(name)}`}
           value={value}
@@ -129,61 +97,86 @@ function HeaderFields({ model, onResize }: { model: BoardViewModel; onResize: (s
       </span>
     );
   };
-  return <div class="header-fields">{header.filter(({ role }) => !role.startsWith("piece")).map(field)}</div>;
+  return <>{header.filter(({ role }) => !role.startsWith("piece")).map(field)}</>;
+}
+
+function BoardTitle({ model: { app, store, session, results } }: { model: BoardViewModel }): VNode {
+  const { boards } = session;
+  const status = useComputed(() => boards.statusOf(store.state.value)).value;
+  const name = useComputed(() => boards.nameOf(store.state.value) ?? store.doc.value.caption?.title).value;
+  const isUnread = useComputed(() => store.draft.value?.over !== undefined).value;
+  return (
+    <div class="title">
+      <NameField
+        key={store.openKey.value}
+        name={name}
+        game={isUnread ? undefined : app.gameNames.value[store.game.value]}
+        size={results.size.value}
+        onRename={(typed) => boards.name(store.snapshot(), typed)}
+      />
+      <span class={status === "unsaved" || status === "deleted" ? "wrong" : "muted"} data-testid="saving">
+        {status && t.status[status]}
+      </span>
+      {status === "deleted" && (
+        <button type="button" class="link" onClick={() => boards.restoreOpen(store.snapshot())}>
+          {t.restore}
+        </button>
+      )}
+      {status === "outdated" && (
+        <button type="button" class="link" onClick={() => session.openBoard(store.state.peek().board.id)}>
+          {t.openLatest}
+        </button>
+      )}
+    </div>
+  );
 }
 
 export function Toolbar({ model }: { model: BoardViewModel }): VNode {
-  const { app, store, session, results } = model;
-  const { boards } = session;
+  const { app, store, session, results, toolState, viewState } = model;
   const size = results.size.value;
-  const status = useComputed(() => boards.statusOf(store.state.value)).value;
-  const name = useComputed(() => boards.nameOf(store.state.value) ?? store.doc.value.caption?.title).value;
   const resize = (to: Size): void => void (store.resize(to) && notifyLoss(store, () => t.cutOff));
-  const isUnread = useComputed(() => store.draft.value?.over !== undefined).value;
+  const canResize = useComputed(() => store.puzzleAllows({ resize: square(longerSide(results.size.value) + 1) })).value;
+  const isZoomed = useComputed(() => viewState.focus.value.zoom > 1).value;
+  const isLarge = longerSide(size) > MAX_SIZE_WITHOUT_ZOOM;
   const hasChoice = acceptsAnyBoard(session.place.value);
   return (
     <div class="toolbar">
-      {hasChoice && (
-        <div class="title">
-          <NameField
-            key={store.openKey.value}
-            name={name}
-            game={isUnread ? undefined : app.gameNames.value[store.game.value]}
-            size={size}
-            onRename={(typed) => boards.name(store.snapshot(), typed)}
-          />
-          <span class={status === "unsaved" || status === "deleted" ? "wrong" : "muted"} data-testid="saving">
-            {status && t.status[status]}
-          </span>
-          {status === "deleted" && (
-            <button type="button" class="link" onClick={() => boards.restoreOpen(store.snapshot())}>
-              {t.restore}
-            </button>
-          )}
-          {status === "outdated" && (
-            <button type="button" class="link" onClick={() => session.openBoard(store.state.peek().board.id)}>
-              {t.openLatest}
-            </button>
-          )}
-        </div>
-      )}
-      {isWide.value && <HintAndZoom model={model} />}
-      {model.game.value.header ? (
-        <HeaderFields model={model} onResize={resize} />
-      ) : (
-        <SizeField
-          value={size.rows}
-          max={limits().size}
-          disabled={store.isStale.value}
-          onCommit={(side) => resize(square(side))}
-        />
-      )}
-      {hasChoice && (
-        <button type="button" class="boards-button" onClick={() => app.show({ kind: "boards" })}>
-          {t.boards}
-          <Icon name="down" />
-        </button>
-      )}
+      {hasChoice && <BoardTitle model={model} />}
+      <Palette toolState={toolState} isZoomed={isZoomed} />
+      <div class="board-actions">
+        <span class="icon-buttons" hidden={!store.canUndo.value && !store.canRedo.value}>
+          <IconButton icon="undo" label={common.undo} disabled={!store.canUndo.value} onClick={store.undo} />
+          <IconButton icon="redo" label={common.redo} disabled={!store.canRedo.value} onClick={store.redo} />
+        </span>
+        {isLarge && <ZoomButtons model={model} />}
+        {(canResize || (!isLarge && isZoomed)) && (
+          <Menu title={t.size} label={`${size.rows} × ${size.columns}`}>
+            {canResize &&
+              (model.game.value.header ? (
+                <HeaderFields model={model} onResize={resize} />
+              ) : (
+                <SizeField
+                  value={size.rows}
+                  max={limits().size}
+                  disabled={store.isStale.value}
+                  onCommit={(side) => resize(square(side))}
+                />
+              ))}
+            {!isLarge && (
+              <span class="row">
+                <span class="muted">{t.zoom}</span>
+                <ZoomButtons model={model} />
+              </span>
+            )}
+          </Menu>
+        )}
+        {hasChoice && (
+          <button type="button" class="plain" onClick={() => app.show({ kind: "boards" })}>
+            {t.boards}
+            <Icon name="down" />
+          </button>
+        )}
+      </div>
     </div>
   );
 }

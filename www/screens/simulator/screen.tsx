@@ -1,67 +1,80 @@
-// The simulator: what the problem asks, a board to try it on, and its input.
+// The first screen: what the problem asks, a board to try it on, and its input.
 
 import type { FunctionComponent, VNode } from "preact";
-import { core } from "../../engine/core";
+import { presenterText } from "../../parts/player/presenter";
 import { messages } from "../../ui/language";
 import { lazy } from "../../ui/lazy";
+import { MenuItem } from "../../ui/menu";
 import { Answer } from "../shared/answer";
 import type { App } from "../shared/app";
 import { BoardScreen, ComparePanel } from "../shared/board-screen";
 import { Tabs } from "../shared/tabs";
 import type { BoardViewModel } from "../shared/view-model";
 import { viewModelAt } from "../shared/view-model";
+import { Welcome } from "./welcome";
 
 const PredictPanel = lazy(async () => (await import("../shared/predict")).PredictPanel);
 
 const t = messages(
-  { rules: "Rules and input", lesson: "Start the lesson", predict: "Predict" },
-  { rules: "규칙과 입력 형식", lesson: "수업 시작", predict: "예측하기" },
+  { rules: "Full rules", check: "Check my program", predict: "Predict the answer" },
+  { rules: "규칙 전체 보기", check: "내 코드 검사", predict: "정답 예측해 보기" },
 );
 
-function Headline({ model: { app, store, session, quiz, player, game } }: { model: BoardViewModel }): VNode {
-  const { headline, gist, judge } = game.value.words;
-  const predict = (): void => {
-    quiz.askAgain();
-    // Rewind if the replay is at its last step, which would show the answer.
-    if (player.position.peek() >= player.last.peek()) player.seek(0);
-    store.changeSimulation({ question: game.peek().words.firstQuestion });
-  };
-  const link = (label: string, act: () => void): VNode => (
-    <button type="button" class="quiet" onClick={act}>
-      {label}
-    </button>
-  );
+function Headline({ model: { app, game } }: { model: BoardViewModel }): VNode {
+  const { headline, gist } = game.value.words;
   return (
     <>
-      <h2 class="headline">
-        {headline} <small class="muted">{judge}</small>
-      </h2>
-      <p class="gist muted">{gist}</p>
-      <div class="links">
-        {link(t.rules, () => app.show({ kind: "problem" }))}
-        {game.value.lesson && link(t.lesson, () => session.openLink(`#${core.sceneRoute(store.game.peek(), 0)}`))}
-        {link(t.predict, predict)}
-      </div>
+      <h2 class="headline">{headline}</h2>
+      <p class="gist muted">
+        {gist}{" "}
+        <button type="button" class="quiet in-text" onClick={() => app.show({ kind: "problem" })}>
+          {t.rules}
+        </button>
+      </p>
     </>
   );
+}
+
+function predict({ store, quiz, player, game }: BoardViewModel): void {
+  quiz.askAgain();
+  // Rewind if the replay is at its last step, which would show the answer.
+  if (player.position.peek() >= player.last.peek()) player.seek(0);
+  store.changeSimulation({ question: game.peek().words.firstQuestion });
+  scrollTo(0, 0);
 }
 
 export function simulatorScreen(app: App): FunctionComponent {
   const model = viewModelAt(app, "simulator");
   return () => {
     const [asks, isComparing] = [model.store.simulation.value?.question, model.results.isComparing.value];
+    const isPlain = !asks && !isComparing;
     const head = (
       <div class="card">
         {asks && <PredictPanel model={model} />}
         {isComparing && <ComparePanel model={model} />}
-        {!asks && !isComparing && <Headline model={model} />}
-        <Answer model={model} />
+        {isPlain && <Headline model={model} />}
+        <Answer model={model}>
+          {isPlain && (
+            <button type="button" class="primary check-offer" onClick={() => app.session.goTo("check")}>
+              {t.check}
+            </button>
+          )}
+        </Answer>
       </div>
     );
+    const menu = (
+      <>
+        <MenuItem onClick={() => predict(model)}>{t.predict}</MenuItem>
+        <MenuItem onClick={app.presenter.toggle}>{presenterText.enter}</MenuItem>
+      </>
+    );
     return (
-      <BoardScreen model={model} kind="simulator" head={head}>
-        <Tabs model={model} />
-      </BoardScreen>
+      <>
+        {isPlain && <Welcome app={app} />}
+        <BoardScreen model={model} kind={isPlain ? "simulator" : "simulator explaining"} head={head}>
+          <Tabs model={model} menu={menu} />
+        </BoardScreen>
+      </>
     );
   };
 }
