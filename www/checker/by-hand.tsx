@@ -1,6 +1,6 @@
 // Checks a program in any language. The user runs it on our inputs and enters what happened for each.
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { GameId } from "../engine/types";
 import type { BoardViewModel } from "../screens/shared/view-model";
@@ -17,28 +17,28 @@ const LONG_INPUT_LENGTH = 500;
 
 const t = messages(
   {
-    title: "A program in any language",
-    how: "Run your program on each input, and paste what it prints. Between them, the inputs expose every known mistake.",
+    title: "Check a program in any language",
+    how: "Run your program on each input, and paste what it prints. Each of the common mistakes gives a wrong answer on at least one of them.",
     input: (number: number) => `Input ${number}`,
     output: (number: number) => `Your output for input ${number}`,
     ending: (number: number) => `What happens on input ${number}`,
     endings: { printed: "It ends", silent: "It prints nothing", "timed-out": "It never ends", crashed: "It crashes" },
-    diagnose: "Diagnose",
+    diagnose: "Check these outputs",
     short: (read: number, count: number) =>
-      `Right so far, but that is ${read} of the ${count} cases. Give the whole output of each input, or say that it never ends.`,
-    more: (number: number) => `To narrow this down, run input ${number} too, and press Diagnose again.`,
+      `These answers are right, but they are only ${read} of the ${count} cases. Give the whole output of each input, or say that it never ends.`,
+    more: (number: number) => `To narrow this down, run input ${number} too, and check the outputs again.`,
   },
   {
-    title: "어떤 언어든 직접 실행해서 검사",
-    how: "입력마다 내 코드를 실행하고 출력을 붙여넣으세요. 알려진 실수는 모두 이 입력들에서 드러납니다.",
+    title: "어떤 언어의 코드든 검사할 수 있습니다",
+    how: "입력마다 내 코드를 실행하고 출력을 붙여넣으세요. 자주 하는 실수는 모두 이 입력들 중 하나에서 오답을 냅니다.",
     input: (number) => `입력 ${number}`,
     output: (number) => `입력 ${number}의 내 출력`,
     ending: (number) => `입력 ${number}의 실행 결과`,
     endings: { printed: "정상 종료", silent: "출력 없음", "timed-out": "끝나지 않음", crashed: "런타임 에러" },
-    diagnose: "진단하기",
+    diagnose: "출력 검사하기",
     short: (read, count) =>
       `지금까지는 맞지만 케이스 ${count}개 중 ${read}개뿐입니다. 입력마다 출력을 모두 붙여넣거나 “끝나지 않음”을 골라 주세요.`,
-    more: (number) => `범위를 좁히려면 입력 ${number}도 실행한 뒤 다시 진단해 주세요.`,
+    more: (number) => `범위를 좁히려면 입력 ${number}도 실행한 뒤 다시 검사해 주세요.`,
   },
 );
 
@@ -62,7 +62,13 @@ const boxHeightFor = (input: string): number => (input.length > LONG_INPUT_LENGT
 const rowsFor = (inputs: string[], typed: Row[] = []): Row[] =>
   inputs.map((input) => typed.find((row) => row.input === input) ?? { input, ending: "printed", output: "" });
 
-export function byHandTab(model: BoardViewModel): { Form: FunctionComponent; Result: FunctionComponent } {
+interface ByHand {
+  Form: FunctionComponent;
+  Result: FunctionComponent;
+  hasFailure: ReadonlySignal<boolean>;
+}
+
+export function byHandTab(model: BoardViewModel): ByHand {
   const { game } = model.store;
   const rowsByGame = signal(readStoredJson<RowsByGame>("by-hand"));
   effect(() => void writeStorage("session", "by-hand", JSON.stringify(rowsByGame.value)));
@@ -148,5 +154,5 @@ export function byHandTab(model: BoardViewModel): { Form: FunctionComponent; Res
       </VerdictCard>
     );
   };
-  return { Form, Result };
+  return { Form, Result, hasFailure: computed(() => Boolean(checkState.value?.report?.link)) };
 }

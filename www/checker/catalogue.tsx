@@ -12,11 +12,11 @@ import { wasm } from "./wasm";
 
 const t = messages(
   {
-    how: "Tick mistakes to play them beside the right game on this board.",
+    how: "Tick a mistake to see a program that makes it beside the correct one.",
     example: "Example",
     exampleOf: (title: string) => `Example: ${title}`,
     variant: (title: string) => `Which: ${title}`,
-    writeUp: "A published write-up’s program",
+    writeUp: "The mistakes of a solution that was published on a blog",
   },
   {
     how: "실수를 고르면 이 보드에서 정답 코드와 나란히 재생합니다.",

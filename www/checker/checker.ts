@@ -24,6 +24,8 @@ interface StoredCheck {
   /** The language that the user chose, which overrides the detected one. */
   chosen?: ProgramLanguage;
   result?: CheckResult;
+  /** Whether the open board has to do with this program: it failed on it, or the user chose it. */
+  hasBoard?: boolean;
 }
 
 const isSame = (a: Program | undefined, b: Program): boolean =>
@@ -41,6 +43,7 @@ export class Checker {
 
   readonly source = computed(() => this.#source.value);
   readonly name = computed(() => this.#stored.value.name);
+  readonly hasBoard = computed(() => this.#stored.value.hasBoard === true && this.source.value.trim() !== "");
   readonly detected = computed(() => wasm.detect(this.name.value, this.source.value));
   readonly language = computed(() => this.#chosen.value ?? this.detected.value.language);
   readonly program = computed((): Program | undefined => {
@@ -81,7 +84,7 @@ export class Checker {
     batch(() => {
       clearForAnother();
       this.#source.value = source;
-      if (name !== undefined) this.#stored.value = { ...this.#stored.peek(), name, chosen: undefined };
+      if (name !== undefined) this.#stored.value = { ...this.#stored.peek(), name, chosen: undefined, hasBoard: false };
       // Switch games only when the detected game changes or the program is new, so a manual choice is not overridden.
       const [{ game, isCertain }, open] = [this.detected.peek(), this.model.store.game.peek()];
       // A declared game has no typical words, so its programs may look like another game's by chance.
@@ -100,6 +103,11 @@ export class Checker {
 
   choose(chosen: ProgramLanguage): void {
     this.#stored.value = { ...this.#stored.peek(), chosen };
+  }
+
+  /** Keeps the open board in view beside the program. */
+  useBoard(): void {
+    this.#stored.value = { ...this.#stored.peek(), hasBoard: true };
   }
 
   /** Starts a check. After a pass it uses a new seed, so that checking again tries different cases. */
@@ -143,7 +151,7 @@ export class Checker {
   }
 
   #storeResult(result: CheckResult): void {
-    this.#stored.value = { ...this.#stored.peek(), result };
+    this.#stored.value = { ...this.#stored.peek(), result, hasBoard: Boolean(result.report.link) };
     showReport(this.model, result.report);
   }
 }

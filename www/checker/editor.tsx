@@ -78,6 +78,7 @@ export function Editor(props: Props): VNode {
   const { source, language, highlighted, label, hint } = props;
   const [host, view, latest] = [useRef<HTMLDivElement>(null), useRef<EditorView>(undefined), useRef(props)];
   const settings = useMemo(() => new Compartment(), []);
+  const isEmpty = source === "";
   latest.current = props;
 
   useLayoutEffect(() => {
@@ -120,7 +121,7 @@ export function Editor(props: Props): VNode {
     const marked = Decoration.set(start === undefined ? [] : Decoration.line({ attributes }).range(start));
     const configured = settings.reconfigure([
       language ? GRAMMARS[language] : [],
-      placeholder(hint),
+      isEmpty ? [placeholder(hint), EditorView.lineWrapping] : [],
       EditorView.contentAttributes.of({ "aria-label": label, "data-testid": "program", tabindex: "0" }),
       EditorView.decorations.of(({ state }) => (state.doc === doc ? marked : Decoration.none)),
     ]);
@@ -128,7 +129,7 @@ export function Editor(props: Props): VNode {
       start !== undefined && highlighted?.isAsked ? [EditorView.scrollIntoView(start, { y: "center" })] : [];
     view.current?.dispatch({ effects: [configured, ...scrolled] });
     if (start !== undefined) view.current?.requestMeasure({ read: (editor) => reveal(editor, start) });
-  }, [language, highlighted, label, hint, settings, view]);
+  }, [language, highlighted, label, hint, isEmpty, settings, view]);
 
   // Outside the shadow root these events seem not to come from a text field, so the page would treat them as a shortcut
   // or a pasted board.

@@ -16,24 +16,25 @@ const FILE = "GridstepCheck.java";
 
 const t = messages(
   {
-    copy: "Copy the kit",
-    further: "Copy the next kit",
-    result: "Paste all that it prints here",
+    copy: "Copy the test file",
+    further: "Copy the next test file",
+    result: "Paste everything that it prints here",
     title: "Java runs in your own IDE",
     steps: [
-      "Copy the kit. It is one file with your program and hundreds of cases.",
+      "Copy the test file. It holds your program and hundreds of inputs.",
       "Paste it into your IDE and run it. That takes a few seconds.",
-      "Copy all that it prints, and paste that under the editor.",
+      "Copy everything that it prints, and paste that into the box under your program.",
     ],
     ides: {
       Eclipse:
         "Click src in the Package Explorer, Ctrl+V, then Ctrl+F11. If there is a module-info.java, click your package instead.",
       IntelliJ: "Click src in the Project view, Ctrl+V, then Ctrl+Shift+F10.",
     },
-    terminal: ["Terminal", `Download it, then: javac ${FILE} and java GridstepCheck`],
+    terminal: ["Terminal", `Download the file. Run javac ${FILE}, and then java GridstepCheck.`],
     lines: "If it does not compile, the line numbers are those of your program.",
-    watching: "To watch it on this board, copy the kit, run it in your IDE and paste back what it prints.",
-    smaller: "This input is long. Run the next kit in the same way to look for a smaller one.",
+    watching:
+      "To watch your program on this board, copy the test file, run it in your IDE and paste back what it prints.",
+    smaller: "This input is long. Run the next test file in the same way to look for a smaller one.",
   },
   {
     copy: "검사 코드 복사",

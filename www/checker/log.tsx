@@ -19,13 +19,13 @@ const t = messages(
     language: "Language of the print line",
     log: "Your program’s log (counting from 0 or 1)",
     compare: "Find the first difference",
-    whole: "Paste all that it prints, its answer too: without that, the log may have been cut.",
+    whole: "Paste everything that it prints, including its answer, so that we know that the log is complete.",
   },
   {
     language: "출력문의 언어",
     log: "내 코드의 로그 (좌표는 0부터든 1부터든 괜찮습니다)",
     compare: "처음 달라지는 곳 찾기",
-    whole: "답까지 출력을 모두 붙여넣으세요. 답이 없으면 로그가 잘린 것일 수 있다고 봅니다.",
+    whole: "로그가 끝까지 있는지 알 수 있도록 답까지 모두 붙여넣으세요.",
   },
 );
 

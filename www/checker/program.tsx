@@ -14,6 +14,7 @@ import { KitExchange } from "./kit";
 import { LineStepper } from "./stepper";
 import type { ProgramLanguage } from "./wasm";
 import type { Watcher } from "./watcher";
+import { OtherWays } from "./ways";
 
 const Editor = lazy(async () => (await import("./editor")).Editor);
 
@@ -24,8 +25,7 @@ const t = messages(
     program: (game: string) => `Your ${game} program`,
     hint: "Paste your Java, Python, C or C++ program as it is, or open its file.",
     language: "Language",
-    game: "The game that it solves",
-    open: "Open file",
+    open: "Open a file",
     check: "Check",
     again: "Check again",
     private: "Your code stays on this computer.",
@@ -34,7 +34,6 @@ const t = messages(
     program: (game) => `내 ${game} 코드`,
     hint: "Java, Python, C, C++ 코드를 그대로 붙여넣거나 파일을 여세요.",
     language: "언어",
-    game: "이 코드가 푸는 게임",
     open: "파일 열기",
     check: "검사하기",
     again: "다시 검사",
@@ -50,7 +49,8 @@ interface Props {
   asked: Signal<{ line: number } | undefined>;
 }
 
-export function ProgramPanel({ model: { app, store, session }, checker, watcher, asked }: Props): VNode {
+export function ProgramPanel({ model, checker, watcher, asked }: Props): VNode {
+  const { app, store } = model;
   const picker = useRef<HTMLInputElement>(null);
   const highlighted = useComputed((): HighlightedLine | undefined => {
     const line = checker.report.value?.line;
@@ -93,9 +93,11 @@ export function ProgramPanel({ model: { app, store, session }, checker, watcher,
   return (
     <div class="program">
       <div class="row program-bar">
-        {checker.name.value && <b class="file-name">{checker.name.value}</b>}
+        <h2 class="file-name">{checker.name.value || t.program(app.gameNames.value[game])}</h2>
         <select
           aria-label={t.language}
+          hidden={isEmpty}
+          class="language-choice"
           value={language ?? ""}
           onChange={(event) => checker.choose(event.currentTarget.value as ProgramLanguage)}
         >
@@ -105,17 +107,6 @@ export function ProgramPanel({ model: { app, store, session }, checker, watcher,
           {Object.entries(LANGUAGES).map(([id, name]) => (
             <option key={id} value={id}>
               {name}
-            </option>
-          ))}
-        </select>
-        <select
-          aria-label={t.game}
-          value={game}
-          onChange={(event) => session.switchGame(event.currentTarget.value as typeof game)}
-        >
-          {app.ids.map((id) => (
-            <option key={id} value={id}>
-              {app.gameNames.value[id]}
             </option>
           ))}
         </select>
@@ -157,11 +148,13 @@ export function ProgramPanel({ model: { app, store, session }, checker, watcher,
       />
       {checker.kit.value ? (
         <KitExchange checker={checker} watcher={watcher} kit={checker.kit.value} />
-      ) : watcher.followed.value?.stops.length ? (
-        <LineStepper watcher={watcher} />
       ) : (
-        <p class="muted small">{t.private}</p>
+        Boolean(watcher.followed.value?.stops.length) && <LineStepper watcher={watcher} />
       )}
+      <div class="row program-foot">
+        <p class="grow muted small">{t.private}</p>
+        <OtherWays model={model} />
+      </div>
     </div>
   );
 }

@@ -5,9 +5,11 @@ import type { FunctionComponent, VNode } from "preact";
 import { Answer } from "../screens/shared/answer";
 import type { App } from "../screens/shared/app";
 import { BoardScreen, ComparePanel } from "../screens/shared/board-screen";
-import { type TabPage, Tabs } from "../screens/shared/tabs";
+import { Cases } from "../screens/shared/stage";
+import { BoardInput, InputMenu } from "../screens/shared/tabs";
 import { viewModelAt } from "../screens/shared/view-model";
-import { messages } from "../ui/language";
+import { ErrorBoundary } from "../ui/lazy";
+import { isWide } from "../ui/media";
 import { readStorage, writeStorage } from "../ui/storage";
 import { byHandTab } from "./by-hand";
 import { CatalogueList } from "./catalogue";
@@ -19,12 +21,8 @@ import { VerdictCard } from "./verdict";
 import { loadChecker } from "./wasm";
 import { WatchOffer } from "./watch";
 import { Watcher } from "./watcher";
+import { otherWayOf, WayHeading } from "./ways";
 import "./check.css";
-
-const t = messages(
-  { program: "My program", byHand: "Any language", log: "Log", catalogue: "Mistakes" },
-  { program: "내 코드", byHand: "다른 언어", log: "로그", catalogue: "실수 목록" },
-);
 
 export async function checkScreen(app: App): Promise<FunctionComponent> {
   await loadChecker();
@@ -35,7 +33,10 @@ export async function checkScreen(app: App): Promise<FunctionComponent> {
   checker.report.subscribe(() => (asked.value = undefined));
   watcher.highlighted.subscribe(() => (asked.value = undefined));
   model.tab.value = readStorage("session", "way") ?? "program";
-  model.tab.subscribe((tab) => writeStorage("session", "way", tab));
+  model.tab.subscribe((tab) => {
+    writeStorage("session", "way", tab);
+    if (tab === "input") checker.useBoard();
+  });
 
   const ProgramResult = (): VNode => (
     <VerdictCard
@@ -49,22 +50,45 @@ export async function checkScreen(app: App): Promise<FunctionComponent> {
       <WatchOffer model={model} checker={checker} watcher={watcher} />
     </VerdictCard>
   );
+  const Side = (): VNode => {
+    const way = otherWayOf(model);
+    return (
+      <section class="card tabs">
+        {way && <WayHeading model={model} way={way} />}
+        {way === "input" && (
+          <div class="row">
+            {isWide.value && <Cases model={model} />}
+            <InputMenu model={model} />
+          </div>
+        )}
+        <BoardInput model={model} isHidden={way !== "input"} />
+        {!way && <ProgramPanel model={model} checker={checker} watcher={watcher} asked={asked} />}
+        {way && way !== "input" && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+          <div class="stack tab-page" tabIndex={0} key={way}>
+            <ErrorBoundary>
+              {{ "by-hand": <ByHand.Form />, log: <Log />, catalogue: <CatalogueList model={model} /> }[way]}
+            </ErrorBoundary>
+          </div>
+        )}
+      </section>
+    );
+  };
   return () => {
-    const tabs: Record<string, TabPage> = {
-      program: [t.program, <ProgramPanel model={model} checker={checker} watcher={watcher} asked={asked} />],
-      "by-hand": [t.byHand, <ByHand.Form />],
-      ...(model.game.value.words.logging && { log: [t.log, <Log />] }),
-      catalogue: [t.catalogue, <CatalogueList model={model} />],
-    };
-    const result = { program: <ProgramResult />, "by-hand": <ByHand.Result /> }[model.tab.value as string];
-    const ofBoard = model.results.isComparing.value ? <ComparePanel model={model} /> : <Answer model={model} />;
+    const [way, isComparing] = [otherWayOf(model), model.results.isComparing.value];
+    const result = way ? way === "by-hand" && <ByHand.Result /> : <ProgramResult />;
+    const ofBoard = isComparing ? <ComparePanel model={model} /> : <Answer model={model} />;
+    // A board is shown only if it has to do with what the user is checking.
+    const hasOwnBoard = checker.hasBoard.value || (isComparing && checker.program.value !== undefined);
+    const hasBoard = way ? way !== "by-hand" || ByHand.hasFailure.value : hasOwnBoard;
     return (
       <BoardScreen
         model={model}
         kind={result ? "checking has-result" : "checking"}
-        head={result ?? <div class="card">{ofBoard}</div>}
+        head={result || <div class="card">{ofBoard}</div>}
+        hidesBoard={!hasBoard}
       >
-        <Tabs model={model} own={tabs} offered={[]} />
+        <Side />
       </BoardScreen>
     );
   };

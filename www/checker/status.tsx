@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import type { BoardViewModel } from "../screens/shared/view-model";
 import { counted, localize, messages } from "../ui/language";
 import type { Checker } from "./checker";
+import { WrongExample } from "./example";
 import { FurtherRound, KitSteps } from "./kit";
 import type { Status } from "./run/program-runner";
 
@@ -14,9 +15,12 @@ const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
 const t = messages(
   {
-    title: "Why is my answer wrong?",
-    promise:
-      "gridstep runs your program on hundreds of cases, finds the smallest that it gets wrong, and names the likely mistake.",
+    title: "Why is my program wrong?",
+    steps: (game: string) => [
+      `Paste your ${game} program, or open its file. For another problem, change the list at the top.`,
+      "Press Check. gridstep runs it on hundreds of inputs.",
+      "See a small input that it gets wrong, and the likely mistake.",
+    ],
     unknown: "This does not look like Java, Python, C or C++. Choose its language, or run it yourself.",
     tooLong: "This is far too long for a solution. Is it the right file?",
     downloading: (name: string, done: number, total: number) =>
@@ -25,21 +29,26 @@ const t = messages(
     states: {
       starting: "Starting…",
       compiling: "Compiling…",
-      timing: "No difference. Timing it beside our listing…",
-      following: "Following its path…",
+      timing: "Every answer was right. Comparing its speed with our solution’s…",
+      following: "Recording the cells that your program visits…",
     },
-    searching: (cases: number) => `Searching: ${counted(cases, "case")} so far`,
-    shrinking: "Found one. Making it smaller, and making sure…",
+    searching: (cases: number) => `Looking for a wrong answer: ${counted(cases, "case")} so far`,
+    shrinking: "Found a failing input. Looking for a smaller one…",
     cannotRun: {
       download: "The download failed. It needs a connection the first time; check that, and press Check again.",
-      "single-file": "Running this language needs the hosted page; it is too large for this single file.",
-      runtime: "This browser could not run the program, perhaps for lack of memory. That is no fault of your program.",
+      "single-file": "This single-file copy of gridstep cannot run this language. Use the web page instead.",
+      runtime:
+        "This browser could not run the program, perhaps for lack of memory. That does not mean that your program is wrong.",
     },
-    byHand: "Run it by hand",
+    byHand: "Run it yourself",
   },
   {
     title: "예제는 맞는데 왜 틀릴까?",
-    promise: "내 코드를 수백 개 이상의 케이스로 실행해서 가장 작은 반례를 찾고, 의심되는 실수를 알려 줍니다.",
+    steps: (game) => [
+      `내 ${game} 코드를 붙여넣거나 파일을 여세요. 다른 문제라면 맨 위 목록에서 고르세요.`,
+      "검사하기를 누르면 수백 개의 입력으로 실행해 봅니다.",
+      "틀리는 작은 입력(반례)과 의심되는 실수를 확인하세요.",
+    ],
     unknown: "Java, Python, C, C++ 코드가 아닌 것 같습니다. 언어를 고르거나 직접 실행해 보세요.",
     tooLong: "풀이라고 보기에는 너무 깁니다. 파일이 맞는지 확인해 주세요.",
     downloading: (name, done, total) =>
@@ -51,7 +60,7 @@ const t = messages(
       timing: "모두 통과했습니다. 예시 코드와 시간을 비교하는 중…",
       following: "내 코드의 경로를 추적하는 중…",
     },
-    searching: (cases) => `찾는 중: 케이스 ${cases}개 확인`,
+    searching: (cases) => `반례를 찾는 중: 케이스 ${cases}개 확인`,
     shrinking: "반례를 찾았습니다. 더 작게 줄이고 다시 확인하는 중…",
     cannotRun: {
       download: "다운로드에 실패했습니다. 처음 한 번은 인터넷 연결이 필요합니다. 연결을 확인하고 다시 검사해 주세요.",
@@ -110,8 +119,13 @@ export function CheckStatus({ model, checker }: { model: BoardViewModel; checker
       {!language && checker.source.value.trim().length > MIN_LENGTH_TO_DETECT ? (
         instead(t.unknown)
       ) : (
-        <p class="muted">{t.promise}</p>
+        <ol class="steps">
+          {t.steps(model.app.gameNames.value[model.store.game.value]).map((step) => (
+            <li key={step}>{step}</li>
+          ))}
+        </ol>
       )}
+      {!checker.source.value.trim() && <WrongExample model={model} checker={checker} />}
     </>
   );
 }

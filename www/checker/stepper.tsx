@@ -2,21 +2,11 @@
 
 import type { VNode } from "preact";
 import { common } from "../ui/common";
+import { IconButton } from "../ui/icons";
 import { messages } from "../ui/language";
 import type { Watcher } from "./watcher";
 
-const t = messages(
-  {
-    back: "‹ Line",
-    forward: "Line ›",
-    title: "Variables before this line runs",
-  },
-  {
-    back: "‹ 줄",
-    forward: "줄 ›",
-    title: "이 줄을 실행하기 직전의 변수",
-  },
-);
+const t = messages({ title: "Variables before this line runs" }, { title: "이 줄을 실행하기 직전의 변수" });
 
 export function LineStepper({ watcher }: { watcher: Watcher }): VNode {
   const [stops, index] = [watcher.followed.value?.stops ?? [], watcher.stop.value];
@@ -24,21 +14,9 @@ export function LineStepper({ watcher }: { watcher: Watcher }): VNode {
   return (
     <div class="stepper">
       <div class="row">
-        <button
-          type="button"
-          aria-label={common.previousLine}
-          disabled={index <= 0}
-          onClick={() => watcher.stepLine(-1)}
-        >
-          {t.back}
-        </button>
-        <button
-          type="button"
-          aria-label={common.nextLine}
-          disabled={index < 0 || index === stops.length - 1}
-          onClick={() => watcher.stepLine(1)}
-        >
-          {t.forward}
+        <IconButton icon="up" label={common.previousLine} disabled={index <= 0} onClick={() => watcher.stepLine(-1)} />
+        <button type="button" disabled={index < 0 || index === stops.length - 1} onClick={() => watcher.stepLine(1)}>
+          {common.nextLine}
         </button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}

@@ -1,48 +1,49 @@
-// Shows a report: what went wrong, the likely cause and the failing input, or what a pass does and does not prove.
+// Shows a report: what went wrong, the failing input and the likely cause, or what a pass does and does not prove.
 
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { entriesOf } from "../engine/mistakes";
 import type { Phrase } from "../engine/types";
 import type { BoardViewModel } from "../screens/shared/view-model";
-import { CopyButton } from "../ui/fields";
 import { localize, messages } from "../ui/language";
+import { isWide } from "../ui/media";
+import { RichText } from "../ui/rich-text";
+import { FailingInput } from "./failing-input";
 import { failureOf, isShown, showFailure } from "./failure";
 import type { Finding, LinkedReport } from "./wasm";
+import "./verdict.css";
 
-/** Longer inputs scroll inside their box, so that the report stays short. */
+/** Longer outputs scroll inside their box, so that the report stays short. */
 const MAX_TEXT_ROWS = 7;
 
 const t = messages(
   {
-    copy: "Copy the input",
-    show: "Show it on the board",
-    line: (line: number) => `Line ${line}`,
+    show: "Show this input on the board",
+    line: (line: number) => `Go to line ${line}`,
     likely: "Likely cause:",
     guess: "Only a guess:",
     or: "Or:",
-    explains: (compared: number) => `It explains all ${compared} results compared.`,
-    unknown: "No catalogued mistake explains this. Step through the right game, and compare it with your code.",
+    explains: (compared: number) => `A program with this mistake gives the same ${compared} results as yours.`,
+    unknown: "No cause was found: none of the common mistakes gives the same answers as your program.",
+    advice: "Play the correct steps below, and compare them with your code.",
     why: "Explain",
     beside: "Show side by side",
-    texts: "Input and output",
-    input: "Input",
-    expected: "Expected",
-    got: "Got",
+    texts: "Compare the whole output",
+    expected: "Correct output",
+    got: "Your output",
   },
   {
-    copy: "입력 복사",
     show: "보드에서 보기",
-    line: (line) => `${line}번째 줄`,
+    line: (line) => `${line}번째 줄로 가기`,
     likely: "의심되는 원인:",
     guess: "추측:",
     or: "또는:",
-    explains: (compared) => `비교한 결과 ${compared}개가 모두 이것으로 설명됩니다.`,
-    unknown: "실수 목록에는 해당하는 것이 없습니다. 정답의 진행을 한 칸씩 보며 내 코드와 비교해 보세요.",
+    explains: (compared) => `이 실수를 한 코드와 결과 ${compared}개가 모두 같습니다.`,
+    unknown: "원인을 찾지 못했습니다. 자주 하는 실수 중에는 내 코드와 같은 답을 내는 것이 없습니다.",
+    advice: "아래에서 정답의 진행을 재생하며 내 코드와 비교해 보세요.",
     why: "설명 보기",
     beside: "나란히 보기",
-    texts: "입력과 출력",
-    input: "입력",
+    texts: "출력 전체 비교",
     expected: "정답",
     got: "내 출력",
   },
@@ -57,8 +58,17 @@ function Causes({ model, report, finding, isEarly }: Props & { report: LinkedRep
   const { suspects } = guess ?? finding.diagnosis;
   return (
     <div class="causes" data-testid="suspects">
-      {suspects.length === 0 && !finding.clue && !report.followed && finding.fault.kind === "wrong-number" && (
-        <p>{t.unknown}</p>
+      {suspects.length === 0 && !finding.clue && (
+        <>
+          {report.followed && (
+            <p>
+              <RichText text={localize(report.followed.sentence)} />
+            </p>
+          )}
+          <p class={report.followed && "muted"}>
+            {t.unknown} {!report.followed && t.advice}
+          </p>
+        </>
       )}
       {suspects.map((set, index) => {
         const entries = entriesOf(model.store.game.value, set);
@@ -90,13 +100,13 @@ function Causes({ model, report, finding, isEarly }: Props & { report: LinkedRep
 }
 
 function Texts({ finding }: { finding: Finding }): VNode {
-  const box = (name: "input" | "expected" | "got"): VNode => (
+  const box = (name: "expected" | "got"): VNode => (
     <label key={name} class="field">
       <span class="muted">{t[name]}</span>
       <textarea
         readOnly
         class="code"
-        rows={Math.min(finding.input.split("\n").length - 1, MAX_TEXT_ROWS)}
+        rows={Math.min(finding[name].trimEnd().split("\n").length, MAX_TEXT_ROWS)}
         wrap="off"
         value={finding[name]}
       />
@@ -107,7 +117,7 @@ function Texts({ finding }: { finding: Finding }): VNode {
     // see.
     <details class="small" open={["no-answer", "debug-prints", "wrong-format"].includes(finding.fault.kind)}>
       <summary>{t.texts}</summary>
-      <div class="texts">{(["input", "expected", "got"] as const).map(box)}</div>
+      <div class="texts">{(["expected", "got"] as const).map(box)}</div>
     </details>
   );
 }
@@ -127,10 +137,11 @@ interface Props {
 export function VerdictCard({ model, report, isEarly, onLine, children, hasNewContent }: Props): VNode {
   const card = useRef<HTMLDivElement>(null);
   const failure = useMemo(() => report && failureOf(report), [report]);
-  useLayoutEffect(
-    () => void ((report || hasNewContent) && card.current?.scrollIntoView({ block: "nearest" })),
-    [report, hasNewContent],
-  );
+  useLayoutEffect(() => {
+    // On a phone a failure goes to the top of the screen, so that its boards can follow it.
+    const block = report?.finding && !isWide.peek() ? "start" : "nearest";
+    if (report || hasNewContent) card.current?.scrollIntoView({ block });
+  }, [report, hasNewContent]);
   const { finding, line } = report ?? {};
   const toLine = (number?: number): VNode | undefined =>
     number && onLine ? (
@@ -141,7 +152,7 @@ export function VerdictCard({ model, report, isEarly, onLine, children, hasNewCo
   return (
     <div
       ref={card}
-      class="card result"
+      class={report ? "card result has-report" : "card result"}
       role="status"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
       tabIndex={0}
@@ -160,8 +171,8 @@ export function VerdictCard({ model, report, isEarly, onLine, children, hasNewCo
                 {t.show}
               </button>
             )}
-            {finding && <CopyButton kind="link" label={t.copy} text={() => finding.input} />}
           </div>
+          {finding && <FailingInput input={finding.input} />}
           {finding?.clue && <p>{localize(finding.clue)}</p>}
           {finding && <Causes model={model} report={report} finding={finding} isEarly={isEarly} />}
           {report.messages.trim() && <pre class="output">{report.messages.trimEnd()}</pre>}

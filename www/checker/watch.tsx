@@ -7,8 +7,8 @@ import type { Checker } from "./checker";
 import type { Watcher } from "./watcher";
 
 const t = messages(
-  { watch: "Watch it on the board shown", back: "Back to checking", log: "Use its log instead" },
-  { watch: "지금 보이는 보드에서 내 코드의 경로 보기", back: "검사로 돌아가기", log: "로그로 비교하기" },
+  { watch: "Watch my program move on a board", back: "Back to checking", log: "Compare what it prints instead" },
+  { watch: "보드에서 내 코드의 경로 보기", back: "검사로 돌아가기", log: "로그로 비교하기" },
 );
 
 export function WatchOffer({
@@ -22,7 +22,7 @@ export function WatchOffer({
 }): VNode | null {
   const [report, isBusy] = [checker.report.value, checker.runner.status.value !== undefined];
   if (!checker.program.value || isBusy || watcher.followed.value || report?.verdict === "compile-error") return null;
-  if (!model.game.value.words.logging) return null;
+  if (!model.game.value.words.logging || !(report || checker.hasBoard.value)) return null;
   const why = watcher.notFollowed.value ?? report?.notFollowed;
   return (
     <>

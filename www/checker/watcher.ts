@@ -95,6 +95,7 @@ export class Watcher {
       this.#inputsKey.peek(),
     ];
     this.#notFollowed.value = undefined;
+    this.checker.useBoard();
     if (program?.language === "java") this.#wantsKit.value = true;
     else if (program) {
       const found = await this.checker.runner.watch(program, document);

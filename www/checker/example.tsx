@@ -1,0 +1,46 @@
+// A wrong program to try the checker on: our own Python solution with one line changed.
+
+import type { VNode } from "preact";
+import { parseListing } from "../parts/code/listings";
+import type { BoardViewModel } from "../screens/shared/view-model";
+import { common } from "../ui/common";
+import { messages } from "../ui/language";
+import { notify } from "../ui/notices";
+import type { Checker } from "./checker";
+
+const t = messages(
+  { none: "No program at hand?", example: "Try a wrong example" },
+  { none: "검사할 코드가 없나요?", example: "틀린 예시 코드로 해 보기" },
+);
+
+/** Each game's file gives a part of its Python listing, and what to write in its place. */
+const CHANGES = import.meta.glob<{ right: string; wrong: string }>("../../crate/games/src/*/listings/wrong.json", {
+  eager: true,
+  import: "default",
+});
+
+export function WrongExample({
+  model: { store, game },
+  checker,
+}: {
+  model: BoardViewModel;
+  checker: Checker;
+}): VNode | null {
+  const change = CHANGES[`../../crate/games/src/${store.game.value}/listings/wrong.json`];
+  if (!change) return null;
+  const check = async (): Promise<void> => {
+    const listing = await game.value.listings.py().catch(() => notify({ text: () => common.notLoaded, isError: true }));
+    if (!listing) return;
+    const lines = parseListing(listing.default).map(({ parts }) => parts.join(""));
+    checker.write(lines.join("\n").replace(change.right, change.wrong), `wrong_${store.game.peek()}.py`);
+    checker.start();
+  };
+  return (
+    <p class="row">
+      <span class="muted">{t.none}</span>
+      <button type="button" onClick={check}>
+        {t.example}
+      </button>
+    </p>
+  );
+}
