@@ -18,6 +18,7 @@ import { questionNames } from "../shared/predict";
 import { Tabs } from "../shared/tabs";
 import type { BoardViewModel } from "../shared/view-model";
 import { viewModelAt } from "../shared/view-model";
+import { choosePuzzle } from "./choose-puzzle";
 import { LessonEditor, spoilers } from "./lesson-editor";
 import { titleOf } from "./open-lesson";
 import "./lessons.css";
@@ -26,7 +27,7 @@ const t = messages(
   {
     heading: "Your own lesson",
     tab: "Lesson",
-    how: "Set up a board, a launch and a step, then add it as a scene.",
+    how: "Draw a board, go to the step that the scene should start at, and add it as a scene.",
     lessonTitle: "Lesson title",
     add: "Add this board as a scene",
     addPuzzle: "Add a puzzle…",
@@ -36,7 +37,7 @@ const t = messages(
     added: (number: number) => `Scene ${number} is added. Set up the next board.`,
     change: "Change its board",
     done: "Done",
-    over: "The game is over there, so students are asked at its start.",
+    over: "The replay has ended at that step, so students get the question at step 0.",
     spoils: (one: number, other: number) =>
       `Scenes ${one} and ${other} have the same board, so one may give away the other’s answer.`,
     startsAt: (step: number) => `Starts at step ${step}.`,
@@ -58,7 +59,7 @@ const t = messages(
   {
     heading: "내 수업",
     tab: "수업",
-    how: "보드, 발사 위치, 재생 위치를 맞춘 뒤 장면으로 추가하세요.",
+    how: "보드를 그리고 시작할 재생 위치로 옮긴 뒤 장면으로 추가하세요.",
     lessonTitle: "수업 제목",
     add: "지금 보드를 장면으로 추가",
     addPuzzle: "퍼즐 추가…",
@@ -188,7 +189,7 @@ function Author({ model, editor }: Props): VNode {
         <button type="button" class="grow" onClick={editor.add}>
           {t.add}
         </button>
-        <button type="button" onClick={() => model.session.goTo("setting")}>
+        <button type="button" onClick={() => choosePuzzle(model.session)}>
           {t.addPuzzle}
         </button>
       </div>

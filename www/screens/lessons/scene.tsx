@@ -25,11 +25,11 @@ const t = messages(
     next: "Next",
     finish: "Finish",
     edit: "Edit",
-    whatIf: "What if…",
-    trying: "What if: this board is yours to change. The scene stays as it is.",
+    whatIf: "Change the board",
+    trying: "You can change this board as you like. The scene stays as it is.",
     back: "Back to the scene",
-    score: (right: number, asked: number) => `You predicted ${right} of ${asked} at the first try.`,
-    write: "Now write it",
+    score: (right: number, asked: number) => `You got ${right} of ${asked} questions right on the first try.`,
+    write: "Write the program, and check it",
   },
   {
     scenes: "장면 목록",
@@ -37,8 +37,8 @@ const t = messages(
     next: "다음",
     finish: "마치기",
     edit: "편집",
-    whatIf: "바꿔 보기",
-    trying: "바꿔 보기: 보드를 마음대로 바꿔도 원래 장면은 그대로입니다.",
+    whatIf: "보드 바꿔 보기",
+    trying: "보드를 마음대로 바꿔도 원래 장면은 그대로입니다.",
     back: "장면으로 돌아가기",
     score: (right, asked) => `${asked}문제 중 ${right}문제를 한 번에 맞혔습니다.`,
     write: "직접 구현하고 검사하기",
@@ -67,10 +67,10 @@ export function Recap({ text }: { text: string }): VNode {
 export function WhatIfCard({ lessonPlayer, openLesson }: Omit<Props, "model">): VNode {
   return (
     <section class="stack" data-testid="scene" aria-labelledby="scene-title">
-      <h2 id="scene-title" class="headline">
+      <h2 id="scene-title" class="headline above-board">
         {openLesson.titleAt(openLesson.index)}
       </h2>
-      <p class="warning">{t.trying}</p>
+      <p class="warning above-board">{t.trying}</p>
       <button type="button" class="primary" onClick={lessonPlayer.reopen}>
         {t.back}
       </button>
@@ -91,7 +91,7 @@ function SceneText({ model, lessonPlayer, openLesson: { builtInScene } }: Props)
     <>
       {/* On a slide, the text is hidden to make room for the explanation. */}
       {text && !(isSlide ? isExplained : builtInScene?.role === "recap") && (
-        <p class="prose text" aria-live="polite">
+        <p class="prose text above-board" aria-live="polite">
           {show(text)}
         </p>
       )}
@@ -152,7 +152,7 @@ export function SceneCard(props: Props): VNode {
   };
   return (
     <section class="card scene" data-testid="scene" aria-labelledby="scene-title">
-      <div class="heading small muted scene-position">
+      <div class="heading small muted scene-position above-board">
         <label class="scene-list">
           <span>
             {clipped(own?.title) || lessonName(openLesson, app.gameNames.value[store.game.value])} · {index + 1} /{" "}
@@ -177,7 +177,7 @@ export function SceneCard(props: Props): VNode {
           {presenter.isOn.value ? presenterText.leave : presenterText.enter}
         </button>
       </div>
-      <h2 id="scene-title" aria-live="polite">
+      <h2 id="scene-title" class="above-board" aria-live="polite">
         {openLesson.titleAt(index)}
       </h2>
       <SceneText {...props} />

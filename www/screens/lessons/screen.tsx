@@ -66,7 +66,7 @@ function PuzzleScene(props: { model: BoardViewModel; lessonPlayer: LessonPlayer;
   const { model, lessonPlayer } = props;
   useLayoutEffect(() => void scrollTo(0, 0), [model.store.openKey.value]);
   return (
-    <BoardScreen model={model} kind="trying" head={<SceneCard {...props} />} onClicker={lessonPlayer.click}>
+    <BoardScreen model={model} kind="trying explaining" head={<SceneCard {...props} />} onClicker={lessonPlayer.click}>
       <div class="card">
         <Answer model={model} />
       </div>
@@ -95,7 +95,7 @@ export async function sceneScreen(app: App): Promise<FunctionComponent> {
       </div>
     );
     return (
-      <BoardScreen model={model} kind="following" head={head} onClicker={lessonPlayer.click}>
+      <BoardScreen model={model} kind="following explaining" head={head} onClicker={lessonPlayer.click}>
         <Tabs model={model} />
       </BoardScreen>
     );

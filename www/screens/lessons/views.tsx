@@ -15,6 +15,7 @@ import { Choice } from "../../ui/fields";
 import { IconButton } from "../../ui/icons";
 import { language, messages } from "../../ui/language";
 import { newDoc } from "../../work/activity";
+import { BoardLegend } from "../shared/replay";
 import { SecondBoard } from "../shared/stage";
 import { DataPart } from "../shared/tabs";
 import type { BoardViewModel } from "../shared/view-model";
@@ -164,6 +165,7 @@ export function Views({
     <div class="views">
       <div class="card view-board">
         <Board model={model} />
+        <BoardLegend model={model} picture={model.picture} />
       </div>
       {names.map((name) => (
         <div key={name} class={`card view-${name}`}>

@@ -4,21 +4,29 @@ import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { teaching } from "../../engine/teaching";
 import type { Doc, Puzzle } from "../../engine/types";
+import { presenterText } from "../../parts/player/presenter";
 import { localize, messages } from "../../ui/language";
 import { clipped, LongText } from "../../ui/long-text";
-import { puzzleDoc } from "../../work/activity";
+import { NO_CAPTION, puzzleDoc, withoutSpoilers } from "../../work/activity";
 import { Answer } from "../shared/answer";
 import type { App } from "../shared/app";
 import { Attempt, PuzzleTabs } from "../shared/attempt";
 import { BoardScreen } from "../shared/board-screen";
 import type { BoardViewModel } from "../shared/view-model";
 import { viewModelAt } from "../shared/view-model";
+import { AddToLesson } from "./add-to-lesson";
 import { StarterSet, starterPuzzle } from "./progress";
 import { isTrial } from "./puzzle-form";
 
 const t = messages(
-  { all: "All puzzles", back: "Back to setting it", next: "Next puzzle", send: "Send my solution" },
-  { all: "퍼즐 목록", back: "퍼즐 만들기로 돌아가기", next: "다음 퍼즐", send: "내 풀이 보내기" },
+  {
+    all: "All puzzles",
+    back: "Back to making it",
+    next: "Next puzzle",
+    send: "Send my solution",
+    share: "Share the puzzle",
+  },
+  { all: "퍼즐 목록", back: "퍼즐 만들기로 돌아가기", next: "다음 퍼즐", send: "내 풀이 보내기", share: "퍼즐 공유" },
 );
 
 function PuzzleCard({
@@ -39,6 +47,10 @@ function PuzzleCard({
   // Scroll up, because on a phone the puzzle's goal is at the top.
   useLayoutEffect(() => void scrollTo(0, 0), []);
   const [name, next] = [starter ?? description?.goal.name, starter && starters.after(game, starter)];
+  const sceneOf = (): Doc => ({
+    ...withoutSpoilers(store.doc.peek()),
+    caption: caption ?? (starter && { ...NO_CAPTION, title: localize(starter) }),
+  });
   const nextActions = (solution: Doc): VNode => (
     <>
       {!puzzle.isHandedIn && (
@@ -63,16 +75,20 @@ function PuzzleCard({
   );
   return (
     <section class="stack" data-testid="puzzle" aria-labelledby="puzzle-title">
-      <div class="heading">
+      <div class="heading above-board">
         <h2 id="puzzle-title" class="prose">
           {clipped(caption?.title) || (name && localize(name))}
         </h2>
-        <button type="button" class="quiet" onClick={() => session.goTo(isTrial(puzzle) ? "setting" : "puzzles")}>
+        <button
+          type="button"
+          class="quiet for-student"
+          onClick={() => session.goTo(isTrial(puzzle) ? "setting" : "puzzles")}
+        >
           {isTrial(puzzle) ? t.back : t.all}
         </button>
       </div>
       {caption?.text && (
-        <p class="prose">
+        <p class="prose above-board">
           <LongText text={caption.text} />
         </p>
       )}
@@ -82,6 +98,15 @@ function PuzzleCard({
         onChecked={(_, isSolved) => isSolved && starter && starters.markDone(starter)}
         nextActions={nextActions}
       />
+      <div class="row small for-student for-teacher">
+        <button type="button" class="quiet" onClick={() => app.show({ kind: "share" })}>
+          {t.share}
+        </button>
+        <button type="button" class="quiet" onClick={app.presenter.toggle}>
+          {presenterText.enter}
+        </button>
+        {!isTrial(puzzle) && <AddToLesson session={session} kind="quiet" sceneOf={sceneOf} />}
+      </div>
     </section>
   );
 }
@@ -97,7 +122,7 @@ export async function tryingScreen(app: App): Promise<FunctionComponent> {
       </div>
     );
     return (
-      <BoardScreen model={model} kind="trying" head={head}>
+      <BoardScreen model={model} kind="trying explaining" head={head}>
         <PuzzleTabs model={model} />
       </BoardScreen>
     );

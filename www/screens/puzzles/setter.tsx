@@ -1,8 +1,8 @@
-// The screen for creating a puzzle from the current board. The solver must check it before it can be shared.
+// The screen for creating a puzzle from the current board. The solver checks it before it is tried, shared or added.
 
 import { computed } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { catalogueOf } from "../../engine/mistakes";
 import { teaching } from "../../engine/teaching";
 import type { Doc, Goal, Puzzle } from "../../engine/types";
@@ -11,7 +11,6 @@ import { Checkbox } from "../../ui/fields";
 import { localize, messages } from "../../ui/language";
 import { TextField } from "../../ui/text-field";
 import { puzzleDoc } from "../../work/activity";
-import { ownLessons } from "../../work/lessons";
 import { Answer } from "../shared/answer";
 import type { App } from "../shared/app";
 import { BoardScreen } from "../shared/board-screen";
@@ -20,6 +19,7 @@ import { Busy, SEARCH_MILLISECONDS, useSolver } from "../shared/solver";
 import { Tabs } from "../shared/tabs";
 import type { BoardViewModel } from "../shared/view-model";
 import { viewModelAt } from "../shared/view-model";
+import { AddToLesson } from "./add-to-lesson";
 import { OwnSolution } from "./own-solution";
 import { PuzzleForm, startTrial } from "./puzzle-form";
 import "./puzzles.css";
@@ -28,46 +28,43 @@ import "./puzzles.css";
 const MAX_BLOCK_COUNT = 9;
 /** A typed target is capped so that it always fits the core's integer type. */
 const MAX_TARGET = 1e7;
-/** The lesson's title is cut to this length so that it fits on a button. */
-const MAX_BUTTON_TITLE_LENGTH = 30;
 
 const t = messages(
   {
-    heading: "Set a puzzle on this board",
+    heading: "Make a puzzle from this board",
+    how: "Draw the board, choose what players must do, and share it.",
     tab: "Puzzle",
-    goal: "Goal",
+    goal: "What players must do",
     title: "Title",
-    note: "Note",
+    note: "A note for players (optional)",
     blocks: "Blocks to place",
     block: (block: number) => `How many of block ${block}`,
     lock: "Click empty cells to lock or unlock them",
-    target: "Target (empty: the par)",
-    mostChanges: "Changes allowed (empty: as many as mine)",
+    target: "Target (leave it empty for the best result found)",
+    mostChanges: "Changes allowed (leave it empty for as many as you made)",
     mistake: "Mistake",
-    check: "Check the puzzle",
     solvable: "✓ It can be solved.",
-    impossible: "✗ Impossible: the search tried everything.",
+    impossible: "✗ It cannot be solved. gridstep tried every possibility.",
     "not-found": "✗ No solution was found in time.",
-    trivial: "✗ The board solves it as it stands.",
+    trivial: "✗ The board is already a solution, so there is nothing to do.",
     "too-large": "✗ This board is too large for this goal.",
     unplayable: "✗ This board cannot be played yet.",
     share: "Share the puzzle",
     play: "Try it",
-    add: (lesson: string) => (lesson ? `Add to “${lesson}”` : "Add to my lesson"),
   },
   {
     heading: "이 보드로 퍼즐 만들기",
+    how: "보드를 그리고, 푸는 사람이 할 일을 고른 뒤 공유하세요.",
     tab: "퍼즐",
-    goal: "목표",
+    goal: "푸는 사람이 할 일",
     title: "제목",
-    note: "메모",
+    note: "푸는 사람에게 남길 말 (선택)",
     blocks: "놓을 블록",
     block: (block) => `${block}번 블록 개수`,
     lock: "빈칸을 눌러 잠그거나 풀기",
-    target: "목표치 (비우면 기준 기록)",
+    target: "목표치 (비우면 찾아낸 최고 기록)",
     mostChanges: "바꿀 수 있는 칸 수 (비우면 내 풀이만큼)",
     mistake: "실수",
-    check: "퍼즐 검증",
     solvable: "✓ 풀 수 있습니다.",
     impossible: "✗ 풀 수 없습니다. 모든 경우를 확인했습니다.",
     "not-found": "✗ 제한 시간 안에 풀이를 찾지 못했습니다.",
@@ -76,7 +73,6 @@ const t = messages(
     unplayable: "✗ 아직 실행할 수 없는 보드입니다.",
     share: "퍼즐 공유",
     play: "풀어 보기",
-    add: (lesson) => (lesson ? `“${lesson}” 수업에 추가` : "내 수업에 추가"),
   },
 );
 
@@ -91,45 +87,46 @@ function Setter({ model, puzzleForm, goal }: { model: BoardViewModel; puzzleForm
   ];
   const game = model.store.game.value;
   const symbols = [...goal.blocks];
-  const verify = async (): Promise<void> => {
+  /** Returns the puzzle with the solver's best result in it, or undefined if it cannot be solved. */
+  const verify = async (): Promise<Puzzle | undefined> => {
     checked.value = undefined;
-    if (draftPuzzle)
-      checked.value = {
-        on: draftPuzzle,
-        verified: await solver.run("verifyPuzzle", draftPuzzle, !target, SEARCH_MILLISECONDS),
-      };
+    const verified = draftPuzzle && (await solver.run("verifyPuzzle", draftPuzzle, !target, SEARCH_MILLISECONDS));
+    if (!verified || draftPuzzle !== puzzleForm.puzzle.peek()) return undefined;
+    checked.value = { on: draftPuzzle, verified };
+    return verified.solvability === "solvable" ? verified.puzzle : undefined;
   };
   const shown = checked.value?.on === draftPuzzle ? checked.value?.verified : undefined;
-  const panel = useRef<HTMLElement>(null);
-  // The result and its buttons are at the end of a form that may be taller than its panel.
-  useEffect(() => void (shown && panel.current?.lastElementChild?.scrollIntoView({ block: "nearest" })), [shown]);
   const par = shown && shown.solvability !== "unplayable" ? teaching.describePuzzle(shown.puzzle)?.par : undefined;
   const docOf = (puzzle: Puzzle): Doc => ({
     ...puzzleDoc(game, puzzle),
     caption: caption.title || caption.text ? caption : undefined,
   });
-  const tryOut = (puzzle: Puzzle): void => {
+  const tryOut = async (): Promise<void> => {
+    const puzzle = await verify();
+    if (!puzzle) return;
     puzzleForm.markUsed();
     startTrial(puzzle);
     model.session.open({ doc: docOf(puzzle) });
   };
-  const addToLesson = (puzzle: Puzzle): void => {
-    ownLessons.addScene(docOf(puzzle));
-    puzzleForm.startAnother();
-    model.session.goTo("writing");
+  const takeScene = async (): Promise<Doc | undefined> => {
+    const puzzle = await verify();
+    if (puzzle) puzzleForm.startAnother();
+    return puzzle && docOf(puzzle);
   };
-  const share = (puzzle: Puzzle): void => {
+  const share = async (): Promise<void> => {
+    const puzzle = await verify();
+    if (!puzzle) return;
     puzzleForm.markUsed();
     model.app.show({ kind: "share", doc: docOf(puzzle) });
   };
+  const isDisabled = solver.isBusy.value || !draftPuzzle;
   const setCount = (index: number, count: number): void =>
     puzzleForm.set({ counts: symbols.map((_, other) => (other === index ? count : (counts[other] ?? 0))) });
   const whole = (input: HTMLInputElement, most: number): number =>
     Math.max(0, Math.min(Math.floor(input.valueAsNumber) || 0, most));
 
   return (
-    <section ref={panel} class="stack" aria-labelledby="setter-title" data-testid="setter">
-      <h2 id="setter-title">{t.heading}</h2>
+    <section class="stack" aria-labelledby="setter-title" data-testid="setter">
       <label class="field">
         <span class="small muted">{t.goal}</span>
         <select value={goal.id} onChange={(event) => puzzleForm.set({ goal: event.currentTarget.value, target: "" })}>
@@ -204,26 +201,21 @@ function Setter({ model, puzzleForm, goal }: { model: BoardViewModel; puzzleForm
         value={caption.text}
         onInput={(text) => (puzzleForm.caption.value = { ...caption, text })}
       />
-      <button type="button" disabled={solver.isBusy.value || !draftPuzzle} onClick={verify}>
-        {t.check}
-      </button>
-      <Busy solver={solver} />
-      <p role="status" class={shown?.solvability === "solvable" ? "right" : "wrong"}>
-        {shown && `${t[shown.solvability]} ${par ? `${localize(par)}.` : ""}`}
-      </p>
-      {shown?.solvability === "solvable" && (
+      <div class="stack share-puzzle">
+        <Busy solver={solver} />
+        <p role="status" class={shown?.solvability === "solvable" ? "right" : "wrong"}>
+          {shown && `${t[shown.solvability]} ${par ? `${localize(par)}.` : ""}`}
+        </p>
         <div class="row">
-          <button type="button" onClick={() => tryOut(shown.puzzle)}>
-            {t.play}
-          </button>
-          <button type="button" onClick={() => addToLesson(shown.puzzle)}>
-            {t.add(ownLessons.chosen.value.lesson.title.slice(0, MAX_BUTTON_TITLE_LENGTH))}
-          </button>
-          <button type="button" class="primary" onClick={() => share(shown.puzzle)}>
+          <button type="button" class="primary" disabled={isDisabled} onClick={share}>
             {t.share}
           </button>
+          <button type="button" disabled={isDisabled} onClick={tryOut}>
+            {t.play}
+          </button>
+          <AddToLesson session={model.session} sceneOf={takeScene} disabled={isDisabled} />
         </div>
-      )}
+      </div>
     </section>
   );
 }
@@ -250,6 +242,10 @@ export function settingScreen(app: App): FunctionComponent {
         kind="setting"
         head={
           <div class="card">
+            <h2 id="setter-title" class="headline">
+              {t.heading}
+            </h2>
+            <p class="gist muted">{t.how}</p>
             <Answer model={model} />
           </div>
         }

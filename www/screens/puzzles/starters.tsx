@@ -2,10 +2,14 @@
 
 import type { FunctionComponent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { core } from "../../engine/core";
 import { teaching } from "../../engine/teaching";
-import { language, localize, messages } from "../../ui/language";
+import type { Doc, Puzzle } from "../../engine/types";
+import { Glyph } from "../../ui/icons";
+import { localize, messages } from "../../ui/language";
 import { puzzleDoc } from "../../work/activity";
 import type { App } from "../shared/app";
+import type { Game } from "../shared/game";
 import { Busy, SEARCH_MILLISECONDS, useSolver } from "../shared/solver";
 import { Thumbnail } from "../shared/thumbnail";
 import { StarterSet, starterPuzzle } from "./progress";
@@ -14,31 +18,62 @@ import "./puzzles.css";
 /** Generating a puzzle has to find a board as well as solve it, so it gets more time than one search. */
 const GENERATE_MILLISECONDS = 3 * SEARCH_MILLISECONDS;
 
+/** This many icons fit in a row of a card's picture. */
+const MAX_PIECES_SHOWN = 4;
+
 const t = messages(
   {
     title: "Puzzles, easy to hard",
-    solved: "solved",
-    fresh: "A new puzzle",
+    solved: (done: number, all: number) => `You have solved ${done} of ${all}.`,
+    empty: "You start from an empty board",
+    fresh: "A random puzzle",
     levels: ["Easy", "Medium", "Hard"],
     own: "A puzzle of your own",
-    set: "Set a puzzle",
+    set: "Make a puzzle",
   },
   {
     title: "퍼즐 (쉬운 순서)",
-    solved: "해결",
-    fresh: "새 퍼즐 생성",
+    solved: (done, all) => `${all}개 중 ${done}개를 풀었습니다.`,
+    empty: "빈 보드에서 시작합니다",
+    fresh: "랜덤 퍼즐",
     levels: ["쉬움", "보통", "어려움"],
     own: "내 퍼즐",
     set: "퍼즐 만들기",
   },
 );
 
+/** A puzzle's starting board. An empty one would look like a missing picture, so it shows what can be put on it. */
+function StarterPicture({ game, doc, puzzle }: { game: Game; doc: Doc; puzzle: Puzzle }): VNode {
+  const isEmpty = core.view(puzzle.start).cells.every((value) => value === (game.blank ?? 0));
+  const pieces = (game.toolsFor?.(puzzle) ?? game.tools).filter(({ icon }) => icon.kind ?? icon.tile);
+  return (
+    <span class="starter-picture">
+      {/* The first step of a launch would give the best one away. */}
+      <Thumbnail look={game.look} doc={doc} step={game.choosesLaunch ? undefined : 0} />
+      {isEmpty && (
+        <span class="empty-board">
+          <span>
+            {pieces.slice(-MAX_PIECES_SHOWN).map(({ id, icon }) => (
+              <Glyph key={id} {...icon} />
+            ))}
+          </span>
+          {t.empty}
+        </span>
+      )}
+    </span>
+  );
+}
+
 function Starters({ app: { session, games }, starters }: { app: App; starters: StarterSet }): VNode {
   const solver = useSolver();
   const game = session.game.value;
-  const [all, goals] = [starters.all[game], teaching.goals(game)];
+  const all = starters.all[game];
   const tiles = useMemo(
-    () => all.map((starter) => ({ starter, doc: puzzleDoc(game, starterPuzzle(game, starter)) })),
+    () =>
+      all.map((starter) => {
+        const puzzle = starterPuzzle(game, starter);
+        return { starter, puzzle, doc: puzzleDoc(game, puzzle), task: teaching.describePuzzle(puzzle)?.task };
+      }),
     [all],
   );
   const generate = async (level: number): Promise<void> => {
@@ -46,22 +81,29 @@ function Starters({ app: { session, games }, starters }: { app: App; starters: S
     if (puzzle) session.open({ doc: puzzleDoc(game, puzzle) });
   };
   return (
-    <main class="list">
+    <main class="list puzzle-list">
       <div class="heading">
         <h2>{t.title}</h2>
-        <span class="muted">{`${all.filter(starters.isDone).length} / ${all.length} ${t.solved}`}</span>
+        <span class="muted">{t.solved(all.filter(starters.isDone).length, all.length)}</span>
       </div>
-      <ol class="gallery starters" data-testid="starters">
-        {tiles.map(({ starter, doc }, index) => (
+      <ol class="starters" data-testid="starters">
+        {tiles.map(({ starter, puzzle, doc, task }, index) => (
           <li key={starter.id}>
             <button
               type="button"
-              class={starters.isDone(starter) ? "tile right" : "tile"}
-              title={goals.find(({ id }) => id === starter.goal)?.name[language.value]}
+              aria-labelledby={`${starter.id}-name`}
+              aria-describedby={`${starter.id}-task`}
               onClick={() => session.open({ doc })}
             >
-              <Thumbnail look={games[game].look} doc={doc} />
-              {starters.isDone(starter) ? "✓" : `${index + 1}.`} {localize(starter)}
+              <StarterPicture game={games[game]} doc={doc} puzzle={puzzle} />
+              <span class="stack">
+                <b id={`${starter.id}-name`} class={starters.isDone(starter) ? "right" : undefined}>
+                  {starters.isDone(starter) ? "✓" : `${index + 1}.`} {localize(starter)}
+                </b>
+                <span id={`${starter.id}-task`} class="muted">
+                  {task && localize(task)}
+                </span>
+              </span>
             </button>
           </li>
         ))}
