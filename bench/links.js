@@ -11,7 +11,7 @@ export const benchLinks = async (visit) => {
     const link = make();
     const page = await visit(link.length > LONGEST_ADDRESS ? "" : link);
     const file = { name: "link.txt", mimeType: "text/plain", buffer: Buffer.from(link) };
-    if (link.length > LONGEST_ADDRESS) await page.locator(".input-actions [type=file]").setInputFiles(file);
+    if (link.length > LONGEST_ADDRESS) await page.locator("[data-testid=input-file]").setInputFiles(file);
     await page.locator("main:not(.loading)").waitFor();
     await page.evaluate(() => window.probe.calm(3000));
     console.log(`${name}, in ${link.length} characters:`, await longTasks(page));

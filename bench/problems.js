@@ -15,7 +15,7 @@ import {
   town,
   windingMaze,
 } from "./inputs.js";
-import { longTasks, spread } from "./site.js";
+import { chooseSpeed, longTasks, spread } from "./site.js";
 
 /**
  * Samples the memory that the page's process has allocated, which includes its workers and canvases. The returned
@@ -56,9 +56,9 @@ export const benchProblems = async (visit) => {
   ];
   for (const [game, name, input] of inputs) {
     const page = await visit(`#${game}`);
-    const chooser = await page.waitForSelector(".input-actions [type=file]", { state: "attached" });
+    const chooser = await page.waitForSelector("[data-testid=input-file]", { state: "attached" });
     const play = await page.getByRole("button", { name: "Play", exact: true }).elementHandle();
-    await page.getByLabel("Speed").selectOption("fastest");
+    await chooseSpeed(page, "Fastest");
     await page.evaluate(() => window.probe.calm(1000));
     await longTasks(page);
     const peakMemory = await watchMemory(page);

@@ -43,3 +43,10 @@ const percentile = (values, part) =>
 /** @type {(values: number[]) => string} */
 export const spread = (values) =>
   `median ${percentile(values, 0.5)} ms, 95th percentile ${percentile(values, 0.95)} ms, worst ${percentile(values, 1)} ms`;
+
+/** @type {(page: Page, speed: string) => Promise<void>} */
+export const chooseSpeed = async (page, speed) => {
+  await page.getByRole("button", { name: "Speed" }).click();
+  await page.getByRole("button", { name: speed, exact: true }).click();
+  await page.keyboard.press("Escape");
+};

@@ -9,9 +9,9 @@ const SCREENS = {
     await app.press("Data");
     return app.id("direction-table");
   },
-  search: (app) => app.press("Search").then(() => app.id("search-plain")),
+  search: (app) => app.press("Watch the search for the best launch").then(() => app.id("search-plain")),
   code: (app) => app.press("Code").then(() => app.id("variables")),
-  problem: (app) => app.press("The problem").then(() => app.id("worked-output")),
+  problem: (app) => app.press("Full rules").then(() => app.id("worked-output")),
   help: (app) => app.press("Close", "Help and settings").then(() => app.page.getByText("Play or pause")),
   "cases and notes": async (app) => {
     await app.press("Close", "Input");
@@ -36,7 +36,7 @@ const SCREENS = {
   },
   lessons: (app) => app.press("Lessons").then(() => app.button("Write a lesson")),
   author: async (app) => {
-    for (const name of ["Write a lesson", "Add this board as a scene"]) await app.button(name).click();
+    await app.press("Write a lesson", "Add this board as a scene");
     return app.id("author");
   },
   homework: async (app) => {
@@ -51,26 +51,26 @@ const SCREENS = {
     return app.id("results");
   },
   comparison: async (app) => {
-    for (const name of ["Check my program", "Mistakes", "Example: Swaps L and D"]) await app.button(name).click();
+    await app.press("My program", "Look through common mistakes", "Example: Swaps L and D");
     return app.id("mistaken-answer");
   },
   program: async (app) => {
-    await app.press("My program");
+    await app.press("Back to my program");
     await app.id("program").fill("class A { public static void main(String[] a) { char c = 'D'; } } // snake");
     return app.id("kit");
   },
   "by hand": (app) =>
     app
-      .button("Any language")
+      .button("Run it yourself, in any language")
       .click()
       .then(() => app.id("manual-input").first()),
   puzzles: (app) => app.press("Puzzles").then(() => app.id("starters")),
-  setter: (app) => app.press("Set a puzzle").then(() => app.id("setter")),
+  setter: (app) => app.press("Make a puzzle").then(() => app.id("setter")),
   puzzle: (app) => app.press("Puzzles", "2. Three apples").then(() => app.id("puzzle")),
   scene: (app) => app.go("./#lesson/pinball/4").then(() => app.id("prediction")),
   verdict: (app) =>
     app
-      .button("Just show me")
+      .button("Show the answer")
       .click()
       .then(() => app.id("verdict")),
 };

@@ -167,7 +167,7 @@ test("one file saves and restores all boards and lessons, and replaces nothing",
   await app.load("9/0/0");
   await app.press("Lessons", "Write a lesson", "Add this board as a scene");
   await app.page.getByLabel("Lesson title").fill("Week one");
-  await app.press("Simulator", "Boards");
+  await app.press("Board", "Boards");
   const backup = await app.download(app.button("Save a backup"));
 
   const other = await (await drivers.profile()).go();
@@ -175,7 +175,7 @@ test("one file saves and restores all boards and lessons, and replaces nothing",
   const file = { name: "backup.json", mimeType: "application/json", buffer: backup };
   await other.page.locator(".backup [type=file]").setInputFiles(file);
   await expect(other.page.getByText("Restored 3 boards and 1 lesson.")).toBeVisible();
-  await expectNames(other, ["Snake 9×9", "Unread input", "3반"]);
+  await expectNames(other, ["Snake 9×9", "Input with an error", "3반"]);
   await expectBoard(other, "3반", lines("예제/6/0/0/-> 6"));
   await other.click(2, 2);
   await other.saved();
@@ -183,7 +183,7 @@ test("one file saves and restores all boards and lessons, and replaces nothing",
   // A board that has changed since stays, beside its older self.
   await other.openFile(backup);
   await expect(other.page.getByText("Restored 3 boards and 1 lesson.")).toBeVisible();
-  await expectNames(other, ["3반", "3반 (copy)", "Snake 9×9", "Unread input"], (names) => names.sort());
+  await expectNames(other, ["3반", "3반 (copy)", "Snake 9×9", "Input with an error"], (names) => names.sort());
   await other.openFile(backup.subarray(0, -20));
   await expect(other.id("error")).toContainText("cut off or damaged. Nothing was changed.");
   await other.press("Lessons");

@@ -6,7 +6,7 @@ const START = "3 5/10111/10101/11101";
 async function showSolution(app) {
   await app.go("#maze");
   await app.load(START);
-  await app.press("Puzzles", "Set a puzzle", "Next: show my solution");
+  await app.press("Puzzles", "Make a puzzle", "Next: show my solution");
   await app.click(3, 4);
   await expect(app.id("own-solution")).toContainText("Change at most 1 cell so that the answer becomes 7.");
 }
@@ -15,9 +15,8 @@ test("a puzzle is set by solving it, shared without the solution, and solved ano
   await showSolution(app);
   await app.saved();
   await app.page.reload();
-  await app.press("Check the puzzle");
-  await expect(app.id("setter")).toContainText("It can be solved. Par: 1 changed cell (optimal).");
   await app.press("Share the puzzle");
+  await expect(app.id("setter")).toContainText("It can be solved. Par: 1 changed cell (optimal).");
   const player = await (await drivers.profile()).go(await app.id("share-link").inputValue());
   await expect(player.answer).toHaveText("11");
   await player.press("Check");
@@ -34,10 +33,11 @@ test("a puzzle is set by solving it, shared without the solution, and solved ano
 
 test("the author can go back to the starting board, and may change only cells", async ({ app }) => {
   await showSolution(app);
+  await app.openSizeMenu();
   await app.page.getByLabel("M, the number of columns").fill("6");
   await app.page.keyboard.press("Enter");
   await expect(app.id("own-solution")).toContainText("only cells");
-  await expect(app.button("Check the puzzle")).toBeDisabled();
+  await expect(app.button("Share the puzzle")).toBeDisabled();
   await app.press("Back to the starting board", "Input");
   await expect(app.text).toHaveValue(lines(START));
 });

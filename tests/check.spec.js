@@ -12,7 +12,7 @@ async function runByHand(app, game, id) {
     if (answers.includes("never ends"))
       await app.page.getByLabel(`What happens on input ${index + 1}`).selectOption("It never ends");
     else await app.page.getByLabel(`Your output for input ${index + 1}`).fill(answers);
-    await app.press("Diagnose");
+    await app.press("Check these outputs");
   }
 }
 
@@ -23,7 +23,7 @@ for (const [game, name, id, verdict, title] of [
   ["pinball", "Pinball", "ends-only-after-scoring", "timeout", "Misses a return with no score"],
 ]) {
   test(`${id} in any language is found by hand, and shown on its board`, async ({ app }) => {
-    await app.press(name, "Check my program", "Any language");
+    await app.press(name, "My program", "Run it yourself, in any language");
     await app.id("manual-input").first().waitFor();
     await runByHand(app, game, id);
     await app.page.reload();
@@ -38,7 +38,7 @@ for (const [game, name, id, verdict, title] of [
 }
 
 test("a mistake with variants is picked from a list, and one that needs two cases brings both", async ({ app }) => {
-  await app.press("Check my program", "Mistakes");
+  await app.press("My program", "Look through common mistakes");
   await app.page.getByLabel("Which: Has a wrong entry").selectOption("block 2 turns ↑ into ←, not →");
   await app.page.getByRole("button", { name: /^Example: Has a wrong entry/ }).click();
   await expect(app.id("comparison")).toContainText("block 2 turns ↑ into ←, not →");
@@ -49,7 +49,7 @@ test("a mistake with variants is picked from a list, and one that needs two case
 
 test("a log leads to the first step that differs", async ({ app }) => {
   await app.load("3/0/1/2 D");
-  for (const button of ["Check my program", "Log"]) await app.button(button).click();
+  await app.press("My program", "Compare what it prints at each step");
   await app.page.getByLabel("Your program’s log").fill("@ 0 1\n@ 1 1\n@ 2 1");
   await app.button("Find the first difference").click();
   const sentence =
@@ -67,7 +67,7 @@ test("the comparison stops at the first difference, goes on past it, and travels
   drivers,
 }) => {
   await app.load("2/3/1 2/2 2/2 1/4/1 D/2 D/3 D/4 D");
-  for (const button of ["Check my program", "Mistakes"]) await app.button(button).click();
+  await app.press("My program", "Look through common mistakes");
   await app.page.getByRole("checkbox", { name: "Frees the tail too early" }).check();
   await expect(app.id("timeline")).toHaveAttribute("max", "6");
   await app.button("Play").click();

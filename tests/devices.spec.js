@@ -100,7 +100,7 @@ test.describe("a Korean keyboard composes", () => {
     await name.press("Enter");
     await expect(name).toHaveValue("핀볼");
 
-    await app.press("Check my program");
+    await app.press("My program");
     await app.id("program").fill("# ");
     await compose(app, app.id("program"));
     await expect(app.id("program")).toHaveText("# 핀볼");
@@ -137,6 +137,6 @@ test("on a plain-http address the page copies, keeps work and checks a program",
   await app.saved();
   await app.go(baseURL.replace("127.0.0.1", "classroom.test"));
   await expect(app.answer).toHaveText("9");
-  await app.press("Check my program");
+  await app.press("My program");
   await check(app, ["snake/listings/solution.py", ["board[1][1] = BODY", ""]], "wrong");
 });

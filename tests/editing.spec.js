@@ -8,11 +8,11 @@ test("a board drawn with the mouse, replayed and shared opens the same in anothe
   await app.page.getByRole("dialog").getByLabel("Size").fill("5");
   await app.button("New board").click();
   await expect(app.answer).toHaveText("1");
-  await app.button("Block 5").click();
+  await app.press("Block 5");
   await app.drag([5, 1], [5, 5]);
-  await app.button("Block 3").click();
+  await app.press("Block 3");
   await app.click(1, 4);
-  await app.button("Wormhole").click();
+  await app.press("Wormhole");
   await app.click(3, 4);
   await expect(app.sentence).toContainText("needs a partner");
   await app.click(2, 1);
@@ -22,8 +22,8 @@ test("a board drawn with the mouse, replayed and shared opens the same in anothe
 
   await app.button("Launch").click();
   await app.drag([1, 2], [1, 3]);
-  await app.button("Next event").click();
-  await app.button("Next event").click();
+  await app.press("Next event");
+  await app.press("Next event");
   await expect(app.sentence).toContainText("enters wormhole 6 at (3, 4) and comes out at (2, 2)");
 
   const other = await (await drivers.profile()).go(await app.link());
@@ -35,9 +35,10 @@ test("a board drawn with the mouse, replayed and shared opens the same in anothe
 
 test("a stroke is one undo step, and resizing keeps the corner", async ({ app }) => {
   await app.text.fill(emptyBoard(3));
-  await app.button("Block 1").click();
+  await app.press("Block 1");
   await app.drag([1, 1], [3, 3]);
-  await app.page.getByLabel("Size").fill("2");
+  await app.openSizeMenu();
+  await app.size.fill("2");
   await app.page.keyboard.press("Tab");
   await expect(app.text).toHaveValue(lines("1/2/1 0/0 1"));
   await app.page.locator(".palette").getByRole("button", { name: "Undo" }).click();
@@ -71,8 +72,8 @@ test("the score map gives four scores for the cell under the pointer", async ({ 
   await app.page.mouse.move(...(await app.spot(2, 3)));
   await expect(app.id("cell-scores").getByRole("button")).toHaveText(["→ 1", "↓ 0", "← 1", "↑ 3"]);
   await app.click(2, 1);
-  await app.button("Show best launch").click();
-  await app.button("To the end").click();
+  await app.button("Show the best launch").click();
+  await app.press("To the end");
   await expect(app.id("count")).toHaveText("3");
 });
 
@@ -135,10 +136,10 @@ test("1000×1000 is solved, edited and offered as a file", async ({ app }) => {
   await app.openFile(Buffer.from(emptyBoard(1000)));
   await expect(app.answer).toHaveText("1");
   await expect(app.page.getByText("A long input: lines 1–21")).toBeVisible();
-  await app.button("Block 3").click();
+  await app.press("Block 3");
   await app.click(500, 500);
   await expect(app.answer).toHaveText("3");
-  const saved = String(await app.download(app.button("Download")));
+  const saved = String(await app.downloadInput());
   expect(saved.replace("3", "0")).toBe(emptyBoard(1000));
 });
 
@@ -171,7 +172,7 @@ test("every example and a random board can be played", async ({ app }) => {
     const count = await app.id("examples").getByRole("button").count();
     await app.button("Random board").click();
     for (let index = 0; index <= count; index++) {
-      await app.button("To the end").click();
+      await app.press("To the end");
       await expect(app.sentence).toContainText("so the game ends");
       await app.button("Boards").click();
       await app

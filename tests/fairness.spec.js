@@ -4,7 +4,7 @@ import { check, expectResult, openProgram, runKit } from "./programs.js";
 
 test.beforeEach(async ({ app }) => {
   test.setTimeout(400_000);
-  await app.press("Check my program");
+  await app.press("My program");
   await app.id("program").waitFor();
 });
 
@@ -72,7 +72,7 @@ test("a guess reads as one, and nothing of a failure is left after a pass or und
   await expect(app.id("mistaken-answer")).toBeHidden();
 
   await check(app, ["snake/habits.py", ["head in body", "head in body[1:]"]], "wrong", "Frees the tail");
-  await app.press("Log");
+  await app.press("Compare what it prints at each step");
   await app.page.getByLabel("Your program’s log").fill("@ 1 2\n@ 1 3\n2");
   await app.press("Find the first difference");
   await expect(app.id("mistaken-answer")).toContainText("Your program: 2");

@@ -4,7 +4,7 @@ import { check, expectResult, openProgram, runKit } from "./programs.js";
 
 test.beforeEach(async ({ app }) => {
   test.setTimeout(400_000);
-  await app.press("Check my program");
+  await app.press("My program");
   await app.id("program").waitFor();
 });
 
@@ -15,7 +15,7 @@ const WATCH = "Watch it on the board shown";
 async function loadBoard(app, lines) {
   await app.press("Input");
   await app.load(lines);
-  await app.press("My program");
+  await app.press("Back to my program");
 }
 
 test("a failure opens at the departure, and one timeline drives boards, lines and variables", async ({

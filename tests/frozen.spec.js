@@ -37,7 +37,7 @@ test.describe("browser storage of format 1", () => {
       "Snake 9×9": "9/0/0",
     };
     for (const [name, text] of Object.entries(BOARDS)) {
-      await app.press("Simulator");
+      await app.press("Board");
       await expect(await app.boards()).toHaveCount(3);
       await app.press(`Open ${name}`);
       await expect(app.text).toHaveValue(lines(text));
@@ -65,7 +65,7 @@ test.describe("browser storage of format 1", () => {
     await expect(app.text).toHaveValue(lines("1/3/0 3 0/6 -1 6/1 0 0"));
     await app.button("Next").click();
     await expect(app.id("scene")).toContainText("The tailWhen does it end?");
-    await app.button("Just show me").click();
+    await app.button("Show the answer").click();
     await expect(app.id("scene")).toContainText("The tail is still there.");
     await expect(app.id("comparison")).toContainText("Frees the tail too early");
   });
@@ -115,7 +115,7 @@ test.describe("the database of version 1", () => {
     for (const [name, text] of Object.entries({
       "A bit of everything": /\n5 0 0 0 0 0 0\n/,
       "3반 row 3": lines("예제/6/1/2 4/0/-> 6"),
-      "Unread input": lines("1/3/0 0 0/0 x 0/0 0 0"),
+      "Input with an error": lines("1/3/0 0 0/0 x 0/0 0 0"),
       "Snake 4×4": lines("4/1/2 1/0"),
     })) {
       await expect(await app.boards()).toHaveCount(4);

@@ -14,9 +14,9 @@ const studentRows = async (app) => (await tableOf(app)).slice(1, -2);
 
 async function addPuzzle(app, goal) {
   await field(app, "Lesson title").fill("L");
-  await app.press("Add a puzzle…");
-  await app.page.getByLabel("Goal").selectOption(goal);
-  await app.press("Check the puzzle", "Add to “L”");
+  await app.press("Add a puzzle…", "Make a puzzle");
+  await app.page.getByLabel("What players must do").selectOption(goal);
+  await app.press("Add to “L”");
 }
 
 /** A lesson whose scenes are all on one board. Returns its link. */
@@ -125,9 +125,9 @@ test("a puzzle in homework is as the student left it, until it is cleared for th
   await app.load("4/1/2 1/0");
   await write(app, "L");
   await app.page.getByLabel("Homework").check();
-  await app.press("Add a puzzle…");
-  await app.page.getByLabel("Goal").selectOption("eat-in-seconds");
-  await app.press("Check the puzzle", "Add to “L”", "Start the lesson", "Next");
+  await app.press("Add a puzzle…", "Make a puzzle");
+  await app.page.getByLabel("What players must do").selectOption("eat-in-seconds");
+  await app.press("Add to “L”", "Start the lesson", "Next");
   for (const key of ["ArrowRight", "ArrowDown"]) await app.id("board").press(key);
   const attempt = await app.text.inputValue();
   expect(attempt).toContain(" D");
@@ -154,12 +154,12 @@ test("homework goes from a teacher to three students and back into the table", a
   await app.load("9/0/0");
   await app.press("Lessons", "Write a lesson");
   await addScene(app, "End", { asks: "answer" });
-  await addScene(app, "Move", { asks: "next-cell" });
+  await addScene(app, "Move the view", { asks: "next-cell" });
   await field(app, "Lesson title").fill("Week one");
-  await app.press("Add a puzzle…");
-  await app.page.getByLabel("Goal").selectOption("when-it-ends");
+  await app.press("Add a puzzle…", "Make a puzzle");
+  await app.page.getByLabel("What players must do").selectOption("when-it-ends");
   await app.id("setter").getByLabel("Title").fill("Guess");
-  await app.press("Check the puzzle", "Add to “Week one”");
+  await app.press("Add to “Week one”");
   await addScene(app, "Why", { question: "Why does it end?" });
   await field(app, "Explanation, shown after the answer").fill("The wall.");
   await app.page.getByLabel("Homework").check();
@@ -173,15 +173,15 @@ test("homework goes from a teacher to three students and back into the table", a
   const doHomework = async (name, [end, column, guesses, why]) => {
     const student = await (await drivers.profile()).go(homework);
     await expect(student.answer).toHaveText("?");
-    for (const leak of ["What if…", "Edit"]) await expect(student.button(leak)).toBeHidden();
+    for (const leak of ["Change the board", "Edit"]) await expect(student.button(leak)).toBeHidden();
     for (const key of ["p", "ArrowRight", "ArrowLeft", "p"]) await student.page.keyboard.press(key);
     await student.press("Lessons", "Go on with it");
     if (end) await field(student, "Your prediction").fill(end);
-    await student.press(end ? "Check" : "Just show me");
+    await student.press(end ? "Check" : "Show the answer");
     // A second try, now that the answer has been seen, does not count.
     await student.press("Ask again");
     await field(student, "Your prediction").fill("9");
-    await student.press("Check", "What if…");
+    await student.press("Check", "Change the board");
     await expect(student.button("Data")).toBeVisible();
     await expect(student.button("Code")).toBeHidden();
     await student.id("timeline").fill("2");

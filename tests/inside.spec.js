@@ -11,7 +11,7 @@ test("the lit line follows moves and lines, in every language", async ({ app }) 
     await app.press("Code");
     for (const language of ["Java", "C++", "Python"]) {
       await app.button(language).click();
-      await app.button("To the start").click();
+      await app.press("To the start");
       while (Number(await app.id("timeline").inputValue()) < steps) {
         const lit = app.page.locator(".listing [aria-current]");
         await expect(app.id("code-line")).not.toBeEmpty();
@@ -48,7 +48,7 @@ test("the data follows the replay", async ({ app }) => {
 
 test("both searches count their real steps", async ({ app }) => {
   await app.load("1/2/0 0/0 0");
-  await app.button("Search").click();
+  await app.press("Watch the search for the best launch");
   await expect(app.id("search-plain")).toContainText("launch 16/1648 steps");
   await app.page.getByLabel("Progress: Orbits").fill("1");
   await expect(app.id("search-fast")).toContainText("Orbits 1/46 steps");
@@ -56,7 +56,7 @@ test("both searches count their real steps", async ({ app }) => {
 });
 
 test("a prediction hides the outcome until it is answered", async ({ app }) => {
-  await app.button("Predict").click();
+  await app.press("Predict the answer");
   await expect(app.answer).toHaveText("?");
   await expect(app.id("timeline")).toHaveAttribute("max", "0");
   await app.button("Next cell").click();

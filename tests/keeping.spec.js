@@ -76,16 +76,16 @@ test("a file, a paste on the page and a large paste outlast the browser", async 
   ];
   for (const [bring, , size] of brought) {
     await bring();
-    await expect(app.page.getByLabel("Size")).toHaveValue(size);
+    await expect(app.size).toHaveValue(size);
     await app.saved();
   }
   await browser.close();
   [browser, app] = await start();
-  await expect(app.page.getByLabel("Size")).toHaveValue("373");
+  await expect(app.size).toHaveValue("373");
   for (const [, name, size] of brought) {
     await expect(await app.boards()).toHaveCount(3);
     await app.press(`Open ${name}`);
-    await expect(app.page.locator(".toolbar").getByLabel("Size")).toHaveValue(size);
+    await expect(app.size).toHaveValue(size);
   }
   await browser.close();
 });
@@ -174,8 +174,8 @@ test("pasted answers stay in the text after a reload and an edit, but not in a q
   await expect(app.id("notes")).toBeVisible();
   await app.click(2, 2);
   await expect(app.text).toHaveValue(lines("4/1/2 2/0/ans: 4//5/0/0/ans: 5"));
-  await expect(app.id("cases")).toContainText("all as expected");
-  await app.press("Predict");
+  await expect(app.id("cases")).toContainText("All match the answers in the input");
+  await app.press("Predict the answer");
   const student = await (await drivers.profile()).go(await app.link());
   await expect(student.text).toHaveValue(lines("4/1/2 2/0//5/0/0"));
 });
@@ -313,7 +313,7 @@ test("emptying the box key by key leaves the board whole, and a name needs no En
 test("giving up on a paste leaves it in the list, and giving up on a typo only drops that", async ({ app }) => {
   await app.load("6/1/2 4/0");
   await app.load("1/3/0 0 0/0 x 0/0 0 0");
-  await expect(app.page.getByLabel("Name of the board")).toHaveValue("Unread input");
+  await expect(app.page.getByLabel("Name of the board")).toHaveValue("Input with an error");
   await app.page.reload();
   await app.press("Go back to this board");
   await expect(app.text).toHaveValue(lines("6/1/2 4/0"));

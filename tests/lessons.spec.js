@@ -163,7 +163,7 @@ test("a question keeps its launch, and a what-if is left again", async ({ app })
   await app.press("Check");
   await expect(app.id("verdict")).toContainText("Right: 7");
 
-  await app.press("What if…");
+  await app.press("Change the board");
   await app.load("1/2/0 0/0 0");
   await app.page.reload();
   await expect(app.answer).toHaveText("1");

@@ -51,7 +51,7 @@ for (const isBusy of [false, true]) {
     await app.page.goto("about:blank");
     await app.go(`${address}#lesson/pinball/10`);
     await expect(app.id("search-plain")).toContainText("2,268");
-    await app.press("What if…");
+    await app.press("Change the board");
     await app.load("title/19/0/0");
     await expect(app.answer).toHaveText("19");
 
@@ -87,7 +87,7 @@ test("the single file, as the page offers it, works from a disk", async ({ app, 
   await expect(file.id("search-plain")).toContainText("2,268");
   for (const name of ["Puzzles", "2. The missing link", "Show the solution"]) await file.button(name).click();
   await expect(file.id("verdict")).toContainText("Solved");
-  await file.button("Check my program").click();
+  await file.button("My program").click();
   await file.id("program").fill("print(f'#1 {input()}')");
   await file.id("check-start").click();
   await expect(file.id("check-result")).toContainText("needs the hosted page");
@@ -100,5 +100,5 @@ test("the single file, as the page offers it, works from a disk", async ({ app, 
   expect([requested.length, workers.length]).toEqual([1, 3]);
   await file.saved();
   await file.page.reload();
-  await expect(file.page.getByLabel("Size")).toHaveValue("300");
+  await expect(file.size).toHaveValue("300");
 });

@@ -107,7 +107,7 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
     });
 
     test("the simulator reads, draws, plays, saves and shares, also in its worker", async () => {
-      const input = (text) => app.open(".input-actions [type=file]", "in.txt", text);
+      const input = (text) => app.open("[data-testid=input-file]", "in.txt", text);
       await app.go("");
       await input(emptyBoard(300));
       await app.shows("answer", /^1$/);
@@ -138,7 +138,7 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
           return put.apply(this, args);
         };
       });
-      await app.open(".input-actions [type=file]", "in.txt", lines("7/0/0"));
+      await app.open("[data-testid=input-file]", "in.txt", lines("7/0/0"));
       await expect.poll(() => app.run(() => window.isWriting)).toBe(true);
       await app.go("");
       await app.shows("answer", /^7$/);
@@ -161,8 +161,8 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
       await app.press("2. The missing link", "Show the solution");
       await app.shows("verdict", "Solved");
       await app.go("#puzzles/set");
-      await app.press("Check the puzzle");
-      await app.shows("setter", "Share");
+      await app.press("Share the puzzle");
+      await app.shows("setter", "It can be solved");
     });
 
     for (const file of ["solution.py", "solution.cpp"]) {

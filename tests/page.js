@@ -12,6 +12,20 @@ export const nextFrameDrawn = () => new Promise((done) => requestAnimationFrame(
 
 const GAME_TITLES = ["Pinball", "Snake", "Fine dust", "Break a wall", "Houses", "Population", "All problems"];
 
+/** The button that has to be pressed first, for a button that is in a menu or a group. */
+const BEHIND = {
+  More: ["Predict the answer", "Present", "Watch the search for the best launch", "Clear the input"],
+  "Other ways to check": [
+    "Run it yourself, in any language",
+    "Compare what it prints at each step",
+    "Look through common mistakes",
+    "Try an input of your own",
+  ],
+  "Blocks and holes": ["Block 1", "Block 2", "Block 3", "Block 4", "Block 5", "Wormhole", "Black hole"],
+};
+/** What the page's keys do to the replay. */
+const KEYS = { "To the start": "Home", "To the end": "End", "Next event": "n" };
+
 function drive(page, errors) {
   page.on("pageerror", (error) => errors.push(error.message));
   const id = (name) => page.getByTestId(name);
@@ -36,8 +50,35 @@ function drive(page, errors) {
     },
     /** Presses some buttons, one after another. The title of a game is chosen in the header's list. */
     async press(...names) {
-      for (const name of names)
-        await (GAME_TITLES.includes(name) ? app.game.selectOption({ label: name }) : app.button(name).click());
+      for (const name of names) {
+        if (GAME_TITLES.includes(name)) await app.choose(name);
+        else if (KEYS[name]) await app.jump(KEYS[name]);
+        else await (await app.reach(name)).click();
+      }
+    },
+    async choose(title) {
+      await app.game.selectOption(await app.game.locator("option", { hasText: title }).getAttribute("value"));
+    },
+    async jump(key) {
+      await expect(page.locator(".play")).toBeEnabled();
+      await page.locator(".play").press(key);
+    },
+    /** Returns a button, after opening the menu or group that it is in. */
+    async reach(name) {
+      const opener = Object.keys(BEHIND).find((each) => BEHIND[each].includes(name));
+      if (!opener) return app.button(name);
+      await app.button(name).or(app.button(opener)).first().waitFor();
+      if (!(await app.button(name).isVisible())) await app.button(opener).click();
+      return app.button(name);
+    },
+    size: page.locator(".toolbar").getByLabel("Size", { exact: true }),
+    async openSizeMenu() {
+      const menu = page.getByRole("button", { name: "Size and zoom" });
+      if ((await menu.getAttribute("aria-expanded")) === "false") await menu.click();
+    },
+    async downloadInput() {
+      await app.press("More");
+      return app.download(app.button("Download the input"));
     },
     game: page.locator("header").getByRole("combobox"),
     name: page.locator(".toolbar").getByLabel("Name of the board"),
@@ -60,10 +101,10 @@ function drive(page, errors) {
       return id("my-boards").getByRole("listitem");
     },
     async spot(row, column) {
-      // A screen that is still loading has no size fields yet.
-      await id("board").waitFor();
-      const fields = await page.locator(".toolbar > :not(.hint-and-zoom) [type=number]").all();
-      const [rows, columns = rows] = await Promise.all(fields.map(async (field) => Number(await field.inputValue())));
+      const [rows, columns] = (await id("board").getAttribute("aria-label"))
+        .match(/(\d+)(?: by |행 )(\d+)/)
+        .slice(1)
+        .map(Number);
       const size = { rows, columns };
       await id("board").scrollIntoViewIfNeeded();
       await page.evaluate(nextFrameDrawn);
@@ -86,8 +127,7 @@ function drive(page, errors) {
       await page.keyboard.press("Escape");
       return link;
     },
-    openFile: (buffer) =>
-      page.locator(".input-actions [type=file]").setInputFiles({ name: "in.txt", mimeType: "text/plain", buffer }),
+    openFile: (buffer) => id("input-file").setInputFiles({ name: "in.txt", mimeType: "text/plain", buffer }),
     startDownload: async (button) => (await Promise.all([page.waitForEvent("download"), button.click()]))[0],
     async download(button) {
       const file = await app.startDownload(button);

@@ -12,7 +12,7 @@ for (const [where, key] of Object.entries({ start: "Control+Home", middle: "Arro
     await app.text.press(key);
     await app.paste(PINBALL);
     await expect(app.text).toHaveValue(PINBALL);
-    await expect(app.id("cases")).toContainText("all as expected");
+    await expect(app.id("cases")).toContainText("All match the answers in the input");
     await expect(await app.boards()).toHaveCount(1);
     await app.press("Close");
     await app.page.keyboard.press("Control+z");
@@ -53,7 +53,7 @@ test("a few lines pasted into an example edit it", async ({ app }) => {
 test("Clear makes room for another input, and leaves the board whole", async ({ app }) => {
   await app.load("9/0/0");
   await app.rename("Nine");
-  await app.press("Clear");
+  await app.press("Clear the input");
   await expect(app.text).toHaveValue("");
   await expect(app.text).toBeFocused();
   await app.paste(SNAKE);

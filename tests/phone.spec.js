@@ -55,9 +55,9 @@ test("help is within reach, and every target is 40 px", async ({ drivers }) => {
 test("a puzzle starts with its tool in hand", async ({ drivers }) => {
   const app = await (await drivers.profile(PHONE)).go();
   await app.load("1/3/0 0 3/0 0 0/0 0 4");
-  await app.press("Puzzles", "Set a puzzle");
-  await app.page.getByLabel("Goal").selectOption("best-launch");
-  await app.press("Check the puzzle", "Try it");
+  await app.press("Puzzles", "Make a puzzle");
+  await app.page.getByLabel("What players must do").selectOption("best-launch");
+  await app.press("Try it");
   const [from, to] = [await app.spot(2, 1), await app.spot(3, 1)];
   await swipe(app, from, to[1] - from[1]);
   await app.press("Check");

@@ -32,7 +32,7 @@ for (const game of DECLARED) {
 
     const other = await (await drivers.profile()).go(await app.link());
     await expect(other.answer).toHaveText(answer);
-    await other.press("The problem");
+    await other.press("Full rules");
     await expect(other.id("worked-output")).toHaveText(/^-?\d+(\n\d+)*$/);
   });
 
@@ -71,6 +71,7 @@ test("the board, the robot and the header numbers are edited in step with the te
   await app.click(2, 2);
   await app.press("Robot");
   await app.drag([2, 3], [2, 2]);
+  await app.openSizeMenu();
   await app.page.getByLabel("M, the number of columns").fill("5");
   await app.page.keyboard.press("Enter");
   await expect(app.text).toHaveValue(lines("4 5/1 2 3/1 1 1 1 1/1 0 0 0 1/1 0 0 0 1/1 1 1 1 1"));
@@ -134,7 +135,7 @@ test("a replay of two layers is saved as a picture and as a GIF, and is embedded
 test("a mistake is named, and shown beside the right search", async ({ app }) => {
   test.slow();
   await app.go("#breakwall");
-  await app.press("Check my program");
+  await app.press("My program");
   const oneLayer = ["distance[layer][nr][nc] == 0", "distance[0][nr][nc] + distance[1][nr][nc] == 0"];
   await check(app, ["breakwall/listings/solution.py", oneLayer], "wrong", "Has one visited array for both layers");
   await expect(app.id("mistaken-answer")).toContainText(/\d/);
@@ -142,14 +143,14 @@ test("a mistake is named, and shown beside the right search", async ({ app }) =>
 
 test("a mistake that changes only the board is shown by the first cell that differs", async ({ app }) => {
   await app.go("#dust");
-  await app.press("Check my program", "Mistakes", "Example: Spreads cell by cell, in one array");
+  await app.press("My program", "Look through common mistakes", "Example: Spreads cell by cell, in one array");
   await expect(app.id("comparison")).toContainText("✓ After this step, (4, 2) holds 0.");
   await expect(app.id("comparison")).toContainText("✗ After this step, (4, 2) holds 1.");
 });
 
 test("a Java program for a declared problem is checked by the kit", async ({ app }, testInfo) => {
   await app.go("#dust");
-  await app.press("Check my program");
+  await app.press("My program");
   await openProgram(app, "dust/listings/Main.java");
   await app.id("kit-result").fill(await runKit(app, testInfo));
   await expectResult(app, "pass");
@@ -157,7 +158,7 @@ test("a Java program for a declared problem is checked by the kit", async ({ app
 
 test("a program that names no problem is checked as the one whose example it gets right", async ({ app }) => {
   test.slow();
-  await app.press("Check my program");
+  await app.press("My program");
   await openBytes(app, "main.py", Buffer.from(sourceOf("vacuum/listings/solution.py")));
   await app.id("check-start").click();
   await expectResult(app, "pass");
@@ -228,8 +229,8 @@ test("an output of several lines is shown, hidden by a question, and checked lin
   test.slow();
   await app.go("#houses");
   await expect(app.id("rest-of-output")).toContainText("2, 2, 3, 3, 4, 11");
-  await app.press("Predict");
+  await app.press("Predict the answer");
   await expect(app.id("rest-of-output")).toBeHidden();
-  await app.press("Check my program");
+  await app.press("My program");
   await check(app, ["houses/listings/solution.py", ["sorted(sizes)", "sizes"]], "wrong", "Does not sort the sizes");
 });

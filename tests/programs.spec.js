@@ -4,7 +4,7 @@ import { check, expectResult, openBytes, openProgram, runKit, sourceOf } from ".
 
 test.beforeEach(async ({ app }) => {
   test.setTimeout(400_000);
-  await app.press("Check my program");
+  await app.press("My program");
   await app.id("program").waitFor();
 });
 

@@ -99,11 +99,10 @@ const KINDS = [
 for (const { goal, board, set, hides, fail, reason, win } of KINDS) {
   test(`${goal} on ${board}: set, failed, solved and sent back`, async ({ app, drivers }) => {
     await app.load(board);
-    await app.press("Puzzles", "Set a puzzle");
-    await app.page.getByLabel("Goal").selectOption(goal);
+    await app.press("Puzzles", "Make a puzzle");
+    await app.page.getByLabel("What players must do").selectOption(goal);
     await set?.(app);
     await app.id("setter").getByLabel("Title").fill("<i>Mine</i>");
-    await app.button("Check the puzzle").click();
     await app.button("Share the puzzle").click();
 
     const player = await (await drivers.profile()).go(await app.id("share-link").inputValue());
@@ -120,7 +119,7 @@ for (const { goal, board, set, hides, fail, reason, win } of KINDS) {
     await player.button("Send my solution").click();
 
     await app.page
-      .getByLabel("Open a link made")
+      .getByLabel("Paste a gridstep link")
       .fill((await player.id("share-link").inputValue()).replace("127.0.0.1", "elsewhere.example"));
     await app.press("Open");
     await expect(app.id("puzzle")).toContainText("somebody’s solution");
@@ -130,12 +129,14 @@ for (const { goal, board, set, hides, fail, reason, win } of KINDS) {
 
 test("an impossible puzzle cannot be shared", async ({ app }) => {
   await app.load("3/1/3 3/0");
-  await app.press("Puzzles", "Set a puzzle");
-  await app.page.getByLabel("Goal").selectOption("eat-in-seconds");
+  await app.press("Puzzles", "Make a puzzle");
+  await app.page.getByLabel("What players must do").selectOption("eat-in-seconds");
   await app.page.getByLabel("Target").fill("3");
-  await app.button("Check the puzzle").click();
-  await expect(app.id("setter")).toContainText("Impossible: the search tried everything. Par: 4 seconds (optimal).");
-  await expect(app.button("Share the puzzle")).toBeHidden();
+  await app.button("Share the puzzle").click();
+  await expect(app.id("setter")).toContainText(
+    "It cannot be solved. gridstep tried every possibility. Par: 4 seconds (optimal).",
+  );
+  await expect(app.id("share-link")).toBeHidden();
 });
 
 test("progress is kept, and a new puzzle has a solution", async ({ app }) => {
@@ -145,7 +146,7 @@ test("progress is kept, and a new puzzle has a solution", async ({ app }) => {
   await app.page.reload();
   await app.button("All puzzles").click();
   await expect(app.button("✓ Round the bend")).toBeVisible();
-  for (const name of ["Hard", "Show the solution"]) await app.button(name).click();
+  await app.press("Hard", "Show the solution");
   await expect(app.id("verdict")).toContainText("✓ Solved");
 });
 
@@ -165,33 +166,33 @@ test("a guess that is no whole number is refused in words", async ({ app }) => {
 
 test("the planner writes the turns", async ({ app }) => {
   await app.load("3/2/3 2/1 2/0");
-  await app.press("Turns", "Eat every apple");
+  await app.press("Turns", "Find turns that eat every apple");
   await expect(app.text).toHaveValue(lines("3/2/3 2/1 2/1/1 D"));
   await expect(app.id("turns")).toContainText("3 seconds with 1 turn (optimal)");
 });
 
 test("Cancel ends a search's worker, and the next search has a new one", async ({ app }) => {
   await app.load("1/3/0 0 3/0 0 0/0 0 0");
-  await app.press("Puzzles", "Set a puzzle");
-  await app.page.getByLabel("Goal").selectOption("place-blocks");
+  await app.press("Puzzles", "Make a puzzle");
+  await app.page.getByLabel("What players must do").selectOption("place-blocks");
   // The first job never arrives, so only Cancel can end it.
   await app.page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = () => (Worker.prototype.postMessage = postMessage);
   });
-  const [worker] = await Promise.all([app.page.waitForEvent("worker"), app.button("Check the puzzle").click()]);
-  await expect(app.button("Check the puzzle")).toBeDisabled();
+  const [worker] = await Promise.all([app.page.waitForEvent("worker"), app.button("Share the puzzle").click()]);
+  await expect(app.button("Share the puzzle")).toBeDisabled();
   await Promise.all([worker.waitForEvent("close"), app.button("Cancel").click()]);
   await expect(app.id("setter")).not.toContainText("Par");
-  await app.button("Check the puzzle").click();
+  await app.button("Share the puzzle").click();
   await expect(app.id("setter")).toContainText("It can be solved");
 });
 
 test("a board that is too large to be played cannot be set", async ({ app }) => {
   await app.load("40/0/0");
-  await app.press("Puzzles", "Set a puzzle");
-  await app.page.getByLabel("Goal").selectOption("expose");
-  await app.press("Check the puzzle");
+  await app.press("Puzzles", "Make a puzzle");
+  await app.page.getByLabel("What players must do").selectOption("expose");
+  await app.press("Share the puzzle");
   await expect(app.id("setter")).toContainText("too large for this goal");
-  await expect(app.button("Share the puzzle")).toBeHidden();
+  await expect(app.id("share-link")).toBeHidden();
 });

@@ -6,8 +6,8 @@ test("each section has its route, and a reload or Back stays on it", async ({ ap
     ["Lessons", "#lessons", "Lessons"],
     ["Write a lesson", "#lessons/write", "Your own lesson"],
     ["Puzzles", "#puzzles", "Puzzles, easy to hard"],
-    ["Set a puzzle", "#puzzles/set", "Set a puzzle on this board"],
-    ["Check my program", "#check", "Why is my answer wrong?"],
+    ["Make a puzzle", "#puzzles/set", "Make a puzzle from this board"],
+    ["My program", "#check", "Why is my program wrong?"],
   ];
   const isAt = async ([, route, name]) => {
     await expect(app.page.getByRole("heading", { name, exact: true, level: 2 })).toBeVisible();
@@ -34,39 +34,39 @@ test("each section has its route, and a reload or Back stays on it", async ({ ap
 test("each screen has its own board and its own undo", async ({ app }) => {
   await app.load("4/0/0");
   await app.click(1, 2);
-  await app.press("Check my program", "Input");
+  await app.press("My program", "Input");
   await expect(app.text).toHaveValue(lines("4/1/1 2/0"));
   await expect(app.button("Undo")).toBeDisabled();
   await app.click(3, 3);
   await app.press("Lessons");
   await app.page.getByRole("button", { name: "Pinball lesson" }).click();
   await app.id("scene").waitFor();
-  await app.press("Simulator");
+  await app.press("Board");
   await expect(app.text).toHaveValue(lines("4/1/1 2/0"));
   await app.press("Undo");
   await expect(app.text).toHaveValue(lines("4/0/0"));
-  await app.press("Check my program");
+  await app.press("My program");
   await expect(app.text).toHaveValue(lines("4/2/1 2/3 3/0"));
 });
 
 test("locking ends with the form, and a tool stays with its screen", async ({ app }) => {
   const locking = app.page.getByLabel("Click empty cells");
-  await app.press("Puzzles", "Set a puzzle");
-  await app.page.getByLabel("Goal").selectOption("place-blocks");
+  await app.press("Puzzles", "Make a puzzle");
+  await app.page.getByLabel("What players must do").selectOption("place-blocks");
   await locking.check();
-  await app.press("Erase", "Puzzles", "1. Two slopes");
+  await app.press("Erase", "Puzzles", "1. Three slopes");
   await expect(app.button("Launch")).toHaveAttribute("aria-pressed", "true");
-  await app.press("All puzzles", "Set a puzzle");
+  await app.press("All puzzles", "Make a puzzle");
   await expect(locking).not.toBeChecked();
 });
 
 test("an abandoned guess is forgotten, and the tables stay while the best launch is hidden", async ({ app }) => {
   const guess = app.page.getByLabel("Your prediction");
-  await app.button("Predict").click();
+  await app.press("Predict the answer");
   await guess.fill("5");
-  for (const name of ["Close", "Predict"]) await app.button(name).click();
+  await app.press("Close", "Predict the answer");
   await expect(guess).toHaveValue("");
-  for (const name of ["Best score", "Data"]) await app.button(name).click();
+  await app.press("Best score", "Data");
   await expect(app.answer).toHaveText("?");
   await expect(app.id("direction-table")).toBeVisible();
 });

@@ -35,7 +35,7 @@ for (const [game, { scenes }] of Object.entries(LESSONS)) {
       const check = (page) => expectSecret(page, scene, game === "pinball");
       await app.page.goto("about:blank");
       await check(await app.go(`./#lesson/${game}/${index + 1}`));
-      await app.press("Just show me", "To the end");
+      await app.press("Show the answer", "To the end");
       await everywhere(app, other, check);
       await check(app);
     }
@@ -77,9 +77,9 @@ for (const [game, starters] of Object.entries(contentOf("starters"))) {
 
 test("Predict at the end of a replay, once answered, is shared without step or answers", async ({ app, drivers }) => {
   await app.load("6/0/0/ans: 6");
-  await app.press("To the end", "Predict");
+  await app.press("To the end", "Predict the answer");
   await expectSecret(app, {});
-  await app.press("Just show me", "To the end", "Share");
+  await app.press("Show the answer", "To the end", "Share");
   await expect(app.page.getByRole("dialog")).toContainText("Share the question");
   const link = await app.id("share-link").inputValue();
   expect(core.decode(link)).toMatchObject({ step: 0, expected: [] });
@@ -92,7 +92,7 @@ test("Predict at the end of a replay, once answered, is shared without step or a
 });
 
 test("a verdict goes when the launch that it was about does", async ({ app }) => {
-  await app.press("Predict");
+  await app.press("Predict the answer");
   await app.page.getByLabel("Your prediction").fill("9");
   await app.press("Check");
   await expect(app.id("verdict")).toContainText("Right");
@@ -121,17 +121,17 @@ test("a win offers the next starter and my solution, which go when the guess cha
 test("trying a puzzle leaves the one being set alone, and a reload keeps the form", async ({ app }) => {
   const board = lines("1/3/0 0 3/0 0 0/0 0 0");
   await app.text.fill(board);
-  await app.press("Puzzles", "Set a puzzle");
-  await app.page.getByLabel("Goal").selectOption("place-blocks");
+  await app.press("Puzzles", "Make a puzzle");
+  await app.page.getByLabel("What players must do").selectOption("place-blocks");
   await app.page.getByLabel("Title").fill("Mine");
-  await app.press("Check the puzzle", "Try it");
+  await app.press("Try it");
   await app.id("puzzle").waitFor();
   await app.click(3, 3);
   await expect(app.text).not.toHaveValue(board);
   await app.page.reload();
-  await app.press("Back to setting it");
+  await app.press("Back to making it");
   await expect(app.page.getByLabel("Title")).toHaveValue("Mine");
-  await expect(app.page.getByLabel("Goal")).toHaveValue("place-blocks");
+  await expect(app.page.getByLabel("What players must do")).toHaveValue("place-blocks");
   await expect(app.text).toHaveValue(board);
 });
 
@@ -139,7 +139,7 @@ test("a scene is shared by its route, or with the launch and step that it has be
   await app.go("./#lesson/pinball");
   await app.id("scene").waitFor();
   expect(await app.link()).toMatch(/#lesson\/pinball$/);
-  await app.press("What if…");
+  await app.press("Change the board");
   await app.drag([6, 1], [5, 1]);
   await app.press("Step forward");
   const other = await (await drivers.profile()).go(await app.link());
@@ -152,7 +152,7 @@ test("on a phone the goal and the question open in view", async ({ drivers }) =>
   const app = await (
     await drivers.profile({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true })
   ).go();
-  await app.press("Predict");
+  await app.press("Predict the answer");
   await expect(app.id("prediction")).toBeInViewport({ ratio: 1 });
   await app.press("Puzzles", "9. Three blocks");
   await expect(app.id("puzzle")).toBeInViewport({ ratio: 1 });

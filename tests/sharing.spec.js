@@ -76,7 +76,7 @@ test("the snippet embeds a compact replay", async ({ app }) => {
 });
 
 test("a comparison's PNG, GIF and embed show both games", async ({ app }) => {
-  await app.press("Snake", "Check my program", "Mistakes", "Example: Swaps L and D");
+  await app.press("Snake", "My program", "Look through common mistakes", "Example: Swaps L and D");
   await app.id("mistaken-answer").waitFor();
   await app.press("Share");
   const picture = await pixelsOf(app, await app.download(app.button("Picture (PNG)")), "image/png");

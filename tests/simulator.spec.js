@@ -23,7 +23,7 @@ for (const [game, headline, judge, address, output] of [
   test(`${game} says what is asked, and explains the problem`, async ({ app }) => {
     await app.press(game);
     await expect(app.page.getByRole("heading", { name: `${headline} ${judge}` })).toBeVisible();
-    await app.press("The problem");
+    await app.press("Full rules");
     await expect(app.id("problem").getByRole("heading", { level: 3 })).toHaveText([
       "Rules",
       "Input",
@@ -105,7 +105,7 @@ for (const size of [10, 100]) {
     await app.page.keyboard.type("5");
     await expect(app.id("error")).toBeHidden();
     await expect(app.id("cases")).toContainText("of 50");
-    const whole = String(await app.download(app.button("Download")));
+    const whole = String(await app.downloadInput());
     expect(whole).toBe(all.with(line - 1, `${all[line - 1].slice(0, -1)}5`).join("\n"));
     await expect(await app.boards()).toHaveCount(1);
   });
@@ -120,7 +120,7 @@ for (const [width, height] of [
     const app = await (await drivers.profile({ viewport: { width, height } })).go();
     const input = `12/${"2/0 0/0 0/".repeat(12)}#1 1/#2 1`;
     await app.load(input);
-    await expect(app.id("cases")).toContainText("all as expected");
+    await expect(app.id("cases")).toContainText("All match the answers in the input");
     await app.press("Code");
     await app.page.evaluate(() => scrollTo(0, 0));
     await app.page
@@ -157,8 +157,8 @@ test("every screen fits 1366×650", async ({ drivers }) => {
     ["Lessons"],
     ["Write a lesson"],
     ["Puzzles"],
-    ["Set a puzzle"],
-    ["Check my program"],
+    ["Make a puzzle"],
+    ["My program"],
   ]) {
     await app.press(...way);
     await app.page.locator("main:not(.loading)").waitFor();
@@ -199,7 +199,7 @@ test("cells can be counted from 0, everywhere but in the input", async ({ app })
   await app.press("Data");
   await expect(app.id("deque")).toContainText("(0, 0)");
   await expect(app.page.getByRole("columnheader")).toHaveText(["-1", "0", "1", "2", "3"]);
-  await app.press("Predict", "Next cell");
+  await app.press("Predict the answer", "Next cell");
   await app.click(1, 2);
   await expect(app.page.getByLabel("Row", { exact: true })).toHaveValue("0");
   await app.press("Check");
@@ -229,11 +229,13 @@ test("the four launches of a cell stay while the pointer travels to them", async
 test("a smaller size says what it cuts off, and a larger brings that back", async ({ app }) => {
   const board = lines("1/3/0 0 6/0 0 0/6 5 1");
   await app.text.fill(board);
-  await app.page.getByLabel("Size").press("ArrowDown");
+  await app.openSizeMenu();
+  await app.size.press("ArrowDown");
   await expect(app.id("board-note")).toContainText("leaves some pieces out");
-  await app.page.getByLabel("Size").press("ArrowDown");
+  await app.openSizeMenu();
+  await app.size.press("ArrowDown");
   await expect(app.text).toHaveValue(lines("1/1/0"));
-  for (const _ of [2, 3]) await app.page.getByLabel("Size").press("ArrowUp");
+  for (const _ of [2, 3]) await app.size.press("ArrowUp");
   await expect(app.text).toHaveValue(board);
   await expect(app.id("board-note")).toBeEmpty();
 });
@@ -287,10 +289,10 @@ test("the box takes a route, a link among words, and a note with two fences", as
   await expect(app.answer).toHaveText("12");
   await app.text.fill("#lesson/snake/3");
   await expect(app.id("scene")).toContainText("Head first, then tail");
-  await app.press("Simulator");
+  await app.press("Board");
   await app.text.fill("#puzzles");
   await expect(app.id("starters")).toBeVisible();
-  await app.press("Simulator");
+  await app.press("Board");
   await expect(app.text).toHaveValue(lines("12/0/0"));
 });
 
@@ -309,7 +311,7 @@ test("only checking needs the checker's module, and says so if that cannot be fe
   await expect(app.answer).toHaveText("12");
   await app.press("Puzzles");
   await expect(app.id("starters")).toBeVisible();
-  await app.press("Check my program");
+  await app.press("My program");
   await expect(app.page.getByRole("alert")).toContainText("could not be loaded");
   await app.page.unroute(/checker_bg/);
   await app.page.reload();

@@ -24,7 +24,7 @@ test("a teacher writes, reorders and shares a lesson, whose text stays text", as
   await expect(student.id("verdict")).toContainText("You said 8, but it is 9");
   await student.button("Next").click();
   await expect(student.id("scene")).toContainText("Bounces");
-  await student.press("Simulator");
+  await student.press("Board");
   await student.openFile(file);
   await expect(student.id("scene")).toContainText("1 / 2");
 });
@@ -105,18 +105,17 @@ test("playing stops at the next scene", async ({ app }) => {
 test("the next puzzle starts without the title and note of the last", async ({ app }) => {
   const words = ["Title", "Note"].map((label) => app.id("setter").getByLabel(label));
   const set = async () => {
-    await app.page.getByLabel("Goal").selectOption("when-it-ends");
+    await app.page.getByLabel("What players must do").selectOption("when-it-ends");
     for (const field of words) {
       await expect(field).toHaveValue("");
       await field.fill("Mine");
     }
-    await app.press("Check the puzzle");
   };
   await app.load("5/0/0");
   await write(app, "L");
-  await app.press("Add a puzzle…");
+  await app.press("Add a puzzle…", "Make a puzzle");
   await set();
-  await app.press("Add to “L”", "Add a puzzle…");
+  await app.press("Add to “L”", "Add a puzzle…", "Make a puzzle");
   await set();
   await app.press("Share the puzzle", "Close");
   await expect(words[0]).toHaveValue("Mine");

@@ -29,7 +29,7 @@ test("the first release offers the update, and its boards, lesson and open tab o
   files = filesOf("dist");
   await app.page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
   await app.press("Update");
-  await expect(app.button("Check my program")).toBeVisible();
+  await expect(app.button("My program")).toBeVisible();
   await app.saved();
   await expect(app.text).toHaveValue(lines(LAST));
   await expect(app.id("timeline")).toHaveValue("3");

@@ -93,7 +93,7 @@ for (const seed of [1, 2, 3]) {
         await expect(tab.text, done.join()).toHaveValue(before);
         await expect(tab.button("Undo")).toBeDisabled();
       },
-      visit: () => tab.press("Check my program", "Input", "Lessons", "Simulator"),
+      visit: () => tab.press("My program", "Input", "Lessons", "Board"),
       async tab() {
         if (tabs.length === 1) tabs.push(await drivers.of(await context.newPage()).go());
         tab = tabs.find((other) => other !== tab);
