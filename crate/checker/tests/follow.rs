@@ -92,7 +92,7 @@ fn a_log_shows_missing_launches_a_wrong_answer_and_being_cut_short() {
     assert_eq!(departure(&board, &format!("{few}#1 1")), Some((Skips, 1)));
     let harmless = followed(&board, &format!("{}#1 {answer}", all[..all.len() - 1].concat()));
     assert_eq!((harmless.departure, harmless.untried), (None, 1));
-    assert!(harmless.sentence(&board).en.contains("Launches that it does not show: 1"));
+    assert!(harmless.sentence(&board).en.contains("was not seen to try 1 of the possible launches"));
     for cut in whole.match_indices('/').map(|(at, _)| &whole[..at]) {
         let trail = followed(&board, cut);
         assert_eq!((trail.departure, trail.is_cut), (None, true), "{cut}");

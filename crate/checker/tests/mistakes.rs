@@ -104,7 +104,7 @@ fn the_tables_mistakes_are_the_sixty_wrong_entries() {
             .all(|&[block, from, to]| pinball::Cell::BLOCKS[block - 1].deflect(ways[from]) != ways[to])
     );
     let title = mistakes::title(Pinball, &mistakes::catalogue(Pinball)[92]);
-    assert!(title.en.ends_with("(block 5 turns ↑ into ↑, not ↓)"), "{}", title.en);
+    assert!(title.en.ends_with("(block 5 changes the direction ↑ to ↑ instead of ↓)"), "{}", title.en);
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn a_cause_that_is_not_sure_is_a_guess_with_its_count() {
     let loses_first_bounce =
         pinball(&[("return score", "return score - (not (0 < r - DR[d] <= n and 0 < c - DC[d] <= n))")]);
     for (source, doubt) in
-        [(ends_at_any_wall, "It gives only "), (loses_first_bounce, "seems to play that launch")]
+        [(ends_at_any_wall, "This mistake explains only "), (loses_first_bounce, "seems to try that launch")]
     {
         let (_, reports) = check(&[("a.py", source.as_bytes())]);
         assert_eq!(fields(&reports, &["verdict", "mistakes"]), json!([["wrong", []]]));
@@ -81,7 +81,7 @@ fn a_crash_in_reading_the_second_case_is_shown_there() {
     for (name, source) in [("a.py", python), ("b.py", python_at_end), ("c.java", java)] {
         let (_, reports) = check(&[(name, source.as_bytes())]);
         assert_eq!((linked(&reports[0]).selected, &reports[0]["departure"]), (1, &Value::Null), "{name}");
-        assert!(!printed_report(name, &source).contains("the way of the rules"), "{name}");
+        assert!(!printed_report(name, &source).contains("path follows the rules"), "{name}");
     }
 }
 

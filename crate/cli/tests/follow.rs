@@ -200,8 +200,9 @@ fn the_departure_is_printed_with_its_line() {
     let path = folder.path().join("main.py");
     fs::write(&path, source("snake/habits.py", &[("head in body", "head in body[1:]")])).unwrap();
     let printed = gridstep(&["check", path.to_str().unwrap()], "").out;
-    let wanted = "Second 4 is the first to differ. The head hits the tail at (1, 1) before it has moved, so the game ends in second 4. \
-                  Your line 20 goes on.\n   20 | if head in body[1:] or";
+    let wanted = "Second 4 is where your program first differs from the rules. \
+                  What should happen: “The head hits the tail at (1, 1) before the tail has moved, so the game ends in second 4.” \
+                  At line 20, your snake keeps moving.\n   20 | if head in body[1:] or";
     assert!(printed.contains(wanted), "{printed}");
 }
 

@@ -81,13 +81,13 @@ pub fn diagnose(game: GameId, observations: &[Observation]) -> Diagnosis {
     suspects.truncate(MAX_NAMED);
     let doubt = if explained < compared {
         phrase!(
-            "It gives only {explained} of the {compared} results compared, so your mistake may be another one.",
-            "비교한 결과 {compared}개 중 {explained}개만 일치하므로 실제 원인은 다를 수 있습니다."
+            "This mistake explains only {explained} of the {compared} results that were compared, so your mistake may be a different one.",
+            "이 실수로는 비교한 결과 {compared}개 중 {explained}개만 설명되므로 실제 원인은 다를 수 있습니다."
         )
     } else if !is_one_cause {
         phrase!(
-            "It gives all {compared} results compared, but so does another mistake.",
-            "비교한 결과 {compared}개가 모두 일치하지만, 다른 실수도 같은 결과를 냅니다."
+            "This mistake explains all {compared} results that were compared, but so does another mistake.",
+            "이 실수로 비교한 결과 {compared}개가 모두 설명되지만, 다른 실수도 같은 결과를 냅니다."
         )
     } else {
         return Diagnosis { suspects, ..nothing };

@@ -100,7 +100,12 @@ impl Witness<'_> {
                 remarks[step as usize] = Remark { line, text: String::new() };
             }
         }
-        FollowedRun { sentence: trail.sentence(case), trail, array, remarks, stops }
+        let element = found.and_then(|note| {
+            let [row, column] = self.trace.notes[note].indices?;
+            Some(format!("{}[{row}][{column}]", self.site(note).array))
+        });
+        let sentence = trail.sentence_with_element(case, element.as_deref());
+        FollowedRun { sentence, trail, array, remarks, stops }
     }
 
     /// The notes of each step. They start with the first about its cell, and go up to those of the next.

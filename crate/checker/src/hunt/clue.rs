@@ -43,19 +43,22 @@ fn in_errors(Failure { cases, errors, .. }: &Failure) -> Option<Phrase> {
     let says = |signs: &[&str]| signs.iter().any(|sign| errors.contains(sign));
     let (en, ko) = if says(&["FileNotFound", "NoSuchFile"]) {
         (
-            "It opens a file, and so fails on every input. The judge gives the input on standard input.",
+            "Your program opens a file, so it fails on every input. Read from standard input instead, because that is where the judge gives the input.",
             "파일을 열다가 실패합니다. 채점 서버는 입력을 표준 입력으로 줍니다.",
         )
     } else if says(&["ModuleNotFoundError"]) {
-        ("The judge has only Python’s standard library.", "채점 서버에는 Python 표준 라이브러리만 있습니다.")
+        (
+            "Your program imports a module that was not found. The judge has only Python’s standard library.",
+            "없는 모듈을 import하고 있습니다. 채점 서버에는 Python 표준 라이브러리만 있습니다.",
+        )
     } else if says(&["base 10: ''", "base 10: '\\n'", "input string: \"\""]) && has_trailing_space(cases) {
         (
-            "It reads an empty word as a number. The judge’s rows end with a space: split on any run of spaces.",
+            "Your program tries to turn an empty string into a number. The judge’s rows end with a space, so split each line in a way that ignores extra spaces.",
             "빈 문자열을 숫자로 바꾸려 합니다. 채점 입력은 줄 끝에 공백이 있으니 연속된 공백을 하나로 보고 나누세요.",
         )
     } else if super::judge::is_out_of_memory(errors) {
         (
-            "It runs out of memory. Does a list or a queue grow in a loop that never ends, or is an array far too large?",
+            "Your program runs out of memory. Does a list or a queue grow in a loop that never ends, or is an array far too large?",
             "메모리가 부족합니다. 끝나지 않는 반복문에서 리스트나 큐가 계속 커지거나, 배열이 지나치게 크지 않나요?",
         )
     } else if says(super::judge::STACK_OVERFLOWS) && !is_small(cases) {
@@ -88,7 +91,7 @@ fn in_inputs(record: &RunRecord, failure: &Failure, inputs: &[&[Case]]) -> Optio
         && inputs.iter().all(|input| input.len() > 1)
     {
         (
-            "It answers the first case only. The input starts with T, the number of cases.",
+            "Your program answers only the first case. The input starts with T, the number of cases.",
             "첫 케이스의 답만 출력합니다. 입력의 첫 줄은 케이스 수 T입니다.",
         )
     } else if inputs.len() > 1
@@ -96,7 +99,7 @@ fn in_inputs(record: &RunRecord, failure: &Failure, inputs: &[&[Case]]) -> Optio
         && failure.cases.len() <= MAX_CASES_FOR_CARRIED_STATE
     {
         (
-            "It takes more than one case: something may be left over from the case before.",
+            "Your program fails only when the input has several cases. A variable may still hold a value from the previous case.",
             "케이스가 둘 이상일 때만 틀립니다. 케이스마다 변수를 초기화하는지 확인하세요.",
         )
     } else if failure.fault == Fault::Timeout && !inputs.iter().any(|input| is_small(input)) {
@@ -106,12 +109,12 @@ fn in_inputs(record: &RunRecord, failure: &Failure, inputs: &[&[Case]]) -> Optio
         )
     } else if failure.fault == Fault::Crash && inputs.iter().all(|input| has_board(input, most - 1)) {
         return Some(phrase!(
-            "It fails only on the largest boards. N goes up to {most}: are the arrays large enough, walls included?",
+            "Your program fails only on the largest boards. N can be as large as {most}. Are your arrays large enough, including the walls?",
             "가장 큰 보드에서만 실패합니다. N은 {most}까지입니다. 벽까지 포함해 배열 크기가 충분한가요?"
         ));
     } else if !is_index_error && inputs.len() > 1 && inputs.iter().copied().flatten().all(is_long_game) {
         (
-            "It fails only in long games: is there room for the whole path in its queue, and no limit on time?",
+            "Your program fails only in long games. Is its queue large enough for the whole path? Does its loop stop after a fixed time?",
             "오래 이어지는 게임에서만 틀립니다. 큐로 쓰는 배열의 크기가 충분한지, 시간에 상한을 두지 않았는지 확인하세요.",
         )
     } else if is_index_error {
@@ -138,17 +141,17 @@ fn in_answers(observations: &[Observation]) -> Option<Phrase> {
     let &(first_right, first) = pairs.first().filter(|_| pairs.len() >= MIN_ANSWERS_FOR_PATTERN)?;
     let (en, ko) = if pairs.iter().all(|(right, theirs)| theirs - right == -1) {
         (
-            "Every answer is 1 too small: is the last move counted?",
+            "Every answer is 1 too small. Do you count the last move?",
             "답이 항상 1 작습니다. 마지막 이동도 세었나요?",
         )
     } else if pairs.iter().all(|(right, theirs)| theirs - right == 1) {
         (
-            "Every answer is 1 too large: where does the count start?",
+            "Every answer is 1 too large. What value does your counter start with?",
             "답이 항상 1 큽니다. 초깃값을 확인해 보세요.",
         )
     } else if pairs.iter().all(|pair| pair.1 == first) && pairs.iter().any(|pair| pair.0 != first_right) {
         (
-            "The answer is the same for every input. Does the program use what it reads, or a sample in its code?",
+            "The answer is the same for every input. Does your program use a sample written in its code instead of the input?",
             "어떤 입력에도 답이 같습니다. 입력 대신 코드에 적어 둔 예제를 쓰고 있지 않나요?",
         )
     } else {

@@ -58,8 +58,8 @@ impl Finding {
         let game = self.view.game;
         if suspects.first().is_some_and(|set| set.iter().all(|mistake| skips_launches(game, mistake))) {
             let doubt = phrase!(
-                "It gives all {compared} results compared, but your program seems to play that launch and lose its points.",
-                "비교한 결과 {compared}개가 모두 일치하지만, 내 코드는 그 발사를 건너뛰지 않고 점수만 놓치는 것으로 보입니다."
+                "This mistake explains all {compared} results that were compared, but your program seems to try that launch and then lose its points.",
+                "이 실수로 비교한 결과 {compared}개가 모두 설명되지만, 내 코드는 그 발사를 건너뛰지 않고 점수만 놓치는 것으로 보입니다."
             );
             let guess = Some(Guess { suspects, explained: compared, doubt });
             self.diagnosis = Diagnosis { suspects: Vec::new(), guess, compared };
@@ -101,10 +101,13 @@ fn headline(Failure { cases, fault, printed, .. }: &Failure) -> Phrase {
     let (theirs, right, place) =
         (theirs.phrase().en, cases[fault.case()].right_outcome().phrase().en, case + 1);
     if cases.len() == 1 {
-        phrase!("Wrong answer: {theirs}, should be {right}.", "틀렸습니다: 출력 {theirs}, 정답 {right}")
+        phrase!(
+            "Wrong answer: your program prints {theirs}, but the answer is {right}.",
+            "틀렸습니다: 출력 {theirs}, 정답 {right}"
+        )
     } else {
         phrase!(
-            "Wrong answer to case {place}: {theirs}, should be {right}.",
+            "Wrong answer in case {place}: your program prints {theirs}, but the answer is {right}.",
             "틀렸습니다: {place}번 케이스의 출력 {theirs}, 정답 {right}"
         )
     }

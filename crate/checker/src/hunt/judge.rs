@@ -76,7 +76,7 @@ pub enum Fault {
     TooMuchOutput,
     /// The right answers were printed, but with other lines too.
     DebugPrints,
-    /// The numbers are right, but not written as the judge wants them.
+    /// The numbers are right, but they are not in the format that the judge expects.
     WrongFormat,
 }
 
@@ -114,12 +114,12 @@ impl Fault {
                 "출력 초과: 무한 루프 안에서 출력하고 있나요?",
             ),
             Self::DebugPrints => (
-                "Extra output: the numbers are right so far, but the judge takes no debug prints.",
+                "Extra output: the numbers are right so far, but you must remove your debug prints.",
                 "불필요한 출력: 지금까지 답은 맞지만 디버그 출력을 지워야 합니다",
             ),
             Self::WrongFormat => (
-                "Wrong output format: the numbers are right so far, but not written as the judge wants them.",
-                "출력 형식 오류: 지금까지 숫자는 맞습니다",
+                "Wrong output format: the numbers are right so far, but they are not in the format that the judge expects.",
+                "출력 형식 오류: 지금까지 숫자는 맞지만 문제의 출력 형식과 다릅니다",
             ),
         };
         Phrase::new(en, ko)

@@ -94,8 +94,8 @@ impl KitRound {
         let result = KitResult::read(printed)?;
         if result.fingerprint != self.fingerprint(program) {
             return Err(Phrase::new(
-                "This line is from another kit: the program, the game or the round has changed. Copy the kit again and run it.",
-                "다른 검사 코드의 결과입니다. 그사이 코드나 게임, 차례가 바뀌었습니다. 검사 코드를 다시 복사해서 실행해 주세요.",
+                "This result comes from a different test file. Your program, the problem or the round of tests has changed since then. Copy the test file again and run it.",
+                "다른 검사 코드의 결과입니다. 그사이 내 코드나 문제, 검사 차례가 바뀌었습니다. 검사 코드를 다시 복사해서 실행해 주세요.",
             ));
         }
         Ok(result)

@@ -30,7 +30,7 @@ struct KitRun {
 
 pub fn damaged_line() -> Phrase {
     Phrase::new(
-        "The result line is cut or damaged. Copy all of it, up to the }.",
+        "The result line is cut off or damaged. Copy the whole line, including the closing }.",
         "결과 줄이 잘렸거나 손상되었습니다. }까지 모두 복사해 주세요.",
     )
 }
@@ -38,7 +38,7 @@ pub fn damaged_line() -> Phrase {
 impl KitResult {
     pub fn read(printed: &str) -> Result<Self, Phrase> {
         let (_, line) = printed.rsplit_once(OPENING).ok_or(Phrase::new(
-            "There is no line that starts with GRIDSTEP{ in this. Run the kit to its end, and copy all that it prints.",
+            "The pasted text has no line that starts with GRIDSTEP{. Let the test file run until it finishes, and copy everything that it prints.",
             "GRIDSTEP{로 시작하는 줄이 없습니다. 검사 코드를 끝까지 실행한 뒤 출력을 모두 복사해 주세요.",
         ))?;
         Self::unpack(line).ok_or_else(damaged_line)

@@ -102,7 +102,7 @@ impl CheckReport {
     pub fn new(record: &RunRecord, finding: Option<Finding>) -> Self {
         let cases = record.cases_tried;
         let counted = counted(cases, "case");
-        let passed = phrase!("No difference in {counted}.", "케이스 {cases}개를 모두 통과했습니다");
+        let passed = phrase!("Your program passed all {counted}.", "케이스 {cases}개를 모두 통과했습니다");
         Self {
             verdict: finding.as_ref().map_or(CheckVerdict::Pass, |finding| finding.fault.into()),
             headline: finding.as_ref().map_or(passed, |finding| finding.headline.clone()),
@@ -162,7 +162,7 @@ impl CheckReport {
     pub fn with_warnings(mut self, program: &Program, warnings: &str) -> Self {
         self.cautions.extend(program.missing_return(warnings).map(|line| Caution {
             text: phrase!(
-                "The function that ends on line {line} returns no value, which can crash at the judge. Make it void, or return one.",
+                "The function that ends on line {line} does not return a value, so it may crash on the judge. Make it void, or return a value.",
                 "{line}번째 줄에서 끝나는 함수가 값을 반환하지 않아 채점 서버에서 런타임 에러가 날 수 있습니다. void로 바꾸거나 값을 반환하세요."
             ),
             line: Some(line),
@@ -214,14 +214,14 @@ impl CheckReport {
         let theirs = yours.map_or(phrase!("over {limit} ms", "{limit} ms 이상"), |time| shown(time.max(1)));
         let listing = shown(ours.max(1));
         self.scope.push(phrase!(
-            "One {size} case takes it {theirs}, and our {language} listing {listing}.",
+            "On one {size} case, your program takes {theirs} and our {language} solution takes {listing}.",
             "{size} 케이스 하나에 내 코드는 {theirs}, {language} 예시 코드는 {listing} 걸렸습니다.",
             theirs,
             listing
         ));
         if yours.is_none_or(|yours| yours > (SLOW_FACTOR * ours).max(MIN_SLOW_MILLISECONDS)) {
             let text = Phrase::new(
-                "It is much slower than our listing. If the judge passes most cases but not all, the cause may be its time limit.",
+                "Your program is much slower than our solution. If the judge accepts most cases but not all, you may be over its time limit.",
                 "예시 코드보다 훨씬 느립니다. 채점에서 일부 케이스만 틀린다면 시간 초과일 수 있습니다.",
             );
             self.cautions.push(Caution { text, line: None });
@@ -232,7 +232,7 @@ impl CheckReport {
 fn local_file_caution(program: &Program) -> Option<Caution> {
     let line = program.local_file_line()?;
     let text = phrase!(
-        "Line {line} opens a file on your computer. It got the test input here; remove it before you submit.",
+        "Line {line} opens a file on your computer. gridstep gave it the test input instead. Remove that line before you submit.",
         "{line}번째 줄에서 내 컴퓨터의 파일을 엽니다. 여기서는 테스트 입력을 대신 넣었지만, 제출하기 전에는 지워야 합니다."
     );
     Some(Caution { text, line: Some(line) })
@@ -243,16 +243,16 @@ fn scope(&RunRecord { largest, too_deep, unrepeated, .. }: &RunRecord) -> Vec<Ph
 
     let notes = [
         Some(phrase!(
-            "Tried: a counterexample to each known mistake, and boards up to {largest}.",
-            "확인한 것: 알려진 실수마다 그 반례, 그리고 {largest}까지의 보드."
+            "We tested a counterexample for each known mistake, and boards up to {largest}.",
+            "알려진 실수마다 반례를 넣어 보았고, {largest} 크기까지의 보드로 검사했습니다."
         )),
         Some(Phrase::new(
-            "Not tried: the judge’s own cases, and its limits on time and memory. So this is no proof.",
-            "확인하지 않은 것: 채점 서버의 실제 케이스, 시간과 메모리 제한. 정답이라는 보장은 아닙니다.",
+            "We did not test the judge’s own cases or its time and memory limits, so your program may still fail there.",
+            "채점 서버의 실제 케이스와 시간·메모리 제한은 확인하지 않았으므로, 정답이라는 보장은 아닙니다.",
         )),
         (too_deep > 0).then(|| {
             phrase!(
-                "Also not tried: {deep}, on which the recursion is too deep for a browser.",
+                "We also skipped {deep}, because the recursion there is too deep for a browser.",
                 "큰 입력 {too_deep}개는 재귀가 브라우저의 한계보다 깊어서 확인하지 못했습니다."
             )
         }),
@@ -266,7 +266,7 @@ pub fn unrepeated_failures(count: u32) -> Option<Phrase> {
     let failures = counted(count, "failure");
     (count > 0).then(|| {
         phrase!(
-            "Not counted: {failures} that did not happen a second time.",
+            "We ignored {failures} that did not happen again on a second run.",
             "다시 실행했을 때 재현되지 않은 실패 {count}건은 세지 않았습니다."
         )
     })

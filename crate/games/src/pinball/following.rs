@@ -1,9 +1,8 @@
 //! What the checker needs to follow a student's Pinball program.
 
-use gridstep_core::Launch;
-use gridstep_core::Point;
 use gridstep_core::timeline::Timeline;
 use gridstep_core::traits::{Following, MovingPiece, Paths, Stride};
+use gridstep_core::{Launch, Phrase, Point};
 
 use super::PinballEvent::*;
 use super::{Cell, Face, Layout, PinballCause, PinballEvent};
@@ -11,6 +10,7 @@ use super::{Cell, Face, Layout, PinballCause, PinballEvent};
 impl Following for Layout {
     const PATHS: Paths = Paths::OnePerLaunch;
     const CHANGES_BOARD: bool = false;
+    const PIECE_NAME: Phrase = Phrase::new("ball", "공");
     const LOGGED: &'static [&'static str] = &["sr", "sc", "r", "c", "score"];
     /// The first input has no wormhole, so it also works for a program that gets stuck in one.
     const CALIBRATION_INPUTS: &'static [&'static str] = &[

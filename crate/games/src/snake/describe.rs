@@ -36,7 +36,7 @@ pub fn describe(events: &[SnakeEvent], facts: &StepFacts) -> StepDescription {
         [Ended { cause: SnakeCause::Tail }] => (
             "hits its tail, which has not moved yet",
             phrase!(
-                "The head *hits the tail* at {entered} before it has moved, so the game ends in second *{step}*.",
+                "The head *hits the tail* at {entered} before the tail has moved, so the game ends in second *{step}*.",
                 "머리가 {entered}에서 아직 비키지 않은 *꼬리에 부딪혀* *{step}초*에 게임이 끝납니다."
             ),
         ),

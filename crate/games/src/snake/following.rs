@@ -10,6 +10,7 @@ use super::{Setup, SnakeEvent};
 impl Following for Setup {
     const PATHS: Paths = Paths::One;
     const STEP_NAME: Phrase = Phrase::new("Second", "초");
+    const PIECE_NAME: Phrase = Phrase::new("snake", "뱀");
     /// Each input has an early apple, so that the tail and the head are on different cells. One game ends in the body.
     /// Its apples are listed out of order, because otherwise storing them would look like the snake's path.
     const CALIBRATION_INPUTS: &'static [&'static str] = &[

@@ -207,7 +207,7 @@ pub fn page_limit(messages: &str, is_cpp: bool) -> Option<Phrase> {
     let [place, korean_place] =
         line.map(|line| [format!(" (line {line})"), format!("({line}번째 줄)")]).unwrap_or_default();
     Some(gridstep_core::phrase!(
-        "The page’s compiler does not support {en}{place}. That limit is ours, so there is no verdict.",
+        "The page’s compiler does not support {en}{place}. This is a limit of gridstep, so your program was not checked.",
         "이 페이지의 컴파일러가 지원하지 않는 기능입니다: {ko}{korean_place}. gridstep의 한계이므로 채점하지 않았습니다."
     ))
 }
