@@ -36,14 +36,14 @@ fn the_authors_solution_sets_the_task() {
     assert_eq!(reason(&puzzle, "3 5/11111/10101/11101"), "Solved: 1 changed cell.", "any solution counts");
     assert_eq!(reason(&puzzle, START), "The answer on this board is 11, not 7.");
     assert!(reason(&puzzle, "3 5/11111/10101/11111").contains("only 1 cell"));
-    assert!(reason(&puzzle, "2 6/111111/111111").contains("only cells"));
+    assert!(reason(&puzzle, "2 6/111111/111111").contains("only change the values of cells"));
 }
 
 #[test]
 fn a_solution_may_change_nothing_but_cells() {
     let made =
         puzzle::from_solution(&case(Population, "2 1 5/0 3/9 9"), &case(Population, "2 1 9/0 3/9 9"), None);
-    assert!(made.unwrap_err().en.contains("only cells"));
+    assert!(made.unwrap_err().en.contains("only change the values of cells"));
 }
 
 #[test]

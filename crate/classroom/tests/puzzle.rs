@@ -92,9 +92,12 @@ fn verdicts_give_the_reason() {
     let terms =
         PuzzleTerms { blocks: vec![3], locked: vec![Point::new(1, 1)], target: 3, ..PuzzleTerms::default() };
     let placing = Puzzle::new("place-blocks", case(Pinball, "0 0 0/0 0 0/0 0 5"), terms);
-    assert_eq!(judge(&placing, "0 0 0/0 0 0/0 0 5"), "That scores 1; more is needed.");
+    assert_eq!(judge(&placing, "0 0 0/0 0 0/0 0 5"), "That scores 1. You need a higher score.");
     assert_eq!(judge(&placing, "0 0 3/0 0 0/0 0 5"), "Solved: a score of 3.");
-    assert_eq!(judge(&placing, "0 3 3/0 0 0/0 0 5"), "You have no such block left. Erase one to move it.");
+    assert_eq!(
+        judge(&placing, "0 3 3/0 0 0/0 0 5"),
+        "You have no more blocks of this kind. To move one, erase it first."
+    );
     assert_eq!(judge(&placing, "3 0 0/0 0 0/0 0 5"), "The cell (1, 1) is locked.");
     assert_eq!(judge(&placing, "0 0 3/0 0 0/0 0 0"), "The cell (3, 3) is locked.");
 
@@ -104,7 +107,10 @@ fn verdicts_give_the_reason() {
         PuzzleTerms { target: 2, ..PuzzleTerms::default() },
     );
     assert_eq!(judge(&eating, "3/1/2 2/0"), "The snake crashes with 1 apple left.");
-    assert_eq!(judge(&eating, "3/1/2 2/2/2 D/3 D"), "Every apple is eaten, but it takes 4 seconds.");
+    assert_eq!(
+        judge(&eating, "3/1/2 2/2/2 D/3 D"),
+        "The snake eats every apple, but it needs 4 seconds, which is over the limit."
+    );
     assert_eq!(judge(&eating, "3/1/2 2/1/1 D"), "Solved: 2 seconds.");
     assert_eq!(judge(&eating, "3/1/1 2/0"), "This puzzle does not allow that change to the board.");
 }

@@ -19,7 +19,7 @@ use crate::messages;
 
 #[derive(clap::Args)]
 pub struct Source {
-    /// The game; detected from the input if left out
+    /// The problem's name or number. If you leave it out, it is detected from the input
     #[arg(long, value_parser = game_parser())]
     pub game: Option<GameId>,
     /// The input, or a saved link; standard input if left out or -

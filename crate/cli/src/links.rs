@@ -19,7 +19,7 @@ pub struct Arguments {
 
 #[derive(clap::Args)]
 pub struct Base {
-    /// The address of the page
+    /// The web address of the gridstep page that the link should open
     #[arg(long, value_name = "URL", env = "GRIDSTEP_URL", default_value = "http://127.0.0.1:5173/")]
     base: String,
 }

@@ -39,7 +39,7 @@ struct Arguments {
 enum Command {
     /// Print the judge's output for an input
     Solve(solve::Arguments),
-    /// Print the board after each step (Pinball: of the best launch)
+    /// Print the board after each step (for Pinball, the best launch is shown)
     Trace(input::Source),
     /// Print a link that opens every case of an input in the page
     Link(links::Arguments),
@@ -48,15 +48,15 @@ enum Command {
         /// The link, or - to read it from standard input
         link: String,
     },
-    /// Check source files in Java, Python, C or C++: one, or a class's folder
+    /// Test a Java, Python, C or C++ source file, or a folder of them, and explain any failure
     Check(check::Arguments),
     /// Find a small input on which a program fails, and name its likely mistake
     Hunt(hunt::Arguments),
-    /// Write a test pack of inputs and answers
+    /// Write test inputs and their answers to a folder
     Gen(pack::Arguments),
-    /// Print a snake case with turns that eat every apple
+    /// Find turns with which the snake eats every apple, and print the input with those turns
     Route {
-        /// The case; standard input if left out or -
+        /// The input file. If you leave it out or give -, standard input is read
         file: Option<PathBuf>,
     },
 }

@@ -17,7 +17,7 @@ use crate::messages::printable_path;
 pub struct Arguments {
     #[arg(value_parser = game_parser())]
     game: GameId,
-    /// The same seed gives the same pack
+    /// The random seed. The same seed gives the same files
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many pairs of .in and .out files to write
@@ -42,7 +42,7 @@ pub fn run(
         |(path, text): &(PathBuf, String)| fs::read(path).is_ok_and(|old| old != text.as_bytes());
     if let Some((path, _)) = dir.exists().then(|| files().find(is_in_the_way)).flatten() {
         return Err(CommandError::Message(format!(
-            "{} exists with other content; choose another folder",
+            "{} already exists with different content; choose another folder",
             printable_path(&path)
         )));
     }

@@ -92,7 +92,7 @@ fn opening(report: &CheckReport, style: ReportStyle) -> Vec<String> {
         (ReportStyle::Hunt { hunt, .. }, None) => {
             let mut lines = vec![format!("no difference in {}", counted(report.cases, "case"))];
             lines.extend(unrepeated_failures(hunt.record.unrepeated).map(|note| note.en.into()));
-            lines.push("That is no proof. Another --seed or a longer --search tries others.".into());
+            lines.push("This does not prove that the program is correct. To test other cases, use another --seed or a longer --search.".into());
             lines
         }
     }
@@ -144,14 +144,14 @@ fn causes_by_id(
 ) -> io::Result<()> {
     match guess {
         Some(guess) => writeln!(out, "\nThis is only a guess. {}", guess.doubt.en)?,
-        None if suspects.is_empty() => writeln!(out, "\nNo catalogued mistake is consistent with this.")?,
-        None => writeln!(out, "\nConsistent with:")?,
+        None if suspects.is_empty() => writeln!(out, "\nNone of the known mistakes explains these answers.")?,
+        None => writeln!(out, "\nKnown mistakes that would give these answers:")?,
     }
     for (number, suspect) in (1..).zip(guess.as_ref().map_or(suspects, |guess| &guess.suspects)) {
         let names =
             entries(game, suspect).map(|entry| id_with_variant(game, entry)).collect::<Vec<_>>().join(" + ");
         let is_preset = preset(game).is_some_and(|preset| preset.set() == *suspect);
-        let origin = if is_preset { " (all as in a published write-up)" } else { "" };
+        let origin = if is_preset { " (the same mistakes as in a published solution)" } else { "" };
         writeln!(out, "  {number}. {names}{origin}")?;
         for entry in entries(game, suspect) {
             writeln!(out, "     {} {}", entry.hint.en, entry.explanation.en)?;

@@ -12,10 +12,10 @@ use crate::input::Source;
 pub struct Arguments {
     #[command(flatten)]
     source: Source,
-    /// Refuse anything that the judge would not give
+    /// Reject input that is not exactly in the judge's format and within its limits
     #[arg(long)]
     strict: bool,
-    /// Print one JSON object with each case's answer and how it comes about
+    /// Print one JSON object with each case's answer and details of how it was reached
     #[arg(long)]
     json: bool,
 }

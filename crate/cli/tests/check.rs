@@ -160,7 +160,9 @@ fn a_class_gets_a_table_its_commonest_causes_and_a_spreadsheet() {
 
     let korean = gridstep_with(&[("LC_ALL", "ko_KR.UTF-8")], &["check", &format!("{path}/ok.cpp")], "").out;
     assert!(
-        korean.contains("통과") && korean.contains("확인하지 않은 것") && korean.contains("C++ 예시 코드는"),
+        korean.contains("통과")
+            && korean.contains("확인하지 않았으므로")
+            && korean.contains("C++ 예시 코드는"),
         "{korean}"
     );
 }

@@ -117,7 +117,7 @@ fn a_link_of_another_game_than_the_given_is_refused() {
 fn a_skipped_fence_is_a_warning() {
     let result = gridstep(&["solve"], "```\n4\n1\n1 2\n2\n2 D\n5 L\n```\n```\n1 2 0 0\n0 0 0 0\n```\n");
     assert_eq!((result.status, result.out.as_str()), (0, "7\n"));
-    assert!(result.err.contains("warning: line 9: skipped a fenced block"), "{}", result.err);
+    assert!(result.err.contains("warning: line 9: skipped a code block"), "{}", result.err);
 }
 
 #[test]

@@ -203,7 +203,7 @@ fn a_program_that_is_always_wrong_gets_a_clue_and_no_false_name() {
     ];
     for (changes, clue) in cases {
         let out = hunt("snake", "solution.py", changes, &["--jobs", "1", "--shrink", "86400"]).out;
-        assert!(out.contains(clue) && out.contains("No catalogued mistake"), "{out}");
+        assert!(out.contains(clue) && out.contains("None of the known mistakes"), "{out}");
     }
 }
 

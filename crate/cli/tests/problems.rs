@@ -15,7 +15,8 @@ fn an_unnamed_input_is_refused_with_the_problem_that_fits() {
     let result = gridstep(&["solve"], MAZE);
     assert_eq!((result.status, result.out.as_str()), (2, ""));
     assert!(
-        result.err.contains("reads as Tomatoes or Break a wall") && result.err.contains("--game breakwall"),
+        result.err.contains("looks like an input for Tomatoes or Break a wall")
+            && result.err.contains("--game breakwall"),
         "{}",
         result.err
     );
@@ -63,7 +64,7 @@ fn a_program_for_another_problem_is_not_accused() {
     let (_folder, path) = folder(&[("a.py", b"a, b = map(int, input().split())\nprint(a * b + 1000)\n")]);
     let result = gridstep(&["check", &path], "");
     assert_eq!((result.status, result.out.as_str()), (2, ""));
-    assert!(result.err.contains("gets no game's example right"), "{}", result.err);
+    assert!(result.err.contains("solves no game's example"), "{}", result.err);
 }
 
 #[test]
@@ -71,5 +72,9 @@ fn a_game_that_is_guessed_from_one_literal_is_called_a_guess() {
     let (_folder, path) =
         folder(&[("a.py", b"for t in range(int(input())):\n    print(f'#{t + 1} 1000')\n")]);
     let result = gridstep(&["check", &path], "");
-    assert!(result.status == 1 && result.out.contains("Pinball is only a guess"), "{}", result.out);
+    assert!(
+        result.status == 1 && result.out.contains("only guessed that this program is for Pinball"),
+        "{}",
+        result.out
+    );
 }

@@ -84,7 +84,7 @@ fn time_without_the_processor_is_not_counted() {
     let source = changed("snake", "solution.py", &[("print(time)", &pause)]);
     let (_folder, path) = common::checking::folder(&[("a.py", source.as_bytes())]);
     let result = common::gridstep(&["check", &path], "");
-    assert!(result.status == 0 && !result.out.contains("Not counted"), "{}", result.out);
+    assert!(result.status == 0 && !result.out.contains("We ignored"), "{}", result.out);
 }
 
 #[test]

@@ -58,6 +58,6 @@ pub fn quality(is_optimal: bool) -> Phrase {
     if is_optimal {
         Phrase::new("optimal", "최적")
     } else {
-        Phrase::new("best found", "최적이 아닐 수 있음")
+        Phrase::new("may not be optimal", "최적이 아닐 수 있음")
     }
 }

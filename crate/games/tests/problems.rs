@@ -114,7 +114,7 @@ fn an_error_names_its_line_its_column_and_what_was_expected() {
         (Dust, &DUST.replace('9', "1001"), 3, 7, "1000"),
         (Dust, &DUST.replace("-1", "0"), 2, 1, "no purifier"),
         (Dust, &DUST.replace('9', "-1"), 5, 1, "first column"),
-        (Maze, "2 2/10/01", 3, 2, "no way"),
+        (Maze, "2 2/10/01", 3, 2, "no path"),
         (Maze, "2 2/01/11", 2, 1, "top left"),
         (Houses, "51/0", 1, 1, "50"),
         (Tomatoes, "2 2/-1 -1/-1 -1", 2, 1, "no tomato"),
@@ -145,8 +145,8 @@ fn a_problem_is_never_guessed_but_those_that_fit_are_named() {
             }
         }
     }
-    assert!(refusal(ROOM, Options::default()).2.contains("reads as Robot vacuum"));
-    assert!(refusal("2 2/11/11", Options::default()).2.contains("reads as Maze or Tomatoes"));
+    assert!(refusal(ROOM, Options::default()).2.contains("looks like an input for Robot vacuum"));
+    assert!(refusal("2 2/11/11", Options::default()).2.contains("looks like an input for Maze or Tomatoes"));
 }
 
 #[test]

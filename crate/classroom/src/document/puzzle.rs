@@ -25,7 +25,7 @@ pub struct Puzzle {
 pub const EXPOSE: &Goal = &Goal {
     id: "expose",
     code: 5,
-    name: Phrase::new("Expose a mistake", "반례 만들기"),
+    name: Phrase::new("Build a counterexample", "반례 만들기"),
     kind: GoalKind::Expose,
     blocks: "",
 };

@@ -64,8 +64,10 @@ pub(super) fn objection(puzzle: &Puzzle, case: &Case) -> Option<PuzzleVerdict> {
         return Some(too_large(MAX_SIZE));
     }
     let Some(changed) = changed_cells(&puzzle.start, case) else {
-        let reason =
-            Phrase::new("This puzzle lets you change only cells.", "이 퍼즐에서는 칸만 바꿀 수 있습니다.");
+        let reason = Phrase::new(
+            "In this puzzle you can only change the values of cells.",
+            "이 퍼즐에서는 칸만 바꿀 수 있습니다.",
+        );
         return Some(PuzzleVerdict::failed(reason));
     };
     let (values, cells) = (case.game().paint_values(), CaseView::of(case).cells);
@@ -95,7 +97,7 @@ pub(super) fn verdict(puzzle: &Puzzle, case: &Case, answer: i64) -> PuzzleVerdic
 
 pub(super) fn too_large(most: u16) -> PuzzleVerdict {
     PuzzleVerdict::failed(phrase!(
-        "Keep the board within {most}×{most}.",
+        "The board must be no larger than {most}×{most}.",
         "보드는 {most}×{most} 이하여야 합니다."
     ))
 }

@@ -127,8 +127,9 @@ fn solution(puzzle: &Puzzle, case: Case, is_optimal: bool) -> PuzzleSolution {
     let cells = changed_cells(&puzzle.start, &case).unwrap_or_default();
     let rows =
         cells.iter().take(1).map(|Point { row, .. }| phrase!("Look at row {row}.", "{row}행을 살펴보세요."));
-    let places =
-        cells.iter().map(|at| phrase!("One solution changes {at}.", "{at} 칸을 바꾸는 풀이가 있습니다."));
+    let places = cells.iter().map(|at| {
+        phrase!("One way to solve this is to change the cell {at}.", "{at} 칸을 바꾸는 풀이가 있습니다.")
+    });
     let (value, hints) = (cells.len() as u32, rows.chain(places).collect());
     PuzzleSolution { attempt: puzzle.attempt(case), value, is_optimal, is_solved: true, hints }
 }

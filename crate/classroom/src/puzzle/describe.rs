@@ -53,5 +53,10 @@ fn describe_typed<G: ListedGame>(
 
 fn par(amount: &Phrase, puzzle: &Puzzle) -> Phrase {
     let quality = quality(puzzle.terms.is_par_optimal);
-    phrase!("Par: {amount} ({quality})", "기준 기록: {amount} ({quality})", amount, quality)
+    phrase!(
+        "Best known result: {amount} ({quality})",
+        "알려진 최고 기록: {amount} ({quality})",
+        amount,
+        quality
+    )
 }

@@ -42,7 +42,7 @@ pub fn gather(paths: &[PathBuf]) -> Result<Vec<SourceFile>, CommandError> {
             let source = decode(read_bytes(Some(&file)).map_err(|error| unreadable(&file, &error))?);
             let language = language_of(&name, &source).filter(|_| source.len() <= MAX_SOURCE_BYTES).ok_or_else(|| {
                 localized_error(
-                    &format!("{path} is no Java, Python, C or C++ source of up to {MAX_SOURCE_BYTES} bytes; `gridstep hunt` runs any command"),
+                    &format!("{path} is not a Java, Python, C or C++ source file of at most {MAX_SOURCE_BYTES} bytes; for other languages, use `gridstep hunt`"),
                     &format!("{path}: {MAX_SOURCE_BYTES}바이트 이하의 Java, Python, C, C++ 소스가 아닙니다. 다른 언어는 `gridstep hunt`로 검사하세요"),
                 )
             })?;

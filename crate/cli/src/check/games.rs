@@ -29,7 +29,7 @@ pub fn submissions(
         let path = file.path.clone();
         let game = clue.game().or(commonest).ok_or_else(|| {
             localized_error(
-                &format!("cannot tell which game {path} is for: it names none, and gets no game's example right; say which with --game"),
+                &format!("cannot tell which game {path} is for: it mentions no problem's name or number, and solves no game's example; say which with --game"),
                 &format!("{path}: 어느 게임의 코드인지 알 수 없습니다. 문제 번호나 제목이 없고, 어느 예제도 맞히지 못했습니다. --game으로 지정하세요"),
             )
         })?;
@@ -52,8 +52,8 @@ fn clue_after_running(file: &SourceFile, tools: &Tools) -> io::Result<GameClue> 
 pub fn guess_caution(game: GameId) -> Caution {
     let title = game.title();
     let text = phrase!(
-        "That it solves {title} is only a guess. If it is for another problem, this verdict means nothing.",
-        "{title} 문제의 코드라는 것은 추측입니다. 다른 문제의 코드라면 이 결과는 의미가 없습니다.",
+        "gridstep only guessed that this program is for {title}. If it is for another problem, ignore this result.",
+        "{title} 문제의 코드라고 추측해서 검사했습니다. 다른 문제의 코드라면 이 결과는 의미가 없습니다.",
         title
     );
     Caution { text, line: None }

@@ -31,13 +31,13 @@ use tools::Tools;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "The programs run with your own rights. This is no sandbox: check only code that you trust."
+    after_help = "The programs run with your own permissions and without a sandbox. Check only code that you trust."
 )]
 pub struct Arguments {
-    /// The game; detected from each file if left out
+    /// The problem's name or number. If you leave it out, it is detected from each file
     #[arg(long, value_parser = game_parser())]
     game: Option<GameId>,
-    /// The same seed gives the same cases
+    /// The random seed. The same seed gives the same test cases
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Print a JSON array, with an object for each file

@@ -47,7 +47,7 @@ fn guess(Checked { submission, report, .. }: &Checked) -> Option<String> {
     let Diagnosis { guess, compared, .. } = &report.finding.as_ref()?.diagnosis;
     let Guess { suspects, explained, .. } = guess.as_ref()?;
     let Phrase { en, ko } = titles(submission.program.game, suspects.first()?);
-    let en = format!("a guess: {en} (gives {explained} of {compared} results)");
+    let en = format!("a guess: {en} (explains {explained} of {compared} results)");
     Some(in_user_language(&en, &format!("추측: {ko} (결과 {compared}개 중 {explained}개 일치)")).into())
 }
 
@@ -139,7 +139,7 @@ pub fn print(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
 fn summary(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
     let (passed, count) = (all.iter().filter(|each| each.report.is_pass()).count(), all.len());
     let en = format!(
-        "{passed} of {count} pass. A pass is no proof: the judge’s own cases and limits were not tried."
+        "{passed} of {count} passed. The judge’s own cases and limits were not tested, so a program that passed may still fail there."
     );
     let ko = format!(
         "{count}개 중 {passed}개 통과. 채점 서버의 실제 케이스와 제한은 확인하지 않았으므로 정답이라는 보장은 아닙니다."
@@ -156,7 +156,7 @@ fn summary(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
     }
     causes.sort_by_key(|(_, count)| Reverse(*count));
     if !causes.is_empty() {
-        writeln!(out, "\n{}:", in_user_language("Commonest causes", "가장 흔한 원인"))?;
+        writeln!(out, "\n{}:", in_user_language("Most common causes", "가장 흔한 원인"))?;
     }
     causes
         .iter()

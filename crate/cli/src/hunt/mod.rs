@@ -26,7 +26,7 @@ use user_command::UserCommand;
 pub struct Arguments {
     #[arg(value_parser = game_parser())]
     game: GameId,
-    /// The same seed gives the same cases
+    /// The random seed. The same seed gives the same test cases
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Print one JSON object
@@ -35,13 +35,13 @@ pub struct Arguments {
     /// How long to search for a failing input
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     search: Duration,
-    /// How long to shrink it
+    /// How long to spend making the failing input smaller
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     shrink: Duration,
-    /// The time limit for one run on a small input; heavy inputs get more
+    /// The time limit for one run on a small input. Large inputs get more time
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = time_limit)]
     timeout: Duration,
-    /// How many runs at a time [default: one a core, at most 8]
+    /// How many copies of the program to run at once [default: one per CPU core, at most 8]
     #[arg(long, value_parser = clap::value_parser!(u8).range(1..))]
     jobs: Option<u8>,
     #[command(flatten)]

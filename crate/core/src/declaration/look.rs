@@ -123,7 +123,7 @@ pub enum MarkKind {
 
 impl MarkStyle {
     pub const QUEUE: Self = Self::new(MarkKind::Queue, "In the queue", "큐에 있는 칸");
-    pub const JUST_TAKEN: Self = Self::new(MarkKind::Focus, "Just taken", "방금 꺼낸 칸");
+    pub const JUST_TAKEN: Self = Self::new(MarkKind::Focus, "Just taken from the queue", "방금 꺼낸 칸");
     pub const REACHED_FROM: Self = Self::new(MarkKind::Arrow, "Reached from", "온 방향");
 
     pub const fn new(kind: MarkKind, en: &'static str, ko: &'static str) -> Self {

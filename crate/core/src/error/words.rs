@@ -85,17 +85,17 @@ impl InputError {
             }
             Self::EitherGame { games } => {
                 let games = &games.phrase;
-                phrase!("this reads as both {games}", "{games} 모두로 읽을 수 있습니다.", games)
+                phrase!("this input could be for both {games}", "{games} 모두로 읽을 수 있습니다.", games)
             }
             Self::NeedsGame { games } => {
                 let readings = &games.phrase;
                 phrase!("this is either {readings}", "{readings}입니다.", readings)
             }
             Self::ReadsAs { titles, .. } => {
-                phrase!("this reads as {titles}", "{titles} 문제의 입력으로 보입니다.", titles)
+                phrase!("this looks like an input for {titles}", "{titles} 문제의 입력으로 보입니다.", titles)
             }
             Self::NeverEnds { steps } => phrase!(
-                "this input has not ended after {steps} steps, so it would never end",
+                "the game has not ended after {steps} steps, so it will never end",
                 "이 입력은 {steps}번 이동해도 끝나지 않습니다."
             ),
             Self::AnswerOrSize => phrase!(

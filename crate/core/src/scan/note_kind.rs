@@ -73,10 +73,9 @@ impl NoteKind {
             Self::SkippedRemark => {
                 fixed("skipped a remark after the values", "값 뒤의 설명을 건너뛰었습니다.")
             }
-            Self::SkippedFence => fixed(
-                "skipped a fenced block that is not an input",
-                "입력이 아닌 코드 블록을 건너뛰었습니다.",
-            ),
+            Self::SkippedFence => {
+                fixed("skipped a code block that is not an input", "입력이 아닌 코드 블록을 건너뛰었습니다.")
+            }
             Self::ValuesAfterLabel => {
                 fixed("read the numbers after a label as values", "레이블 뒤의 숫자를 값으로 읽었습니다.")
             }
@@ -98,7 +97,7 @@ impl NoteKind {
             }
             Self::MissingCount => fixed(
                 "the number of cases T is missing; read the boards that are there",
-                "T가 없어서 있는 보드만 읽었습니다.",
+                "케이스 개수 T가 없어서 입력에 있는 보드를 그대로 읽었습니다.",
             ),
             Self::MissingSize { size } => phrase!(
                 "the size N is missing; took {size} from the rows",

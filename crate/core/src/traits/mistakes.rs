@@ -192,7 +192,7 @@ impl CaseOutcome {
             }
             Self::Answer(answer) => crate::phrase!("{answer}", "{answer}"),
             Self::NoAnswer => Phrase::new("no answer", "출력 없음"),
-            Self::TooSlow => Phrase::new("far too many steps", "불필요한 탐색이 너무 많음"),
+            Self::TooSlow => Phrase::new("takes far too many steps", "불필요한 탐색이 너무 많음"),
             Self::NeverEnds => Phrase::new("never ends", "무한 루프"),
         }
     }

@@ -19,13 +19,13 @@ pub fn make(id: &str, rules: &mut Rules) {
 pub const CATALOGUE: &[MistakeEntry] = &[
     MistakeEntry::new(
         "one-visited-layer",
-        ["Has one visited array for both layers", "방문 배열을 하나만 사용함"],
+        ["Uses one visited array before and after breaking a wall", "방문 배열을 하나만 사용함"],
         [
-            "A cell was first reached by breaking a wall. May it be reached again without?",
+            "Suppose a cell is first reached by breaking a wall. Can your search reach it again without breaking one?",
             "벽을 부수고 먼저 도착한 칸에, 부수지 않고 다시 도착할 수 있나요?",
         ],
         [
-            "A way that has broken its wall gets to a cell first, and shuts out a later way that could still break one. Keep visited[broken][r][c].",
+            "A path that has already broken a wall reaches a cell first. That blocks a later path, which could still break one. Record them separately, as visited[broken][r][c].",
             "벽을 이미 부순 경로가 먼저 도착하면, 아직 부술 수 있는 경로가 막힙니다. visited[broken][r][c]처럼 따로 기록하세요.",
         ],
     ),
@@ -41,25 +41,25 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         ["Always breaks a wall", "벽을 반드시 부숨"],
         ["What do you print for a board without walls?", "벽이 하나도 없는 보드에서는 무엇을 출력하나요?"],
         [
-            "The program counts only ways that have broken a wall. Breaking one is allowed but not required.",
+            "The program counts only paths that have broken a wall. Breaking one is allowed but not required.",
             "벽을 부순 경로만 답으로 칩니다. 벽은 부숴도 되고 부수지 않아도 됩니다.",
         ],
     ),
     MistakeEntry::new(
         "never-breaks",
         ["Never breaks a wall", "벽을 부수지 않음"],
-        ["Is your branch for a wall ever taken?", "벽을 만났을 때의 분기가 실행되는 일이 있나요?"],
+        ["Does your code for entering a wall ever run?", "벽을 만났을 때의 코드가 실제로 실행되나요?"],
         [
-            "The search never enters a wall. Check the test for a wall, for example '1' against 1, and the starting value of the flag.",
+            "The search never enters a wall. Check whether you compare the character '1' with the number 1, and check the starting value of your “wall broken” flag.",
             "탐색이 벽으로 들어가는 일이 없습니다. '1'과 1을 비교하고 있지 않은지, 플래그의 초깃값이 맞는지 확인하세요.",
         ],
     ),
     MistakeEntry::new(
         "breaks-many",
         ["Breaks more than one wall", "벽을 여러 개 부숨"],
-        ["What stops a way from breaking a second wall?", "두 번째 벽을 부수지 못하게 막는 조건이 있나요?"],
+        ["What stops a path from breaking a second wall?", "두 번째 벽을 부수지 못하게 막는 조건이 있나요?"],
         [
-            "A way that has already broken a wall breaks another. Enter a wall only while the flag is still 0.",
+            "A path that has already broken a wall breaks another. Enter a wall only while your “wall broken” flag is still 0.",
             "이미 벽을 부순 경로가 또 벽을 부숩니다. 플래그가 0일 때만 벽으로 들어가야 합니다.",
         ],
     ),

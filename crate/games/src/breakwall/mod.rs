@@ -1,4 +1,4 @@
-//! Break a wall (Baekjoon 2206): the shortest way through a maze, on which one wall may be broken.
+//! Break a wall (Baekjoon 2206): the shortest path through a maze, on which one wall may be broken.
 //!
 //! It is breadth-first search over two layers of the maze: one for before the wall is broken, and one for after. Each
 //! cell enters the queue at most once in each layer, so it takes O(N × M).
@@ -134,24 +134,24 @@ static START: Step = Step::new(
 );
 static VISITS: Step = Step::new(
     "visit",
-    "*{at}* leaves the queue (distance {distance}, walls broken: {broken}). New neighbours added: *{added}*.",
+    "Take *{at}* from the queue (distance {distance}, walls broken: {broken}) and add *{added}* of its neighbours.",
     "큐에서 *{at}* 칸을 꺼냅니다(거리 {distance}, 부순 벽 {broken}개). 새 이웃 *{added}칸*을 큐에 넣습니다.",
 );
 static ENDS_WAVE: Step = Step::new(
     "visit",
-    "*{at}* leaves the queue (walls broken: {broken}) and adds *{added}*. That was the last cell at *distance {distance}*.",
+    "Take *{at}* from the queue (walls broken: {broken}) and add *{added}* of its neighbours. *Distance {distance}* is now finished.",
     "큐에서 *{at}* 칸을 꺼내고(부순 벽 {broken}개) *{added}칸*을 넣습니다. *거리가 {distance}*인 칸은 이것이 마지막입니다.",
 )
 .ending_round();
 static ARRIVES: Step = Step::new(
     "arrive",
-    "The bottom right cell leaves the queue, so the shortest way has length *{distance}*. Walls broken: {broken}.",
+    "The search has reached the bottom right cell. The shortest path has length *{distance}* (walls broken: {broken}).",
     "오른쪽 아래 칸을 큐에서 꺼냈으므로 최단 거리는 *{distance}*입니다. 부순 벽은 {broken}개입니다.",
 )
 .ending_round();
 static NO_WAY: Step = Step::new(
     "no-way",
-    "The queue is empty and the search has not finished, so there is no way: *-1*.",
+    "The queue is empty and the goal was not reached. There is no path, so the answer is *-1*.",
     "도착하지 못한 채 큐가 비었으므로 길이 없습니다. 답은 *-1*입니다.",
 )
 .ending_round();
@@ -167,18 +167,18 @@ const DECLARATION: Declaration = Declaration {
         number: 2206,
         title: Phrase::new("Break a wall", "벽 부수고 이동하기"),
         topic: Phrase::new("BFS with state", "상태가 있는 BFS"),
-        question: Phrase::new("How long is the shortest way?", "최단 거리는 얼마일까?"),
+        question: Phrase::new("How long is the shortest path?", "최단 거리는 얼마일까?"),
         summary: Phrase::new(
             "Go from the top left to the bottom right. You may break through one wall.",
             "왼쪽 위에서 오른쪽 아래까지 갑니다. 벽은 한 개까지 부술 수 있습니다.",
         ),
         unit: Phrase::new("cells", "칸"),
         variables: &["distance", "broken", "added"],
-        count: Phrase::new("distance now", "현재 거리"),
-        rounds: Phrase::new("By wave", "거리별로"),
+        count: Phrase::new("current distance", "현재 거리"),
+        rounds: Phrase::new("By distance", "거리별로"),
         next: Some(Phrase::new(
-            "Which other cell leaves the queue next?",
-            "다음에 큐에서 꺼낼 다른 칸은 어디일까요?",
+            "Which cell is taken from the queue next, not counting the current one?",
+            "지금 칸을 빼고, 다음에 큐에서 꺼낼 칸은 어디일까요?",
         )),
     },
     format: Format::new(&[&[HeaderNumber::rows("N", [1, 1000]), HeaderNumber::columns("M", [1, 1000])]])
@@ -200,9 +200,13 @@ const DECLARATION: Declaration = Declaration {
     },
     examples: &[
         ExampleInput::new("A short cut through a wall", "벽을 부수는 지름길", SHORT_CUT),
-        ExampleInput::new("Save it for the last wall", "마지막 벽을 위해 아껴 두기", SAVE_IT),
+        ExampleInput::new("Only the last wall is worth breaking", "마지막 벽을 부숴야 하는 미로", SAVE_IT),
         ExampleInput::new("No wall needs breaking", "부수지 않아도 되는 길", "3 5/00000/01110/01000"),
-        ExampleInput::new("Two walls are one too many", "벽 두 겹은 지날 수 없다", "3 5/00110/00110/00110"),
+        ExampleInput::new(
+            "Two walls in a row block the path",
+            "벽 두 겹은 지날 수 없다",
+            "3 5/00110/00110/00110",
+        ),
         ExampleInput::new("The start is the goal", "출발 칸이 곧 도착 칸", "1 1/0"),
     ],
 };

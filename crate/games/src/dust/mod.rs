@@ -1,4 +1,4 @@
-//! Fine dust (Baekjoon 17144): dust spreads over a room while a purifier blows it round two rings.
+//! Fine dust (Baekjoon 17144): dust spreads over a room while a purifier blows it around two loops.
 //!
 //! It is plain simulation, in O(T × R × C). All cells spread at once, so each second is written to a second board.
 
@@ -135,17 +135,17 @@ fn purifier_near(row: u16, size: Size) -> [Point; 2] {
 
 static START: Step = Step::new(
     "start",
-    "At the start the room holds *{total}* dust.",
+    "At the start, the total amount of dust in the room is *{total}*.",
     "처음에 방에는 미세먼지가 *{total}*만큼 있습니다.",
 );
 static SPREADS: Step = Step::new(
     "spread",
-    "Second {second}: the dust *spreads*. All cells at once give a fifth of theirs to each neighbour.",
+    "Second {second}: the dust *spreads*. At the same time, every cell gives a fifth of its dust to each neighbour.",
     "{second}초: 미세먼지가 *확산됩니다*. 모든 칸이 동시에 이웃한 칸마다 5분의 1씩 나눠 줍니다.",
 );
 static BLOWS: Step = Step::new(
     "blow",
-    "Second {second}: the air *moves one cell* round both rings. The purifier removes {removed} dust.",
+    "Second {second}: the air *moves one cell* along both loops. The purifier removes {removed} of the dust.",
     "{second}초: 공기가 두 경로를 따라 *한 칸씩 이동합니다*. 공기청정기가 {removed}만큼 없앱니다.",
 )
 .ending_round();
@@ -169,12 +169,12 @@ const DECLARATION: Declaration = Declaration {
         topic: Phrase::new("simulation", "시뮬레이션"),
  question: Phrase::new("How much dust is left after T seconds?", "T초 뒤에 미세먼지는 얼마나 남을까?"),
         summary: Phrase::new(
-            "Each second the dust spreads, and then the purifier blows it round two rings.",
+            "Each second the dust spreads, and then the purifier blows it around two loops.",
             "매초 미세먼지가 확산된 뒤, 공기청정기가 두 경로로 공기를 순환시킵니다.",
         ),
-        unit: Phrase::new("left", "남음"),
+        unit: Phrase::new("dust left", "남음"),
         variables: &["total", "second", "removed"],
-        count: Phrase::new("dust now", "현재 미세먼지"),
+        count: Phrase::new("current dust", "현재 미세먼지"),
         rounds: Phrase::new("By second", "1초씩"),
         next: None,
     },
@@ -203,10 +203,10 @@ const DECLARATION: Declaration = Declaration {
             "7 7 2/0 0 0 0 0 0 0/0 0 0 0 0 0 0/-1 0 0 0 0 0 0/-1 0 0 0 0 0 0/0 0 0 0 0 0 0/0 0 0 99 0 0 0/0 0 0 0 0 0 0",
         ),
         ExampleInput::new(
-            "Corners and the purifier take less",
+            "Spreading in a corner and beside the purifier",
             "구석과 공기청정기 옆의 확산",
             "6 6 1/0 0 0 0 0 50/0 0 0 0 0 0/-1 50 0 0 0 0/-1 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0",
         ),
-        ExampleInput::new("Too little to spread, so it rides the rings", "5보다 적으면 바람만 탄다", ROUND_THE_RING),
+        ExampleInput::new("Dust below 5 only moves with the air", "5보다 적으면 확산 없이 바람에만 밀린다", ROUND_THE_RING),
     ],
 };

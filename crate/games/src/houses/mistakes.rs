@@ -26,7 +26,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         ["Does not sort the sizes", "크기를 정렬하지 않음"],
         ["In which order do you print the sizes?", "단지의 크기를 어떤 순서로 출력하나요?"],
         [
-            "The sizes are printed in the order in which the groups were found. Sort them first, smallest first.",
+            "The sizes are printed in the order in which the groups were found. Sort them in ascending order before you print them.",
             "단지를 찾은 순서대로 크기를 출력합니다. 오름차순으로 정렬한 뒤 출력하세요.",
         ],
     ),
@@ -41,7 +41,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "loses-lone-house",
-        ["Loses a house that stands alone", "집이 하나뿐인 단지를 빠뜨림"],
+        ["Misses a group with only one house", "집이 하나뿐인 단지를 빠뜨림"],
         ["What happens to a house with no house beside it?", "이웃한 집이 없는 집은 어떻게 처리되나요?"],
         [
             "A house without neighbours is left out of the output, but it is a group of size 1. Count the house that a search starts from.",
@@ -50,7 +50,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "lone-house-is-zero",
-        ["Gives a lone house the size 0", "집이 하나뿐인 단지의 크기를 0으로 셈"],
+        ["Counts a group with one house as size 0", "집이 하나뿐인 단지의 크기를 0으로 셈"],
         ["When is the first house of a group counted?", "단지의 첫 집은 언제 세나요?"],
         [
             "The first house is counted only when a neighbour leads back to it, so a lone house gets 0. Mark and count it when it enters the queue.",

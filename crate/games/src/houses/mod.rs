@@ -108,7 +108,7 @@ fn fill(
 
 static START: Step = Step::new(
     "start",
-    "The scan goes row by row, and looks for a house that is in no group yet.",
+    "We scan the board row by row, looking for a house that is not in a group yet.",
     "한 행씩 훑으며 아직 단지에 속하지 않은 집을 찾습니다.",
 );
 static FINDS: Step = Step::new(
@@ -118,12 +118,12 @@ static FINDS: Step = Step::new(
 );
 static VISITS: Step = Step::new(
     "visit",
-    "*{at}* leaves the queue, and any new houses beside it join group {groups}. Its size is now *{size}*.",
+    "Take *{at}* from the queue and add any new houses beside it to group {groups}. The group’s size is now *{size}*.",
     "큐에서 *{at}* 칸을 꺼내고, 이웃한 새 집을 {groups}번 단지에 넣습니다. 지금까지 *{size}채*입니다.",
 );
 static COMPLETES: Step = Step::new(
     "visit",
-    "{at} leaves the queue, which is now empty. *Group {groups}* is complete, and its size is *{size}*.",
+    "Take {at} from the queue. The queue is now empty, so *group {groups}* is complete. Its size is *{size}*.",
     "{at} 칸을 꺼내자 큐가 비었습니다. *{groups}번 단지*는 모두 *{size}채*입니다.",
 )
 .ending_round();
@@ -135,7 +135,7 @@ static COUNTS: Step = Step::new(
 .ending_round();
 static PRINTS: Step = Step::new(
     "print",
-    "The sizes are printed in order. Number {printed} of {groups} is that of the marked group: *{size}*.",
+    "The sizes are printed in order. The marked group is number {printed} of {groups}, and its size is *{size}*.",
     "단지의 크기를 차례로 출력합니다. {groups}개 중 {printed}번째는 표시한 단지입니다: *{size}*",
 )
 .ending_round();
@@ -160,7 +160,10 @@ const DECLARATION: Declaration = Declaration {
         variables: &["groups", "size", "printed"],
         count: Phrase::new("so far", "지금까지"),
         rounds: Phrase::new("By group", "단지별로"),
-        next: Some(Phrase::new("Which other house is visited next?", "다음에 방문할 다른 집은 어디일까요?")),
+        next: Some(Phrase::new(
+            "Which house is visited next, not counting the current one?",
+            "지금 집을 빼고, 다음에 방문할 집은 어디일까요?",
+        )),
     },
     format: Format::new(&[&[HeaderNumber::side("N", [5, 25]).accepting([5, 50])]])
         .with_digit_rows()
@@ -189,11 +192,11 @@ const DECLARATION: Declaration = Declaration {
     examples: &[
         ExampleInput::new("A village", "작은 마을", VILLAGE),
         ExampleInput::new(
-            "Corners do not join",
+            "Diagonal houses are not connected",
             "대각선은 이어지지 않는다",
             "5/11000/11000/00110/00110/00001",
         ),
         ExampleInput::new("A ring is one group", "고리 모양도 한 단지", "5/11111/10001/10101/10001/11111"),
-        ExampleInput::new("Two streets", "두 거리", TWO_STREETS),
+        ExampleInput::new("Two streets", "두 골목", TWO_STREETS),
     ],
 };

@@ -33,10 +33,10 @@ pub fn name_order(mistake: &MistakeEntry) -> Option<Phrase> {
 const fn depth_first(order: &'static [u8; 4]) -> MistakeEntry {
     MistakeEntry::new(
         "depth-first",
-        ["Takes the first way that depth-first search finds", "DFS로 처음 찾은 길을 답으로 함"],
-        ["Is the first way that your search finds always the shortest?", "처음 찾은 길이 항상 가장 짧은가요?"],
+        ["Takes the first path that depth-first search finds", "DFS로 처음 찾은 길을 답으로 함"],
+        ["Is the first path that your search finds always the shortest?", "처음 찾은 길이 항상 가장 짧은가요?"],
         [
-            "Depth-first search follows one way as far as it goes, and that may be a detour. Use a queue, so that cells are visited in the order of their distance.",
+            "Depth-first search follows one path as far as it goes, and that may be a detour. Use a queue, so that cells are visited in the order of their distance.",
             "DFS는 한 길을 끝까지 따라가므로 돌아가는 길을 먼저 찾을 수 있습니다. 큐를 써서 가까운 칸부터 방문하세요.",
         ],
     )
@@ -49,16 +49,16 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         ["Counts moves, not cells", "칸 수가 아니라 이동 횟수를 셈"],
         ["What is the distance of the top left cell?", "왼쪽 위 칸의 거리는 얼마인가요?"],
         [
-            "Every answer is 1 too small. Both ends of the way count, so the search starts with distance 1.",
+            "Every answer is 1 too small. The first and the last cell both count, so start the search with distance 1.",
             "답이 항상 1 작습니다. 양 끝 칸을 모두 세므로 거리 1에서 탐색을 시작하세요.",
         ],
     ),
     MistakeEntry::new(
         "marks-on-leaving",
         ["Visits the same cells again and again", "같은 칸을 여러 번 방문함"],
-        ["How often can one cell enter your queue?", "한 칸이 큐에 몇 번까지 들어갈 수 있나요?"],
+        ["How many times can the same cell be added to your queue?", "한 칸이 큐에 몇 번까지 들어갈 수 있나요?"],
         [
-            "The answers are right, but a maze with much open space takes far too long. The usual cause is marking a cell when it leaves the queue: mark it when it enters. Trying every way by recursion has the same effect.",
+            "The answers are right, but a maze with much open space takes far too long. The usual cause is marking a cell when it leaves the queue: mark it when you add it instead. Trying every path by recursion has the same effect.",
             "답은 맞지만 벽이 적은 미로에서 너무 오래 걸립니다. 흔한 원인은 큐에서 꺼낼 때 방문 표시를 하는 것입니다. 큐에 넣을 때 표시하세요. 재귀로 모든 경로를 시도해도 같은 일이 생깁니다.",
         ],
     )

@@ -95,7 +95,7 @@ impl Problem for Maze {
             return Err(InputError::at_cell("blocked-corner", at, phrase));
         }
         let phrase = Phrase::new(
-            "there is no way from the top left to the bottom right cell, and the problem promises one",
+            "there is no path from the top left to the bottom right cell, but this problem requires one",
             "왼쪽 위에서 오른쪽 아래로 가는 길이 없습니다. 이 문제에는 길이 항상 있어야 합니다.",
         );
         if has_way(input) { Ok(()) } else { Err(InputError::at_cell("no-way", goal, phrase)) }
@@ -167,18 +167,18 @@ static START: Step = Step::new(
 );
 static VISITS: Step = Step::new(
     "visit",
-    "*{at}* leaves the queue (distance {distance}). New neighbours added at the back: *{added}*.",
+    "Take *{at}* from the queue (distance {distance}) and add *{added}* of its neighbours to the back.",
     "큐에서 *{at}* 칸을 꺼냅니다(거리 {distance}). 새 이웃 *{added}칸*을 큐의 뒤에 넣습니다.",
 );
 static ENDS_WAVE: Step = Step::new(
     "visit",
-    "*{at}* leaves the queue and adds *{added}*. That was the last cell at *distance {distance}*.",
+    "Take *{at}* from the queue and add *{added}* of its neighbours. That was the last cell at *distance {distance}*.",
     "큐에서 *{at}* 칸을 꺼내고 *{added}칸*을 넣습니다. *거리가 {distance}*인 칸은 이것이 마지막입니다.",
 )
 .ending_round();
 static ARRIVES: Step = Step::new(
     "arrive",
-    "The search has reached the bottom right cell. The way that led there has length *{distance}*.",
+    "The search has reached the bottom right cell. The path to it has length *{distance}*.",
     "오른쪽 아래 칸에 도착했습니다. 여기까지 온 경로의 길이는 *{distance}*입니다.",
 )
 .ending_round();
@@ -192,16 +192,19 @@ const DECLARATION: Declaration = Declaration {
         number: 2178,
         title: Phrase::new("Maze", "미로 탐색"),
         topic: Phrase::new("BFS", "BFS"),
-        question: Phrase::new("How short is the way out?", "가장 짧은 길은 몇 칸일까?"),
+        question: Phrase::new("How long is the shortest path?", "가장 짧은 길은 몇 칸일까?"),
         summary: Phrase::new(
-            "Go from the top left to the bottom right. Count the cells on the way, with both ends.",
+            "Go from the top left to the bottom right. Count the cells on the path, including the first and last.",
             "왼쪽 위에서 오른쪽 아래까지 갑니다. 출발 칸과 도착 칸도 셉니다.",
         ),
         unit: Phrase::new("cells", "칸"),
         variables: &["distance", "added"],
-        count: Phrase::new("distance now", "현재 거리"),
-        rounds: Phrase::new("By wave", "거리별로"),
-        next: Some(Phrase::new("Which cell leaves the queue next?", "다음에 큐에서 꺼낼 칸은 어디일까요?")),
+        count: Phrase::new("current distance", "현재 거리"),
+        rounds: Phrase::new("By distance", "거리별로"),
+        next: Some(Phrase::new(
+            "Which cell is taken from the queue next?",
+            "다음에 큐에서 꺼낼 칸은 어디일까요?",
+        )),
     },
     format: Format::new(&[&[
         HeaderNumber::rows("N", [2, 100]).accepting([1, 200]),
@@ -221,13 +224,13 @@ const DECLARATION: Declaration = Declaration {
         marks: &[MarkStyle::JUST_TAKEN, MarkStyle::QUEUE, MarkStyle::REACHED_FROM],
     },
     examples: &[
-        ExampleInput::new("Two ways out", "길이 두 갈래", TWO_WAYS),
+        ExampleInput::new("Two paths to the goal", "길이 두 갈래", TWO_WAYS),
         ExampleInput::new(
-            "In the open, a wave is a diagonal",
+            "Without walls, the search spreads diagonally",
             "벽이 없으면 대각선으로 퍼진다",
             "5 6/111111/111111/111111/111111/111111",
         ),
-        ExampleInput::new("The way leads up again", "다시 위로 올라가는 길", AWAY_FIRST),
-        ExampleInput::new("Both ends count", "양 끝 칸도 센다", "2 2/11/01"),
+        ExampleInput::new("The path has to go back up", "다시 위로 올라가는 길", AWAY_FIRST),
+        ExampleInput::new("The first and last cells both count", "양 끝 칸도 센다", "2 2/11/01"),
     ],
 };

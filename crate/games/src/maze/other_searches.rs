@@ -70,6 +70,6 @@ fn marking_on_leaving(input: &GridInput, show: &mut impl Recorder) -> Result<i32
 
 static GOES_DEEPER: Step = Step::new(
     "visit",
-    "The search goes on to *{at}* at once, and gives it distance {distance}.",
+    "The search moves straight on to *{at}* and records its distance as {distance}.",
     "곧바로 *{at}* 칸으로 들어가 거리를 적습니다({distance}).",
 );

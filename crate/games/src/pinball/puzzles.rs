@@ -84,7 +84,7 @@ impl Puzzles for Layout {
             }
             let Some(index) = left.iter().position(|&block| block as i8 == layout[at].value()) else {
                 return Some(PuzzleVerdict::failed(Phrase::new(
-                    "You have no such block left. Erase one to move it.",
+                    "You have no more blocks of this kind. To move one, erase it first.",
                     "그 블록은 남아 있지 않습니다. 옮기려면 먼저 지우세요.",
                 )));
             };
@@ -101,7 +101,7 @@ impl Puzzles for Layout {
                 let (board, launch) = launched
                     .filter(|(board, launch)| board.can_launch_from(launch.at))
                     .ok_or(PuzzleVerdict::failed(Phrase::new(
-                        "Choose a launch first.",
+                        "First choose a cell and a direction to launch the ball.",
                         "먼저 발사할 칸과 방향을 고르세요.",
                     )))?;
                 (every_launch::play(&board, launch).score, answer)
@@ -109,7 +109,7 @@ impl Puzzles for Layout {
         };
         if score < needed {
             return Err(PuzzleVerdict::failed(phrase!(
-                "That scores {score}; more is needed.",
+                "That scores {score}. You need a higher score.",
                 "{score}점입니다. 더 높아야 합니다."
             )));
         }

@@ -31,10 +31,13 @@ fn groups_of_changing_land(land: &Grid<i16>, opens: &Differences, _borders: &[Bo
 pub const CATALOGUE: &[MistakeEntry] = &[
     MistakeEntry::new(
         "averages-too-early",
-        ["Compares numbers that changed on the same day", "그날 바뀐 인구로 국경을 다시 엶"],
+        [
+            "Opens borders using populations that changed that day",
+            "그날 이미 바뀐 인구로 국경을 또 열어 버림",
+        ],
         ["Can a country join two groups on one day?", "한 나라가 하루에 두 연합에 들어갈 수 있나요?"],
         [
-            "A group gets its average before the day’s other groups are found, and a later search takes its countries in again. Keep one visited array for the whole day.",
+            "The program writes a group’s average before it has found the other groups of that day, and a later search includes the same countries again. Use one visited array for the whole day.",
             "다른 연합을 다 찾기 전에 평균을 적고, 그 나라들이 뒤의 탐색에 또 들어갑니다. 방문 배열은 하루에 하나만 쓰세요.",
         ],
     ),
@@ -46,13 +49,13 @@ pub const CATALOGUE: &[MistakeEntry] = &[
             "인구의 합과 나라 목록을 언제 초기화하나요?",
         ],
         [
-            "All countries with an open border share one average. Groups that are not joined to each other each have their own.",
+            "The program calculates one average for all countries with an open border. Calculate a separate average for each connected group.",
             "국경이 열린 나라를 모두 합쳐 평균을 하나만 냅니다. 서로 이어지지 않은 연합은 평균을 따로 구하세요.",
         ],
     ),
     MistakeEntry::new(
         "excludes-least",
-        ["Keeps a border shut at a difference of L", "차이가 L일 때 국경을 열지 않음"],
+        ["Keeps a border closed when the difference is exactly L", "차이가 L일 때 국경을 열지 않음"],
         ["What if two neighbours differ by exactly L?", "인구 차이가 정확히 L이면 어떻게 되나요?"],
         [
             "The test uses < where it needs <=. A difference of exactly L opens the border.",
@@ -61,7 +64,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "excludes-greatest",
-        ["Keeps a border shut at a difference of R", "차이가 R일 때 국경을 열지 않음"],
+        ["Keeps a border closed when the difference is exactly R", "차이가 R일 때 국경을 열지 않음"],
         ["What if two neighbours differ by exactly R?", "인구 차이가 정확히 R이면 어떻게 되나요?"],
         [
             "The test uses < where it needs <=. A difference of exactly R opens the border.",

@@ -186,28 +186,28 @@ fn share_out(land: &mut Grid<i16>, group: &[Point], show: &mut impl Recorder) {
 
 static START: Step = Step::new(
     "start",
-    "Each cell is a country with its people. A border opens if the two numbers differ by *{L} to {R}*.",
+    "Each number is a country’s population. A border opens if the two populations differ by *{L} to {R}*.",
     "각 칸은 나라이고 숫자는 인구입니다. 인구 차이가 *{L} 이상 {R} 이하*이면 국경이 열립니다.",
 );
 static OPENS: Step = Step::new(
     "open",
-    "Day {days}: the borders with a difference of {L} to {R} *open*. There are {borders} of them.",
+    "Day {days}: borders *open* where the populations differ by {L} to {R}. Number of open borders: {borders}.",
     "{days}일째: 인구 차이가 {L} 이상 {R} 이하인 국경 {borders}곳이 *열립니다*.",
 );
 static FINDS_GROUP: Step = Step::new(
     "group",
     "Open borders join *{countries} countries* with {people} people. Each will have {people} ÷ {countries}, rounded down: *{average}*.",
-    "열린 국경으로 이어진 *{countries}개 나라*의 인구는 {people}명입니다. {people} ÷ {countries}에서 소수점을 버린 *{average}명*씩 됩니다.",
+    "열린 국경으로 이어진 *{countries}개 나라*의 인구는 {people}명입니다. 각 나라는 {people} ÷ {countries}에서 소수점을 버린 *{average}명*이 됩니다.",
 );
 static MOVES: Step = Step::new(
     "move",
-    "The people *move*, so every country gets its group’s average. That ends day {days}.",
+    "People *move*, so each country’s population becomes its group’s average. That ends day {days}.",
     "인구가 *이동해서* 각 나라의 인구가 연합의 평균이 됩니다. {days}일째가 끝났습니다.",
 )
 .ending_round();
 static END: Step = Step::new(
     "end",
-    "No border opens any more, so nobody moves. Days on which people moved: *{days}*.",
+    "No border opens any more, so nobody moves. The number of days on which people moved is *{days}*.",
     "더 열리는 국경이 없어 이동이 끝납니다. 인구가 이동한 날은 *{days}일*입니다.",
 )
 .ending_round();
@@ -226,12 +226,12 @@ const DECLARATION: Declaration = Declaration {
         topic: Phrase::new("flood fill", "플러드 필"),
         question: Phrase::new("For how many days do people move?", "인구 이동은 며칠 동안 일어날까?"),
         summary: Phrase::new(
-            "Neighbours that differ by L to R open their border. Joined countries share their people equally.",
+            "Neighbours open their border if their populations differ by L to R. Then they share their people equally.",
             "인구 차이가 L 이상 R 이하인 이웃 나라는 국경을 열고, 이어진 나라끼리 인구를 똑같이 나눕니다.",
         ),
         unit: Phrase::new("days", "일"),
         variables: &["days", "L", "R", "borders", "countries", "people", "average"],
-        count: Phrase::new("day now", "현재 날짜"),
+        count: Phrase::new("current day", "현재 날짜"),
         rounds: Phrase::new("By day", "하루씩"),
         next: None,
     },
@@ -254,7 +254,7 @@ const DECLARATION: Declaration = Declaration {
     examples: &[
         ExampleInput::new("Several days", "며칠에 걸친 이동", SEVERAL_DAYS),
         ExampleInput::new(
-            "L and R both count",
+            "A difference of exactly L or R opens a border",
             "차이가 L이나 R일 때도 열린다",
             "3 10 20/0 10 99/50 99 60/70 99 60",
         ),

@@ -18,13 +18,13 @@ pub fn make(id: &str, rules: &mut Rules) {
 pub const CATALOGUE: &[MistakeEntry] = &[
     MistakeEntry::new(
         "tie-by-direction",
-        ["Settles a tie by the order of the directions", "탐색 방향의 순서로 동점을 처리함"],
+        ["Breaks a tie by the order in which it searches", "거리가 같을 때 먼저 찾은 물고기를 고름"],
         [
-            "Is the first fish that your search finds always the highest?",
+            "Is the first fish that your search finds always the topmost one?",
             "탐색에서 처음 찾은 물고기가 항상 가장 위에 있나요?",
         ],
         [
-            "Searching up, left, right and down can reach a lower fish first, such as one to the lower left before one far to the right. Collect all fish at the least distance, and then compare their rows and columns.",
+            "Searching up, left, right and down can reach a lower fish first, such as one to the lower left before one far to the right. Collect all fish at the shortest distance, and then compare their rows and columns.",
             "위, 왼쪽, 오른쪽, 아래 순서로 탐색해도 오른쪽 물고기보다 왼쪽 아래 물고기를 먼저 찾을 수 있습니다. 거리가 가장 짧은 물고기를 모두 모은 뒤 행과 열을 비교하세요.",
         ],
     ),
@@ -63,13 +63,13 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "count-not-reset",
-        ["Does not count afresh after growing", "커진 뒤 먹은 수를 초기화하지 않음"],
+        ["Does not reset its count of fish after growing", "커진 뒤 먹은 수를 초기화하지 않음"],
         [
             "How many fish does a shark of size 3 need to grow?",
             "크기 3인 상어가 커지려면 몇 마리를 먹어야 하나요?",
         ],
         [
-            "The count of fish goes on after the shark has grown, so every further fish makes it grow again. Set the count back to 0.",
+            "The program keeps its count of eaten fish after the shark has grown, so every further fish makes it grow again. Set the count back to 0.",
             "커진 뒤에도 먹은 수가 이어져서 한 마리 먹을 때마다 또 커집니다. 커질 때 0으로 초기화하세요.",
         ],
     ),

@@ -193,7 +193,7 @@ static FINDS_ONE: Step = Step::new(
 );
 static FINDS_SEVERAL: Step = Step::new(
     "choose",
-    "At distance {distance}, *{nearest} fish are tied*. The rule is to take the highest, and of those the leftmost.",
+    "The shark can eat *{nearest} fish* at distance {distance}. It must choose the topmost, and then the leftmost.",
     "거리 {distance}에 먹을 수 있는 물고기가 *{nearest}마리* 있습니다. 가장 위, 그중 가장 왼쪽을 골라야 합니다.",
 );
 static SWIMS: Step = Step::new(
@@ -203,7 +203,7 @@ static SWIMS: Step = Step::new(
 );
 static EATS: Step = Step::new(
     "eat",
-    "The shark *eats* the fish. That makes {eaten} of the {size} that it needs to grow.",
+    "The shark *eats* the fish. It has now eaten {eaten} of the {size} fish that it needs to grow.",
     "상어가 물고기를 *먹습니다*. 커지는 데 필요한 {size}마리 중 {eaten}마리째입니다.",
 )
 .ending_round();
@@ -215,8 +215,8 @@ static GROWS: Step = Step::new(
 .ending_round();
 static END: Step = Step::new(
     "end",
-    "The shark can reach no more fish that it can eat. Seconds taken: *{seconds}*.",
-    "먹을 수 있는 물고기에 더는 갈 수 없습니다. 걸린 시간은 *{seconds}초*입니다.",
+    "The shark cannot reach any more fish that it can eat. The total time in seconds is *{seconds}*.",
+    "갈 수 있는 곳에 먹을 수 있는 물고기가 더 없습니다. 걸린 시간은 *{seconds}초*입니다.",
 )
 .ending_round();
 
@@ -232,9 +232,9 @@ const DECLARATION: Declaration = Declaration {
         number: 16236,
         title: Phrase::new("Baby shark", "아기 상어"),
         topic: Phrase::new("repeated BFS", "반복 BFS"),
-        question: Phrase::new("How long can the shark hunt?", "상어는 몇 초 동안 먹이를 찾을까?"),
+        question: Phrase::new("How long can the shark keep eating?", "상어는 몇 초 동안 먹이를 찾을까?"),
         summary: Phrase::new(
-            "It swims to the nearest smaller fish and eats it. After as many fish as its size, it grows.",
+            "The shark eats the nearest smaller fish. It grows after eating as many fish as its size.",
             "가장 가까운 작은 물고기를 먹으러 갑니다. 자기 크기만큼 먹으면 크기가 1 커집니다.",
         ),
         unit: Phrase::new("seconds", "초"),
@@ -273,18 +273,22 @@ const DECLARATION: Declaration = Declaration {
         marks: &[
             MarkStyle::QUEUE,
             MarkStyle::new(MarkKind::Highlight, "Nearest food", "가장 가까운 먹이"),
-            MarkStyle::new(MarkKind::Arrow, "Its way", "갈 길"),
+            MarkStyle::new(MarkKind::Arrow, "Path to the fish", "갈 길"),
         ],
     },
     examples: &[
         ExampleInput::new("A reef", "산호초", REEF),
         ExampleInput::new(
-            "The highest fish wins a tie",
+            "At equal distance, the topmost fish is first",
             "거리가 같으면 위쪽 먼저",
             "5/0 0 0 0 0/0 0 9 0 1/0 1 0 0 0/0 0 0 0 0/1 0 0 0 0",
         ),
-        ExampleInput::new("It passes its own size", "크기가 같으면 지나간다", "3/9 2 1/3 3 3/1 0 0"),
-        ExampleInput::new("It grows twice", "두 번 커진다", GROWS_TWICE),
-        ExampleInput::new("Shut in", "갇힌 상어", "3/9 3 1/3 1 1/1 1 1"),
+        ExampleInput::new(
+            "The shark passes a fish of its own size",
+            "크기가 같으면 지나간다",
+            "3/9 2 1/3 3 3/1 0 0",
+        ),
+        ExampleInput::new("The shark grows twice", "두 번 커진다", GROWS_TWICE),
+        ExampleInput::new("The shark is trapped", "갇힌 상어", "3/9 3 1/3 1 1/1 1 1"),
     ],
 };

@@ -47,7 +47,7 @@ pub const WRITE_UP: &Preset = &Preset {
         Mistake::GivesUpAt30 as u16,
     ],
     about: Phrase::new(
-        "Six mistakes at once, and it still passes the samples.",
+        "This program has six mistakes at once, but it still passes the sample tests.",
         "실수가 여섯 가지인데도 예제는 모두 통과합니다.",
     ),
 };
@@ -57,11 +57,11 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         "tail-first",
         ["Frees the tail too early", "충돌 검사 전에 꼬리를 지움"],
         [
-            "Look at the order of the collision test and the tail's move.",
-            "충돌 검사와 꼬리 이동의 순서를 보세요.",
+            "Which does your program do first: check for a collision, or move the tail?",
+            "충돌 검사와 꼬리 이동 중 무엇을 먼저 하나요?",
         ],
         [
-            "The program frees the tail before it tests for a collision, so the head may enter the tail's cell. The tail is still there when the head arrives: test first.",
+            "The program removes the tail before it checks for a collision, so the head can enter the tail's cell. By the rules, the tail is still there when the head arrives. Check for a collision first.",
             "충돌을 검사하기 전에 꼬리를 지워서, 머리가 꼬리 칸에 들어가도 살아남습니다. 머리가 도착할 때 꼬리는 아직 그 자리에 있으니 검사를 먼저 해야 합니다.",
         ],
     ),
@@ -110,9 +110,12 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     MistakeEntry::new(
         "interval-turns",
         ["Reads X as a wait", "X를 시간 간격으로 처리함"],
-        ["From when is X counted?", "X는 언제부터 잰 시간인가요?"],
         [
-            "The program takes X as the time since the last turn. X counts from the start of the game, so its later turns come too late.",
+            "Is X counted from the start of the game, or from the previous turn?",
+            "X는 언제부터 잰 시간인가요?",
+        ],
+        [
+            "The program treats X as the time since the previous turn. But X counts from the start of the game, so every turn after the first comes too late.",
             "X를 직전 방향 전환부터의 간격으로 봅니다. X는 게임 시작부터 잰 시각이라서, 두 번째 방향 전환부터 모두 늦어집니다.",
         ],
     ),
@@ -128,7 +131,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     MistakeEntry::new(
         "no-body-check",
         ["Never tests the body", "몸 충돌을 검사하지 않음"],
-        ["The wall is not the only thing to crash into.", "부딪힐 수 있는 것은 벽만이 아닙니다."],
+        ["What can the snake crash into, apart from the wall?", "뱀이 벽 말고 또 무엇에 부딪힐 수 있나요?"],
         [
             "The program does not notice when the head enters the snake's own body, so the snake passes through itself. A snake that never grows gives the same answers.",
             "머리가 자기 몸에 들어가는지 검사하지 않아서 뱀이 몸을 통과합니다. 사과를 먹어도 길어지지 않는 코드도 답이 같습니다.",
@@ -159,29 +162,32 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         "right-wrap",
         ["Wraps wrongly turning right", "D에서 방향 인덱스를 잘못 계산함"],
         [
-            "Follow a right turn from your last direction index.",
+            "What happens on a right turn when your direction index is 3?",
             "방향 인덱스가 3일 때 D가 나오면 어떻게 되나요?",
         ],
         [
-            "Turning right from up, the index passes 3 and is set to 1 (down) instead of 0 (right). Use (d + 1) % 4.",
+            "When the snake faces up and turns right, the index goes past 3 and becomes 1 (down) instead of 0 (right). Use (d + 1) % 4.",
             "위쪽을 보다가 D가 나오면 인덱스가 0(오른쪽)이 아닌 1(아래쪽)이 됩니다. (d + 1) % 4를 쓰세요.",
         ],
     ),
     MistakeEntry::new(
         "left-wrap",
         ["Wraps wrongly turning left", "L에서 방향 인덱스를 잘못 계산함"],
-        ["Follow a left turn from direction index 0.", "방향 인덱스가 0일 때 L이 나오면 어떻게 되나요?"],
         [
-            "Turning left from right, the index stays at 0 instead of becoming 3 (up). Use (d + 3) % 4.",
+            "What happens on a left turn when your direction index is 0?",
+            "방향 인덱스가 0일 때 L이 나오면 어떻게 되나요?",
+        ],
+        [
+            "When the snake faces right and turns left, the index stays at 0 instead of becoming 3 (up). Use (d + 3) % 4.",
             "오른쪽을 보다가 L이 나오면 인덱스가 3(위쪽)이 되지 않고 0 그대로입니다. (d + 3) % 4를 쓰세요.",
         ],
     ),
     MistakeEntry::new(
         "turn-kills",
         ["Takes a turn for a crash", "방향 전환을 충돌로 처리함"],
-        ["Can a quarter turn alone put the head on the body?", "방향만 바꿔도 머리가 몸에 닿을까요?"],
+        ["Can the head hit the body just by turning, without moving?", "방향만 바꿔도 머리가 몸에 닿을까요?"],
         [
-            "The program ends the game when a snake of length 2 or more turns. A turn only changes the direction; a crash needs the head to enter an occupied cell.",
+            "The program ends the game when a snake of length 2 or more turns. A turn only changes the direction; the snake hits itself only when its head moves into its body.",
             "길이가 2 이상인 뱀이 방향만 바꿔도 게임을 끝냅니다. 방향 전환은 이동이 아닙니다. 충돌은 머리가 몸이 있는 칸에 들어갈 때만 일어납니다.",
         ],
     ),
@@ -190,7 +196,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         ["Gives up after 30 seconds", "30초까지만 반복함"],
         ["How long can a game last?", "게임은 얼마나 길어질 수 있나요?"],
         [
-            "The program's loop has a fixed length and ends with no answer after 30 seconds. A game can last thousands of seconds: loop until the crash.",
+            "The program's loop runs a fixed number of times, so it ends with no answer after 30 seconds. A game can last thousands of seconds: loop until the crash.",
             "반복 횟수가 정해져 있어 30초가 지나면 답 없이 끝납니다. 게임은 수천 초까지 이어질 수 있으니 부딪힐 때까지 반복하세요.",
         ],
     ),
@@ -202,13 +208,13 @@ pub const CATALOGUE: &[MistakeEntry] = &[
             "첫 이동 전에 맵 배열의 시작 칸에는 무엇이 들어 있나요?",
         ],
         [
-            "The program never marks the starting cell as body. While the tail is still there, the head can enter it without a crash.",
+            "The program never marks the starting cell as part of the snake. So the head can enter that cell without a crash while the tail is still there.",
             "시작 칸을 몸으로 표시하지 않습니다. 꼬리가 아직 그 칸에 있을 때 머리가 들어가도 충돌로 처리되지 않습니다.",
         ],
     ),
     MistakeEntry::new(
         "time-one-short",
-        ["Leaves out the fatal second", "부딪히는 1초를 세지 않음"],
+        ["Does not count the second of the crash", "부딪히는 1초를 세지 않음"],
         ["Is the second of the crash counted?", "부딪히는 그 1초도 세었나요?"],
         [
             "The program counts a second only after a safe move, so its answer is 1 too small. The game ends in the second of the crash, which counts.",
@@ -219,7 +225,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         "late-turn",
         ["Turns a second late", "방향 전환을 1초 늦게 함"],
         [
-            "What does your clock say when you look for a turn?",
+            "What is the value of your time variable when you check for a turn?",
             "방향 전환을 확인하는 시점에 시간 변수의 값은 얼마인가요?",
         ],
         [
@@ -229,10 +235,10 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "tail-stays",
-        ["Never frees the tail", "꼬리를 지우지 않음"],
+        ["Never removes the tail", "꼬리를 지우지 않음"],
         ["What is in a cell after the tail has left it?", "꼬리가 떠난 칸에는 무엇이 남아 있나요?"],
         [
-            "Every cell that the snake has been on stays body, as if it ate at each step. Without an apple, the tail’s cell becomes empty again.",
+            "Every cell that the snake has visited stays marked as its body, as if it ate an apple every second. When there is no apple, the tail’s cell must become empty again.",
             "뱀이 지나간 칸이 모두 몸으로 남아서 매초 사과를 먹은 것처럼 됩니다. 사과가 없으면 꼬리 칸을 다시 비워야 합니다.",
         ],
     ),
@@ -240,11 +246,11 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         "untested-last-run",
         ["Tests only the wall after the last turn", "마지막 방향 전환 뒤에는 벽만 검사함"],
         [
-            "Can the snake still meet itself once it only goes straight?",
+            "Can the snake still hit its own body when it only goes straight?",
             "직진만 하는 뱀도 자기 몸에 부딪힐 수 있나요?",
         ],
         [
-            "After the last turn the program just counts the way to the wall. The body may lie across that way.",
+            "After the last turn, the program just adds the distance to the wall. But the snake’s body may be in the way.",
             "마지막 방향 전환 뒤에는 벽까지의 거리만 더합니다. 그 길에 몸이 놓여 있을 수도 있습니다.",
         ],
     ),
@@ -256,7 +262,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
             "1초가 지나기 전에 머리는 어디에 있고, 뱀의 길이는 얼마인가요?",
         ],
         [
-            "The program starts with the head already on the second cell. The snake starts on the first cell alone; facing right is no move.",
+            "The program starts with the head already on the second cell. The snake should start on the first cell with length 1. Facing right does not count as a move.",
             "머리가 이미 두 번째 칸에 있는 상태로 시작합니다. 뱀은 첫 칸에서 길이 1로 시작하고, 오른쪽을 보는 것은 이동이 아닙니다.",
         ],
     ),
@@ -264,19 +270,19 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         "never-turns",
         ["Never turns", "방향 전환을 하지 않음"],
         [
-            "Are the X that you stored and your clock of the same type?",
+            "Do the stored X and your time variable have the same type?",
             "저장한 X와 시간 변수의 자료형이 같은가요?",
         ],
         [
-            "The snake goes straight to the wall. Often X was kept as text, and so never equals the clock.",
-            "뱀이 벽까지 직진합니다. X를 문자열로 저장해서 시간과 같아지는 일이 없는 경우가 많습니다.",
+            "The snake goes straight to the wall. A common cause is that X is stored as a string, so it never equals the time variable.",
+            "뱀이 벽까지 직진합니다. 흔한 원인은 X를 문자열로 저장해서 시간 변수와 비교하면 항상 거짓이 되는 것입니다.",
         ],
     ),
     MistakeEntry::new(
         "first-turn-only",
         ["Makes only the first turn", "첫 번째 방향 전환만 함"],
         [
-            "How do you get from one turn to the next? Is that a 1 or an l?",
+            "How do you move on to the next turn? Did you mix up the digit 1 and the letter l?",
             "다음 방향 전환으로는 어떻게 넘어가나요? 숫자 1과 소문자 l을 헷갈리지 않았나요?",
         ],
         [
@@ -286,10 +292,10 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "always-right",
-        ["Takes every turn for D", "모든 방향 전환을 D로 처리함"],
+        ["Treats every turn as D", "모든 방향 전환을 D로 처리함"],
         ["Is your test for L ever true?", "L인지 검사하는 조건이 참이 되는 일이 있나요?"],
         [
-            "The test for L never holds. Java compares strings with equals, not ==; a line read in Python may still end in a line break.",
+            "Your check for L is never true. In Java, compare strings with equals, not ==. In Python, a line that you read may still end with a newline.",
             "L인지 검사하는 조건이 항상 거짓입니다. Java에서 문자열은 ==가 아니라 equals로 비교하고, Python에서는 읽은 줄 끝에 줄바꿈이 남아 있을 수 있습니다.",
         ],
     ),
@@ -301,7 +307,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
             "D인지 검사하는 조건이 참이 되나요? 배열의 행은 서로 다른 리스트인가요?",
         ],
         [
-            "Two faults give these answers. Every turn is taken for L, as when strings are compared with == or keep a line break. Or all rows are one list, as with [[0] * n] * n.",
+            "Two different mistakes give these answers. Either every turn is treated as L, for example because strings are compared with == or still end with a newline. Or all rows are the same list, as with [[0] * n] * n.",
             "원인은 둘 중 하나입니다. 문자열을 ==로 비교하거나 줄바꿈이 남아서 모든 방향 전환을 L로 처리했거나, [[0] * n] * n처럼 모든 행이 같은 리스트인 경우입니다.",
         ],
     ),
@@ -309,11 +315,11 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         "time-one-long",
         ["Counts one second too many", "1초를 더 셈"],
         [
-            "Where does your clock start, and do you add 1 when you print it?",
+            "What value does your time variable start with, and do you add 1 when you print it?",
             "시간 변수의 초깃값은 얼마인가요? 출력할 때 1을 또 더하지 않나요?",
         ],
         [
-            "The program’s answer is 1 too large: its clock starts at 1, or the fatal second is counted twice.",
+            "The program’s answer is 1 too large. Either its time starts at 1, or it counts the second of the crash twice.",
             "답이 1 큽니다. 시간을 1부터 시작했거나, 부딪히는 1초를 두 번 세었습니다.",
         ],
     ),
@@ -325,23 +331,23 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         "stays-on-apple",
         ["Does not move when it eats", "사과를 먹을 때 머리를 옮기지 않음"],
         [
-            "Is the head’s position updated in the branch for an apple too?",
+            "Do you also update the head’s position when there is an apple?",
             "사과가 있는 경우에도 머리 위치를 갱신하나요?",
         ],
         [
-            "The program marks the apple’s cell as body but leaves the head where it was, so the next second runs into that cell.",
+            "The program marks the apple’s cell as body but leaves the head where it was, so the snake crashes into that cell in the next second.",
             "사과 칸을 몸으로 표시만 하고 머리는 그대로 두어서, 다음 초에 그 칸에 부딪힙니다.",
         ],
     ),
     MistakeEntry::new(
         "last-run-cut-short",
-        ["Cuts the last run short", "마지막 직진을 도중에 끝냄"],
+        ["Stops too soon after the last turn", "마지막 직진을 도중에 끝냄"],
         [
             "For how long does your snake go on after its last turn?",
             "마지막 방향 전환 뒤에 뱀은 몇 초까지 움직이나요?",
         ],
         [
-            "After the last turn the program goes on only until a fixed second, such as N × N. The game may be past that already: go on until the crash.",
+            "After the last turn, the program continues only until a fixed time, such as second N × N. The game may already be past that time. Keep moving until the snake crashes.",
             "마지막 방향 전환 뒤에 N × N초 같은 정해진 시각까지만 움직입니다. 이미 그 시각을 넘었을 수도 있으니 부딪힐 때까지 움직여야 합니다.",
         ],
     ),
@@ -350,7 +356,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
 /// The variant is the program's order of the directions: D goes to the next one, and L to the one before. The
 /// directions are 0 to 3, clockwise from right.
 const fn out_of_order(variant: &'static [u8; 4]) -> MistakeEntry {
-    MistakeEntry::new("directions-out-of-order", ["Has its directions out of order", "방향 배열이 시계 방향 순서가 아님"], ["Is each entry of your direction arrays a quarter turn from the one before?", "방향 배열의 이웃한 두 방향은 모두 90도 차이인가요?"], ["The program turns by adding or subtracting 1, but its directions are in an order such as up, down, left, right. They must go round: right, down, left, up.", "인덱스에 1을 더하거나 빼서 방향을 바꾸는데, 배열은 상하좌우 같은 순서입니다. 오른쪽, 아래쪽, 왼쪽, 위쪽처럼 시계 방향이어야 합니다."]).with_variant(variant)
+    MistakeEntry::new("directions-out-of-order", ["Does not list its directions in clockwise order", "방향 배열이 시계 방향 순서가 아님"], ["Is each entry of your direction arrays a 90° turn from the previous entry?", "방향 배열의 이웃한 두 방향은 모두 90도 차이인가요?"], ["The program turns by adding or subtracting 1, but its directions are in an order such as up, down, left, right. They must go clockwise: right, down, left, up.", "인덱스에 1을 더하거나 빼서 방향을 바꾸는데, 배열은 상하좌우 같은 순서입니다. 오른쪽, 아래쪽, 왼쪽, 위쪽처럼 시계 방향이어야 합니다."]).with_variant(variant)
 }
 
 pub fn name_variant(entry: &MistakeEntry) -> Option<Phrase> {

@@ -73,12 +73,12 @@ impl CommonMistakes for Setup {
         let outlasts = |setup: &&Self| last_turn(setup) < super::solve(setup).second;
         let (en, ko) = if failing.iter().all(|setup| last_turn(setup) >= LATE_TURN_SECOND) {
             (
-                "It fails only with a late turn. X goes up to 10,000: a table of turns by second needs 10,001 entries.",
-                "늦은 방향 전환이 있을 때만 실패합니다. X는 10,000까지이므로 시각별 배열은 10,001칸이 필요합니다.",
+                "Your program fails only when a turn comes late in the game. X can be up to 10,000, so an array of turns indexed by time needs 10,001 entries.",
+                "방향 전환 시각이 클 때만 실패합니다. X는 10,000까지이므로 시각을 인덱스로 쓰는 배열은 10,001칸이 필요합니다.",
             )
         } else if failing.iter().all(outlasts) && failing.iter().any(|setup| setup.apples().is_empty()) {
             (
-                "It fails only when the game goes on after its last turn. Does it look past the end of the list, or leave out a test there?",
+                "Your program fails only when the game continues after the last turn. Does it read past the end of the list of turns, or skip a check after that turn?",
                 "마지막 방향 전환 뒤에도 게임이 계속될 때만 실패합니다. 목록의 범위를 벗어나거나, 그 부분에서 빠뜨린 검사가 있지 않나요?",
             )
         } else {

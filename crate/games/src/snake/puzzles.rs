@@ -30,7 +30,7 @@ impl Puzzles for Setup {
             Goal {
                 id: "when-it-ends",
                 code: 2,
-                name: Phrase::new("Say when it ends", "끝나는 시각 맞히기"),
+                name: Phrase::new("Predict when the game ends", "끝나는 시각 맞히기"),
                 kind: GoalKind::Guess,
                 blocks: "",
             },
@@ -50,7 +50,7 @@ impl Puzzles for Setup {
             Goal {
                 id: "eat-in-turns",
                 code: 4,
-                name: Phrase::new("Eat every apple in few turns", "최소 방향 전환으로 사과 다 먹기"),
+                name: Phrase::new("Eat every apple with few turns", "최소 방향 전환으로 사과 다 먹기"),
                 kind: GoalKind::Target,
                 blocks: "",
             },
@@ -107,7 +107,7 @@ impl Puzzles for Setup {
                 Ok(used) => {
                     let used = Self::amount(puzzle.goal, used);
                     phrase!(
-                        "Every apple is eaten, but it takes {used}.",
+                        "The snake eats every apple, but it needs {used}, which is over the limit.",
                         "사과는 다 먹었지만 목표를 넘었습니다({used}).",
                         used
                     )
@@ -169,9 +169,13 @@ fn ending_hints(setup: &Setup, answer: u32) -> Vec<Phrase> {
         phrase!("After second {second} the head is on {at}.", "{second}초에 머리는 {at}에 있습니다.")
     };
     let cause = match super::solve(setup).cause {
-        SnakeCause::Body => Phrase::new("The end: hits its body.", "끝나는 이유: 몸에 충돌"),
-        SnakeCause::Tail => Phrase::new("The end: hits its tail.", "끝나는 이유: 꼬리에 충돌"),
-        _ => Phrase::new("The end: hits the wall.", "끝나는 이유: 벽에 충돌"),
+        SnakeCause::Body => {
+            Phrase::new("The game ends when the snake hits its body.", "뱀이 자기 몸에 부딪혀서 끝납니다.")
+        }
+        SnakeCause::Tail => {
+            Phrase::new("The game ends when the snake hits its tail.", "뱀이 자기 꼬리에 부딪혀서 끝납니다.")
+        }
+        _ => Phrase::new("The game ends when the snake hits the wall.", "뱀이 벽에 부딪혀서 끝납니다."),
     };
     vec![cause, position(answer / 2), position(answer * 4 / 5)]
 }

@@ -37,7 +37,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         ["Merges from the wrong end", "반대쪽 끝부터 합침"],
         ["What does the row 2 2 2 become when it slides left?", "2 2 2를 왼쪽으로 밀면 어떻게 되나요?"],
         [
-            "Of three equal tiles the far two merge, so 2 2 2 becomes 2 4 and not 4 2. Start at the side that the tiles slide to.",
+            "With three equal tiles in a row, the program merges the wrong two, so 2 2 2 becomes 2 4 and not 4 2. Start at the side that the tiles slide to.",
             "같은 블록 셋 중 먼 쪽의 둘이 합쳐져서 2 2 2가 4 2가 아니라 2 4가 됩니다. 미는 방향의 끝에서부터 합치세요.",
         ],
     ),
@@ -46,7 +46,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         ["Does not copy the board", "보드를 복사하지 않음"],
         ["Which board does the second direction start from?", "두 번째 방향은 어떤 보드에서 시작하나요?"],
         [
-            "Each move goes on from where the last one ended, so far more than five moves are made. Make each move on a copy, and copy every row.",
+            "The program tries each direction on the board that the previous try left behind, so it makes far more than five moves. Make each move on a copy of the board, and copy every row.",
             "앞에서 민 결과에 이어서 밀기 때문에 다섯 번보다 훨씬 많이 밀게 됩니다. 행마다 복사한 보드에서 미세요.",
         ],
     ),
@@ -54,7 +54,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         "four-moves",
         ["Makes only four moves", "네 번만 이동함"],
         [
-            "At which depth does your recursion stop, and at which does it start?",
+            "At what depth does your recursion start, and at what depth does it stop?",
             "재귀의 깊이는 몇에서 시작해 몇에서 멈추나요?",
         ],
         [

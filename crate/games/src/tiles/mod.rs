@@ -179,18 +179,18 @@ static START: Step = Step::new(
 );
 static SLIDES: Step = Step::new(
     "slide",
-    "Move {move}: all tiles are about to slide *{facing}*. Equal tiles that meet are marked.",
+    "Move {move}: all tiles are about to slide *{facing}*. The tiles that will merge are marked.",
     "{move}번째: 모든 블록을 *{facing}*으로 밉니다. 만나서 합쳐질 블록을 표시했습니다.",
 );
 static MERGES: Step = Step::new(
     "merge",
-    "The tiles have slid {facing}. Merges: *{merges}*. The largest tile is now *{largest}*.",
+    "The tiles have slid {facing}. The number of merges is *{merges}*. The largest tile is now *{largest}*.",
     "{facing}으로 밀어 *{merges}곳*에서 합쳐졌습니다. 이제 가장 큰 블록은 *{largest}*입니다.",
 )
 .ending_round();
 static END: Step = Step::new(
     "end",
-    "No other sequence makes a larger tile than *{largest}*.",
+    "No other sequence of moves makes a tile larger than *{largest}*.",
     "다른 어떤 경우에도 *{largest}*보다 큰 블록은 나오지 않습니다.",
 )
 .ending_round();
@@ -204,12 +204,12 @@ const DECLARATION: Declaration = Declaration {
         number: 12100,
         title: Phrase::new("2048", "2048"),
         topic: Phrase::new("backtracking", "백트래킹"),
-        question: Phrase::new("How large a tile can five moves make?", "다섯 번 밀어 만들 수 있는 가장 큰 블록은?"),
+        question: Phrase::new("What is the largest tile after five moves?", "다섯 번 밀어 만들 수 있는 가장 큰 블록은?"),
         summary: Phrase::new(
-            "A move slides all tiles to one side. Two equal tiles that meet merge, each only once in a move.",
+            "A move slides all tiles to one side. Two equal tiles merge when they meet, but only once per move.",
             "모든 블록을 한쪽으로 밉니다. 같은 블록 둘이 만나면 합쳐지고, 한 번 밀 때 한 번만 합쳐집니다.",
         ),
-        unit: Phrase::new("at most", "최대"),
+        unit: Phrase::new("(largest tile)", "(가장 큰 블록)"),
         variables: &["largest", "move", "merges"],
         count: Phrase::new("largest now", "현재 최대"),
         rounds: Phrase::new("By move", "한 번씩 밀기"),
@@ -227,7 +227,7 @@ const DECLARATION: Declaration = Declaration {
         layers: &[],
         piece: None,
         marks: &[
-            MarkStyle::new(MarkKind::Arrow, "Slides", "밀리는 블록"),
+            MarkStyle::new(MarkKind::Arrow, "Sliding tile", "밀리는 블록"),
             MarkStyle::new(MarkKind::Highlight, "About to merge", "합쳐질 블록"),
         ],
     },

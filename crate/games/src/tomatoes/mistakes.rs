@@ -42,7 +42,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
             "두 번째 익은 토마토가 첫 번째 탐색이 끝나기를 기다리지 않나요?",
         ],
         [
-            "The first search ripens everything that it can reach, even tomatoes that another ripe one is nearer to. Put all ripe tomatoes into one queue, and search once.",
+            "The first search ripens everything that it can reach, even tomatoes that are closer to another ripe tomato. Put all ripe tomatoes into one queue, and search once.",
             "첫 탐색이 다른 익은 토마토에 더 가까운 칸까지 모두 익혀 버립니다. 익은 토마토를 모두 한 큐에 넣고 한 번만 탐색하세요.",
         ],
     ),
@@ -54,7 +54,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
             "첫 줄의 두 수 중 어느 것이 행의 수인가요?",
         ],
         [
-            "The program takes the first number for the rows. In this problem the columns come first.",
+            "The program reads the first number as the number of rows. In this problem the columns come first.",
             "첫 번째 수를 행의 수로 읽고 있습니다. 이 문제는 열의 수가 먼저 주어집니다.",
         ],
     ),
@@ -66,16 +66,19 @@ pub const CATALOGUE: &[MistakeEntry] = &[
             "처음부터 모두 익어 있으면 무엇을 출력하나요?",
         ],
         [
-            "The answer is 1 too large. The tomatoes that are ripe at the start have day 0, and a last round in which nothing ripens is not a day.",
+            "The answer is 1 too large. The tomatoes that are ripe at the start count as day 0. Do not count the last pass of the loop, in which nothing ripens.",
             "답이 1 큽니다. 처음부터 익어 있는 토마토는 0일째이고, 아무것도 익지 않는 마지막 반복은 세지 않습니다.",
         ],
     ),
     MistakeEntry::new(
         "misses-never",
         ["Never prints -1", "-1을 출력하지 않음"],
-        ["What if empty cells cut a tomato off?", "빈칸에 막혀 닿지 않는 토마토가 있으면 어떻게 되나요?"],
         [
-            "The program prints the days even though some tomatoes are still unripe. After the search, look for any that are left.",
+            "What if a tomato cannot be reached because empty cells surround it?",
+            "빈칸에 막혀 닿지 않는 토마토가 있으면 어떻게 되나요?",
+        ],
+        [
+            "The program prints the days even though some tomatoes are still unripe. After the search, check whether any unripe tomato is left.",
             "안 익은 토마토가 남았는데도 날짜를 출력합니다. 탐색이 끝난 뒤 0이 남아 있는지 확인하세요.",
         ],
     ),

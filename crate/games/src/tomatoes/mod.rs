@@ -135,18 +135,18 @@ impl TomatoBox {
 
 static START: Step = Step::new(
     "start",
-    "Before day 1 the ripe tomatoes go into the queue together: *{added}*. Still unripe: {unripe}.",
+    "Before day 1, all ripe tomatoes (*{added}*) go into the queue. The number of unripe tomatoes is {unripe}.",
     "첫날이 되기 전에 익은 토마토 *{added}개*를 한꺼번에 큐에 넣습니다. 안 익은 토마토는 {unripe}개입니다.",
 );
 static VISITS: Step = Step::new(
     "visit",
-    "Day {days}: *{at}* leaves the queue. Neighbours that it ripens: *{added}*.",
+    "Day {days}: take the tomato at *{at}* from the queue. It ripens *{added}* of its neighbours.",
     "{days}일째: 큐에서 *{at}* 칸을 꺼냅니다. 이웃한 토마토 *{added}개*가 익습니다.",
 );
 static ENDS_DAY: Step = Step::new(
     "visit",
-    "*{at}* leaves the queue and ripens {added}. That ends *day {days}*. Still unripe: *{unripe}*.",
-    "*{at}* 칸을 꺼내고 {added}개가 익습니다. *{days}일째*가 끝났고, 안 익은 토마토는 *{unripe}개*입니다.",
+    "The tomato at *{at}* ripens {added} of its neighbours. *Day {days}* ends with *{unripe}* still unripe.",
+    "*{at}* 칸의 토마토가 이웃 {added}개를 익힙니다. *{days}일째*가 끝났고, 안 익은 토마토는 *{unripe}개*입니다.",
 )
 .ending_round();
 static END: Step = Step::new(
@@ -177,7 +177,7 @@ const DECLARATION: Declaration = Declaration {
         name: "tomatoes",
         number: 7576,
         title: Phrase::new("Tomatoes", "토마토"),
-        topic: Phrase::new("BFS from many", "다중 시작 BFS"),
+        topic: Phrase::new("multi-source BFS", "다중 시작 BFS"),
         question: Phrase::new("When are all tomatoes ripe?", "토마토가 모두 익으려면 며칠이 걸릴까?"),
         summary: Phrase::new(
             "Each day, every ripe tomato ripens those above, below and beside it.",
@@ -185,10 +185,10 @@ const DECLARATION: Declaration = Declaration {
         ),
         unit: Phrase::new("days", "일"),
         variables: &["days", "unripe", "added"],
-        count: Phrase::new("day now", "현재 날짜"),
+        count: Phrase::new("current day", "현재 날짜"),
         rounds: Phrase::new("By day", "하루씩"),
         next: Some(Phrase::new(
-            "Which tomato leaves the queue next?",
+            "Which tomato is taken from the queue next?",
             "다음에 큐에서 꺼낼 토마토는 어디일까요?",
         )),
     },
@@ -217,12 +217,16 @@ const DECLARATION: Declaration = Declaration {
     examples: &[
         ExampleInput::new("Two ripe tomatoes", "익은 토마토 두 개", TWO_RIPE),
         ExampleInput::new(
-            "The waves meet in the middle",
+            "Ripening meets in the middle",
             "가운데에서 만난다",
             "7 2/1 0 0 0 0 0 1/0 0 0 0 0 0 0",
         ),
-        ExampleInput::new("Round the gaps", "빈칸을 돌아서", ROUND_THE_GAPS),
-        ExampleInput::new("One is cut off", "닿지 않는 토마토", "4 3/1 0 0 0/0 0 0 -1/0 0 -1 0"),
+        ExampleInput::new("Going around empty cells", "빈칸을 돌아서", ROUND_THE_GAPS),
+        ExampleInput::new(
+            "One tomato cannot be reached",
+            "닿지 않는 토마토",
+            "4 3/1 0 0 0/0 0 0 -1/0 0 -1 0",
+        ),
         ExampleInput::new("All are ripe already", "처음부터 모두 익음", "3 2/1 1 -1/1 1 1"),
     ],
 };

@@ -21,8 +21,11 @@ pub fn make(id: &str, rules: &mut Rules) {
 pub const CATALOGUE: &[MistakeEntry] = &[
     MistakeEntry::new(
         "turns-right",
-        ["Turns right", "오른쪽으로 돌기"],
-        ["Which direction follows 0 (up) in your program?", "0(위쪽) 다음에 어느 방향을 보게 되나요?"],
+        ["Turns right instead of left", "왼쪽이 아니라 오른쪽으로 돌게 함"],
+        [
+            "If your robot faces 0 (up), which way does it face after one turn?",
+            "0(위쪽) 다음에 어느 방향을 보게 되나요?",
+        ],
         [
             "The robot turns clockwise. The directions 0 to 3 run clockwise, so a left turn is (d + 3) % 4.",
             "로봇이 시계 방향으로 돕니다. 방향 0~3이 시계 방향 순서이므로 왼쪽으로 돌면 (d + 3) % 4입니다.",
@@ -36,13 +39,13 @@ pub const CATALOGUE: &[MistakeEntry] = &[
             "후진한 뒤에 로봇은 어느 쪽을 보고 있나요?",
         ],
         [
-            "The program stores the backward direction as the robot’s own. The robot backs up without turning.",
+            "The program changes the robot’s direction when it backs up. The robot must keep facing the same way.",
             "후진 방향을 로봇의 방향으로 저장합니다. 로봇은 보는 방향을 유지한 채 후진해야 합니다.",
         ],
     ),
     MistakeEntry::new(
         "cleaned-is-wall",
-        ["Takes a cleaned cell for a wall", "청소한 칸을 벽으로 처리함"],
+        ["Treats a cleaned cell as a wall", "청소한 칸을 벽으로 처리함"],
         ["Can your array tell a cleaned cell from a wall?", "배열에서 청소한 칸과 벽을 구별할 수 있나요?"],
         [
             "The robot stops when a cleaned cell is behind it. Only a wall stops it, so mark cleaned cells with another value.",

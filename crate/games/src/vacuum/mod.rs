@@ -95,7 +95,7 @@ static START: Step = Step::new(
 );
 static CLEANS: Step = Step::new(
     "clean",
-    "The robot *cleans* {at}, which makes {cleaned} so far.",
+    "The robot *cleans* {at}. The number of cleaned cells is now {cleaned}.",
     "로봇이 {at} 칸을 *청소합니다*. 지금까지 {cleaned}칸입니다.",
 )
 .ending_round();
@@ -111,7 +111,7 @@ static MOVES: Step = Step::new(
 );
 static BACKS_UP: Step = Step::new(
     "back",
-    "No neighbour is dirty, so the robot *backs up* to {at}. It faces {facing}.",
+    "No neighbour is dirty, so the robot *backs up* to {at}. It is facing {facing}.",
     "주변에 더러운 칸이 없어 {at} 칸으로 *후진합니다*. 보는 방향은 {facing}입니다.",
 );
 static STOPS: Step = Step::new(
@@ -137,10 +137,10 @@ const DECLARATION: Declaration = Declaration {
         topic: Phrase::new("simulation", "시뮬레이션"),
         question: Phrase::new("How many cells does the robot clean?", "로봇은 몇 칸을 청소할까?"),
         summary: Phrase::new(
-            "It turns left to find dirty floor, and backs up when there is none next to it.",
+            "The robot turns left to find a dirty cell, and backs up when there is none next to it.",
             "왼쪽으로 돌며 더러운 칸을 찾고, 주변에 없으면 후진합니다.",
         ),
-        unit: Phrase::new("cleaned", "칸 청소"),
+        unit: Phrase::new("cells cleaned", "칸 청소"),
         variables: &["cleaned"],
         count: Phrase::new("so far", "지금까지"),
         rounds: Phrase::new("By cleaned cell", "청소한 칸마다"),
@@ -177,17 +177,17 @@ const DECLARATION: Declaration = Declaration {
         ExampleInput::new("Two rooms", "방 두 개", TWO_ROOMS),
         ExampleInput::new("An open room", "빈 방", OPEN_ROOM),
         ExampleInput::new(
-            "It turns before it looks",
+            "The robot turns before it looks ahead",
             "돌고 나서 앞을 본다",
             "4 5/2 2 0/1 1 1 1 1/1 1 0 1 1/1 0 0 1 1/1 1 1 1 1",
         ),
         ExampleInput::new(
-            "Backing over clean floor",
+            "The robot backs up over cleaned cells",
             "청소한 칸으로 후진",
             "3 7/1 3 0/1 1 1 1 1 1 1/1 0 0 0 0 0 1/1 1 1 1 1 1 1",
         ),
         ExampleInput::new(
-            "It stops with dirt left",
+            "The robot stops before all is clean",
             "다 청소하지 못하고 멈춤",
             "5 5/2 2 0/1 1 1 1 1/1 0 0 0 1/1 0 0 1 1/1 0 1 0 1/1 1 1 1 1",
         ),

@@ -32,11 +32,11 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         "board-not-restored",
         ["Does not restore the board", "보드를 원래대로 돌려놓지 않음"],
         [
-            "What is on the board when the second choice begins?",
+            "What is on the board when you start to try the second set of walls?",
             "두 번째 경우를 시작할 때 보드에는 무엇이 있나요?",
         ],
         [
-            "The answer is that of the first choice of walls, as if its virus stayed on the board. Let the virus spread on a copy, and copy each row: copying only the outer array shares the rows.",
+            "The program prints the result for the first set of walls, as if the virus from that try stayed on the board. Spread the virus on a copy of the board. Copy each row too, because a copy of only the outer array still shares its rows.",
             "첫 번째 경우의 답만 나옵니다. 그때 퍼진 바이러스가 보드에 남아 있으면 이렇게 됩니다. 복사본에서 퍼뜨리되 행마다 복사하세요. 바깥 배열만 복사하면 행은 공유됩니다.",
         ],
     ),
@@ -45,7 +45,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         ["Builds fewer than three walls", "벽을 세 개보다 적게 세움"],
         ["Can two of your three walls be on the same cell?", "벽 세 개 중 둘이 같은 칸일 수 있나요?"],
         [
-            "A choice with one or two walls leaves more cells empty, and is counted too. All three walls must be built, on three different cells.",
+            "The program also counts boards with only one or two new walls, which leave more cells empty. All three walls must be built, on three different cells.",
             "벽을 한두 개만 세운 경우도 세어져서 빈칸이 더 많이 남습니다. 서로 다른 세 칸에 꼭 세 개를 세워야 합니다.",
         ],
     ),
@@ -60,8 +60,11 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "skips-left-columns",
-        ["Never builds further left in a later row", "아래 행의 왼쪽 칸을 건너뜀"],
-        ["At which column does the next row start?", "다음 행은 몇 번째 열부터 보나요?"],
+        ["Skips the cells on the left in later rows", "아래 행의 왼쪽 칸을 건너뜀"],
+        [
+            "When your loop moves on to the next row, which column does it start from?",
+            "다음 행은 몇 번째 열부터 보나요?",
+        ],
         [
             "The search for the next wall starts at the previous wall’s column in every row. In the rows below, it must start at the first column.",
             "다음 벽을 찾을 때 모든 행을 이전 벽의 열부터 봅니다. 아래 행은 첫 열부터 봐야 합니다.",

@@ -176,7 +176,7 @@ impl Lab {
 
 static START: Step = Step::new(
     "start",
-    "Ways to choose three empty cells: *{choices}*. All are tried, and each that beats the best so far is shown.",
+    "The number of ways to place three walls is *{choices}*. We try them all, and show each one that sets a new best.",
     "빈칸 세 개를 고르는 방법은 *{choices}가지*입니다. 모두 시도하고, 기록을 경신하는 경우만 보여 줍니다.",
 );
 static BUILDS: Step = Step::new(
@@ -186,12 +186,12 @@ static BUILDS: Step = Step::new(
 );
 static SPREADS: Step = Step::new(
     "spread",
-    "Wave {wave}: the virus *spreads* to the empty cells beside it. Newly infected: {added}.",
+    "Round {wave}: the virus *spreads* to the empty cells beside it. It infects {added} more.",
     "{wave}번째 확산: 바이러스가 이웃한 빈칸 {added}칸으로 *퍼집니다*.",
 );
 static COUNTS: Step = Step::new(
     "count",
-    "The virus can go no further. Safe cells: *{best}*, which is the best so far.",
+    "The virus cannot spread any further. The number of safe cells is *{best}*, the best so far.",
     "바이러스가 더 퍼질 수 없습니다. 안전한 칸은 *{best}칸*으로 지금까지 가장 많습니다.",
 )
 .ending_round();
@@ -217,13 +217,13 @@ const DECLARATION: Declaration = Declaration {
         name: "virus",
         number: 14502,
         title: Phrase::new("Virus", "연구소"),
-        topic: Phrase::new("try every choice", "완전 탐색"),
+        topic: Phrase::new("brute force", "완전 탐색"),
         question: Phrase::new("How many cells can three walls save?", "벽 세 개로 몇 칸을 지킬 수 있을까?"),
         summary: Phrase::new(
             "Build exactly three walls on empty cells. Then the virus spreads as far as it can.",
             "빈칸에 벽을 꼭 세 개 세웁니다. 그 뒤 바이러스가 갈 수 있는 곳까지 퍼집니다.",
         ),
-        unit: Phrase::new("safe", "칸 안전"),
+        unit: Phrase::new("safe cells", "칸 안전"),
         variables: &["best", "choice", "choices", "wave", "added"],
         count: Phrase::new("best so far", "현재 최고"),
         rounds: Phrase::new("By choice", "경우별로"),
@@ -243,15 +243,15 @@ const DECLARATION: Declaration = Declaration {
                 .in_replay_only(),
         ],
         layers: &[Layer {
-            name: Phrase::new("Wave", "감염 순서"),
-            cells: &[virus(EMPTY, "Infected in wave", "감염 순서", Colour::Violet).numbered()],
+            name: Phrase::new("Infection round", "감염 순서"),
+            cells: &[virus(EMPTY, "Infected in round", "감염 순서", Colour::Violet).numbered()],
         }],
         piece: None,
         marks: &[MarkStyle::QUEUE, MarkStyle::REACHED_FROM],
     },
     examples: &[
         ExampleInput::new("Which doors to shut", "어느 문을 막을까", THREE_DOORS),
-        ExampleInput::new("Wall the virus in", "바이러스를 가두기", WALL_IT_IN),
+        ExampleInput::new("Trap the virus with walls", "바이러스를 가두기", WALL_IT_IN),
         ExampleInput::new(
             "All three walls must be built",
             "벽은 꼭 세 개를 세운다",
