@@ -16,7 +16,7 @@ test("a puzzle is set by solving it, shared without the solution, and solved ano
   await app.saved();
   await app.page.reload();
   await app.press("Share the puzzle");
-  await expect(app.id("setter")).toContainText("It can be solved. Par: 1 changed cell (optimal).");
+  await expect(app.id("setter")).toContainText("It can be solved. Best known result: 1 changed cell (optimal).");
   const player = await (await drivers.profile()).go(await app.id("share-link").inputValue());
   await expect(player.answer).toHaveText("11");
   await player.press("Check");
@@ -36,7 +36,7 @@ test("the author can go back to the starting board, and may change only cells", 
   await app.openSizeMenu();
   await app.page.getByLabel("M, the number of columns").fill("6");
   await app.page.keyboard.press("Enter");
-  await expect(app.id("own-solution")).toContainText("only cells");
+  await expect(app.id("own-solution")).toContainText("only change the values of cells");
   await expect(app.button("Share the puzzle")).toBeDisabled();
   await app.press("Back to the starting board", "Input");
   await expect(app.text).toHaveValue(lines(START));
@@ -51,7 +51,7 @@ test("another board is not taken for the solution", async ({ app }) => {
 test("a starter gives hints and its solution, and a new puzzle is made up", async ({ app }) => {
   await app.go("#tomatoes");
   await app.press("Puzzles", "2. Slow it down", "Hint", "Hint");
-  await expect(app.id("hints")).toContainText("One solution changes (");
+  await expect(app.id("hints")).toContainText("One way to solve this is to change the cell (");
   await app.press("Show the solution");
   await expect(app.id("verdict")).toContainText("✓ Solved: 2 changed cells.");
   await app.press("All puzzles", "Easy");

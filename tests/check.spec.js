@@ -19,7 +19,7 @@ async function runByHand(app, game, id) {
 for (const [game, name, id, verdict, title] of [
   ["snake", "Snake", "apple-stays", "wrong", "Leaves an eaten apple"],
   ["pinball", "Pinball", "ignores-squares", "wrong", "Rolls through square blocks"],
-  ["pinball", "Pinball", "reads-past-board", "wrong", "Reads the array past the board"],
+  ["pinball", "Pinball", "reads-past-board", "wrong", "Reads array cells outside the board"],
   ["pinball", "Pinball", "ends-only-after-scoring", "timeout", "Misses a return with no score"],
 ]) {
   test(`${id} in any language is found by hand, and shown on its board`, async ({ app }) => {
@@ -39,10 +39,12 @@ for (const [game, name, id, verdict, title] of [
 
 test("a mistake with variants is picked from a list, and one that needs two cases brings both", async ({ app }) => {
   await app.press("My program", "Look through common mistakes");
-  await app.page.getByLabel("Which: Has a wrong entry").selectOption("block 2 turns ↑ into ←, not →");
+  await app.page
+    .getByLabel("Which: Has a wrong entry")
+    .selectOption("block 2 changes the direction ↑ to ← instead of →");
   await app.page.getByRole("button", { name: /^Example: Has a wrong entry/ }).click();
-  await expect(app.id("comparison")).toContainText("block 2 turns ↑ into ←, not →");
-  await app.press("Example: Keeps the wormholes of the case before");
+  await expect(app.id("comparison")).toContainText("block 2 changes the direction ↑ to ← instead of →");
+  await app.press("Example: Keeps the wormholes from the previous case");
   await expect(app.id("comparison")).toContainText("is where they first differ");
   await expect(app.text).toHaveValue(/^2\n/);
 });
@@ -53,7 +55,7 @@ test("a log leads to the first step that differs", async ({ app }) => {
   await app.page.getByLabel("Your program’s log").fill("@ 0 1\n@ 1 1\n@ 2 1");
   await app.button("Find the first difference").click();
   const sentence =
-    /Second 2 is the first to differ\. .*Second 2: the head moves \w+ to \(0,\s2\).* Your program goes to \(1,\s1\) instead/;
+    /Second 2 is where your program first differs from the rules\. .*Second 2: the head moves \w+ to \(0,\s2\).* In your program, your snake moves to \(1,\s1\) instead/;
   for (const id of ["check-result", "sentence"]) await expect(app.id(id)).toHaveText(sentence);
   await expect(app.page.getByRole("img", { name: "The path of your program" })).toBeVisible();
   await expect(app.id("timeline")).toHaveValue("2");

@@ -33,7 +33,7 @@ test("what only the page's compiler lacks gets no verdict", async ({ app }) => {
     await openProgram(app, LISTING, change);
     await app.id("check-start").click();
     await expect(app.id("check-result")).toContainText(limit, { timeout: 200_000 });
-    await expect(app.id("check-result")).toContainText("That limit is ours");
+    await expect(app.id("check-result")).toContainText("This is a limit of gridstep");
     await expect(app.id("check-result")).not.toHaveAttribute("data-verdict");
   }
 });
@@ -58,7 +58,7 @@ test("the kit shows the case in which a program crashes", async ({ app }, testIn
 test("a guess reads as one, and nothing of a failure is left after a pass or under a log", async ({ app }) => {
   const read = "        cell = board";
   const endsAtWall = [read, `        if not (0 < r <= n and 0 < c <= n): return score\n${read}`];
-  await check(app, ["pinball/listings/solution.py", endsAtWall], "wrong", "Only a guess", "It gives only");
+  await check(app, ["pinball/listings/solution.py", endsAtWall], "wrong", "Only a guess", "This mistake explains only");
   await expect(app.id("check-result")).not.toContainText("Likely cause");
 
   await check(app, ["snake/habits.py", ["head in body", "head in body[1:]"]], "wrong", "Frees the tail");

@@ -22,10 +22,10 @@ test("a failure opens at the departure, and one timeline drives boards, lines an
   app,
   drivers,
 }) => {
-  await check(app, ["snake/listings/solution.py", ["board[1][1] = BODY\n", ""]], "wrong", "5, should be 4");
+  await check(app, ["snake/listings/solution.py", ["board[1][1] = BODY\n", ""]], "wrong", "5, but the answer is 4");
   const told =
-    "Second 4 is the first to differ. The head hits the tail at (1, 1) before it has moved, so the game ends in second 4.";
-  await sentence(app, `${told} Your line 23 finds 0 there and goes on.`);
+    "Second 4 is where your program first differs from the rules. The head hits the tail at (1, 1) before the tail has moved, so the game ends in second 4.";
+  await sentence(app, `${told} Line 23 reads 0 from that cell, so your snake keeps moving.`);
   await expect(lit(app)).toContainText("if board[r][c] in (BODY, WALL)");
   await expect(lit(app)).toHaveAttribute("data-note", "board[1][1]: 0");
   await expect(app.id("own-variables")).toContainText("time 4");
@@ -49,14 +49,14 @@ test("a failure opens at the departure, and one timeline drives boards, lines an
 
   // The picture stays beside a program that is being mended, but no line is named any more.
   await app.id("program").press("Enter");
-  await sentence(app, "Your program finds 0 there");
+  await sentence(app, "Your program reads 0 from that cell");
 });
 
 test("a right program is watched on any board and launch, with its own numbering", async ({ app }) => {
   await openProgram(app, "pinball/looks_ahead.py");
   await loadBoard(app, "1/3/0 0 3/0 5 0/0 0 0");
   await app.press(WATCH);
-  await sentence(app, "Your program goes the way of the rules here.");
+  await sentence(app, "Your program path follows the rules here.");
   await expect(app.id("mistaken-answer")).toHaveText("Your program: 3");
   await app.id("timeline").fill("1");
   await expect(lit(app, "running")).toContainText("grid[y][x]");
@@ -64,7 +64,7 @@ test("a right program is watched on any board and launch, with its own numbering
   await app.click(3, 1);
   await expect(app.id("mistaken-answer")).toHaveCount(0);
   await app.press(WATCH);
-  await sentence(app, "goes the way of the rules");
+  await sentence(app, "path follows the rules");
   await app.id("timeline").fill("1");
   await sentence(app, /\((2,\s1|1,\s0|2,\s-1|3,\s0)\)/);
   await app.id("program").press("x");
@@ -73,11 +73,14 @@ test("a right program is watched on any board and launch, with its own numbering
 
 test("C++ shows its endless loop, and a program without a path keeps its verdict", async ({ app }) => {
   await check(app, ["pinball/listings/solution.cpp", ["{2, 0, 3, 1}", "{2, 0, 3, 2}"]], "timeout");
-  await sentence(app, /hits a flat side of block 1 .* Your line 15 goes to .* and goes round for ever/);
+  await sentence(
+    app,
+    /hits a flat side of block 1 .* At line 15, your ball moves to .* instead\. Then your ball goes into an endless loop/,
+  );
   await expect(app.id("mistaken-answer")).toContainText("never ends");
   await expect(lit(app)).toContainText("board[r][c]");
 
-  await check(app, ["pinball/from_file.c", ["score++", "score += 2"]], "wrong", "could not be made out");
+  await check(app, ["pinball/from_file.c", ["score++", "score += 2"]], "wrong", "could not work out");
   await app.press("Use its log instead");
   await expect(app.page.getByLabel("Your program’s log")).toBeVisible();
 });
@@ -88,14 +91,14 @@ test("Java's kit carries the path of its failure, and another kit watches a boar
   await expectResult(app, "wrong");
   await sentence(
     app,
-    "The head hits the tail at (0, 0) before it has moved, so the game ends in second 4. Your line 35 finds 0 there",
+    "The head hits the tail at (0, 0) before the tail has moved, so the game ends in second 4.” Line 35 reads 0 from that cell",
   );
   await expect(lit(app)).toHaveAttribute("data-note", "map[0][0]: 0");
 
   await loadBoard(app, "4/1/1 3/1/2 D");
   await app.press(WATCH);
   await app.id("kit-result").fill(await runKit(app, testInfo, { inPackage: "week3" }));
-  await sentence(app, "goes the way of the rules");
+  await sentence(app, "path follows the rules");
   await expect(app.id("mistaken-answer")).toContainText("Your program: 6");
   await expectResult(app, "wrong");
 });

@@ -5,13 +5,23 @@ import { expect, lines, test } from "./page.js";
 
 const frozen = (name) => JSON.parse(readFileSync(`tests/frozen/${name}.json`, "utf8"));
 
+/** These titles gave away the answer to their scene's question. The routes still open the same scenes. */
+const RETITLED = {
+  "Home is a cell, not a direction": "When does the game end?",
+  "Trap: the wall is a block": "Trap: the ball hits the wall",
+  "Trap: the launch that faces the wall": "Trap: only one empty cell",
+  "The last second counts": "Does the second of the crash count?",
+  "Trap: the turn comes after the move": "Trap: which comes first, the move or the turn?",
+  "Trap: times count from the start": "Trap: what do the turn times mean?",
+};
+
 test("every link and lesson route of format 1 shows what it did", async ({ app }) => {
   test.setTimeout(300_000);
   for (const { what, link, input, answer, step, shows } of frozen("links-1")) {
     await app.page.goto("about:blank");
     await app.go(`./${link}`);
     for (const [id, texts] of Object.entries(shows))
-      for (const text of texts) await expect(app.id(id), what).toContainText(text);
+      for (const text of texts) await expect(app.id(id), what).toContainText(RETITLED[text] ?? text);
     await expect(app.text, what).toHaveValue(input);
     await expect(app.answer, what).toHaveText(answer);
     if (step !== undefined) await expect(app.id("timeline"), what).toHaveValue(step);
@@ -140,7 +150,7 @@ test.describe("the database of version 1", () => {
 
   test("homework under way goes on, and can be marked by the teacher's stored lesson", async ({ page, drivers }) => {
     const app = await openWith(page, drivers, student, `./${lesson}`);
-    await expect(app.id("noted")).toContainText("Noted for handing in: 4");
+    await expect(app.id("noted")).toContainText("Saved to hand in: 4");
     for (const _ of ["Why", "How"]) {
       await app.press("Next");
       await expect(page.getByLabel("Your answer")).toHaveValue("벽에 부딪혀서");

@@ -175,7 +175,7 @@ test("homework goes from a teacher to three students and back into the table", a
     await expect(student.answer).toHaveText("?");
     for (const leak of ["Change the board", "Edit"]) await expect(student.button(leak)).toBeHidden();
     for (const key of ["p", "ArrowRight", "ArrowLeft", "p"]) await student.page.keyboard.press(key);
-    await student.press("Lessons", "Go on with it");
+    await student.press("Lessons", "Continue");
     if (end) await field(student, "Your prediction").fill(end);
     await student.press(end ? "Check" : "Show the answer");
     // A second try, now that the answer has been seen, does not count.
@@ -215,7 +215,7 @@ test("homework goes from a teacher to three students and back into the table", a
   const third = await doHomework("B", ["", "3", [], ""]);
 
   await app.press("Lessons", "Mark homework");
-  await expect(app.page.locator("main")).toContainText("not tamper-proof");
+  await expect(app.page.locator("main")).toContainText("does not stop cheating");
   const chat = `[오후 3:10] 숙제요 ${first} 감사합니다\n#1 is hard\n${second} and again ${second}\n${third.slice(0, -9)}`;
   await app.page.getByLabel("Paste the hand-in links").fill(chat);
   await expect(app.id("unmatched-hand-ins")).toHaveText(

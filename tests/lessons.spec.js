@@ -187,7 +187,7 @@ test("the scene list leads to the recap, whose score counts first tries, and on 
   await expect(app.id("deque")).toBeVisible();
   await app.page.getByLabel("Scenes").selectOption("11");
   await expect(app.id("score")).toHaveText("You predicted 1 of 7 at the first try.");
-  await app.press("Now write it");
+  await app.press("Write the program and check it");
   await expect(app.page.getByLabel("Your Snake program")).toBeVisible();
 });
 

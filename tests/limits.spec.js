@@ -45,5 +45,5 @@ test("a lesson of 3,000 scenes can be ended", async ({ page, drivers }) => {
   const app = await drivers.of(page).go(`./${HEAVY_LINKS["3,000 scenes"]()}`);
   await page.getByLabel("Scenes").selectOption("2999");
   await expect(app.id("scene")).toContainText("3000 / 3000");
-  await expect(app.button("Now write it")).toBeVisible();
+  await expect(app.button("Write the program and check it")).toBeVisible();
 });

@@ -57,7 +57,7 @@ for (const game of DECLARED) {
 
 test("an input of another problem says which one it reads as, and one press opens it", async ({ app }) => {
   await app.load(ROOM);
-  await expect(app.id("error")).toContainText("reads as Robot vacuum");
+  await expect(app.id("error")).toContainText("looks like an input for Robot vacuum");
   await app.id("error").getByRole("button", { name: "Robot vacuum" }).click();
   await expect(app.game).toHaveValue("vacuum");
   await expect(app.answer).toHaveText("3");
@@ -137,13 +137,22 @@ test("a mistake is named, and shown beside the right search", async ({ app }) =>
   await app.go("#breakwall");
   await app.press("My program");
   const oneLayer = ["distance[layer][nr][nc] == 0", "distance[0][nr][nc] + distance[1][nr][nc] == 0"];
-  await check(app, ["breakwall/listings/solution.py", oneLayer], "wrong", "Has one visited array for both layers");
+  await check(
+    app,
+    ["breakwall/listings/solution.py", oneLayer],
+    "wrong",
+    "Uses one visited array before and after breaking a wall",
+  );
   await expect(app.id("mistaken-answer")).toContainText(/\d/);
 });
 
 test("a mistake that changes only the board is shown by the first cell that differs", async ({ app }) => {
   await app.go("#dust");
-  await app.press("My program", "Look through common mistakes", "Example: Spreads cell by cell, in one array");
+  await app.press(
+    "My program",
+    "Look through common mistakes",
+    "Example: Spreads the dust one cell at a time in the same array",
+  );
   await expect(app.id("comparison")).toContainText("✓ After this step, (4, 2) holds 0.");
   await expect(app.id("comparison")).toContainText("✗ After this step, (4, 2) holds 1.");
 });
@@ -205,7 +214,7 @@ test("erasing opens a maze, whose walls are 0, and a maze without a way says so"
   await app.go("#maze");
   await app.load("2 2/11/01");
   await app.click(1, 2);
-  await expect(app.sentence).toContainText("no way");
+  await expect(app.sentence).toContainText("no path");
   await app.press("Erase");
   await app.click(2, 1);
   await expect(app.text).toHaveValue(lines("2 2/10/11"));

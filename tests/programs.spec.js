@@ -18,13 +18,13 @@ test("Python is checked with its habits, and a result lasts as long as what it w
   await expect(app.page.getByLabel("The game that it solves")).toHaveValue("snake");
   expect(fetched.filter((url) => /\/(pyodide|clang)\//.test(url))).toEqual([]);
   await app.id("check-start").click();
-  await expectResult(app, "pass", "Not tried", "our Python listing");
+  await expectResult(app, "pass", "We did not test", "our Python solution");
 
   await check(
     app,
     ["snake/habits.py", ["head in body", "head in body[1:]"]],
     "wrong",
-    "5, should be 4",
+    "5, but the answer is 4",
     "Frees the tail",
   );
   await expect(app.id("timeline")).toHaveValue("4");
@@ -76,11 +76,11 @@ test("an endless loop is a timeout with its cause, and a check can be cancelled"
 });
 
 test("C and C++ are compiled in the page", async ({ app }) => {
-  await check(app, ["snake/habits.cpp"], "pass", "Line 9 opens a file", "our C++ listing");
+  await check(app, ["snake/habits.cpp"], "pass", "Line 9 opens a file", "our C++ solution");
   await check(app, ["snake/habits.cpp", ["board[1][1] = 1;", ""]], "wrong", "Never marks the starting cell");
   await check(app, ["snake/habits.cpp", ["second++", "secnd++"]], "compile-error", "habits.cpp:21");
   await expect(blamed(app)).toHaveText("secnd++;");
-  await check(app, ["pinball/from_file.c", ["best = 0,", "best = 3,"]], "wrong", "3, should be");
+  await check(app, ["pinball/from_file.c", ["best = 0,", "best = 3,"]], "wrong", "3, but the answer is");
   await check(
     app,
     ["pinball/from_file.c", ["at != home &&", "(at != home || !score) &&"]],
@@ -139,15 +139,15 @@ test("a Java file goes through the kit as it was saved", async ({ app }, testInf
   await app.id("kit-result").fill(printed.slice(0, -12));
   await expect(app.id("kit-error")).toContainText("cut");
   await app.id("kit-result").fill(printed.replace(/(\{.{20})/, "$1\r\n"));
-  await expectResult(app, "pass", "Line 18 opens a file", "our Java listing");
+  await expectResult(app, "pass", "Line 18 opens a file", "our Java solution");
 
   await openProgram(app, "snake/Habits.java", ["map[0][0] = 1;", ""]);
   await app.id("kit-result").fill(printed);
-  await expect(app.id("kit-error")).toContainText("another kit");
+  await expect(app.id("kit-error")).toContainText("different test file");
   const wrong = await runKit(app, testInfo);
   await app.page.reload();
   await app.id("kit-result").fill(wrong);
-  await expectResult(app, "wrong", "5, should be 4", "Never marks the starting cell");
+  await expectResult(app, "wrong", "5, but the answer is 4", "Never marks the starting cell");
 });
 
 for (const [what, change, verdict, text] of [

@@ -134,7 +134,7 @@ test("an impossible puzzle cannot be shared", async ({ app }) => {
   await app.page.getByLabel("Target").fill("3");
   await app.button("Share the puzzle").click();
   await expect(app.id("setter")).toContainText(
-    "It cannot be solved. gridstep tried every possibility. Par: 4 seconds (optimal).",
+    "It cannot be solved. gridstep tried every possibility. Best known result: 4 seconds (optimal).",
   );
   await expect(app.id("share-link")).toBeHidden();
 });
@@ -183,7 +183,7 @@ test("Cancel ends a search's worker, and the next search has a new one", async (
   const [worker] = await Promise.all([app.page.waitForEvent("worker"), app.button("Share the puzzle").click()]);
   await expect(app.button("Share the puzzle")).toBeDisabled();
   await Promise.all([worker.waitForEvent("close"), app.button("Cancel").click()]);
-  await expect(app.id("setter")).not.toContainText("Par");
+  await expect(app.id("setter")).not.toContainText("Best known result");
   await app.button("Share the puzzle").click();
   await expect(app.id("setter")).toContainText("It can be solved");
 });
@@ -195,4 +195,55 @@ test("a board that is too large to be played cannot be set", async ({ app }) => 
   await app.press("Share the puzzle");
   await expect(app.id("setter")).toContainText("too large for this goal");
   await expect(app.id("share-link")).toBeHidden();
+});
+
+test("every starter's card says its task, and an empty board says that it is one", async ({ app }) => {
+  await app.press("Puzzles");
+  await expect(app.button("2. The missing link")).toHaveAccessibleDescription(/scores? .*7/);
+  await expect(app.id("starters").getByText("You start from an empty board")).toHaveCount(3);
+});
+
+test("a puzzle offers only the controls that it allows", async ({ app }) => {
+  const [size, addTurn] = [app.page.getByRole("button", { name: "Size and zoom" }), app.button("Add a turn")];
+  for (const [starter, tools, hasSize, hasTurns] of [
+    ["1. Round the bend", [], false, false],
+    ["2. Three apples", ["Steer"], false, true],
+    ["4. One apple too many", ["Apple", "Erase"], false, false],
+    ["7. Catch your tail", ["Apple", "Steer", "Erase"], true, true],
+  ]) {
+    await app.press("Snake", "Puzzles", starter, "Turns");
+    await app.id("turns").waitFor();
+    await expect(app.page.locator(".palette > button")).toHaveText(tools);
+    await expect(size).toBeVisible({ visible: hasSize });
+    await expect(addTurn).toBeVisible({ visible: hasTurns });
+  }
+});
+
+test("on the projector a puzzle has its task above the board, and can still be solved", async ({ app }) => {
+  await app.press("Snake", "Puzzles", "1. Round the bend", "Present");
+  const [task, board] = [await app.page.locator(".task").boundingBox(), await app.id("board").boundingBox()];
+  expect(task.y + task.height).toBeLessThan(board.y);
+  await answer(app, "9");
+  await app.press("Check");
+  await expect(app.id("verdict")).toContainText("✓ Solved");
+});
+
+test("a starter can be added to a lesson, and adding a puzzle can be cancelled", async ({ app }) => {
+  const scenes = app.id("author").locator(".own-scene");
+  await app.press("Snake", "Lessons", "Write a lesson", "Add a puzzle…", "Make a puzzle", "Cancel, and go back to the lesson");
+  await expect(app.id("author")).toBeVisible();
+  await expect(scenes).toHaveCount(0);
+  await app.press("Add a puzzle…", "1. Round the bend");
+  await answer(app, "9");
+  await app.press("Add to my lesson");
+  await expect(scenes).toContainText(["1. Round the bend"]);
+  await expect(app.id("notice")).toBeHidden();
+  await app.press("Start the lesson");
+  await expect(app.id("scene")).toContainText("Round the bend");
+  await expect(app.page.getByLabel("Your answer")).toHaveValue("");
+});
+
+test("while a puzzle is being made, the header's Share says that it shares only the board", async ({ app }) => {
+  await app.press("Puzzles", "Make a puzzle", "Share");
+  await expect(app.page.getByRole("dialog")).toContainText("not your puzzle");
 });

@@ -33,7 +33,7 @@ for (const [game, headline, judge, address, output] of [
     ]);
     await expect(app.page.getByRole("link", { name: judge })).toHaveAttribute("href", address);
     await expect(app.id("worked-output")).toHaveText(output);
-    await app.press("Open it in the simulator");
+    await app.press("Open it on the board");
     await expect(app.answer).toHaveText(output.at(-1));
   });
 }

@@ -46,8 +46,23 @@ jobs:
       - run: .ci/archive "$TARGET"
       - run: gh release upload "$GITHUB_REF_NAME" target/archives/*
 
+  page:
+    needs: draft
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 20
+      - run: npm run build
+      - run: zip -qr ../gridstep-site.zip .
+        working-directory: dist
+      - run: gh release upload "$GITHUB_REF_NAME" gridstep-site.zip dist/gridstep.html
+
   publish:
-    needs: command
+    needs: [command, page]
     runs-on: ubuntu-latest
     steps:
       - run: gh release edit "$GITHUB_REF_NAME" --draft=false

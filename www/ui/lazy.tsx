@@ -5,7 +5,7 @@ import { common } from "./common";
 import { messages } from "./language";
 
 const t = messages(
-  { failed: "This part ran into a fault.", again: "Try again" },
+  { failed: "Something went wrong in this part of the page.", again: "Try again" },
   { failed: "이 부분에서 오류가 났습니다.", again: "다시 시도" },
 );
 

@@ -17,7 +17,7 @@ const t = messages(
   {
     table: "Direction table",
     moving: "moving",
-    ring: "Board inside its ring of 5s",
+    ring: "The board’s array, with the wall as a border of 5s",
     wormholes: "Wormhole table",
     none: "none",
   },

@@ -35,12 +35,12 @@ const t = messages(
       `This orbit is a *chain* of ${length} steps between black holes. One pass scores its ${launches} launches.`,
     stopsTitle: "Why must the ball stop?",
     stops:
-      "A state is a cell and a direction. Every step can be undone in exactly one way, so two states never lead to the same one, and a path can never merge into a loop that it did not start on. It comes back to its launch state or meets a black hole. The states thus fall into separate *orbits*.",
+      "A state is a cell and a direction. Every step can be undone in exactly one way, so two states never lead to the same one, and a path can never merge into a loop that it did not start on. It comes back to its launch state or meets a black hole. So the states form separate paths, which are called *orbits*.",
     cacheTitle: "Why not cache a score for each state?",
     cache: "Where a ball stops depends on its launch cell, which is not part of the state.",
     cacheHere:
       "On this board the first launch reaches the state of the second in one step, without scoring, yet they end differently:",
-    cacheNowhere: "This board happens not to show it plainly. Try the example “Crossing the launch cell ends it”.",
+    cacheNowhere: "This board does not show that clearly. Try the example “Crossing the launch cell ends the game”.",
   },
   {
     watch: (method) => `${method} 보기`,

@@ -16,11 +16,11 @@ const t = messages(
     tail: "tail",
     pushed: "pushed",
     popped: "popped",
-    grid: "Occupancy grid",
+    grid: "The board’s array",
     legend: "0 empty, 1 apple, 2 body, 3 wall",
     turns: "Turn list",
     next: "next",
-    clock: "Clock and direction index",
+    clock: "Time and direction index",
   },
   {
     none: "없음",

@@ -17,8 +17,8 @@ import { MyBoards } from "./my-boards";
 import "./dialogs.css";
 
 const t = messages(
-  { title: "Boards", examples: "Examples", empty: "New board", random: "Random board", density: "Density" },
-  { title: "보드 목록", examples: "예제", empty: "새 보드", random: "랜덤 보드", density: "밀도" },
+  { title: "Boards", examples: "Examples", empty: "New board", random: "Random board", density: "Filled cells" },
+  { title: "보드 목록", examples: "예제", empty: "새 보드", random: "랜덤 보드", density: "채울 칸 비율" },
 );
 
 /** The size and density last used. They are remembered until the page is closed. */

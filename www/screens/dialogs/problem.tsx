@@ -23,7 +23,7 @@ const t = messages(
     output: "Output",
     limits: "Limits",
     example: "A worked example",
-    open: "Open it in the simulator",
+    open: "Open it on the board",
     judge: (judge: string) => `The original statement: ${judge} ↗`,
   },
   {
@@ -32,7 +32,7 @@ const t = messages(
     output: "출력",
     limits: "제한",
     example: "예제 따라가기",
-    open: "시뮬레이터에서 열기",
+    open: "보드에서 열기",
     judge: (judge) => `원문 보기: ${judge} ↗`,
   },
 );

@@ -17,8 +17,8 @@ import "./lessons.css";
 const t = messages(
   {
     title: "Lessons",
-    goOn: "Go on with it",
-    about: "Each takes one class. Predict what happens, then watch it.",
+    goOn: "Continue",
+    about: "Each lesson takes one class. You predict what happens, and then watch it.",
   },
   {
     title: "수업",

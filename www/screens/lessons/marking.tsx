@@ -22,8 +22,8 @@ const t = messages(
   {
     title: "Mark homework",
     trust:
-      "Every answer is checked again here. It is not tamper-proof: a student can look answers up, start again, or write any name.",
-    paste: "Paste the hand-in links, with any chat text round them",
+      "Every answer is checked again here. This does not stop cheating: a student can look answers up, start again, or write any name.",
+    paste: "Paste the hand-in links, even with chat messages between them",
     files: "Add files",
     clear: "Clear",
     cleared: "The hand-ins are cleared.",
@@ -33,7 +33,7 @@ const t = messages(
     damaged: "this hand-in link is cut or damaged. Ask for it again.",
     noHandIn: "this link holds no hand-in. It may have been cut short, or be a link to something else.",
     newer: "this hand-in is from a newer gridstep. Reload the page to update it.",
-    own: (name: string) => `this is your own hand-in, ${name}, and it is whole. Send it to your teacher.`,
+    own: (name: string) => `this is your own hand-in, ${name}, and it is complete. Send it to your teacher.`,
     otherLesson: (name: string, title: string) =>
       `${name} answered “${title}”, which is not among your lessons. Paste that lesson’s link here too.`,
   },

@@ -24,7 +24,7 @@ const t = messages(
     solved: "solved",
     unsolved: "not solved",
     blank: "no answer",
-    notAsked: "had another question",
+    notAsked: "got a different question",
     changed:
       "A question has been changed since some of these students got the lesson. Paste the link that you sent them, to mark by that version.",
     twice: "name repeated",

@@ -29,7 +29,7 @@ const t = messages(
     trying: "You can change this board as you like. The scene stays as it is.",
     back: "Back to the scene",
     score: (right: number, asked: number) => `You got ${right} of ${asked} questions right on the first try.`,
-    write: "Write the program, and check it",
+    write: "Write the program and check it",
   },
   {
     scenes: "장면 목록",

@@ -12,7 +12,7 @@ import "./problems.css";
 const t = messages(
   {
     title: "Pick a problem",
-    about: "Each one can be drawn, replayed, shared and used to check your own Java, Python or C++.",
+    about: "For each one you can draw a board, replay the solution, and check your own Java, Python or C++ program.",
     search: "Number or name",
     none: "No problem has that number or name.",
   },
