@@ -58,7 +58,7 @@ fn rarer_coding_styles_pass_too() {
     for part in [
         "3 of 3 pass",
         "a.java: Line 18 opens a file",
-        "c.cpp: The function that ends on line 8 returns no value",
+        "c.cpp: The function that ends on line 8 does not return a value",
     ] {
         assert!(out.contains(part), "{part} in {out}");
     }
