@@ -4,6 +4,11 @@ import { expect, test } from "./page.js";
 /** Each goes on from the one before, and returns something to wait for. */
 const SCREENS = {
   "first screen": (app) => app.id("code-line"),
+  steps: async (app) => {
+    await app.page.getByLabel("Score map").check();
+    await app.press("Blocks and holes", "Steps", "More");
+    return app.id("steps");
+  },
   data: async (app) => {
     await app.id("timeline").fill("4");
     await app.press("Data");
@@ -59,11 +64,7 @@ const SCREENS = {
     await app.id("program").fill("class A { public static void main(String[] a) { char c = 'D'; } } // snake");
     return app.id("kit");
   },
-  "by hand": (app) =>
-    app
-      .button("Run it yourself, in any language")
-      .click()
-      .then(() => app.id("manual-input").first()),
+  "by hand": (app) => app.press("Run it yourself, in any language").then(() => app.id("manual-input").first()),
   puzzles: (app) => app.press("Puzzles").then(() => app.id("starters")),
   setter: (app) => app.press("Make a puzzle").then(() => app.id("setter")),
   puzzle: (app) => app.press("Puzzles", "2. Three apples").then(() => app.id("puzzle")),

@@ -46,7 +46,7 @@ test("Back leads to the board before, which has its own undo", async ({ app }) =
   await app.press("Block 1");
   await app.click(2, 2);
   await app.newBoard(4);
-  await expect(app.button("Undo")).toBeDisabled();
+  await expect(app.button("Undo")).toBeHidden();
   await app.page.goBack();
   await expect(app.text).toHaveValue(lines("1/3/0 0 0/0 1 0/0 0 0"));
   await app.press("Undo");
@@ -92,7 +92,7 @@ test("a tab says that its board was changed or deleted in another", async ({ app
   await app.rename("Shared");
   const other = await drivers.of(await context.newPage()).go();
   await other.click(2, 2);
-  await expect(app.id("saving")).toHaveText("changed elsewhere");
+  await expect(app.id("saving")).toHaveText("changed in another tab");
   await app.press("Open the latest");
   await expect(app.text).toHaveValue(lines("9/1/2 2/0"));
   await other.press("Boards", "Delete Shared");
@@ -183,7 +183,7 @@ test("one file saves and restores all boards and lessons, and replaces nothing",
   // A board that has changed since stays, beside its older self.
   await other.openFile(backup);
   await expect(other.page.getByText("Restored 3 boards and 1 lesson.")).toBeVisible();
-  await expectNames(other, ["3반", "3반 (copy)", "Snake 9×9", "Input with an error"], (names) => names.sort());
+  await expectNames(other, ["3반", "3반 (copy)", "Input with an error", "Snake 9×9"], (names) => names.sort());
   await other.openFile(backup.subarray(0, -20));
   await expect(other.id("error")).toContainText("cut off or damaged. Nothing was changed.");
   await other.press("Lessons");
@@ -195,7 +195,8 @@ test("a board's name goes with its link, file, embed and downloads", async ({ ap
   await app.load("4/0/0");
   await app.rename(name);
   const fileName = async (button) => (await app.startDownload(button)).suggestedFilename();
-  expect(await fileName(app.page.locator(".input-actions").getByLabel("Download"))).toBe("3반 _b_과제.txt");
+  await app.press("More");
+  expect(await fileName(app.button("Download the input"))).toBe("3반 _b_과제.txt");
   await app.id("share").click();
   for (const [button, ending] of Object.entries({
     "Save as a file": "gridstep.txt",

@@ -24,7 +24,7 @@ test("a puzzle is set by solving it, shared without the solution, and solved ano
   await player.click(2, 2);
   await player.click(1, 2);
   await expect(player.id("verdict")).toContainText("You may change only 1 cell.");
-  await expect(player.id("changes")).toContainText("1 of 1");
+  await expect(player.id("changes")).toContainText("1 of the 1 allowed");
   await player.press("Undo");
   await player.click(1, 2);
   await player.press("Check");

@@ -17,10 +17,10 @@ async function runByHand(app, game, id) {
 }
 
 for (const [game, name, id, verdict, title] of [
-  ["snake", "Snake", "apple-stays", "wrong", "Leaves an eaten apple"],
+  ["snake", "Snake", "apple-stays", "wrong", "Does not remove an eaten apple"],
   ["pinball", "Pinball", "ignores-squares", "wrong", "Rolls through square blocks"],
   ["pinball", "Pinball", "reads-past-board", "wrong", "Reads array cells outside the board"],
-  ["pinball", "Pinball", "ends-only-after-scoring", "timeout", "Misses a return with no score"],
+  ["pinball", "Pinball", "ends-only-after-scoring", "timeout", "Does not end when the ball returns with 0 points"],
 ]) {
   test(`${id} in any language is found by hand, and shown on its board`, async ({ app }) => {
     await app.press(name, "My program", "Run it yourself, in any language");
@@ -30,8 +30,8 @@ for (const [game, name, id, verdict, title] of [
     await expect(app.id("check-result")).toHaveAttribute("data-verdict", verdict);
     await expect(app.id("suspects")).toContainText(title);
     await expect(app.id("mistaken-answer")).toContainText(verdict === "wrong" ? /\d/ : "never ends");
-    await app.page.getByText("Input and output").click();
-    await expect(app.page.getByLabel("Expected")).toHaveValue(/\d/);
+    await app.page.getByText("Compare the whole output").click();
+    await expect(app.page.getByLabel("Correct output")).toHaveValue(/\d/);
     await app.page.getByLabel("Your output for input 1").fill("1");
     await expect(app.id("check-result")).not.toHaveAttribute("data-verdict");
   });

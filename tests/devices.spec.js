@@ -51,7 +51,7 @@ for (const userAgent of [KAKAOTALK, IOS_APP]) {
   }) => {
     const app = await (await drivers.profile({ userAgent, viewport: { width: 390, height: 720 } })).go();
     await app.load("9/0/0");
-    await app.press("Download", "Copy the text");
+    await app.press("More", "Download the input", "Copy the text");
     expect(await pasted(app)).toBe(lines("9/0/0"));
     expect(String(await app.download(app.button("Try the download anyway")))).toBe(lines("9/0/0"));
     await app.press("Close");

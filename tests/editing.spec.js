@@ -41,7 +41,7 @@ test("a stroke is one undo step, and resizing keeps the corner", async ({ app })
   await app.size.fill("2");
   await app.page.keyboard.press("Tab");
   await expect(app.text).toHaveValue(lines("1/2/1 0/0 1"));
-  await app.page.locator(".palette").getByRole("button", { name: "Undo" }).click();
+  await app.page.locator(".toolbar").getByRole("button", { name: "Undo" }).click();
   await app.page.keyboard.press("Control+z");
   await expect(app.text).toHaveValue(emptyBoard(3));
   await app.button("Redo").click();
@@ -69,6 +69,8 @@ test("the keyboard alone edits and launches", async ({ app }) => {
 
 test("the score map gives four scores for the cell under the pointer", async ({ app }) => {
   await app.load("1/3/0 0 3/0 0 0/0 0 -1");
+  await expect(app.id("cell-scores")).toBeHidden();
+  await app.page.getByLabel("Score map").check();
   await app.page.mouse.move(...(await app.spot(2, 3)));
   await expect(app.id("cell-scores").getByRole("button")).toHaveText(["→ 1", "↓ 0", "← 1", "↑ 3"]);
   await app.click(2, 1);
@@ -119,6 +121,7 @@ test("a phone fits the page, paints by touch and speaks Korean", async ({ driver
   const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
   const app = await (await drivers.profile({ ...phone, locale: "ko-KR" })).go();
   await app.text.fill(emptyBoard(3));
+  await app.button("블록과 홀").tap();
   await app.button("블랙홀").tap();
   await app.page.touchscreen.tap(...(await app.spot(2, 3)));
   await expect(app.text).toHaveValue(lines("1/3/0 0 0/0 0 -1/0 0 0"));

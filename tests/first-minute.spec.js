@@ -9,12 +9,21 @@ const controls = () =>
     .filter((control) => control.checkVisibility())
     .map((control) => control.ariaLabel ?? control.textContent);
 
-test("every problem's first screen has at most 32 controls, a legend, and the ways onward in view", async ({ drivers }) => {
+test("every problem's first screen has at most 32 controls, a legend, and the ways onward in view", async ({
+  drivers,
+}) => {
   const app = await drivers.profile(LAPTOP);
   for (const game of core.games()) {
     await app.page.goto("about:blank");
     await app.go(`./#${game}`);
-    for (const part of [app.id("welcome"), app.id("board"), app.id("board-legend"), app.answer, app.button("Play"), app.button("Check my program")])
+    for (const part of [
+      app.id("welcome"),
+      app.id("board"),
+      app.id("board-legend"),
+      app.answer,
+      app.button("Play"),
+      app.button("Check my program"),
+    ])
       await expect(part, game).toBeInViewport({ ratio: 1 });
     const shown = await app.page.evaluate(controls);
     expect(shown.length, `${game}: ${shown}`).toBeLessThanOrEqual(32);
@@ -23,7 +32,8 @@ test("every problem's first screen has at most 32 controls, a legend, and the wa
 });
 
 test("the page uses its own fonts", async ({ app }) => {
-  const loaded = () => [...document.fonts].filter(({ status }) => status === "loaded").map(({ family }) => family.replaceAll('"', ""));
+  const loaded = () =>
+    [...document.fonts].filter(({ status }) => status === "loaded").map(({ family }) => family.replaceAll('"', ""));
   await expect.poll(() => app.page.evaluate(loaded)).toEqual(["Inter", "Inter", "JetBrains Mono"]);
 });
 
@@ -135,7 +145,9 @@ test("a link that is too long for a QR code says so", async ({ app }) => {
   await expect(app.id("qr")).toBeHidden();
 });
 
-test("My program shows no board until there is a failure, and each wrong example gets its cause", async ({ drivers }) => {
+test("My program shows no board until there is a failure, and each wrong example gets its cause", async ({
+  drivers,
+}) => {
   test.slow();
   const app = await (await drivers.profile(LAPTOP)).go("./#check");
   for (const game of core.games()) {

@@ -10,10 +10,10 @@ test.beforeEach(async ({ app }) => {
 
 const lit = (app, kind = "blamed") => app.page.locator(`.cm-line.${kind}`);
 const sentence = (app, text) => expect(app.id("sentence")).toContainText(text, { timeout: 60_000 });
-const WATCH = "Watch it on the board shown";
+const WATCH = "Watch my program move on a board";
 
 async function loadBoard(app, lines) {
-  await app.press("Input");
+  await app.press("Try an input of your own");
   await app.load(lines);
   await app.press("Back to my program");
 }
@@ -24,7 +24,7 @@ test("a failure opens at the departure, and one timeline drives boards, lines an
 }) => {
   await check(app, ["snake/listings/solution.py", ["board[1][1] = BODY\n", ""]], "wrong", "5, but the answer is 4");
   const told =
-    "Second 4 is where your program first differs from the rules. The head hits the tail at (1, 1) before the tail has moved, so the game ends in second 4.";
+    "Second 4 is where your program first differs from the rules. What should happen: “The head hits the tail at (1, 1) before the tail has moved, so the game ends in second 4.”";
   await sentence(app, `${told} Line 23 reads 0 from that cell, so your snake keeps moving.`);
   await expect(lit(app)).toContainText("if board[r][c] in (BODY, WALL)");
   await expect(lit(app)).toHaveAttribute("data-note", "board[1][1]: 0");
@@ -81,7 +81,7 @@ test("C++ shows its endless loop, and a program without a path keeps its verdict
   await expect(lit(app)).toContainText("board[r][c]");
 
   await check(app, ["pinball/from_file.c", ["score++", "score += 2"]], "wrong", "could not work out");
-  await app.press("Use its log instead");
+  await app.press("Compare what it prints instead");
   await expect(app.page.getByLabel("Your program’s log")).toBeVisible();
 });
 

@@ -5,8 +5,25 @@ import { expect, lines, test } from "./page.js";
 
 const frozen = (name) => JSON.parse(readFileSync(`tests/frozen/${name}.json`, "utf8"));
 
-/** These titles gave away the answer to their scene's question. The routes still open the same scenes. */
-const RETITLED = {
+/** The page's words for these things have changed. A link must still show the same thing, in exactly the new words. */
+const REWORDED = {
+  "Reads X as a wait": "Counts turn times from the previous turn",
+  "Wraps wrongly turning left": "Gets the direction index wrong on a left turn",
+  "Wraps wrongly turning right": "Gets the direction index wrong on a right turn",
+  "Never tests the body": "Does not check for hitting its own body",
+  "Takes a turn for a crash": "Treats a turn as a crash",
+  "Leaves an eaten apple": "Does not remove an eaten apple",
+  "Loses the last row and column": "Treats the last row and column as the wall",
+  "Tries one launch per empty run": "Launches from only one cell in a line of empty cells",
+  "Waits for the launch direction": "Ends only if the ball returns in its starting direction",
+  "Misses a return with no score": "Does not end when the ball returns with 0 points",
+  "Scores for wormholes": "Gives points for wormholes",
+  "Scores nothing for walls": "Gives no points for hitting the wall",
+  "Build a board on which a program with this mistake goes wrong":
+    "Draw a board on which a program with this mistake fails",
+  "Find a launch with the best score: drag from an empty cell.":
+    "Find the launch with the best score. Drag from an empty cell to aim.",
+  Mistaken: "With the mistake",
   "Home is a cell, not a direction": "When does the game end?",
   "Trap: the wall is a block": "Trap: the ball hits the wall",
   "Trap: the launch that faces the wall": "Trap: only one empty cell",
@@ -14,6 +31,7 @@ const RETITLED = {
   "Trap: the turn comes after the move": "Trap: which comes first, the move or the turn?",
   "Trap: times count from the start": "Trap: what do the turn times mean?",
 };
+const reworded = (text) => Object.entries(REWORDED).reduce((now, [old, words]) => now.replace(old, words), text);
 
 test("every link and lesson route of format 1 shows what it did", async ({ app }) => {
   test.setTimeout(300_000);
@@ -21,7 +39,7 @@ test("every link and lesson route of format 1 shows what it did", async ({ app }
     await app.page.goto("about:blank");
     await app.go(`./${link}`);
     for (const [id, texts] of Object.entries(shows))
-      for (const text of texts) await expect(app.id(id), what).toContainText(RETITLED[text] ?? text);
+      for (const text of texts) await expect(app.id(id), what).toContainText(reworded(text));
     await expect(app.text, what).toHaveValue(input);
     await expect(app.answer, what).toHaveText(answer);
     if (step !== undefined) await expect(app.id("timeline"), what).toHaveValue(step);

@@ -133,12 +133,12 @@ test("a puzzle in homework is as the student left it, until it is cleared for th
   expect(attempt).toContain(" D");
   await app.press("Previous", "Next");
   await expect(app.text).toHaveValue(attempt);
-  await expect(app.id("noted")).toContainText("Noted");
+  await expect(app.id("noted")).toContainText("Saved to hand in");
   await app.press("Hand in");
   await field(app, "Your name").fill("A");
   await app.press("Clear for the next student", "Clear them", "Next");
   await expect(app.text).toHaveValue(lines("4/1/2 1/0"));
-  await expect(app.button("Undo")).toBeDisabled();
+  await expect(app.button("Undo")).toBeHidden();
   await app.id("board").press("Control+z");
   for (const _ of [1, 2, 3, 4]) {
     await app.page.goBack();
@@ -146,7 +146,7 @@ test("a puzzle in homework is as the student left it, until it is cleared for th
   }
   await app.press("Lessons", "Start", "Next");
   await expect(app.text).toHaveValue(lines("4/1/2 1/0"));
-  await expect(app.id("noted")).not.toContainText("Noted");
+  await expect(app.id("noted")).not.toContainText("Saved to hand in");
 });
 
 test("homework goes from a teacher to three students and back into the table", async ({ app, drivers }) => {
@@ -154,7 +154,7 @@ test("homework goes from a teacher to three students and back into the table", a
   await app.load("9/0/0");
   await app.press("Lessons", "Write a lesson");
   await addScene(app, "End", { asks: "answer" });
-  await addScene(app, "Move the view", { asks: "next-cell" });
+  await addScene(app, "Move", { asks: "next-cell" });
   await field(app, "Lesson title").fill("Week one");
   await app.press("Add a puzzle…", "Make a puzzle");
   await app.page.getByLabel("What players must do").selectOption("when-it-ends");

@@ -45,7 +45,7 @@ test("an error marks its place in both languages and keeps the board and the tex
 test("notes, expected answers and questions", async ({ app }) => {
   await app.load(`예제 입력 1/${SNAKE}/ans: 4/${SNAKE}/-> 7`);
   await expect(app.id("notes")).toContainText("Line 1: Skipped a line of text.");
-  await expect(app.id("expected")).toContainText("the input expects 4");
+  await expect(app.id("expected")).toContainText("input gives the answer as 4");
   await app.id("cases").getByRole("button").last().click();
   await expect(app.id("expected")).toContainText("As the input expects");
 

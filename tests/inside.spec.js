@@ -62,7 +62,7 @@ test("a prediction hides the outcome until it is answered", async ({ app }) => {
   await app.button("Next cell").click();
   await app.click(1, 2);
   await app.button("Check").click();
-  await expect(app.id("verdict")).toContainText("Right");
+  await expect(app.id("verdict")).toContainText("That is right");
   await expect(app.id("timeline")).toHaveValue("1");
   await expect(app.answer).toHaveText("9");
 });

@@ -193,7 +193,7 @@ test("two tabs that draw on one board keep a version each, and undo shows no oth
   await other.saved();
   await app.page.reload();
   await expect(app.text).toHaveValue(lines("11/0/0"));
-  await expect(app.button("Undo")).toBeDisabled();
+  await expect(app.button("Undo")).toBeHidden();
   await app.click(3, 3);
   await app.saved();
   await other.page.reload();
@@ -319,7 +319,7 @@ test("giving up on a paste leaves it in the list, and giving up on a typo only d
   await expect(app.text).toHaveValue(lines("6/1/2 4/0"));
   for (const key of ["Control+Home", "ArrowDown", "ArrowDown", "9"]) await app.text.press(key);
   await expect(app.id("error")).toContainText("apple is off the board");
-  await app.press("Drop the text, keep this board");
+  await app.press("Discard the text and keep this board");
   await expect(app.text).toHaveValue(lines("6/1/2 4/0"));
   await expect(await app.boards()).toHaveCount(2);
   await expect(app.button("Open Unread input")).toContainText("0 x 0");

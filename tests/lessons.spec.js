@@ -161,7 +161,7 @@ test("a question keeps its launch, and a what-if is left again", async ({ app })
   await app.page.keyboard.press("b");
   await app.page.getByLabel("Your prediction").fill("7");
   await app.press("Check");
-  await expect(app.id("verdict")).toContainText("Right: 7");
+  await expect(app.id("verdict")).toContainText("That is right: 7");
 
   await app.press("Change the board");
   await app.load("1/2/0 0/0 0");
@@ -186,7 +186,7 @@ test("the scene list leads to the recap, whose score counts first tries, and on 
   await app.page.reload();
   await expect(app.id("deque")).toBeVisible();
   await app.page.getByLabel("Scenes").selectOption("11");
-  await expect(app.id("score")).toHaveText("You predicted 1 of 7 at the first try.");
+  await expect(app.id("score")).toHaveText("You got 1 of 7 questions right on the first try.");
   await app.press("Write the program and check it");
   await expect(app.page.getByLabel("Your Snake program")).toBeVisible();
 });

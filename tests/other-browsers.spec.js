@@ -103,7 +103,7 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
     test("a fresh page opens a link's comparison", async () => {
       await app.go("#snake/1/Y2RiYGRmZmTkYGpgAQCS1eU8");
       await app.shows("comparison", "where they first differ");
-      await app.shows("mistaken-answer", /Mistaken: \d/);
+      await app.shows("mistaken-answer", /With the mistake: \d/);
     });
 
     test("the simulator reads, draws, plays, saves and shares, also in its worker", async () => {

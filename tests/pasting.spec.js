@@ -38,7 +38,7 @@ test("answers belong to the input that they follow, when that is pasted below on
   await app.text.press("Control+End");
   await app.paste(PINBALL);
   await expect(app.id("cases").locator("b")).toHaveText(["1", "5", "1"]);
-  await expect(app.id("cases")).toContainText("as expected");
+  await expect(app.id("cases")).toContainText("All match");
   await expect(app.id("cases")).not.toContainText("not as expected");
 });
 
@@ -47,7 +47,7 @@ test("a few lines pasted into an example edit it", async ({ app }) => {
   await app.text.press("Control+End");
   await app.paste("\n#1 99\n");
   await expect(app.text).toHaveValue(`${example}\n#1 99\n`);
-  await expect(app.id("expected")).toContainText("the input expects 99");
+  await expect(app.id("expected")).toContainText("input gives the answer as 99");
 });
 
 test("Clear makes room for another input, and leaves the board whole", async ({ app }) => {

@@ -28,7 +28,13 @@ for (const locale of ["en", "ko"]) {
     for (const game of core.games()) {
       await app.page.goto("about:blank");
       await app.go(`./#${game}`);
-      for (const part of [app.id("board"), app.page.locator(".play"), app.answer, app.id("share"), app.page.locator(".gist")])
+      for (const part of [
+        app.id("board"),
+        app.page.locator(".play"),
+        app.answer,
+        app.id("share"),
+        app.page.locator(".gist"),
+      ])
         await expect(part, game).toBeInViewport({ ratio: 1 });
       expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     }
@@ -59,6 +65,7 @@ test("a puzzle starts with its tool in hand", async ({ drivers }) => {
   await app.press("Puzzles", "Make a puzzle");
   await app.page.getByLabel("What players must do").selectOption("best-launch");
   await app.press("Try it");
+  await app.id("puzzle").waitFor();
   const [from, to] = [await app.spot(2, 1), await app.spot(3, 1)];
   await swipe(app, from, to[1] - from[1]);
   await app.press("Check");
@@ -117,11 +124,19 @@ test("an explanation, a verdict or a hint does not move the board", async ({ dri
 /** Whatever sticks out of the screen, or has text that its own box cuts off. Code and inputs scroll or end in "…". */
 const clipped = () =>
   [...document.querySelectorAll("#app *")]
-    .filter((each) => each.checkVisibility() && !each.closest("svg, .text-box, .editor, .running, .name, .chips, .visually-hidden, pre, textarea, select, input"))
+    .filter(
+      (each) =>
+        each.checkVisibility() &&
+        !each.closest(
+          "svg, .text-box, .editor, .running, .name, .chips, .visually-hidden, pre, textarea, select, input",
+        ),
+    )
     .filter((each) => {
       const { left, right, width } = each.getBoundingClientRect();
       const hides = /hidden|clip/.test(getComputedStyle(each).overflow) || each.matches("button");
-      const isCut = each.scrollWidth > each.clientWidth + 1 || (!each.matches("button") && each.scrollHeight > each.clientHeight + 1);
+      const isCut =
+        each.scrollWidth > each.clientWidth + 1 ||
+        (!each.matches("button") && each.scrollHeight > each.clientHeight + 1);
       return width > 0 && (left < -1 || right > document.documentElement.clientWidth + 1 || (hides && isCut));
     })
     .map((each) => each.outerHTML.slice(0, 90));
@@ -131,7 +146,19 @@ for (const locale of ["en", "ko"]) {
     const app = await drivers.profile({ ...PHONE, isMobile: false, locale });
     const tools = await app.page.context().newCDPSession(app.page);
     const scenes = ["lesson/snake/7", "lesson/snake/9", "lesson/pinball/10", "lesson/maze/5"];
-    for (const route of ["pinball", "snake", "dust", "problems", "check", "lessons", "lessons/write", "lessons/mark", "puzzles", "puzzles/set", ...scenes]) {
+    for (const route of [
+      "pinball",
+      "snake",
+      "dust",
+      "problems",
+      "check",
+      "lessons",
+      "lessons/write",
+      "lessons/mark",
+      "puzzles",
+      "puzzles/set",
+      ...scenes,
+    ]) {
       await app.page.goto("about:blank");
       await app.go(`./#${route}`);
       await tools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });

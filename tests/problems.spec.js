@@ -97,9 +97,10 @@ test("a search shows its queue, and can be stepped by wave", async ({ app }) => 
   await app.go("#breakwall");
   await app.load("2 3/000/000");
   await app.press("Queue");
-  await app.page.getByLabel("Step size").selectOption("round");
+  await app.press("Speed: Normal");
+  await app.page.getByLabel("Step size").getByRole("button").last().click();
   await app.press("Step forward", "Step forward");
-  await expect(app.sentence).toContainText("That was the last cell at distance 2.");
+  await expect(app.sentence).toContainText("Distance 2 is now finished.");
   await expect(app.id("queue").getByRole("listitem")).toHaveText([/\(1,\s3\) · Distance 3/, /\(2,\s2\) · Distance 3/]);
 });
 

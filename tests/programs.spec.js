@@ -72,7 +72,12 @@ test("an endless loop is a timeout with its cause, and a check can be cancelled"
   await app.page.getByText("Searching").waitFor({ timeout: 100_000 });
   await app.press("Cancel");
   const change = ["(r, c) == start", "(r, c) == start and score"];
-  await check(app, ["pinball/listings/solution.py", change], "timeout", "Misses a return with no score");
+  await check(
+    app,
+    ["pinball/listings/solution.py", change],
+    "timeout",
+    "Does not end when the ball returns with 0 points",
+  );
 });
 
 test("C and C++ are compiled in the page", async ({ app }) => {
@@ -167,7 +172,7 @@ test("a second kit shrinks a large failure", async ({ app }, testInfo) => {
   const length = async () => (await app.page.locator(".texts textarea").first().inputValue()).length;
   await openProgram(app, "pinball/Recursive.java", ["map = new int[n][n];", "map = new int[40][40];"]);
   await app.id("kit-result").fill(await runKit(app, testInfo));
-  await expectResult(app, "crash", "Run the next kit");
+  await expectResult(app, "crash", "Run the next test file");
   const first = await length();
   await app.id("kit-result").fill(await runKit(app, testInfo));
   await expect.poll(length).toBeLessThan(first);
@@ -201,7 +206,7 @@ test("a C++ program's verdict is shown while its path is still being found, and 
   await expect(app.id("check-result")).toContainText(/Wrong answer.*Swaps L and D.*Following/s, { timeout: 200_000 });
   await app.press("Cancel");
   await expectResult(app, "wrong", "Swaps L and D");
-  await expect(app.id("mistaken-answer")).toContainText("Mistaken");
+  await expect(app.id("mistaken-answer")).toContainText("With the mistake");
 });
 
 test("a runtime is started before Check only if it is cached", async ({ drivers }) => {

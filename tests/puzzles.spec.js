@@ -74,11 +74,7 @@ const KINDS = [
     board: "3/2/3 3/3 1/0",
     fail: (app) => steer(app, "Right Down"),
     reason: "2 apples left",
-    win: (app) =>
-      app
-        .button("To the start")
-        .click()
-        .then(() => steer(app, "Right Right Down Down Left")),
+    win: (app) => app.press("To the start").then(() => steer(app, "Right Right Down Down Left")),
   },
   {
     goal: "expose",
@@ -230,7 +226,14 @@ test("on the projector a puzzle has its task above the board, and can still be s
 
 test("a starter can be added to a lesson, and adding a puzzle can be cancelled", async ({ app }) => {
   const scenes = app.id("author").locator(".own-scene");
-  await app.press("Snake", "Lessons", "Write a lesson", "Add a puzzle…", "Make a puzzle", "Cancel, and go back to the lesson");
+  await app.press(
+    "Snake",
+    "Lessons",
+    "Write a lesson",
+    "Add a puzzle…",
+    "Make a puzzle",
+    "Cancel, and go back to the lesson",
+  );
   await expect(app.id("author")).toBeVisible();
   await expect(scenes).toHaveCount(0);
   await app.press("Add a puzzle…", "1. Round the bend");

@@ -34,9 +34,9 @@ test("each section has its route, and a reload or Back stays on it", async ({ ap
 test("each screen has its own board and its own undo", async ({ app }) => {
   await app.load("4/0/0");
   await app.click(1, 2);
-  await app.press("My program", "Input");
+  await app.press("My program", "Try an input of your own");
   await expect(app.text).toHaveValue(lines("4/1/1 2/0"));
-  await expect(app.button("Undo")).toBeDisabled();
+  await expect(app.button("Undo")).toBeHidden();
   await app.click(3, 3);
   await app.press("Lessons");
   await app.page.getByRole("button", { name: "Pinball lesson" }).click();

@@ -71,7 +71,7 @@ for (const [game, starters] of Object.entries(contentOf("starters"))) {
       await app.press("Check");
     }
     await app.press("Puzzles");
-    await expect(app.page.getByText(`0 / ${starters.length} solved`)).toBeVisible();
+    await expect(app.page.getByText(`You have solved 0 of ${starters.length}.`)).toBeVisible();
   });
 }
 
@@ -87,7 +87,7 @@ test("Predict at the end of a replay, once answered, is shared without step or a
   const frame = await (await drivers.profile({ viewport: { width: 480, height: 900 } })).go(embedded(link));
   await frame.page.getByLabel("Your prediction").fill("6");
   await frame.press("Check");
-  await expect(frame.id("verdict")).toContainText("Right");
+  await expect(frame.id("verdict")).toContainText("That is right");
   expect(await frame.page.evaluate(() => indexedDB.databases())).toEqual([]);
 });
 
@@ -95,7 +95,7 @@ test("a verdict goes when the launch that it was about does", async ({ app }) =>
   await app.press("Predict the answer");
   await app.page.getByLabel("Your prediction").fill("9");
   await app.press("Check");
-  await expect(app.id("verdict")).toContainText("Right");
+  await expect(app.id("verdict")).toContainText("That is right");
   await app.click(6, 1);
   await expect(app.id("verdict")).toBeHidden();
   await expect(app.id("prediction")).toContainText("has changed since you answered");
@@ -154,6 +154,7 @@ test("on a phone the goal and the question open in view", async ({ drivers }) =>
   ).go();
   await app.press("Predict the answer");
   await expect(app.id("prediction")).toBeInViewport({ ratio: 1 });
-  await app.press("Puzzles", "9. Three blocks");
-  await expect(app.id("puzzle")).toBeInViewport({ ratio: 1 });
+  await app.press("Puzzles", "11. Three blocks");
+  for (const part of [app.page.locator(".task"), app.id("board"), app.button("Check")])
+    await expect(part).toBeInViewport({ ratio: 1 });
 });

@@ -70,7 +70,7 @@ test("the snippet embeds a compact replay", async ({ app }) => {
   await app.page.setContent(snippet);
   const frame = app.page.frameLocator("iframe");
   await expect(frame.getByTestId("answer")).toHaveText("7");
-  await frame.getByRole("button", { name: "To the end" }).click();
+  await frame.getByTestId("timeline").press("End");
   await expect(frame.getByTestId("sentence")).toContainText("hits the wall");
   await expect(frame.getByTestId("input-text")).toBeHidden();
 });

@@ -22,7 +22,8 @@ for (const [game, headline, judge, address, output] of [
 ]) {
   test(`${game} says what is asked, and explains the problem`, async ({ app }) => {
     await app.press(game);
-    await expect(app.page.getByRole("heading", { name: `${headline} ${judge}` })).toBeVisible();
+    await expect(app.page.getByRole("heading", { name: headline })).toBeVisible();
+    await expect(app.game.locator("option:checked")).toContainText(judge);
     await app.press("Full rules");
     await expect(app.id("problem").getByRole("heading", { level: 3 })).toHaveText([
       "Rules",
@@ -39,9 +40,9 @@ for (const [game, headline, judge, address, output] of [
 }
 
 test("the word after a score is singular only for 1", async ({ app }) => {
-  await expect(app.page.getByText("points at best")).toBeVisible();
+  await expect(app.page.getByText("points", { exact: true })).toBeVisible();
   await app.load("1/1/0");
-  await expect(app.page.getByText("point at best")).toBeVisible();
+  await expect(app.page.getByText("point", { exact: true })).toBeVisible();
 });
 
 test("the limits in the statements are the core's, and their examples keep to them", () => {
@@ -137,7 +138,7 @@ for (const [width, height] of [
     await expect(app.id("error")).toContainText("Line 37, column 3 Expected a cell value");
     await expect(app.id("error")).toBeInViewport({ ratio: 1 });
     await expect(app.page.locator(".rows > .error")).toBeInViewport();
-    await expect(app.page.getByText(/as expected|As the input expects/)).toHaveCount(0);
+    await expect(app.page.getByText(/All match|matches the answer/)).toHaveCount(0);
     await expect(app.answer).toHaveCSS("text-decoration-line", "line-through");
   });
 }
@@ -163,21 +164,22 @@ test("every screen fits 1366×650", async ({ drivers }) => {
     await app.press(...way);
     await app.page.locator("main:not(.loading)").waitFor();
     const scrolling = () =>
-      [document.documentElement, ...document.querySelectorAll(".side, .head > *, .palette")].filter(
+      [document.documentElement, ...document.querySelectorAll(".side, .head > *, .beside-board")].filter(
         (box) => box.scrollHeight > box.clientHeight + 1,
       ).length;
     expect(await app.page.evaluate(scrolling), way.join()).toBe(0);
   }
 });
 
-test("the solution is behind its tab, and its running line under the sentence", async ({ app }) => {
+test("the solution is behind its tab, and its running line under the other tabs", async ({ app }) => {
   await app.press("Step forward");
   await expect(app.id("code-line")).toHaveText("r, c = r + DR[d], c + DC[d]");
   await expect(app.page.getByText("def play")).toBeHidden();
   await app.press("Code");
   await expect(app.page.getByText("def play")).toBeVisible();
-  await expect(app.page.getByLabel("Speed").locator("option")).toHaveCount(4);
-  await expect(app.id("legend")).toHaveText("Score map09The best score from each cell");
+  await expect(app.page.getByLabel("Speed", { exact: true }).locator("button")).toHaveCount(4);
+  await app.page.getByLabel("Score map").check();
+  await expect(app.id("legend")).toHaveText("09A small number is the best score from that cell.");
 });
 
 test("cells can be counted from 0, everywhere but in the input", async ({ app }) => {
@@ -203,7 +205,7 @@ test("cells can be counted from 0, everywhere but in the input", async ({ app })
   await app.click(1, 2);
   await expect(app.page.getByLabel("Row", { exact: true })).toHaveValue("0");
   await app.press("Check");
-  await expect(app.id("verdict")).toContainText("Right: (0, 1)");
+  await expect(app.id("verdict")).toContainText("That is right: (0, 1)");
   await app.press("Input");
   await app.load("1/2/0 6/0 0");
   await expect(app.id("error")).toContainText("(0, 1)");
@@ -212,6 +214,7 @@ test("cells can be counted from 0, everywhere but in the input", async ({ app })
 });
 
 test("the four launches of a cell stay while the pointer travels to them", async ({ app }) => {
+  await app.page.getByLabel("Score map").check();
   await app.page.mouse.move(...(await app.spot(6, 1)));
   await expect(app.id("cell-scores")).toContainText("(6, 1)");
   const [button, across] = [app.id("cell-scores").getByRole("button", { name: "↑" }), await app.spot(6, 7)];
@@ -231,7 +234,7 @@ test("a smaller size says what it cuts off, and a larger brings that back", asyn
   await app.text.fill(board);
   await app.openSizeMenu();
   await app.size.press("ArrowDown");
-  await expect(app.id("board-note")).toContainText("leaves some pieces out");
+  await expect(app.id("board-note")).toContainText("did not fit on the smaller board");
   await app.openSizeMenu();
   await app.size.press("ArrowDown");
   await expect(app.text).toHaveValue(lines("1/1/0"));
@@ -260,7 +263,7 @@ test("steering keeps the turns that it follows, and says which it drops", async 
   await expect(app.id("timeline")).toHaveValue("1");
   await expect(app.text).toHaveValue(input);
   await app.page.keyboard.press("ArrowDown");
-  await expect(app.id("board-note")).toContainText("3 later turns removed.");
+  await expect(app.id("board-note")).toContainText("That removed 3 later turns.");
   await app.id("board-note").getByRole("button", { name: "Undo" }).click();
   await expect(app.text).toHaveValue(input);
 });
@@ -284,7 +287,7 @@ test("the box takes a route, a link among words, and a note with two fences", as
   const link = await app.link();
   await app.load("```/4/1/1 2/2/2 D/5 L/```/```/1 2 0 0/0 0 0 0/```");
   await expect(app.answer).toHaveText("7");
-  await expect(app.id("notes").locator(".warning")).toContainText("Line 9: Skipped a fenced block");
+  await expect(app.id("notes").locator(".warning")).toContainText("Line 9: Skipped a code block");
   await app.text.fill(`${link} thanks`);
   await expect(app.answer).toHaveText("12");
   await app.text.fill("#lesson/snake/3");

@@ -117,7 +117,8 @@ test("the next puzzle starts without the title and note of the last", async ({ a
   await set();
   await app.press("Add to “L”", "Add a puzzle…", "Make a puzzle");
   await set();
-  await app.press("Share the puzzle", "Close");
+  await app.press("Share the puzzle");
+  await app.page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
   await expect(words[0]).toHaveValue("Mine");
   await app.newBoard(6);
   await set();

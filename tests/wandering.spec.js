@@ -91,9 +91,9 @@ for (const seed of [1, 2, 3]) {
         const before = await shown();
         await tab.page.reload();
         await expect(tab.text, done.join()).toHaveValue(before);
-        await expect(tab.button("Undo")).toBeDisabled();
+        await expect(tab.button("Undo")).toBeHidden();
       },
-      visit: () => tab.press("My program", "Input", "Lessons", "Board"),
+      visit: () => tab.press("My program", "Lessons", "Board"),
       async tab() {
         if (tabs.length === 1) tabs.push(await drivers.of(await context.newPage()).go());
         tab = tabs.find((other) => other !== tab);

@@ -30,7 +30,7 @@ pub fn describe(puzzle: &Puzzle) -> Option<PuzzleDescription> {
     }
     let titles = titles(puzzle.start.game(), &puzzle.terms.mistakes);
     let task = phrase!(
-        "Build a board on which a program with this mistake goes wrong: “{titles}”.",
+        "Draw a board on which a program with this mistake fails: “{titles}”.",
         "다음 실수를 한 코드의 반례를 만드세요: “{titles}”",
         titles
     );

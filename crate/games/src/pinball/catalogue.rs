@@ -77,7 +77,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "wall-no-score",
-        ["Scores nothing for walls", "벽에 부딪힌 점수를 더하지 않음"],
+        ["Gives no points for hitting the wall", "벽에 부딪힌 점수를 더하지 않음"],
         ["How many points does a bounce off the wall score?", "벽에 부딪히면 몇 점인가요?"],
         [
             "The program turns the ball round at the wall but adds no point. The wall scores like any block.",
@@ -86,7 +86,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "wormhole-scores",
-        ["Scores for wormholes", "웜홀에서도 점수를 더함"],
+        ["Gives points for wormholes", "웜홀에서도 점수를 더함"],
         [
             "For which cell values does your program add a point?",
             "점수를 더하는 조건에 어떤 값들이 걸리나요?",
@@ -122,7 +122,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "needs-start-direction",
-        ["Waits for the launch direction", "종료 조건에서 방향까지 비교함"],
+        ["Ends only if the ball returns in its starting direction", "종료 조건에서 방향까지 비교함"],
         [
             "What does your program compare to decide that the game is over?",
             "종료 조건에서 무엇을 비교하나요?",
@@ -134,7 +134,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "ends-only-after-scoring",
-        ["Misses a return with no score", "0점으로 돌아오는 경우를 놓침"],
+        ["Does not end when the ball returns with 0 points", "0점으로 돌아오는 경우를 놓침"],
         [
             "Can the ball return to its launch cell without hitting anything?",
             "한 번도 부딪히지 않고 돌아올 수도 있나요?",
@@ -155,7 +155,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "one-launch-per-run",
-        ["Tries one launch per empty run", "연속된 빈칸 중 한 곳에서만 발사함"],
+        ["Launches from only one cell in a line of empty cells", "연속된 빈칸 중 한 곳에서만 발사함"],
         ["Do neighbouring empty cells always score the same?", "인접한 빈칸의 점수는 언제나 같을까요?"],
         [
             "The program skips a launch whose next cell is empty. Launches in one row can score differently, because each one ends when the ball returns to its own launch cell.",

@@ -53,7 +53,7 @@ impl Puzzles for Layout {
         let blocks = blocks.iter().map(|&block| shape(block)).collect::<Vec<_>>().join(" ");
         match goal {
             BestLaunch => Phrase::new(
-                "Find a launch with the best score: drag from an empty cell.",
+                "Find the launch with the best score. Drag from an empty cell to aim.",
                 "점수가 가장 높은 발사를 찾으세요. 빈칸에서 발사할 방향으로 드래그하면 됩니다.",
             ),
             PlaceBlocks => phrase!(

@@ -67,7 +67,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "apple-stays",
-        ["Leaves an eaten apple", "먹은 사과를 지우지 않음"],
+        ["Does not remove an eaten apple", "먹은 사과를 지우지 않음"],
         ["What is in a cell after its apple has been eaten?", "사과를 먹은 뒤 그 칸에는 무엇이 남아 있나요?"],
         [
             "The program never takes an eaten apple off the board, so the snake grows again each time it returns to that cell.",
@@ -109,7 +109,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "interval-turns",
-        ["Reads X as a wait", "X를 시간 간격으로 처리함"],
+        ["Counts turn times from the previous turn", "X를 시간 간격으로 처리함"],
         [
             "Is X counted from the start of the game, or from the previous turn?",
             "X는 언제부터 잰 시간인가요?",
@@ -130,7 +130,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "no-body-check",
-        ["Never tests the body", "몸 충돌을 검사하지 않음"],
+        ["Does not check for hitting its own body", "몸 충돌을 검사하지 않음"],
         ["What can the snake crash into, apart from the wall?", "뱀이 벽 말고 또 무엇에 부딪힐 수 있나요?"],
         [
             "The program does not notice when the head enters the snake's own body, so the snake passes through itself. A snake that never grows gives the same answers.",
@@ -139,7 +139,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "last-row-is-wall",
-        ["Loses the last row and column", "마지막 행과 열을 벽으로 처리함"],
+        ["Treats the last row and column as the wall", "마지막 행과 열을 벽으로 처리함"],
         ["Check < and <= in the test for the wall.", "범위 검사에서 <와 <=를 확인해 보세요."],
         [
             "The program treats row N and column N as the wall. They are part of the board; the wall begins at N + 1.",
@@ -160,7 +160,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "right-wrap",
-        ["Wraps wrongly turning right", "D에서 방향 인덱스를 잘못 계산함"],
+        ["Gets the direction index wrong on a right turn", "D에서 방향 인덱스를 잘못 계산함"],
         [
             "What happens on a right turn when your direction index is 3?",
             "방향 인덱스가 3일 때 D가 나오면 어떻게 되나요?",
@@ -172,7 +172,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "left-wrap",
-        ["Wraps wrongly turning left", "L에서 방향 인덱스를 잘못 계산함"],
+        ["Gets the direction index wrong on a left turn", "L에서 방향 인덱스를 잘못 계산함"],
         [
             "What happens on a left turn when your direction index is 0?",
             "방향 인덱스가 0일 때 L이 나오면 어떻게 되나요?",
@@ -184,7 +184,7 @@ pub const CATALOGUE: &[MistakeEntry] = &[
     ),
     MistakeEntry::new(
         "turn-kills",
-        ["Takes a turn for a crash", "방향 전환을 충돌로 처리함"],
+        ["Treats a turn as a crash", "방향 전환을 충돌로 처리함"],
         ["Can the head hit the body just by turning, without moving?", "방향만 바꿔도 머리가 몸에 닿을까요?"],
         [
             "The program ends the game when a snake of length 2 or more turns. A turn only changes the direction; the snake hits itself only when its head moves into its body.",
