@@ -1,6 +1,7 @@
 // What a new user sees first: few controls, a replay that explains itself, and a reason for every refusal.
 import { core } from "./core.js";
 import { expect, lines, test } from "./page.js";
+import { check } from "./programs.js";
 
 const LAPTOP = { viewport: { width: 1366, height: 650 } };
 
@@ -162,4 +163,28 @@ test("My program shows no board until there is a failure, and each wrong example
     if (game === "snake") await expect(app.page.locator(".blamed")).toBeInViewport({ ratio: 0.5 });
     await app.id("program").fill("");
   }
+});
+
+test("without a board, My program shares its own address, and a pasted input comes into view", async ({ app }) => {
+  await app.press("My program");
+  await app.button("Try a wrong example").waitFor();
+  expect(new URL(await app.link()).hash).toBe("#check");
+  await app.paste(lines("6/0/0"));
+  await expect(app.id("board")).toBeVisible();
+  await expect(app.answer).toHaveText("6");
+});
+
+test("a failure without a known cause says so, and the editor scrolls to its line", async ({ drivers }) => {
+  const app = await (await drivers.profile(LAPTOP)).go("./#check");
+  await check(
+    app,
+    [
+      "snake/listings/solution.py",
+      ["from collections", `${"#\n".repeat(200)}from collections`],
+      ["if time in turns", "if time in turns and time != 3"],
+    ],
+    "wrong",
+    "No cause was found",
+  );
+  await expect(app.page.locator(".cm-line.blamed")).toBeInViewport({ ratio: 0.5 });
 });

@@ -25,7 +25,7 @@ test("a failure opens at the departure, and one timeline drives boards, lines an
   await check(app, ["snake/listings/solution.py", ["board[1][1] = BODY\n", ""]], "wrong", "5, but the answer is 4");
   const told =
     "Second 4 is where your program first differs from the rules. What should happen: “The head hits the tail at (1, 1) before the tail has moved, so the game ends in second 4.”";
-  await sentence(app, `${told} Line 23 reads 0 from that cell, so your snake keeps moving.`);
+  await sentence(app, `${told} Line 23 reads 0 from board[1][1], so your snake keeps moving.`);
   await expect(lit(app)).toContainText("if board[r][c] in (BODY, WALL)");
   await expect(lit(app)).toHaveAttribute("data-note", "board[1][1]: 0");
   await expect(app.id("own-variables")).toContainText("time 4");
@@ -56,7 +56,7 @@ test("a right program is watched on any board and launch, with its own numbering
   await openProgram(app, "pinball/looks_ahead.py");
   await loadBoard(app, "1/3/0 0 3/0 5 0/0 0 0");
   await app.press(WATCH);
-  await sentence(app, "Your program path follows the rules here.");
+  await sentence(app, "Your program’s path follows the rules here.");
   await expect(app.id("mistaken-answer")).toHaveText("Your program: 3");
   await app.id("timeline").fill("1");
   await expect(lit(app, "running")).toContainText("grid[y][x]");
@@ -91,7 +91,7 @@ test("Java's kit carries the path of its failure, and another kit watches a boar
   await expectResult(app, "wrong");
   await sentence(
     app,
-    "The head hits the tail at (0, 0) before the tail has moved, so the game ends in second 4.” Line 35 reads 0 from that cell",
+    "The head hits the tail at (0, 0) before the tail has moved, so the game ends in second 4.” Line 35 reads 0 from map[0][0]",
   );
   await expect(lit(app)).toHaveAttribute("data-note", "map[0][0]: 0");
 

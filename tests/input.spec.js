@@ -47,7 +47,7 @@ test("notes, expected answers and questions", async ({ app }) => {
   await expect(app.id("notes")).toContainText("Line 1: Skipped a line of text.");
   await expect(app.id("expected")).toContainText("input gives the answer as 4");
   await app.id("cases").getByRole("button").last().click();
-  await expect(app.id("expected")).toContainText("As the input expects");
+  await expect(app.id("expected")).toContainText("This matches the answer given in the input");
 
   await app.load("0 3/0 0");
   await app.id("error").getByRole("button", { name: "Pinball" }).click();

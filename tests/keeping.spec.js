@@ -322,7 +322,7 @@ test("giving up on a paste leaves it in the list, and giving up on a typo only d
   await app.press("Discard the text and keep this board");
   await expect(app.text).toHaveValue(lines("6/1/2 4/0"));
   await expect(await app.boards()).toHaveCount(2);
-  await expect(app.button("Open Unread input")).toContainText("0 x 0");
+  await expect(app.button("Open Input with an error")).toContainText("0 x 0");
 });
 
 test("a page that closes before it hears of its own save makes no copy, and keeps a new name", async ({ app }) => {

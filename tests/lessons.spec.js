@@ -167,7 +167,7 @@ test("a question keeps its launch, and a what-if is left again", async ({ app })
   await app.load("1/2/0 0/0 0");
   await app.page.reload();
   await expect(app.answer).toHaveText("1");
-  await expect(app.id("scene")).toContainText("What if: this board is yours to change");
+  await expect(app.id("scene")).toContainText("You can change this board as you like");
   await app.press("Back to the scene");
   await expect(app.answer).toHaveText("?");
   await expect(app.page.locator(".palette")).toBeHidden();

@@ -9,17 +9,27 @@ import { openProgram, runKit } from "./programs.js";
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
-test("the first screen takes at most 350 KB gzipped, all from its own host", async ({ page, drivers, baseURL }) => {
+test("the first screen takes at most 350 KB gzipped and 75 KB of fonts, all from its own host", async ({
+  page,
+  drivers,
+  baseURL,
+}) => {
   const responses = [];
   page.on("response", (response) => responses.push(response));
   const app = await drivers.of(page).go();
   await expect(app.id("code-line")).not.toBeEmpty();
   await page.waitForLoadState("networkidle");
   expect(responses.filter((response) => !response.url().startsWith(baseURL))).toEqual([]);
-  const sizes = await Promise.all(responses.map(async (response) => gzipSync(await response.body()).length));
-  const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`The first screen is ${total} bytes gzipped.`);
+  const weightOf = async (some) =>
+    (await Promise.all(some.map(async (each) => gzipSync(await each.body()).length))).reduce((sum, size) => sum + size);
+  const isFont = (response) => response.request().resourceType() === "font";
+  const [total, fonts] = [
+    await weightOf(responses.filter((each) => !isFont(each))),
+    await weightOf(responses.filter(isFont)),
+  ];
+  console.log(`The first screen is ${total} bytes gzipped, and its fonts ${fonts}.`);
   expect(total).toBeLessThanOrEqual(350_000);
+  expect(fonts).toBeLessThanOrEqual(75_000);
 });
 
 test("the policy lets no inline script run", async ({ app }) => {
@@ -90,7 +100,7 @@ test("the single file, as the page offers it, works from a disk", async ({ app, 
   await file.button("My program").click();
   await file.id("program").fill("print(f'#1 {input()}')");
   await file.id("check-start").click();
-  await expect(file.id("check-result")).toContainText("needs the hosted page");
+  await expect(file.id("check-result")).toContainText("Use the web page instead");
   await openProgram(file, "pinball/Recursive.java");
   await file.id("kit-result").fill(await runKit(file, testInfo));
   await expect(file.id("check-result")).toHaveAttribute("data-verdict", "pass");

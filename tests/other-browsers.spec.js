@@ -117,7 +117,7 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
       await app.run(nextFrameDrawn);
       await app.click("board");
       await expect.poll(() => app.value("input-text")).toBe(lines("5/1/3 3/0"));
-      await app.press("To the end");
+      await app.press("Play");
       await app.shows("sentence", "wall");
       await app.shows("saving", "saved");
       await app.click("share");

@@ -15,7 +15,7 @@ test("Python is checked with its habits, and a result lasts as long as what it w
   app.page.context().on("request", (request) => fetched.push(request.url()));
   await app.id("program").fill(`\ufeff${sourceOf("snake/habits.py").replaceAll("    ", "\u00a0 \u00a0 ")}`);
   await expect(app.page.getByLabel("Language")).toHaveValue("python");
-  await expect(app.page.getByLabel("The game that it solves")).toHaveValue("snake");
+  await expect(app.game).toHaveValue("snake");
   expect(fetched.filter((url) => /\/(pyodide|clang)\//.test(url))).toEqual([]);
   await app.id("check-start").click();
   await expectResult(app, "pass", "We did not test", "our Python solution");
@@ -69,7 +69,7 @@ test("the browser's stack is not held against a program", async ({ app }) => {
 test("an endless loop is a timeout with its cause, and a check can be cancelled", async ({ app }) => {
   await app.id("program").fill("print('#')\nwhile True:\n  try: sum(range(10**12))\n  except: pass");
   await app.id("check-start").click();
-  await app.page.getByText("Searching").waitFor({ timeout: 100_000 });
+  await app.page.getByText("Looking for a wrong answer").waitFor({ timeout: 100_000 });
   await app.press("Cancel");
   const change = ["(r, c) == start", "(r, c) == start and score"];
   await check(
@@ -90,7 +90,7 @@ test("C and C++ are compiled in the page", async ({ app }) => {
     app,
     ["pinball/from_file.c", ["at != home &&", "(at != home || !score) &&"]],
     "timeout",
-    "Misses a return",
+    "Does not end when the ball returns",
   );
 });
 
@@ -181,7 +181,7 @@ test("a second kit shrinks a large failure", async ({ app }, testInfo) => {
 test("keys and pastes in the editor stay there, and a program pasted beside it is taken", async ({ app }) => {
   await app.id("program").pressSequentially("p n");
   await expect(app.id("program")).toHaveText("p n");
-  await expect(app.id("timeline")).toHaveValue("0");
+  await expect(app.page.locator("html")).not.toHaveClass("presenting");
   await app.page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);
@@ -203,7 +203,9 @@ test("a C++ program's verdict is shown while its path is still being found, and 
     };
   });
   await app.id("check-start").click();
-  await expect(app.id("check-result")).toContainText(/Wrong answer.*Swaps L and D.*Following/s, { timeout: 200_000 });
+  await expect(app.id("check-result")).toContainText(/Wrong answer.*Swaps L and D.*Recording the cells/s, {
+    timeout: 200_000,
+  });
   await app.press("Cancel");
   await expectResult(app, "wrong", "Swaps L and D");
   await expect(app.id("mistaken-answer")).toContainText("With the mistake");
@@ -229,6 +231,8 @@ test("a program of the other game does not get the path that was left on that ga
   await app.press("Pinball");
   await expect(app.id("mistaken-answer")).toBeHidden();
   await openProgram(app, "snake/habits.cpp");
+  await expect(app.id("board")).toBeHidden();
+  await app.press("Try an input of your own");
   await expect(app.page.getByLabel("Name of the board")).toHaveValue("Failing input");
   await expect(app.id("mistaken-answer")).toBeHidden();
 });

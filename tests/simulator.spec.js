@@ -171,7 +171,7 @@ test("every screen fits 1366×650", async ({ drivers }) => {
   }
 });
 
-test("the solution is behind its tab, and its running line under the other tabs", async ({ app }) => {
+test("the solution is behind its tab, and its running line under every tab", async ({ app }) => {
   await app.press("Step forward");
   await expect(app.id("code-line")).toHaveText("r, c = r + DR[d], c + DC[d]");
   await expect(app.page.getByText("def play")).toBeHidden();

@@ -38,6 +38,10 @@ export async function checkScreen(app: App): Promise<FunctionComponent> {
     if (tab === "input") checker.useBoard();
   });
 
+  app.session.broughtIn.subscribe(() => {
+    if (app.session.place.peek() === "check" && model.isBoardHidden.peek()) model.tab.value = "input";
+  });
+
   const ProgramResult = (): VNode => (
     <VerdictCard
       model={model}

@@ -16,6 +16,9 @@ import "./verdict.css";
 /** Longer outputs scroll inside their box, so that the report stays short. */
 const MAX_TEXT_ROWS = 7;
 
+/** The headline of any other fault, such as extra output, already says what to change. */
+const NEEDS_CAUSE = ["wrong-number", "no-answer", "timeout", "crash"];
+
 const t = messages(
   {
     show: "Show this input on the board",
@@ -58,7 +61,7 @@ function Causes({ model, report, finding, isEarly }: Props & { report: LinkedRep
   const { suspects } = guess ?? finding.diagnosis;
   return (
     <div class="causes" data-testid="suspects">
-      {suspects.length === 0 && !finding.clue && (
+      {suspects.length === 0 && !finding.clue && NEEDS_CAUSE.includes(finding.fault.kind) && (
         <>
           {report.followed && (
             <p>

@@ -83,7 +83,11 @@ export class Watcher {
     effect(() => void writeStorage("session", "watched", JSON.stringify(this.#latest.value)));
     effect(() => {
       const followed = this.followed.value;
-      model.programSource.value = { array: followed?.array ?? "", isChanged: !followed && checker.source.value !== "" };
+      model.programSource.value = {
+        array: followed?.array ?? "",
+        sentence: followed?.sentence,
+        isChanged: !followed && checker.source.value !== "",
+      };
     });
     checker.source.subscribe(this.dropKit);
   }

@@ -48,6 +48,8 @@ export class Session {
 
   /** Texts containing students' hand-in links, queued until the marking screen reads them. */
   readonly handedIn = signal<string[]>([]);
+  /** Counts the inputs and links that the user has pasted or opened, so that a screen can bring its board into view. */
+  readonly broughtIn = signal(0);
   readonly place: ReadonlySignal<Place> = this.#place;
   readonly slot = computed(() => (isSlot(this.place.value) ? this.slots[this.place.value] : undefined));
   readonly game = computed(
@@ -122,8 +124,9 @@ export class Session {
     if (place) return this.goTo(place);
     if (isHandIn(link)) return this.#receiveHandIns(link);
     const { value, error } = await this.#loadLink(link);
-    if (error) showLinkError(error);
-    else this.open(value);
+    if (error) return showLinkError(error);
+    this.open(value);
+    this.broughtIn.value++;
   }
 
   /**
@@ -134,6 +137,7 @@ export class Session {
     if (isLink(text) || gameAt(text)) return void this.openLink(text);
     const shown = this.slot.peek()?.store.snapshot() ?? opened(this.builtIn.first(this.game.peek()));
     this.open(newBoardFromText({ ...shown, doc: { ...shown.doc, activity: SIMULATING } }, { text }, name));
+    this.broughtIn.value++;
   }
 
   /** Discards input text that cannot be parsed. If that text is a new board's only content, it stays in "My boards". */

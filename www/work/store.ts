@@ -107,12 +107,6 @@ export class DocumentStore {
     return { ...edited, remark: undefined };
   }
 
-  /** Whether the open puzzle, if any, allows an edit to its starting board. The page hides the controls of others. */
-  puzzleAllows(action: Edit): boolean {
-    const puzzle = this.puzzle.value;
-    return !puzzle || !core.edit(puzzle.start, action, puzzle)?.objection;
-  }
-
   /**
    * Resizes the board and returns whether any pieces were cut off. Consecutive resizes all start from the original
    * board, so shrinking and then growing loses nothing.

@@ -67,3 +67,5 @@ export const toolsFor = ({ goal }: Puzzle): Tool[] | undefined =>
     "eat-in-turns": [STEER, PAN],
     "change-cells": [APPLE, ERASE, PAN],
   })[goal];
+
+export const allowsSteering = (puzzle: Puzzle): boolean => (toolsFor(puzzle) ?? tools).includes(STEER);

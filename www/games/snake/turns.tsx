@@ -13,6 +13,7 @@ import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
 import { lazy } from "../../ui/lazy";
 import { turnAt } from "./schedule";
+import { allowsSteering } from "./tools";
 import "./turns.css";
 
 const t = messages(
@@ -66,7 +67,7 @@ export function Turns({ store, results, viewState }: PanelProps): VNode {
   });
 
   const edit = (action: SnakeEdit, token?: object): boolean => store.edit({ snake: action }, token) !== undefined;
-  const canEdit = store.puzzleAllows({ snake: { "set-turn": { second: (turns.at(-1) ?? 0) + 1, side: "right" } } });
+  const canEdit = !store.puzzle.value || allowsSteering(store.puzzle.value);
   const add = (): void => {
     const now = results.step.peek();
     edit({ "set-turn": { second: now > 0 && !turns.includes(now) ? now : (turns.at(-1) ?? 0) + 1, side: "right" } });

@@ -38,9 +38,11 @@ export class Player {
     return Math.max(this.last.value, secondReplay ? lastStep(secondReplay) : 0);
   });
   /** The first step in which the compared game differs from the correct one. */
-  readonly difference = computed(
-    () => this.results.programPath.value?.departure?.step ?? this.results.comparison.value?.difference,
-  );
+  readonly difference = computed(() => {
+    const path = this.results.programPath.value;
+    if (!path) return this.results.comparison.value?.difference;
+    return path.departure?.kind === "counts" ? undefined : path.departure?.step;
+  });
   readonly position = computed(() => Math.min(this.store.step.value, this.span.value));
   readonly clock = computed(() => {
     const [position, offset] = [this.position.value, this.#offset.value];

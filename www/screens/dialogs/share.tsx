@@ -29,7 +29,7 @@ export function Sharing({ app }: { app: App }): VNode | null {
     if (dialog?.kind === "share" && dialog.doc) return { doc: dialog.doc };
     const written = place === "writing" && lessonDoc(ownLessons.chosen.value.lesson);
     if (written) return { doc: written };
-    if (!isSlot(place)) return { route: ROUTES[place]?.slice(1) };
+    if (!isSlot(place) || viewModelAt(app, place).isBoardHidden.value) return { route: ROUTES[place]?.slice(1) };
     const { store, quiz, picture, secondPicture } = viewModelAt(app, place);
     // This does not subscribe to the step, so the link stays the same while the replay plays.
     const doc = store.doc.value && withoutSpoilers(session.boards.named(quiz.stateToSave()));

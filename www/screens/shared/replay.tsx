@@ -27,7 +27,8 @@ export function BoardLegend({ model, picture }: { model: BoardViewModel; picture
   const hasLocks = useComputed(() => Boolean(picture.value.locks?.length)).value;
   const hasChanges = useComputed(() => picture.value.marks?.some(({ kind }) => kind === "changed")).value;
   const path = model.results.programPath.value;
-  const added = [hasLocks && LOCKED, hasChanges && CHANGED, path && PROGRAM_PATH, path?.departure && DIFFERENCE];
+  const differs = path && model.player.difference.value !== undefined;
+  const added = [hasLocks && LOCKED, hasChanges && CHANGED, path && PROGRAM_PATH, differs && DIFFERENCE];
   return <Legend entries={[...model.game.value.legend, ...added.flatMap((entry) => entry || [])]} />;
 }
 
@@ -51,7 +52,9 @@ export function ReplayControls({ model, children }: { model: BoardViewModel; chi
     if (playError) return game.value.describeError?.(playError.kind) ?? localize(playError.sentence);
     const [own, now] = [results.programPath.value, player.position.value];
     if (own && (own.departure ? now >= own.departure.step : now === 0))
-      return localize(programSource.value.isChanged ? own.sentenceWithoutLine : own.sentence);
+      return localize(
+        programSource.value.sentence ?? (programSource.value.isChanged ? own.sentenceWithoutLine : own.sentence),
+      );
     if (replay) return describeStep(replay, results.step.value);
     if (results.isWorking.value) return common.working;
     return player.canSeek.value ? t.noLaunch : t.hidden;

@@ -142,10 +142,7 @@ export function Tabs({ model, own = {}, offered, hidesInput, menu }: Props): VNo
         </div>
       )}
       {!offered && (
-        <p
-          class="running-line small muted"
-          hidden={open === "code" || !pages.code || results.programPath.value !== undefined}
-        >
+        <p class="running-line small muted" hidden={!pages.code || results.programPath.value !== undefined}>
           {t.running} <RunningLine model={model} />
         </p>
       )}

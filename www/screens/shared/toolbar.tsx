@@ -135,7 +135,8 @@ export function Toolbar({ model }: { model: BoardViewModel }): VNode {
   const { app, store, session, results, toolState, viewState } = model;
   const size = results.size.value;
   const resize = (to: Size): void => void (store.resize(to) && notifyLoss(store, () => t.cutOff));
-  const canResize = useComputed(() => store.puzzleAllows({ resize: square(longerSide(results.size.value) + 1) })).value;
+  // A puzzle that limits the tools is played on the board that it came with.
+  const canResize = !store.puzzle.value || !model.game.value.toolsFor?.(store.puzzle.value);
   const isZoomed = useComputed(() => viewState.focus.value.zoom > 1).value;
   const isLarge = longerSide(size) > MAX_SIZE_WITHOUT_ZOOM;
   const hasChoice = acceptsAnyBoard(session.place.value);

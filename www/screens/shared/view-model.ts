@@ -1,7 +1,7 @@
 // The view model of one board screen: its document, the results computed from it, and the state of its controls.
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Point } from "../../engine/types";
+import type { Phrase, Point } from "../../engine/types";
 import type { Picture } from "../../parts/board/picture";
 import { ToolState } from "../../parts/board/tool-state";
 import { ViewState } from "../../parts/board/view-state";
@@ -18,6 +18,16 @@ import type { DocumentStore } from "../../work/store";
 import type { App } from "./app";
 import type { Tab } from "./content";
 import { pictureOf, secondPictureOf } from "./picture";
+
+/** What is known about a recorded path only while its source is open beside it. */
+interface ProgramSource {
+  /** The name of the program's array. */
+  array: string;
+  /** The explanation of the path, with that name in it. */
+  sentence?: Phrase;
+  /** Whether the source has been edited since the path was recorded. */
+  isChanged: boolean;
+}
 
 export class BoardViewModel {
   readonly store: DocumentStore;
@@ -37,10 +47,9 @@ export class BoardViewModel {
   readonly asksCell = computed(
     () => this.results.isAnswerHidden.value && this.store.simulation.value?.question === "next-cell",
   );
-  /**
-   * For a recorded path shown beside its source: the name of the program's array, and whether the source has changed.
-   */
-  readonly programSource = signal({ array: "", isChanged: false });
+  readonly programSource = signal<ProgramSource>({ array: "", isChanged: false });
+  /** Set while the screen leaves its board out. */
+  readonly isBoardHidden = signal(false);
   /** The picture of the compared game, if one is shown beside the correct game. */
   readonly secondPicture: ReadonlySignal<Picture | undefined>;
 

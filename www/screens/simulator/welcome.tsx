@@ -3,6 +3,7 @@
 
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
 import { readStorage, writeStorage } from "../../ui/storage";
@@ -26,10 +27,9 @@ const t = messages(
   },
 );
 
-/** Holds the day of the first visit, or "closed". */
+/** Holds the day on which the line was first shown, or "closed". */
 const KEY = "welcome";
 const today = new Date().toDateString();
-if (!readStorage("local", KEY)) writeStorage("local", KEY, today);
 const isShown = signal((readStorage("local", KEY) ?? today) === today);
 
 function close(): void {
@@ -38,6 +38,7 @@ function close(): void {
 }
 
 export function Welcome({ app: { session, ids } }: { app: App }): VNode | null {
+  useLayoutEffect(() => void (readStorage("local", KEY) ?? writeStorage("local", KEY, today)), []);
   if (!isShown.value) return null;
   return (
     <aside class="welcome" data-testid="welcome">
