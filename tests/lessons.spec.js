@@ -203,3 +203,10 @@ test("the clicker reveals a teacher's free-text question", async ({ app }) => {
   await app.press("Stop presenting");
   await expect(app.id("share")).toBeVisible();
 });
+
+test("a question about one launch is not shown beside the board's answer", async ({ app }) => {
+  await app.go("./#lesson/pinball/5");
+  await app.press("Show the answer");
+  await expect(app.id("verdict")).toContainText("It is 3.");
+  await expect(app.answer).toBeHidden();
+});

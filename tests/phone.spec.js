@@ -164,6 +164,11 @@ for (const locale of ["en", "ko"]) {
       await tools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
       await expect(app.page.locator("html")).toHaveCSS("font-size", "30px");
       expect.soft(await app.page.evaluate(clipped), route).toEqual([]);
+      for (const menu of await app.page.locator(".menu > button:enabled:visible").all()) {
+        await menu.click();
+        expect.soft(await app.page.evaluate(clipped), `${route}, ${await menu.textContent()}`).toEqual([]);
+        await app.page.keyboard.press("Escape");
+      }
     }
   });
 }

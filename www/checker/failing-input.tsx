@@ -31,7 +31,11 @@ export function FailingInput({ input }: { input: string }): VNode {
         <CopyButton label={t.copy} text={() => input} />
       </div>
       {width <= MAX_WIDTH ? (
-        <ol data-testid="failing-input" style={{ "--columns": columns, "--longest": `${longest}ch` }}>
+        <ol
+          class={columns > 1 ? "numbered" : undefined}
+          data-testid="failing-input"
+          style={{ "--columns": columns, "--longest": `${longest}ch` }}
+        >
           {lines.map((line, index) => (
             <li key={index}>{line}</li>
           ))}

@@ -22,7 +22,7 @@ export function LineStepper({ watcher }: { watcher: Watcher }): VNode {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <ul aria-label={t.title} title={t.title} tabIndex={0} data-testid="own-variables">
         {stops[index]?.variables.map(([name, value]) => (
-          <li key={name} class={index > 0 && before.get(name) !== value ? "changed" : undefined}>
+          <li key={name} title={value} class={index > 0 && before.get(name) !== value ? "changed" : undefined}>
             <span class="muted">{name}</span> {value}
           </li>
         ))}

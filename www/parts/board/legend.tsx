@@ -39,6 +39,7 @@ export const filled = (en: string, ko: string, shape: string, colourOf: ColourOf
 export const LOCKED = outlined("Locked cell", "잠긴 칸", PADLOCK, ({ label }) => label);
 export const CHANGED = filled("Changed cell", "바꾼 칸", "M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0z", ({ danger }) => danger);
 export const PROGRAM_PATH = outlined("Your program’s path", "내 코드의 경로", SKETCHES.trail, ({ own }) => own);
+export const PROGRAM_VALUE = filled("Value in your array", "내 배열의 값", "M3 3h18v18H3z", ({ own }) => `${own}44`);
 export const DIFFERENCE = outlined("First difference", "처음 달라지는 칸", "M3 3h18v18H3z", ({ danger }) => danger);
 
 export function Legend({ entries }: { entries: LegendEntry[] }): VNode {

@@ -41,13 +41,16 @@ function Slide({
     results.view.value.schedule.steps.length > 0 &&
     core.explain(store.current.value, MAX_INPUT_LINES, MAX_INPUT_LINES + 1).length === 0;
   const names = openLesson.builtInScene ? (openLesson.builtInScene.shows ?? []) : needsInput ? ["input"] : [];
+  // The board's answer would be taken for the answer to a question about one launch or one step.
+  const asksSomethingElse = (store.simulation.value?.question ?? "answer") !== "answer";
+  // The text of a built-in scene already explains its mistake.
+  const explainsMistake = results.isComparing.value && !openLesson.builtInScene;
   return (
     <main class={names.includes("search") || openLesson.builtInScene?.clicks === "none" ? "slide is-still" : "slide"}>
       <div class="words">
         <SceneCard model={model} lessonPlayer={lessonPlayer} openLesson={openLesson} />
-        <div class="card for-student">
-          {/* The text of a built-in scene already explains its mistake. */}
-          {results.isComparing.value && !openLesson.builtInScene && <ComparePanel model={model} />}
+        <div class="card for-student" hidden={asksSomethingElse && !explainsMistake}>
+          {explainsMistake && <ComparePanel model={model} />}
           <Answer model={model} />
         </div>
       </div>

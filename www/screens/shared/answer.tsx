@@ -11,6 +11,7 @@ const MAX_LISTED = 24;
 const t = messages(
   {
     label: "Answer",
+    longLabel: "Answer on this board",
     rest: "The next lines of the output:",
     agrees: "✓ This matches the answer given in the input.",
     differs: (expected: number) => `✗ The input gives the answer as ${expected}.`,
@@ -18,6 +19,7 @@ const t = messages(
   },
   {
     label: "정답",
+    longLabel: "이 보드의 정답",
     rest: "출력의 나머지 줄:",
     agrees: "✓ 입력에 적힌 예상 정답과 같습니다.",
     differs: (expected) => `✗ 입력에 적힌 예상 정답(${expected})과 다릅니다.`,
@@ -31,14 +33,15 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Answer({ model: { store, results, game }, children }: Props): VNode {
+export function Answer({ model: { store, session, results, game }, children }: Props): VNode {
   const [{ words }, { expected: all, selected }, replay] = [game.value, store.doc.value, results.replay.value];
   const answer = results.answerOf(store.current.value);
   const rest = results.solved.value?.restOfOutput ?? [];
   const expected = all.find((kept) => kept.case === selected)?.answer;
   return (
     <div class={store.isStale.value ? "answer stale" : "answer"}>
-      <span class="muted">{t.label}</span>
+      {/* Beside a puzzle or a lesson, a plain "Answer" would be taken for the answer to its question. */}
+      <span class="muted">{session.place.value === "simulator" ? t.label : t.longLabel}</span>
       <strong data-testid="answer">{answer}</strong>
       {store.error.value ? (
         <span class="grow wrong">{t.stale}</span>

@@ -37,7 +37,9 @@ export function BoardScreen(props: Props): VNode {
   const editable = { viewState, toolState, pick: onPick ?? (model.asksCell.value ? model.guessCell : undefined) };
   useShortcuts(model, hidesBoard ? undefined : editable, onClicker);
   useLayoutEffect(() => player.pause, [player]);
-  useLayoutEffect(() => void (model.isBoardHidden.value = hidesBoard === true), [model, hidesBoard]);
+  useLayoutEffect(() => {
+    model.isBoardHidden.value = hidesBoard === true;
+  }, [model, hidesBoard]);
   return (
     <main class={`board-screen ${kind}${hidesBoard ? " without-board" : ""}`}>
       <div class="head">

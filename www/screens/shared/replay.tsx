@@ -3,7 +3,7 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { frameAt } from "../../engine/replay";
-import { CHANGED, DIFFERENCE, Legend, LOCKED, PROGRAM_PATH } from "../../parts/board/legend";
+import { CHANGED, DIFFERENCE, Legend, LOCKED, PROGRAM_PATH, PROGRAM_VALUE } from "../../parts/board/legend";
 import type { Picture } from "../../parts/board/picture";
 import { Controls } from "../../parts/player/controls";
 import { describeStep } from "../../parts/player/sentence";
@@ -28,7 +28,13 @@ export function BoardLegend({ model, picture }: { model: BoardViewModel; picture
   const hasChanges = useComputed(() => picture.value.marks?.some(({ kind }) => kind === "changed")).value;
   const path = model.results.programPath.value;
   const differs = path && model.player.difference.value !== undefined;
-  const added = [hasLocks && LOCKED, hasChanges && CHANGED, path && PROGRAM_PATH, differs && DIFFERENCE];
+  const added = [
+    hasLocks && LOCKED,
+    hasChanges && CHANGED,
+    path && PROGRAM_PATH,
+    Boolean(path?.values.length) && PROGRAM_VALUE,
+    differs && DIFFERENCE,
+  ];
   return <Legend entries={[...model.game.value.legend, ...added.flatMap((entry) => entry || [])]} />;
 }
 
