@@ -45,8 +45,8 @@ test("the edits of one stroke are one step, which can be abandoned without trace
 });
 
 test("a forbidden edit, an idle edit and a look leave nothing to undo", () => {
-  expect(store.edit({ snake: { steer: { second: 0, direction: "left" } } })).toBe(false);
-  expect(store.edit(paint(2, 2, 0))).toBe(true);
+  expect(store.edit({ snake: { steer: { second: 0, direction: "left" } } })).toBeUndefined();
+  expect(store.edit(paint(2, 2, 0)).case).toEqual(store.current.peek());
   store.select({ step: 2 });
   expect([store.canUndo.value, isWorthKeeping(store.snapshot())]).toEqual([false, false]);
 });

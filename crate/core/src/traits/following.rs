@@ -10,7 +10,7 @@ pub trait Following: Rules {
     const CHANGES_BOARD: bool = true;
     /// What a step is called at the start of a sentence. In Korean it is the word that follows the step's number.
     const STEP_NAME: Phrase = Phrase::new("Step", "번째 이동");
-    /// What moves on the board, as in "your snake". The Korean word must end in a consonant, because 이 or 을 follows it.
+    /// What moves on the board, as in "your piece". The Korean word must end in a consonant, because 이 or 을 follows it.
     const PIECE_NAME: Phrase = Phrase::new("piece", "말");
     /// The variables that a program prints in each line of its log. A game with launches lists the launch cell, the
     /// current cell and the count.
