@@ -11,7 +11,7 @@ pub fn listings() -> Vec<(&'static str, String)> {
     let of = |game: &'static str| {
         let files = std::fs::read_dir(listing(game, "")).unwrap().map(|entry| entry.unwrap());
         let names = files
-            .filter(|entry| entry.path().is_file())
+            .filter(|entry| entry.path().is_file() && entry.file_name() != "wrong.json")
             .map(|entry| entry.file_name().into_string().unwrap());
         let found: Vec<_> = names.map(|name| (game, name)).collect();
         assert_eq!(found.len(), 3, "{game}");
