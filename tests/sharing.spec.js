@@ -21,7 +21,7 @@ const orange = ({ data }) =>
 
 test("the QR code holds the link, and fills the screen", async ({ app }) => {
   await app.id("share").click();
-  await expect(app.page.getByText("works on this computer only")).toBeVisible();
+  await expect(app.page.getByText("work on this computer only")).toBeVisible();
   await app.id("qr").click();
   const image = await pixelsOf(app, await app.id("qr").locator("svg").screenshot(), "image/png");
   expect(image.width).toBeGreaterThan(700);

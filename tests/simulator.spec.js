@@ -179,7 +179,7 @@ test("the solution is behind its tab, and its running line under every tab", asy
   await expect(app.page.getByText("def play")).toBeVisible();
   await expect(app.page.getByLabel("Speed", { exact: true }).locator("button")).toHaveCount(4);
   await app.page.getByLabel("Score map").check();
-  await expect(app.id("legend")).toHaveText("09A small number is the best score from that cell.");
+  await expect(app.id("legend")).toHaveText("09Each cell shows the best score of a launch from there.");
 });
 
 test("cells can be counted from 0, everywhere but in the input", async ({ app }) => {

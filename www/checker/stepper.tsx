@@ -2,7 +2,6 @@
 
 import type { VNode } from "preact";
 import { common } from "../ui/common";
-import { IconButton } from "../ui/icons";
 import { messages } from "../ui/language";
 import type { Watcher } from "./watcher";
 
@@ -14,7 +13,9 @@ export function LineStepper({ watcher }: { watcher: Watcher }): VNode {
   return (
     <div class="stepper">
       <div class="row">
-        <IconButton icon="up" label={common.previousLine} disabled={index <= 0} onClick={() => watcher.stepLine(-1)} />
+        <button type="button" disabled={index <= 0} onClick={() => watcher.stepLine(-1)}>
+          {common.previousLine}
+        </button>
         <button type="button" disabled={index < 0 || index === stops.length - 1} onClick={() => watcher.stepLine(1)}>
           {common.nextLine}
         </button>

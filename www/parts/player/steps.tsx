@@ -14,12 +14,12 @@ import "./steps.css";
 
 const t = messages(
   {
-    about: "The timeline marks these steps.",
+    about: "These are the main steps.",
     all: "List every step",
     difference: "First difference",
   },
   {
-    about: "타임라인에 눈금으로 표시된 이동입니다.",
+    about: "주요 이동만 모았습니다.",
     all: "모든 이동 보기",
     difference: "처음 달라지는 곳",
   },

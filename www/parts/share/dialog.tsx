@@ -38,7 +38,7 @@ const t = messages(
     long: (length: number) =>
       `This link has ${counted(length, "character")}, and chat apps may cut it. Send the file instead.`,
     local:
-      "This address works on this computer only. Others can paste the link into the field below in their own gridstep.",
+      "gridstep is running on your computer, so this link and its QR code work on this computer only. A friend can copy the link, open their own gridstep, and paste it there.",
     noQr: "There is no QR code, because this link is too long for one that a phone could scan.",
     notPuzzle: "This link opens the board, not your puzzle. For that, press “Share the puzzle” in the form.",
     send: "Send…",
@@ -70,7 +70,8 @@ const t = messages(
       solution: "링크를 여는 사람에게 내 풀이가 보입니다. 퍼즐만 보내려면 위쪽의 공유 버튼을 누르세요.",
     },
     long: (length) => `링크가 ${length}자라서 메신저에서 잘릴 수 있습니다. 파일로 보내 주세요.`,
-    local: "이 주소는 이 컴퓨터에서만 열립니다. 받는 사람은 자기 gridstep에서 아래 칸에 링크를 붙여넣으면 됩니다.",
+    local:
+      "gridstep이 내 컴퓨터에서 실행 중이라 이 링크와 QR 코드는 이 컴퓨터에서만 열립니다. 받는 사람은 링크를 복사해서 자기 gridstep 화면에 붙여넣으면 됩니다.",
     noQr: "링크가 너무 길어서 휴대폰으로 읽을 수 있는 QR 코드를 만들 수 없습니다.",
     notPuzzle: "이 링크는 퍼즐이 아니라 보드만 엽니다. 퍼즐을 보내려면 “퍼즐 공유” 버튼을 누르세요.",
     send: "보내기…",

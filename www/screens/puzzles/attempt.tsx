@@ -12,6 +12,7 @@ import { Answer } from "../shared/answer";
 import type { App } from "../shared/app";
 import { Attempt, PuzzleTabs } from "../shared/attempt";
 import { BoardScreen } from "../shared/board-screen";
+import { Gist } from "../shared/gist";
 import type { BoardViewModel } from "../shared/view-model";
 import { viewModelAt } from "../shared/view-model";
 import { AddToLesson } from "./add-to-lesson";
@@ -98,6 +99,7 @@ function PuzzleCard({
         onChecked={(_, isSolved) => isSolved && starter && starters.markDone(starter)}
         nextActions={nextActions}
       />
+      <Gist model={model} />
       <div class="row small for-student for-teacher">
         <button type="button" class="quiet" onClick={() => app.show({ kind: "share" })}>
           {t.share}

@@ -125,7 +125,6 @@ export function Attempt({ model, puzzle, isHomework, onChecked, nextActions }: P
         <b>{localize(description.task)}</b>
       </p>
       <form class="stack prediction" onSubmit={submit}>
-        {description.par && <p class="small">{localize(description.par)}</p>}
         {description.goal.kind === "change" && (
           <p class="small" data-testid="changes">
             {t.changes(core.changedCells(puzzle.start, store.current.value).length, puzzle.terms.target)}
@@ -159,6 +158,7 @@ export function Attempt({ model, puzzle, isHomework, onChecked, nextActions }: P
           )}
         </p>
       </form>
+      {description.par && <p class="small muted">{localize(description.par)}</p>}
       <div class="row small puzzle-help">
         {!isHomework && (
           <>

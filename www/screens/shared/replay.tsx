@@ -13,10 +13,12 @@ import type { BoardViewModel } from "./view-model";
 
 const t = messages(
   {
+    best: "This is the launch with the best score.",
     hidden: "The best launch is hidden until you have answered.",
     noLaunch: "No cell is empty, so there is no launch and the answer is 0.",
   },
   {
+    best: "점수가 가장 높은 발사입니다.",
     hidden: "답하기 전까지 최고 점수 경로는 숨깁니다.",
     noLaunch: "빈칸이 없어 공을 발사할 수 없으므로 정답은 0입니다.",
   },
@@ -52,7 +54,7 @@ function Count({ model: { game, results, stepper, picture } }: { model: BoardVie
 }
 
 export function ReplayControls({ model, children }: { model: BoardViewModel; children?: ComponentChildren }): VNode {
-  const { game, results, player, programSource } = model;
+  const { game, store, results, player, programSource } = model;
   const sentence = useComputed(() => {
     const [playError, replay] = [results.playError.value, results.replay.value];
     if (playError) return game.value.describeError?.(playError.kind) ?? localize(playError.sentence);
@@ -61,6 +63,8 @@ export function ReplayControls({ model, children }: { model: BoardViewModel; chi
       return localize(
         programSource.value.sentence ?? (programSource.value.isChanged ? own.sentenceWithoutLine : own.sentence),
       );
+    const isBest = game.value.choosesLaunch && !store.doc.value.launch && !results.isComparing.value;
+    if (replay && now === 0 && isBest) return `${t.best} ${describeStep(replay, 0)}`;
     if (replay) return describeStep(replay, results.step.value);
     if (results.isWorking.value) return common.working;
     return player.canSeek.value ? t.noLaunch : t.hidden;

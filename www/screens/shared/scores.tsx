@@ -13,14 +13,14 @@ import type { BoardViewModel } from "./view-model";
 const t = messages(
   {
     map: "Score map",
-    legend: "A small number is the best score from that cell.",
+    legend: "Each cell shows the best score of a launch from there.",
     best: "Show the best launch",
     from: (cell: string) => `Launch from ${cell}`,
     launch: (direction: string, score: number) => `Launch ${direction}: scores ${score}`,
   },
   {
     map: "점수 맵",
-    legend: "작은 숫자는 그 칸에서 발사할 때의 최고 점수입니다.",
+    legend: "칸마다 그 칸에서 발사할 때의 최고 점수가 적혀 있습니다.",
     best: "최고 점수 경로 보기",
     from: (cell) => `${cell}에서 발사`,
     launch: (direction, score) => `${direction}으로 발사: ${score}점`,

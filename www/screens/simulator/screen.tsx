@@ -1,6 +1,6 @@
 // The first screen: what the problem asks, a board to try it on, and its input.
 
-import type { FunctionComponent, VNode } from "preact";
+import type { FunctionComponent } from "preact";
 import { presenterText } from "../../parts/player/presenter";
 import { messages } from "../../ui/language";
 import { lazy } from "../../ui/lazy";
@@ -8,6 +8,7 @@ import { MenuItem } from "../../ui/menu";
 import { Answer } from "../shared/answer";
 import type { App } from "../shared/app";
 import { BoardScreen, ComparePanel } from "../shared/board-screen";
+import { Gist } from "../shared/gist";
 import { Tabs } from "../shared/tabs";
 import type { BoardViewModel } from "../shared/view-model";
 import { viewModelAt } from "../shared/view-model";
@@ -16,24 +17,9 @@ import { Welcome } from "./welcome";
 const PredictPanel = lazy(async () => (await import("../shared/predict")).PredictPanel);
 
 const t = messages(
-  { rules: "Full rules", check: "Check my program", predict: "Predict the answer" },
-  { rules: "규칙 전체 보기", check: "내 코드 검사", predict: "정답 예측해 보기" },
+  { check: "Check my program", predict: "Predict the answer" },
+  { check: "내 코드 검사", predict: "정답 예측해 보기" },
 );
-
-function Headline({ model: { app, game } }: { model: BoardViewModel }): VNode {
-  const { headline, gist } = game.value.words;
-  return (
-    <>
-      <h2 class="headline">{headline}</h2>
-      <p class="gist muted">
-        {gist}{" "}
-        <button type="button" class="quiet in-text" onClick={() => app.show({ kind: "problem" })}>
-          {t.rules}
-        </button>
-      </p>
-    </>
-  );
-}
 
 function predict({ store, quiz, player, game }: BoardViewModel): void {
   quiz.askAgain();
@@ -52,7 +38,8 @@ export function simulatorScreen(app: App): FunctionComponent {
       <div class="card">
         {asks && <PredictPanel model={model} />}
         {isComparing && <ComparePanel model={model} />}
-        {isPlain && <Headline model={model} />}
+        {isPlain && <h2 class="headline">{model.game.value.words.headline}</h2>}
+        {isPlain && <Gist model={model} />}
         <Answer model={model}>
           {isPlain && (
             <button type="button" class="primary check-offer" onClick={() => app.session.goTo("check")}>

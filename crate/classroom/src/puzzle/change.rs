@@ -54,7 +54,7 @@ pub(super) fn task(puzzle: &Puzzle) -> Phrase {
     let cells = counted(most, "cell");
     phrase!(
         "Change at most {cells} so that the answer becomes {answer}.",
-        "최대 {most}칸을 바꿔서 정답을 다음 값으로 만드세요: {answer}"
+        "최대 {most}칸을 바꿔서 ‘정답 {answer}’인 보드를 만드세요."
     )
 }
 

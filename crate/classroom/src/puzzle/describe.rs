@@ -55,7 +55,7 @@ fn par(amount: &Phrase, puzzle: &Puzzle) -> Phrase {
     let quality = quality(puzzle.terms.is_par_optimal);
     phrase!(
         "Best known result: {amount} ({quality})",
-        "알려진 최고 기록: {amount} ({quality})",
+        "gridstep이 찾은 가장 좋은 결과: {amount} ({quality})",
         amount,
         quality
     )

@@ -57,8 +57,8 @@ impl Puzzles for Layout {
                 "점수가 가장 높은 발사를 찾으세요. 빈칸에서 발사할 방향으로 드래그하면 됩니다.",
             ),
             PlaceBlocks => phrase!(
-                "Place at most {blocks} on empty, unlocked cells, so that the best launch scores {target} or more.",
-                "잠기지 않은 빈칸에 주어진 블록({blocks})을 놓아 최고 점수를 {target}점 이상으로 만드세요. 다 쓰지 않아도 됩니다."
+                "Make the best launch score {target} or more. You may add these blocks to empty cells: {blocks}",
+                "최고 점수를 {target}점 이상으로 만드세요. 빈칸에 놓을 수 있는 블록: {blocks}"
             ),
         }
     }
