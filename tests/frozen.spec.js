@@ -23,6 +23,8 @@ const REWORDED = {
     "Draw a board on which a program with this mistake fails",
   "Find a launch with the best score: drag from an empty cell.":
     "Find the launch with the best score. Drag from an empty cell to aim.",
+  "Place at most ◣ ◥ on empty, unlocked cells, so that the best launch scores 9 or more.":
+    "Make the best launch score 9 or more. You may add these blocks to empty cells: ◣ ◥",
   Mistaken: "With the mistake",
   "Home is a cell, not a direction": "When does the game end?",
   "Trap: the wall is a block": "Trap: the ball hits the wall",

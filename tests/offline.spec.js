@@ -104,7 +104,7 @@ test("the single file, as the page offers it, works from a disk", async ({ app, 
   await openProgram(file, "pinball/Recursive.java");
   await file.id("kit-result").fill(await runKit(file, testInfo));
   await expect(file.id("check-result")).toHaveAttribute("data-verdict", "pass");
-  await file.press("Input");
+  await file.press("Try an input of your own");
   await file.openFile(Buffer.from(emptyBoard(300)));
   await expect(file.answer).toHaveText("1");
   expect([requested.length, workers.length]).toEqual([1, 3]);
