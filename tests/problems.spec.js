@@ -129,7 +129,8 @@ test("a replay of two layers is saved as a picture and as a GIF, and is embedded
   expect((await app.download(app.button("Picture (PNG)"))).toString("latin1", 1, 4)).toBe("PNG");
   expect((await app.download(app.button("Animation (GIF)"))).toString("latin1", 0, 3)).toBe("GIF");
   await app.go(link.replace("#", "?embed#"));
-  await app.press("To the end");
+  await expect(app.id("timeline")).toBeEnabled();
+  await app.id("timeline").press("End");
   await expect(app.sentence).toContainText("has length 11");
 });
 
