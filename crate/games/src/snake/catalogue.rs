@@ -34,6 +34,7 @@ pub enum Mistake {
     // Positions 25 to 28 hold four wrong orders of the directions. The code finds those by their variants.
     StaysOnApple = 29,
     LastRunCutShort,
+    StartsDown,
 }
 
 /// The mistakes of a solution that was published in a blog post.
@@ -349,6 +350,18 @@ pub const CATALOGUE: &[MistakeEntry] = &[
         [
             "After the last turn, the program continues only until a fixed time, such as second N × N. The game may already be past that time. Keep moving until the snake crashes.",
             "마지막 방향 전환 뒤에 N × N초 같은 정해진 시각까지만 움직입니다. 이미 그 시각을 넘었을 수도 있으니 부딪힐 때까지 움직여야 합니다.",
+        ],
+    ),
+    MistakeEntry::new(
+        "starts-down",
+        ["Starts facing down", "아래쪽을 보고 시작함"],
+        [
+            "Which index changes in your snake’s first move: the row or the column?",
+            "뱀이 처음 움직일 때 행과 열 중 어느 인덱스가 바뀌나요?",
+        ],
+        [
+            "The snake’s first move goes down a row. It should go right, to the next column. Check your first direction, and which of dx and dy you add to the row.",
+            "뱀이 처음에 아래 행으로 움직입니다. 오른쪽 열로 움직여야 합니다. 시작 방향과, dx와 dy 중 무엇을 행에 더하는지 확인하세요.",
         ],
     ),
 ];

@@ -141,6 +141,7 @@ impl MistakenPlay {
             |mistake| <[u8; 4]>::try_from(catalogue::CATALOGUE.get(usize::from(mistake))?.variant).ok();
         let order =
             mistakes.iter().find_map(variant).map(|order| order.map(|way| Direction::ALL[usize::from(way)]));
+        let direction = if mistakes.has(StartsDown as u16) { Direction::Down } else { Direction::Right };
         Self {
             mistakes: mistakes.clone(),
             reach: size - u16::from(mistakes.has(LastRowIsWall as u16)),
@@ -148,7 +149,7 @@ impl MistakenPlay {
             parts,
             apples: PointSet::of(size, setup.as_read(mistakes).apples().iter().copied().filter(is_kept)),
             turns: turns.take(made).collect(),
-            frame: Frame { entered: head, at: head, direction: Direction::Right, count: body.len() as u32 },
+            frame: Frame { entered: head, at: head, direction, count: body.len() as u32 },
             body,
             second: 0,
             has_taken_apple: false,
