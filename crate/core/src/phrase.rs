@@ -28,6 +28,13 @@ impl Phrase {
         Self { en: Cow::Borrowed(en), ko: Cow::Borrowed(ko) }
     }
 
+    /// Adds further sentences, leaving out any that is empty.
+    pub fn followed_by(self, more: impl IntoIterator<Item = Self>) -> Self {
+        let all: Vec<_> = std::iter::once(self).chain(more).filter(|each| !each.en.is_empty()).collect();
+        let joined = |text: fn(&Self) -> &str| all.iter().map(text).collect::<Vec<_>>().join(" ").into();
+        Self { en: joined(|each| &each.en), ko: joined(|each| &each.ko) }
+    }
+
     /// Turns the command's style of message into the page's: a capital letter, curly quotes and a full stop.
     pub fn into_sentence(self) -> Self {
         let mut en = String::new();

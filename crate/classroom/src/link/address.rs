@@ -4,6 +4,7 @@ use gridstep_games::GameId;
 
 const LESSON: &str = "lesson";
 pub(super) const HAND_IN: &str = "hand-in";
+pub(super) const RECORDING: &str = "recording";
 
 /// A mail program never wraps a payload this early, so a shorter first line is taken for the title of an input.
 const MIN_WRAPPED_LINE: usize = 8;
@@ -17,6 +18,8 @@ pub enum Address<'a> {
     UnknownGame,
     /// A student's hand-in. The string is everything after `hand-in/`.
     HandIn(&'a str),
+    /// A recording of a program's arrays. The string is everything after `recording/`.
+    Recording(&'a str),
 }
 
 /// Returns the route `lesson/<game>/<number>` of a built-in lesson's scene, without `#`. `scene` counts from 0.
@@ -40,6 +43,9 @@ pub fn address(link: &str) -> Option<Address<'_>> {
     }
     if name == HAND_IN {
         return Some(Address::HandIn(rest));
+    }
+    if name == RECORDING {
+        return Some(Address::Recording(rest));
     }
     let (first, second) = rest.split_once('/')?;
     // An input under a title such as `#test/1/a` contains spaces. A link never does, even if it was wrapped.

@@ -47,7 +47,21 @@ pub fn decode(link: &str) -> Result<Document, InputError> {
             parts::read(game, &mut ByteReader::new(&decode_payload(game.name(), rest)?), false)
         }
         Some(Address::UnknownGame) => Err(InputError::LinkNewer),
-        Some(Address::Scene(..) | Address::HandIn(_)) | None => Err(InputError::NotALink),
+        Some(Address::Scene(..) | Address::HandIn(_) | Address::Recording(_)) | None => {
+            Err(InputError::NotALink)
+        }
+    }
+}
+
+/// Returns the link of a recording. Its bytes are the checker's, and are not looked into here.
+pub fn encode_recording(packed: &[u8]) -> String {
+    encode_payload(address::RECORDING, packed)
+}
+
+pub fn decode_recording(link: &str) -> Result<Vec<u8>, InputError> {
+    match address(link) {
+        Some(Address::Recording(rest)) => decode_payload(address::RECORDING, rest),
+        _ => Err(InputError::NotALink),
     }
 }
 

@@ -103,13 +103,19 @@ impl<Item> Default for PerStep<Item> {
 }
 
 impl<Item> PerStep<Item> {
-    fn count_before(&self, step: usize) -> usize {
+    /// Counts the items of all steps before this one.
+    pub fn count_before(&self, step: usize) -> usize {
         step.checked_sub(1)
             .map_or(0, |last| self.ends.get(last).map_or(self.items.len(), |&end| end as usize))
     }
 
     pub fn of_step(&self, step: usize) -> &[Item] {
         &self.items[self.count_before(step)..self.count_before(step + 1)]
+    }
+
+    /// Returns the step of the item with this index.
+    pub fn step_of(&self, index: usize) -> usize {
+        self.ends.partition_point(|&end| end as usize <= index)
     }
 
     /// Adds an item to `step`, which must not be before the step of any earlier item.

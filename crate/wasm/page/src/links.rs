@@ -29,6 +29,11 @@ pub fn is_hand_in(text: &str) -> bool {
     matches!(link::address(text), Some(Address::HandIn(_)))
 }
 
+#[wasm_bindgen(js_name = isRecording)]
+pub fn is_recording(text: &str) -> bool {
+    matches!(link::address(text), Some(Address::Recording(_)))
+}
+
 #[derive(Serialize, Tsify)]
 pub struct SceneAddress {
     game: GameId,
