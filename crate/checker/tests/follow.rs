@@ -1,11 +1,10 @@
-//! Tests reading a program's path from its log, storing a path in a link, and inserting probes.
+//! Tests reading a program's path from its log and storing a path in a link.
 
 #[path = "../../games/tests/common/mod.rs"]
 mod common;
 
 use gridstep_checker::follow::DepartureKind::*;
 use gridstep_checker::follow::{DepartureKind, FollowError, Trail, log};
-use gridstep_checker::program::{Program, ProgramLanguage};
 use gridstep_core::traits::MovingPiece;
 use gridstep_core::{Direction, Launch, Play, Point};
 use gridstep_games::Case;
@@ -129,25 +128,6 @@ fn a_snakes_log_is_followed_to_its_first_difference() {
     assert_eq!(log::follow(&[snake], "5").err(), Some(FollowError::NoLog));
 }
 
-#[test]
-fn probes_keep_out_of_declarations_and_of_indices_with_effects() {
-    let arrays = |language, source: &str| {
-        let (probed, sites) =
-            Program { name: String::new(), source: source.into(), language, game: Snake }.probed();
-        assert_eq!(probed.source.lines().count(), source.lines().count());
-        sites.into_iter().map(|site| site.array).filter(|name| !name.is_empty()).collect::<Vec<_>>()
-    };
-    let cpp = "#define AT no[r][c]\nint a[N][N], b[N][N];\nvector<int> v[N][N];\nvoid f(int p[N][N]) {\n int w[n][n], x = s->yes[r][c];\n \
-               if (x > also[r]\n[c]) q[k++][c] = skip[next()][c];\n set[r][c] = 1; }";
-    assert_eq!(arrays(ProgramLanguage::Cpp, cpp), ["s->yes", "set"]);
-    assert_eq!(
-        arrays(ProgramLanguage::Java, "int[][] a = new int[n][n]; int x = this.a[r][c] + at[0][1];"),
-        ["this.a"]
-    );
-    let python = "for (r, c) in cells:\n    print(f'{no[r][c]}', part[1:][c], yes[r][c], (r, c) in body)\nif [r, c] not in seen: key[r, c] = 1\nelif [r, c] == end: pass";
-    assert_eq!(arrays(ProgramLanguage::Python, python), ["seen", "yes", "key"]);
-}
-
 proptest! {
     #![proptest_config(seeded(500))]
 
@@ -161,14 +141,6 @@ proptest! {
         if let Ok(trail) = Trail::unpack(&[&Case::fingerprint(input)[..], &bytes].concat(), input) {
             prop_assert_eq!(trail.recording().track.at.len(), trail.steps.len());
             trail.sentence(&input[0]);
-        }
-    }
-
-    #[test]
-    fn any_text_takes_probes_and_keeps_its_lines(source in "([a-c1,;:=+.(){}\\[\\]\n ]|for | in |\\[a\\]\\[b\\]){0,40}") {
-        for language in [ProgramLanguage::Python, ProgramLanguage::Java, ProgramLanguage::Cpp] {
-            let probed = Program { name: String::new(), source: source.clone(), language, game: Snake }.probed().0;
-            prop_assert_eq!(probed.source.matches('\n').count(), source.matches('\n').count());
         }
     }
 }

@@ -1,24 +1,26 @@
 //! Follows a student's program through a game, and finds the step at which it first breaks the rules.
 //!
-//! A copy of the program with probes reports each cell that it looks at, which gives a [`trace`]. Runs on a few small
-//! calibration inputs show which of those cells form its path, and how it numbers rows and columns: this is its
-//! [`reading`]. Each path (a "walk" in the code) is then aligned with the right game's [`route`]. [`depart`] picks the
-//! one to show, and it becomes a [`Trail`], which a link can hold. A pasted [`log`] gives the paths directly.
+//! 1. [`run`] takes the cells that the program visited from its trace, or [`log`] from what it printed.
+//! 2. [`reader`] finds out, on a few small inputs, which of those visits are the moving piece's. [`launches`] divides
+//!    them into games, and [`style`] learns what the program leaves out even when it is right.
+//! 3. [`path`] lays each game's cells along the right path, and [`departure`] picks the game to show.
+//! 4. [`explain`] makes a [`Trail`] of its [`steps`] and [`values`], which a link can hold, and [`words`] says what
+//!    went wrong.
 //!
-//! This module runs nothing and does not parse source code. All it knows of the source is the list of probe sites.
+//! This module runs nothing and does not parse source code. All it knows of the source is its [`SourceMap`].
 
-mod depart;
-mod habits;
-mod launching;
+mod departure;
+mod explain;
+mod launches;
 pub mod log;
 mod path;
-mod reading;
-mod route;
-pub mod site;
+mod reader;
+mod run;
+mod steps;
 mod stops;
-mod trace;
+mod style;
 pub mod trail;
-mod witness;
+mod values;
 mod words;
 
 use gridstep_core::traits::Following;
@@ -27,32 +29,27 @@ use gridstep_games::mistakes::compare::ComparisonView;
 use gridstep_games::{Case, GameId, text, with_game};
 use serde::Serialize;
 
-use crate::hunt::judge::{Ending, RunResult};
-use crate::hunt::record::excerpt;
-use crate::hunt::{TIME_LIMIT, Trial};
-use reading::Reading;
-use site::Site;
+use crate::hunt::judge::RunResult;
+use crate::recording::{SourceMap, Trace};
+use explain::Explainer;
+pub use explain::Remark;
+use reader::PathReader;
+use run::Run;
 pub use stops::Stop;
-use trace::Trace;
 pub use trail::{Departure, DepartureKind, Trail};
-pub use witness::Remark;
-use witness::Witness;
-
-/// Probes make a run this many times slower at most.
-const SLOWER: u32 = 3;
 
 /// What is to be followed.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
     pub input: &'a [Case],
-    /// The case and the launch to show. Without them, those on which the program departs.
+    /// The case and the launch to show. Without them, those on which the program departs from the rules are shown.
     pub case: Option<usize>,
     pub launch: Option<Launch>,
-    /// The line that a traceback blames, which knows better than the probes.
+    /// The line that a traceback blames.
     pub crash_line: Option<u32>,
 }
 
-/// A program's way through one game, and what only its author is shown with it.
+/// A program's path through one game, and what only its author is shown with it.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct FollowedRun {
@@ -71,7 +68,7 @@ pub struct FollowedRun {
 /// Why a program could not be followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FollowError {
-    /// With probes it does not compile, or does not print the same.
+    /// Its recorded copy does not compile, or does not print the same.
     Disturbed,
     NoPath,
     /// It gets through the cases before this one, and crashes before it is seen to play this.
@@ -92,57 +89,38 @@ pub fn calibration_inputs(game: GameId) -> Vec<Vec<Case>> {
         .collect()
 }
 
-/// What the program with probes is run on: the calibration inputs, and last the input.
-pub fn trials(game: GameId, input: &[Case]) -> Vec<Trial> {
-    calibration_inputs(game)
-        .into_iter()
-        .chain([input.to_vec()])
-        .map(|cases| Trial::new(cases, SLOWER * TIME_LIMIT))
-        .collect()
-}
-
-/// `runs` are those of [`trials`], and `plain` that of the program itself on the input.
+/// `results` are those of the recorded copy on the calibration inputs, and last on the subject's input. `plain` is that
+/// of the program itself on that input.
 pub fn follow(
     subject: Subject,
-    sites: &[Site],
-    runs: &[RunResult],
+    source_map: &SourceMap,
+    results: &[RunResult],
     plain: &RunResult,
 ) -> Result<FollowedRun, FollowError> {
-    let game = subject.input.first().ok_or(FollowError::NoPath)?.game();
-    let (traced, calibration_runs) = runs.split_last().ok_or(FollowError::Disturbed)?;
-    let calibration_inputs = calibration_inputs(game);
-    let mut traces: Vec<_> = calibration_inputs
-        .iter()
-        .zip(calibration_runs)
-        .map(|(input, ran)| Trace::of(input, ran, sites))
-        .collect();
-    let mut own = Trace::of(subject.input, traced, sites);
-    // Probes stop a run that goes on for too long, so of that only the start of the output can be compared.
-    let words = |ran: &RunResult| excerpt(&ran.output).split_whitespace().collect::<String>();
-    let is_same = match plain.ending {
-        Ending::TimedOut | Ending::Flooded => own.is_cut || traced.ending == plain.ending,
-        _ if own.is_cut && words(plain).starts_with(&words(traced)) => true,
-        _ => traced.ending == plain.ending && words(traced) == words(plain),
+    let inputs = calibration_inputs(subject.input.first().ok_or(FollowError::NoPath)?.game());
+    let (own_result, others) = results.split_last().ok_or(FollowError::Disturbed)?;
+    let trace = Some(Trace::new(source_map, own_result))
+        .filter(|trace| trace.agrees_with(plain))
+        .ok_or(FollowError::Disturbed)?;
+    let calibration_run = |(input, result)| {
+        let trace = Trace::new(source_map, result);
+        Run::of(Vec::as_slice(input), &trace, &trace.plain_run())
     };
-    if !is_same {
-        return Err(FollowError::Disturbed);
-    }
-    own.take_outcome(plain);
-    traces.push(own);
-    let reading = Reading::find(&traces, sites).ok_or(FollowError::NoPath)?;
-    let own = &traces[traces.len() - 1];
-    let walks = reading.walks(own);
-    let mut choice = depart::choose(subject, own, &walks, reading.habits, sites)?;
-    let (path_site, crash_line) = (reading.first_site(), subject.crash_line);
-    // A crash at the top of the loop, after a note from further down, is in the next step.
-    let line_of = |note: Option<usize>| note.map_or(0, |note| sites[own.notes[note].site].line);
-    let (look, last) = (choice.laid.walk.looks.last().map(|look| look.note), own.notes.len().checked_sub(1));
-    let is_later = crash_line.is_some_and(|line| line <= line_of(look) && line < line_of(last));
-    if let Some((DepartureKind::Crashes, step)) = &mut choice.departure {
-        *step +=
-            usize::from(is_later && *step == choice.laid.alignment.reached() && *step < choice.laid.last());
-    }
-    Ok(Witness { trace: own, sites, numbering: reading.numbering, path_site, crash_line }.tell(&choice))
+    let mut runs: Vec<_> = inputs.iter().zip(others).map(calibration_run).collect();
+    runs.push(Run::of(subject.input, &trace, plain));
+
+    let (reader, style) = PathReader::find(&runs, &trace.sites).ok_or(FollowError::NoPath)?;
+    let mut own = runs.pop().ok_or(FollowError::NoPath)?;
+    let paths = reader.paths(&own);
+    own.expect_walls(style.shows_walls);
+    let shown = departure::choose(subject, &own, &paths, style)?;
+    let explainer = Explainer {
+        run: &own,
+        trace: Some(&trace),
+        numbering: reader.numbering,
+        crash_line: subject.crash_line,
+    };
+    Ok(explainer.explain(shown))
 }
 
 impl FollowedRun {

@@ -1,16 +1,17 @@
 //! The lines that a Python program ran in one game, each with its variables.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
 use serde::Serialize;
 
-use super::trace::Trace;
+use super::run::Run;
+use super::steps::OwnStep;
 
-/// So many are kept before the departure, and so many after it.
-const KEPT: (usize, usize) = (1_000, 400);
-/// Reading the input is of no interest, but the last lines before the first move are.
-const LEAD: usize = 6;
+/// This many lines are kept before the departure, and this many after it.
+const LINES_BEFORE: usize = 1_000;
+const LINES_AFTER: usize = 400;
+/// Reading the input is of no interest, but this many lines before the first move are.
+const LINES_BEFORE_GAME: usize = 6;
 
 /// A line that is about to run.
 #[derive(Clone, Debug, Serialize)]
@@ -22,45 +23,49 @@ pub struct Stop {
     pub variables: Vec<(String, String)>,
 }
 
-/// `spans` are the notes of each step.
-pub fn of(trace: &Trace, spans: &[Range<usize>], parting: usize) -> Vec<Stop> {
-    let lines = &trace.lines;
-    // The line during which a note is written.
-    let writing = |note: usize| lines.partition_point(|line| line.notes <= note).saturating_sub(1);
-    let from = writing(spans[0].end).saturating_sub(LEAD).max(writing(spans[0].start));
-    let to = lines.partition_point(|line| line.notes <= spans[spans.len() - 1].end);
-    let start = from.max(writing(spans[parting].start).saturating_sub(KEPT.0));
-    let wanted = start..to.min(start + KEPT.0 + KEPT.1).max(start);
-    let starts: Vec<_> = spans
-        .iter()
-        .enumerate()
+pub fn of(run: &Run, steps: &[OwnStep]) -> Vec<Stop> {
+    let (all, spans) = (&run.statements, steps.iter().map(|own| &own.visits).collect::<Vec<_>>());
+    let departing_step = steps.iter().position(|own| own.departure.is_some()).unwrap_or(0);
+    let statement_of =
+        |visit: usize| all.partition_point(|each| each.visits_before <= visit).saturating_sub(1);
+    let game_start =
+        statement_of(spans[0].end).saturating_sub(LINES_BEFORE_GAME).max(statement_of(spans[0].start));
+    let start = game_start.max(statement_of(spans[departing_step].start).saturating_sub(LINES_BEFORE));
+    let end =
+        (statement_of(spans[spans.len() - 1].end) + 1).min(start + LINES_BEFORE + LINES_AFTER).min(all.len());
+    let step_starts: Vec<_> = (0..)
+        .zip(spans)
         .skip(1)
         .filter(|(_, span)| !span.is_empty())
-        .map(|(step, span)| (writing(span.start), step))
+        .map(|(step, span)| (statement_of(span.start), step))
+        .collect();
+    let changing: HashSet<_> = all[..end]
+        .iter()
+        .skip(start + LINES_BEFORE_GAME)
+        .flat_map(|each| &each.variables)
+        .map(|each| each.0)
         .collect();
 
-    let changes = |index: usize| lines[index].changes.split('\t').filter_map(|change| change.split_once('='));
-    let changing: HashSet<_> = wanted.clone().skip(LEAD).flat_map(changes).map(|(name, _)| name).collect();
     let (mut variables, mut stops) = (Vec::<(&str, &str)>::new(), Vec::new());
-    for (index, line) in lines.iter().enumerate().take(wanted.end) {
-        for (name, value) in changes(index) {
+    for (index, statement) in all[..end].iter().enumerate() {
+        for &(name, value) in &statement.variables {
             match variables.iter_mut().find(|known| known.0 == name) {
                 Some(known) => known.1 = value,
                 None => variables.push((name, value)),
             }
         }
-        if wanted.contains(&index) {
-            variables.sort_by_key(|(name, value)| {
-                (!changing.contains(name), value.starts_with(['[', '(', '{', 'd']))
-            });
-            let shown = variables.iter().filter(|(_, value)| !value.is_empty());
-            stops.push(Stop {
-                line: line.number,
-                step: starts[..starts.partition_point(|start| start.0 <= index)]
-                    .last()
-                    .map_or(0, |start| start.1 as u32),
-                variables: shown.map(|&(name, value)| (name.into(), value.into())).collect(),
-            });
+        // Only Python's recorder sees variables.
+        if index >= start && !variables.is_empty() {
+            variables
+                .sort_by_key(|(name, value)| (!changing.contains(name), value.starts_with(['[', '(', '{'])));
+            let shown = variables
+                .iter()
+                .filter(|(_, value)| !value.is_empty())
+                .map(|&(name, value)| (name.into(), value.into()));
+            let step = step_starts[..step_starts.partition_point(|each| each.0 <= index)]
+                .last()
+                .map_or(0, |each| each.1);
+            stops.push(Stop { line: statement.line, step, variables: shown.collect() });
         }
     }
     stops

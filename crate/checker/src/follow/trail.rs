@@ -111,7 +111,7 @@ pub struct Trail {
     pub is_cut: bool,
     /// The true game turns round somewhere that the program does not show.
     pub hides_walls: bool,
-    /// How many of the case's launches it does not try, and how many leave their route.
+    /// How many of the case's launches it does not try, and how many go wrong.
     pub untried: u32,
     pub astray: u32,
 }

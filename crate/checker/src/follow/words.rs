@@ -42,6 +42,13 @@ impl FollowError {
     }
 }
 
+pub fn endless_loop(line: u32) -> Phrase {
+    phrase!(
+        "After that, the loop at *line {line}* does not end.",
+        "그 뒤 *{line}번째 줄*의 반복문이 끝나지 않습니다."
+    )
+}
+
 impl Trail {
     pub fn sentence(&self, case: &Case) -> Phrase {
         self.sentence_with_element(case, None)
@@ -208,14 +215,14 @@ impl Trail {
         };
         match elsewhere {
             Some(cell) if kind == Leaves => phrase!(
-                "{place}, your {piece} moves to {cell} instead.",
-                "{place} {piece}을 {cell} 칸으로 옮깁니다.",
+                "{place}, your {piece} is on {cell} instead.",
+                "{place} {piece}이 {cell} 칸에 있습니다.",
                 place,
                 piece
             ),
             Some(cell) => phrase!(
-                "{place}, your {piece} moves to {cell} instead. Then {result}.",
-                "{place} {piece}을 {cell} 칸으로 옮깁니다. 그 뒤 {result}.",
+                "{place}, your {piece} is on {cell} instead. Then {result}.",
+                "{place} {piece}이 {cell} 칸에 있습니다. 그 뒤 {result}.",
                 place,
                 piece,
                 result

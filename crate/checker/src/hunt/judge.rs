@@ -9,11 +9,13 @@ use serde::{Deserialize, Serialize};
 
 /// A driver keeps at most this many bytes of output. No right output comes near it.
 pub const MAX_OUTPUT: usize = 8 << 20;
+/// It keeps this many bytes of standard error, where a recorded copy writes its events.
+pub const MAX_ERRORS: usize = 64 << 20;
 /// The bytes of memory that a program may use. The judges allow far less, so this only protects the computer.
 pub const MAX_MEMORY: u64 = 1 << 30;
 
 /// The result of running a program on one input.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct RunResult {
     pub ending: Ending,
@@ -22,10 +24,11 @@ pub struct RunResult {
     pub milliseconds: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
+    #[default]
     Finished,
     Crashed,
     TimedOut,

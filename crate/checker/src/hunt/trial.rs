@@ -30,6 +30,11 @@ impl Trial {
         Self { input: write_like_judge(&cases), cases, milliseconds, is_alone: false }
     }
 
+    /// A run on an input that belongs to no game.
+    pub fn of_text(input: &str, milliseconds: u32) -> Self {
+        Self { cases: Vec::new(), input: input.into(), milliseconds, is_alone: false }
+    }
+
     /// Returns the same trial for our listing, if a timeout verdict would depend on this result. A driver that measures
     /// wall-clock time runs it to see whether the computer is just slow. Small inputs need no such test, because their
     /// limit is thousands of times what they need.

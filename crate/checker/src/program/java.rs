@@ -5,12 +5,13 @@
 
 use std::ops::Range;
 
-use super::Build;
-use super::probes::with_note_limit;
+use super::instrument::instrument;
 use super::tokens::{Kind, Tokens};
+use super::{Build, ProgramLanguage};
+use crate::recording::Limits;
 
 pub(super) const RUNNER: &str = include_str!("runners/GridstepRunner.java");
-pub(super) const PROBE: &str = include_str!("runners/GridstepProbe.java");
+pub(super) const RECORDER: &str = include_str!("runners/GridstepRecorder.java");
 const SERVER: &str = include_str!("runners/GridstepServer.java");
 /// The author's `main` is renamed to this, because otherwise an IDE would ask which `main` to run.
 const MAIN: &str = "gridstepMain";
@@ -33,18 +34,21 @@ const LIBRARY_CLASSES: [(&str, &str); 2] = [
     ),
 ];
 
-pub fn build(source: &str) -> Build {
+pub fn build(source: &str, recording: Option<Limits>) -> Build {
+    let source = recording.map_or(source.into(), |limits| with_recorder(source, limits));
+    let trace = if recording.is_some() { "GridstepRecorder.take()" } else { "\"\"" };
     let files = [
-        ("GridstepCheck.java", format!("{}}}\n", file_start(source))),
+        ("GridstepCheck.java", format!("{}}}\n", file_start(&source))),
         ("GridstepRunner.java", RUNNER.into()),
-        ("GridstepProbe.java", with_note_limit(PROBE)),
-        ("GridstepServer.java", SERVER.into()),
+        ("GridstepServer.java", SERVER.replace("GRIDSTEP_TRACE", trace)),
     ];
-    Build {
-        files: files.map(|(name, text)| (name.into(), text)).into(),
-        arguments: Vec::new(),
-        input_file: None,
-    }
+    let recorder = recording.map(|limits| ("GridstepRecorder.java", limits.fill(RECORDER)));
+    let files = files.into_iter().chain(recorder).map(|(name, text)| (name.into(), text)).collect();
+    Build { files, arguments: Vec::new(), input_file: None }
+}
+
+pub(super) fn with_recorder(source: &str, limits: Limits) -> String {
+    instrument(source, ProgramLanguage::Java, limits.follows_path).source
 }
 
 /// Returns the start of `GridstepCheck.java`, with the source inside the class `Yours`. The caller closes the outer

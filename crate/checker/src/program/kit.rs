@@ -20,13 +20,13 @@ use gridstep_games::{Case, GameId, generate};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
 use super::kit_result::{KitResult, damaged_line};
-use super::probes::with_note_limit;
-use super::report::{CheckReport, Timing, timed_trial};
-use super::{Program, TIME_LIMIT, clean, java};
+use super::report::{CheckReport, Timing, calibration_inputs, timed_trial};
+use super::{Code, Program, TIME_LIMIT, clean, java};
 use crate::follow;
 use crate::hunt::judge::{Ending, RunResult};
 use crate::hunt::record::{Failure, FailureRank, RunRecord};
 use crate::hunt::{Finding, Trial};
+use crate::recording::Limits;
 use crate::shrink::Shrinker;
 
 const KIT: &str = include_str!("runners/GridstepKit.java");
@@ -63,7 +63,7 @@ struct KitFailureRank {
 pub struct KitCheck {
     record: RunRecord,
     failure: Option<Failure>,
-    /// The runs of the program with probes that belong to `failure`.
+    /// The runs of the recorded copy that belong to `failure`.
     traces: Vec<RunResult>,
     timing: Option<Timing>,
     rounds_read: u64,
@@ -84,73 +84,68 @@ impl KitRound {
         Self { is_watching: true, ..Self::of(game, vec![input]) }
     }
 
-    /// Reads the output of a kit made by [`Self::watching`]. Returns the runs with probes, and the run without them.
+    /// Reads the output of a kit made by [`Self::watching`]. Returns the runs of the recorded copy, and that of the program itself.
     pub fn watched(&self, program: &Program, printed: &str) -> Result<(Vec<RunResult>, RunResult), Phrase> {
-        let result = self.read_result(program, printed)?;
+        let result = KitResult::read(printed, &self.fingerprint(program))?;
         Ok((result.traces(0), result.run(0, &["again"]).ok_or_else(damaged_line)?.clone()))
     }
 
-    fn read_result(&self, program: &Program, printed: &str) -> Result<KitResult, Phrase> {
-        let result = KitResult::read(printed)?;
-        if result.fingerprint != self.fingerprint(program) {
-            return Err(Phrase::new(
-                "This result comes from a different test file. Your program, the problem or the round of tests has changed since then. Copy the test file again and run it.",
-                "다른 검사 코드의 결과입니다. 그사이 내 코드나 문제, 검사 차례가 바뀌었습니다. 검사 코드를 다시 복사해서 실행해 주세요.",
-            ));
-        }
-        Ok(result)
-    }
-
     fn of(game: GameId, inputs: Vec<Vec<Case>>) -> Self {
-        let calibration_inputs = follow::calibration_inputs(game);
+        let calibration_inputs = calibration_inputs(game);
         let trials =
             calibration_inputs.iter().chain(&inputs).map(|cases| Trial::new(cases.clone(), TIME_LIMIT));
         let fields =
             |trial: Trial| [trial.input, write_answers(&trial.cases), trial.milliseconds.to_string()];
         let text =
             std::iter::once(timed_trial(game)).chain(trials).flat_map(fields).collect::<Vec<_>>().join("\0");
-        Self { inputs, packed: STANDARD.encode(compress_to_vec_zlib(text.as_bytes(), 6)), is_watching: false }
+        Self { inputs, packed: pack(&text), is_watching: false }
     }
 
-    /// A hash of the program and the cases. The kit prints it, so that output from another kit is noticed.
     fn fingerprint(&self, program: &Program) -> String {
-        format!(
-            "{:08x}{:08x}",
-            CRC.checksum(clean(&program.source).as_bytes()),
-            CRC.checksum(&self.packed.as_bytes()[self.packed.len().saturating_sub(FINGERPRINTED_BYTES)..])
-        )
+        fingerprint(&program.source, &self.packed)
     }
 
     /// Returns the text of `GridstepCheck.java`. The author's lines keep their numbers in it.
     pub fn kit(&self, program: &Program) -> String {
-        let members = |source: &str| {
-            java::with_full_names(&with_note_limit(
-                source.split_once("public final class").unwrap_or_default().1,
-            ))
-        };
-        let lines = self
-            .packed
-            .as_bytes()
-            .chunks(LITERAL_LENGTH)
-            .map(|line| format!("    \"{}\",\n", String::from_utf8_lossy(line)));
-        format!(
-            "{yours}\n\
-             // Above is your program. Below is what checks it: run this file, and paste what it prints into gridstep.\n\
-             public static void main(String[] args) throws Exception {{ GridstepKit.run(\"{fingerprint}\", {calibration_inputs}, {is_watching}, GridstepCases.PACKED); }}\n\n\
-             {ours}\n{probed}\npublic static final class{runner}\npublic static final class{probe}\nstatic final class{kit}\n\
-             static final class GridstepCases {{\n  static final String[] PACKED = {{\n{cases}  }};\n}}\n}}\n",
-            yours = java::file_start(&clean(&program.source)),
-            fingerprint = self.fingerprint(program),
-            ours = java::wrap_in_class(&java::with_full_names(&program.listing().source), "Ours").1,
-            probed = java::wrap_in_class(&program.probed().0.source, "Probed").1,
-            calibration_inputs = follow::calibration_inputs(program.game).len(),
-            is_watching = self.is_watching,
-            probe = members(java::PROBE),
-            runner = members(java::RUNNER),
-            kit = members(KIT),
-            cases = lines.collect::<String>(),
-        )
+        let (fingerprint, count) = (self.fingerprint(program), calibration_inputs(program.game).len());
+        let ours = java::wrap_in_class(&java::with_full_names(&program.listing().source), "Ours").1;
+        let call = format!("check(\"{fingerprint}\", Ours.class, {count}, {})", self.is_watching);
+        kit_file(&program.recorded(), &call, &ours, &self.packed)
     }
+}
+
+pub(super) fn pack(text: &str) -> String {
+    STANDARD.encode(compress_to_vec_zlib(text.as_bytes(), 6))
+}
+
+/// A hash of the program and its inputs. A kit prints it, so that output from another kit is noticed.
+pub(super) fn fingerprint(source: &str, packed: &str) -> String {
+    let end = &packed.as_bytes()[packed.len().saturating_sub(FINGERPRINTED_BYTES)..];
+    format!("{:08x}{:08x}", CRC.checksum(clean(source).as_bytes()), CRC.checksum(end))
+}
+
+/// Returns a kit whose `main` makes this call to `GridstepKit`. `classes` are any further ones that it needs.
+pub(super) fn kit_file(recorded: &Code, call: &str, classes: &str, packed: &str) -> String {
+    let (source, limits) = (clean(&recorded.source), recorded.recording.unwrap_or(Limits::to_check(false)));
+    let members =
+        |source: &str| java::with_full_names(source.split_once("public final class").unwrap_or_default().1);
+    let lines = packed
+        .as_bytes()
+        .chunks(LITERAL_LENGTH)
+        .map(|line| format!("    \"{}\",\n", String::from_utf8_lossy(line)));
+    format!(
+        "{yours}\n\
+         // Above is your program. Below is what checks it: run this file, and paste what it prints into gridstep.\n\
+         public static void main(String[] args) throws Exception {{ GridstepKit.{call}; }}\n\n\
+         {classes}\n{copy}\npublic static final class{runner}\npublic static final class{recorder}\nstatic final class{kit}\n\
+         static final class GridstepCases {{\n  static final String[] PACKED = {{\n{cases}  }};\n}}\n}}\n",
+        yours = java::file_start(&source),
+        copy = java::wrap_in_class(&java::with_recorder(&source, limits), "Recorded").1,
+        runner = members(java::RUNNER),
+        recorder = members(&limits.fill(java::RECORDER)),
+        kit = members(KIT),
+        cases = lines.collect::<String>(),
+    )
 }
 
 impl KitCheck {
@@ -167,7 +162,7 @@ impl KitCheck {
 
     /// Reads what a round's kit printed. The error tells the author why it cannot be used.
     pub fn read(&mut self, round: &KitRound, program: &Program, printed: &str) -> Result<(), Phrase> {
-        let result = round.read_result(program, printed)?;
+        let result = KitResult::read(printed, &round.fingerprint(program))?;
         let mut failures = Vec::new();
         for (index, cases) in round.inputs.iter().enumerate().take(result.inputs_run) {
             let right = RunResult {
@@ -210,9 +205,9 @@ impl KitCheck {
         let finding = self.failure.as_ref().map(|failure| Finding::new(&self.record, failure));
         let mut report =
             (self.rounds_read > 0).then(|| CheckReport::of(program, &self.record, finding, self.timing))?;
-        match self.traces.is_empty() && !report.trials_to_follow().is_empty() {
+        match self.traces.is_empty() && !report.trials_to_record().is_empty() {
             true => report.not_followed = Some(follow::FollowError::Cut.sentence()),
-            false => report.follow(program, &self.traces),
+            false => report.add_recordings(program, &self.traces),
         }
         Some(report)
     }

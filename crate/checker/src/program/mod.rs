@@ -5,23 +5,25 @@
 //! only produces text: it starts no compiler, and does not know whether a driver's is GCC or Clang.
 
 mod c;
+mod code;
 mod detect;
 pub mod identify;
+mod instrument;
 mod java;
 pub mod kit;
 mod kit_result;
-pub mod probes;
 mod python;
 pub mod report;
 mod tokens;
+pub mod watch_kit;
 
-use gridstep_core::Phrase;
-use gridstep_core::traits::Programs;
+use gridstep_core::traits::{Paths, Programs};
 use gridstep_games::{GameId, with_game};
 use serde::{Deserialize, Serialize};
 
 pub use crate::hunt::TIME_LIMIT;
-use c::retry::Retry;
+use crate::recording::Limits;
+pub use code::Code;
 pub use detect::{GameClue, game_of, language_of};
 
 /// Longer sources are rejected. No real solution comes near this size.
@@ -80,7 +82,7 @@ pub struct Program {
 pub struct Build {
     /// The name and contents of each file. The first is the one to compile, or in Python the one to run.
     pub files: Vec<(String, String)>,
-    /// Arguments for the C or C++ compiler. They suit both GCC and Clang.
+    /// Arguments for the C or C++ compiler, which suit both GCC and Clang, or for Python's harness.
     pub arguments: Vec<String>,
     /// The file that the program reads in place of standard input.
     pub input_file: Option<String>,
@@ -99,31 +101,18 @@ pub fn clean(source: &str) -> String {
 }
 
 impl Program {
-    pub fn build(&self) -> Build {
-        let source = clean(&self.source);
-        match self.language {
-            Python => python::build(&source),
-            Java => java::build(&source),
-            Cpp | C => c::build(&source, self.language, &Retry::default()),
+    pub fn code(&self) -> Code {
+        Code {
+            name: self.name.clone(),
+            source: self.source.clone(),
+            language: self.language,
+            recording: None,
         }
     }
 
-    /// Returns the next build to try, or `None` if there is none left. `compile_errors` has the compiler's messages for
-    /// each build that has failed so far.
-    pub fn build_after(&self, compile_errors: &[String]) -> Option<Build> {
-        if compile_errors.is_empty() {
-            return Some(self.build());
-        }
-        let source = clean(&self.source);
-        let retry = Retry::after(&source, compile_errors).filter(|_| self.language == Cpp)?;
-        Some(c::build(&source, Cpp, &retry))
-    }
-
-    /// If the compile errors come from a limit of the page's compiler and not from the program, returns a message that
-    /// says so.
-    pub fn page_limit(&self, compile_errors: &[String]) -> Option<Phrase> {
-        let messages = c::retry::most_informative(compile_errors);
-        c::retry::page_limit(messages, self.language == Cpp).filter(|_| matches!(self.language, Cpp | C))
+    /// Returns the copy that a check records after a failure.
+    pub fn recorded(&self) -> Code {
+        self.code().recorded(Limits::to_check(self.game.paths() != Paths::None))
     }
 
     /// Returns our own solution to the game in the same language. For C it returns the C++ one.
@@ -144,38 +133,5 @@ impl Program {
             Java => java::local_file_line(&source),
             Cpp | C => c::local_file_line(&source),
         }
-    }
-
-    /// Searches the compiler's warnings for a non-void C++ function without a `return`, and returns its line. That is
-    /// undefined behaviour, so an optimised build may do anything.
-    pub fn missing_return(&self, warnings: &str) -> Option<u32> {
-        let signs = ["no return statement in function", "non-void function does not return a value ["];
-        let warning = warnings.lines().find(|line| signs.iter().any(|sign| line.contains(sign)))?;
-        self.explain(warning).1.filter(|_| self.language == Cpp)
-    }
-
-    /// Rewrites compiler messages or a traceback to use the author's own names. Also returns the line that they blame.
-    pub fn explain(&self, messages: &str) -> (String, Option<u32>) {
-        let (built, source) = (self.language.built_name(), clean(&self.source));
-        let messages = match self.language {
-            Python => messages.into(),
-            Java => java::explain(messages, &source),
-            Cpp | C => c::explain(messages, &source),
-        };
-        let line_in = |text: &str| {
-            let after = text.split_once(built)?.1;
-            let number = after.strip_prefix(':').or_else(|| after.strip_prefix("\", line "))?;
-            let line: u32 = number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
-            Some(line.min(source.lines().count() as u32).max(1))
-        };
-        // Python names the innermost call last. A compiler may mention other lines before that of its error.
-        let line = if self.language == Python {
-            messages.lines().rev().find_map(line_in)
-        } else {
-            let errors = messages.lines().filter(|line| line.contains("error"));
-            errors.chain(messages.lines()).find_map(line_in)
-        };
-        let unnamed = if self.language == Java { "Main.java" } else { built };
-        (messages.replace(built, if self.name.is_empty() { unnamed } else { &self.name }), line)
     }
 }

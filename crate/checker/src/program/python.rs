@@ -2,15 +2,22 @@
 //! the program opens.
 
 use super::Build;
-use super::probes::with_note_limit;
 use super::tokens::Tokens;
+use crate::recording::Limits;
 
-pub fn build(source: &str) -> Build {
-    let harness =
-        with_note_limit(concat!(include_str!("runners/probes.py"), include_str!("runners/harness.py")));
-    let files = [("harness.py", &harness[..]), ("main.py", source)];
-    let files = files.map(|(name, text)| (name.into(), text.into())).into();
-    Build { files, arguments: Vec::new(), input_file: None }
+const HARNESS: &str = concat!(
+    include_str!("runners/rewrite.py"),
+    include_str!("runners/recorder.py"),
+    include_str!("runners/harness.py")
+);
+
+pub fn build(source: &str, recording: Option<Limits>) -> Build {
+    let files =
+        [("harness.py", HARNESS), ("main.py", source)].map(|(name, text)| (name.into(), text.into())).into();
+    let settings = recording
+        .into_iter()
+        .flat_map(|each| [each.follows_path.into(), each.details, each.changes, each.idle, each.work]);
+    Build { files, arguments: settings.map(|number: u32| number.to_string()).collect(), input_file: None }
 }
 
 pub fn local_file_line(source: &str) -> Option<u32> {

@@ -3,15 +3,17 @@
 use gridstep_core::phrase::counted;
 use gridstep_core::traits::Paths;
 use gridstep_core::{Phrase, phrase};
-use gridstep_games::{GameId, generate};
+use gridstep_games::{Case, GameId, generate};
 use serde::Serialize;
 
-use super::{Program, game_of};
+use super::{Code, Program, game_of};
+use crate::compare::{self, ComparedRun};
 use crate::follow::{self, DepartureKind, FollowError, FollowedRun, Subject};
 use crate::hunt::clue::other_game;
 use crate::hunt::judge::{Ending, Fault, RunResult, judge};
 use crate::hunt::record::{RunRecord, excerpt};
 use crate::hunt::{Finding, Trial};
+use crate::recording::RecordingError;
 
 /// A program that passes gets a warning if it is this many times slower than our listing. A lower factor would also
 /// warn about ordinary differences in style.
@@ -20,6 +22,9 @@ const SLOW_FACTOR: u32 = 3;
 const MIN_SLOW_MILLISECONDS: u32 = 200;
 /// The timed case gets this many times the usual limit, so that a slow program can still be timed.
 const TIMED_LIMIT_FACTOR: u32 = 2;
+
+/// A recorded copy gets this many times the usual limit. It stops itself when its recording is full.
+const RECORDED_LIMIT_FACTOR: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -55,6 +60,21 @@ pub fn timed_trial(game: GameId) -> Trial {
     Trial::new(vec![generate::largest(game)], TIMED_LIMIT_FACTOR * super::TIME_LIMIT)
 }
 
+/// The small inputs on which a program is recorded, to learn how it stores the board.
+pub fn calibration_inputs(game: GameId) -> Vec<Vec<Case>> {
+    if game.paths() == Paths::None {
+        compare::calibration_inputs(game)
+    } else {
+        follow::calibration_inputs(game)
+    }
+}
+
+/// What the recorded copy is run on: the calibration inputs, and last this input.
+pub fn recorded_trials(game: GameId, input: &[Case]) -> Vec<Trial> {
+    let inputs = calibration_inputs(game).into_iter().chain([input.to_vec()]);
+    inputs.map(|cases| Trial::new(cases, RECORDED_LIMIT_FACTOR * super::TIME_LIMIT)).collect()
+}
+
 impl Timing {
     /// Returns `None` if the listing failed, or if the program failed in any way other than a timeout.
     pub fn of(trial: &Trial, yours: &RunResult, ours: &RunResult) -> Option<Self> {
@@ -85,7 +105,9 @@ pub struct CheckReport {
     pub finding: Option<Finding>,
     /// The program's own path on the failing input.
     pub followed: Option<FollowedRun>,
-    /// Why the program's path could not be recorded.
+    /// In a game without paths, its arrays on that input.
+    pub compared: Option<ComparedRun>,
+    /// Why neither could be recorded.
     pub not_followed: Option<Phrase>,
     /// The compiler's messages or the traceback.
     pub messages: String,
@@ -109,6 +131,7 @@ impl CheckReport {
             cases,
             messages: finding.as_ref().map(|finding| finding.errors.clone()).unwrap_or_default(),
             followed: None,
+            compared: None,
             not_followed: None,
             line: None,
             cautions: Vec::new(),
@@ -125,7 +148,7 @@ impl CheckReport {
         timing: Option<Timing>,
     ) -> Self {
         let mut report = Self::new(record, finding);
-        (report.messages, report.line) = program.explain(&report.messages);
+        (report.messages, report.line) = program.code().explain(&report.messages);
         report.cautions.extend(local_file_caution(program));
         let written_for = game_of(&program.name, &program.source, Some(program.language));
         if let Some(finding) = &mut report.finding {
@@ -142,14 +165,15 @@ impl CheckReport {
     }
 
     /// `compile_errors` has the compiler's messages for each build that was tried.
-    pub fn not_compiled(program: &Program, compile_errors: &[String]) -> Self {
-        let (messages, line) = program.explain(super::c::retry::most_informative(compile_errors));
+    pub fn not_compiled(code: &Code, compile_errors: &[String]) -> Self {
+        let (messages, line) = code.explain(super::c::retry::most_informative(compile_errors));
         Self {
             verdict: CheckVerdict::CompileError,
             headline: Phrase::new("Compile error.", "컴파일 에러"),
             cases: 0,
             finding: None,
             followed: None,
+            compared: None,
             not_followed: None,
             messages: excerpt(&messages),
             line,
@@ -160,7 +184,7 @@ impl CheckReport {
 
     /// Adds a caution for any compiler warning that matters at the judge.
     pub fn with_warnings(mut self, program: &Program, warnings: &str) -> Self {
-        self.cautions.extend(program.missing_return(warnings).map(|line| Caution {
+        self.cautions.extend(program.code().missing_return(warnings).map(|line| Caution {
             text: phrase!(
                 "The function that ends on line {line} does not return a value, so it may crash on the judge. Make it void, or return a value.",
                 "{line}번째 줄에서 끝나는 함수가 값을 반환하지 않아 채점 서버에서 런타임 에러가 날 수 있습니다. void로 바꾸거나 값을 반환하세요."
@@ -170,23 +194,31 @@ impl CheckReport {
         self
     }
 
-    /// Returns the trials for the copy with probes. There are none after a pass, if only the output format is wrong, or
-    /// if the game's programs cannot be followed.
-    pub fn trials_to_follow(&self) -> Vec<Trial> {
-        let finding = self.finding.as_ref().filter(|each| {
-            !matches!(each.fault, Fault::DebugPrints | Fault::WrongFormat)
-                && each.view.game.paths() != Paths::None
-        });
-        finding.map(|Finding { view, .. }| follow::trials(view.game, &view.cases)).unwrap_or_default()
+    /// Returns the trials for [`Program::recorded`]. There are none after a pass, or if only the output format is wrong.
+    pub fn trials_to_record(&self) -> Vec<Trial> {
+        self.finding_to_record()
+            .map(|Finding { view, .. }| recorded_trials(view.game, &view.cases))
+            .unwrap_or_default()
     }
 
-    /// Adds the program's path. `runs` are the results of [`Self::trials_to_follow`], or empty if the copy with probes
-    /// did not compile.
-    pub fn follow(&mut self, program: &Program, runs: &[RunResult]) {
-        let is_wanted = !self.trials_to_follow().is_empty();
+    fn finding_to_record(&self) -> Option<&Finding> {
+        self.finding.as_ref().filter(|each| !matches!(each.fault, Fault::DebugPrints | Fault::WrongFormat))
+    }
+
+    /// Adds what the recordings show. `runs` are the results of [`Self::trials_to_record`], or empty if the recorded
+    /// copy did not compile.
+    pub fn add_recordings(&mut self, program: &Program, runs: &[RunResult]) {
+        let is_wanted = self.finding_to_record().is_some();
         let Some(finding) = self.finding.as_mut().filter(|_| is_wanted) else { return };
+        let (source_map, plain) = (program.recorded().source_map(), finding.run_result());
+        if program.game.paths() == Paths::None {
+            let compared = compare::compare(&finding.view.cases[0], &source_map, runs, &plain);
+            self.not_followed = compared.as_ref().err().copied().map(RecordingError::sentence);
+            self.compared = compared.ok();
+            return;
+        }
         let subject = Subject { input: &finding.view.cases, case: None, launch: None, crash_line: self.line };
-        match follow::follow(subject, &program.probed().1, runs, &finding.run_result()) {
+        match follow::follow(subject, &source_map, runs, &plain) {
             Ok(followed) => {
                 if followed.trail.departure.is_some_and(|departure| departure.kind == DepartureKind::Counts) {
                     finding.doubt_skipped_launch();
@@ -201,6 +233,14 @@ impl CheckReport {
                 self.not_followed = Some(not_followed.sentence());
             }
         }
+    }
+
+    /// Says where the program first differs from the rules, as far as its recordings show that.
+    pub fn explanation(&self) -> Option<&Phrase> {
+        self.followed
+            .as_ref()
+            .map(|each| &each.sentence)
+            .or(self.compared.as_ref().and_then(|each| each.sentence.as_ref()))
     }
 
     pub fn is_pass(&self) -> bool {

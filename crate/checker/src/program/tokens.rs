@@ -21,6 +21,7 @@ pub struct Token<'a> {
 }
 
 /// The tokens of a source, and the edits that [`Tokens::edited`] will apply. Tokens are addressed by their index.
+#[derive(Clone)]
 pub struct Tokens<'a> {
     source: &'a str,
     pub all: Vec<Token<'a>>,

@@ -7,9 +7,10 @@ pub mod retry;
 
 use std::ops::Range;
 
-use super::probes::with_note_limit;
+use super::instrument::{Instrumented, instrument};
 use super::tokens::{Kind, Tokens};
 use super::{Build, INPUT_FILE, ProgramLanguage};
+use crate::recording::Limits;
 use retry::Retry;
 
 const PRELUDE: &str = include_str!("../runners/prelude.h");
@@ -22,8 +23,10 @@ const HEADERS: &str = "algorithm array bitset cassert cctype climits cmath cstdi
 const RARER_HEADERS: &str = "any bit cfloat charconv chrono cinttypes compare complex concepts cstdarg forward_list \
     iterator memory numbers optional random ranges regex span string_view type_traits valarray variant";
 
-pub fn build(source: &str, language: ProgramLanguage, retry: &Retry) -> Build {
-    let mut tokens = Tokens::new(source, false);
+pub fn build(source: &str, language: ProgramLanguage, retry: &Retry, recording: Option<Limits>) -> Build {
+    let (recorder, source) =
+        recording.map_or((String::new(), source.into()), |limits| with_recorder(source, language, limits));
+    let mut tokens = Tokens::new(&source, false);
     let names = file_names(&tokens);
     for name in &names {
         tokens.replace(name.clone(), format!("\"{INPUT_FILE}\""));
@@ -48,8 +51,6 @@ pub fn build(source: &str, language: ProgramLanguage, retry: &Retry) -> Build {
     // A native linker reports a missing `main` obscurely, and the page's linker does not report it at all.
     let ending =
         if tokens.find("main").is_empty() { "\n#error there is no function named main\n" } else { "" };
-    let is_probed = !tokens.find("gridstep_round").is_empty() || source.contains("GRIDSTEP_");
-    let probes = if is_probed { with_note_limit(include_str!("../runners/probes.h")) } else { String::new() };
     // Newer compilers reject some code that the judges' compilers only warn about.
     let dialect = match language {
         ProgramLanguage::C => vec![
@@ -64,12 +65,21 @@ pub fn build(source: &str, language: ProgramLanguage, retry: &Retry) -> Build {
     let common = ["-Wreturn-type", "-Wno-error=parentheses", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "."];
     Build {
         files: vec![
-            (language.built_name().into(), format!("{probes}{PRELUDE}{}{ending}", tokens.edited())),
+            (language.built_name().into(), format!("{recorder}{PRELUDE}{}{ending}", tokens.edited())),
             ("bits/stdc++.h".into(), all_headers()),
         ],
         arguments: dialect.iter().chain(&common).map(|&argument| argument.into()).collect(),
         input_file: (!names.is_empty()).then(|| INPUT_FILE.into()),
     }
+}
+
+/// Returns the recorder's source, and the program's with the calls to it.
+fn with_recorder(source: &str, language: ProgramLanguage, limits: Limits) -> (String, String) {
+    let Instrumented { source, sites, has_pointers } = instrument(source, language, limits.follows_path);
+    let recorder = limits
+        .fill(include_str!("../runners/recorder.h"))
+        .replace("GRIDSTEP_SITE_COUNT", &sites.len().to_string());
+    (recorder.replace("GRIDSTEP_HAS_POINTERS", if has_pointers { "1" } else { "0" }), source)
 }
 
 fn all_headers() -> String {

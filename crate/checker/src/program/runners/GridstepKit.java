@@ -3,20 +3,36 @@ import java.util.*;
 
 /** Runs the cases, and prints one line with those whose output is not the expected text. Must stay Java 8 and ASCII. */
 public final class GridstepKit {
-  private static final int MAX_FAILURES = 80, MAX_HANGS = 16, MAX_BYTES = 60000, KEPT_LINES = 14;
+  private static final int MAX_FAILURES = 80, MAX_HANGS = 16, MAX_BYTES = 60000, KEPT_LINES = 14, MAX_WHOLE_OUTPUT = 1500;
   /** Eclipse's console keeps 80,000 characters, so traces are short, and left out if they make the line too long. */
-  private static final int MAX_NOTES = 30000, MAX_LINE_LENGTH = 70000;
+  private static final int MAX_DETAILS = 60000, MAX_LINE_LENGTH = 70000;
+  private static final PrintStream CONSOLE = System.out;
+
+  /** Records the program on its one input. If that is too much for the line, details go first, and then the end. */
+  static void watch(String fingerprint, long limit, long copyLimit, long maxIdleIfEndless) throws Exception {
+    String input = unpack(), line = "";
+    GridstepRunner run = attempt(Yours.class, input, limit), copy = null;
+    if (!run.ending.equals("finished") && !run.ending.equals("crashed")) GridstepRecorder.maxIdle = maxIdleIfEndless;
+    String fields = String.join("\0", fingerprint, "1", "0", "", "") + row(0, "again", run, excerpt(run.errors)), events = "";
+    for (long details = MAX_DETAILS; copy == null || line.length() > MAX_LINE_LENGTH && !events.isEmpty(); details /= 8) {
+      GridstepRecorder.maxDetails = details;
+      if (details > 100) {
+        copy = attempt(Recorded.class, input, copyLimit);
+        events = GridstepRecorder.take();
+      } else {
+        events = events.substring(0, events.lastIndexOf('\n', (int) (0.9 * events.length() * MAX_LINE_LENGTH / line.length())) + 1);
+      }
+      line = pack(fields + row(0, "traced", copy, excerpt(copy.errors) + events + (details > 100 ? "" : "\036c\n")));
+    }
+    finish(line);
+  }
 
   /** With `isWatching`, the one input is reported and traced even if it is answered rightly. */
-  static void run(String fingerprint, int calibrationCount, boolean isWatching, String[] packed) throws Exception {
-    PrintStream console = System.out;
-    System.setProperty("java.awt.headless", "true");
-    byte[] zipped = Base64.getDecoder().decode(String.join("", packed));
-    byte[] bytes = GridstepRunner.readAll(new java.util.zip.InflaterInputStream(new ByteArrayInputStream(zipped)));
+  static void check(String fingerprint, Class<?> listing, int calibrationCount, boolean isWatching) throws Exception {
     // An input, its expected output and its time limit, over and over. The first is only timed; then come the calibration inputs.
-    String[] cases = new String(bytes, "UTF-8").split("\0");
+    String[] cases = unpack().split("\0");
     int count = cases.length / 3 - 1 - calibrationCount, ran = 0, failures = 0, hangs = 0, unrepeated = 0;
-    console.println("gridstep: running up to " + count + " inputs. This takes a few seconds.");
+    CONSOLE.println("gridstep: running up to " + count + " inputs. This takes a few seconds.");
 
     StringBuilder runs = new StringBuilder();
     // Of the inputs that fail in the same way, the shortest is traced.
@@ -44,24 +60,35 @@ public final class GridstepKit {
       if (isRepeated && (known == null || cases[at].length() < cases[3 * (1 + calibrationCount + known)].length())) traced.put(way, ran);
     }
 
-    StringBuilder traces = new StringBuilder();
-    GridstepProbe.most = MAX_NOTES;
-    for (int input = 0; input < calibrationCount && failures > 0 && !isStuck; input++) traces.append(trace(input, "calibration", cases, 1 + input));
-    for (int index : traced.values()) traces.append(isStuck ? "" : trace(index, "traced", cases, 1 + calibrationCount + index));
+    // The traces of the failures come first, because the last are left out if the line gets too long.
+    List<String> traces = new ArrayList<>();
+    GridstepRecorder.maxDetails = Math.min(GridstepRecorder.maxDetails, MAX_DETAILS);
+    for (int index : traced.values()) if (!isStuck) traces.add(trace(index, "traced", cases, 1 + calibrationCount + index));
+    for (int input = 0; input < calibrationCount && failures > 0 && !isStuck; input++) traces.add(trace(input, "calibration", cases, 1 + input));
 
     String yours = "", ours = "";
     if (failures == 0) {
       // The listing gets a run to warm up, as the program has had.
-      attempt(Ours.class, cases[0], 60000);
+      attempt(listing, cases[0], 60000);
       GridstepRunner run = attempt(Yours.class, cases[0], Long.parseLong(cases[2]));
       if (isRight(run, cases[1])) yours = "" + run.milliseconds;
-      if (!yours.isEmpty() || run.ending.equals("timed-out")) ours = "" + attempt(Ours.class, cases[0], 60000).milliseconds;
+      if (!yours.isEmpty() || run.ending.equals("timed-out")) ours = "" + attempt(listing, cases[0], 60000).milliseconds;
     }
-    String fields = String.join("\0", fingerprint, "" + ran, "" + unrepeated, yours, ours) + runs, line = pack(fields + traces);
-    console.println("gridstep: done. Copy all of this (Ctrl+A, Ctrl+C) and paste it into the page.");
-    console.println("GRIDSTEP{" + (line.length() > MAX_LINE_LENGTH ? pack(fields) : line) + "}");
-    console.flush();
+    String fields = String.join("\0", fingerprint, "" + ran, "" + unrepeated, yours, ours) + runs, line;
+    while ((line = pack(fields + String.join("", traces))).length() > MAX_LINE_LENGTH && !traces.isEmpty()) traces.remove(traces.size() - 1);
+    finish(line);
+  }
+
+  private static void finish(String line) {
+    CONSOLE.println("gridstep: done. Copy all of this (Ctrl+A, Ctrl+C) and paste it into the page.");
+    CONSOLE.println("GRIDSTEP{" + line + "}");
+    CONSOLE.flush();
     System.exit(0);
+  }
+
+  private static String unpack() throws IOException {
+    byte[] zipped = Base64.getDecoder().decode(String.join("", GridstepCases.PACKED));
+    return new String(GridstepRunner.readAll(new java.util.zip.InflaterInputStream(new ByteArrayInputStream(zipped))), "UTF-8");
   }
 
   private static String pack(String text) throws IOException {
@@ -77,11 +104,12 @@ public final class GridstepKit {
   }
 
   private static String trace(int index, String role, String[] cases, int place) throws Exception {
-    GridstepRunner run = attempt(Probed.class, cases[3 * place], Long.parseLong(cases[3 * place + 2]));
-    return row(index, role, run, excerpt(run.errors) + GridstepProbe.take().replace('\0', ' '));
+    GridstepRunner run = attempt(Recorded.class, cases[3 * place], Long.parseLong(cases[3 * place + 2]));
+    return row(index, role, run, excerpt(run.errors) + GridstepRecorder.take());
   }
 
   private static GridstepRunner attempt(Class<?> holder, String input, long limit) throws Exception {
+    System.setProperty("java.awt.headless", "true");
     return new GridstepRunner(holder, input.getBytes("UTF-8"), limit);
   }
 
@@ -90,9 +118,12 @@ public final class GridstepKit {
     return run.ending.equals("finished") && printed.replaceAll("\\s*\n", "\n").trim().equals(expected.trim());
   }
 
-  /** The first and last lines, and between them the numbered answers. */
+  /** A long output is cut to its first and last lines, and between them the numbered answers. */
   private static String excerpt(ByteArrayOutputStream printed) throws IOException {
-    String[] lines = printed.toString("UTF-8").replace('\0', ' ').split("\r?\n");
+    String text = printed.toString("UTF-8").replace('\0', ' ').replace("\r\n", "\n");
+    // The marks of a recorded copy do not count, so that its output is shortened just as the program's is.
+    if (text.replace("\036", "").length() <= MAX_WHOLE_OUTPUT) return text;
+    String[] lines = text.replace("\036", "").split("\n");
     StringBuilder kept = new StringBuilder();
     for (int index = 0, answers = 0; index < lines.length; index++) {
       String line = lines[index];

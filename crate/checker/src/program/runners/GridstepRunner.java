@@ -37,6 +37,16 @@ public final class GridstepRunner {
     throw new Stop();
   }
 
+  static int outputSize() {
+    return current.output.size();
+  }
+
+  /** Adds a mark to the output, by which a recording tells what had been printed when. Returns whether it did. */
+  static boolean markOutput() {
+    if (current.ending == null) current.output.write(30);
+    return current.ending == null;
+  }
+
   /** In place of System.setIn and System.setOut. */
   public static void keepStream(Object unused) {}
 

@@ -12,7 +12,7 @@ public final class GridstepServer {
     for (String limit; (limit = orders.readLine()) != null; ) {
       byte[] input = Files.readAllBytes(Paths.get("gridstep.in"));
       GridstepRunner run = new GridstepRunner(GridstepCheck.Yours.class, input, Long.parseLong(limit));
-      run.errors.write(GridstepProbe.take().getBytes("UTF-8"));
+      run.errors.write(GRIDSTEP_TRACE.getBytes("UTF-8"));
       overwrite(output, run.output);
       overwrite(errors, run.errors);
       replies.println("\ngridstep " + run.ending + " " + run.milliseconds + (run.isStuck ? " stuck" : ""));

@@ -2,9 +2,10 @@
 
 The page calls `run`. The command line starts this file as a script, and sends it one line for each run.
 Both put the input into gridstep.in, and read the output from gridstep.out and gridstep.err.
-The text of probes.py is prepended to this file, so its names need no import.
+The texts of rewrite.py and recorder.py are prepended to this file, so their names need no import.
 """
 
+import ast
 import atexit
 import builtins
 import gc
@@ -26,7 +27,8 @@ MAX_OUTPUT = 8 << 20
 RECURSION_LIMIT = 1000 + 10
 BUILTINS = dict(vars(builtins))
 real_open = io.open
-compiled: "dict[str, types.CodeType]" = {}
+# The compiled program, and a function that makes a recorder if it is to be recorded.
+prepared: "dict[str, Any]" = {}
 
 
 class Flooded(BaseException):
@@ -81,25 +83,35 @@ def writer(descriptor: int, path: str) -> IO[str]:
     return io.TextIOWrapper(io.BufferedWriter(Output(descriptor, "w", closefd=False)), "utf-8", "replace")
 
 
-def prepare(source: str) -> str:
-    """Compiles the program. Returns its syntax error, or an empty string if it has none."""
+def prepare(source: str, *settings: str) -> str:
+    """Compiles the program. Returns its syntax error, or an empty string if it has none.
+
+    With `settings` the program is recorded. They are 1 to follow its path and otherwise 0, and the recorder's limits.
+    """
     linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
     try:
-        compiled[NAME] = compile(source, NAME, "exec")
+        tree = ast.parse(source, NAME)
+        prepared["make_recorder"] = lambda: None
+        if settings:
+            follows_path, *limits = map(int, settings)
+            rewriter = Rewriter(tree, follows_path == 1)
+            tree.body = rewriter.block(tree.body)
+            prepared["make_recorder"] = lambda: Recorder(rewriter, *limits)
+        prepared["code"] = compile(ast.fix_missing_locations(tree), NAME, "exec")
     except (SyntaxError, ValueError) as error:
         return "".join(traceback.format_exception_only(type(error), error))
     return ""
 
 
-def run(watch: Callable[[bool], None] = lambda is_on: None, notes_lines: bool = False) -> str:
+def run(watch: Callable[[bool], None] = lambda is_on: None) -> str:
     """Runs the program once, and returns how it ended. `watch` switches the page's time limit on and off."""
     os.chdir(FOLDER)
     attach(0, INPUT, os.O_RDONLY)
     sys.stdin = sys.__stdin__ = real_open(0, closefd=False)
     sys.stdout = sys.__stdout__ = writer(1, OUTPUT)
     sys.stderr = sys.__stderr__ = writer(2, ERRORS)
-    probes = Probes(GRIDSTEP_MAX_NOTES)
-    vars(builtins).update(BUILTINS, gridstep=probes, exit=sys.exit, quit=sys.exit, open=open_for_program)
+    recorder = prepared["make_recorder"]()
+    vars(builtins).update(BUILTINS, gridstep=recorder, exit=sys.exit, quit=sys.exit, open=open_for_program)
     io.open = open_for_program
     sys.argv = [NAME]
     # `fileinput` keeps a reference to the previous run's input, so it must be imported afresh.
@@ -111,16 +123,14 @@ def run(watch: Callable[[bool], None] = lambda is_on: None, notes_lines: bool = 
     try:
         try:
             watch(True)
-            sys.settrace(probes.watch_lines if notes_lines else None)
-            exec(compiled[NAME], names)
+            exec(prepared["code"], names)
         finally:
-            sys.settrace(None)
             atexit._run_exitfuncs()
             watch(False)
     except SystemExit as stop:
         if stop.code not in (None, 0):
             ending, failure = "crashed", f"exit({stop.code!r})\n"
-    except (KeyboardInterrupt, Endless):
+    except (KeyboardInterrupt, RecordingFull):
         ending = "timed-out"
     except Flooded:
         ending = "flooded"
@@ -137,10 +147,11 @@ def run(watch: Callable[[bool], None] = lambda is_on: None, notes_lines: bool = 
             pass  # The program closed it, which flushed it.
     # Files that the program left open must close their descriptors now, not during the next run.
     sys.stdin = sys.stdout = sys.stderr = sys.__stdin__ = sys.__stdout__ = sys.__stderr__ = None
+    trace = recorder.trace() if recorder else []
     names.clear()
     gc.collect()
-    with real_open(ERRORS, "a", encoding="utf-8", errors="replace") as errors:
-        errors.write(failure + probes.text())
+    with real_open(ERRORS, "ab") as errors:
+        errors.writelines([failure.encode("utf-8", "replace"), *trace])
     return ending
 
 
@@ -149,7 +160,7 @@ def serve() -> None:
     orders, replies = real_open(os.dup(0)), real_open(os.dup(1), "w")
     stand_in()
     with real_open(NAME, encoding="utf-8") as source, real_open(ERRORS, "w", encoding="utf-8") as errors:
-        state = "refused" if errors.write(prepare(source.read())) else "ready"
+        state = "refused" if errors.write(prepare(source.read(), *sys.argv[1:])) else "ready"
     print("gridstep", state, 0, file=replies, flush=True)
     for _ in orders:
         start = time.process_time()
