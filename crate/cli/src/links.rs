@@ -26,8 +26,11 @@ pub struct Base {
 
 impl Base {
     pub fn link_to(&self, document: &Document) -> String {
-        let page = self.base.split_once('#').map_or(self.base.as_str(), |(page, _)| page);
-        format!("{page}{}", link::encode(document))
+        self.with_fragment(&link::encode(document))
+    }
+
+    pub fn with_fragment(&self, fragment: &str) -> String {
+        format!("{}{fragment}", self.base.split_once('#').map_or(self.base.as_str(), |(page, _)| page))
     }
 
     /// Returns the link that opens a report's failing input, or an empty string if it has none.

@@ -18,6 +18,7 @@ mod resource_usage;
 mod route;
 mod solve;
 mod trace;
+mod watch;
 
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
@@ -50,6 +51,8 @@ enum Command {
     },
     /// Test a Java, Python, C or C++ source file, or a folder of them, and explain any failure
     Check(check::Arguments),
+    /// Run a Java, Python, C or C++ source file on standard input, and show its grids as they change
+    Watch(watch::Arguments),
     /// Find a small input on which a program fails, and name its likely mistake
     Hunt(hunt::Arguments),
     /// Write test inputs and their answers to a folder
@@ -78,6 +81,7 @@ fn main() -> ExitCode {
         Command::Link(arguments) => links::link(&arguments, out),
         Command::Unlink { link } => links::unlink(&link, out),
         Command::Check(arguments) => check::run(&arguments, out),
+        Command::Watch(arguments) => watch::run(&arguments, out),
         Command::Hunt(arguments) => hunt::run(&arguments, out),
         Command::Gen(arguments) => pack::run(&arguments, out),
         Command::Route { file } => route::run(file, out),

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use gridstep_checker::hunt::judge::{Ending, MAX_OUTPUT, RunResult};
+use gridstep_checker::hunt::judge::{Ending, MAX_ERRORS, MAX_OUTPUT, RunResult};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::resource_usage::{Exceeded, Limits, ResourceUsage};
@@ -53,7 +53,8 @@ pub fn run(command: Command, input: &str, limits: Limits) -> io::Result<RunResul
     let (stdin, input) = (child.stdin().take(), input.to_string());
     // The input is written on another thread and errors are ignored, because a program need not read all of it.
     thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
-    let (output, errors) = (Capture::of(child.stdout().take()), Capture::of(child.stderr().take()));
+    let (output, errors) =
+        (Capture::of(child.stdout().take(), MAX_OUTPUT), Capture::of(child.stderr().take(), MAX_ERRORS));
 
     let (mut status, mut exceeded, mut usage) = (None, None, ResourceUsage::of(child.id(), limits));
     while status.is_none() && exceeded.is_none() && !output.is_full() && !is_interrupted() {
@@ -85,20 +86,20 @@ pub fn run(command: Command, input: &str, limits: Limits) -> io::Result<RunResul
     Ok(RunResult { ending, output, errors, milliseconds })
 }
 
-/// Reads a pipe to its end on a thread, keeping the first [`MAX_OUTPUT`] bytes.
+/// Reads a pipe to its end on a thread, keeping only its first bytes.
 struct Capture {
     kept: Arc<Mutex<Vec<u8>>>,
     reader: JoinHandle<()>,
 }
 
 impl Capture {
-    fn of(pipe: Option<impl Read + Send + 'static>) -> Self {
+    fn of(pipe: Option<impl Read + Send + 'static>, most: usize) -> Self {
         let kept = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&kept);
         let reader = thread::spawn(move || {
             let (Some(mut pipe), mut buffer) = (pipe, [0; 1 << 14]) else { return };
             while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-                if let Some(mut kept) = shared.lock().ok().filter(|kept| kept.len() < MAX_OUTPUT) {
+                if let Some(mut kept) = shared.lock().ok().filter(|kept| kept.len() < most) {
                     kept.extend_from_slice(&buffer[..length]);
                 }
             }

@@ -7,6 +7,7 @@ use gridstep_checker::follow::DepartureKind;
 use gridstep_checker::hunt::Hunt;
 use gridstep_checker::program::clean;
 use gridstep_checker::program::report::{CheckReport, CheckVerdict, unrepeated_failures};
+use gridstep_core::Phrase;
 use gridstep_core::phrase::counted;
 use gridstep_core::traits::MistakeEntry;
 use gridstep_games::GameId;
@@ -61,7 +62,9 @@ pub fn print(game: GameId, report: &CheckReport, style: ReportStyle, out: &mut d
             ReportStyle::Hunt { .. } if !finding.errors.is_empty() => {
                 section("Standard error", &finding.errors, out)?;
             }
-            ReportStyle::Check { source } if report.followed.is_some() || report.not_followed.is_some() => {
+            ReportStyle::Check { source }
+                if report.explanation().is_some() || report.not_followed.is_some() =>
+            {
                 writeln!(out, "\n{}", describe_departure(report, source).join("\n"))?;
             }
             _ => {}
@@ -101,19 +104,30 @@ fn opening(report: &CheckReport, style: ReportStyle) -> Vec<String> {
 /// Returns the source line at which the program first breaks the rules. Returns `None` if its path is right and only
 /// its answer is wrong, since no line is then to blame.
 pub fn departure_line(report: &CheckReport) -> Option<u32> {
-    let departure = report.followed.as_ref()?.trail.departure?;
-    (departure.kind != DepartureKind::Counts).then_some(departure.line)
+    let of_path = report
+        .followed
+        .as_ref()
+        .and_then(|each| each.trail.departure)
+        .filter(|each| each.kind != DepartureKind::Counts);
+    let of_value = report.compared.as_ref().and_then(|each| each.difference.as_ref());
+    of_path.map(|each| each.line).or(of_value.map(|each| each.line)).filter(|&line| line > 0)
 }
 
 /// Describes where the program first breaks the rules, and quotes that line of its source.
 pub fn describe_departure(report: &CheckReport, source: &str) -> Vec<String> {
-    let sentence =
-        report.followed.as_ref().map(|followed| &followed.sentence).or(report.not_followed.as_ref());
+    let sentence = report.explanation().or(report.not_followed.as_ref());
     let quoted = departure_line(report).and_then(|line| {
         Some(format!("{line:>5} | {}", clean(source).lines().nth((line as usize).checked_sub(1)?)?.trim()))
     });
-    let plain = sentence.map(|sentence| localize(sentence).replace('*', "").replace('\u{a0}', " "));
+    let plain = sentence.map(unmarked);
     plain.into_iter().chain(quoted).map(|line| printable(&line)).collect()
+}
+
+/// Returns a sentence without the asterisks that mark bold text. Those between backticks belong to the program.
+pub fn unmarked(sentence: &Phrase) -> String {
+    let parts = localize(sentence).split('`').enumerate();
+    let parts = parts.map(|(index, part)| if index % 2 == 0 { part.replace('*', "") } else { part.into() });
+    parts.collect::<Vec<_>>().join("`").replace('\u{a0}', " ")
 }
 
 fn causes_by_title(game: GameId, diagnosis: &Diagnosis, out: &mut dyn Write) -> io::Result<()> {

@@ -56,6 +56,7 @@ const CATALOGUED: &[(&str, Changes)] = &[
     ("stays-on-apple", &[("    body.appendleft((r, c))", "    if board[r][c] == APPLE:\n        board[r][c], (r, c) = BODY, body[0]\n        d = (d + turns.get(time, 0)) % 4\n        continue\n    body.appendleft((r, c))")]),
     ("ball-not-put-back", &[("(r, c), score = start, 0", "(r, c), score = left[0] if d else start, 0"), ("            return score", "            left[0] = r, c\n            return score"), ("for t in", "left = [None]\nfor t in")]),
     ("last-run-cut-short", &[("while True", "while time < max(*turns, n * n)")]),
+    ("starts-down", &[("= 1, 1, 0, 0", "= 1, 1, 1, 0")]),
     ("one-way-wormholes", &[("r, c = other[r, c]", "r, c = max((r, c), other[r, c])")]),
     ("ignores-squares", &[("if 1 <= cell <= 5", "if 1 <= cell <= 4 or not (0 < r <= n and 0 < c <= n)")]),
     ("ignores-wormhole-10", &[("elif cell >= 6", "elif 6 <= cell < 10")]),

@@ -13,6 +13,7 @@ use gridstep_games::mistakes::compare::{ComparisonView, compare};
 use gridstep_games::{text, view};
 use serde_json::Value;
 
+use common::checking::folder;
 use common::gridstep;
 use common::programs::{Changes, changed, student_program};
 
@@ -44,7 +45,7 @@ fn opened(report: &Value) -> (Document, Mistakes, Trail) {
     (document, simulation.mistakes, trail.unwrap_or_else(|_| panic!("not followed: {report}")))
 }
 
-/// Finds the step from the catalogue's own model of the mistake, so that the result does not depend on probes.
+/// Finds the step from the catalogue's own model of the mistake, so that the result does not depend on a recording.
 fn first_differing_step(document: &Document, mistakes: &Mistakes) -> usize {
     let (case, earlier) = document.cases[..=document.selected as usize].split_last().unwrap();
     let right = view::replay(case, document.launch, None, None).unwrap().recording.unwrap().track.entered;
@@ -83,7 +84,7 @@ fn snakes_depart_where_their_faults_show() {
         ("snake/habits.py", &[("int(next(words)): next", "int(next(words)) + 1: next")], "late-turn", "leaves", "head in body"),
         ("snake/Habits.java", &[("map[tail.y][tail.x] = 0;", "")], "tail-stays", "stops", "map[y][x] == 1"),
         ("snake/Habits.java", &[("'D' ? 1 : 3", "'D' ? 3 : 1")], "swapped-turns", "leaves", "x += dx[d]"),
-        ("snake/Habits.java", &[("y >= n || x >= n", "y >= n - 1 || x >= n - 1")], "last-row-is-wall", "stops", "x += dx[d]"),
+        ("snake/Habits.java", &[("y >= n || x >= n", "y >= n - 1 || x >= n - 1")], "last-row-is-wall", "stops", "y >= n - 1"),
         ("snake/listings/Main.java", &[("cell == BODY || ", "")], "no-body-check", "goes-on", "board[r][c]"),
         ("snake/habits.cpp", &[("board[r][c] = 2;", "board[c][r] = 2;")], "swapped-apples", "goes-on", "board[r][c] == 1"),
         ("snake/habits.cpp", &[("int d = 0;", "int d = turns[1];"), ("turns[second])", "turns[second + 1])")], "early-turn", "leaves", "board[r][c] == 1"),
@@ -99,7 +100,7 @@ fn balls_depart_where_their_faults_show() {
         ("pinball/looks_ahead.py", &[("if here > 5:", "if here == 10:\n                        pass\n                    elif here > 5:")], "ignores-wormhole-10", "leaves", "grid[y][x]"),
         ("pinball/looks_ahead.py", &[("1: [1, 3, 0, 2], 2: [3", "2: [1, 3, 0, 2], 1: [3")], "swapped-triangles", "leaves", "grid[y][x]"),
         ("pinball/Recursive.java", &[("roll(rowSum[cell] - r, columnSum[cell] - c, d)", "roll(r, c, d)")], "ignores-wormholes", "leaves", "map[r][c]"),
-        ("pinball/Recursive.java", &[("if (cell < 0 ||", "if (cell < 0 || r == n || c == n ||")], "far-wall-ends", "stops", "c += (d"),
+        ("pinball/Recursive.java", &[("if (cell < 0 ||", "if (cell < 0 || r == n || c == n ||")], "far-wall-ends", "stops", "r == n || c == n"),
         ("pinball/halves.cpp", &[("x = sumX[cell] - x, y = sumY[cell] - y;", "")], "ignores-wormholes", "leaves", "field[x][y]"),
         ("pinball/halves.cpp", &[("{-1, -1, 1, 0}, {1, -1, -1, 2}", "{1, -1, -1, 2}, {-1, -1, 1, 0}")], "swapped-triangles", "leaves", "field[x][y]"),
         ("pinball/looks_ahead.py", &[("first in range(4)", "first in range(3, 4)")], "one-direction", "skips", "for first"),
@@ -184,7 +185,7 @@ fn a_snake_that_gives_up_one_step_before_the_wall_and_prints_nothing_departs() {
 
 #[test]
 fn a_program_that_cannot_be_followed_keeps_its_verdict() {
-    let notices = ("print(time)", "import builtins, sys\nprint(time + 1 + bool(builtins.gridstep.notes))");
+    let notices = ("print(time)", "import builtins\nprint(time + 1 + bool(builtins.gridstep))");
     let reports = check(&[
         ("pinball/from_file.c", &[("score++", "score += 2")]),
         ("snake/listings/solution.py", &[notices]),
@@ -228,4 +229,74 @@ fn a_link_holds_a_path_only_for_its_own_cases() {
         link::encode(&edited),
         link::encode(&Document { activity: Activity::Simulating(Default::default()), ..edited })
     );
+}
+
+#[test]
+fn every_typo_in_the_table_of_turns_departs_right_after_its_block() {
+    const TURNS: [[usize; 4]; 5] = [[2, 0, 3, 1], [2, 3, 1, 0], [1, 3, 0, 2], [3, 2, 0, 1], [2, 3, 0, 1]];
+    let table =
+        |turns: [[usize; 4]; 5]| format!("{turns:?}").replace('[', "(").replace(']', ")")[1..].to_string();
+    let mut typos = Vec::new();
+    for (block, way, wrong) in (0..80).map(|index| (index / 16, index / 4 % 4, index % 4)) {
+        let mut turns = TURNS;
+        turns[block][way] = wrong;
+        typos.extend((turns != TURNS).then(|| (block + 1, table(turns))));
+    }
+    // The border is a block of its own here, so that a typo for block 5 does not change the walls too.
+    let right = table(TURNS);
+    let walls = ("d = TURN[cell][d]", "d = TURN[cell][d] if 0 < r <= n and 0 < c <= n else (d + 2) % 4");
+    // Waiting out an endless loop takes seconds, so only every tenth program may have one. No right path is this long.
+    let bounded =
+        [("while True:", "for _ in range(4 * len(board) ** 2):"), ("@teleport\n", "\n    return 999\n")];
+    let changes_of = |index: usize| -> Vec<_> {
+        [(&right[..], &typos[index].1[..]), walls]
+            .into_iter()
+            .chain(bounded.into_iter().filter(|_| index % 10 > 0))
+            .collect()
+    };
+    let changes: Vec<_> = (0..typos.len()).map(changes_of).collect();
+    let programs: Vec<_> = changes.iter().map(|each| ("pinball/listings/solution.py", &each[..])).collect();
+    let reports = check(&programs);
+    assert_eq!(reports.len(), 60);
+    for ((report, _), (block, _)) in reports.iter().zip(&typos) {
+        let (document, _, trail) = opened(report);
+        let (case, step) =
+            (&document.cases[document.selected as usize], trail.departure.unwrap().step as usize);
+        let right = view::replay(case, trail.launch, None, None).unwrap().recording.unwrap().track.entered;
+        let [before, own] = [step - 1, step].map(|step| trail.steps[step].entered);
+        assert_eq!(view::CaseView::of(case).cells[before.index(case.size())], *block as i16, "{report}");
+        assert!(before == right[step - 1] && own != right[step] && own.distance(before) == 1, "{report}");
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn the_blamed_line_is_the_one_that_was_seen_to_decide() {
+    let programs: &[(&str, Changes, &str, &str)] = &[
+        ("pinball/listings/solution.py", &[("        cell = board", "        if r > n or c > n:\n            return 0\n        cell = board"), ("            d = TURN", "            if TURN[cell][d] == (d + 2) % 4:\n                return 2 * score + 1\n            d = TURN")], "stops", "if r > n or c > n"),
+        ("pinball/listings/solution.py", &[("    scores = (play(board, other, start, d) for start in empty for d in range(4))", "    scores = []\n    for r, c in empty:\n        for d in range(4):\n            outside = min(r + DR[d], c + DC[d]) < 1 or max(r + DR[d], c + DC[d]) > n\n            if outside:\n                continue\n            scores.append(play(board, other, (r, c), d))")], "skips", "if outside"),
+        ("snake/listings/solution.py", &[("= 1, 1, 0, 0", "= 1, 1, 1, 0")], "leaves", "board[r][c]"),
+    ];
+    let reports = check(&programs.iter().map(|each| (each.0, each.1)).collect::<Vec<_>>());
+    for ((report, source), (.., kind, line)) in reports.iter().zip(programs) {
+        let blamed = source.lines().nth(report["departure"]["line"].as_u64().unwrap() as usize - 1).unwrap();
+        assert!(report["departure"]["kind"] == *kind && blamed.contains(line), "{blamed} in {report}");
+    }
+}
+
+#[test]
+fn a_hang_after_the_game_blames_no_line_of_the_game() {
+    let source = source("snake/listings/solution.py", &[("print(time)", "while time > 0:\n    time += 1")]);
+    let (_folder, path) = folder(&[("snake.py", source.as_bytes())]);
+    let printed = gridstep(&["check", &format!("{path}/snake.py")], "").out;
+    let wanted = format!("the loop at line {} does not end", source.lines().count() - 1);
+    assert!(printed.contains(&wanted) && !printed.contains("first differs"), "{printed}");
+}
+
+#[test]
+fn a_read_in_the_arm_of_a_switch_is_followed() {
+    let arm =
+        [("int cell = board[r][c];", "int cell = switch (d) { case 9 -> 0; default -> board[r][c]; } % 10;")];
+    let (report, _) = &check(&[("pinball/listings/Solution.java", &arm)])[0];
+    assert_eq!(report["departure"]["kind"], "leaves", "{report}");
 }

@@ -71,9 +71,9 @@ impl BatchCheck {
             self.bar.length().unwrap_or(0),
             printable(path)
         ));
-        let report = match self.shared(|| Runner::build(&self.tools, program))? {
+        let report = match self.shared(|| Runner::build(&self.tools, &program.code()))? {
             Ok(mut runner) => self.hunt(program, &mut runner)?,
-            Err(compile_errors) => CheckReport::not_compiled(program, &compile_errors),
+            Err(compile_errors) => CheckReport::not_compiled(&program.code(), &compile_errors),
         };
         self.bar.inc(1);
         // Where no bar can be drawn, as in a log file or an IDE, print a line for each file instead.
@@ -91,9 +91,9 @@ impl BatchCheck {
         let timing = if finding.is_none() { self.shared(|| self.time(program, runner))? } else { None };
         let mut report =
             CheckReport::of(program, &hunt.record, finding, timing).with_warnings(program, &runner.warnings);
-        let trials = report.trials_to_follow();
+        let trials = report.trials_to_record();
         if !trials.is_empty() {
-            report.follow(program, &self.shared(|| self.run_probed(program, &trials))?);
+            report.add_recordings(program, &self.shared(|| self.run_recorded(program, &trials))?);
         }
         Ok(report)
     }
@@ -106,9 +106,9 @@ impl BatchCheck {
         runner.run(trial)
     }
 
-    /// Runs the copy of the program with probes. Returns an empty list if that copy does not compile.
-    fn run_probed(&self, program: &Program, trials: &[Trial]) -> io::Result<Vec<RunResult>> {
-        let Ok(mut runner) = Runner::build(&self.tools, &program.probed().0)? else { return Ok(Vec::new()) };
+    /// Runs the recorded copy of the program. Returns an empty list if that copy does not compile.
+    fn run_recorded(&self, program: &Program, trials: &[Trial]) -> io::Result<Vec<RunResult>> {
+        let Ok(mut runner) = Runner::build(&self.tools, &program.recorded())? else { return Ok(Vec::new()) };
         trials.iter().map(|trial| runner.run(trial)).collect()
     }
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use gridstep_checker::program::{MAX_SOURCE_BYTES, Program, ProgramLanguage, language_of};
+use gridstep_checker::program::{Code, MAX_SOURCE_BYTES, Program, ProgramLanguage, language_of};
 use gridstep_games::GameId;
 use walkdir::{DirEntry, WalkDir};
 
@@ -29,6 +29,27 @@ pub struct SourceFile {
 }
 
 impl SourceFile {
+    pub fn read(file: &Path) -> Result<Self, CommandError> {
+        let (path, name) = (file.to_string_lossy().into_owned(), name_of(file));
+        let source = decode(read_bytes(Some(file)).map_err(|error| unreadable(file, &error))?);
+        let language = language_of(&name, &source).filter(|_| source.len() <= MAX_SOURCE_BYTES).ok_or_else(|| {
+            localized_error(
+                &format!("{path} is not a Java, Python, C or C++ source file of at most {MAX_SOURCE_BYTES} bytes; for other languages, use `gridstep hunt`"),
+                &format!("{path}: {MAX_SOURCE_BYTES}바이트 이하의 Java, Python, C, C++ 소스가 아닙니다. 다른 언어는 `gridstep hunt`로 검사하세요"),
+            )
+        })?;
+        Ok(Self { path, name, source, language })
+    }
+
+    pub fn code(&self) -> Code {
+        Code {
+            name: self.name.clone(),
+            source: self.source.clone(),
+            language: self.language,
+            recording: None,
+        }
+    }
+
     pub fn program_for(&self, game: GameId) -> Program {
         Program { name: self.name.clone(), source: self.source.clone(), language: self.language, game }
     }
@@ -38,15 +59,7 @@ pub fn gather(paths: &[PathBuf]) -> Result<Vec<SourceFile>, CommandError> {
     let mut read = Vec::new();
     for path in paths {
         for file in sources(path)? {
-            let (path, name) = (file.to_string_lossy().into_owned(), name_of(&file));
-            let source = decode(read_bytes(Some(&file)).map_err(|error| unreadable(&file, &error))?);
-            let language = language_of(&name, &source).filter(|_| source.len() <= MAX_SOURCE_BYTES).ok_or_else(|| {
-                localized_error(
-                    &format!("{path} is not a Java, Python, C or C++ source file of at most {MAX_SOURCE_BYTES} bytes; for other languages, use `gridstep hunt`"),
-                    &format!("{path}: {MAX_SOURCE_BYTES}바이트 이하의 Java, Python, C, C++ 소스가 아닙니다. 다른 언어는 `gridstep hunt`로 검사하세요"),
-                )
-            })?;
-            read.push(SourceFile { path, name, source, language });
+            read.push(SourceFile::read(&file)?);
         }
     }
     Ok(read)

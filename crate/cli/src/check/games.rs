@@ -43,8 +43,7 @@ fn clue_after_running(file: &SourceFile, tools: &Tools) -> io::Result<GameClue> 
     if let GameClue::Certain(_) = clue {
         return Ok(clue);
     }
-    // The build is the same for every game.
-    let Ok(mut runner) = Runner::build(tools, &file.program_for(GameId::ALL[0]))? else { return Ok(clue) };
+    let Ok(mut runner) = Runner::build(tools, &file.code())? else { return Ok(clue) };
     let found = identify(clue.game(), |trial| runner.run(trial))?;
     Ok(if found == GameClue::None { clue } else { found })
 }

@@ -20,7 +20,7 @@ impl Listings {
     pub fn runner(&self, tools: &Tools, listing: &Program) -> io::Result<Option<SharedRunner>> {
         let mut built = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if !built.contains_key(&listing.source) && tools.get(listing.language).is_ok() {
-            let runner = Runner::build(tools, listing)?.ok();
+            let runner = Runner::build(tools, &listing.code())?.ok();
             built.insert(listing.source.clone(), runner.map(|runner| Arc::new(Mutex::new(runner))));
         }
         Ok(built.get(&listing.source).cloned().flatten())

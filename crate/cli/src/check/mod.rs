@@ -4,18 +4,19 @@
 //! a verdict is reached: that is all in `gridstep_checker`.
 
 mod batch;
-mod files;
+pub mod files;
 mod games;
 mod listings;
-mod runner;
+pub mod runner;
 mod server;
 mod table;
-mod tools;
+pub mod tools;
 
 use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use gridstep_checker::compare::Difference;
 use gridstep_checker::program::report::CheckReport;
 use gridstep_games::GameId;
 use serde_json::json;
@@ -100,7 +101,7 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandErro
     if all.iter().all(|each| each.report.is_pass()) { Ok(()) } else { Err(CommandError::BadResult) }
 }
 
-fn cannot_run(error: io::Error) -> CommandError {
+pub fn cannot_run(error: io::Error) -> CommandError {
     match error.kind() {
         io::ErrorKind::Interrupted => CommandError::Interrupted,
         _ => localized_error(
@@ -124,6 +125,12 @@ fn object(
         if let Some(launch) = trail.launch {
             object["departure"]["launch"] = json!(launch);
         }
+    }
+    if let Some(Difference { step, cell, line, array, .. }) =
+        report.compared.as_ref().and_then(|each| each.difference.as_ref())
+    {
+        object["departure"] =
+            json!({ "kind": "value", "step": step, "cell": cell, "line": line, "array": array });
     }
     object
 }

@@ -8,7 +8,7 @@ use std::{fs, io};
 use gridstep_checker::hunt::Trial;
 use gridstep_checker::hunt::judge::{Ending, RunResult};
 use gridstep_checker::program::ProgramLanguage::*;
-use gridstep_checker::program::{Build, Program};
+use gridstep_checker::program::{Build, Code};
 use tempfile::TempDir;
 
 use super::server::Server;
@@ -60,10 +60,10 @@ pub struct Runner {
 
 impl Runner {
     /// Builds the program. If it does not compile, the inner error has the compiler's messages for each attempt.
-    pub fn build(tools: &Tools, program: &Program) -> io::Result<Result<Self, Vec<String>>> {
+    pub fn build(tools: &Tools, code: &Code) -> io::Result<Result<Self, Vec<String>>> {
         let mut compile_errors = Vec::new();
-        while let Some(build) = program.build_after(&compile_errors) {
-            match Self::attempt(tools, program, build)? {
+        while let Some(build) = code.build_after(&compile_errors) {
+            match Self::attempt(tools, code, build)? {
                 Ok(runner) => return Ok(Ok(runner)),
                 Err(messages) => compile_errors.push(messages),
             }
@@ -71,8 +71,8 @@ impl Runner {
         Ok(Err(compile_errors))
     }
 
-    fn attempt(tools: &Tools, program: &Program, build: Build) -> io::Result<Result<Self, String>> {
-        let Tool { path: tool, link_arguments } = tools.get(program.language)?;
+    fn attempt(tools: &Tools, code: &Code, build: Build) -> io::Result<Result<Self, String>> {
+        let Tool { path: tool, link_arguments } = tools.get(code.language)?;
         let folder = TempDir::with_prefix("gridstep-")?;
         for (name, text) in &build.files {
             let path = folder.path().join(name);
@@ -82,7 +82,7 @@ impl Runner {
         let names = || build.files.iter().map(|(name, _)| name);
         let compile = |level: &str| {
             let mut compiler = Command::new(tool);
-            if program.language == Java {
+            if code.language == Java {
                 compiler.args(JAVAC).args(names());
             } else {
                 compiler
@@ -95,7 +95,7 @@ impl Runner {
             process::run(compiler, "", Limits::time(COMPILE_LIMIT))
         };
         let mut warnings = String::new();
-        if program.language != Python {
+        if code.language != Python {
             let RunResult { ending, errors, .. } = compile("-O2")?;
             if ending != Ending::Finished {
                 return Ok(Err(errors
@@ -103,22 +103,29 @@ impl Runner {
                     .filter(|line| !line.starts_with("(exit"))
                     .collect::<Vec<_>>()
                     .join("\n")));
-            } else if program.missing_return(&errors).is_some() {
+            } else if code.missing_return(&errors).is_some() {
                 // A missing `return` may crash an optimised build. Compile without optimisation, as the author's own
                 // build does. The report warns that it may crash at the judge.
                 compile("-O0")?;
             }
             warnings = errors;
         }
-        let command: Vec<OsString> = match program.language {
-            Python => [tool.as_str(), "-X", "utf8", "-B", "harness.py"].map(OsString::from).into(),
+        let command: Vec<OsString> = match code.language {
+            Python => {
+                let harness = [tool.as_str(), "-X", "utf8", "-B", "harness.py"];
+                harness
+                    .into_iter()
+                    .chain(build.arguments.iter().map(String::as_str))
+                    .map(OsString::from)
+                    .collect()
+            }
             Java => {
                 let java = Path::new(tool).with_file_name("java").into();
                 std::iter::once(java).chain(JAVA.iter().map(OsString::from)).collect()
             }
             Cpp | C => vec![folder.path().join("main.exe").into()],
         };
-        let is_served = matches!(program.language, Python | Java);
+        let is_served = matches!(code.language, Python | Java);
         let mut runner =
             Self { warnings, server: None, is_served, command, input_file: build.input_file, folder };
         if is_served {

@@ -12,7 +12,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use gridstep_checker::hunt::Trial;
-use gridstep_checker::hunt::judge::{Ending, MAX_OUTPUT, RunResult};
+use gridstep_checker::hunt::judge::{Ending, MAX_ERRORS, MAX_OUTPUT, RunResult};
 use gridstep_checker::program::INPUT_FILE;
 use process_wrap::std::ChildWrapper;
 
@@ -49,7 +49,7 @@ impl Server {
         let server = Self { child, replies, folder: folder.into(), is_java };
         match server.reply(Limits::time(START_LIMIT))? {
             Ok(reply) if reply.starts_with("ready") => Ok(Ok(server)),
-            Ok(_) => Ok(Err(server.read("gridstep.err"))),
+            Ok(_) => Ok(Err(server.read("gridstep.err", MAX_ERRORS))),
             Err(_) => Err(io::Error::other("the runtime did not start")),
         }
     }
@@ -91,8 +91,8 @@ impl Server {
         };
         let result = RunResult {
             ending,
-            output: self.read("gridstep.out"),
-            errors: self.read("gridstep.err"),
+            output: self.read("gridstep.out", MAX_OUTPUT),
+            errors: self.read("gridstep.err", MAX_ERRORS),
             milliseconds,
         };
         // A third word, `stuck`, says that a thread of the program is still running in the server.
@@ -114,10 +114,10 @@ impl Server {
         Err(io::ErrorKind::Interrupted.into())
     }
 
-    fn read(&self, name: &str) -> String {
+    fn read(&self, name: &str, most: usize) -> String {
         let mut bytes = Vec::new();
         File::open(self.folder.join(name))
-            .and_then(|file| file.take(MAX_OUTPUT as u64).read_to_end(&mut bytes))
+            .and_then(|file| file.take(most as u64).read_to_end(&mut bytes))
             .ok();
         String::from_utf8_lossy(&bytes).into()
     }

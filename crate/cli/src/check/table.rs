@@ -162,7 +162,7 @@ fn summary(all: &[Checked], out: &mut dyn Write) -> io::Result<()> {
         .iter()
         .take(MAX_COMMON_CAUSES)
         .try_for_each(|(name, count)| writeln!(out, "{count:>4}  {name}"))?;
-    for each in all.iter().filter(|each| each.report.followed.is_some()) {
+    for each in all.iter().filter(|each| each.report.explanation().is_some()) {
         let departure = describe_departure(&each.report, &each.submission.program.source);
         writeln!(out, "\n{}: {}", printable(&each.submission.path), departure.join("\n"))?;
     }
