@@ -14,7 +14,7 @@ const latest = new WeakMap<Replay, { values: Int32Array; count: number }>();
  * Returns the board's values after a step, row by row, followed by those of each layer. It goes forwards or backwards
  * from the previous call and reuses that call's array, so the caller must not keep or change it.
  */
-export function valuesAt(view: CaseView, replay: Replay, step: number, layerCount = 0): Int32Array {
+export function valuesAt(view: Pick<CaseView, "cells">, replay: Replay, step: number, layerCount = 0): Int32Array {
   let state = latest.get(replay);
   if (!state) {
     state = { values: new Int32Array(view.cells.length * (1 + layerCount)), count: 0 };

@@ -34,7 +34,7 @@ export function directionBetween(from: Point, to: Point): Direction {
 }
 
 /** Returns the value of a cell, or undefined for a point off the board. */
-export const valueAt = ({ cells, size }: CaseView, at: Point): number | undefined =>
+export const valueAt = ({ cells, size }: Pick<CaseView, "cells" | "size">, at: Point): number | undefined =>
   isOnBoard(at, size) ? cells[cellIndex(at, size)] : undefined;
 
 /** Returns the score of a launch from a cell on the board, or -1 if the ball cannot start there. */

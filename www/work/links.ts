@@ -33,6 +33,8 @@ export const isLink = (text: string): boolean =>
 
 export const isHandIn = (text: string): boolean => attempt(() => core.isHandIn(text)).value === true;
 
+export const isRecording = (text: string): boolean => attempt(() => core.isRecording(text)).value === true;
+
 export const pageAddress = (): string => location.href.replace(/[?#].*/s, "");
 
 export const describeLinkError = ({ kind, sentence }: CoreError): string =>
@@ -52,5 +54,8 @@ export const fileNameOf = (doc: Doc): string =>
 /** Downloads a document as a text file that contains its link, so files and links share one format. */
 export async function downloadLink(doc: Doc): Promise<void> {
   const fragment = await fragmentOf(doc);
-  if (fragment) download(`${fileNameOf(doc)}.gridstep.txt`, `${pageAddress()}${fragment}\n`);
+  if (fragment) downloadFragment(fileNameOf(doc), fragment);
 }
+
+export const downloadFragment = (name: string, fragment: string): boolean =>
+  download(`${name}.gridstep.txt`, `${pageAddress()}${fragment}\n`);

@@ -11,7 +11,7 @@ import { SIMULATING, simulationOf } from "./activity";
 import { currentEntry, type Entry, writeEntry } from "./address";
 import { Boards } from "./boards";
 import { fingerprintOf } from "./fingerprint";
-import { describeLinkError, docOf, isHandIn, isLink } from "./links";
+import { describeLinkError, docOf, isHandIn, isLink, isRecording } from "./links";
 import { acceptsAnyBoard, gameAt, homeOf, isSlot, type Place, placeAt, SLOTS, type SlotName } from "./places";
 import { newBoardFromText } from "./reader";
 import { parseSaved } from "./saved";
@@ -48,6 +48,8 @@ export class Session {
 
   /** Texts containing students' hand-in links, queued until the marking screen reads them. */
   readonly handedIn = signal<string[]>([]);
+  /** The link of a recording that has been opened, until "My program" reads it. */
+  readonly recordingToOpen = signal<string>();
   /** Counts the inputs and links that the user has pasted or opened, so that a screen can bring its board into view. */
   readonly broughtIn = signal(0);
   readonly place: ReadonlySignal<Place> = this.#place;
@@ -123,6 +125,7 @@ export class Session {
     const place = placeAt(link);
     if (place) return this.goTo(place);
     if (isHandIn(link)) return this.#receiveHandIns(link);
+    if (isRecording(link)) return this.#receiveRecording(link);
     const { value, error } = await this.#loadLink(link);
     if (error) return showLinkError(error);
     this.open(value);
@@ -192,6 +195,11 @@ export class Session {
   #receiveHandIns(text: string): Promise<void> {
     this.handedIn.value = [...this.handedIn.peek(), text];
     return this.goTo("marking");
+  }
+
+  #receiveRecording(link: string): Promise<void> {
+    this.recordingToOpen.value = link;
+    return this.goTo("check");
   }
 
   #writeHistory(isNew = false): void {
@@ -280,6 +288,7 @@ export class Session {
   /** Opens a link. Without a valid link, the first page load opens the most recently used board. */
   async #enterFromOutside(link?: string): Promise<void> {
     if (link && isHandIn(link)) return this.#receiveHandIns(link);
+    if (link && isRecording(link)) return this.#receiveRecording(link);
     const { value, error } = link ? await this.#loadLink(link) : { value: undefined, error: undefined };
     const [latest] = this.boards.listed.peek();
     if (value) this.open(value, "simulator");

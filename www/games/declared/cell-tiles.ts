@@ -5,7 +5,7 @@ import { cellIndex } from "../../engine/grid";
 import type { CellStyle, Look, Replay } from "../../engine/types";
 import type { CellWindow } from "../../parts/board/camera";
 import type { Picture } from "../../parts/board/picture";
-import { SHADES } from "./colours";
+import { SHADES } from "../../parts/board/shades";
 
 /** A value at least this large is drawn as this one is, which bounds the table of tiles. */
 const MAX_TABLED_VALUE = 4096;

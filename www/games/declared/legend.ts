@@ -3,8 +3,9 @@
 import type { CellStyle, Look, MarkKind, PieceStyle } from "../../engine/types";
 import { theme } from "../../parts/board/colours";
 import type { LegendEntry } from "../../parts/board/legend";
+import { SHADES } from "../../parts/board/shades";
 import type { Shape } from "../../ui/icons";
-import { paintOf, SHADES } from "./colours";
+import { paintOf } from "./colours";
 
 /** A scale of shades is shown at its darkest. Any other has a typical colour at this shade. */
 const TYPICAL_SHADE = 2;

@@ -4,9 +4,10 @@ import { cellIndex } from "../../engine/grid";
 import type { CellStyle, Look as DeclaredLook } from "../../engine/types";
 import { visibleCells } from "../../parts/board/camera";
 import type { DrawTarget, Look, Picture } from "../../parts/board/picture";
+import { SHADES, textColourOn } from "../../parts/board/shades";
 import { cellCentre, drawBackground, write } from "../../parts/board/shapes";
 import { CellTiles } from "./cell-tiles";
-import { paintOf, SHADES, textColourOn } from "./colours";
+import { paintOf } from "./colours";
 import { drawFigure, drawMarks, drawPiece } from "./marks";
 
 /** In a smaller cell, a number, an icon or a shape could not be made out. */

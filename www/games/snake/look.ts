@@ -3,9 +3,9 @@
 import { itemsUntil } from "../../engine/frames";
 import { DIRECTIONS, samePoint } from "../../engine/grid";
 import { bodyAt, causeAt, frameAt, lastStep, pointAt } from "../../engine/replay";
-import type { CaseView, Replay } from "../../engine/types";
+import type { Replay } from "../../engine/types";
 import type { Colours } from "../../parts/board/colours";
-import type { DrawTarget, Look, Picture } from "../../parts/board/picture";
+import type { BoardView, DrawTarget, Look, Picture } from "../../parts/board/picture";
 import {
   between,
   cellCentre,
@@ -44,10 +44,10 @@ function drawApple(context: CanvasRenderingContext2D, side: number, pieces: type
   Object.assign(context, { fillStyle: pieces.body }).fill();
 }
 
-const boards = new WeakMap<CaseView, Int8Array>();
+const boards = new WeakMap<BoardView, Int8Array>();
 
 /** Returns the tiles before any apple is eaten. This takes a few milliseconds on a large board, so it is cached. */
-function tilesAtStart(view: CaseView): Int8Array {
+function tilesAtStart(view: BoardView): Int8Array {
   const [{ cells }, size] = [view, view.size.rows];
   const known = boards.get(view);
   if (known) return known;

@@ -1,9 +1,9 @@
 // Draws the score map: a heat map over the empty cells, with each cell's best score.
 
 import { DIRECTIONS, scoreOf, valueAt } from "../../engine/grid";
-import type { CaseView, ScoreMap } from "../../engine/types";
+import type { ScoreMap } from "../../engine/types";
 import { centreX, centreY, visibleCells } from "./camera";
-import type { DrawTarget } from "./picture";
+import type { BoardView, DrawTarget } from "./picture";
 import { write } from "./shapes";
 import { differ, newContext } from "./tiles";
 
@@ -11,7 +11,7 @@ export class Heat {
   readonly #tinted = newContext(1, 1);
   #key: unknown[] = [];
 
-  draw(target: DrawTarget, view: CaseView, map: ScoreMap): void {
+  draw(target: DrawTarget, view: BoardView, map: ScoreMap): void {
     const { context, camera, colours } = target;
     if (differ([map, colours], this.#key)) this.#tint(map.heat, colours.heat);
     this.#key = [map, colours];
@@ -41,7 +41,7 @@ export class Heat {
   }
 }
 
-function drawScores({ context, camera, colours }: DrawTarget, view: CaseView, map: ScoreMap): void {
+function drawScores({ context, camera, colours }: DrawTarget, view: BoardView, map: ScoreMap): void {
   const size = Math.max(camera.cell * 0.19, 9);
   const [first, last] = visibleCells(camera);
   for (let row = first.row; row <= last.row; row++) {

@@ -1,7 +1,7 @@
 // Draws a picture in two layers: a static layer that is cached between frames, and the moving pieces on top.
 
 import { lastStep } from "../../engine/replay";
-import { countsFrom, shownIndex } from "../../ui/counting";
+import { countsFrom } from "../../ui/counting";
 import { localize } from "../../ui/language";
 import { type Camera, cellWindow, centreX, centreY, PANE_HEADING, type Viewport, visibleCells } from "./camera";
 import type { Colours } from "./colours";
@@ -14,6 +14,15 @@ import { differ, newContext, Tiles } from "./tiles";
 
 /** The route that lies ahead is dashed, if its cells are large enough for dashes to be seen. */
 const MIN_CELL_FOR_DASHES = 18;
+
+/** The colour and the width of each kind of outline, and how strongly it tints its cell. */
+const OUTLINES = {
+  cursor: ["accent", 2, 0],
+  lit: ["accent", 3, 0.18],
+  error: ["danger", 3, 0.18],
+  written: ["own", 3, 0],
+  read: ["text", 2, 0],
+} as const;
 
 export class Painter {
   readonly #panes: { painter: PanePainter; context?: CanvasRenderingContext2D }[] = [];
@@ -79,7 +88,7 @@ class PanePainter {
       picture.locks,
       colours,
       route,
-      countsFrom.peek(),
+      picture.firstIndex ?? countsFrom.peek(),
       ...Object.values(camera),
     ];
     if (differ(staticKey, this.#staticKey)) this.#paintStatic({ ...target, context: this.#staticLayer }, picture);
@@ -88,10 +97,10 @@ class PanePainter {
     context.resetTransform();
     context.drawImage(this.#staticLayer.canvas, 0, 0);
     context.scale(camera.ratio, camera.ratio);
-    if (picture.replay) (picture.values ? drawProgramPath : look.drawMotion)(target, picture.replay, picture);
+    if (picture.replay) (picture.values ? drawProgramPath : look.drawMotion)?.(target, picture.replay, picture);
     for (const mark of picture.marks ?? []) drawMark(target, mark);
     // When zoomed in, the board extends under the row and column numbers, so redraw them over the moving pieces.
-    if (camera.gutter > 0 && Math.min(camera.left, camera.top) < camera.gutter) drawNumbers(target);
+    if (camera.gutter > 0 && Math.min(camera.left, camera.top) < camera.gutter) drawNumbers(target, picture);
   }
 
   #paintStatic(target: DrawTarget, picture: Picture): void {
@@ -123,7 +132,7 @@ class PanePainter {
       context.setLineDash([]);
     }
     if (locks) drawLocks(target, locks);
-    if (camera.gutter > 0) drawNumbers(target);
+    if (camera.gutter > 0) drawNumbers(target, picture);
   }
 }
 
@@ -145,16 +154,25 @@ function drawMark({ context, camera, colours }: DrawTarget, { at, to = at, kind 
     disc(context, [x + width - 1.5 * radius, y + 1.5 * radius], radius, colours.danger, colours.cell, radius / 3);
     return;
   }
-  context.strokeStyle = context.fillStyle = kind === "error" ? colours.danger : colours.accent;
-  context.lineWidth = kind === "cursor" ? 2 : 3;
-  context.strokeRect(x - grown, y - grown, width + 2 * grown, height + 2 * grown);
-  context.globalAlpha = kind === "cursor" ? 0 : 0.18;
+  if (kind === "queued") {
+    const radius = Math.max(camera.cell * 0.09, 2);
+    disc(context, [x + 2 * radius, y + 2 * radius], radius, colours.accent, colours.cell, radius / 3);
+    return;
+  }
+  const [colour, lineWidth, tint] = OUTLINES[kind];
+  // The dashes lie inside the cell, so that they leave another mark on it in view.
+  const outset = kind === "read" && camera.cell > 20 ? -5 : grown;
+  Object.assign(context, { strokeStyle: colours[colour], fillStyle: colours[colour], lineWidth });
+  context.setLineDash(kind === "read" ? [5, 4] : []);
+  context.strokeRect(x - outset, y - outset, width + 2 * outset, height + 2 * outset);
+  context.setLineDash([]);
+  context.globalAlpha = tint;
   context.fillRect(x, y, width, height);
   context.globalAlpha = 1;
 }
 
 /** Draws the row and column numbers. They stick to the edge of the canvas when the zoomed board extends past it. */
-function drawNumbers({ context, camera, colours }: DrawTarget): void {
+function drawNumbers({ context, camera, colours }: DrawTarget, { firstIndex = countsFrom.peek() }: Picture): void {
   const { gutter, cell, wall } = camera;
   const [x, y] = [Math.max(camera.left - wall, gutter), Math.max(camera.top - wall, gutter)];
   context.fillStyle = colours.page;
@@ -164,7 +182,7 @@ function drawNumbers({ context, camera, colours }: DrawTarget): void {
   const size = cell > 64 ? 17 : cell > 44 ? 14 : 11;
   const [first, last] = visibleCells(camera);
   for (let index = Math.min(first.row, first.column); index <= Math.max(last.row, last.column); index++) {
-    const number = shownIndex(index);
+    const number = index - 1 + firstIndex;
     if (number % every !== 0 && (index !== 1 || every === 2)) continue;
     const [across, down] = [centreX(camera, index), centreY(camera, index)];
     if (index <= last.column && across > gutter && across < camera.width)

@@ -11,12 +11,15 @@ export interface Span {
 }
 
 export interface Mark extends Span {
-  kind: "cursor" | "lit" | "error" | "changed";
+  kind: "cursor" | "lit" | "error" | "changed" | "written" | "read" | "queued";
 }
+
+/** The part of a case that every look draws. A program’s array has no more than this. */
+export type BoardView = Pick<CaseView, "size" | "cells"> & Partial<Pick<CaseView, "piece">>;
 
 export interface Picture {
   look: Look;
-  view: CaseView;
+  view: BoardView;
   scoreMap?: ScoreMap;
   replay?: Replay;
   /** The position in the replay, in steps. It is fractional during the animation between two steps. */
@@ -27,6 +30,8 @@ export interface Picture {
   showsRoute?: boolean;
   /** The values in the array of the user's program. If they are set, the replay is that program's recorded path. */
   values?: ProgramPath["values"];
+  /** The number of the first row and column, if it is not the one that the user has chosen. */
+  firstIndex?: number;
   marks?: Mark[];
   locks?: PuzzleTerms["locked"];
 }
@@ -59,5 +64,5 @@ export interface Look {
   timeAt?(step: number, pending: string[]): number;
   /** A look with this colour shows the piece's whole route faintly. */
   routeColour?(colours: Colours): string;
-  drawMotion(target: DrawTarget, replay: Replay, picture: Picture): void;
+  drawMotion?(target: DrawTarget, replay: Replay, picture: Picture): void;
 }

@@ -2,12 +2,12 @@
 // button, move the view.
 
 import type { CanvasHTMLAttributes } from "preact";
-import { samePoint } from "../../engine/grid";
+import { isOnBoard, samePoint } from "../../engine/grid";
 import type { Point } from "../../engine/types";
 import { isWide } from "../../ui/media";
 import { cellAt, clamp, inPane } from "./camera";
 import type { CanvasPoint } from "./shapes";
-import { beginStroke, type EditableBoard } from "./tool-state";
+import { beginStroke, type PointedBoard } from "./tool-state";
 import type { Stroke } from "./tools";
 
 function pointOfEvent(event: MouseEvent): CanvasPoint {
@@ -24,7 +24,7 @@ export class Pointers {
   #lastCell: Point | undefined;
   #hoverTimer: number | undefined;
 
-  handlers(editable: EditableBoard): CanvasHTMLAttributes<HTMLCanvasElement> {
+  handlers(editable: PointedBoard): CanvasHTMLAttributes<HTMLCanvasElement> {
     const { viewState, toolState } = editable;
     return {
       onPointerDown: (event) => {
@@ -34,9 +34,9 @@ export class Pointers {
         this.#stroke = this.#lastCell = undefined;
         const cell = this.#moveTo(editable, event);
         if (this.#pressed.size > 1 || event.button !== 0 || !cell) return;
-        if (toolState.isOnBoard(cell)) viewState.selectCell(cell);
+        if (viewState.cursor.peek()) viewState.selectCell(cell);
         // A finger scrolls the page unless the user has selected a tool.
-        if (event.pointerType !== "touch" || toolState.isToolSelected.peek() || editable.pick)
+        if (event.pointerType !== "touch" || toolState?.isToolSelected.peek() || editable.pick)
           this.#stroke = beginStroke(editable, cell);
       },
       onPointerMove: (event) => {
@@ -84,12 +84,12 @@ export class Pointers {
   }
 
   /** Moves the cursor and the current stroke to the cell under the pointer, and returns that cell. */
-  #moveTo({ viewState, toolState }: EditableBoard, event: MouseEvent): Point | undefined {
+  #moveTo({ viewState }: PointedBoard, event: MouseEvent): Point | undefined {
     const camera = viewState.camera.current;
     const cell = camera && cellAt(camera, ...inPane(camera, pointOfEvent(event)));
-    if (!cell || samePoint(cell, this.#lastCell)) return cell;
+    if (!camera || !cell || samePoint(cell, this.#lastCell)) return cell;
     this.#lastCell = cell;
-    viewState.point(toolState.isOnBoard(cell) ? cell : undefined);
+    viewState.point(isOnBoard(cell, camera.size) ? cell : undefined);
     this.#stroke?.move?.(cell);
     return cell;
   }

@@ -122,5 +122,8 @@ export interface EditableBoard {
   pick?: (at: Point) => void;
 }
 
-export const beginStroke = ({ toolState, pick }: EditableBoard, start: Point): Stroke | undefined =>
-  pick && toolState.tool.peek() !== PAN ? { end: pick } : toolState.begin(start);
+/** A board without tools can only be pointed at and moved. */
+export type PointedBoard = Omit<EditableBoard, "toolState"> & Partial<EditableBoard>;
+
+export const beginStroke = ({ toolState, pick }: PointedBoard, start: Point): Stroke | undefined =>
+  pick && toolState?.tool.peek() !== PAN ? { end: pick } : toolState?.begin(start);

@@ -1,6 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import type { Replay } from "../../engine/types";
 import { Choice } from "../../ui/fields";
 import { Icon, IconButton } from "../../ui/icons";
 import { messages } from "../../ui/language";
@@ -38,16 +37,21 @@ interface Props {
   player: Player;
   /** Describes the current step. Text between asterisks is shown in bold. */
   sentence: ReadonlySignal<string>;
-  replay?: Replay;
+  /** Whether the sentence is the user’s own text, in which an asterisk is only an asterisk. */
+  isPlainText?: boolean;
   /** The choice for going from round to round, in a game that has rounds. */
   rounds?: string;
   /** Content to show beside the sentence, such as the score so far. */
-  count: ComponentChildren;
+  count?: ComponentChildren;
   /** Content to show under the sentence. */
   children?: ComponentChildren;
 }
 
-function Sentence({ player: { isPlaying, speed }, sentence }: Pick<Props, "player" | "sentence">): VNode {
+function Sentence({
+  player: { isPlaying, speed },
+  sentence,
+  isPlainText,
+}: Pick<Props, "player" | "sentence" | "isPlainText">): VNode {
   // At more than one step per second, screen reader announcements would interrupt each other.
   const isAnnounced = !isPlaying.value || speed.value === "slow";
   return (
@@ -58,7 +62,7 @@ function Sentence({ player: { isPlaying, speed }, sentence }: Pick<Props, "playe
       aria-live={isAnnounced ? "polite" : "off"}
       aria-atomic="true"
     >
-      <RichText text={sentence.value} />
+      {isPlainText ? sentence.value : <RichText text={sentence.value} />}
     </p>
   );
 }
@@ -90,22 +94,28 @@ function SpeedMenu({ player, rounds }: Pick<Props, "player" | "rounds">): VNode 
   );
 }
 
-export function Controls({ player, sentence, replay, rounds, count, children }: Props): VNode {
+export function Controls({ player, sentence, isPlainText, rounds, count, children }: Props): VNode {
   const { canSeek, isPlaying } = player;
   const playLabel = isPlaying.value ? labels.pause : labels.play;
   return (
     <section class="player" aria-label={labels.title}>
-      <Sentence player={player} sentence={sentence} />
+      <Sentence player={player} sentence={sentence} isPlainText={isPlainText} />
       {count}
       {children}
       <fieldset class="controls" disabled={!canSeek.value}>
         <IconButton icon="back" label={labels.back} onClick={() => player.stepBy(-1)} />
-        <button type="button" class="primary play" aria-label={playLabel} disabled={!replay} onClick={player.toggle}>
+        <button
+          type="button"
+          class="primary play"
+          aria-label={playLabel}
+          disabled={!player.events.value}
+          onClick={player.toggle}
+        >
           <Icon name={isPlaying.value ? "pause" : "play"} />
           <span class="wide-only">{playLabel}</span>
         </button>
         <IconButton icon="forward" label={labels.forward} onClick={() => player.stepBy(1)} />
-        <Timeline player={player} replay={replay} />
+        <Timeline player={player} />
         <SpeedMenu player={player} rounds={rounds} />
       </fieldset>
     </section>

@@ -1,10 +1,9 @@
 // Controls playback of the replay. `position` is a whole step, and `clock` moves smoothly between steps for the canvas.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { lastStep, nextEvent } from "../../engine/replay";
 import { prefersReducedMotion } from "../../ui/media";
-import type { GameResults } from "../../work/game-results";
-import type { DocumentStore } from "../../work/store";
 import { clamp } from "../board/camera";
+import { differ } from "../board/tiles";
+import type { Playable } from "./playable";
 
 /** A background tab gets no frames. Capping the elapsed time makes playback resume where it left off. */
 const MAX_FRAME_MILLISECONDS = 100;
@@ -29,30 +28,18 @@ export class Player {
   readonly isByRound = signal(false);
   readonly speed: ReadonlySignal<Speed> = this.#speed;
   readonly isPlaying: ReadonlySignal<boolean> = this.#isPlaying;
-  /** The replay is locked until an open question has been answered. */
-  readonly canSeek = computed(() => !this.results.isAnswerHidden.value);
-  readonly last = computed(() => (this.results.replay.value ? lastStep(this.results.replay.value) : 0));
-  /** The length of the timeline. The compared game shares it, and may run longer than the correct one. */
-  readonly span = computed(() => {
-    const secondReplay = this.results.comparison.value?.replay;
-    return Math.max(this.last.value, secondReplay ? lastStep(secondReplay) : 0);
-  });
-  /** The first step in which the compared game differs from the correct one. */
-  readonly difference = computed(() => {
-    const path = this.results.programPath.value;
-    if (!path) return this.results.comparison.value?.difference;
-    return path.departure?.kind === "counts" ? undefined : path.departure?.step;
-  });
-  readonly position = computed(() => Math.min(this.store.step.value, this.span.value));
+  readonly canSeek = computed(() => this.source.canSeek.value);
+  readonly last = computed(() => this.source.last.value);
+  readonly span = computed(() => this.source.span.value);
+  readonly events = computed(() => this.source.events.value);
+  readonly difference = computed(() => this.source.difference.value);
+  readonly position = computed(() => Math.min(this.source.step.value, this.span.value));
   readonly clock = computed(() => {
     const [position, offset] = [this.position.value, this.#offset.value];
     return position + (offset.step === position && !prefersReducedMotion.value ? offset.by : 0);
   });
 
-  constructor(
-    private readonly store: DocumentStore,
-    private readonly results: GameResults,
-  ) {}
+  constructor(private readonly source: Playable) {}
 
   /** Goes to a step. It animates if the step is adjacent, and jumps otherwise. */
   seek(target: number): void {
@@ -61,7 +48,7 @@ export class Player {
     const gap = this.clock.peek() - to;
     batch(() => {
       this.#isPlaying.value = false;
-      this.store.goTo(to);
+      this.source.goTo(to);
       this.#offset.value = { step: to, by: Math.abs(gap) <= 1 ? gap : 0 };
     });
     this.#animate((elapsed) => {
@@ -78,19 +65,18 @@ export class Player {
   play(end = this.span.peek()): void {
     if (!this.canSeek.peek()) return;
     let now = this.position.peek() >= end ? 0 : this.position.peek();
-    const difference = this.results.comparison.peek()?.difference ?? 0;
+    const difference = this.source.pauseStep() ?? 0;
     const until = now < difference ? Math.min(difference, end) : end;
     this.#isPlaying.value = true;
     let roundsDue = 0;
     this.#animate((elapsed) => {
       const speed = this.#speed.peek();
       const pace = Math.max(SPEEDS[speed], speed === "fastest" ? this.span.peek() / MAX_REPLAY_SECONDS : 0);
-      const replay = this.isByRound.peek() ? this.results.replay.peek() : undefined;
-      if (replay) {
+      if (this.isByRound.peek()) {
         for (roundsDue += (elapsed / 1000) * pace; roundsDue >= 1 && now < until; roundsDue--)
-          now = Math.min(nextEvent(replay, Math.floor(now), 1), until);
+          now = Math.min(this.source.nextEvent(Math.floor(now), 1), until);
       } else now = Math.min(now + (elapsed / 1000) * pace, until);
-      this.store.goTo(Math.floor(now));
+      this.source.goTo(Math.floor(now));
       this.#offset.value = { step: Math.floor(now), by: now % 1 };
       this.#isPlaying.value = now < until;
       return now < until;
@@ -103,8 +89,7 @@ export class Player {
     this.isByRound.peek() ? this.seekEvent(by) : this.seek(this.position.peek() + by);
 
   seekEvent(by: 1 | -1): void {
-    const run = this.results.replay.peek();
-    if (run) this.seek(nextEvent(run, this.position.peek(), by));
+    this.seek(this.source.nextEvent(this.position.peek(), by));
   }
 
   setSpeed(speed: Speed): void {
@@ -120,12 +105,11 @@ export class Player {
   #animate(advance: (elapsed: number) => boolean): void {
     cancelAnimationFrame(this.#request);
     let before = performance.now();
-    // Two scenes with the same board share a replay, so `openKey` has to be compared too.
-    const [replay, openKey] = [this.results.replay.peek(), this.store.openKey.peek()];
+    const identity = this.source.identity();
     const tick = (now: number): void => {
       const elapsed = clamp(now - before, 0, MAX_FRAME_MILLISECONDS);
       before = now;
-      if (this.results.replay.peek() !== replay || this.store.openKey.peek() !== openKey)
+      if (differ(identity, this.source.identity()))
         [this.#isPlaying.value, this.#offset.value] = [false, { step: 0, by: 0 }];
       else if (batch(() => advance(elapsed))) this.#request = requestAnimationFrame(tick);
     };

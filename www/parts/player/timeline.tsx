@@ -2,8 +2,6 @@
 
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { eventSteps } from "../../engine/replay";
-import type { Replay } from "../../engine/types";
 import { messages } from "../../ui/language";
 import type { Player } from "./player";
 
@@ -19,13 +17,11 @@ function pathOf(steps: number[], span: number): string {
   return spots.size > MAX_MARKS ? "" : [...spots].map((spot) => `M${spot} 0v1`).join("");
 }
 
-export function Timeline({ player, replay }: { player: Player; replay?: Replay }): VNode {
+export function Timeline({ player }: { player: Player }): VNode {
   const [canSeek, position, difference] = [player.canSeek.value, player.position.value, player.difference.value];
   const end = canSeek ? player.span.value : position;
-  const events = useMemo(
-    () => (replay && canSeek ? pathOf(eventSteps(replay).slice(1), end) : ""),
-    [replay, canSeek, end],
-  );
+  const steps = canSeek ? player.events.value : undefined;
+  const events = useMemo(() => pathOf(steps?.slice(1) ?? [], end), [steps, end]);
   return (
     <div class="timeline">
       <div class="track">

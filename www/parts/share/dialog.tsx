@@ -10,7 +10,7 @@ import { CopyButton } from "../../ui/fields";
 import { counted, messages } from "../../ui/language";
 import { clipped } from "../../ui/long-text";
 import { courseOf, lessonOf, puzzleOf, simulationOf } from "../../work/activity";
-import { downloadLink, fileNameOf, fragmentOf, pageAddress, titleOf } from "../../work/links";
+import { downloadFragment, downloadLink, fileNameOf, fragmentOf, pageAddress, titleOf } from "../../work/links";
 import type { Picture } from "../board/picture";
 import { gif, type Panel, png } from "./images";
 import { MAX_QR_LENGTH, QrCode } from "./qr";
@@ -24,6 +24,7 @@ const t = messages(
       question: "Share the question",
       puzzle: "Share the puzzle",
       solution: "Send my solution",
+      recording: "Share the recording",
     },
     link: "Link",
     stale:
@@ -34,6 +35,8 @@ const t = messages(
       question: "The link opens the question unanswered. Your answer is not in it.",
       puzzle: "The link opens the puzzle unsolved. Your attempt is not in it.",
       solution: "This link shows your solution to whoever opens it. To pass on the puzzle alone, use Share at the top.",
+      recording:
+        "The link holds the arrays, variables and output of this run, but not the program. Nothing is uploaded.",
     },
     long: (length: number) =>
       `This link has ${counted(length, "character")}, and chat apps may cut it. Send the file instead.`,
@@ -58,6 +61,7 @@ const t = messages(
       question: "질문 공유",
       puzzle: "퍼즐 공유",
       solution: "내 풀이 보내기",
+      recording: "실행 기록 공유",
     },
     link: "링크",
     stale:
@@ -68,6 +72,7 @@ const t = messages(
       question: "답하기 전 상태의 질문이 열립니다. 내 답은 담기지 않습니다.",
       puzzle: "처음 상태의 퍼즐이 열립니다. 내 풀이는 담기지 않습니다.",
       solution: "링크를 여는 사람에게 내 풀이가 보입니다. 퍼즐만 보내려면 위쪽의 공유 버튼을 누르세요.",
+      recording: "링크에는 배열, 변수, 출력만 담기고 코드는 담기지 않습니다. 서버에 올라가는 것은 없습니다.",
     },
     long: (length) => `링크가 ${length}자라서 메신저에서 잘릴 수 있습니다. 파일로 보내 주세요.`,
     local:
@@ -113,6 +118,8 @@ export interface ShareContent {
   isMakingPuzzle?: boolean;
   /** A short route to share instead of the document's full link. */
   route?: string;
+  /** The link of a recording, from its `#` on, to share instead of a document. */
+  recording?: string;
   /** The picture to export. Undefined if the board shows something other than the shared document. */
   picture?: ReadonlySignal<Picture>;
   secondPicture?: ReadonlySignal<Picture | undefined>;
@@ -156,20 +163,21 @@ function Pictures({
 }
 
 export function ShareDialog(props: Props): VNode | null {
-  const { doc, isStale, isMakingPuzzle, route, picture, secondPicture, onOpen, onClose } = props;
+  const { doc, isStale, isMakingPuzzle, route, recording, picture, secondPicture, onOpen, onClose } = props;
   const link = useSignal("");
   const pasted = useSignal("");
   useLayoutEffect(() => {
     let isWanted = true;
     if (route) link.value = `${pageAddress()}#${route}`;
+    else if (recording) link.value = pageAddress() + recording;
     else if (doc)
       fragmentOf(doc).then((fragment) => {
         if (isWanted) link.value = fragment ? pageAddress() + fragment : "";
       });
     return () => (isWanted = false);
-  }, [doc, route]);
+  }, [doc, route, recording]);
   if (!link.value) return null;
-  const kind = kindOf(doc);
+  const kind = recording ? "recording" : kindOf(doc);
   const openPasted = (event: Event): void => {
     event.preventDefault();
     onClose();
@@ -204,13 +212,20 @@ export function ShareDialog(props: Props): VNode | null {
           {link.value.length > limits().safeLink ? (
             <p class="warning">{t.long(link.value.length)}</p>
           ) : (
-            doc && <p class={kind === "solution" ? "warning" : "muted"}>{t.holds[kind]}</p>
+            (doc || recording) && <p class={kind === "solution" ? "warning" : "muted"}>{t.holds[kind]}</p>
           )}
           {link.value.length > MAX_QR_LENGTH && <p class="muted">{t.noQr}</p>}
           {isLocal && <p class="warning">{t.local}</p>}
         </div>
         {link.value.length <= MAX_QR_LENGTH && <QrCode text={link.value} />}
       </div>
+      {recording && (
+        <div class="row small">
+          <button type="button" onClick={() => downloadFragment("recording", recording)}>
+            {t.file}
+          </button>
+        </div>
+      )}
       {doc && (
         <>
           <div class="row small">

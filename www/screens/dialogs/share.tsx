@@ -27,6 +27,7 @@ export function Sharing({ app }: { app: App }): VNode | null {
   const shown = useComputed((): ShareContent => {
     const [dialog, place] = [app.dialog.value, session.place.value];
     if (dialog?.kind === "share" && dialog.doc) return { doc: dialog.doc };
+    if (place === "check" && app.recordingLink.value) return { recording: app.recordingLink.value() };
     const written = place === "writing" && lessonDoc(ownLessons.chosen.value.lesson);
     if (written) return { doc: written };
     if (!isSlot(place) || viewModelAt(app, place).isBoardHidden.value) return { route: ROUTES[place]?.slice(1) };

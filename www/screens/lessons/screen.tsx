@@ -32,7 +32,7 @@ function Slide({
   openLesson: OpenLesson;
 }): VNode {
   const { store, results, player } = model;
-  useShortcuts(model, undefined, lessonPlayer.click);
+  useShortcuts(model, model, undefined, lessonPlayer.click);
   useLayoutEffect(() => player.pause, [player]);
   useLayoutEffect(() => void scrollTo(0, 0), [store.openKey.value]);
   // Scheduled events are not visible on the board, so a user-written scene with any shows its input, if it is short.

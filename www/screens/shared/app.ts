@@ -18,6 +18,8 @@ export class App {
   readonly session: Session;
   readonly presenter = new Presenter();
   readonly showsScoreMap = signal(false);
+  /** Makes the link of the recording that "My program" shows in place of a board. */
+  readonly recordingLink = signal<() => string>();
   readonly #dialog = signal<OpenDialog>();
 
   readonly dialog: ReadonlySignal<OpenDialog | undefined> = this.#dialog;

@@ -7,7 +7,7 @@ import type { Point } from "../../engine/types";
 import { withTeaching } from "../../engine/with-teaching";
 import type { Picture } from "../../parts/board/picture";
 import { ErrorBoundary, lazy } from "../../ui/lazy";
-import { useShortcuts } from "./shortcuts";
+import { type Shown, useShortcuts } from "./shortcuts";
 import { Stage } from "./stage";
 import type { BoardViewModel } from "./view-model";
 
@@ -22,6 +22,8 @@ interface Props {
   children: ComponentChildren;
   /** Leaves the board out, so that the panels have all the room. */
   hidesBoard?: boolean;
+  /** Is shown in place of the board, with the replay that the keys then control. */
+  otherStage?: Shown & { element: VNode };
   /** Replaces parts of the board's picture, such as the cells with a padlock. */
   additions?: ReadonlySignal<Partial<Picture>>;
   /** If this is set, a click on the board calls it instead of using the tool. */
@@ -31,21 +33,21 @@ interface Props {
 }
 
 export function BoardScreen(props: Props): VNode {
-  const { model, kind, head, children, hidesBoard, additions, onPick, onClicker } = props;
+  const { model, kind, head, children, hidesBoard, otherStage, additions, onPick, onClicker } = props;
   const { viewState, toolState, player } = model;
   const picture = useComputed(() => ({ ...model.picture.value, ...additions?.value }));
   const editable = { viewState, toolState, pick: onPick ?? (model.asksCell.value ? model.guessCell : undefined) };
-  useShortcuts(model, hidesBoard ? undefined : editable, onClicker);
+  useShortcuts(model, otherStage ?? model, hidesBoard || otherStage ? undefined : editable, onClicker);
   useLayoutEffect(() => player.pause, [player]);
   useLayoutEffect(() => {
     model.isBoardHidden.value = hidesBoard === true;
   }, [model, hidesBoard]);
   return (
-    <main class={`board-screen ${kind}${hidesBoard ? " without-board" : ""}`}>
+    <main class={`board-screen ${kind}${hidesBoard && !otherStage ? " without-board" : ""}`}>
       <div class="head">
         <ErrorBoundary>{head}</ErrorBoundary>
       </div>
-      {!hidesBoard && <Stage model={model} picture={picture} editable={editable} />}
+      {otherStage?.element ?? (!hidesBoard && <Stage model={model} picture={picture} editable={editable} />)}
       <div class="side">
         <ErrorBoundary>{children}</ErrorBoundary>
       </div>

@@ -73,7 +73,6 @@ export function ReplayControls({ model, children }: { model: BoardViewModel; chi
     <Controls
       player={player}
       sentence={sentence}
-      replay={results.replay.value}
       rounds={game.value.words.rounds}
       count={!results.programPath.value && <Count model={model} />}
     >

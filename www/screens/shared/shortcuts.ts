@@ -11,8 +11,15 @@ type Clicker = (by: 1 | -1) => void;
 
 const CHANGES_BOARD = /^KeyB|^Ctrl/;
 
-function shortcutsOf(model: BoardViewModel, clicker: Clicker): Record<string, () => void> {
-  const { app, store, player, viewState } = model;
+/** The replay and the board that the keys control. */
+export type Shown = Pick<BoardViewModel, "player" | "viewState">;
+
+function shortcutsOf(
+  model: BoardViewModel,
+  { player, viewState }: Shown,
+  clicker: Clicker,
+): Record<string, () => void> {
+  const { app, store } = model;
   const { presenter } = app;
   return {
     Space: player.toggle,
@@ -56,7 +63,12 @@ function belongsToControl({ target, code, ctrlKey, metaKey }: KeyboardEvent): bo
 }
 
 /** Installs the shortcuts. If `editable` is undefined, those that change the board are disabled. */
-export function useShortcuts(model: BoardViewModel, editable: EditableBoard | undefined, clicker?: Clicker): void {
+export function useShortcuts(
+  model: BoardViewModel,
+  shown: Shown,
+  editable: EditableBoard | undefined,
+  clicker?: Clicker,
+): void {
   const handle = (event: KeyboardEvent): void => {
     // A tool that steers gets the arrow keys even from the timeline, because its hint says that they steer.
     const steers = editable?.toolState.tool.peek().steer && event.code.startsWith("Arrow");
@@ -70,7 +82,9 @@ export function useShortcuts(model: BoardViewModel, editable: EditableBoard | un
     // Some presentation clickers send arrow keys instead of PageUp and PageDown.
     const meant = (model.app.presenter.isOn.peek() && { ArrowRight: "PageDown", ArrowLeft: "PageUp" }[keys]) || keys;
     const shortcut =
-      editable || !CHANGES_BOARD.test(keys) ? shortcutsOf(model, clicker ?? model.player.stepBy)[meant] : undefined;
+      editable || !CHANGES_BOARD.test(keys)
+        ? shortcutsOf(model, shown, clicker ?? shown.player.stepBy)[meant]
+        : undefined;
     if (isTaken || shortcut) event.preventDefault();
     if (!isTaken) shortcut?.();
   };

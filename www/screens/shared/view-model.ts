@@ -6,6 +6,7 @@ import type { Picture } from "../../parts/board/picture";
 import { ToolState } from "../../parts/board/tool-state";
 import { ViewState } from "../../parts/board/view-state";
 import { ListingStepper } from "../../parts/code/stepper";
+import { playableGame } from "../../parts/player/playable";
 import { Player } from "../../parts/player/player";
 import { shownIndex } from "../../ui/counting";
 import { lessonOf } from "../../work/activity";
@@ -61,7 +62,7 @@ export class BoardViewModel {
     this.session = app.session;
     this.quiz = quiz;
     this.results = new GameResults(store, this.quiz);
-    this.player = new Player(store, this.results);
+    this.player = new Player(playableGame(store, this.results));
     const tools = computed(() => {
       const [game, puzzle] = [this.game.value, store.puzzle.value];
       return (puzzle && game.toolsFor?.(puzzle)) ?? game.tools;
