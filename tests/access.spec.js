@@ -64,7 +64,18 @@ const SCREENS = {
     await app.id("program").fill("class A { public static void main(String[] a) { char c = 'D'; } } // snake");
     return app.id("kit");
   },
-  "by hand": (app) => app.press("Run it yourself, in any language").then(() => app.id("manual-input").first()),
+  watching: (app) =>
+    app
+      .id("other-problem")
+      .click()
+      .then(() => app.id("watch-input")),
+  recording: async (app) => {
+    await app.id("printed-boards").fill("day 1\n0 1\n2 0\nday 2\n1 1\n2 0");
+    await app.click(1, 1);
+    return app.id("cell-history");
+  },
+  "by hand": (app) =>
+    app.press("Check its answers", "Run it yourself, in any language").then(() => app.id("manual-input").first()),
   puzzles: (app) => app.press("Puzzles").then(() => app.id("starters")),
   setter: (app) => app.press("Make a puzzle").then(() => app.id("setter")),
   puzzle: (app) => app.press("Puzzles", "2. Three apples").then(() => app.id("puzzle")),

@@ -55,7 +55,7 @@ test("a log leads to the first step that differs", async ({ app }) => {
   await app.page.getByLabel("Your program’s log").fill("@ 0 1\n@ 1 1\n@ 2 1");
   await app.button("Find the first difference").click();
   const sentence =
-    /Second 2 is where your program first differs from the rules\. .*Second 2: the head moves \w+ to \(0,\s2\).* In your program, your snake moves to \(1,\s1\) instead/;
+    /Second 2 is where your program first differs from the rules\. .*Second 2: the head moves \w+ to \(0,\s2\).* In your program, your snake is on \(1,\s1\) instead/;
   for (const id of ["check-result", "sentence"]) await expect(app.id(id)).toHaveText(sentence);
   await expect(app.page.getByRole("img", { name: "The path of your program" })).toBeVisible();
   await expect(app.id("timeline")).toHaveValue("2");

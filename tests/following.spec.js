@@ -25,7 +25,10 @@ test("a failure opens at the departure, and one timeline drives boards, lines an
   await check(app, ["snake/listings/solution.py", ["board[1][1] = BODY\n", ""]], "wrong", "5, but the answer is 4");
   const told =
     "Second 4 is where your program first differs from the rules. What should happen: “The head hits the tail at (1, 1) before the tail has moved, so the game ends in second 4.”";
-  await sentence(app, `${told} Line 23 reads 0 from board[1][1], so your snake keeps moving.`);
+  await sentence(
+    app,
+    `${told} Line 23 reads 0 from board[1][1], so your snake keeps moving. Line 9 set board[1][1] to 0.`,
+  );
   await expect(lit(app)).toContainText("if board[r][c] in (BODY, WALL)");
   await expect(lit(app)).toHaveAttribute("data-note", "board[1][1]: 0");
   await expect(app.id("own-variables")).toContainText("time 4");
@@ -75,7 +78,7 @@ test("C++ shows its endless loop, and a program without a path keeps its verdict
   await check(app, ["pinball/listings/solution.cpp", ["{2, 0, 3, 1}", "{2, 0, 3, 2}"]], "timeout");
   await sentence(
     app,
-    /hits a flat side of block 1 .* At line 15, your ball moves to .* instead\. Then your ball goes into an endless loop/,
+    /hits a flat side of block 1 .* At line 15, your ball is on .* instead\. Then your ball goes into an endless loop/,
   );
   await expect(app.id("mistaken-answer")).toContainText("never ends");
   await expect(lit(app)).toContainText("board[r][c]");

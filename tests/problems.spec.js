@@ -145,6 +145,7 @@ test("a mistake is named, and shown beside the right search", async ({ app }) =>
     "wrong",
     "Uses one visited array before and after breaking a wall",
   );
+  await app.press("Show the correct steps");
   await expect(app.id("mistaken-answer")).toContainText(/\d/);
 });
 

@@ -195,7 +195,7 @@ test("keys and pastes in the editor stay there, and a program pasted beside it i
 test("a C++ program's verdict is shown while its path is still being found, and outlasts Cancel", async ({ app }) => {
   test.slow();
   await openProgram(app, "snake/habits.cpp", ["side == 'D'", "side == 'L'"]);
-  // The compiler never gets the copy with probes, so the path is still being found however late Cancel is pressed.
+  // The compiler never gets the recorded copy, so the path is still being found however late Cancel is pressed.
   await app.page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (...message) {
@@ -203,7 +203,7 @@ test("a C++ program's verdict is shown while its path is still being found, and 
     };
   });
   await app.id("check-start").click();
-  await expect(app.id("check-result")).toContainText(/Wrong answer.*Swaps L and D.*Recording the cells/s, {
+  await expect(app.id("check-result")).toContainText(/Wrong answer.*Swaps L and D.*Recording your program/s, {
     timeout: 200_000,
   });
   await app.press("Cancel");

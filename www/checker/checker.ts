@@ -56,7 +56,7 @@ export class Checker {
     return result && isSame(this.program.value, result.of) ? result : undefined;
   });
   readonly report = computed(() => this.#result.value?.report);
-  /** The report that is available early, while the program's path is still being recorded. */
+  /** The report that is available early, while the program is still being recorded. */
   readonly earlyReport = computed(() => {
     const status = this.runner.status.value;
     return status?.state === "following" ? status.report : undefined;
@@ -110,9 +110,14 @@ export class Checker {
     this.#stored.value = { ...this.#stored.peek(), hasBoard: true };
   }
 
+  /** Waits until the page has switched to the program's game, which would cancel any run. */
+  async settled(): Promise<void> {
+    await this.#switching.peek();
+  }
+
   /** Starts a check. After a pass it uses a new seed, so that checking again tries different cases. */
   readonly start = async (): Promise<void> => {
-    await this.#switching.peek();
+    await this.settled();
     const [program, before] = [this.program.peek(), this.#result.peek()];
     if (!program) return;
     const seed = before?.report.verdict === "pass" ? before.seed + 1 : (before?.seed ?? 1);
@@ -125,7 +130,7 @@ export class Checker {
     } else if (report) this.#storeResult({ of: program, report, seed, printed: [] });
   };
 
-  /** Cancels the check. If the verdict is already known it is kept, without the program's path. */
+  /** Cancels the check. If the verdict is already known it is kept, without a recording. */
   readonly cancel = (): void => {
     const [program, report] = [this.program.peek(), this.earlyReport.peek()];
     this.runner.cancel();

@@ -64,6 +64,8 @@ interface Props {
   /** `isNew` is true if the entire text was replaced. */
   onChange: (source: string, isNew: boolean) => void;
   onSubmit: () => void;
+  /** Is called for a click on a line or its number, but not for a drag that selects text. */
+  onLine?: (line: number) => void;
 }
 
 /** Scrolls only the editor, and only if the position is out of view, so that a replay does not make the page jump. */
@@ -94,7 +96,15 @@ export function Editor(props: Props): VNode {
       latest.current.onChange(state.doc.toString(), kept === 0);
     });
     const keys = keymap.of([{ key: "Mod-Enter", run: submit }, ...defaultKeymap, ...historyKeymap]);
-    const extensions = [lineNumbers(), history(), bracketMatching(), indentUnit.of("    "), keys, LOOK, report];
+    const click = (editor: EditorView, position: number): boolean => {
+      if (editor.state.selection.main.empty) latest.current.onLine?.(editor.state.doc.lineAt(position).number);
+      return false;
+    };
+    const clicks = [
+      lineNumbers({ domEventHandlers: { click: (editor, { from }) => click(editor, from) } }),
+      EditorView.domEventHandlers({ click: (_, editor) => click(editor, editor.state.selection.main.head) }),
+    ];
+    const extensions = [clicks, history(), bracketMatching(), indentUnit.of("    "), keys, LOOK, report];
     view.current = new EditorView({
       root,
       parent: root,

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { parseListing } from "../parts/code/listings";
+import type { Game } from "../screens/shared/game";
 import type { BoardViewModel } from "../screens/shared/view-model";
 import { common } from "../ui/common";
 import { messages } from "../ui/language";
@@ -19,6 +20,16 @@ const CHANGES = import.meta.glob<{ right: string; wrong: string }>("../../crate/
   import: "default",
 });
 
+/** Returns our Python solution without its marks, or undefined if it could not be loaded. */
+export async function pythonListing({ listings }: Game): Promise<string | undefined> {
+  const listing = await listings.py().catch(() => notify({ text: () => common.notLoaded, isError: true }));
+  return listing
+    ? parseListing(listing.default)
+        .map(({ parts }) => parts.join(""))
+        .join("\n")
+    : undefined;
+}
+
 export function WrongExample({
   model: { store, game },
   checker,
@@ -29,10 +40,9 @@ export function WrongExample({
   const change = CHANGES[`../../crate/games/src/${store.game.value}/listings/wrong.json`];
   if (!change) return null;
   const check = async (): Promise<void> => {
-    const listing = await game.value.listings.py().catch(() => notify({ text: () => common.notLoaded, isError: true }));
-    if (!listing) return;
-    const lines = parseListing(listing.default).map(({ parts }) => parts.join(""));
-    checker.write(lines.join("\n").replace(change.right, change.wrong), `wrong_${store.game.peek()}.py`);
+    const source = await pythonListing(game.value);
+    if (!source) return;
+    checker.write(source.replace(change.right, change.wrong), `wrong_${store.game.peek()}.py`);
     checker.start();
   };
   return (

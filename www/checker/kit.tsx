@@ -8,9 +8,7 @@ import { common } from "../ui/common";
 import { download } from "../ui/download";
 import { CopyButton } from "../ui/fields";
 import { localize, messages } from "../ui/language";
-import type { Checker } from "./checker";
 import type { Kit } from "./wasm";
-import type { Watcher } from "./watcher";
 
 const FILE = "GridstepCheck.java";
 
@@ -58,18 +56,16 @@ const t = messages(
   },
 );
 
-export function KitExchange({
-  checker,
-  watcher,
-  kit: checking,
-}: {
-  checker: Checker;
-  watcher: Watcher;
-  kit: Kit;
-}): VNode {
-  const [kit, reader] = watcher.kit.value
-    ? [{ text: watcher.kit.value, isFurther: false }, watcher]
-    : [checking, checker];
+interface Props {
+  kit: Pick<Kit, "text" | "isFurther">;
+  /** Takes what the kit has printed. Returns an error message if that cannot be used. */
+  reader: { readKit(text: string): Phrase | undefined };
+  copyTestId: string;
+  /** Whether the kit records the program's path on the open board. */
+  isForPath?: boolean;
+}
+
+export function KitExchange({ kit, reader, copyTestId, isForPath }: Props): VNode {
   const pasted = useSignal<{ for: string; text: string; error: Phrase }>();
   const readError = pasted.value?.for === kit.text ? pasted.value : undefined;
   const read = (field: HTMLTextAreaElement): void => {
@@ -79,12 +75,7 @@ export function KitExchange({
   };
   return (
     <div class="kit">
-      <CopyButton
-        kind="primary"
-        testId="check-start"
-        label={kit.isFurther ? t.further : t.copy}
-        text={() => kit.text}
-      />
+      <CopyButton kind="primary" testId={copyTestId} label={kit.isFurther ? t.further : t.copy} text={() => kit.text} />
       <textarea readOnly rows={1} wrap="off" class="code" aria-label={FILE} data-testid="kit" value={kit.text} />
       <button type="button" onClick={() => download(FILE, kit.text)}>
         {common.download}
@@ -100,7 +91,7 @@ export function KitExchange({
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => read(event.currentTarget)}
       />
-      {reader === watcher && !readError && <p class="small">{t.watching}</p>}
+      {isForPath && !readError && <p class="small">{t.watching}</p>}
       {readError && (
         <p class="wrong small" role="alert" data-testid="kit-error">
           {localize(readError.error)}

@@ -1,16 +1,20 @@
-// The panel for the user's program: its file name, its language, the editor and the Check button.
+// The panel for the user's program: its file name, its language, the editor and the button that runs it.
 
-import { type Signal, useComputed } from "@preact/signals";
+import { type ReadonlySignal, type Signal, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardViewModel } from "../screens/shared/view-model";
 import { common } from "../ui/common";
 import { messages } from "../ui/language";
 import { lazy } from "../ui/lazy";
+import { isWide } from "../ui/media";
 import { readFile } from "../work/files-and-pastes";
 import type { Checker } from "./checker";
 import type { HighlightedLine } from "./editor";
 import { KitExchange } from "./kit";
+import { RecordingDetails } from "./recording/details";
+import type { RecordingViewer } from "./recording/viewer";
+import type { Watching } from "./recording/watching";
 import { LineStepper } from "./stepper";
 import type { ProgramLanguage } from "./wasm";
 import type { Watcher } from "./watcher";
@@ -26,6 +30,8 @@ const t = messages(
     hint: "Paste your Java, Python, C or C++ program as it is, or open its file.",
     language: "Language",
     open: "Open a file",
+    any: "Your program",
+    watch: "Watch it run",
     check: "Check",
     again: "Check again",
     private: "Your code stays on this computer.",
@@ -35,6 +41,8 @@ const t = messages(
     hint: "Java, Python, C, C++ 코드를 그대로 붙여넣거나 파일을 여세요.",
     language: "언어",
     open: "파일 열기",
+    any: "내 코드",
+    watch: "실행해서 보기",
     check: "검사하기",
     again: "다시 검사",
     private: "코드는 이 컴퓨터 밖으로 나가지 않습니다.",
@@ -45,17 +53,22 @@ interface Props {
   model: BoardViewModel;
   checker: Checker;
   watcher: Watcher;
+  watching: Watching;
+  /** The recording on the screen, and whether it is of the program in the editor. */
+  recording: ReadonlySignal<{ viewer: RecordingViewer; hasSource: boolean } | undefined>;
   /** A line that the user has asked to see. */
   asked: Signal<{ line: number } | undefined>;
 }
 
-export function ProgramPanel({ model, checker, watcher, asked }: Props): VNode {
+export function ProgramPanel({ model, checker, watcher, watching, recording, asked }: Props): VNode {
   const { app, store } = model;
   const picker = useRef<HTMLInputElement>(null);
   const highlighted = useComputed((): HighlightedLine | undefined => {
-    const line = checker.report.value?.line;
-    if (asked.value) return { ...asked.value, kind: "blamed", isAsked: true };
-    return watcher.highlighted.value ?? (line ? { line, kind: "blamed" } : undefined);
+    const isWatching = model.tab.value === "watch";
+    const line = isWatching ? watching.outcome.value?.messages?.line : checker.report.value?.line;
+    if (asked.value && !isWatching) return { ...asked.value, kind: "blamed", isAsked: true };
+    if (recording.value) return recording.value.hasSource ? recording.value.viewer.highlighted.value : undefined;
+    return (isWatching ? undefined : watcher.highlighted.value) ?? (line ? { line, kind: "blamed" } : undefined);
   });
   const open = async (file?: File): Promise<void> => {
     const text = file && (await readFile(file));
@@ -89,11 +102,14 @@ export function ProgramPanel({ model, checker, watcher, asked }: Props): VNode {
   const [language, status, game] = [checker.language.value, checker.runner.status.value, store.game.value];
   const isBusy = status !== undefined && status.state !== "cannot-run";
   const isEmpty = !checker.source.value.trim();
-  const submit = (): void => void (language !== "java" && checker.start());
+  const [isWatching, shown] = [model.tab.value === "watch", recording.value];
+  const submit = (): void => void (language !== "java" && (isWatching ? watching : checker).start());
+  const title = isWatching ? t.any : t.program(app.gameNames.value[game]);
+  const [pathKit, watchKit] = [watcher.kit.value, isWatching && watching.kit.value];
   return (
     <div class="program">
       <div class="row program-bar">
-        <h2 class="file-name">{checker.name.value || t.program(app.gameNames.value[game])}</h2>
+        <h2 class="file-name">{checker.name.value || title}</h2>
         <select
           aria-label={t.language}
           hidden={isEmpty}
@@ -129,11 +145,11 @@ export function ProgramPanel({ model, checker, watcher, asked }: Props): VNode {
           <button
             type="button"
             class="primary"
-            data-testid="check-start"
-            disabled={isEmpty || !language}
-            onClick={checker.start}
+            data-testid={isWatching ? "watch-start" : "check-start"}
+            disabled={(isEmpty || !language) && !(isWatching && watching.printed.value.trim())}
+            onClick={submit}
           >
-            {checker.report.value ? t.again : t.check}
+            {isWatching ? t.watch : checker.report.value ? t.again : t.check}
           </button>
         )}
       </div>
@@ -141,17 +157,26 @@ export function ProgramPanel({ model, checker, watcher, asked }: Props): VNode {
         source={checker.source.value}
         language={language}
         highlighted={highlighted.value}
-        label={t.program(app.gameNames.value[game])}
+        label={title}
         hint={t.hint}
         onChange={(source, isNew) => checker.write(source, isNew ? "" : undefined)}
         onSubmit={submit}
+        onLine={shown?.hasSource ? shown.viewer.stepByLine : undefined}
       />
-      {checker.kit.value ? (
-        <KitExchange checker={checker} watcher={watcher} kit={checker.kit.value} />
-      ) : (
-        Boolean(watcher.followed.value?.stops.length) && <LineStepper watcher={watcher} />
+      {watchKit && !shown?.hasSource && (
+        <KitExchange kit={{ text: watchKit, isFurther: false }} reader={watching} copyTestId="watch-start" />
       )}
-      <div class="row program-foot">
+      {!isWatching && checker.kit.value && (
+        <KitExchange
+          kit={pathKit ? { text: pathKit, isFurther: false } : checker.kit.value}
+          reader={pathKit ? watcher : checker}
+          copyTestId="check-start"
+          isForPath={pathKit !== undefined}
+        />
+      )}
+      {!isWatching && Boolean(watcher.followed.value?.stops.length) && <LineStepper watcher={watcher} />}
+      {shown && isWide.value && <RecordingDetails key={shown.viewer} {...shown} />}
+      <div class="row program-foot" hidden={isWatching && shown !== undefined}>
         <p class="grow muted small">{t.private}</p>
         <OtherWays model={model} />
       </div>

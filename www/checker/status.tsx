@@ -30,12 +30,12 @@ const t = messages(
       starting: "Starting…",
       compiling: "Compiling…",
       timing: "Every answer was right. Comparing its speed with our solution’s…",
-      following: "Recording the cells that your program visits…",
+      following: "Recording your program’s arrays…",
     },
     searching: (cases: number) => `Looking for a wrong answer: ${counted(cases, "case")} so far`,
     shrinking: "Found a failing input. Looking for a smaller one…",
     cannotRun: {
-      download: "The download failed. It needs a connection the first time; check that, and press Check again.",
+      download: "The download failed. It needs a connection the first time; check that, and try again.",
       "single-file": "This single-file copy of gridstep cannot run this language. Use the web page instead.",
       runtime:
         "This browser could not run the program, perhaps for lack of memory. That does not mean that your program is wrong.",
@@ -58,12 +58,12 @@ const t = messages(
       starting: "준비 중…",
       compiling: "컴파일 중…",
       timing: "모두 통과했습니다. 예시 코드와 시간을 비교하는 중…",
-      following: "내 코드의 경로를 추적하는 중…",
+      following: "내 코드의 배열을 기록하는 중…",
     },
     searching: (cases) => `반례를 찾는 중: 케이스 ${cases}개 확인`,
     shrinking: "반례를 찾았습니다. 더 작게 줄이고 다시 확인하는 중…",
     cannotRun: {
-      download: "다운로드에 실패했습니다. 처음 한 번은 인터넷 연결이 필요합니다. 연결을 확인하고 다시 검사해 주세요.",
+      download: "다운로드에 실패했습니다. 처음 한 번은 인터넷 연결이 필요합니다. 연결을 확인하고 다시 해 보세요.",
       "single-file": "이 언어는 웹 버전에서만 실행됩니다. 파일 하나에 담기에는 너무 큽니다.",
       runtime: "이 브라우저에서 코드를 실행하지 못했습니다. 메모리가 부족했을 수 있습니다. 코드의 잘못은 아닙니다.",
     },
@@ -89,27 +89,45 @@ function describe(status: Working, isPython: boolean): string {
   return t.states[status.state];
 }
 
-export function CheckStatus({ model, checker }: { model: BoardViewModel; checker: Checker }): VNode | null {
-  const [status, language] = [checker.runner.status.value, checker.language.value];
-  const instead = (text: string): VNode => (
+interface Props {
+  model: BoardViewModel;
+  checker: Checker;
+}
+
+/** Says why the page cannot run a program, and offers to check it by hand. */
+function ByHandInstead({ model, text }: { model: BoardViewModel; text: string }): VNode {
+  return (
     <p class="warning">
       {text}{" "}
-      <button type="button" class="link" onClick={() => (model.tab.value = "by-hand")}>
-        {t.byHand}
-      </button>
+      {model.tab.value !== "watch" && (
+        <button type="button" class="link" onClick={() => (model.tab.value = "by-hand")}>
+          {t.byHand}
+        </button>
+      )}
     </p>
   );
-  if (status?.state === "cannot-run")
-    return instead(typeof status.why === "string" ? t.cannotRun[status.why] : localize(status.why));
-  if (status) {
-    const text = describe(status, language === "python");
+}
+
+export function RunStatus({ model, checker, status }: Props & { status: Status }): VNode {
+  if (status.state === "cannot-run")
     return (
-      <>
-        <p aria-hidden="true">{text}</p>
-        <progress aria-label={text} value={partDone(status)} />
-      </>
+      <ByHandInstead
+        model={model}
+        text={typeof status.why === "string" ? t.cannotRun[status.why] : localize(status.why)}
+      />
     );
-  }
+  const text = describe(status, checker.language.value === "python");
+  return (
+    <>
+      <p aria-hidden="true">{text}</p>
+      <progress aria-label={text} value={partDone(status)} />
+    </>
+  );
+}
+
+export function CheckStatus({ model, checker }: Props): VNode | null {
+  const [status, language] = [checker.runner.status.value, checker.language.value];
+  if (status) return <RunStatus model={model} checker={checker} status={status} />;
   if (checker.report.value) return checker.kit.value?.isFurther ? <FurtherRound /> : null;
   if (checker.detected.value.isTooLong) return <p class="warning">{t.tooLong}</p>;
   if (checker.kit.value) return <KitSteps />;
@@ -117,7 +135,7 @@ export function CheckStatus({ model, checker }: { model: BoardViewModel; checker
     <>
       <h2>{t.title}</h2>
       {!language && checker.source.value.trim().length > MIN_LENGTH_TO_DETECT ? (
-        instead(t.unknown)
+        <ByHandInstead model={model} text={t.unknown} />
       ) : (
         <ol class="steps">
           {t.steps(model.app.gameNames.value[model.store.game.value]).map((step) => (

@@ -2,10 +2,8 @@
 
 import type { VNode } from "preact";
 import { common } from "../ui/common";
-import { messages } from "../ui/language";
+import { Variables } from "./variables";
 import type { Watcher } from "./watcher";
-
-const t = messages({ title: "Variables before this line runs" }, { title: "이 줄을 실행하기 직전의 변수" });
 
 export function LineStepper({ watcher }: { watcher: Watcher }): VNode {
   const [stops, index] = [watcher.followed.value?.stops ?? [], watcher.stop.value];
@@ -20,14 +18,13 @@ export function LineStepper({ watcher }: { watcher: Watcher }): VNode {
           {common.nextLine}
         </button>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <ul aria-label={t.title} title={t.title} tabIndex={0} data-testid="own-variables">
-        {stops[index]?.variables.map(([name, value]) => (
-          <li key={name} title={value} class={index > 0 && before.get(name) !== value ? "changed" : undefined}>
-            <span class="muted">{name}</span> {value}
-          </li>
-        ))}
-      </ul>
+      <Variables
+        variables={(stops[index]?.variables ?? []).map(([name, value]) => ({
+          name,
+          value,
+          hasChanged: index > 0 && before.get(name) !== value,
+        }))}
+      />
     </div>
   );
 }

@@ -1,9 +1,10 @@
 // Shows a report: what went wrong, the failing input and the likely cause, or what a pass does and does not prove.
 
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { entriesOf } from "../engine/mistakes";
-import type { Phrase } from "../engine/types";
+import type { Mistakes, Phrase } from "../engine/types";
 import type { BoardViewModel } from "../screens/shared/view-model";
 import { localize, messages } from "../ui/language";
 import { isWide } from "../ui/media";
@@ -28,7 +29,9 @@ const t = messages(
     or: "Or:",
     explains: (compared: number) => `A program with this mistake gives the same ${compared} results as yours.`,
     unknown: "No cause was found among the common mistakes that gridstep knows.",
-    advice: "Play the correct steps below, and compare them with your code.",
+    rules: "Show the correct steps",
+    own: "Show my program’s run",
+    advice: "Play the steps below, and compare them with what you expected.",
     why: "Explain",
     beside: "Show side by side",
     texts: "Compare the whole output",
@@ -43,7 +46,9 @@ const t = messages(
     or: "또는:",
     explains: (compared) => `이 실수를 한 코드와 결과 ${compared}개가 모두 같습니다.`,
     unknown: "gridstep이 아는 흔한 실수 중에서는 원인을 찾지 못했습니다.",
-    advice: "아래에서 정답의 진행을 재생하며 내 코드와 비교해 보세요.",
+    rules: "정답의 진행 보기",
+    own: "내 코드의 실행 보기",
+    advice: "아래에서 진행을 재생하며 내 생각과 비교해 보세요.",
     why: "설명 보기",
     beside: "나란히 보기",
     texts: "출력 전체 비교",
@@ -56,11 +61,31 @@ const t = messages(
 const joinUnique = (phrases: Phrase[]): string => [...new Set(phrases.map(localize))].join(" ");
 
 /** Lists the likely causes. The explanation is folded behind a hint, for users who want to find the bug themselves. */
-function Causes({ model, report, finding, isEarly }: Props & { report: LinkedReport; finding: Finding }): VNode {
+function Causes({
+  model,
+  report,
+  finding,
+  isEarly,
+  showsOwnRun,
+}: Props & { report: LinkedReport; finding: Finding }): VNode {
   const { guess, compared } = finding.diagnosis;
   const { suspects } = guess ?? finding.diagnosis;
+  const { sentence, evidence } = report.compared ?? {};
+  const isExplained = report.followed ?? sentence;
+  const showSuspect = (set: Mistakes): void => {
+    showFailure(model, report, set);
+    if (showsOwnRun) showsOwnRun.value = false;
+  };
   return (
     <div class="causes" data-testid="suspects">
+      {sentence && evidence && (
+        <p data-testid="value-difference">
+          <RichText text={localize(sentence)} />{" "}
+          <span class="muted small">
+            <RichText text={localize(evidence)} />
+          </span>
+        </p>
+      )}
       {suspects.length === 0 && !finding.clue && NEEDS_CAUSE.includes(finding.fault.kind) && (
         <>
           {report.followed && (
@@ -68,8 +93,8 @@ function Causes({ model, report, finding, isEarly }: Props & { report: LinkedRep
               <RichText text={localize(report.followed.sentence)} />
             </p>
           )}
-          <p class={report.followed && "muted"}>
-            {t.unknown} {!report.followed && t.advice}
+          <p class={isExplained && "muted"}>
+            {t.unknown} {!isExplained && t.advice}
           </p>
         </>
       )}
@@ -82,7 +107,7 @@ function Causes({ model, report, finding, isEarly }: Props & { report: LinkedRep
               <b>{entries.map(({ title }) => localize(title)).join(" + ")}.</b>{" "}
               {index === 0 && <span class="muted">{guess ? localize(guess.doubt) : t.explains(compared)} </span>}
               {(index > 0 || guess) && !isEarly && (
-                <button type="button" class="link" onClick={() => showFailure(model, report, set)}>
+                <button type="button" class="link" onClick={() => showSuspect(set)}>
                   {t.beside}
                 </button>
               )}
@@ -131,13 +156,15 @@ interface Props {
   /** Whether the report is still incomplete, and its failing input is not on the board yet. */
   isEarly?: boolean;
   onLine?: (line: number) => void;
+  /** If the program’s run was recorded, this chooses between that and the rules’ replay. */
+  showsOwnRun?: Signal<boolean>;
   /** Content shown under the report, or instead of it if there is none. */
   children?: ComponentChildren;
   /** Whether `children` show something new, so that the card should scroll into view. */
   hasNewContent?: boolean;
 }
 
-export function VerdictCard({ model, report, isEarly, onLine, children, hasNewContent }: Props): VNode {
+export function VerdictCard({ model, report, isEarly, onLine, showsOwnRun, children, hasNewContent }: Props): VNode {
   const card = useRef<HTMLDivElement>(null);
   const failure = useMemo(() => report && failureOf(report), [report]);
   useLayoutEffect(() => {
@@ -177,7 +204,9 @@ export function VerdictCard({ model, report, isEarly, onLine, children, hasNewCo
           </div>
           {finding && <FailingInput input={finding.input} />}
           {finding?.clue && <p>{localize(finding.clue)}</p>}
-          {finding && <Causes model={model} report={report} finding={finding} isEarly={isEarly} />}
+          {finding && (
+            <Causes model={model} report={report} finding={finding} isEarly={isEarly} showsOwnRun={showsOwnRun} />
+          )}
           {report.messages.trim() && <pre class="output">{report.messages.trimEnd()}</pre>}
           {report.cautions.map(({ text, line }) => (
             <p key={text.en} class="warning small">
@@ -191,7 +220,14 @@ export function VerdictCard({ model, report, isEarly, onLine, children, hasNewCo
               ))}
             </ul>
           )}
-          {finding && <Texts finding={finding} />}
+          <div class="result-foot">
+            {finding && <Texts finding={finding} />}
+            {showsOwnRun && failure && isShown(model, failure) && (
+              <button type="button" class="link small" onClick={() => (showsOwnRun.value = !showsOwnRun.value)}>
+                {showsOwnRun.value ? t.rules : t.own}
+              </button>
+            )}
+          </div>
         </>
       )}
       {children}

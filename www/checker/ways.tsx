@@ -4,10 +4,17 @@ import type { VNode } from "preact";
 import type { BoardViewModel } from "../screens/shared/view-model";
 import { Icon } from "../ui/icons";
 import { messages } from "../ui/language";
+import { isWide } from "../ui/media";
 import { Menu, MenuItem } from "../ui/menu";
+import type { Checker } from "./checker";
+import type { Watching } from "./recording/watching";
 
 const t = messages(
   {
+    modes: "What to do with the program",
+    check: "Check its answers",
+    watch: "Watch its arrays",
+    anyProblem: ", for any problem",
     others: "Other ways to check",
     back: "Back to my program",
     ways: {
@@ -18,6 +25,10 @@ const t = messages(
     },
   },
   {
+    modes: "코드로 할 일",
+    check: "정답인지 검사",
+    watch: "배열 보기",
+    anyProblem: " (어떤 문제든)",
     others: "다른 방법으로 검사",
     back: "내 코드로 돌아가기",
     ways: {
@@ -34,6 +45,42 @@ type OtherWay = keyof typeof t.ways;
 /** The open way is the model's tab, because an input with an error opens the Input tab by itself. */
 export const otherWayOf = ({ tab }: BoardViewModel): OtherWay | undefined =>
   (Object.keys(t.ways) as OtherWay[]).find((way) => way === tab.value);
+
+/** Switches between checking a program for one of our problems, and watching a program for any. */
+export function ModeTabs({
+  model: { tab },
+  checker,
+  watching,
+}: {
+  model: BoardViewModel;
+  checker: Checker;
+  watching: Watching;
+}): VNode {
+  const choose = (mode: "program" | "watch"): void => {
+    if (mode !== tab.peek()) checker.cancel();
+    // After a failure, the input to watch is most likely the failing one.
+    if (mode === "watch") watching.input.value ||= checker.report.peek()?.finding?.input ?? "";
+    tab.value = mode;
+  };
+  return (
+    <div class="tab-bar">
+      <fieldset class="tab-names" aria-label={t.modes}>
+        <button type="button" aria-pressed={tab.value !== "watch"} onClick={() => choose("program")}>
+          {t.check}
+        </button>
+        <button
+          type="button"
+          data-testid="other-problem"
+          aria-pressed={tab.value === "watch"}
+          onClick={() => choose("watch")}
+        >
+          {t.watch}
+          {isWide.value && t.anyProblem}
+        </button>
+      </fieldset>
+    </div>
+  );
+}
 
 export function OtherWays({ model: { tab, game } }: { model: BoardViewModel }): VNode {
   const offered = (Object.keys(t.ways) as OtherWay[]).filter((way) => way !== "log" || game.value.words.logging);

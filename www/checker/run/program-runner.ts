@@ -3,20 +3,31 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { EngineError } from "../../engine/guard";
 import type { Doc, GameId, Phrase } from "../../engine/types";
-import type { LinkedReport, Program, ProgramLanguage, Progress, RunResult, Task, TimedRuns, Watched } from "../wasm";
+import type {
+  Code,
+  LinkedReport,
+  Program,
+  ProgramLanguage,
+  Progress,
+  RecordedRuns,
+  RunResult,
+  Task,
+  TimedRuns,
+  Watched,
+} from "../wasm";
 import { wasm } from "../wasm";
 import type { RunTask, Runtime } from "./runtimes";
 
 /** Progress is updated at most once in this many milliseconds, so that rendering does not slow the search. */
 const REDRAW_INTERVAL = 80;
-/** How many builds to cache. A check needs up to three: the program, its instrumented version and our own solution. */
+/** How many builds to cache. A check needs up to three: the program, its recorded copy and our own solution. */
 const MAX_CACHED_BUILDS = 6;
 
 export type Status =
   | { state: "downloading"; done: number; total: number }
   | ({ state: "running" } & Progress)
   | { state: "starting" | "compiling" | "timing" }
-  /** The program's path is being recorded, which needs a second build. In a check, the verdict is already known. */
+  /** The program is being recorded, which needs a second build. In a check, the verdict is already known. */
   | { state: "following"; report?: LinkedReport }
   /** The program could not be run, for a reason that is not its fault. */
   | { state: "cannot-run"; why: "download" | "single-file" | "runtime" | Phrase };
@@ -31,7 +42,7 @@ class CannotRun extends Error {
   }
 }
 
-async function compile(program: Program, runtime: Runtime): Promise<Built> {
+async function compile(program: Code, runtime: Runtime): Promise<Built> {
   const compileErrors: string[] = [];
   for (let build = wasm.build(program, compileErrors); build; build = wasm.build(program, compileErrors)) {
     const { run, messages } = await runtime.build(build, compileErrors.length > 0);
@@ -49,7 +60,7 @@ async function gameSolvedBy(program: Program, run: RunTask): Promise<GameId> {
   }
 }
 
-function notCompiled(program: Program, compileErrors: string[]): LinkedReport {
+function notCompiled(program: Code, compileErrors: string[]): LinkedReport {
   const limit = wasm.pageLimit(program, compileErrors);
   if (limit) throw new CannotRun(limit);
   return wasm.notCompiled(program, compileErrors);
@@ -58,7 +69,7 @@ function notCompiled(program: Program, compileErrors: string[]): LinkedReport {
 export class ProgramRunner {
   readonly #status = signal<Status>();
   readonly #runtimes: Partial<Record<"python" | "clang", Runtime>> = {};
-  /** Recent builds, keyed by language and source. */
+  /** Recent builds, keyed by language, source and what is recorded. */
   readonly #built = new Map<string, Built>();
   #busy?: Runtime;
   #generation = 0;
@@ -76,8 +87,12 @@ export class ProgramRunner {
       const { hunt, timed } = await this.#hunt(program, seed, runtime, run, setStatus);
       const { report, tasks } = wasm.conclude(hunt, program, timed, messages);
       setStatus({ state: "following", report });
-      // The verdict is still valid if recording the path fails.
-      return wasm.report(hunt, program, await this.#runProbed(program, runtime, tasks).catch(() => []));
+      // The verdict is still valid if recording fails.
+      return wasm.report(
+        hunt,
+        program,
+        await this.#runCopy(wasm.recordedCopy(program), runtime, tasks).catch(() => []),
+      );
     });
   }
 
@@ -86,16 +101,23 @@ export class ProgramRunner {
     return this.#buildAndRun(program, async (runtime, run, _, setStatus) => {
       const tasks = wasm.tasksToWatch(document);
       setStatus({ state: "following" });
-      const probed = await this.#runProbed(program, runtime, tasks);
-      return wasm.watch(
-        { program, document },
-        { probed, plain: await run({ ...(tasks.at(-1) as Task), recordsLines: false }) },
-      );
+      const recorded = await this.#runCopy(wasm.recordedCopy(program), runtime, tasks);
+      return wasm.watch({ program, document }, { recorded, plain: await run(tasks.at(-1) as Task) });
+    });
+  }
+
+  /** Runs any program on an input, and then its recorded copy. If it does not compile, a report is returned instead. */
+  record(code: Code, input: string): Promise<RecordedRuns | LinkedReport | undefined> {
+    return this.#buildAndRun(code, async (runtime, run, _, setStatus) => {
+      setStatus({ state: "following" });
+      const original = await run(wasm.taskToRecord(input, false));
+      const [copy] = await this.#runCopy(wasm.copyToRecord(code, original), runtime, [wasm.taskToRecord(input, true)]);
+      return { original, copy };
     });
   }
 
   async #buildAndRun<T>(
-    program: Program,
+    program: Code,
     work: (runtime: Runtime, run: RunTask, messages: string, setStatus: SetStatus) => Promise<T>,
   ): Promise<T | LinkedReport | undefined> {
     this.cancel();
@@ -145,7 +167,7 @@ export class ProgramRunner {
     return this.#runtimes[name];
   }
 
-  async #load({ language }: Program, setStatus: SetStatus): Promise<Runtime> {
+  async #load({ language }: Code, setStatus: SetStatus): Promise<Runtime> {
     const generation = this.#generation;
     try {
       const runtime = await this.#runtimeOf(language);
@@ -160,8 +182,8 @@ export class ProgramRunner {
     }
   }
 
-  async #build(program: Program, runtime: Runtime): Promise<Built> {
-    const key = program.language + program.source;
+  async #build(program: Code, runtime: Runtime): Promise<Built> {
+    const key = JSON.stringify([program.language, program.source, program.recording]);
     const built = this.#built.get(key) ?? (await compile(program, runtime));
     this.#built.delete(key);
     if (built.run) this.#built.set(key, built);
@@ -175,10 +197,10 @@ export class ProgramRunner {
     return run;
   }
 
-  /** Runs the program with probes inserted to record its path. Returns no results if that version does not compile. */
-  async #runProbed(program: Program, runtime: Runtime, tasks: Task[]): Promise<RunResult[]> {
+  /** Runs a recorded copy. Returns no results if it does not compile. */
+  async #runCopy(copy: Code, runtime: Runtime, tasks: Task[]): Promise<RunResult[]> {
     if (tasks.length === 0) return [];
-    const [{ run }, runs] = [await this.#build(wasm.probed(program), runtime), [] as RunResult[]];
+    const [{ run }, runs] = [await this.#build(copy, runtime), [] as RunResult[]];
     if (run) for (const task of tasks) runs.push(await run(task));
     return runs;
   }

@@ -11,7 +11,7 @@ const PAGE_BYTES = 2 ** 16;
 
 let pyodide: PyodideAPI;
 let harness:
-  | { prepare(source: string): string; run(watch: (isOn: boolean) => void, recordsLines: boolean): Ending }
+  | { prepare(source: string, ...settings: string[]): string; run(watch: (isOn: boolean) => void): Ending }
   | undefined;
 let prepared: string | undefined;
 let deadline = Infinity;
@@ -49,28 +49,30 @@ const python = {
   },
 
   /** Compiles the program. Returns its syntax error, or an empty string if there is none. */
-  prepare({ files: [own, program] }: Build): string {
+  prepare({ files: [own, program], arguments: settings }: Build): string {
     if (!harness) {
       pyodide.runPython(`${own?.[1]}\nstand_in()`);
       harness = { prepare: pyodide.globals.get("prepare"), run: pyodide.globals.get("run") };
     }
     const source = program?.[1] ?? "";
-    const error = source === prepared ? "" : harness.prepare(source);
-    prepared = error ? undefined : source;
+    const key = `${settings} ${source}`;
+    const error = key === prepared ? "" : harness.prepare(source, ...settings);
+    prepared = error ? undefined : key;
     return error;
   },
 
-  run(build: Build, { input, milliseconds, maxOutput, recordsLines }: Task): RunResult {
+  run(build: Build, { input, milliseconds, maxOutput, maxErrors }: Task): RunResult {
     python.prepare(build);
     pyodide.FS.writeFile("gridstep.in", input);
     const started = performance.now();
     const watch = (isOn: boolean): void => {
       deadline = isOn ? performance.now() + milliseconds : Infinity;
     };
-    const ending = harness?.run(watch, recordsLines) ?? "crashed";
+    const ending = harness?.run(watch) ?? "crashed";
     const elapsed = Math.ceil(performance.now() - started);
-    const read = (name: string): string => new TextDecoder().decode(pyodide.FS.readFile(name).subarray(0, maxOutput));
-    const [output, errors] = [read("gridstep.out"), read("gridstep.err")];
+    const read = (name: string, most: number): string =>
+      new TextDecoder().decode(pyodide.FS.readFile(name).subarray(0, most));
+    const [output, errors] = [read("gridstep.out", maxOutput), read("gridstep.err", maxErrors)];
     // Python's recursion limit also applies on the judge, but a native stack overflow is a limit of this browser.
     const isTooDeep = errors.includes("RecursionError: Stack overflow");
     return { ending: isTooDeep ? "too-deep" : ending, output, errors, milliseconds: elapsed };

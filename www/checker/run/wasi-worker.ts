@@ -10,12 +10,12 @@ const wasiRunner = {
   /** Does nothing. The caller awaits it so that the worker's start-up does not count towards the time limit. */
   wake(): void {},
 
-  run(module: WebAssembly.Module, inputFile: string | undefined, { input, maxOutput }: Task): RunResult {
+  run(module: WebAssembly.Module, inputFile: string | undefined, { input, maxOutput, maxErrors }: Task): RunResult {
     const [file, texts] = [new File(new TextEncoder().encode(input)), ["", ""]];
-    const sinks = texts.map((_, index) => {
+    const sinks = [maxOutput, maxErrors].map((most, index) => {
       const decoder = new TextDecoder();
       return new ConsoleStdout((bytes) => {
-        if ((texts[index]?.length ?? 0) < maxOutput) texts[index] += decoder.decode(bytes, { stream: true });
+        if ((texts[index]?.length ?? 0) < most) texts[index] += decoder.decode(bytes, { stream: true });
         else if (index === 0) throw TOO_MUCH_OUTPUT;
       });
     });

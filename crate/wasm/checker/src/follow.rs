@@ -2,8 +2,9 @@
 
 use gridstep_checker::follow::{self, FollowError, FollowedRun, Subject, log};
 use gridstep_checker::hunt::judge::RunResult;
-use gridstep_checker::program::Program;
 use gridstep_checker::program::kit::KitRound;
+use gridstep_checker::program::report::recorded_trials;
+use gridstep_checker::program::{Code, Program};
 use gridstep_classroom::Document;
 use gridstep_core::Phrase;
 use gridstep_games::mistakes::compare::ComparisonView;
@@ -15,10 +16,10 @@ use wasm_bindgen::prelude::*;
 
 use crate::hunt::{Task, Tasks};
 
-/// Returns a copy of the program with probes inserted.
-#[wasm_bindgen]
-pub fn probed(program: Ts<Program>) -> Result<Ts<Program>> {
-    to_js(&from_js(program)?.probed().0)
+/// Returns the copy of the program that a check records.
+#[wasm_bindgen(js_name = recordedCopy)]
+pub fn recorded_copy(program: Ts<Program>) -> Result<Ts<Code>> {
+    to_js(&from_js(program)?.recorded())
 }
 
 /// Returns the selected case and those before it, because a program may carry state from one case to the next.
@@ -26,11 +27,11 @@ fn input_of(document: &Document) -> &[Case] {
     document.cases.get(..=document.selected as usize).unwrap_or(&document.cases)
 }
 
-/// Returns the tasks for the copy with probes. The last task must also be run by the unchanged program.
+/// Returns the tasks for the recorded copy. The last task must also be run by the unchanged program.
 #[wasm_bindgen(js_name = tasksToWatch)]
 pub fn tasks_to_watch(document: Ts<Document>) -> Result<Ts<Tasks>> {
     let document = from_js(document)?;
-    to_js(&Task::to_follow(&follow::trials(document.game, input_of(&document))))
+    to_js(&Task::all(&recorded_trials(document.game, input_of(&document))))
 }
 
 #[derive(Deserialize, Tsify)]
@@ -42,7 +43,7 @@ pub struct Watching {
 
 #[derive(Deserialize, Tsify)]
 pub struct WatchedRuns {
-    probed: Vec<RunResult>,
+    recorded: Vec<RunResult>,
     plain: RunResult,
 }
 
@@ -73,14 +74,14 @@ impl Watched {
         }
     }
 
-    fn of_runs(Watching { program, document }: Watching, probed: &[RunResult], plain: &RunResult) -> Self {
+    fn of_runs(Watching { program, document }: Watching, recorded: &[RunResult], plain: &RunResult) -> Self {
         let subject = Subject {
             input: input_of(&document),
             case: Some(document.selected as usize),
             launch: document.launch,
-            crash_line: program.explain(&plain.errors).1,
+            crash_line: program.code().explain(&plain.errors).1,
         };
-        let found = follow::follow(subject, &program.probed().1, probed, plain);
+        let found = follow::follow(subject, &program.recorded().source_map(), recorded, plain);
         Self::of(document, found)
     }
 }
@@ -88,8 +89,8 @@ impl Watched {
 /// Works out the program's path from the runs of `tasksToWatch`.
 #[wasm_bindgen]
 pub fn watch(watching: Ts<Watching>, runs: Ts<WatchedRuns>) -> Result<Ts<Watched>> {
-    let WatchedRuns { probed, plain } = from_js(runs)?;
-    to_js(&Watched::of_runs(from_js(watching)?, &probed, &plain))
+    let WatchedRuns { recorded, plain } = from_js(runs)?;
+    to_js(&Watched::of_runs(from_js(watching)?, &recorded, &plain))
 }
 
 impl Watching {
@@ -110,8 +111,8 @@ pub fn kit_to_watch(watching: Ts<Watching>) -> Result<String> {
 pub fn watch_kit(watching: Ts<Watching>, printed: &str) -> Result<Ts<Watched>> {
     let watching = from_js(watching)?;
     to_js(&match watching.round().watched(&watching.program, printed) {
-        Ok((probed, _)) if probed.is_empty() => Watched::of(watching.document, Err(FollowError::Cut)),
-        Ok((probed, plain)) => Watched::of_runs(watching, &probed, &plain),
+        Ok((recorded, _)) if recorded.is_empty() => Watched::of(watching.document, Err(FollowError::Cut)),
+        Ok((recorded, plain)) => Watched::of_runs(watching, &recorded, &plain),
         Err(message) => Watched { not_followed: Some(message), ..Watched::default() },
     })
 }

@@ -1,6 +1,6 @@
 //! Lets the page drive a hunt: it asks for one task at a time, runs it and reports the result.
 
-use gridstep_checker::hunt::judge::{MAX_MEMORY, MAX_OUTPUT, RunResult};
+use gridstep_checker::hunt::judge::{MAX_ERRORS, MAX_MEMORY, MAX_OUTPUT, RunResult};
 use gridstep_checker::hunt::{self, Phase, Trial};
 use gridstep_checker::program::report::{CheckReport, Timing, timed_trial};
 use gridstep_checker::program::{Program, TIME_LIMIT};
@@ -29,8 +29,7 @@ pub struct Task {
     input: String,
     milliseconds: u32,
     max_output: u32,
-    /// Whether a Python program should also record each line that it runs.
-    records_lines: bool,
+    max_errors: u32,
 }
 
 #[derive(Serialize, Tsify)]
@@ -42,18 +41,12 @@ impl Task {
             input: trial.input.clone(),
             milliseconds: trial.milliseconds,
             max_output: MAX_OUTPUT as u32,
-            records_lines: false,
+            max_errors: MAX_ERRORS as u32,
         }
     }
 
-    /// Makes the tasks for the copy with probes. Only the last one records lines, because only that run is shown.
-    pub(crate) fn to_follow(trials: &[Trial]) -> Tasks {
-        Tasks(
-            (1..)
-                .zip(trials)
-                .map(|(place, trial)| Self { records_lines: place == trials.len(), ..Self::of(trial) })
-                .collect(),
-        )
+    pub(crate) fn all(trials: &[Trial]) -> Tasks {
+        Tasks(trials.iter().map(Self::of).collect())
     }
 }
 
@@ -122,9 +115,9 @@ pub struct TimedRuns {
 
 #[derive(Serialize, Tsify)]
 pub struct Concluded {
-    /// The report, which does not have the program's path yet.
+    /// The report, which has nothing from the program's recordings yet.
     report: LinkedReport,
-    /// The tasks for the copy with probes, whose results are then passed to `report`.
+    /// The tasks for the recorded copy, whose results are then passed to `report`.
     tasks: Tasks,
 }
 
@@ -145,21 +138,17 @@ pub fn conclude(
     let report = CheckReport::of(&program, &hunt.hunt.record, hunt.hunt.finding(), timing)
         .with_warnings(&program, warnings);
     hunt.report = Some(report.clone());
-    to_js(&Concluded { tasks: Task::to_follow(&report.trials_to_follow()), report: report.into() })
+    to_js(&Concluded { tasks: Task::all(&report.trials_to_record()), report: report.into() })
 }
 
 #[derive(Deserialize, Tsify)]
-pub struct ProbedRuns(Vec<RunResult>);
+pub struct CopyRuns(Vec<RunResult>);
 
-/// Returns the final report, with the program's path added from its runs with probes.
+/// Returns the final report, with what the runs of the recorded copy show.
 #[wasm_bindgen]
-pub fn report(
-    hunt: &mut Hunt,
-    program: Ts<Program>,
-    runs: Ts<ProbedRuns>,
-) -> Result<Option<Ts<LinkedReport>>> {
-    let (program, ProbedRuns(runs)) = (from_js(program)?, from_js(runs)?);
-    hunt.report.iter_mut().for_each(|report| report.follow(&program, &runs));
+pub fn report(hunt: &mut Hunt, program: Ts<Program>, runs: Ts<CopyRuns>) -> Result<Option<Ts<LinkedReport>>> {
+    let (program, CopyRuns(runs)) = (from_js(program)?, from_js(runs)?);
+    hunt.report.iter_mut().for_each(|report| report.add_recordings(&program, &runs));
     option_to_js(hunt.report.take().map(LinkedReport::from))
 }
 

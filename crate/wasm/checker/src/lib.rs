@@ -7,4 +7,6 @@ mod follow;
 mod hunt;
 mod identify;
 mod programs;
+mod replay;
 mod report;
+mod watch;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gridstep_checker::hunt::by_hand::{self, ManualRun, RequestedInputs};
 use gridstep_checker::program::kit::{KitCheck, KitRound};
 use gridstep_checker::program::report::CheckReport;
-use gridstep_checker::program::{self, Build, GameClue, MAX_SOURCE_BYTES, Program, ProgramLanguage};
+use gridstep_checker::program::{self, Build, Code, GameClue, MAX_SOURCE_BYTES, Program, ProgramLanguage};
 use gridstep_core::Phrase;
 use gridstep_games::GameId;
 use gridstep_wasm_shared::{Result, from_js, option_to_js, to_js};
@@ -43,8 +43,8 @@ pub fn detect(name: &str, source: &str) -> Result<Ts<Detected>> {
 /// Returns the next build to try, or `undefined` if there is none left. `compile_errors` has the compiler's messages
 /// for each build that has failed so far.
 #[wasm_bindgen]
-pub fn build(program: Ts<Program>, compile_errors: Vec<String>) -> Result<Option<Ts<Build>>> {
-    option_to_js(from_js(program)?.build_after(&compile_errors))
+pub fn build(code: Ts<Code>, compile_errors: Vec<String>) -> Result<Option<Ts<Build>>> {
+    option_to_js(from_js(code)?.build_after(&compile_errors))
 }
 
 #[wasm_bindgen]
@@ -53,13 +53,13 @@ pub fn listing(program: Ts<Program>) -> Result<Ts<Program>> {
 }
 
 #[wasm_bindgen(js_name = notCompiled)]
-pub fn not_compiled(program: Ts<Program>, compile_errors: Vec<String>) -> Result<Ts<LinkedReport>> {
-    to_js(&CheckReport::not_compiled(&from_js(program)?, &compile_errors).into())
+pub fn not_compiled(code: Ts<Code>, compile_errors: Vec<String>) -> Result<Ts<LinkedReport>> {
+    to_js(&CheckReport::not_compiled(&from_js(code)?, &compile_errors).into())
 }
 
 #[wasm_bindgen(js_name = pageLimit)]
-pub fn page_limit(program: Ts<Program>, compile_errors: Vec<String>) -> Result<Option<Ts<Phrase>>> {
-    option_to_js(from_js(program)?.page_limit(&compile_errors))
+pub fn page_limit(code: Ts<Code>, compile_errors: Vec<String>) -> Result<Option<Ts<Phrase>>> {
+    option_to_js(from_js(code)?.page_limit(&compile_errors))
 }
 
 #[derive(Serialize, Tsify)]

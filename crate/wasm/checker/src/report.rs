@@ -11,12 +11,19 @@ pub struct LinkedReport {
     report: CheckReport,
     /// A link that opens the failing input, if there is one.
     link: Option<String>,
+    /// A link to the recording of the program on that input.
+    #[serde(rename = "recordingLink")]
+    recording_link: Option<String>,
 }
 
 impl From<CheckReport> for LinkedReport {
     fn from(report: CheckReport) -> Self {
         Self {
             link: report.finding.as_ref().map(|finding| link::encode(&finding.view.clone().into())),
+            recording_link: report
+                .compared
+                .as_ref()
+                .map(|compared| link::encode_recording(&compared.recording)),
             report,
         }
     }
