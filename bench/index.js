@@ -13,6 +13,7 @@ const PARTS = {
   problems: async () => withSite((await import("./problems.js")).benchProblems),
   "first-screen": async () => (await import("./first-screen.js")).benchFirstScreen(),
   verdict: async () => withSite((await import("./verdict.js")).benchVerdict),
+  watching: async () => withSite((await import("./watching.js")).benchWatching),
   links: async () => withSite((await import("./links.js")).benchLinks),
 };
 

@@ -1,5 +1,5 @@
 // The declared problems in the page, on their largest inputs. Linux only.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import {
@@ -15,26 +15,7 @@ import {
   town,
   windingMaze,
 } from "./inputs.js";
-import { chooseSpeed, longTasks, spread } from "./site.js";
-
-/**
- * Samples the memory that the page's process has allocated, which includes its workers and canvases. The returned
- * function stops sampling and gives the peak in megabytes.
- * @type {(page: import("./site.js").Page) => Promise<() => number>}
- */
-const watchMemory = async (page) => {
-  const session = await page.context().browser()?.newBrowserCDPSession();
-  const processes = (await session?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
-  let peak = 0;
-  const timer = setInterval(() => {
-    for (const { id } of processes.filter(({ type }) => type === "renderer"))
-      peak = Math.max(peak, Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]));
-  }, 50);
-  return () => {
-    clearInterval(timer);
-    return peak / 1024;
-  };
-};
+import { chooseSpeed, longTasks, spread, watchMemory } from "./site.js";
 
 /** @type {(visit: import("./site.js").Visit) => Promise<void>} */
 export const benchProblems = async (visit) => {

@@ -1,6 +1,7 @@
 // The built site in headless Chromium, for the benchmarks of the page.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../scripts/browsers.js";
 import { install } from "./probe.js";
@@ -49,4 +50,29 @@ export const chooseSpeed = async (page, speed) => {
   await page.getByRole("button", { name: "Speed" }).click();
   await page.getByRole("button", { name: speed, exact: true }).click();
   await page.keyboard.press("Escape");
+};
+
+/** As long as it takes a hand to get to the button, in milliseconds. */
+export const REACH = 1_000;
+
+/** @type {(values: number[]) => string} */
+export const median = (values) => percentile(values, 0.5);
+
+/**
+ * Samples the memory that the page's process has allocated, which includes its workers and canvases. The returned
+ * function stops sampling and gives the peak in megabytes.
+ * @type {(page: Page) => Promise<() => number>}
+ */
+export const watchMemory = async (page) => {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const processes = (await session?.send("SystemInfo.getProcessInfo"))?.processInfo ?? [];
+  let peak = 0;
+  const timer = setInterval(() => {
+    for (const { id } of processes.filter(({ type }) => type === "renderer"))
+      peak = Math.max(peak, Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]));
+  }, 50);
+  return () => {
+    clearInterval(timer);
+    return peak / 1024;
+  };
 };

@@ -1,5 +1,6 @@
 // From pressing Check to the verdict on a wrong program, and to its path, on a fresh page whose runtime is cached.
 import { readFileSync } from "node:fs";
+import { median, REACH } from "./site.js";
 
 /** The last is in no catalogue, so the search for its cause tries everything. @type {[string, RegExp, string][]} */
 const FAULTS = [
@@ -7,11 +8,6 @@ const FAULTS = [
   ["pinball", /cell >= 6/, "cell >= 6 && cell < 10"],
   ["pinball", /cell >= 6/, "cell >= 7"],
 ];
-/** As long as it takes a hand to get to the button, in milliseconds. */
-const REACH = 1_000;
-
-/** @type {(values: number[]) => string} */
-const median = (values) => (values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0).toFixed(1);
 
 /** @type {(visit: import("./site.js").Visit) => Promise<void>} */
 export const benchVerdict = async (visit) => {
