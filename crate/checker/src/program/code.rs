@@ -1,13 +1,14 @@
 //! A source file as it is built and run, whatever problem it is for.
 
 use gridstep_core::Phrase;
+use gridstep_games::GameId;
 use serde::{Deserialize, Serialize};
 
 use super::ProgramLanguage::{self, *};
 use super::c::retry::Retry;
 use super::instrument::instrument;
 use super::tokens::Tokens;
-use super::{Build, c, clean, java, python};
+use super::{Build, Program, c, clean, java, python};
 use crate::recording::{Limits, SourceMap};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,6 +25,10 @@ pub struct Code {
 }
 
 impl Code {
+    pub fn for_game(&self, game: GameId) -> Program {
+        Program { name: self.name.clone(), source: self.source.clone(), language: self.language, game }
+    }
+
     pub fn recorded(&self, limits: Limits) -> Self {
         Self { recording: Some(limits), ..self.clone() }
     }

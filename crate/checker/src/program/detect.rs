@@ -2,6 +2,7 @@
 
 use gridstep_core::traits::Programs;
 use gridstep_games::{GameId, with_game};
+use serde::{Deserialize, Serialize};
 
 use super::ProgramLanguage::*;
 use super::tokens::{Kind, Tokens};
@@ -45,7 +46,9 @@ pub fn language_of(name: &str, source: &str) -> Option<ProgramLanguage> {
 }
 
 /// What a source says about its problem, before it is run.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum GameClue {
     /// Its path or its text has the problem's number or title, or several words and literals of that problem.
     Certain(GameId),

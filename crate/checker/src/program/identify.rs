@@ -10,6 +10,19 @@ use crate::hunt::record::answers;
 /// The inputs are tiny, and a program that hangs on another problem's input should not hold up the check for long.
 const TIME_LIMIT: u32 = 1_000;
 
+/// Improves on what a source says of its game, by running the program if that is not certain. `usual` is the game that
+/// the rest of its class has solved.
+pub fn settle<Error>(
+    clue: GameClue,
+    usual: Option<GameId>,
+    run: impl FnMut(&Trial) -> Result<RunResult, Error>,
+) -> Result<GameClue, Error> {
+    if let GameClue::Certain(_) = clue {
+        return Ok(clue);
+    }
+    identify(clue.game().or(usual), run).map(|found| if found == GameClue::None { clue } else { found })
+}
+
 /// Returns the game of which the program gets all identifying inputs right. A program for another problem can get one
 /// right by chance, so that is only a clue, unless the game is the `likely` one, which is tried first.
 pub fn identify<Error>(

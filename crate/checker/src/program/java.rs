@@ -34,6 +34,35 @@ const LIBRARY_CLASSES: [(&str, &str); 2] = [
     ),
 ];
 
+/// Arguments for `javac`. A short-lived JVM is faster without its optimising JIT compiler. The language is set to
+/// English because we parse the messages.
+pub const JAVAC_ARGUMENTS: &[&str] = &[
+    "-J-XX:TieredStopAtLevel=1",
+    "-J-XX:+UseSerialGC",
+    "-J-Duser.language=en",
+    "-nowarn",
+    "-proc:none",
+    "-Xmaxerrs",
+    "5",
+    "-cp",
+    ".",
+];
+/// Arguments for `java`. Classes are reloaded for each case, so they gain nothing from the optimising JIT compiler
+/// either. A small young generation (`-Xmn`) stays in the processor's cache.
+pub const JAVA_ARGUMENTS: &[&str] = &[
+    "-XX:TieredStopAtLevel=1",
+    "-Xmn16m",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-XX:-OmitStackTraceInFastThrow",
+    "-Xmx1g",
+    "-Djava.io.tmpdir=.",
+    "-Djava.awt.headless=true",
+    "-cp",
+    ".",
+    "GridstepServer",
+];
+
 pub fn build(source: &str, recording: Option<Limits>) -> Build {
     let source = recording.map_or(source.into(), |limits| with_recorder(source, limits));
     let trace = if recording.is_some() { "GridstepRecorder.take()" } else { "\"\"" };

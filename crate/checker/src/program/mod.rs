@@ -7,11 +7,13 @@
 mod c;
 mod code;
 mod detect;
+pub mod helper;
 pub mod identify;
 mod instrument;
 mod java;
 pub mod kit;
 mod kit_result;
+pub mod project;
 mod python;
 pub mod report;
 mod tokens;
@@ -25,13 +27,14 @@ pub use crate::hunt::TIME_LIMIT;
 use crate::recording::Limits;
 pub use code::Code;
 pub use detect::{GameClue, game_of, language_of};
+pub use java::{JAVA_ARGUMENTS, JAVAC_ARGUMENTS};
 
 /// Longer sources are rejected. No real solution comes near this size.
 pub const MAX_SOURCE_BYTES: usize = 200_000;
 /// The file in which a driver puts the input, for our runners and for programs that open a file of their own.
 pub const INPUT_FILE: &str = "gridstep.in";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum ProgramLanguage {

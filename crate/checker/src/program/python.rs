@@ -2,6 +2,7 @@
 //! the program opens.
 
 use super::Build;
+use super::project::MODULE_MARK;
 use super::tokens::Tokens;
 use crate::recording::Limits;
 
@@ -12,8 +13,10 @@ const HARNESS: &str = concat!(
 );
 
 pub fn build(source: &str, recording: Option<Limits>) -> Build {
-    let files =
-        [("harness.py", HARNESS), ("main.py", source)].map(|(name, text)| (name.into(), text.into())).into();
+    let harness = HARNESS.replace("GRIDSTEP_MODULE_MARK", MODULE_MARK);
+    let files = [("harness.py", &harness[..]), ("main.py", source)]
+        .map(|(name, text)| (name.into(), text.into()))
+        .into();
     let settings = recording
         .into_iter()
         .flat_map(|each| [each.follows_path.into(), each.details, each.changes, each.idle, each.work]);

@@ -243,6 +243,15 @@ impl CheckReport {
             .or(self.compared.as_ref().and_then(|each| each.sentence.as_ref()))
     }
 
+    /// Returns the source line at which the program first breaks the rules. Returns `None` if its path is right and only
+    /// its answer is wrong, since no line is then to blame.
+    pub fn departure_line(&self) -> Option<u32> {
+        let departure = self.followed.as_ref().and_then(|each| each.trail.departure);
+        let of_path = departure.filter(|each| each.kind != DepartureKind::Counts).map(|each| each.line);
+        let of_value = self.compared.as_ref().and_then(|each| Some(each.difference.as_ref()?.line));
+        of_path.or(of_value).filter(|&line| line > 0)
+    }
+
     pub fn is_pass(&self) -> bool {
         self.verdict == CheckVerdict::Pass
     }

@@ -9,6 +9,7 @@ import ast
 import atexit
 import builtins
 import gc
+import importlib.machinery
 import io
 import linecache
 import os
@@ -27,8 +28,33 @@ MAX_OUTPUT = 8 << 20
 RECURSION_LIMIT = 1000 + 10
 BUILTINS = dict(vars(builtins))
 real_open = io.open
-# The compiled program, and a function that makes a recorder if it is to be recorded.
-prepared: "dict[str, Any]" = {}
+# In a program of several files, a line that starts with this comes before each file but the first.
+MODULE_MARK = "GRIDSTEP_MODULE_MARK"
+# The compiled code of each of the program's modules, and a function that makes a recorder if it is to be recorded.
+prepared: "dict[str, Any]" = {"modules": {}}
+
+
+class OwnModules:
+    """Lets the program import its other files."""
+
+    def find_spec(self, name: str, *_: Any) -> "importlib.machinery.ModuleSpec | None":
+        is_package = any(each.startswith(name + ".") for each in prepared["modules"])
+        is_own = is_package or name in prepared["modules"]
+        return importlib.machinery.ModuleSpec(name, self, is_package=is_package) if is_own else None
+
+    def create_module(self, _: Any) -> None:
+        """Leaves it to Python to make the empty module."""
+
+    def exec_module(self, module: types.ModuleType) -> None:
+        exec(prepared["modules"].get(module.__name__, ""), vars(module))
+
+    def forget(self) -> None:
+        for name, module in list(sys.modules.items()):
+            if getattr(module, "__loader__", None) is self:
+                del sys.modules[name]
+
+
+OWN_MODULES = OwnModules()
 
 
 class Flooded(BaseException):
@@ -66,6 +92,7 @@ def stand_in() -> None:
     vars(resource).update(RLIM_INFINITY=-1, RLIMIT_CPU=0, RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9)
     vars(resource).update(setrlimit=lambda kind, limits: None, getrlimit=lambda kind: (-1, -1))
     atexit._clear()
+    sys.meta_path.insert(0, OWN_MODULES)
     # The garbage collection after each run can skip the objects that exist now.
     gc.freeze()
 
@@ -83,6 +110,13 @@ def writer(descriptor: int, path: str) -> IO[str]:
     return io.TextIOWrapper(io.BufferedWriter(Output(descriptor, "w", closefd=False)), "utf-8", "replace")
 
 
+def split_into_modules(source: str, tree: ast.Module) -> "dict[str, list[ast.stmt]]":
+    marked = ((number, line) for number, line in enumerate(source.split("\n"), 1) if line.startswith(MODULE_MARK))
+    starts = [(0, "__main__"), *((number, line[len(MODULE_MARK) :].strip()) for number, line in marked)]
+    ends = [number for number, _ in starts[1:]] + [sys.maxsize]
+    return {name: [each for each in tree.body if start < each.lineno < end] for (start, name), end in zip(starts, ends)}
+
+
 def prepare(source: str, *settings: str) -> str:
     """Compiles the program. Returns its syntax error, or an empty string if it has none.
 
@@ -91,13 +125,16 @@ def prepare(source: str, *settings: str) -> str:
     linecache.cache[NAME] = (len(source), None, source.splitlines(True), NAME)
     try:
         tree = ast.parse(source, NAME)
+        bodies = split_into_modules(source, tree)
         prepared["make_recorder"] = lambda: None
         if settings:
             follows_path, *limits = map(int, settings)
             rewriter = Rewriter(tree, follows_path == 1)
-            tree.body = rewriter.block(tree.body)
+            bodies = {name: rewriter.block(body) for name, body in bodies.items()}
             prepared["make_recorder"] = lambda: Recorder(rewriter, *limits)
-        prepared["code"] = compile(ast.fix_missing_locations(tree), NAME, "exec")
+        prepared["modules"] = {}
+        for name, tree.body in bodies.items():
+            prepared["modules"][name] = compile(ast.fix_missing_locations(tree), NAME, "exec")
     except (SyntaxError, ValueError) as error:
         return "".join(traceback.format_exception_only(type(error), error))
     return ""
@@ -123,7 +160,7 @@ def run(watch: Callable[[bool], None] = lambda is_on: None) -> str:
     try:
         try:
             watch(True)
-            exec(prepared["code"], names)
+            exec(prepared["modules"]["__main__"], names)
         finally:
             atexit._run_exitfuncs()
             watch(False)
@@ -149,6 +186,8 @@ def run(watch: Callable[[bool], None] = lambda is_on: None) -> str:
     sys.stdin = sys.stdout = sys.stderr = sys.__stdin__ = sys.__stdout__ = sys.__stderr__ = None
     trace = recorder.trace() if recorder else []
     names.clear()
+    if len(prepared["modules"]) > 1:
+        OWN_MODULES.forget()
     gc.collect()
     with real_open(ERRORS, "ab") as errors:
         errors.writelines([failure.encode("utf-8", "replace"), *trace])
