@@ -49,7 +49,7 @@ enum Command {
         /// The link, or - to read it from standard input
         link: String,
     },
-    /// Test a Java, Python, C or C++ source file, or a folder of them, and explain any failure
+    /// Test a Java, Python, C or C++ source file, or a class's folder or zip file, and explain any failure
     Check(check::Arguments),
     /// Run a Java, Python, C or C++ source file on standard input, and show its grids as they change
     Watch(watch::Arguments),

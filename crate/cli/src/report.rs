@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use gridstep_checker::diagnosis::{Diagnosis, Guess, ids};
-use gridstep_checker::follow::DepartureKind;
 use gridstep_checker::hunt::Hunt;
 use gridstep_checker::program::clean;
 use gridstep_checker::program::report::{CheckReport, CheckVerdict, unrepeated_failures};
@@ -101,22 +100,10 @@ fn opening(report: &CheckReport, style: ReportStyle) -> Vec<String> {
     }
 }
 
-/// Returns the source line at which the program first breaks the rules. Returns `None` if its path is right and only
-/// its answer is wrong, since no line is then to blame.
-pub fn departure_line(report: &CheckReport) -> Option<u32> {
-    let of_path = report
-        .followed
-        .as_ref()
-        .and_then(|each| each.trail.departure)
-        .filter(|each| each.kind != DepartureKind::Counts);
-    let of_value = report.compared.as_ref().and_then(|each| each.difference.as_ref());
-    of_path.map(|each| each.line).or(of_value.map(|each| each.line)).filter(|&line| line > 0)
-}
-
 /// Describes where the program first breaks the rules, and quotes that line of its source.
 pub fn describe_departure(report: &CheckReport, source: &str) -> Vec<String> {
     let sentence = report.explanation().or(report.not_followed.as_ref());
-    let quoted = departure_line(report).and_then(|line| {
+    let quoted = report.departure_line().and_then(|line| {
         Some(format!("{line:>5} | {}", clean(source).lines().nth((line as usize).checked_sub(1)?)?.trim()))
     });
     let plain = sentence.map(unmarked);

@@ -251,7 +251,7 @@ fn every_typo_in_the_table_of_turns_departs_right_after_its_block() {
     let changes_of = |index: usize| -> Vec<_> {
         [(&right[..], &typos[index].1[..]), walls]
             .into_iter()
-            .chain(bounded.into_iter().filter(|_| index % 10 > 0))
+            .chain(bounded.into_iter().filter(|_| !index.is_multiple_of(10)))
             .collect()
     };
     let changes: Vec<_> = (0..typos.len()).map(changes_of).collect();

@@ -1,86 +1,55 @@
-//! Checks many files in parallel. A run that confirms a failure has the computer to itself, so that load from the other
-//! files cannot cause it.
+//! Checks one program from start to end. Several threads may do so at once. A run that confirms a failure has the
+//! computer to itself, so that load from the other programs cannot cause it.
 
-use std::sync::{Mutex, PoisonError, RwLock};
-use std::{io, thread};
+use std::io;
+use std::sync::{PoisonError, RwLock};
 
 use gridstep_checker::hunt::judge::RunResult;
 use gridstep_checker::hunt::{Hunt, Trial};
+use gridstep_checker::program::identify::settle;
 use gridstep_checker::program::report::{CheckReport, Timing, timed_trial};
-use gridstep_checker::program::{Program, TIME_LIMIT};
-use indicatif::ProgressBar;
+use gridstep_checker::program::{Code, GameClue, Program, TIME_LIMIT};
+use gridstep_games::GameId;
 
-use super::files::Submission;
 use super::listings::Listings;
 use super::runner::Runner;
 use super::tools::Tools;
-use crate::driver::{drive, progress_bar};
-use crate::messages::printable;
-use crate::process;
+use crate::driver::drive;
 
-/// Checks every submission, and returns the reports in the same order.
-pub fn check_all(submissions: &[Submission], tools: Tools, seed: u64) -> io::Result<Vec<CheckReport>> {
-    BatchCheck {
-        tools,
-        listings: Listings::default(),
-        seed,
-        run_lock: RwLock::new(()),
-        bar: progress_bar(submissions.len() as u64),
-    }
-    .check_all(submissions)
-}
+/// A program that is ready to run, or the compiler's messages for each attempt to build it.
+pub type Built = Result<Runner, Vec<String>>;
 
-struct BatchCheck {
-    tools: Tools,
+pub struct Checker {
+    pub tools: Tools,
     listings: Listings,
     seed: u64,
     /// Ordinary runs hold this lock for reading. A run that must be alone holds it for writing.
     run_lock: RwLock<()>,
-    bar: ProgressBar,
 }
 
-impl BatchCheck {
-    /// Each core checks one file at a time. If there are fewer files than cores, the spare cores build our listings,
-    /// which passing programs will be timed against.
-    fn check_all(&self, submissions: &[Submission]) -> io::Result<Vec<CheckReport>> {
-        let waiting = Mutex::new(submissions.iter().enumerate());
-        let next = || waiting.lock().ok()?.next();
-        let work = || -> Vec<_> {
-            std::iter::from_fn(next).map(|(index, each)| (index, self.check(each))).collect()
-        };
-        let mut reports: Vec<_> = thread::scope(|scope| {
-            for each in submissions.iter().take(process::cores().saturating_sub(submissions.len())) {
-                scope.spawn(|| {
-                    self.shared(|| self.listings.runner(&self.tools, &each.program.listing()).ok())
-                });
-            }
-            let workers: Vec<_> = (0..process::cores()).map(|_| scope.spawn(work)).collect();
-            workers
-                .into_iter()
-                .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                .collect()
-        });
-        reports.sort_by_key(|(index, _)| *index);
-        reports.into_iter().map(|(_, report)| report).collect()
+impl Checker {
+    pub fn new(tools: Tools, seed: u64) -> Self {
+        Self { tools, listings: Listings::default(), seed, run_lock: RwLock::new(()) }
     }
 
-    fn check(&self, Submission { path, program, .. }: &Submission) -> io::Result<CheckReport> {
-        self.bar.set_message(format!(
-            "{}/{} {}",
-            self.bar.position(),
-            self.bar.length().unwrap_or(0),
-            printable(path)
-        ));
-        let report = match self.shared(|| Runner::build(&self.tools, &program.code()))? {
-            Ok(mut runner) => self.hunt(program, &mut runner)?,
-            Err(compile_errors) => CheckReport::not_compiled(&program.code(), &compile_errors),
-        };
-        self.bar.inc(1);
-        // Where no bar can be drawn, as in a log file or an IDE, print a line for each file instead.
-        if let Some(count) = self.bar.length().filter(|&count| count > 1 && self.bar.is_hidden()) {
-            crate::error::print_to_stderr(&format!("{}/{count} {}", self.bar.position(), printable(path)));
+    pub fn build(&self, code: &Code) -> io::Result<Built> {
+        self.shared(|| Runner::build(&self.tools, code))
+    }
+
+    /// Builds the listing that a program will be timed against if it passes.
+    pub fn prepare_listing(&self, program: &Program) {
+        self.shared(|| self.listings.runner(&self.tools, &program.listing()).ok());
+    }
+
+    pub fn identify(&self, clue: GameClue, usual: Option<GameId>, built: &mut Built) -> io::Result<GameClue> {
+        built.as_mut().map_or(Ok(clue), |runner| settle(clue, usual, |trial| self.run(runner, trial)))
+    }
+
+    pub fn check(&self, program: &Program, built: Built) -> io::Result<CheckReport> {
+        match built {
+            Ok(mut runner) => self.hunt(program, &mut runner),
+            Err(compile_errors) => Ok(CheckReport::not_compiled(&program.code(), &compile_errors)),
         }
-        Ok(report)
     }
 
     fn hunt(&self, program: &Program, runner: &mut Runner) -> io::Result<CheckReport> {

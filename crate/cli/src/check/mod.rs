@@ -1,12 +1,13 @@
 //! `gridstep check` builds source files with this computer's compilers, and tests each one on the same cases.
 //!
 //! This module only compiles, runs and prints. It does not know how sources are rewritten, which cases are tried or how
-//! a verdict is reached: that is all in `gridstep_checker`.
+//! a verdict is reached: that is all in `gridstep_checker`. Which file is whose is in `gridstep_grading`.
 
-mod batch;
+mod checker;
+mod class;
 pub mod files;
-mod games;
 mod listings;
+mod result;
 pub mod runner;
 mod server;
 mod table;
@@ -14,20 +15,19 @@ pub mod tools;
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use gridstep_checker::compare::Difference;
-use gridstep_checker::program::report::CheckReport;
+use gridstep_checker::program::GameClue;
 use gridstep_games::GameId;
-use serde_json::json;
+use gridstep_grading::{Row, Verdict, feedback};
 
-use crate::error::CommandError;
+use crate::error::{CommandError, print_to_stderr};
 use crate::input::game_parser;
 use crate::links::Base;
-use crate::locale::localized_error;
+use crate::locale::{in_user_language, localize, localized_error};
 use crate::messages::printable_path;
-use crate::{process, report};
-use files::Submission;
+use crate::process;
+use checker::Checker;
 use tools::Tools;
 
 #[derive(clap::Args)]
@@ -41,64 +41,110 @@ pub struct Arguments {
     /// The random seed. The same seed gives the same test cases
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Print a JSON array, with an object for each file
+    /// Print a JSON array, with an object for each row
     #[arg(long)]
     json: bool,
     /// Also write the table to this file, for a spreadsheet
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
+    /// Also write a feedback sheet for each student into this folder
+    #[arg(long, value_name = "FOLDER")]
+    feedback: Option<PathBuf>,
     #[command(flatten)]
     base: Base,
-    /// Source files, or folders of them
+    /// Source files, or a class's folder or zip file
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
 }
 
-struct Checked {
-    submission: Submission,
-    report: CheckReport,
-    link: String,
+pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandError> {
+    let mut hand_ins = files::gather(&arguments.paths)?;
+    for program in hand_ins.iter_mut().flat_map(|hand_in| &mut hand_in.programs) {
+        program.clue = arguments.game.map_or(program.clue, GameClue::Certain);
+    }
+    let languages =
+        || hand_ins.iter().flat_map(|hand_in| &hand_in.programs).map(|program| program.code.language);
+    let (checker, count) = (Checker::new(Tools::find(languages()), arguments.seed), hand_ins.len());
+    prepare_outputs(arguments)?;
+    if count > 1 {
+        print_to_stderr(in_user_language(
+            "The programs run with your own rights and without a sandbox. Ctrl-C stops, and keeps the finished rows.",
+            "코드는 샌드박스 없이 내 권한으로 실행됩니다. Ctrl-C로 멈춰도 끝난 결과는 남습니다.",
+        ));
+    }
+    process::catch_interrupts();
+    let (students, ending) = class::check_class(hand_ins, &checker, &arguments.base);
+    let unchecked = students.iter().filter(|student| student.rows.is_none()).count();
+    let all: Vec<_> = students.into_iter().flat_map(|student| student.rows.unwrap_or_default()).collect();
+    let rows: Vec<_> = all.iter().map(|each| each.row.clone()).collect();
+    let is_all_skipped = rows.iter().all(|row| row.outcome.verdict == Verdict::Skipped);
+    let is_one_file = matches!(&arguments.paths[..], [path] if !path.is_dir() && !files::is_zip(path));
+    if !(rows.is_empty() || is_all_skipped && is_one_file) {
+        // The files are written first, because printing stops the command if the reader closes the pipe.
+        write_outputs(arguments, &rows)?;
+        match arguments.json {
+            true => {
+                writeln!(out, "{}", all.into_iter().map(|each| each.json).collect::<serde_json::Value>())?;
+            }
+            false => table::print(&all, &rows, &arguments.base.with_fragment(""), out)?,
+        }
+    }
+    if let Err(error) = ending {
+        let en = format!("Stopped. {unchecked} of {count} hand-ins were not checked.");
+        print_to_stderr(in_user_language(
+            &en,
+            &format!("멈췄습니다. 제출 {count}건 중 {unchecked}건은 검사하지 않았습니다."),
+        ));
+        return Err(cannot_run(error));
+    }
+    match rows.first().filter(|_| is_all_skipped) {
+        Some(row) => Err(why_skipped(row, &checker.tools)),
+        None if rows.iter().all(|row| row.outcome.verdict == Verdict::Pass || row.outcome.is_other_file) => {
+            Ok(())
+        }
+        None => Err(CommandError::BadResult),
+    }
 }
 
-pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandError> {
-    let sources = files::gather(&arguments.paths)?;
-    let tools = Tools::find(sources.iter().map(|file| file.language))?;
-    let cannot_write = |path: &PathBuf, error: io::Error| {
-        let path = printable_path(path);
+fn why_skipped(row: &Row, tools: &Tools) -> CommandError {
+    let (cause, has_no_game) = (&row.outcome.cause, row.code.is_some() && row.game.is_none());
+    let [en, ko] =
+        if has_no_game { [" Say which with --game.", " --game으로 지정하세요."] } else { [""; 2] };
+    let missing_tool = row.language().and_then(|language| tools.require(language).err());
+    missing_tool
+        .unwrap_or_else(|| localized_error(&format!("{}{en}", cause.en), &format!("{}{ko}", cause.ko)))
+}
+
+/// Finds out now if the results cannot be written, and not after checking a whole class.
+fn prepare_outputs(Arguments { csv, feedback, .. }: &Arguments) -> Result<(), CommandError> {
+    if let Some(path) = csv {
+        files::ensure_not_source(path)?;
+        fs::File::options().append(true).create(true).open(path).map_err(cannot_write(path))?;
+    }
+    feedback.iter().try_for_each(|folder| fs::create_dir_all(folder).map_err(cannot_write(folder)))
+}
+
+fn write_outputs(arguments: &Arguments, rows: &[Row]) -> Result<(), CommandError> {
+    let page = arguments.base.with_fragment("");
+    if let Some(path) = &arguments.csv {
+        fs::write(path, table::csv(rows, &page)).map_err(cannot_write(path))?;
+    }
+    if let Some(folder) = &arguments.feedback {
+        for (name, text) in feedback::sheets(rows, &page, localize) {
+            fs::write(folder.join(name), text).map_err(cannot_write(folder))?;
+        }
+    }
+    Ok(())
+}
+
+fn cannot_write(path: &Path) -> impl Fn(io::Error) -> CommandError {
+    let path = printable_path(path);
+    move |error| {
         localized_error(
             &format!("cannot write {path}: {error}"),
             &format!("{path} 파일을 쓸 수 없습니다: {error}"),
         )
-    };
-    // Find out now if the table cannot be written, and not after checking a whole class's files.
-    if let Some(path) = &arguments.csv {
-        files::ensure_not_source(path)?;
-        fs::File::options()
-            .append(true)
-            .create(true)
-            .open(path)
-            .map_err(|error| cannot_write(path, error))?;
     }
-    process::catch_interrupts();
-    let submissions = games::submissions(sources, arguments.game, &tools)?;
-    let reports = batch::check_all(&submissions, tools, arguments.seed).map_err(cannot_run)?;
-    let checked = |(submission, mut report): (Submission, CheckReport)| {
-        if submission.is_guess && report.finding.is_some() {
-            report.cautions.push(games::guess_caution(submission.program.game));
-        }
-        Checked { submission, link: arguments.base.link_to_failure(&report), report }
-    };
-    let all: Vec<Checked> = submissions.into_iter().zip(reports).map(checked).collect();
-    // The file is written first, because printing stops the command if the reader closes the pipe.
-    if let Some(path) = &arguments.csv {
-        fs::write(path, table::csv(&all)).map_err(|error| cannot_write(path, error))?;
-    }
-    if arguments.json {
-        writeln!(out, "{}", all.iter().map(object).collect::<serde_json::Value>())?;
-    } else {
-        table::print(&all, out)?;
-    }
-    if all.iter().all(|each| each.report.is_pass()) { Ok(()) } else { Err(CommandError::BadResult) }
 }
 
 pub fn cannot_run(error: io::Error) -> CommandError {
@@ -109,28 +155,4 @@ pub fn cannot_run(error: io::Error) -> CommandError {
             &format!("코드를 실행할 수 없습니다: {error}"),
         ),
     }
-}
-
-fn object(
-    Checked { submission: Submission { path, program, .. }, report, link }: &Checked,
-) -> serde_json::Value {
-    let mut object = report::json(program.game, report, link);
-    object["file"] = json!(path);
-    object["language"] = json!(program.language);
-    object["game"] = json!(program.game);
-    if let Some((trail, departure)) =
-        report.followed.as_ref().and_then(|each| Some((&each.trail, each.trail.departure?)))
-    {
-        object["departure"] = json!(departure);
-        if let Some(launch) = trail.launch {
-            object["departure"]["launch"] = json!(launch);
-        }
-    }
-    if let Some(Difference { step, cell, line, array, .. }) =
-        report.compared.as_ref().and_then(|each| each.difference.as_ref())
-    {
-        object["departure"] =
-            json!({ "kind": "value", "step": step, "cell": cell, "line": line, "array": array });
-    }
-    object
 }

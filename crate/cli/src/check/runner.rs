@@ -8,7 +8,7 @@ use std::{fs, io};
 use gridstep_checker::hunt::Trial;
 use gridstep_checker::hunt::judge::{Ending, RunResult};
 use gridstep_checker::program::ProgramLanguage::*;
-use gridstep_checker::program::{Build, Code};
+use gridstep_checker::program::{Build, Code, JAVA_ARGUMENTS, JAVAC_ARGUMENTS};
 use tempfile::TempDir;
 
 use super::server::Server;
@@ -18,34 +18,6 @@ use crate::resource_usage::Limits;
 
 /// The milliseconds that a compiler may take. This is generous, since it only has to stop one that is stuck.
 const COMPILE_LIMIT: u32 = 120_000;
-/// Arguments for `javac`. A short-lived JVM is faster without its optimising JIT compiler. The language is set to
-/// English because we parse the messages.
-const JAVAC: &[&str] = &[
-    "-J-XX:TieredStopAtLevel=1",
-    "-J-XX:+UseSerialGC",
-    "-J-Duser.language=en",
-    "-nowarn",
-    "-proc:none",
-    "-Xmaxerrs",
-    "5",
-    "-cp",
-    ".",
-];
-/// Arguments for `java`. Classes are reloaded for each case, so they gain nothing from the optimising JIT compiler
-/// either. A small young generation (`-Xmn`) stays in the processor's cache.
-const JAVA: &[&str] = &[
-    "-XX:TieredStopAtLevel=1",
-    "-Xmn16m",
-    "-XX:+UseSerialGC",
-    "-XX:-UsePerfData",
-    "-XX:-OmitStackTraceInFastThrow",
-    "-Xmx1g",
-    "-Djava.io.tmpdir=.",
-    "-Djava.awt.headless=true",
-    "-cp",
-    ".",
-    "GridstepServer",
-];
 
 pub struct Runner {
     pub warnings: String,
@@ -83,7 +55,7 @@ impl Runner {
         let compile = |level: &str| {
             let mut compiler = Command::new(tool);
             if code.language == Java {
-                compiler.args(JAVAC).args(names());
+                compiler.args(JAVAC_ARGUMENTS).args(names());
             } else {
                 compiler
                     .args(&build.arguments)
@@ -121,7 +93,7 @@ impl Runner {
             }
             Java => {
                 let java = Path::new(tool).with_file_name("java").into();
-                std::iter::once(java).chain(JAVA.iter().map(OsString::from)).collect()
+                std::iter::once(java).chain(JAVA_ARGUMENTS.iter().map(OsString::from)).collect()
             }
             Cpp | C => vec![folder.path().join("main.exe").into()],
         };

@@ -1,6 +1,6 @@
 //! Finds the compilers and the Python interpreter on this computer.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::env::consts::EXE_EXTENSION;
 use std::io;
 use std::process::Command;
@@ -22,27 +22,27 @@ pub struct Tools {
 }
 
 impl Tools {
-    /// Finds a tool for each of these languages, and fails if one is missing.
-    pub fn find(languages: impl Iterator<Item = ProgramLanguage>) -> Result<Self, CommandError> {
-        let mut by_language = HashMap::new();
-        for language in languages {
-            if by_language.contains_key(&language) {
-                continue;
-            }
-            let (title, names) = (language.title(), names(language).join(", "));
-            let tool = first_working(language).ok_or_else(|| {
-                localized_error(
-                    &format!("{title} needs a compiler, and none of these is on PATH: {names}"),
-                    &format!("{title} 컴파일러가 없습니다. 다음 중 하나를 설치해 PATH에 추가하세요: {names}"),
-                )
-            })?;
-            by_language.insert(language, tool);
-        }
+    /// Looks for a tool for each of these languages.
+    pub fn find(languages: impl Iterator<Item = ProgramLanguage>) -> Self {
         // A program in C is timed against the listing in C++.
-        if by_language.contains_key(&C) && !by_language.contains_key(&Cpp) {
-            by_language.extend(first_working(Cpp).map(|tool| (Cpp, tool)));
+        let wanted: HashSet<_> =
+            languages.flat_map(|language| [language, if language == C { Cpp } else { language }]).collect();
+        Self {
+            by_language: wanted
+                .into_iter()
+                .filter_map(|language| Some((language, first_working(language)?)))
+                .collect(),
         }
-        Ok(Self { by_language })
+    }
+
+    pub fn require(&self, language: ProgramLanguage) -> Result<(), CommandError> {
+        let (title, names) = (language.title(), names(language).join(", "));
+        self.get(language).map(drop).map_err(|_| {
+            localized_error(
+                &format!("{title} needs a compiler, and none of these is on PATH: {names}"),
+                &format!("{title} 컴파일러가 없습니다. 다음 중 하나를 설치해 PATH에 추가하세요: {names}"),
+            )
+        })
     }
 
     pub fn get(&self, language: ProgramLanguage) -> io::Result<&Tool> {

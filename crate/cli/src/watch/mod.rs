@@ -16,7 +16,7 @@ use gridstep_checker::recording::{Built, Limits, Recording, RecordingError, Repl
 use gridstep_classroom::link;
 
 use crate::check::cannot_run;
-use crate::check::files::SourceFile;
+use crate::check::files::read_code;
 use crate::check::runner::Runner;
 use crate::check::tools::Tools;
 use crate::error::{CommandError, print_to_stderr};
@@ -44,8 +44,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandError> {
-    let code = SourceFile::read(&arguments.file)?.code();
-    let tools = Tools::find([code.language].into_iter())?;
+    let code = read_code(&arguments.file)?;
+    let tools = Tools::find([code.language].into_iter());
+    tools.require(code.language)?;
     let input = read_text(None)?.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     process::catch_interrupts();
     let original =
