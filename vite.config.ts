@@ -10,7 +10,9 @@ const OLDEST = ["chrome111", "firefox121", "safari16.4"];
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
-  ...["style", "font", "img", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+  ...["style", "font", "img", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+  // The Java helper listens on a port of this computer.
+  "connect-src 'self' http://127.0.0.1:*",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");

@@ -7,8 +7,9 @@ import type { Phrase } from "../engine/types";
 import type { BoardViewModel } from "../screens/shared/view-model";
 import { readStorage, readStoredJson, writeStorage } from "../ui/storage";
 import { endComparison, showReport } from "./failure";
+import { javaHelper } from "./java/helper";
 import { ProgramRunner } from "./run/program-runner";
-import type { Kit, LinkedReport, Program, ProgramLanguage } from "./wasm";
+import type { Code, Kit, LinkedReport, Program, ProgramLanguage } from "./wasm";
 import { wasm } from "./wasm";
 
 interface CheckResult {
@@ -26,6 +27,8 @@ interface StoredCheck {
   result?: CheckResult;
   /** Whether the open board has to do with this program: it failed on it, or the user chose it. */
   hasBoard?: boolean;
+  /** Whose program it is, if a teacher has opened it from the class's table. */
+  student?: string;
 }
 
 const isSame = (a: Program | undefined, b: Program): boolean =>
@@ -61,15 +64,19 @@ export class Checker {
     const status = this.runner.status.value;
     return status?.state === "following" ? status.report : undefined;
   });
+  readonly student = computed(() => this.#stored.value.student);
+  readonly needsKit = computed(() => this.language.value === "java" && !javaHelper.isConnected.value);
   readonly kit = computed((): Kit | undefined => {
     const program = this.program.value;
-    return program?.language === "java" ? wasm.kit(program, this.#result.value?.printed ?? []) : undefined;
+    return program && this.needsKit.value ? wasm.kit(program, this.#result.value?.printed ?? []) : undefined;
   });
 
   constructor(private readonly model: BoardViewModel) {
     effect(() => void writeStorage("session", "program", this.source.value));
     effect(() => void writeStorage("session", "check", JSON.stringify(this.#stored.value)));
     this.program.subscribe(this.runner.cancel);
+    // That the helper was gone is no longer news once it is back.
+    this.needsKit.subscribe((needsKit) => needsKit || this.runner.cancel());
     // Errors can be ignored here, because they will happen again and be reported when the user starts a check.
     this.language.subscribe((language) => this.runner.warm(language ?? "python").catch(() => undefined));
   }
@@ -84,7 +91,7 @@ export class Checker {
     batch(() => {
       clearForAnother();
       this.#source.value = source;
-      if (name !== undefined) this.#stored.value = { ...this.#stored.peek(), name, chosen: undefined, hasBoard: false };
+      if (name !== undefined) this.#stored.value = { name, result: this.#stored.peek().result };
       // Switch games only when the detected game changes or the program is new, so a manual choice is not overridden.
       const [{ game, isCertain }, open] = [this.detected.peek(), this.model.store.game.peek()];
       // A declared game has no typical words, so its programs may look like another game's by chance.
@@ -95,6 +102,16 @@ export class Checker {
           .then(clearForAnother)
           .finally(() => (this.#switching.value = undefined));
     });
+  }
+
+  /** Shows a student's program with the report that it got. The page must already be at its game. */
+  open(student: string, { name, source, language }: Code, report?: LinkedReport): void {
+    batch(() => {
+      endComparison(this.model);
+      [this.#source.value, this.#stored.value] = [source, { name, chosen: language, student }];
+    });
+    const program = this.program.peek();
+    if (program && report) this.conclude(program, report);
   }
 
   isProgram(text: string): boolean {

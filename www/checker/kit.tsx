@@ -1,4 +1,4 @@
-// Java runs in the user's own IDE. The user copies the kit, a single Java file with their program and the test cases,
+// Without the helper, Java runs in the user's own IDE. The user copies the kit, a single Java file with their program and the test cases,
 // runs it, and pastes its output back.
 
 import { useSignal } from "@preact/signals";
@@ -17,7 +17,7 @@ const t = messages(
     copy: "Copy the test file",
     further: "Copy the next test file",
     result: "Paste everything that it prints here",
-    title: "Java runs in your own IDE",
+    title: "Without the helper: carry a test file to your IDE and back",
     steps: [
       "Copy the test file. It holds your program and hundreds of inputs.",
       "Paste it into your IDE and run it. That takes a few seconds.",
@@ -38,7 +38,7 @@ const t = messages(
     copy: "검사 코드 복사",
     further: "다음 검사 코드 복사",
     result: "출력을 모두 여기에 붙여넣으세요",
-    title: "Java는 내 IDE에서 실행합니다",
+    title: "도우미 없이: 검사 코드를 IDE에서 실행하고 결과 붙여넣기",
     steps: [
       "검사 코드를 복사하세요. 내 코드와 수백 개 이상의 케이스가 든 파일 하나입니다.",
       "IDE에 붙여넣고 실행하세요. 몇 초 걸립니다.",
@@ -75,7 +75,7 @@ export function KitExchange({ kit, reader, copyTestId, isForPath }: Props): VNod
   };
   return (
     <div class="kit">
-      <CopyButton kind="primary" testId={copyTestId} label={kit.isFurther ? t.further : t.copy} text={() => kit.text} />
+      <CopyButton kind="" testId={copyTestId} label={kit.isFurther ? t.further : t.copy} text={() => kit.text} />
       <textarea readOnly rows={1} wrap="off" class="code" aria-label={FILE} data-testid="kit" value={kit.text} />
       <button type="button" onClick={() => download(FILE, kit.text)}>
         {common.download}
@@ -103,21 +103,21 @@ export function KitExchange({ kit, reader, copyTestId, isForPath }: Props): VNod
 
 export function KitSteps(): VNode {
   return (
-    <>
-      <h2>{t.title}</h2>
+    <details class="kit-steps small">
+      <summary>{t.title}</summary>
       <ol class="steps">
         {t.steps.map((step) => (
           <li key={step}>{step}</li>
         ))}
       </ol>
-      <dl class="ides small">
+      <dl class="ides">
         {[...Object.entries(t.ides), t.terminal].flatMap(([name, how]) => [
           <dt key={name}>{name}</dt>,
           <dd key={how}>{how}</dd>,
         ])}
       </dl>
-      <p class="muted small">{t.lines}</p>
-    </>
+      <p class="muted">{t.lines}</p>
+    </details>
   );
 }
 

@@ -5,12 +5,15 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardViewModel } from "../screens/shared/view-model";
 import { common } from "../ui/common";
+import { IconButton } from "../ui/icons";
 import { messages } from "../ui/language";
 import { lazy } from "../ui/lazy";
 import { isWide } from "../ui/media";
+import { notify } from "../ui/notices";
 import { readFile } from "../work/files-and-pastes";
 import type { Checker } from "./checker";
 import type { HighlightedLine } from "./editor";
+import { HelperStatus, useHelperSearch } from "./java/setup";
 import { KitExchange } from "./kit";
 import { RecordingDetails } from "./recording/details";
 import type { RecordingViewer } from "./recording/viewer";
@@ -31,9 +34,12 @@ const t = messages(
     language: "Language",
     open: "Open a file",
     any: "Your program",
+    back: "Back to the class",
     watch: "Watch it run",
     check: "Check",
     again: "Check again",
+    zip: "Open one source file here. A zip file of students’ programs can be graded as a class.",
+    grade: "Grade a class",
     private: "Your code stays on this computer.",
   },
   {
@@ -42,9 +48,12 @@ const t = messages(
     language: "언어",
     open: "파일 열기",
     any: "내 코드",
+    back: "반 전체 결과로 돌아가기",
     watch: "실행해서 보기",
     check: "검사하기",
     again: "다시 검사",
+    zip: "여기서는 소스 파일 하나를 엽니다. 학생들의 코드가 든 zip 파일은 반 전체 채점에서 여세요.",
+    grade: "반 전체 채점",
     private: "코드는 이 컴퓨터 밖으로 나가지 않습니다.",
   },
 );
@@ -71,6 +80,8 @@ export function ProgramPanel({ model, checker, watcher, watching, recording, ask
     return (isWatching ? undefined : watcher.highlighted.value) ?? (line ? { line, kind: "blamed" } : undefined);
   });
   const open = async (file?: File): Promise<void> => {
+    if (/\.zip$/i.test(file?.name ?? ""))
+      return notify({ text: () => t.zip, action: { label: () => t.grade, run: () => app.session.goTo("class") } });
     const text = file && (await readFile(file));
     if (text !== undefined) checker.write(text, file?.name);
   };
@@ -101,15 +112,18 @@ export function ProgramPanel({ model, checker, watcher, watching, recording, ask
 
   const [language, status, game] = [checker.language.value, checker.runner.status.value, store.game.value];
   const isBusy = status !== undefined && status.state !== "cannot-run";
+  const needsKit = checker.needsKit.value;
+  useHelperSearch(language === "java");
   const isEmpty = !checker.source.value.trim();
   const [isWatching, shown] = [model.tab.value === "watch", recording.value];
-  const submit = (): void => void (language !== "java" && (isWatching ? watching : checker).start());
+  const submit = (): void => void (!needsKit && (isWatching ? watching : checker).start());
   const title = isWatching ? t.any : t.program(app.gameNames.value[game]);
   const [pathKit, watchKit] = [watcher.kit.value, isWatching && watching.kit.value];
   return (
     <div class="program">
       <div class="row program-bar">
-        <h2 class="file-name">{checker.name.value || title}</h2>
+        {checker.student.value && <IconButton icon="back" label={t.back} onClick={() => app.session.goTo("class")} />}
+        <h2 class="file-name">{[checker.student.value, checker.name.value].filter(Boolean).join(" · ") || title}</h2>
         <select
           aria-label={t.language}
           hidden={isEmpty}
@@ -141,7 +155,7 @@ export function ProgramPanel({ model, checker, watcher, watching, recording, ask
             {common.cancel}
           </button>
         )}
-        {!isBusy && language !== "java" && (
+        {!isBusy && !needsKit && (
           <button
             type="button"
             class="primary"
@@ -177,7 +191,9 @@ export function ProgramPanel({ model, checker, watcher, watching, recording, ask
       {!isWatching && Boolean(watcher.followed.value?.stops.length) && <LineStepper watcher={watcher} />}
       {shown && isWide.value && <RecordingDetails key={shown.viewer} {...shown} />}
       <div class="row program-foot" hidden={isWatching && shown !== undefined}>
-        <p class="grow muted small">{t.private}</p>
+        <div class="grow">
+          {language === "java" && !needsKit ? <HelperStatus /> : <p class="muted small">{t.private}</p>}
+        </div>
         <OtherWays model={model} />
       </div>
     </div>

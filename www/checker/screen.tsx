@@ -14,7 +14,9 @@ import { readStorage, writeStorage } from "../ui/storage";
 import { byHandTab } from "./by-hand";
 import { CatalogueList } from "./catalogue";
 import { Checker } from "./checker";
+import { openedRow } from "./class/opened";
 import { failureOf, isShown } from "./failure";
+import { javaHelper } from "./java/helper";
 import { logTab } from "./log";
 import { ProgramPanel } from "./program";
 import { RecordingDetails, SourceLine } from "./recording/details";
@@ -32,6 +34,7 @@ import { ModeTabs, otherWayOf, WayHeading } from "./ways";
 import "./check.css";
 
 export async function checkScreen(app: App): Promise<FunctionComponent> {
+  javaHelper.look();
   await loadChecker();
   const model = viewModelAt(app, "check");
   const [checker, ByHand, Log] = [new Checker(model), byHandTab(model), logTab(model)];
@@ -43,6 +46,12 @@ export async function checkScreen(app: App): Promise<FunctionComponent> {
   model.tab.subscribe((tab) => {
     writeStorage("session", "way", tab);
     if (tab === "input") checker.useBoard();
+  });
+
+  openedRow.subscribe((row) => {
+    if (!row) return;
+    [model.tab.value, openedRow.value] = ["program", undefined];
+    checker.open(row.student, row.code, row.report);
   });
 
   const watching = new Watching(checker);

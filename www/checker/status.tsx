@@ -5,6 +5,7 @@ import type { BoardViewModel } from "../screens/shared/view-model";
 import { counted, localize, messages } from "../ui/language";
 import type { Checker } from "./checker";
 import { WrongExample } from "./example";
+import { HelperOffer, HelperSetup } from "./java/setup";
 import { FurtherRound, KitSteps } from "./kit";
 import type { Status } from "./run/program-runner";
 
@@ -39,6 +40,7 @@ const t = messages(
       "single-file": "This single-file copy of gridstep cannot run this language. Use the web page instead.",
       runtime:
         "This browser could not run the program, perhaps for lack of memory. That does not mean that your program is wrong.",
+      helper: "The Java helper did not finish this run. Try again, or start the helper again.",
     },
     byHand: "Run it yourself",
   },
@@ -66,6 +68,7 @@ const t = messages(
       download: "다운로드에 실패했습니다. 처음 한 번은 인터넷 연결이 필요합니다. 연결을 확인하고 다시 해 보세요.",
       "single-file": "이 언어는 웹 버전에서만 실행됩니다. 파일 하나에 담기에는 너무 큽니다.",
       runtime: "이 브라우저에서 코드를 실행하지 못했습니다. 메모리가 부족했을 수 있습니다. 코드의 잘못은 아닙니다.",
+      helper: "Java 도우미가 실행을 끝내지 못했습니다. 다시 해 보거나 도우미를 다시 시작하세요.",
     },
     byHand: "직접 실행해서 검사하기",
   },
@@ -82,9 +85,9 @@ function partDone(status: Working): number {
   return { starting: 0.1, compiling: 0.3, timing: 0.9, following: 0.9 }[status.state];
 }
 
-function describe(status: Working, isPython: boolean): string {
+export function describeStatus(status: Working): string {
   if (status.state === "downloading")
-    return t.downloading(t.runtime[isPython ? "python" : "other"], status.done, status.total);
+    return t.downloading(t.runtime[status.language === "python" ? "python" : "other"], status.done, status.total);
   if (status.state === "running") return status.phase === "search" ? t.searching(status.cases) : t.shrinking;
   return t.states[status.state];
 }
@@ -108,7 +111,7 @@ function ByHandInstead({ model, text }: { model: BoardViewModel; text: string })
   );
 }
 
-export function RunStatus({ model, checker, status }: Props & { status: Status }): VNode {
+export function RunStatus({ model, status }: { model: BoardViewModel; status: Status }): VNode {
   if (status.state === "cannot-run")
     return (
       <ByHandInstead
@@ -116,7 +119,7 @@ export function RunStatus({ model, checker, status }: Props & { status: Status }
         text={typeof status.why === "string" ? t.cannotRun[status.why] : localize(status.why)}
       />
     );
-  const text = describe(status, checker.language.value === "python");
+  const text = describeStatus(status);
   return (
     <>
       <p aria-hidden="true">{text}</p>
@@ -127,10 +130,23 @@ export function RunStatus({ model, checker, status }: Props & { status: Status }
 
 export function CheckStatus({ model, checker }: Props): VNode | null {
   const [status, language] = [checker.runner.status.value, checker.language.value];
-  if (status) return <RunStatus model={model} checker={checker} status={status} />;
-  if (checker.report.value) return checker.kit.value?.isFurther ? <FurtherRound /> : null;
+  const isHelperGone = status?.state === "cannot-run" && checker.needsKit.value;
+  if (status && !isHelperGone) return <RunStatus model={model} status={status} />;
+  if (checker.report.value)
+    return (
+      <>
+        {checker.kit.value?.isFurther && <FurtherRound />}
+        {checker.needsKit.value && <HelperOffer />}
+      </>
+    );
   if (checker.detected.value.isTooLong) return <p class="warning">{t.tooLong}</p>;
-  if (checker.kit.value) return <KitSteps />;
+  if (checker.kit.value)
+    return (
+      <>
+        <HelperSetup />
+        <KitSteps />
+      </>
+    );
   return (
     <>
       <h2>{t.title}</h2>

@@ -8,6 +8,9 @@ export type * from "../generated/checker";
 
 export const wasm = guarded(glue);
 
+let loading: Promise<unknown> | undefined;
+
 export async function loadChecker(): Promise<void> {
-  await glue.default({ module_or_path: await compile(moduleUrl) });
+  loading ??= compile(moduleUrl).then((module) => glue.default({ module_or_path: module }));
+  await loading;
 }

@@ -45,10 +45,10 @@ export class Watcher {
   readonly notFollowed = computed(() =>
     this.#notFollowed.value?.on === this.#inputsKey.value ? this.#notFollowed.value.why : undefined,
   );
-  /** Recording a Java program's path needs a separate kit, which is shown instead of the checking kit. */
+  /** Without the helper, recording a Java program's path needs a separate kit, which is shown instead of the checking kit. */
   readonly kit = computed(() => {
     const program = this.checker.program.value;
-    const isWanted = this.#wantsKit.value && program?.language === "java";
+    const isWanted = this.#wantsKit.value && program && this.checker.needsKit.value;
     return isWanted ? wasm.kitToWatch({ program, document: this.model.store.doc.value }) : undefined;
   });
 
@@ -100,7 +100,7 @@ export class Watcher {
     ];
     this.#notFollowed.value = undefined;
     this.checker.useBoard();
-    if (program?.language === "java") this.#wantsKit.value = true;
+    if (this.checker.needsKit.peek()) this.#wantsKit.value = true;
     else if (program) {
       const found = await this.checker.runner.watch(program, document);
       if (inputsKey !== this.#inputsKey.peek() || !found) return;

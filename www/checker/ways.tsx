@@ -16,6 +16,7 @@ const t = messages(
     watch: "Watch its arrays",
     anyProblem: ", for any problem",
     others: "Other ways to check",
+    grade: "Grade a whole class",
     back: "Back to my program",
     ways: {
       "by-hand": "Run it yourself, in any language",
@@ -30,6 +31,7 @@ const t = messages(
     watch: "배열 보기",
     anyProblem: " (어떤 문제든)",
     others: "다른 방법으로 검사",
+    grade: "반 전체 채점",
     back: "내 코드로 돌아가기",
     ways: {
       "by-hand": "어떤 언어든 직접 실행해서 검사",
@@ -82,7 +84,7 @@ export function ModeTabs({
   );
 }
 
-export function OtherWays({ model: { tab, game } }: { model: BoardViewModel }): VNode {
+export function OtherWays({ model: { tab, game, session } }: { model: BoardViewModel }): VNode {
   const offered = (Object.keys(t.ways) as OtherWay[]).filter((way) => way !== "log" || game.value.words.logging);
   return (
     <Menu label={t.others} opensUp>
@@ -91,6 +93,7 @@ export function OtherWays({ model: { tab, game } }: { model: BoardViewModel }): 
           {t.ways[way]}
         </MenuItem>
       ))}
+      <MenuItem onClick={() => session.goTo("class")}>{t.grade}</MenuItem>
     </Menu>
   );
 }

@@ -41,6 +41,7 @@ const SECTIONS: Record<Place, Section | undefined> = {
   trying: "puzzles",
   setting: "puzzles",
   check: "check",
+  class: "check",
 };
 
 export function Header({ app }: { app: App }): VNode {

@@ -24,6 +24,7 @@ const SCREENS: Record<Place, (app: App) => Promise<FunctionComponent>> = {
   trying: async (app) => (await withTeaching(import("./puzzles/attempt"))).tryingScreen(app),
   setting: async (app) => (await withTeaching(import("./puzzles/setter"))).settingScreen(app),
   check: async (app) => (await withTeaching(import("../checker/screen"))).checkScreen(app),
+  class: async (app) => (await withTeaching(import("../checker/class/screen"))).classScreen(app),
 };
 
 const DIALOGS = {

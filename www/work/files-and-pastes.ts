@@ -34,13 +34,17 @@ export async function readFile(file: File): Promise<string | undefined> {
     notify({ text: () => (file.size > most ? localize(tooLarge.sentence) : t.unreadable(file.name)), isError: true });
     return undefined;
   }
-  const byteOrderMark = new Uint8Array(buffer.slice(0, 2)).join();
+  return decodeText(new Uint8Array(buffer));
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  const byteOrderMark = bytes.subarray(0, 2).join();
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[byteOrderMark] ?? "utf-8";
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(buffer);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     // Korean Windows saves text as CP949, which browsers decode under this name.
-    return new TextDecoder("euc-kr").decode(buffer);
+    return new TextDecoder("euc-kr").decode(bytes);
   }
 }
 

@@ -1,5 +1,5 @@
 // A place is a screen that the user can navigate to. Most places have a slot: their own open board and undo history.
-// The three lists and the marking screen do not. Place names are stored, so they cannot change.
+// The three lists and the two screens for marking do not. Place names are stored, so they cannot change.
 
 import { core } from "../engine/core";
 import type { Doc, GameId } from "../engine/types";
@@ -10,7 +10,7 @@ const MAX_ROUTE_URL_LENGTH = 2_000;
 
 export const SLOTS = ["simulator", "scene", "writing", "trying", "setting", "check"] as const;
 export type SlotName = (typeof SLOTS)[number];
-export type Place = SlotName | "problems" | "lessons" | "marking" | "puzzles";
+export type Place = SlotName | "problems" | "lessons" | "marking" | "puzzles" | "class";
 
 /** The fixed routes. Every other place uses its document's link as the address. */
 export const ROUTES: Partial<Record<Place, string>> = {
@@ -21,6 +21,7 @@ export const ROUTES: Partial<Record<Place, string>> = {
   puzzles: "#puzzles",
   setting: "#puzzles/set",
   check: "#check",
+  class: "#check/class",
 };
 
 export const isSlot = (place: unknown): place is SlotName => SLOTS.includes(place as SlotName);

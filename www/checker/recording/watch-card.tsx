@@ -7,6 +7,7 @@ import type { BoardViewModel } from "../../screens/shared/view-model";
 import { localize, messages } from "../../ui/language";
 import type { Checker } from "../checker";
 import { pythonListing } from "../example";
+import { HelperSetup } from "../java/setup";
 import { RunStatus } from "../status";
 import type { Watching } from "./watching";
 
@@ -19,7 +20,7 @@ const t = messages(
     useBoard: (game: string) => `Use the ${game} board`,
     printed: "Or paste boards that it has printed",
     printedExample: "day 1\n0 1 0\n1 1 0",
-    java: "Java runs in your own IDE: copy the test file, run it there, and paste back what it prints.",
+    java: "Without the helper: copy the test file, run it in your IDE, and paste back what it prints.",
     shared: "This recording was shared without its program.",
     output: "Your program printed:",
     none: "No program at hand?",
@@ -33,7 +34,7 @@ const t = messages(
     useBoard: (game) => `${game} 보드 넣기`,
     printed: "또는 코드가 출력한 보드 붙여넣기",
     printedExample: "1일째\n0 1 0\n1 1 0",
-    java: "Java는 내 IDE에서 실행합니다. 검사 코드를 복사해 실행하고, 출력을 붙여넣으세요.",
+    java: "도우미 없이 하려면 검사 코드를 복사해 IDE에서 실행하고, 출력을 붙여넣으세요.",
     shared: "코드 없이 공유된 실행 기록입니다.",
     output: "내 코드의 출력:",
     none: "볼 코드가 없나요?",
@@ -110,9 +111,10 @@ export function WatchCard({ model, checker, watching }: Props): VNode {
           onInput={(event) => watching.showPrinted(event.currentTarget.value)}
         />
       </div>
-      {kit && !outcome?.viewer && <p class="small">{t.java}</p>}
+      {kit && !outcome?.viewer && <HelperSetup hasTitle={false} />}
+      {kit && !outcome?.viewer && <p class="muted small">{t.java}</p>}
       <div class="stack" role="status" data-testid="watch-result">
-        {status && <RunStatus model={model} checker={checker} status={status} />}
+        {status && !kit && <RunStatus model={model} status={status} />}
         {outcome?.origin === "link" && outcome.viewer && <p class="muted small">{t.shared}</p>}
         {outcome?.error && <p class="wrong">{localize(outcome.error)}</p>}
         {isLog && (

@@ -43,7 +43,7 @@ export class Watching {
     return latest?.origin !== "program" || latest.key === this.#programKey.value ? latest : undefined;
   });
   readonly kit = computed(() =>
-    this.code.value?.language === "java" ? wasm.kitToRecord(this.code.value, this.input.value) : undefined,
+    this.code.value && this.checker.needsKit.value ? wasm.kitToRecord(this.code.value, this.input.value) : undefined,
   );
 
   constructor(private readonly checker: Checker) {

@@ -1,10 +1,12 @@
-// Runs the user's program in the browser on the cases that the core's search for a counterexample (a `Hunt`) asks for.
+// Runs the user's program on the cases that the core's search for a counterexample (a `Hunt`) asks for.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { EngineError } from "../../engine/guard";
 import type { Doc, GameId, Phrase } from "../../engine/types";
+import { HelperFailure, java } from "../java/runtime";
 import type {
   Code,
+  GameClue,
   LinkedReport,
   Program,
   ProgramLanguage,
@@ -24,13 +26,13 @@ const REDRAW_INTERVAL = 80;
 const MAX_CACHED_BUILDS = 6;
 
 export type Status =
-  | { state: "downloading"; done: number; total: number }
+  | { state: "downloading"; language: ProgramLanguage; done: number; total: number }
   | ({ state: "running" } & Progress)
   | { state: "starting" | "compiling" | "timing" }
   /** The program is being recorded, which needs a second build. In a check, the verdict is already known. */
   | { state: "following"; report?: LinkedReport }
   /** The program could not be run, for a reason that is not its fault. */
-  | { state: "cannot-run"; why: "download" | "single-file" | "runtime" | Phrase };
+  | { state: "cannot-run"; why: "download" | "single-file" | "runtime" | "helper" | Phrase };
 
 type SetStatus = (status: Status) => void;
 /** Either a runnable program with its warnings, or the compiler's errors from each build that was tried. */
@@ -68,7 +70,7 @@ function notCompiled(program: Code, compileErrors: string[]): LinkedReport {
 
 export class ProgramRunner {
   readonly #status = signal<Status>();
-  readonly #runtimes: Partial<Record<"python" | "clang", Runtime>> = {};
+  readonly #runtimes: Partial<Record<"python" | "clang" | "java", Runtime>> = {};
   /** Recent builds, keyed by language, source and what is recorded. */
   readonly #built = new Map<string, Built>();
   #busy?: Runtime;
@@ -83,17 +85,45 @@ export class ProgramRunner {
   check(program: Program, seed: number): Promise<LinkedReport | GameId | undefined> {
     return this.#buildAndRun(program, async (runtime, run, messages, setStatus) => {
       const game = await gameSolvedBy(program, run);
-      if (game !== program.game) return game;
-      const { hunt, timed } = await this.#hunt(program, seed, runtime, run, setStatus);
-      const { report, tasks } = wasm.conclude(hunt, program, timed, messages);
-      setStatus({ state: "following", report });
-      // The verdict is still valid if recording fails.
-      return wasm.report(
-        hunt,
-        program,
-        await this.#runCopy(wasm.recordedCopy(program), runtime, tasks).catch(() => []),
-      );
+      return game === program.game ? this.#check(program, seed, runtime, run, messages, setStatus) : game;
     });
+  }
+
+  /** Checks a program whose game is settled. */
+  checkAs(program: Program, seed: number): Promise<LinkedReport | undefined> {
+    return this.#buildAndRun(program, (...built) => this.#check(program, seed, ...built));
+  }
+
+  /** Runs a program to find out which game it solves. If that shows nothing, the clue is returned as it is. */
+  async identify(code: Code, clue: GameClue, usual?: GameId): Promise<GameClue> {
+    if ("clue" in wasm.settleGame(clue, usual, [])) return clue;
+    let found = clue;
+    await this.#buildAndRun(code, async (_, run) => {
+      const runs: RunResult[] = [];
+      let next = wasm.settleGame(clue, usual, runs);
+      for (; "run" in next; next = wasm.settleGame(clue, usual, runs)) runs.push(await run(next.run));
+      found = next.clue;
+    });
+    return found;
+  }
+
+  restartPython(): void {
+    this.#runtimes.python?.stop();
+  }
+
+  async #check(
+    program: Program,
+    seed: number,
+    runtime: Runtime,
+    run: RunTask,
+    messages: string,
+    setStatus: SetStatus,
+  ): Promise<LinkedReport | undefined> {
+    const { hunt, timed } = await this.#hunt(program, seed, runtime, run, setStatus);
+    const { report, tasks } = wasm.conclude(hunt, program, timed, messages);
+    setStatus({ state: "following", report });
+    // The verdict is still valid if recording fails.
+    return wasm.report(hunt, program, await this.#runCopy(wasm.recordedCopy(program), runtime, tasks).catch(() => []));
   }
 
   /** Records the program's path on a document's selected case. If it does not compile, a report is returned instead. */
@@ -138,7 +168,7 @@ export class ProgramRunner {
       return result;
     } catch (error) {
       if (generation !== this.#generation) return undefined;
-      const why = error instanceof CannotRun ? error.why : "runtime";
+      const why = error instanceof CannotRun ? error.why : error instanceof HelperFailure ? "helper" : "runtime";
       setStatus(error instanceof EngineError ? undefined : { state: "cannot-run", why });
       return undefined;
     } finally {
@@ -161,6 +191,10 @@ export class ProgramRunner {
   }
 
   async #runtimeOf(language: ProgramLanguage): Promise<Runtime> {
+    if (language === "java") {
+      this.#runtimes.java ??= java();
+      return this.#runtimes.java;
+    }
     if (import.meta.env.MODE === "single") throw new CannotRun("single-file");
     const [name, all] = [language === "python" ? "python" : "clang", await import("./runtimes")] as const;
     this.#runtimes[name] ??= all[name]();
@@ -174,7 +208,7 @@ export class ProgramRunner {
       if (generation !== this.#generation) return runtime;
       this.#busy = runtime;
       await runtime.load((done, total) =>
-        setStatus(done < total ? { state: "downloading", done, total } : { state: "starting" }),
+        setStatus(done < total ? { state: "downloading", language, done, total } : { state: "starting" }),
       );
       return runtime;
     } catch (error) {

@@ -37,6 +37,27 @@ function limitMemory(limit: number): void {
   };
 }
 
+/** With these a program could reach the network, or the boards and files that the page has stored. */
+const WAYS_OUT = [
+  ...["indexedDB", "caches", "navigator", "BroadcastChannel", "webkitRequestFileSystem", "webkitRequestFileSystemSync"],
+  ...[
+    "fetch",
+    "XMLHttpRequest",
+    "WebSocket",
+    "WebSocketStream",
+    "WebTransport",
+    "EventSource",
+    "Worker",
+    "importScripts",
+  ],
+];
+
+/** Python can call any of this worker's JavaScript, and a teacher runs programs that others have written. */
+function closeWaysOut(): void {
+  for (let scope: object | null = globalThis; scope; scope = Object.getPrototypeOf(scope))
+    for (const name of WAYS_OUT) Reflect.deleteProperty(scope, name);
+}
+
 const python = {
   async load(runtimeFiles: RuntimeFiles, memoryLimit: number, onProgress: (bytes: number) => void): Promise<void> {
     const [module]: [{ loadPyodide: typeof loadPyodide }, unknown] = await Promise.all([
@@ -46,6 +67,7 @@ const python = {
     limitMemory(memoryLimit);
     pyodide = await module.loadPyodide({ indexURL: runtimeFiles.folder });
     pyodide.setInterruptBuffer(interrupts as unknown as Int32Array);
+    closeWaysOut();
   },
 
   /** Compiles the program. Returns its syntax error, or an empty string if there is none. */

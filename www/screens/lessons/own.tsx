@@ -17,6 +17,7 @@ const t = messages(
     how: "Turn your boards into scenes with questions and puzzles, for class or as homework.",
     write: "Write a lesson",
     mark: "Mark homework",
+    grade: "Grade programs",
     homework: "homework",
     start: "Start",
     edit: "Edit the lesson",
@@ -29,6 +30,7 @@ const t = messages(
     how: "보드에 설명, 질문, 퍼즐을 붙여 수업이나 숙제를 만듭니다.",
     write: "수업 만들기",
     mark: "숙제 채점",
+    grade: "코드 채점",
     homework: "숙제",
     start: "시작",
     edit: "수업 편집",
@@ -94,6 +96,9 @@ export function OwnLessons({ app: { session, games } }: { app: App }): VNode {
           </button>
           <button type="button" onClick={() => session.goTo("marking")}>
             {t.mark}
+          </button>
+          <button type="button" onClick={() => session.goTo("class")}>
+            {t.grade}
           </button>
         </div>
       </section>

@@ -28,6 +28,8 @@ pub struct Hunt {
 pub struct Task {
     input: String,
     milliseconds: u32,
+    /// The verdict depends on this run, so it needs a fresh process if there is one.
+    is_alone: bool,
     max_output: u32,
     max_errors: u32,
 }
@@ -40,6 +42,7 @@ impl Task {
         Self {
             input: trial.input.clone(),
             milliseconds: trial.milliseconds,
+            is_alone: trial.is_alone,
             max_output: MAX_OUTPUT as u32,
             max_errors: MAX_ERRORS as u32,
         }

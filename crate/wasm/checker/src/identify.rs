@@ -1,7 +1,7 @@
 //! Lets the page find out which game a program solves, by running it on each game's examples.
 
 use gridstep_checker::hunt::judge::RunResult;
-use gridstep_checker::program::identify::identify;
+use gridstep_checker::program::identify::{identify, settle};
 use gridstep_checker::program::{GameClue, Program};
 use gridstep_games::GameId;
 use gridstep_wasm_shared::{Result, from_js, to_js};
@@ -35,4 +35,23 @@ pub fn identify_game(program: Ts<Program>, runs: Ts<ExampleRuns>) -> Result<Ts<I
         Ok(found) => Identification::Game(found.game().unwrap_or(game)),
         Err(task) => Identification::Run(task),
     })
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Settling {
+    Run(Task),
+    Clue(GameClue),
+}
+
+/// The same for a program in a class, where nobody has chosen its game.
+#[wasm_bindgen(js_name = settleGame)]
+pub fn settle_game(
+    clue: Ts<GameClue>,
+    usual: Option<Ts<GameId>>,
+    runs: Ts<ExampleRuns>,
+) -> Result<Ts<Settling>> {
+    let (usual, mut runs) = (usual.map(from_js).transpose()?, from_js(runs)?.0.into_iter());
+    let found = settle(from_js(clue)?, usual, |trial| runs.next().ok_or_else(|| Task::of(trial)));
+    to_js(&found.map_or_else(Settling::Run, Settling::Clue))
 }

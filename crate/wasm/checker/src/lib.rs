@@ -1,7 +1,9 @@
 //! The WebAssembly module that the page loads on demand to check a program.
 //!
-//! It only converts values between JavaScript and `gridstep_checker`. It holds no rules, and runs no program itself.
+//! It only converts values between JavaScript and `gridstep_checker` or `gridstep_grading`. It holds no rules, and runs
+//! no program itself.
 
+mod class;
 mod examples;
 mod follow;
 mod hunt;

@@ -127,3 +127,9 @@ pub fn check_by_hand(runs: Ts<Runs>) -> Result<Ts<ManualCheckState>> {
         report: is_decided.then(|| CheckReport::new(&record, finding).into()),
     })
 }
+
+/// Returns the Java helper's file, for the page at `origin`.
+#[wasm_bindgen(js_name = helperSource)]
+pub fn helper_source(origin: &str, port: u16, secret: &str) -> String {
+    program::helper::source(origin, port, secret)
+}

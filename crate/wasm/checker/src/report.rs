@@ -2,6 +2,7 @@
 
 use gridstep_checker::program::report::CheckReport;
 use gridstep_classroom::link;
+use gridstep_grading::Outcome;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -14,6 +15,8 @@ pub struct LinkedReport {
     /// A link to the recording of the program on that input.
     #[serde(rename = "recordingLink")]
     recording_link: Option<String>,
+    /// What a class's table says of it.
+    outcome: Outcome,
 }
 
 impl From<CheckReport> for LinkedReport {
@@ -24,6 +27,7 @@ impl From<CheckReport> for LinkedReport {
                 .compared
                 .as_ref()
                 .map(|compared| link::encode_recording(&compared.recording)),
+            outcome: Outcome::of(&report),
             report,
         }
     }
