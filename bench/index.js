@@ -5,6 +5,13 @@ import { fail } from "../scripts/tools.js";
 // Imported only now, since they need what the build installs and generates.
 const { withSite } = await import("./site.js");
 
+/** @type {(count: number) => Promise<void>} */
+const benchClass = async (count) => {
+  const { benchClassByCommand, benchClassInPage } = await import("./class.js");
+  await benchClassByCommand(count);
+  await withSite((visit) => benchClassInPage(visit, count));
+};
+
 /** @type {Record<string, () => Promise<void>>} */
 const PARTS = {
   solver: async () => (await import("./solver.js")).benchSolvers(),
@@ -14,6 +21,9 @@ const PARTS = {
   "first-screen": async () => (await import("./first-screen.js")).benchFirstScreen(),
   verdict: async () => withSite((await import("./verdict.js")).benchVerdict),
   watching: async () => withSite((await import("./watching.js")).benchWatching),
+  helper: async () => withSite((await import("./class.js")).benchHelper),
+  class: () => benchClass(25),
+  "large-class": () => benchClass(250),
   links: async () => withSite((await import("./links.js")).benchLinks),
 };
 
