@@ -1,7 +1,7 @@
 // `gridstep check` on one Java program.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { fail, targetFolder } from "../scripts/tools.js";
+import { fail, run, targetFolder } from "../scripts/tools.js";
 
 const gridstep = join(targetFolder(), "release/gridstep");
 const classes = join(targetFolder(), "bench/classes");
@@ -16,6 +16,7 @@ const timed = (args) => {
 
 /** @type {() => void} */
 export const benchCheck = () => {
+  run("cargo", ["build", "--release", "--locked"]);
   const java = "crate/games/src/snake/listings/Main.java";
   if (spawnSync("javac", ["-d", classes, java]).status !== 0) fail("The Java listing does not compile.");
   const check = timed(["check", "--json", java]);

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { targetFolder } from "../scripts/tools.js";
+import { run, targetFolder } from "../scripts/tools.js";
 import { median, REACH, watchMemory } from "./site.js";
 
 /** @typedef {import("./site.js").Page} Page */
@@ -51,6 +51,7 @@ const report = (what, started, megabytes, verdicts) => {
 
 /** The memory is that of the command itself, without the programs that it runs. @type {(count: number) => Promise<void>} */
 export const benchClassByCommand = async (count) => {
+  run("cargo", ["build", "--release", "--locked"]);
   writeClass(count);
   const started = performance.now();
   const check = spawn(join(targetFolder(), "release/gridstep"), ["check", "--json", folder], {

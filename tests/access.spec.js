@@ -76,6 +76,15 @@ const SCREENS = {
   },
   "by hand": (app) =>
     app.press("Check its answers", "Run it yourself, in any language").then(() => app.id("manual-input").first()),
+  "class to grade": (app) => app.go("./#check/class").then(() => app.button("Choose files")),
+  "class table": async (app) => {
+    const files = { "ann.java": "class A { public static void main(String[] a) {} }", "bo.py": "" };
+    await app
+      .id("class-files")
+      .setInputFiles(Object.entries(files).map(([name, text]) => ({ name, mimeType: "", buffer: Buffer.from(text) })));
+    await app.download(app.id("java-helper"));
+    return app.id("helper-status");
+  },
   puzzles: (app) => app.press("Puzzles").then(() => app.id("starters")),
   setter: (app) => app.press("Make a puzzle").then(() => app.id("setter")),
   puzzle: (app) => app.press("Puzzles", "2. Three apples").then(() => app.id("puzzle")),

@@ -1,5 +1,5 @@
-// Without the helper, Java runs in the user's own IDE. The user copies the kit, a single Java file with their program and the test cases,
-// runs it, and pastes its output back.
+// Without the helper, Java runs in the user's own IDE. The user copies the kit, a single Java file with their
+// program and the test cases, runs it, and pastes its output back.
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";

@@ -9,7 +9,7 @@ use crate::hand_in::{HandIn, hand_ins};
 use crate::{Reason, Reason::*};
 use limits::*;
 
-/// A class of 200 who all hand in their IDE's project brings about a third of each of these.
+/// These let each of 200 students hand in a project of 500 files and 5 MB, zipped to 1.5 MB.
 pub mod limits {
     pub const MAX_ZIP_BYTES: u64 = 300_000_000;
     /// This and the next are for all zip files together.

@@ -57,7 +57,7 @@ const t = messages(
     title: "반 전체 채점",
     drop: "학생들의 코드를 여기에 끌어다 놓으세요",
     about:
-      "Moodle, Canvas, Google Classroom에서 내려받은 zip 파일, 폴더, 파일을 그대로 넣으세요. 학생마다 결과와 의심되는 원인이 한 줄씩 나옵니다. 코드는 이 컴퓨터 밖으로 나가지 않습니다.",
+      "Moodle, Canvas, Google Classroom에서 다운로드한 zip 파일, 폴더, 파일을 그대로 넣으세요. 학생마다 결과와 의심되는 원인이 한 줄씩 나옵니다. 코드는 이 컴퓨터 밖으로 나가지 않습니다.",
     files: "파일 선택",
     folder: "폴더 선택",
     reading: "파일을 읽는 중…",
