@@ -110,11 +110,6 @@ impl Format {
     }
 
     pub fn content(self, name: &str, text: &str) -> Content {
-        let count = |is_counted: fn(&char) -> bool| text.chars().filter(is_counted).count();
-        // A text of numbers is a test input.
-        if self == Self::Text && count(char::is_ascii_digit) > 2 * count(|letter| letter.is_alphabetic()) {
-            return Content::Leftover;
-        }
         let found = match self {
             _ if clean(text).trim().is_empty() => Err(Empty),
             Self::Source if text.len() > MAX_SOURCE_BYTES => Err(SourceTooLarge),

@@ -18,6 +18,8 @@ use crate::{Reason, Row};
 /// A folder with more programs than this for one problem is taken for a group of students, and not for one student's
 /// versions.
 const MAX_VERSIONS: usize = 3;
+/// Students are looked for at most this many folders deep. A name in a zip file can have thousands.
+const MAX_DEPTH: usize = 20;
 
 /// All that one student has handed in.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -173,7 +175,7 @@ fn add_folder(files: Vec<StudentFile>, depth: usize, all: &mut Collected) {
         let name = name.trim_end_matches(".zip");
         let hand_in = HandIn::of(without_general_words(name).into(), &files);
         let has_work = files.iter().any(|file| !matches!(file.entry.content, Content::Leftover));
-        if has_work && (is_wrapper || is_general(name) || hand_in.is_group()) {
+        if has_work && depth < MAX_DEPTH && (is_wrapper || is_general(name) || hand_in.is_group()) {
             add_folder(files, depth + 1, all);
         } else if let Some(label) = label {
             labelled.extend(files.into_iter().map(|file| (label.clone(), file)));

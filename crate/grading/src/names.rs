@@ -8,8 +8,7 @@ const SEPARATORS: [char; 4] = ['_', '-', ' ', '.'];
 const GENERAL_WORDS: &str = "main solution answer code program source src java python py cpp boj baekjoon swea 백준 \
                              homework hw assignment 과제 숙제 untitled";
 /// Files with these words in their names come with an assignment, unless they hold a program.
-const NOTE_WORDS: &str =
-    "readme notes note input output sample license makefile requirements index 입력 출력 예제";
+const NOTE_WORDS: &str = "readme notes note input output in out test case sample license makefile requirements index 입력 출력 예제";
 const BUILD_FOLDERS: [&str; 8] = ["bin", "out", "target", "build", "debug", "res", "lib", "gradle"];
 
 /// A student as a learning platform has written them into a name.
@@ -101,6 +100,10 @@ pub fn is_general(name: &str) -> bool {
 }
 
 pub fn is_note(name: &str) -> bool {
+    // A small number names a test, and a large one may be a student's.
+    if split_extension(name).0.parse::<u32>().is_ok_and(|number| number < 1_000) && name.ends_with(".txt") {
+        return true;
+    }
     let mut words = name.split(|letter: char| !letter.is_alphabetic());
     is_general(split_extension(name).0)
         || words.any(|word| NOTE_WORDS.split(' ').any(|known| known == word.to_lowercase()))

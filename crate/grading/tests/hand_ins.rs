@@ -89,6 +89,11 @@ fn a_classs_zip_is_no_student_whatever_its_name() {
 }
 
 #[test]
+fn a_path_of_thousands_of_folders_is_read() {
+    assert_eq!(in_zip(&[(&format!("{}a.py", "x/".repeat(30_000)), PYTHON)]), ["x: a.py"]);
+}
+
+#[test]
 fn a_platforms_id_is_not_taken_for_a_problems_number() {
     let all = read(&[
         ("parkbo_2178_1002_a.py", PYTHON),
@@ -113,6 +118,7 @@ fn a_folder_or_a_file_is_a_student_and_nobody_vanishes() {
         ("class/cho.zip", &inner),
         ("class/dan/", b""),
         ("class/eun.pdf", b"%PDF"),
+        ("class/eva.txt", b"9\n"),
         ("class/fay/main.kt", b"fun main() {}"),
         ("class/gus/a.py", &large),
         ("class/han.py", b" \r\n"),
@@ -128,6 +134,7 @@ fn a_folder_or_a_file_is_a_student_and_nobody_vanishes() {
         "cho: Main.java",
         "dan: The folder is empty",
         "eun: No Java, Python, C or C++ program was found in eun.pdf",
+        "eva: No Java",
         "fay: main.kt is in another language, Kotlin",
         "gus: a.py is too large",
         "han: han.py is empty",

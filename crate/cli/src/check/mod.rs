@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 
 use gridstep_checker::program::GameClue;
 use gridstep_games::GameId;
-use gridstep_grading::{Row, Verdict, feedback};
+use gridstep_grading::{Reason, Row, Verdict, feedback};
 
 use crate::error::{CommandError, print_to_stderr};
 use crate::input::game_parser;
@@ -79,7 +79,9 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandErro
     let rows: Vec<_> = all.iter().map(|each| each.row.clone()).collect();
     let is_all_skipped = rows.iter().all(|row| row.outcome.verdict == Verdict::Skipped);
     let is_one_file = matches!(&arguments.paths[..], [path] if !path.is_dir() && !files::is_zip(path));
-    if !(rows.is_empty() || is_all_skipped && is_one_file) {
+    // For a single program that cannot be checked, the error says all.
+    let is_one_program = is_one_file || matches!(&rows[..], [row] if row.code.is_some());
+    if !(rows.is_empty() || is_all_skipped && is_one_program) {
         // The files are written first, because printing stops the command if the reader closes the pipe.
         write_outputs(arguments, &rows)?;
         match arguments.json {
@@ -106,13 +108,16 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandErro
     }
 }
 
-fn why_skipped(row: &Row, tools: &Tools) -> CommandError {
-    let (cause, has_no_game) = (&row.outcome.cause, row.code.is_some() && row.game.is_none());
-    let [en, ko] =
-        if has_no_game { [" Say which with --game.", " --game으로 지정하세요."] } else { [""; 2] };
-    let missing_tool = row.language().and_then(|language| tools.require(language).err());
-    missing_tool
-        .unwrap_or_else(|| localized_error(&format!("{}{en}", cause.en), &format!("{}{ko}", cause.ko)))
+fn why_skipped(Row { file, code, outcome, .. }: &Row, tools: &Tools) -> CommandError {
+    let Some(code) = code else { return localized_error(&outcome.cause.en, &outcome.cause.ko) };
+    let is_unknown = outcome.cause == Reason::UnknownProblem.sentence(&code.name);
+    tools.require(code.language).err().unwrap_or_else(|| match is_unknown {
+        true => localized_error(
+            &format!("cannot tell which game {file} is for: it mentions no problem's name or number, and solves no game's example; say which with --game"),
+            &format!("{file}: 어느 게임의 코드인지 알 수 없습니다. 문제 번호나 제목이 없고, 어느 예제도 맞히지 못했습니다. --game으로 지정하세요"),
+        ),
+        false => localized_error(&outcome.cause.en, &outcome.cause.ko),
+    })
 }
 
 /// Finds out now if the results cannot be written, and not after checking a whole class.
