@@ -3,9 +3,21 @@ import { findChromium } from "./scripts/browsers.js";
 
 const port = Number(process.env.TEST_PORT ?? 5174);
 
+/** A full Chromium spends most of a second on its address bar for each new profile, and the tests make hundreds. */
+const SLOW_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI"];
+/** Playwright disables these itself, but our list replaces its own. */
+const PLAYWRIGHT_FEATURES = [
+  ...["AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync"],
+  ...["DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay"],
+  ...["MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch"],
+  ...["SuppressFullscreenFromUnfocusedView", "TcpPortRandomizationWin", "ThirdPartyStoragePartitioning"],
+];
+
 export default defineConfig({
   testDir: "tests",
   testMatch: "*.spec.js",
+  // These repeat a test on further content, or take minutes.
+  grepInvert: process.env.GRIDSTEP_THOROUGH ? undefined : /@thorough/,
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,
@@ -18,7 +30,10 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     serviceWorkers: "block",
     actionTimeout: 15_000,
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [`--disable-features=${[...SLOW_FEATURES, ...PLAYWRIGHT_FEATURES]}`],
+    },
   },
   webServer: {
     command: `node tests/server.js ${port}`,

@@ -1,10 +1,10 @@
-// `npm test`: linters, the type check, then all tests.
-import "./build.js";
+// `npm test`: the build, the linters, the type check and the tests.
 import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { findChromium } from "./browsers.js";
-import { ask, attempt, fail, run, runPackage } from "./tools.js";
+import { ask, attempt, checkTools, fail, run, runPackage, start } from "./tools.js";
 
+checkTools();
 for (const [command, component] of Object.entries({ fmt: "rustfmt", clippy: "clippy" })) {
   if (!ask("cargo", [command, "--version"]) && !attempt("rustup", ["component", "add", component])) {
     fail(`${component} is missing, and rustup could not add it.`);
@@ -19,15 +19,19 @@ if (!findChromium() && !attempt(process.execPath, [`node_modules/${playwright}`,
 // Cargo runs each crate's tests in that crate's folder.
 if (process.env.GRIDSTEP_CASES) process.env.GRIDSTEP_CASES = resolve(process.env.GRIDSTEP_CASES);
 
+// The tests that need the further cases are ignored without them.
+const ignored = process.env.GRIDSTEP_CASES ? ["--", "--include-ignored"] : [];
+// Rust's tests and the build each leave a core idle at times, so they run side by side.
+const rustTests = start("cargo", ["test", "--locked", ...ignored]);
+await import("./build.js");
+
 run("cargo", ["fmt", "--all", "--check"]);
 // A macro declares the games' modules, so `cargo fmt` does not find them.
 const games = readdirSync("crate/games/src").map((name) => `crate/games/src/${name}/mod.rs`);
 run("rustfmt", ["--edition", "2024", "--check", ...games.filter(existsSync)]);
-run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+await start("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
 await runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
 await runPackage("typescript/bin/tsc", []);
-// The tests that need the further cases are ignored without them.
-const ignored = process.env.GRIDSTEP_CASES ? ["--", "--include-ignored"] : [];
-run("cargo", ["test", "--locked", ...ignored]);
 await runPackage("vitest/vitest.mjs", ["run"]);
+await rustTests;
 await runPackage(playwright, ["test"]);

@@ -166,7 +166,8 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
     });
 
     for (const file of ["solution.py", "solution.cpp"]) {
-      test(`${file} is checked and followed`, async () => {
+      const tag = name === "WebKit" && file.endsWith("cpp") ? ["@thorough"] : [];
+      test(`${file} is checked and followed`, { tag }, async () => {
         // Clang takes minutes in WebKit on a busy machine.
         test.slow();
         await app.go("#check");

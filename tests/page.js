@@ -151,3 +151,6 @@ export const test = base.extend({
   },
   app: async ({ page, drivers }, use) => use(await drivers.of(page).go()),
 });
+
+/** The details of a test that runs only with `GRIDSTEP_THOROUGH`, if the condition holds. */
+export const thoroughIf = (condition) => (condition ? { tag: "@thorough" } : {});

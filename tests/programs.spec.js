@@ -66,7 +66,9 @@ test("the browser's stack is not held against a program", async ({ app }) => {
   await check(app, ["snake/listings/solution.py", ...changes], "pass", "too deep for a browser");
 });
 
-test("an endless loop is a timeout with its cause, and a check can be cancelled", async ({ app }) => {
+test("an endless loop is a timeout with its cause, and a check can be cancelled", { tag: "@thorough" }, async ({
+  app,
+}) => {
   await app.id("program").fill("print('#')\nwhile True:\n  try: sum(range(10**12))\n  except: pass");
   await app.id("check-start").click();
   await app.page.getByText("Looking for a wrong answer").waitFor({ timeout: 100_000 });
@@ -94,7 +96,7 @@ test("C and C++ are compiled in the page", async ({ app }) => {
   );
 });
 
-test("C++ streams are precompiled once, and never stand in a program's way", async ({ app }) => {
+test("C++ streams are precompiled once, and never stand in a program's way", { tag: "@thorough" }, async ({ app }) => {
   const include = "#include <bits/stdc++.h>";
   const wrong = ["board[1][1] = 1;", ""];
   const needsThem = [include, `#ifndef _LIBCPP_IOSTREAM\n#error not precompiled\n#endif\n${include}`];

@@ -1,6 +1,6 @@
 // An open question or puzzle gives nothing away: opened, reloaded, shared or embedded.
 import { caseOf, contentOf, core, LESSONS } from "./core.js";
-import { expect, lines, test } from "./page.js";
+import { expect, lines, test, thoroughIf } from "./page.js";
 
 const embedded = (link) => link.replace("#", "?embed#");
 
@@ -27,23 +27,28 @@ async function everywhere(app, other, check) {
 }
 
 for (const [game, { scenes }] of Object.entries(LESSONS)) {
-  test(`every ${game} question is asked afresh after it was answered`, async ({ app, drivers }) => {
-    test.setTimeout(300_000);
-    const other = await drivers.profile();
-    for (const [index, scene] of scenes.entries()) {
-      if (!scene.ask) continue;
-      const check = (page) => expectSecret(page, scene, game === "pinball");
-      await app.page.goto("about:blank");
-      await check(await app.go(`./#lesson/${game}/${index + 1}`));
-      await app.press("Show the answer", "To the end");
-      await everywhere(app, other, check);
-      await check(app);
-    }
-  });
+  test(
+    `every ${game} question is asked afresh after it was answered`,
+    thoroughIf(game === "pinball"),
+    async ({ app, drivers }) => {
+      test.setTimeout(300_000);
+      const other = await drivers.profile();
+      for (const [index, scene] of scenes.entries()) {
+        if (!scene.ask) continue;
+        const check = (page) => expectSecret(page, scene, game === "pinball");
+        await app.page.goto("about:blank");
+        await check(await app.go(`./#lesson/${game}/${index + 1}`));
+        await app.press("Show the answer", "To the end");
+        await everywhere(app, other, check);
+        await check(app);
+      }
+    },
+  );
 }
 
 for (const [game, starters] of Object.entries(contentOf("starters"))) {
-  test(`every ${game} starter is shared as it was set, whatever is on the board`, async ({ app, drivers }) => {
+  const details = thoroughIf(!["snake", "vacuum", "maze"].includes(game));
+  test(`every ${game} starter is shared as it was set, whatever is on the board`, details, async ({ app, drivers }) => {
     test.setTimeout(400_000);
     const other = await drivers.profile();
     await app.game.selectOption(game);

@@ -104,7 +104,7 @@ fn has_layers_last(lengths: &[u32], planes: &[Vec<u32>]) -> bool {
     match (is_plane(&lengths[..2]), is_plane(&lengths[1..])) {
         (true, false) => true,
         (false, true) => false,
-        _ => last < first && last < lengths[1] && last <= MAX_LAST_LAYERS,
+        _ => last <= first && last < lengths[1] && last <= MAX_LAST_LAYERS,
     }
 }
 
