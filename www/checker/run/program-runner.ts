@@ -54,10 +54,10 @@ async function compile(program: Code, runtime: Runtime): Promise<Built> {
   return { compileErrors };
 }
 
-async function gameSolvedBy(program: Program, run: RunTask): Promise<GameId> {
+async function settle(clue: GameClue, run: RunTask, usual?: GameId): Promise<{ clue: GameClue; game?: GameId }> {
   for (const runs: RunResult[] = []; ; ) {
-    const next = wasm.identifyGame(program, runs);
-    if ("game" in next) return next.game;
+    const next = wasm.settleGame(clue, usual, runs);
+    if ("settled" in next) return next.settled;
     runs.push(await run(next.run));
   }
 }
@@ -84,7 +84,7 @@ export class ProgramRunner {
    */
   check(program: Program, seed: number): Promise<LinkedReport | GameId | undefined> {
     return this.#buildAndRun(program, async (runtime, run, messages, setStatus) => {
-      const game = await gameSolvedBy(program, run);
+      const { game } = await settle(wasm.chosenClue(program), run);
       return game === program.game ? this.#check(program, seed, runtime, run, messages, setStatus) : game;
     });
   }
@@ -96,15 +96,9 @@ export class ProgramRunner {
 
   /** Runs a program to find out which game it solves. If that shows nothing, the clue is returned as it is. */
   async identify(code: Code, clue: GameClue, usual?: GameId): Promise<GameClue> {
-    if ("clue" in wasm.settleGame(clue, usual, [])) return clue;
-    let found = clue;
-    await this.#buildAndRun(code, async (_, run) => {
-      const runs: RunResult[] = [];
-      let next = wasm.settleGame(clue, usual, runs);
-      for (; "run" in next; next = wasm.settleGame(clue, usual, runs)) runs.push(await run(next.run));
-      found = next.clue;
-    });
-    return found;
+    if ("settled" in wasm.settleGame(clue, usual, [])) return clue;
+    const found = await this.#buildAndRun(code, (_, run) => settle(clue, run, usual));
+    return found && "clue" in found ? found.clue : clue;
   }
 
   restartPython(): void {

@@ -25,7 +25,7 @@ pub fn settle<Error>(
 
 /// Returns the game of which the program gets all identifying inputs right. A program for another problem can get one
 /// right by chance, so that is only a clue, unless the game is the `likely` one, which is tried first.
-pub fn identify<Error>(
+fn identify<Error>(
     likely: Option<GameId>,
     mut run: impl FnMut(&Trial) -> Result<RunResult, Error>,
 ) -> Result<GameClue, Error> {
