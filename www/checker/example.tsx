@@ -11,7 +11,7 @@ import type { Checker } from "./checker";
 
 const t = messages(
   { none: "No program at hand?", example: "Try a wrong example" },
-  { none: "검사할 코드가 없나요?", example: "틀린 예시 코드로 해 보기" },
+  { none: "아직 코드가 없나요?", example: "틀린 예시 코드로 해 보기" },
 );
 
 /** Each game's file gives a part of its Python listing, and what to write in its place. */
@@ -30,6 +30,15 @@ export async function pythonListing({ listings }: Game): Promise<string | undefi
     : undefined;
 }
 
+export const ExampleOffer = ({ label, start }: { label: string; start: () => void }): VNode => (
+  <p class="row">
+    <span class="muted">{t.none}</span>
+    <button type="button" onClick={start}>
+      {label}
+    </button>
+  </p>
+);
+
 export function WrongExample({
   model: { store, game },
   checker,
@@ -45,12 +54,5 @@ export function WrongExample({
     checker.write(source.replace(change.right, change.wrong), `wrong_${store.game.peek()}.py`);
     checker.start();
   };
-  return (
-    <p class="row">
-      <span class="muted">{t.none}</span>
-      <button type="button" onClick={check}>
-        {t.example}
-      </button>
-    </p>
-  );
+  return <ExampleOffer label={t.example} start={check} />;
 }

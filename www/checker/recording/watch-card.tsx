@@ -6,7 +6,7 @@ import { core } from "../../engine/core";
 import type { BoardViewModel } from "../../screens/shared/view-model";
 import { localize, messages } from "../../ui/language";
 import type { Checker } from "../checker";
-import { pythonListing } from "../example";
+import { ExampleOffer, pythonListing } from "../example";
 import { HelperSetup } from "../java/setup";
 import { RunStatus } from "../status";
 import type { Watching } from "./watching";
@@ -23,7 +23,6 @@ const t = messages(
     java: "Without the helper: copy the test file, run it in your IDE, and paste back what it prints.",
     shared: "This recording was shared without its program.",
     output: "Your program printed:",
-    none: "No program at hand?",
     example: "Watch our solution",
     log: "Lines such as “@ 1 2” name single cells. Compare them with the rules instead",
   },
@@ -37,7 +36,6 @@ const t = messages(
     java: "도우미 없이 하려면 검사 코드를 복사해 IDE에서 실행하고, 출력을 붙여넣으세요.",
     shared: "코드 없이 공유된 실행 기록입니다.",
     output: "내 코드의 출력:",
-    none: "볼 코드가 없나요?",
     example: "예시 코드로 해 보기",
     log: "“@ 1 2” 같은 줄은 칸 하나를 가리킵니다. 이런 로그는 규칙과 비교해 보세요",
   },
@@ -136,14 +134,7 @@ export function WatchCard({ model, checker, watching }: Props): VNode {
           </pre>
         )}
       </div>
-      {!checker.source.value.trim() && !outcome && (
-        <p class="row">
-          <span class="muted">{t.none}</span>
-          <button type="button" onClick={watchExample}>
-            {t.example}
-          </button>
-        </p>
-      )}
+      {!checker.source.value.trim() && !outcome && <ExampleOffer label={t.example} start={watchExample} />}
     </div>
   );
 }
