@@ -21,13 +21,14 @@ pub struct LinkedReport {
 
 impl From<CheckReport> for LinkedReport {
     fn from(report: CheckReport) -> Self {
+        let outcome = Outcome::of(&report);
         Self {
-            link: report.finding.as_ref().map(|finding| link::encode(&finding.view.clone().into())),
+            link: Some(outcome.link.clone()).filter(|link| !link.is_empty()),
             recording_link: report
                 .compared
                 .as_ref()
                 .map(|compared| link::encode_recording(&compared.recording)),
-            outcome: Outcome::of(&report),
+            outcome,
             report,
         }
     }
