@@ -36,7 +36,8 @@ fn a_zip_becomes_a_table_a_spreadsheet_and_feedback_sheets() {
         "solution.py",
         &[("print(time)", "from tools.counter import runs\nprint(time * runs[0])")],
     );
-    let java = changed("snake", "Main.java", &[("board[1][1] = BODY;", "Marker.mark(board);")]);
+    let java = changed("snake", "Main.java", &[("board[1][1] = BODY;", "mark(board);")]);
+    let java = format!("import static tools.Marker.*; {java}");
     let zip = zipped(&[
         ("Ann_1_assignsubmission_file_/a.md", &format!("```\n{}```", unmarked_start())),
         ("Bo_2_assignsubmission_file_/game.py", &game),
@@ -44,8 +45,8 @@ fn a_zip_becomes_a_table_a_spreadsheet_and_feedback_sheets() {
         ("Bo_2_assignsubmission_file_/tools/counter.py", "runs = [0]\nruns[0] += 1"),
         ("Cho_3_assignsubmission_file_/src/Main.java", &java),
         (
-            "Cho_3_assignsubmission_file_/src/Marker.java",
-            "import java.util.List;\npublic class Marker { static void mark(int[][] a) { List<int[]> b; } }",
+            "Cho_3_assignsubmission_file_/src/tools/Marker.java",
+            "package tools;\nimport java.util.List;\npublic class Marker { public static void mark(int[][] a) { List<int[]> b; } }",
         ),
         ("Dan_4_assignsubmission_file_/a.py", &"#".repeat(5_000_000)),
         ("Eun_5_assignsubmission_file_/a.py", "print(1 +"),
@@ -77,6 +78,24 @@ fn a_zip_becomes_a_table_a_spreadsheet_and_feedback_sheets() {
         assert!(sheet.contains(part), "{part} in {sheet}");
     }
     assert_eq!(fs::read_dir(sheets).unwrap().count(), 5);
+}
+
+#[test]
+fn an_unpacked_export_is_listed_by_student() {
+    let (_folder, path) = folder(&[("leeann_71_1001_a.py", b""), ("parkbo_72_1002_a.kt", b"fun main() {}")]);
+    let table = gridstep(&["check", &path], "").out;
+    let first_words: Vec<_> = table.lines().take(3).filter_map(|line| line.split(' ').next()).collect();
+    assert_eq!(first_words, ["student", "leeann", "parkbo"]);
+}
+
+#[test]
+fn a_name_from_macos_is_composed_and_a_source_stays_as_it_is() {
+    let apart = "\u{1100}\u{1175}\u{11b7}";
+    let zip = zipped(&[(&format!("{apart}/3190.py"), &format!("print('{apart}')")), ("bo/a.py", "")]);
+    let (_folder, path) = folder(&[("class.zip", &zip)]);
+    let result = gridstep(&["check", "--json", &format!("{path}/class.zip")], "");
+    let rows: Vec<Value> = serde_json::from_str(&result.out).expect(&result.err);
+    assert_eq!(fields(&rows[1..], &["student", "got"]), json!([["김", format!("{apart}\n")]]));
 }
 
 #[test]

@@ -5,8 +5,8 @@ use std::io::{Cursor, Read};
 use zip::ZipArchive;
 
 use crate::content::{Content, Format, is_leftover};
-use crate::hand_in::{HandIn, hand_ins};
-use crate::{Reason, Reason::*};
+use crate::students::hand_ins;
+use crate::{HandIn, Reason, Reason::*};
 use limits::*;
 
 /// These let each of 200 students hand in a project of 500 files and 5 MB, zipped to 1.5 MB.
@@ -36,8 +36,11 @@ pub struct Entry {
     pub content: Content,
 }
 
+type Decode<'a> = &'a dyn Fn(&[u8]) -> String;
+
 pub struct Files<'a> {
-    decode: &'a dyn Fn(&[u8]) -> String,
+    decode_text: Decode<'a>,
+    decode_name: Decode<'a>,
     entries: Vec<Entry>,
     unpacked_bytes: u64,
     zip_entries: usize,
@@ -62,9 +65,10 @@ impl Found {
 }
 
 impl<'a> Files<'a> {
-    /// `decode` turns a file, or a name in a zip file, into text.
-    pub fn new(decode: &'a dyn Fn(&[u8]) -> String) -> Self {
-        Self { decode, entries: Vec::new(), unpacked_bytes: 0, zip_entries: 0 }
+    /// `decode_text` is for a file's bytes, and `decode_name` for a name in a zip file. The latter should also join the
+    /// two or three letters that macOS writes for a Korean syllable.
+    pub fn new(decode_text: Decode<'a>, decode_name: Decode<'a>) -> Self {
+        Self { decode_text, decode_name, entries: Vec::new(), unpacked_bytes: 0, zip_entries: 0 }
     }
 
     /// `read` returns the file's bytes, or `None` if it cannot be read.
@@ -92,7 +96,7 @@ impl<'a> Files<'a> {
                     Err(reason) => Content::Skipped(reason),
                 }
             }
-            Ok((format, bytes)) => format.content(found.name(), &(self.decode)(&bytes)),
+            Ok((format, bytes)) => format.content(found.name(), &(self.decode_text)(&bytes)),
         };
         self.entries.push(Entry { found, content });
     }
@@ -109,7 +113,7 @@ impl<'a> Files<'a> {
         let (mut listed, mut total) = (Vec::new(), self.unpacked_bytes);
         for index in 0..archive.len() {
             let entry = archive.by_index_raw(index).map_err(|_| Unreadable)?;
-            let path = (self.decode)(entry.name_raw()).replace('\\', "/");
+            let path = (self.decode_name)(entry.name_raw()).replace('\\', "/");
             let own_parts =
                 path.trim_start_matches('/').split('/').filter(|part| ![".", ".."].contains(part));
             let modified = entry

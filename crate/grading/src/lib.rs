@@ -16,6 +16,8 @@ mod hand_in;
 mod names;
 mod reason;
 mod row;
+mod student_file;
+mod students;
 pub mod table;
 
 pub use choice::{Choice, choose, class_games, is_settled};

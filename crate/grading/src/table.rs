@@ -50,7 +50,7 @@ impl Column {
         }
     }
 
-    fn cell(self, row: &Row, page: &str, localize: Localize) -> String {
+    pub fn cell(self, row: &Row, page: &str, localize: Localize) -> String {
         match self {
             Self::Student => row.student.clone(),
             Self::Problem => localize(&row.problem()).into(),

@@ -25,7 +25,7 @@ fn read(files: &[(&str, &[u8])]) -> Vec<HandIn> {
     let decode = |bytes: &[u8]| {
         String::from_utf8(bytes.into()).unwrap_or_else(|_| encoding_rs::EUC_KR.decode(bytes).0.into())
     };
-    let mut all = Files::new(&decode);
+    let mut all = Files::new(&decode, &decode);
     for (modified, &(path, bytes)) in (0..).zip(files) {
         let parts = path.split('/').map(String::from).collect();
         all.add(Found { shown: path.into(), parts, size: bytes.len() as u64, modified }, || {
@@ -208,6 +208,34 @@ fn a_project_is_one_program_whose_main_file_keeps_its_lines() {
 }
 
 #[test]
+fn the_packages_of_a_single_project_are_no_students() {
+    let main = b"class Main { public static void main(String[] a) { new Grid(); } }";
+    assert_eq!(
+        listed(&[("ann/src/app/Main.java", main), ("ann/src/util/Grid.java", b"class Grid {}")]),
+        ["ann: Main.java"]
+    );
+    let python = zipped(&[("main.py", b"import util.board"), ("util/board.py", PYTHON)]);
+    assert_eq!(listed(&[("bo.zip", &python)]), ["bo: main.py"]);
+}
+
+#[test]
+fn a_java_project_needs_neither_its_packages_nor_its_static_imports() {
+    let main = b"import static a.b.Grid.*;\nimport static a.b.Turn.LEFT;\nclass Main { void main(int count) {
+        a.b.Grid g; String s; if (x > N) move(dx[count], dy, g.N, abs(1), LEFT, RIGHT); switch (t) { case LEFT: } } }";
+    let grid =
+        b"package a.b; class Grid { static int N = abs(2), count, dx[] = {1}; static Map<String, Cell> dy;
+        Grid() {} static void move() { int x; } }";
+    let all = read(&[
+        ("ann/Main.java", main),
+        ("ann/a/b/Grid.java", grid),
+        ("ann/a/b/Turn.java", b"package a.b; enum Turn { LEFT, RIGHT }"),
+    ]);
+    let wanted = "  Grid g; String s; if (x > Grid.N) Grid.move(Grid.dx[count], Grid.dy, g.N, abs(1), Turn.LEFT, RIGHT); \
+                  switch (t) { case LEFT: }";
+    assert!(all[0].programs[0].code.source.contains(wanted), "{}", all[0].programs[0].code.source);
+}
+
+#[test]
 fn names_in_a_zip_may_be_cp949_or_point_outside() {
     let zip = zipped(&[("XXXXXX\\Main.java", JAVA), ("../../bo.py", PYTHON), ("/cho.py", PYTHON)]);
     let mut rows = listed(&[("a.zip", &patched(zip, b"XXXXXX", &encoding_rs::EUC_KR.encode("김철수").0))]);
@@ -241,7 +269,7 @@ fn a_zip_past_a_limit_is_refused_and_inside_another_costs_only_its_own_row() {
         .for_each(|number| many.add_directory(number.to_string(), SimpleFileOptions::default()).unwrap());
     assert!(listed(&[("a.zip", many.finish().unwrap().get_ref())])[0].contains("holds too many files"));
 
-    let mut files = Files::new(&|_| String::new());
+    let mut files = Files::new(&|_| String::new(), &|_| String::new());
     let found = Found {
         shown: "a.zip".into(),
         parts: vec!["a.zip".into()],

@@ -34,15 +34,10 @@ async function filesIn(entry: FileSystemEntry): Promise<Given[]> {
 
 export async function handInsOf(given: Given[]): Promise<HandIn[]> {
   const sorted = given.toSorted(([one], [other]) => one.localeCompare(other));
-  // macOS writes a Korean syllable in a name as two or three letters, which `normalize` joins.
-  const listed = sorted.map(([path, file]) => ({
-    path: path.normalize(),
-    size: file?.size ?? 0,
-    modified: file?.lastModified ?? 0,
-  }));
+  const listed = sorted.map(([path, file]) => ({ path, size: file?.size ?? 0, modified: file?.lastModified ?? 0 }));
   const buffers = await Promise.all(
     listed.map((each, index) => wasm.isWorthReading(each) && sorted[index]?.[1]?.arrayBuffer().catch(() => undefined)),
   );
   const read = (index: number): Uint8Array | undefined => (buffers[index] ? new Uint8Array(buffers[index]) : undefined);
-  return wasm.readClass(listed, read, (bytes: Uint8Array) => decodeText(bytes).normalize());
+  return wasm.readClass(listed, read, decodeText);
 }

@@ -9,13 +9,15 @@ use gridstep_grading::{Choice, HandIn, Outcome, Reason, Row, choose, class_games
 use indicatif::ProgressBar;
 
 use super::checker::{Built, Checker};
-use super::result::Checked;
+use super::result::Details;
 use crate::driver::progress_bar;
 use crate::error::print_to_stderr;
 use crate::links::Base;
 use crate::locale::localize;
 use crate::messages::printable;
 use crate::process;
+
+type Checked = (Row, Details);
 
 /// A hand-in, and its rows once it has been checked.
 pub struct Student {
@@ -78,6 +80,11 @@ fn unless_interrupted<T>(result: io::Result<T>) -> io::Result<io::Result<T>> {
     if process::is_interrupted() { Err(io::ErrorKind::Interrupted.into()) } else { Ok(result) }
 }
 
+fn skipped(row: Row) -> Checked {
+    let details = Details::skipped(&row);
+    (row, details)
+}
+
 impl ClassCheck<'_> {
     fn identify_and_check(&self, student: &mut Student, usual: Option<GameId>) -> io::Result<()> {
         let mut last_built = None;
@@ -106,34 +113,36 @@ impl ClassCheck<'_> {
             self.count(),
             hand_in.student
         )));
-        let mut rows: Vec<_> = hand_in.skipped.iter().cloned().map(Checked::skipped).collect();
+        let mut rows: Vec<_> = hand_in.skipped.iter().cloned().map(skipped).collect();
         for choice in choose(hand_in, games) {
             let own = built.take_if(|(index, _)| *index == choice.program).map(|(_, built)| built);
             let checked = unless_interrupted(self.check_choice(hand_in, &choice, own))?;
             rows.push(checked.unwrap_or_else(|error| {
                 let reason =
                     gridstep_core::phrase!("It could not be run: {error}.", "실행할 수 없습니다: {error}.");
-                Checked::skipped(Row::new(hand_in, &choice, Outcome::skipped(reason)))
+                skipped(Row::new(hand_in, &choice, Outcome::skipped(reason)))
             }));
         }
         self.bar.inc(1);
-        rows.iter().filter(|_| self.count() > 1).for_each(|checked| self.announce(&checked.row));
+        rows.iter().filter(|_| self.count() > 1).for_each(|(row, _)| self.announce(row));
         student.rows = Some(rows);
         Ok(())
     }
 
     fn check_choice(&self, hand_in: &HandIn, choice: &Choice, built: Option<Built>) -> io::Result<Checked> {
         let code = &hand_in.programs[choice.program].code;
-        let skipped = |reason: Reason| {
-            Ok(Checked::skipped(Row::new(hand_in, choice, Outcome::skipped(reason.sentence(&code.name)))))
+        let skip = |reason: Reason| {
+            Ok(skipped(Row::new(hand_in, choice, Outcome::skipped(reason.sentence(&code.name)))))
         };
         if self.checker.tools.get(code.language).is_err() {
-            return skipped(Reason::NoCompiler(code.language));
+            return skip(Reason::NoCompiler(code.language));
         }
-        let Some(game) = choice.game else { return skipped(Reason::UnknownProblem) };
+        let Some(game) = choice.game else { return skip(Reason::UnknownProblem) };
         let built = built.map_or_else(|| self.checker.build(code), Ok)?;
         let report = self.checker.check(&code.for_game(game), built)?;
-        Ok(Checked::of(Row::new(hand_in, choice, Outcome::of(&report)), game, report, self.base))
+        let row = Row::new(hand_in, choice, Outcome::of(&report));
+        let details = Details::of(&row, game, report, self.base);
+        Ok((row, details))
     }
 
     fn count(&self) -> u64 {

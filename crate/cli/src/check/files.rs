@@ -38,7 +38,7 @@ pub fn gather(paths: &[PathBuf]) -> Result<Vec<HandIn>, CommandError> {
     }
     let mut hand_ins = Vec::new();
     for group in paths.chunk_by(|one, other| !one.is_dir() && !other.is_dir()) {
-        let mut files = Files::new(&|bytes| composed(&decode(bytes.to_vec())));
+        let mut files = Files::new(&|text| decode(text.into()), &|name| composed(&decode(name.into())));
         for path in group {
             match path.is_dir() {
                 true => add_folder(&mut files, path)?,

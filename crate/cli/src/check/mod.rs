@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 
 use gridstep_checker::program::GameClue;
 use gridstep_games::GameId;
-use gridstep_grading::{Reason, Row, Verdict, feedback};
+use gridstep_grading::{Row, Verdict, feedback};
 
 use crate::error::{CommandError, print_to_stderr};
 use crate::input::game_parser;
@@ -65,6 +65,9 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandErro
     let languages =
         || hand_ins.iter().flat_map(|hand_in| &hand_in.programs).map(|program| program.code.language);
     let (checker, count) = (Checker::new(Tools::find(languages()), arguments.seed), hand_ins.len());
+    // The paths in an export are long, and say less than the students' names.
+    let is_export = hand_ins.iter().any(|hand_in| hand_in.is_from_platform)
+        || arguments.paths.iter().any(|path| files::is_zip(path));
     prepare_outputs(arguments)?;
     if count > 1 {
         print_to_stderr(in_user_language(
@@ -75,8 +78,8 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandErro
     process::catch_interrupts();
     let (students, ending) = class::check_class(hand_ins, &checker, &arguments.base);
     let unchecked = students.iter().filter(|student| student.rows.is_none()).count();
-    let all: Vec<_> = students.into_iter().flat_map(|student| student.rows.unwrap_or_default()).collect();
-    let rows: Vec<_> = all.iter().map(|each| each.row.clone()).collect();
+    let (rows, details): (Vec<_>, Vec<_>) =
+        students.into_iter().flat_map(|student| student.rows.unwrap_or_default()).unzip();
     let is_all_skipped = rows.iter().all(|row| row.outcome.verdict == Verdict::Skipped);
     let is_one_file = matches!(&arguments.paths[..], [path] if !path.is_dir() && !files::is_zip(path));
     // For a single program that cannot be checked, the error says all.
@@ -86,9 +89,13 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandErro
         write_outputs(arguments, &rows)?;
         match arguments.json {
             true => {
-                writeln!(out, "{}", all.into_iter().map(|each| each.json).collect::<serde_json::Value>())?;
+                writeln!(
+                    out,
+                    "{}",
+                    details.into_iter().map(|each| each.json).collect::<serde_json::Value>()
+                )?;
             }
-            false => table::print(&all, &rows, &arguments.base.with_fragment(""), out)?,
+            false => table::print(&rows, &details, is_export, &arguments.base.with_fragment(""), out)?,
         }
     }
     if let Err(error) = ending {
@@ -108,15 +115,14 @@ pub fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), CommandErro
     }
 }
 
-fn why_skipped(Row { file, code, outcome, .. }: &Row, tools: &Tools) -> CommandError {
+fn why_skipped(Row { file, code, game, outcome, .. }: &Row, tools: &Tools) -> CommandError {
     let Some(code) = code else { return localized_error(&outcome.cause.en, &outcome.cause.ko) };
-    let is_unknown = outcome.cause == Reason::UnknownProblem.sentence(&code.name);
-    tools.require(code.language).err().unwrap_or_else(|| match is_unknown {
-        true => localized_error(
+    tools.require(code.language).err().unwrap_or_else(|| match game {
+        None => localized_error(
             &format!("cannot tell which game {file} is for: it mentions no problem's name or number, and solves no game's example; say which with --game"),
             &format!("{file}: 어느 게임의 코드인지 알 수 없습니다. 문제 번호나 제목이 없고, 어느 예제도 맞히지 못했습니다. --game으로 지정하세요"),
         ),
-        false => localized_error(&outcome.cause.en, &outcome.cause.ko),
+        Some(_) => localized_error(&outcome.cause.en, &outcome.cause.ko),
     })
 }
 

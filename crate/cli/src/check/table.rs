@@ -6,7 +6,7 @@ use gridstep_grading::table::{self, Column, CommonCause};
 use gridstep_grading::{Row, Verdict};
 use unicode_width::UnicodeWidthStr;
 
-use super::result::Checked;
+use super::result::Details;
 use crate::locale::{in_user_language, localize};
 use crate::messages::printable;
 
@@ -17,11 +17,14 @@ pub fn csv(rows: &[Row], page: &str) -> String {
 }
 
 /// Prints the table, followed by the full report for a single program or a summary for several.
-pub fn print(all: &[Checked], rows: &[Row], page: &str, out: &mut dyn Write) -> io::Result<()> {
+pub fn print(
+    rows: &[Row],
+    details: &[Details],
+    is_export: bool,
+    page: &str,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     use Column::*;
-    // The paths in a platform's export are long, and say less than the names.
-    let is_export =
-        rows.iter().any(|row| row.file.contains(".zip/") || row.file.contains("_assignsubmission_"));
     let columns: &[_] =
         if is_export { &[Student, Problem, Verdict, Cause, Link] } else { &[File, Verdict, Cause, Link] };
     let printable_line = |cells: Vec<String>| cells.iter().map(|cell| printable(cell)).collect::<Vec<_>>();
@@ -38,12 +41,12 @@ pub fn print(all: &[Checked], rows: &[Row], page: &str, out: &mut dyn Write) -> 
         };
         writeln!(out, "{}", line.iter().zip(&widths).map(padded).collect::<String>().trim_end())?;
     }
-    let [Checked { row, printed, .. }] = all else { return summary(all, rows, out) };
+    let ([row], [Details { printed, .. }]) = (rows, details) else { return summary(rows, details, out) };
     out.write_all(printed)?;
     row.notes.iter().try_for_each(|note| writeln!(out, "\n{}", printable(localize(note))))
 }
 
-fn summary(all: &[Checked], rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
+fn summary(rows: &[Row], details: &[Details], out: &mut dyn Write) -> io::Result<()> {
     let (passed, count) =
         (rows.iter().filter(|row| row.outcome.verdict == Verdict::Pass).count(), rows.len());
     let en = format!(
@@ -60,7 +63,9 @@ fn summary(all: &[Checked], rows: &[Row], out: &mut dyn Write) -> io::Result<()>
     for CommonCause { cause, count, .. } in &causes {
         writeln!(out, "{count:>4}  {}", localize(cause))?;
     }
-    for Checked { row, departure, .. } in all.iter().filter(|each| !each.departure.is_empty()) {
+    for (row, Details { departure, .. }) in
+        rows.iter().zip(details).filter(|(_, each)| !each.departure.is_empty())
+    {
         writeln!(out, "\n{}: {}", printable(&row.file), departure.join("\n"))?;
     }
     let mut lead = "\n";

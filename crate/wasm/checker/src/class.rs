@@ -6,7 +6,7 @@ use gridstep_games::GameId;
 use gridstep_grading::table::{self, Column::*, CommonCause};
 use gridstep_grading::{Choice, Files, Found, HandIn, Localize, Outcome, Reason, Row, feedback};
 use gridstep_wasm_shared::{Result, from_js, to_js};
-use js_sys::{Function, Uint8Array};
+use js_sys::{Function, JsString, Uint8Array};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -40,10 +40,16 @@ pub struct Rows(Vec<Row>);
 #[derive(Serialize, Tsify)]
 pub struct CommonCauses(Vec<CommonCause>);
 
+/// macOS writes a Korean syllable in a name as two or three letters.
+fn composed(name: &str) -> String {
+    JsString::from(name).normalize("NFC").into()
+}
+
 impl GivenFile {
     fn found(self) -> Found {
-        let parts = self.path.split('/').map(String::from).collect();
-        Found { shown: self.path, parts, size: self.size as u64, modified: self.modified as u64 }
+        let shown = composed(&self.path);
+        let parts = shown.split('/').map(String::from).collect();
+        Found { shown, parts, size: self.size as u64, modified: self.modified as u64 }
     }
 }
 
@@ -59,7 +65,8 @@ pub fn read_class(given: Ts<GivenFiles>, read: &Function, decode: &Function) -> 
     let decode = |bytes: &[u8]| {
         call(decode, Uint8Array::from(bytes).into()).and_then(|text| text.as_string()).unwrap_or_default()
     };
-    let mut files = Files::new(&decode);
+    let decode_name = |bytes: &[u8]| composed(&decode(bytes));
+    let mut files = Files::new(&decode, &decode_name);
     for (index, file) in from_js(given)?.0.into_iter().enumerate() {
         files.add(file.found(), || Some(call(read, index.into())?.dyn_into::<Uint8Array>().ok()?.to_vec()));
     }

@@ -2,7 +2,9 @@
 //!
 //! The main file comes first, so its lines keep their numbers. The others follow it, each under a comment with its name.
 
-use std::collections::HashSet;
+mod java;
+
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::ProgramLanguage::{self, *};
 use super::clean;
@@ -21,6 +23,8 @@ pub struct ProjectFile<'a> {
 pub struct Joined {
     /// The index of the main file.
     pub main: usize,
+    /// The indices of the files that it needs.
+    pub others: Vec<usize>,
     pub source: String,
     pub has_main: bool,
 }
@@ -31,32 +35,41 @@ struct Connections {
     /// The classes, or the module, for which another file may need this one.
     offers: Vec<String>,
     /// The words that may name a class or a module in another file.
-    wants: HashSet<String>,
+    wants: BTreeSet<String>,
     declares: HashSet<String>,
 }
+
+/// The indices of the files that offer each name.
+type Offering<'a> = HashMap<&'a String, Vec<usize>>;
 
 /// Returns a program for each file that no other needs.
 pub fn programs_among(files: &[ProjectFile]) -> Vec<Joined> {
     let connections: Vec<_> = files.iter().map(Connections::of).collect();
-    let needed: Vec<_> = (0..files.len()).map(|main| needed_by(main, files, &connections)).collect();
+    let mut offering = Offering::new();
+    for (file, name) in
+        (0..).zip(&connections).flat_map(|(file, each)| each.offers.iter().map(move |name| (file, name)))
+    {
+        offering.entry(name).or_default().push(file);
+    }
+    let needed: Vec<_> =
+        (0..files.len()).map(|main| needed_by(main, files, &connections, &offering)).collect();
     // Of two files that need each other, the one with a `main` is the program, or else the first.
     let rank = |file: usize| (!connections[file].has_main, file);
     let is_part_of = |file: usize, main: usize| {
-        needed[main].contains(&file)
-            && (!needed[file].contains(&main) || rank(main) < rank(file))
+        (!needed[file].contains(&main) || rank(main) < rank(file))
             && (connections[main].has_main || !connections[file].has_main)
     };
-    let is_program = |&file: &usize| {
-        !files[file].path.ends_with("__init__.py") && !(0..files.len()).any(|main| is_part_of(file, main))
-    };
+    let parts_of = |main: usize| needed[main].iter().filter(move |&&file| is_part_of(file, main));
+    let parts: HashSet<_> = (0..files.len()).flat_map(parts_of).collect();
+    let is_program = |file: &usize| !files[*file].path.ends_with("__init__.py") && !parts.contains(file);
     let joined = |main: usize| {
         let others: Vec<_> = needed[main].iter().map(|&index| &files[index]).collect();
         let source = match files[main].language {
             _ if others.is_empty() => files[main].source.into(),
             Python => join_python(&files[main], &others),
-            _ => join_java(&files[main], &others),
+            _ => java::join(&files[main], &others),
         };
-        Joined { main, source, has_main: connections[main].has_main }
+        Joined { main, others: needed[main].clone(), source, has_main: connections[main].has_main }
     };
     (0..files.len()).filter(is_program).map(joined).collect()
 }
@@ -86,7 +99,7 @@ impl Connections {
         let mut connections = Self {
             has_main: file.language == Python || !tokens.find("main (").is_empty(),
             offers: Vec::new(),
-            wants: HashSet::new(),
+            wants: BTreeSet::new(),
             declares: HashSet::new(),
         };
         match file.language {
@@ -109,7 +122,7 @@ impl Connections {
         let enclosing = tokens.enclosing();
         for (at, token) in tokens.all.iter().enumerate().filter(|(_, token)| token.kind == Kind::Word) {
             let (name, before) = (token.text.to_string(), tokens.text(at.wrapping_sub(1)));
-            if matches!(before, "class" | "interface" | "enum" | "record") {
+            if java::TYPE_KEYWORDS.contains(&before) {
                 // The classes in another student's program are not on offer.
                 let is_offered = enclosing[at].is_none() && (!self.has_main || name == file.own_name());
                 self.offers.extend(is_offered.then(|| name.clone()));
@@ -126,29 +139,39 @@ impl Connections {
 }
 
 /// Lists the files that one needs, directly or through others. Of several that offer a name, the nearest is taken.
-fn needed_by(main: usize, files: &[ProjectFile], connections: &[Connections]) -> Vec<usize> {
+fn needed_by(
+    main: usize,
+    files: &[ProjectFile],
+    connections: &[Connections],
+    offering: &Offering,
+) -> Vec<usize> {
     let (mut found, own) = (vec![main], &files[main]);
-    loop {
-        let is_missing = |name: &String| {
-            found.iter().any(|&file| connections[file].wants.contains(name))
-                && (own.language == Python
-                    || !found.iter().any(|&file| connections[file].declares.contains(name)))
-        };
-        let is_needed = |&file: &usize| {
-            let is_in_reach = own.language != Python || files[file].stem().starts_with(own.folder());
-            files[file].language == own.language
-                && is_in_reach
-                && !found.contains(&file)
-                && connections[file].offers.iter().any(is_missing)
-        };
-        let nearness = |&file: &usize| {
-            files[file].path.bytes().zip(own.folder().bytes()).take_while(|(one, other)| one == other).count()
-        };
-        match (0..files.len()).rev().filter(is_needed).max_by_key(nearness) {
-            Some(file) => found.push(file),
-            None => return found.split_off(1),
+    let folder = own.folder();
+    let is_in_reach = |&&file: &&usize| {
+        files[file].language == own.language
+            && (own.language != Python || files[file].stem().starts_with(folder))
+    };
+    let nearness = |&&file: &&usize| {
+        files[file].path.bytes().zip(folder.bytes()).take_while(|(one, other)| one == other).count()
+    };
+    let mut searched = 0;
+    while let Some(&wanting) = found.get(searched) {
+        for name in &connections[wanting].wants {
+            let Some(offers) = offering.get(name) else { continue };
+            if found.iter().any(|&file| connections[file].declares.contains(name)) {
+                continue;
+            }
+            let in_reach = offers.iter().rev().filter(|file| !found.contains(file)).filter(is_in_reach);
+            // Python's packages may each have a module of this name.
+            let needed: Vec<usize> = match own.language {
+                Python => in_reach.copied().collect(),
+                _ => in_reach.max_by_key(nearness).copied().into_iter().collect(),
+            };
+            found.extend(needed);
         }
+        searched += 1;
     }
+    found.split_off(1)
 }
 
 fn join_python(main: &ProjectFile, others: &[&ProjectFile]) -> String {
@@ -157,25 +180,4 @@ fn join_python(main: &ProjectFile, others: &[&ProjectFile]) -> String {
         format!("\n\n{MODULE_MARK}{name}\n{}\n", clean(file.source).trim_end())
     };
     format!("{}\n{}", clean(main.source).trim_end(), others.iter().map(module).collect::<String>())
-}
-
-/// The imports that only the other files have go at the start of the first line.
-fn join_java(main: &ProjectFile, others: &[&ProjectFile]) -> String {
-    let (mut imports, mut joined) = (String::new(), format!("{}\n", clean(main.source).trim_end()));
-    for file in others {
-        let source = clean(file.source);
-        let (mut tokens, mut start) = (Tokens::new(&source, false), 0);
-        while matches!(tokens.text(start), "package" | "import") {
-            let end = (tokens.end_from(start, |at| tokens.text(at) == ";") + 1).min(tokens.all.len());
-            let line = tokens.joined(start..end);
-            if tokens.text(start) == "import" && !joined.contains(&line) && !imports.contains(&line) {
-                imports += &format!("{line} ");
-            }
-            tokens.replace(start..end, "");
-            start = end;
-        }
-        joined +=
-            &format!("\n// gridstep: this is the class {}\n{}\n", file.own_name(), tokens.edited().trim());
-    }
-    imports + &joined
 }
