@@ -3,7 +3,9 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import { pathToFileURL } from "node:url";
+import { filesOf } from "./files.js";
 import { downloadHelper, expectHelper, test } from "./helper.js";
 import { expect, lines } from "./page.js";
 import { check, expectResult, openProgram } from "./programs.js";
@@ -151,4 +153,45 @@ test("the single file reaches a helper too", async ({ app, startHelper }) => {
   await expectHelper(app, "connected");
   await app.id("check-start").click();
   await expectResult(app, "wrong", "Never marks the starting cell");
+});
+
+test("a public page needs the user's permission, and https", async ({
+  drivers,
+  startHelper,
+  playwright,
+  launchOptions,
+}, testInfo) => {
+  const [keys, passphrase] = [testInfo.outputPath("keys.p12"), "secret"];
+  const keyOptions = ["-genkeypair", "-keyalg", "EC", "-dname", "CN=site.test", "-storetype", "PKCS12"];
+  execFileSync("keytool", [...keyOptions, "-keystore", keys, "-storepass", passphrase], { stdio: "ignore" });
+  const servers = [createSecureServer({ pfx: readFileSync(keys), passphrase }), createServer()];
+  await Promise.all(
+    servers.map((each) => once(each.on("request", filesOf("dist")).listen(0, "127.0.0.1"), "listening")),
+  );
+  const ports = servers.map((server) => server.address().port);
+  // This Chromium takes our two servers for sites on the internet.
+  const asPublic = [
+    `--ip-address-space-overrides=${ports.map((port) => `127.0.0.1:${port}=public`)}`,
+    "--host-resolver-rules=MAP site.test 127.0.0.1",
+    "--no-proxy-server",
+  ];
+  const browser = await playwright.chromium.launch({ ...launchOptions, args: [...launchOptions.args, ...asPublic] });
+  const app = drivers.of(await browser.newPage({ ignoreHTTPSErrors: true }));
+
+  await app.go(`https://site.test:${ports[0]}/#check`);
+  await openProgram(app, ...UNMARKED);
+  await startHelper(await downloadHelper(app));
+  // A browser without a window answers its own question with no.
+  await expect(app.id("helper-status")).toContainText("The browser blocks the helper");
+  await app.page.context().grantPermissions(["local-network-access"], { origin: new URL(app.page.url()).origin });
+  await expectHelper(app, "connected");
+
+  await app.go(`http://site.test:${ports[1]}/#check`);
+  await openProgram(app, ...UNMARKED);
+  await expectHelper(app, "needs-https");
+  await expect(app.id("java-helper")).toHaveCount(0);
+  const singleFile = await app.startDownload(app.id("helper-status").getByRole("link"));
+  expect(singleFile.suggestedFilename()).toBe("gridstep.html");
+  await browser.close();
+  for (const server of servers) server.close();
 });

@@ -13,7 +13,7 @@ const [FIRST_PORT, PORT_COUNT] = [20_000, 12_000];
 const HELLO_TIMEOUT = 20_000;
 
 export type HelperState =
-  "not-downloaded" | "not-running" | "connected" | "no-compiler" | "outdated" | "port-busy" | "denied";
+  "not-downloaded" | "not-running" | "connected" | "no-compiler" | "outdated" | "port-busy" | "denied" | "needs-https";
 
 interface Address {
   port: number;
@@ -65,11 +65,10 @@ class JavaHelper {
   /** Finds out whether the helper is running. No request is made before it has been downloaded. */
   readonly look = (): Promise<void> => {
     this.#address = storedAddress() ?? this.#address;
-    if (this.#address)
-      this.#looking ??= this.#findState().then((state) => {
-        [this.#state.value, this.#looking] = [state, undefined];
-      });
-    return this.#looking ?? Promise.resolve();
+    this.#looking ??= this.#findState().then((state) => {
+      [this.#state.value, this.#looking] = [state, undefined];
+    });
+    return this.#looking;
   };
 
   /** A plain text needs no preflight request, which would double the time of a check. */
@@ -82,6 +81,9 @@ class JavaHelper {
   }
 
   async #findState(): Promise<HelperState> {
+    // The user cannot change this refusal.
+    if (!isSecureContext && (await isDenied())) return "needs-https";
+    if (!this.#address) return "not-downloaded";
     const signal = AbortSignal.timeout(HELLO_TIMEOUT);
     const hello = async (): Promise<HelperState> => {
       const [version, state] = (await this.ask("hello", [], signal)).words;

@@ -27,7 +27,7 @@ const t = messages(
       "If `java` or `javac` is not found, install a JDK, version 8 or later.",
       `With Java 8, run \`javac ${FILE}\` and then \`java GridstepHelper\`.`,
       "A helper works only in the browser, and on the page, that it was downloaded from.",
-      "Safari does not let an https page reach it, and Chrome and Edge do not let an http page on another computer. A phone cannot run it.",
+      "Safari does not let an https page reach it, and a phone cannot run it.",
     ],
     ifBusy: "If it says that its port is in use:",
     otherPort: "Use another port",
@@ -40,7 +40,10 @@ const t = messages(
       "port-busy": `Another program is using the helper’s port, ${port}.`,
       denied:
         "The browser blocks the helper. Click the icon left of the address, and allow access to the local network or to apps on this device.",
+      "needs-https":
+        "This browser does not let an http page reach the Java helper. Save gridstep as one file, and open that to check Java with one press.",
     }),
+    singleFile: "Download gridstep.html",
   },
   {
     title: "버튼 한 번으로 Java 실행하기",
@@ -55,7 +58,7 @@ const t = messages(
       "`java`나 `javac`를 찾을 수 없다고 나오면 JDK 8 이상을 설치하세요.",
       `Java 8에서는 \`javac ${FILE}\`, \`java GridstepHelper\` 순서로 실행하세요.`,
       "도우미는 다운로드한 브라우저와 페이지에서만 쓸 수 있습니다.",
-      "Safari는 https 페이지에서, Chrome과 Edge는 다른 컴퓨터의 http 페이지에서 도우미에 접속하지 못합니다. 휴대폰에서는 실행할 수 없습니다.",
+      "Safari는 https 페이지에서 도우미에 접속하지 못합니다. 휴대폰에서는 실행할 수 없습니다.",
     ],
     ifBusy: "포트가 사용 중이라고 나오면:",
     otherPort: "다른 포트 쓰기",
@@ -68,7 +71,10 @@ const t = messages(
       "port-busy": `도우미의 포트 ${port}번을 다른 프로그램이 쓰고 있습니다.`,
       denied:
         "브라우저가 도우미 접속을 막고 있습니다. 주소 왼쪽의 아이콘을 눌러 로컬 네트워크나 이 기기의 앱 접근을 허용하세요.",
+      "needs-https":
+        "이 브라우저는 http 페이지에서 Java 도우미에 접속하지 못합니다. gridstep을 파일 하나로 저장해서 열면 버튼 한 번으로 Java를 검사할 수 있습니다.",
     }),
+    singleFile: "gridstep.html 다운로드",
   },
 );
 
@@ -95,11 +101,17 @@ export function HelperStatus(): VNode {
   return (
     <p class="helper-status small" role="status" data-testid="helper-status" data-state={state}>
       {t.states(javaHelper.port)[state]} {state === "port-busy" && <OtherPort />}
+      {state === "needs-https" && (
+        <a class="link" href="gridstep.html" download="gridstep.html">
+          {t.singleFile}
+        </a>
+      )}
     </p>
   );
 }
 
 export function HelperSetup({ hasTitle = true }: { hasTitle?: boolean }): VNode {
+  if (javaHelper.state.value === "needs-https") return <HelperStatus />;
   return (
     <div class="stack helper-setup">
       {hasTitle && <h2>{t.title}</h2>}
