@@ -21,12 +21,16 @@ const verdicts = (app) => app.id("class-row").evaluateAll((rows) => rows.map((ro
 const expectVerdicts = (app, wanted) => expect.poll(() => verdicts(app), { timeout: 300_000 }).toEqual(wanted);
 const rowOf = (app, student) => app.id("class-row").filter({ hasText: student });
 
+function writeFolder(files, folder) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(join(folder, dirname(path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+}
+
 /** The JDK's `jar` packs and unpacks zip files. */
 function zipped(files, cwd) {
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(join(cwd, "class", dirname(path)), { recursive: true });
-    writeFileSync(join(cwd, "class", path), text);
-  }
+  writeFolder(files, join(cwd, "class"));
   execFileSync("jar", ["cfM", "class.zip", "-C", "class", "."], { cwd });
   return readFileSync(join(cwd, "class.zip"));
 }
@@ -79,6 +83,24 @@ test("a zip in three languages becomes a table, with replays, a CSV and feedback
   await app.press("Present: Never marks the starting cell");
   await expect(app.page.locator("html")).toHaveClass(/presenting/);
   await expect(app.id("sentence")).toContainText("first differs");
+});
+
+test("a folder is chosen or dropped, with names as macOS writes them", async ({ app }, testInfo) => {
+  const [folder, students] = [testInfo.outputPath("week 3"), app.page.locator("tbody th")];
+  // A browser lists a dropped folder 100 entries at a time.
+  const numbered = Array.from({ length: 120 }, (_, index) => [`s${100 + index}.py`, UNMARKED]);
+  writeFolder({ [`${"김철수".normalize("NFD")}/src/a.py`]: UNMARKED, ...Object.fromEntries(numbered) }, folder);
+  mkdirSync(join(folder, "late"));
+  await app.page.locator("[webkitdirectory]").setInputFiles(folder);
+  await expect(students).toHaveCount(121);
+  await expect(students.filter({ hasText: "김철수" })).toHaveCount(1);
+
+  const browser = await app.page.context().newCDPSession(app.page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await browser.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  await expect(students).toHaveCount(122);
+  await expect(rowOf(app, "late")).toContainText("The folder is empty");
 });
 
 test("stopping, reloading and a change of mind keep the finished rows", async ({ app }) => {

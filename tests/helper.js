@@ -11,7 +11,7 @@ export const downloadHelper = async (app) => String(await app.download(app.id("j
 
 export const test = base.extend({
   /** Starts a helper from its text, with a temporary folder of its own. It is stopped when the test ends. */
-  startHelper: async ({ app: _ }, use, testInfo) => {
+  startHelper: async ({ baseURL: _ }, use, testInfo) => {
     const started = [];
     await use(async (source, ...options) => {
       const cwd = testInfo.outputPath(`helper ${started.length}`);

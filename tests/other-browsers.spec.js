@@ -1,11 +1,11 @@
 // A short run of each screen in Firefox and WebKit. Playwright drives only its own builds of them, so this uses WebDriver.
 import { spawn } from "node:child_process";
-import { expect, test } from "@playwright/test";
 import { Builder, By } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { DRIVERS, onPath } from "../scripts/browsers.js";
-import { emptyBoard, lines, nextFrameDrawn } from "./page.js";
+import { test } from "./helper.js";
+import { emptyBoard, expect, lines, nextFrameDrawn } from "./page.js";
 import { sourceOf } from "./programs.js";
 
 const BROWSERS = {
@@ -163,6 +163,24 @@ for (const [name, { start, capabilities }] of Object.entries(BROWSERS)) {
       await app.go("#puzzles/set");
       await app.press("Share the puzzle");
       await app.shows("setter", "It can be solved");
+    });
+
+    test("Java is checked through the helper", async ({ startHelper }) => {
+      await app.go("#check");
+      await app.open("[data-testid=program-file]", "Main.java", sourceOf("snake/Habits.java", ["map[0][0] = 1;", ""]));
+      // The file is read here, and is not saved.
+      await app.run(() => {
+        URL.createObjectURL = (file) => {
+          window.helperFile = file;
+          return "";
+        };
+        HTMLAnchorElement.prototype.click = () => {};
+      });
+      await app.click("java-helper");
+      await startHelper(await app.run(() => window.helperFile.text()));
+      await app.shows("helper-status", "connected");
+      await app.click("check-start");
+      await app.shows("check-result", "Never marks the starting cell", 120_000);
     });
 
     for (const file of ["solution.py", "solution.cpp"]) {
