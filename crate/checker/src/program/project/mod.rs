@@ -97,7 +97,7 @@ impl Connections {
         let source = clean(file.source);
         let tokens = Tokens::new(&source, file.language == Python);
         let mut connections = Self {
-            has_main: file.language == Python || !tokens.find("main (").is_empty(),
+            has_main: has_main(file, &tokens),
             offers: Vec::new(),
             wants: BTreeSet::new(),
             declares: HashSet::new(),
@@ -135,6 +135,15 @@ impl Connections {
             self.declares
                 .insert(tokens.text(tokens.end_from(import, |at| tokens.text(at) == ";") - 1).into());
         }
+    }
+}
+
+/// Any Python file can be run, but a file of tests only imports the program.
+fn has_main(file: &ProjectFile, tokens: &Tokens) -> bool {
+    let is_named_as_test = file.own_name().starts_with("test") || file.own_name().ends_with("_test");
+    match file.language {
+        Python => !(is_named_as_test && file.source.contains("def test_")),
+        _ => !tokens.find("main (").is_empty(),
     }
 }
 
