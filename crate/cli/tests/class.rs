@@ -89,6 +89,26 @@ fn an_unpacked_export_is_listed_by_student() {
 }
 
 #[test]
+fn versions_have_one_row_in_a_folder_and_a_row_each_if_they_are_given_by_name() {
+    let (_folder, path) = folder(&[("ann.cpp", b"int main() {}"), ("ann_v2.cpp", b"int main() {}")]);
+    let count = |paths: &[&str]| {
+        let result = gridstep_with(&[("PATH", &path)], &[&["check", "--json"], paths].concat(), "");
+        result.out.matches("\"skipped\"").count()
+    };
+    fs::write(format!("{path}/bo.cpp"), "").unwrap();
+    assert_eq!(count(&[&path]), 2);
+    assert_eq!(
+        count(
+            &["ann.cpp", "ann_v2.cpp", "bo.cpp"]
+                .map(|name| format!("{path}/{name}"))
+                .each_ref()
+                .map(String::as_str)
+        ),
+        3
+    );
+}
+
+#[test]
 fn a_name_from_macos_is_composed_and_a_source_stays_as_it_is() {
     let apart = "\u{1100}\u{1175}\u{11b7}";
     let zip = zipped(&[(&format!("{apart}/3190.py"), &format!("print('{apart}')")), ("bo/a.py", "")]);

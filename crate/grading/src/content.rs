@@ -103,7 +103,7 @@ impl Format {
             _ if OTHER_ARCHIVES.contains(&&*extension) => return skipped(OtherArchive),
             _ => {
                 let other = OTHER_LANGUAGES.iter().find(|known| known.0 == extension);
-                return skipped(other.map_or(NoProgram, |known| OtherLanguage(known.1)));
+                return skipped(other.map_or(OtherFormat, |known| OtherLanguage(known.1)));
             }
         };
         if size > most { skipped(too_large) } else { Ok(format) }

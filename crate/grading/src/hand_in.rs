@@ -83,11 +83,20 @@ impl HandIn {
     /// Makes the hand-in of a single source, which is taken as it is.
     pub fn of_code(file: &str, code: Code) -> Self {
         let clue = GameClue::of(file, &code.source, Some(code.language));
-        Self::of_program(student_in(file), ProgramFile { file: file.into(), code, clue })
+        let programs = vec![ProgramFile { file: file.into(), code, clue }];
+        Self { student: student_in(file), programs, ..Self::default() }
     }
 
-    pub(crate) fn of_program(student: String, program: ProgramFile) -> Self {
-        Self { student, programs: vec![program], ..Self::default() }
+    /// A source file is preferred to a text, and then the newer file.
+    pub(crate) fn of_programs(student: String, mut programs: Vec<FoundProgram>) -> Self {
+        programs.sort_by_key(|FoundProgram { main, .. }| {
+            (ProgramLanguage::of_file(main.name()).is_some(), main.entry.found.modified)
+        });
+        Self {
+            student,
+            programs: programs.into_iter().map(|found| found.program).collect(),
+            ..Self::default()
+        }
     }
 
     pub(crate) fn of(student: String, files: &[StudentFile]) -> Self {
@@ -103,19 +112,13 @@ impl HandIn {
             let (file, reason) = skipped.first().copied().unwrap_or((&files[0], Reason::NothingHandedIn));
             return Self::skipped(student, file, reason);
         }
-        programs.sort_by_key(|FoundProgram { main, .. }| {
-            (ProgramLanguage::of_file(main.name()).is_some(), main.entry.found.modified)
-        });
         let note = |(file, reason): &(&StudentFile, Reason)| {
             let reason = reason.sentence(file.name());
             phrase!("Not checked: {reason}", "검사하지 않음: {reason}", reason)
         };
-        Self {
-            student,
-            programs: programs.into_iter().map(|found| found.program).collect(),
-            notes: skipped.iter().filter(|(_, reason)| is_source(reason)).take(MAX_NOTES).map(note).collect(),
-            ..Self::default()
-        }
+        let notes =
+            skipped.iter().filter(|(_, reason)| is_source(reason)).take(MAX_NOTES).map(note).collect();
+        Self { notes, ..Self::of_programs(student, programs) }
     }
 
     pub(crate) fn skipped(student: String, file: &StudentFile, reason: Reason) -> Self {

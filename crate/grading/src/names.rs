@@ -1,5 +1,7 @@
 //! Reads a student's name from the name of a file or folder.
 
+use std::collections::{BTreeSet, HashMap};
+
 use gridstep_games::GameId;
 
 const MAX_EXTENSION_LENGTH: usize = 10;
@@ -9,6 +11,9 @@ const GENERAL_WORDS: &str = "main solution answer code program source src java p
                              homework hw assignment 과제 숙제 untitled";
 /// Files with these words in their names come with an assignment, unless they hold a program.
 const NOTE_WORDS: &str = "readme notes note input output in out test case sample license makefile requirements index 입력 출력 예제";
+/// At the end of a name, these words mark another version of the same work. A number may follow them.
+const VERSION_WORDS: &str = "v ver version try final old new copy fixed 최종 수정 수정본 복사본";
+const SECTION_WORDS: &str = "section period 반 분반";
 const BUILD_FOLDERS: [&str; 8] = ["bin", "out", "target", "build", "debug", "res", "lib", "gradle"];
 
 /// A student as a learning platform has written them into a name.
@@ -36,9 +41,22 @@ fn is_number(text: &str) -> bool {
 }
 
 impl Labelled {
-    /// The name of a whole class's folder, such as `algorithms_2026_2_homework`, can look like one of Canvas's.
-    pub fn by_platform(name: &str, holds_all: bool) -> Option<Self> {
-        Self::by_moodle(name).or_else(|| Self::by_canvas(name).filter(|_| !holds_all))
+    /// Returns the label of each name that Moodle or Canvas has given. `class_folders` hold all files, and their names,
+    /// such as `algorithms_2026_2_homework`, can look like Canvas's.
+    pub fn by_platform<'a>(names: &BTreeSet<&'a str>, class_folders: &[String]) -> HashMap<&'a str, Self> {
+        // Canvas gives each file an id of its own, so `lab_3_1_ann.py` and `lab_3_1_bo.py` are not from it.
+        let mut by_start: HashMap<&str, Vec<(&str, Self)>> = HashMap::new();
+        for &name in names.iter().filter(|&name| !class_folders.iter().any(|folder| folder == name)) {
+            if let Some(label) = Self::by_canvas(name) {
+                by_start.entry(&name[..name.len() - label.own_name.len()]).or_default().push((name, label));
+            }
+        }
+        // Except that a zip file may lie beside the folder that it was unpacked to.
+        let is_one_file = |same: &Vec<(&str, Self)>| {
+            same.iter().all(|(name, _)| name.trim_end_matches(".zip") == same[0].0.trim_end_matches(".zip"))
+        };
+        let of_canvas = by_start.into_values().filter(is_one_file).flatten();
+        of_canvas.chain(names.iter().filter_map(|&name| Some((name, Self::by_moodle(name)?)))).collect()
     }
 
     /// `Full Name_1234_assignsubmission_file_`, as a folder or before the file's own name.
@@ -49,22 +67,24 @@ impl Labelled {
         Some(Self { student: student.into(), id: id.into(), own_name: own_name.into() })
     }
 
-    /// `lastfirst_1234_56789_Main.java`, perhaps with `LATE_` after the name.
+    /// `lastfirst_1234_56789_Main.java`, or `lastfirst_1234_text.html` for a typed answer. `LATE_` may follow the name.
     fn by_canvas(name: &str) -> Option<Self> {
-        let (student, rest) = name.split_once('_')?;
-        let rest = ["LATE_", "late_"].iter().find_map(|mark| rest.strip_prefix(mark)).unwrap_or(rest);
-        let [id, file_id, own_name] = rest.splitn(3, '_').collect::<Vec<_>>()[..] else { return None };
-        (is_number(id) && is_number(file_id) && !is_general(student)).then(|| Self {
-            student: student.into(),
-            id: id.into(),
-            own_name: own_name.into(),
-        })
+        let words: Vec<_> = name.split('_').collect();
+        let at = words.iter().position(|word| is_number(word))?;
+        let own_name = match &words[at + 1..] {
+            [typed @ ("text.html" | "link.html")] => typed.to_string(),
+            [file_id, own @ ..] if is_number(file_id) && !own.is_empty() => own.join("_"),
+            _ => return None,
+        };
+        let student = words[..at].join("_").trim_end_matches("_LATE").trim_end_matches("_late").to_string();
+        (!is_general(&student)).then(|| Self { student, id: words[at].into(), own_name })
     }
 
     /// Google Classroom writes `Main - Full Name.java` for an upload, and `Full Name - Title` for a copy of the teacher's
-    /// file. Only all the names of a folder together show which side is the student.
+    /// file. If neither side is a general word, only all the names of a folder together show which is the student.
     pub fn by_classroom(names: &[&str]) -> Vec<Option<Self>> {
-        let halves: Vec<_> = names.iter().map(|name| split_extension(name).0.rsplit_once(" - ")).collect();
+        let halves: Vec<_> =
+            names.iter().map(|name| without_version(split_extension(name).0).rsplit_once(" - ")).collect();
         let (mut lefts, mut rights): (Vec<&str>, Vec<&str>) = halves.iter().flatten().copied().unzip();
         let is_usual = 2 * lefts.len() >= names.len();
         let [left, right] = [&mut lefts, &mut rights].map(|side| {
@@ -73,8 +93,9 @@ impl Labelled {
             (!side.iter().any(|half| is_general(half)), side.len())
         });
         let label = |(name, halves): (&&str, Option<(&str, &str)>)| {
+            let is_left = |(one, other)| (is_general(other), left) > (is_general(one), right);
             let (student, own) =
-                halves.map(|(one, other)| if left > right { (one, other) } else { (other, one) })?;
+                halves.map(|(one, other)| if is_left((one, other)) { (one, other) } else { (other, one) })?;
             let own_name = format!("{}{}", own.trim(), &name[split_extension(name).0.len()..]);
             is_usual.then(|| Self { student: student.trim().into(), id: String::new(), own_name })
         };
@@ -82,8 +103,29 @@ impl Labelled {
     }
 }
 
+/// Whether the word is in the list, with or without a number after it.
+fn is_among(list: &str, word: &str) -> bool {
+    let word = word.trim_end_matches(|letter: char| letter.is_ascii_digit()).to_lowercase();
+    list.split(' ').any(|known| known == word)
+}
+
+/// Drops the marks of another version, as in `ann_v2`, `ann - Copy` and `ann (1)`.
+pub fn without_version(name: &str) -> &str {
+    let numbered = name.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    let shorter = numbered
+        .filter(|(_, number)| is_number(number) && number.len() == 1)
+        .or(name.rsplit_once(SEPARATORS).filter(|(_, word)| is_among(VERSION_WORDS, word)));
+    shorter.map_or(name, |(rest, _)| without_version(rest.trim_end_matches(SEPARATORS)))
+}
+
+/// Whether a folder is named like `section 2` or `A반`.
+pub fn is_section(name: &str) -> bool {
+    let in_korean = name.trim_start_matches(|letter: char| letter.is_ascii());
+    name.split(SEPARATORS).chain([in_korean]).any(|word| is_among(SECTION_WORDS, word))
+}
+
 fn is_general_word(word: &str) -> bool {
-    let word = word.to_lowercase();
+    let word = word.trim_matches(['[', ']']).to_lowercase();
     let is_known = |word: &str| {
         GENERAL_WORDS.split(' ').any(|known| known == word)
             || GameId::from_name_or_number(word).is_some()
@@ -96,7 +138,7 @@ fn is_general_word(word: &str) -> bool {
 
 /// Whether a name, such as `BOJ_3190` or `src`, says only what is in the file or folder.
 pub fn is_general(name: &str) -> bool {
-    name.split(SEPARATORS).all(is_general_word)
+    without_version(name).split(SEPARATORS).all(is_general_word)
 }
 
 pub fn is_note(name: &str) -> bool {
@@ -130,6 +172,7 @@ pub fn without_general_words(mut name: &str) -> &str {
     if is_general(name) {
         return name;
     }
+    name = without_version(name);
     while let Some((_, rest)) = name.split_once(SEPARATORS).filter(|(word, _)| is_general_word(word)) {
         name = rest;
     }
@@ -137,4 +180,10 @@ pub fn without_general_words(mut name: &str) -> &str {
         name = rest;
     }
     name
+}
+
+/// Whether a file or folder inside a student's own says no more than which version it is, such as `v2` or `Main3`.
+pub fn is_version(name: &str) -> bool {
+    is_general(name)
+        || name.split(SEPARATORS).all(|word| is_among(VERSION_WORDS, word) || is_general_word(word))
 }

@@ -22,6 +22,7 @@ pub enum Reason {
     Empty,
     TextTooLarge,
     NoProgram,
+    OtherFormat,
     NothingHandedIn,
     NoCompiler(ProgramLanguage),
     UnknownProblem,
@@ -35,7 +36,13 @@ impl Reason {
     pub fn is_about_other_file(self) -> bool {
         matches!(
             self,
-            OtherArchive | OtherLanguage(_) | SeveralCodeBlocks | TextTooLarge | NoProgram | NothingHandedIn
+            OtherArchive
+                | OtherLanguage(_)
+                | SeveralCodeBlocks
+                | TextTooLarge
+                | NoProgram
+                | OtherFormat
+                | NothingHandedIn
         )
     }
 
@@ -90,6 +97,10 @@ impl Reason {
             NoProgram => phrase!(
                 "No Java, Python, C or C++ program was found in {name}.",
                 "{name} 파일에서 Java, Python, C, C++ 코드를 찾지 못했습니다."
+            ),
+            OtherFormat => phrase!(
+                "{name} was not opened. Programs are read from source files, and from .txt, .md and .ipynb files.",
+                "{name} 파일은 열지 않았습니다. 소스 파일과 .txt, .md, .ipynb 파일에서만 코드를 읽습니다."
             ),
             NothingHandedIn => Phrase::new(
                 "The folder is empty, or has only files that tools leave behind.",

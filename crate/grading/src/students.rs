@@ -3,18 +3,21 @@
 //! A name that a learning platform has given comes first. Otherwise each folder is a student, and so is each file beside
 //! the folders.
 
+use std::collections::HashSet;
+
 use gridstep_checker::program::ProgramLanguage;
 
 use crate::content::{Content, is_leftover};
 use crate::files::Entry;
 use crate::hand_in::{FoundProgram, programs_in};
 use crate::names::{
-    Labelled, is_build_folder, is_general, is_note, split_extension, student_in, without_general_words,
+    Labelled, is_build_folder, is_general, is_note, is_section, is_version, split_extension, student_in,
+    without_general_words, without_version,
 };
 use crate::student_file::StudentFile;
 use crate::{HandIn, Reason};
 
-/// A folder with more programs than this for one problem is taken for a group of students, and not for one student's
+/// A folder with more differently named programs than this for one problem is taken for a group of students, and not for one student's
 /// versions.
 const MAX_VERSIONS: usize = 3;
 /// A folder with more sources than this is not tried as a single project, which for a whole class would take long.
@@ -38,16 +41,15 @@ impl Student {
 
 pub fn hand_ins(entries: Vec<Entry>) -> Vec<HandIn> {
     let (mut labelled, mut others, mut all) = (Vec::new(), Vec::new(), Vec::new());
-    let shared_folders = shared_folder_count(&entries);
+    let names = entries.iter().flat_map(|entry| &entry.found.parts).map(String::as_str).collect();
+    let labels = Labelled::by_platform(&names, shared_folders(&entries));
     for (position, entry) in entries.iter().enumerate() {
         let mut file = StudentFile::new(position, entry);
         let mut parts = entry.found.parts.iter().take_while(|part| !is_leftover(part)).enumerate();
-        match parts
-            .find_map(|(depth, part)| Some((depth, Labelled::by_platform(part, depth < shared_folders)?)))
-        {
+        match parts.find_map(|(depth, part)| Some((depth, labels.get(&part[..])?))) {
             Some((depth, label)) => {
-                file.rename(depth, &label);
-                labelled.push((label, file));
+                file.rename(depth, label);
+                labelled.push((label.clone(), file));
             }
             None => others.push(file),
         }
@@ -67,13 +69,13 @@ pub fn hand_ins(entries: Vec<Entry>) -> Vec<HandIn> {
     all.iter().map(with_distinct_name).collect()
 }
 
-/// Counts the folders, one inside the other, that hold all files.
-fn shared_folder_count(entries: &[Entry]) -> usize {
+/// Returns the folders, one inside the other, that hold all files.
+fn shared_folders(entries: &[Entry]) -> &[String] {
     let mut files = entries.iter().filter(|entry| !matches!(entry.content, Content::Leftover));
-    let Some((_, first)) = files.next().and_then(|entry| entry.found.parts.split_last()) else { return 0 };
+    let Some((_, first)) = files.next().and_then(|entry| entry.found.parts.split_last()) else { return &[] };
     let shared =
         |entry: &Entry| first.iter().zip(&entry.found.parts).take_while(|(one, other)| one == other).count();
-    files.map(shared).min().unwrap_or(first.len())
+    &first[..files.map(shared).min().unwrap_or(first.len())]
 }
 
 /// Groups items by a key, in the order in which the keys first appear.
@@ -116,6 +118,7 @@ fn add_folder(files: Vec<StudentFile>, depth: usize, all: &mut Vec<Student>) {
         .map(|file| file.entry.found.name())
         .chain(folders.iter().map(|folder| folder.0))
         .collect();
+    let is_only_file = names.len() == 1;
     let mut labels = Labelled::by_classroom(&names).into_iter();
     let (mut labelled, mut unlabelled) = (Vec::new(), Vec::new());
     for (mut file, label) in loose.into_iter().zip(labels.by_ref()) {
@@ -131,41 +134,55 @@ fn add_folder(files: Vec<StudentFile>, depth: usize, all: &mut Vec<Student>) {
         folders.len() == 1 && labelled.is_empty() && !unlabelled.iter().any(StudentFile::is_program);
     for ((name, files), label) in folders.into_iter().zip(labels) {
         let name = name.trim_end_matches(".zip");
-        let hand_in = || HandIn::of(without_general_words(name).into(), &files);
         let has_work = files.iter().any(|file| !matches!(file.entry.content, Content::Leftover));
-        if has_work && depth < MAX_DEPTH && (is_wrapper || is_general(name) || is_group(&hand_in())) {
+        if has_work
+            && depth < MAX_DEPTH
+            && (is_wrapper || is_general(name) || is_section(name) || is_group(&files, depth + 1))
+        {
             add_folder(files, depth + 1, all);
         } else if let Some(label) = label {
             labelled.extend(files.into_iter().map(|file| (label.clone(), file)));
         } else {
-            all.push(Student::without_id(&files[0], hand_in()));
+            all.push(Student::without_id(&files[0], HandIn::of(without_general_words(name).into(), &files)));
         }
     }
     add_labelled(labelled, all);
-    add_loose(&unlabelled, all);
+    add_loose(&unlabelled, is_only_file, all);
 }
 
 /// Each program is a student's, and so is each other file, unless it belongs to a program or to the assignment.
-fn add_loose(files: &[StudentFile], all: &mut Vec<Student>) {
+fn add_loose(files: &[StudentFile], is_only_file: bool, all: &mut Vec<Student>) {
     let (programs, mut skipped) = programs_in(files);
     let stem = |file: &StudentFile| split_extension(file.name()).0.to_string();
     let stems: Vec<_> = programs.iter().map(|found| stem(found.main)).collect();
     skipped.retain(|(file, reason)| {
         let is_source =
             ProgramLanguage::of_file(file.name()).is_some() || matches!(reason, Reason::OtherLanguage(_));
-        is_source || files.len() == 1 || !is_note(file.name()) && !stems.contains(&stem(file))
+        is_source || is_only_file || !is_note(file.name()) && !stems.contains(&stem(file))
     });
-    for FoundProgram { main, program, .. } in programs {
-        all.push(Student::without_id(main, HandIn::of_program(student_in(&main.path), program)));
+    // `ann (1).py` is a version of `ann.py`. But `Main (1).java` and `Main.java` may be anybody's.
+    let first_name = |FoundProgram { main, .. }: &FoundProgram| {
+        let (stem, extension) = split_extension(main.name());
+        if is_general(stem) { main.name().into() } else { format!("{}.{extension}", without_version(stem)) }
+    };
+    for (_, versions) in grouped(programs.into_iter().map(|found| (first_name(&found), found))) {
+        let first = versions[0].main;
+        all.push(Student::without_id(first, HandIn::of_programs(student_in(&first.path), versions)));
     }
     for (file, reason) in skipped {
         all.push(Student::without_id(file, HandIn::skipped(student_in(&file.path), file, reason)));
     }
 }
 
-fn is_group(hand_in: &HandIn) -> bool {
-    let by_game = grouped(hand_in.programs.iter().map(|program| (program.clue.game(), ())));
-    by_game.iter().any(|(_, programs)| programs.len() > MAX_VERSIONS)
+fn is_group(files: &[StudentFile], depth: usize) -> bool {
+    let (programs, _) = programs_in(files);
+    let name_of = |main: &StudentFile| {
+        let names = main.entry.found.parts[depth..].iter().map(|part| split_extension(part).0);
+        names.filter(|name| !is_version(name)).map(without_version).collect::<String>()
+    };
+    let with_main = programs.iter().filter(|found| found.has_main);
+    let names = grouped(with_main.map(|found| (found.program.clue.game(), name_of(found.main))));
+    names.into_iter().any(|(_, names)| HashSet::<String>::from_iter(names).len() > MAX_VERSIONS)
 }
 
 /// Whether the folder holds a single program that is spread over its subfolders, which are then packages and not students.

@@ -80,6 +80,41 @@ fn each_platform_names_its_students() {
     );
 }
 
+/// Returns the students, if each of these files holds a program.
+fn students(paths: &[&str]) -> Vec<String> {
+    let files: Vec<_> = paths.iter().map(|&path| (path, PYTHON)).collect();
+    read(&files).into_iter().map(|hand_in| hand_in.student).collect()
+}
+
+#[test]
+fn only_a_platforms_own_names_are_read_as_such() {
+    assert_eq!(students(&["o_neil_LATE_74_1005_a.py", "bo_75_text.html"]), ["o_neil", "bo"]);
+    assert_eq!(students(&["lab_3_1_ann.py", "lab_3_1_bo.py"]), ["lab_3_1_ann", "lab_3_1_bo"]);
+    assert_eq!(students(&["main - Ann.py", "main(1) - Ann.py", "Bo - snake.py"]), ["Ann", "Bo"]);
+}
+
+#[test]
+fn versions_are_one_student_and_a_section_is_not() {
+    assert_eq!(
+        students(&["ann.py", "ann (1).py", "bo_3190.py", "bo_3190_최종.py", "main.py", "main (1).py"]),
+        ["ann", "bo", "main", "main (1)"]
+    );
+    let versions =
+        ["ann/v1.py", "ann/try2/main.py", "ann/a.py", "ann/a - Copy.py", "ann/final.py", "bo/a.py"];
+    assert_eq!(students(&versions), ["ann", "bo"]);
+    assert_eq!(students(&["A반/ann.py", "A반/bo.py", "section 2/cho/main.py"]), ["ann", "bo", "cho"]);
+    assert_eq!(
+        listed(&[("README.md", b"Due on Friday"), ("ann/a.py", PYTHON), ("bo/a.py", PYTHON)]).len(),
+        2
+    );
+}
+
+#[test]
+fn a_students_tests_are_not_their_program() {
+    let tests = b"import a\ndef test_one(): assert a.n";
+    assert_eq!(listed(&[("ann/a.py", PYTHON), ("ann/test_a.py", tests), ("bo.py", PYTHON)])[0], "ann: a.py");
+}
+
 #[test]
 fn a_classs_zip_is_no_student_whatever_its_name() {
     let zip = zipped(&[("ann.py", PYTHON), ("bo.py", PYTHON)]);
@@ -133,7 +168,7 @@ fn a_folder_or_a_file_is_a_student_and_nobody_vanishes() {
         "bin: Main.java",
         "cho: Main.java",
         "dan: The folder is empty",
-        "eun: No Java, Python, C or C++ program was found in eun.pdf",
+        "eun: eun.pdf was not opened",
         "eva: No Java",
         "fay: main.kt is in another language, Kotlin",
         "gus: a.py is too large",

@@ -5,7 +5,7 @@ use std::time::UNIX_EPOCH;
 use std::{fs, io};
 
 use gridstep_checker::program::{Code, MAX_SOURCE_BYTES, ProgramLanguage, language_of};
-use gridstep_grading::{Files, Found, HandIn};
+use gridstep_grading::{Files, Found, HandIn, ProgramFile};
 use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
@@ -52,9 +52,19 @@ pub fn gather(paths: &[PathBuf]) -> Result<Vec<HandIn>, CommandError> {
                 &format!("{path}에 Java, Python, C, C++ 코드가 없습니다"),
             ));
         }
-        hand_ins.extend(own);
+        hand_ins.extend(own.into_iter().flat_map(|hand_in| apart_if_given(hand_in, group)));
     }
     Ok(hand_ins)
+}
+
+/// Someone who gives `ann.py` and `ann_v2.py` by name wants a row for each.
+fn apart_if_given(hand_in: HandIn, paths: &[PathBuf]) -> Vec<HandIn> {
+    let is_given = |program: &ProgramFile| paths.iter().any(|path| *path == Path::new(&program.file));
+    if hand_in.is_from_platform || !hand_in.programs.iter().any(is_given) {
+        return vec![hand_in];
+    }
+    let alone = |program: &ProgramFile| HandIn { programs: vec![program.clone()], ..hand_in.clone() };
+    hand_in.programs.iter().map(alone).collect()
 }
 
 pub fn is_zip(path: &Path) -> bool {
