@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import type { BoardViewModel } from "../screens/shared/view-model";
 import { counted, localize, messages } from "../ui/language";
+import { isTouch, isWide } from "../ui/media";
 import type { Checker } from "./checker";
 import { WrongExample } from "./example";
 import { HelperOffer, HelperSetup } from "./java/setup";
@@ -43,6 +44,7 @@ const t = messages(
       helper: "The Java helper did not finish this run. Try again, or start the helper again.",
     },
     byHand: "Run it yourself",
+    phone: "A phone cannot run Java. Run the test file in an online IDE, or open this page on a computer with a JDK.",
   },
   {
     title: "예제는 맞는데 왜 틀릴까?",
@@ -71,6 +73,8 @@ const t = messages(
       helper: "Java 도우미가 실행을 끝내지 못했습니다. 다시 해 보거나 도우미를 다시 시작하세요.",
     },
     byHand: "직접 실행해서 검사하기",
+    phone:
+      "휴대폰에서는 Java를 실행할 수 없습니다. 검사 코드를 온라인 IDE에서 실행하거나, JDK가 있는 컴퓨터에서 이 페이지를 여세요.",
   },
 );
 
@@ -140,6 +144,15 @@ export function CheckStatus({ model, checker }: Props): VNode | null {
       </>
     );
   if (checker.detected.value.isTooLong) return <p class="warning">{t.tooLong}</p>;
+  // A phone cannot run the helper.
+  if (checker.kit.value && isTouch.value && !isWide.value)
+    return (
+      <>
+        <p>{t.phone}</p>
+        <KitSteps />
+        <HelperOffer />
+      </>
+    );
   if (checker.kit.value)
     return (
       <>

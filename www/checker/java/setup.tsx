@@ -33,7 +33,7 @@ const t = messages(
     otherPort: "Use another port",
     states: (port?: number): Record<HelperState, string> => ({
       "not-downloaded": "The Java helper is not set up.",
-      "not-running": "Waiting for the Java helper to start…",
+      "not-running": "The Java helper is not running. Start the file that you have downloaded.",
       connected: "Java helper connected",
       "no-compiler": "The helper’s Java has no compiler. Install a JDK, and start the helper with that.",
       outdated: "The running helper is for another version of this page. Stop it, and download it again.",
@@ -64,7 +64,7 @@ const t = messages(
     otherPort: "다른 포트 쓰기",
     states: (port) => ({
       "not-downloaded": "Java 도우미를 아직 설정하지 않았습니다.",
-      "not-running": "Java 도우미가 시작되기를 기다리는 중…",
+      "not-running": "Java 도우미가 꺼져 있습니다. 다운로드한 파일을 실행하세요.",
       connected: "Java 도우미 연결됨",
       "no-compiler": "도우미를 실행한 Java에 컴파일러가 없습니다. JDK를 설치하고 그것으로 다시 실행하세요.",
       outdated: "실행 중인 도우미는 이 페이지와 버전이 다릅니다. 종료하고 다시 다운로드하세요.",
@@ -111,6 +111,7 @@ export function HelperStatus(): VNode {
 }
 
 export function HelperSetup({ hasTitle = true }: { hasTitle?: boolean }): VNode {
+  const isDownloaded = javaHelper.state.value !== "not-downloaded";
   if (javaHelper.state.value === "needs-https") return <HelperStatus />;
   return (
     <div class="stack helper-setup">
@@ -118,7 +119,12 @@ export function HelperSetup({ hasTitle = true }: { hasTitle?: boolean }): VNode 
       <p class="muted small">{t.about}</p>
       <ol class="steps">
         <li>
-          <button type="button" class="primary" data-testid="java-helper" onClick={() => save(false)}>
+          <button
+            type="button"
+            class={isDownloaded ? undefined : "primary"}
+            data-testid="java-helper"
+            onClick={() => save(false)}
+          >
             {t.download}
           </button>{" "}
           <CopyButton kind="link" label={t.copy} text={() => javaHelper.source()} />
@@ -128,7 +134,7 @@ export function HelperSetup({ hasTitle = true }: { hasTitle?: boolean }): VNode 
         </li>
         <li>{t.allow}</li>
       </ol>
-      {javaHelper.state.value !== "not-downloaded" && (
+      {isDownloaded && (
         <>
           <HelperStatus />
           <details class="small">

@@ -134,7 +134,7 @@ pub(super) fn kit_file(recorded: &Code, call: &str, classes: &str, packed: &str)
         .chunks(LITERAL_LENGTH)
         .map(|line| format!("    \"{}\",\n", String::from_utf8_lossy(line)));
     format!(
-        "{yours}\n\
+        "/* GridstepCheck.java */ {yours}\n\
          // Above is your program. Below is what checks it: run this file, and paste what it prints into gridstep.\n\
          public static void main(String[] args) throws Exception {{ GridstepKit.{call}; }}\n\n\
          {classes}\n{copy}\npublic static final class{runner}\npublic static final class{recorder}\nstatic final class{kit}\n\

@@ -18,7 +18,8 @@ import java.security.MessageDigest;
 import java.util.*;
 import java.util.concurrent.*;
 
-public class GridstepHelper {
+// It is not public, so that the file compiles under any name, such as "GridstepHelper (1).java".
+class GridstepHelper {
   private static final String ORIGIN = "GRIDSTEP_ORIGIN";
   private static final String SECRET = "GRIDSTEP_SECRET";
   private static final int PORT = GRIDSTEP_PORT;
