@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { downloadHelper, expectHelper, test } from "./helper.js";
 import { expect } from "./page.js";
-import { expectResult, sourceOf } from "./programs.js";
+import { expectResult, openBytes, sourceOf } from "./programs.js";
 
 const UNMARKED = sourceOf("snake/listings/solution.py", ["board[1][1] = BODY\n", ""]);
 
@@ -61,7 +61,7 @@ test("a zip in three languages becomes a table, with replays, a CSV and feedback
   await app.press("Check the other 1");
   await expectVerdicts(app, ["wrong", "wrong", "compile-error", "skipped", "pass"]);
   await app.page.reload();
-  await expect(app.id("common-causes").getByRole("listitem").first()).toContainText("2Never marks the starting cell");
+  await expect(app.id("common-causes").getByRole("listitem").first()).toContainText("2×Never marks the starting cell");
 
   await rowOf(app, "Ann").click();
   await expectResult(app, "wrong", "Never marks the starting cell");
@@ -104,6 +104,9 @@ test("a folder is chosen or dropped, with names as macOS writes them", async ({ 
 });
 
 test("stopping, reloading and a change of mind keep the finished rows", async ({ app }) => {
+  await app.press("My program");
+  await openBytes(app, "mine.py", Buffer.from("print(42)"));
+  await app.go("#check/class");
   await give(app, { "<b>a 3190.py": UNMARKED, "b 3190.py": "while True: pass" });
   await app.id("check-start").click();
   await expectVerdicts(app, ["wrong"]);
@@ -122,6 +125,15 @@ test("stopping, reloading and a change of mind keep the finished rows", async ({
   await app.press("Undo");
   await rowOf(app, "<b>a").click();
   await expectResult(app, "wrong", "Never marks the starting cell");
+
+  // The student's program has not replaced the teacher's own.
+  await app.page.reload();
+  await app.press("Back to the class");
+  await expect(rowOf(app, "<b>a")).toBeVisible();
+  await app.page.reload();
+  await app.press("My program");
+  await expect(app.page.locator(".file-name")).toHaveText("mine.py");
+  await expect(app.page.locator(".cm-content")).toHaveText("print(42)");
 });
 
 test("a Python program reaches neither the page's storage nor the next student", async ({ app }) => {

@@ -29,6 +29,8 @@ interface StoredCheck {
   hasBoard?: boolean;
   /** Whose program it is, if a teacher has opened it from the class's table. */
   student?: string;
+  /** The teacher's own program, while the student's is in its place. */
+  own?: { source: string; stored: StoredCheck };
 }
 
 const isSame = (a: Program | undefined, b: Program): boolean =>
@@ -105,13 +107,24 @@ export class Checker {
   }
 
   /** Shows a student's program with the report that it got. The page must already be at its game. */
-  open(student: string, { name, source, language }: Code, report?: LinkedReport): void {
+  openStudent(student: string, { name, source, language }: Code, report?: LinkedReport): void {
+    const own = this.#stored.peek().own ?? { source: this.#source.peek(), stored: this.#stored.peek() };
     batch(() => {
       endComparison(this.model);
-      [this.#source.value, this.#stored.value] = [source, { name, chosen: language, student }];
+      [this.#source.value, this.#stored.value] = [source, { name, chosen: language, student, own }];
     });
     const program = this.program.peek();
     if (program && report) this.conclude(program, report);
+  }
+
+  /** Brings the teacher's own program back. */
+  closeStudent(): void {
+    const { own } = this.#stored.peek();
+    if (!own) return;
+    batch(() => {
+      this.write(own.source, own.stored.name);
+      this.#stored.value = { ...own.stored, hasBoard: false };
+    });
   }
 
   isProgram(text: string): boolean {

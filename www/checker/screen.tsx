@@ -1,6 +1,6 @@
 // The Check screen, which explains why an answer is wrong: the program on one side, the verdict and board on the other.
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { Answer } from "../screens/shared/answer";
 import type { App } from "../screens/shared/app";
@@ -48,10 +48,15 @@ export async function checkScreen(app: App): Promise<FunctionComponent> {
     if (tab === "input") checker.useBoard();
   });
 
-  openedRow.subscribe((row) => {
-    if (!row) return;
-    [model.tab.value, openedRow.value] = ["program", undefined];
-    checker.open(row.student, row.code, row.report);
+  effect(() => {
+    const row = openedRow.value;
+    if (!row || app.session.place.value !== "check") return;
+    openedRow.value = undefined;
+    untracked(() => {
+      if (row === "closed") return checker.closeStudent();
+      model.tab.value = "program";
+      checker.openStudent(row.student, row.code, row.report);
+    });
   });
 
   const watching = new Watching(checker);

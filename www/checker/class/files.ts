@@ -39,5 +39,5 @@ export async function handInsOf(given: Given[]): Promise<HandIn[]> {
     listed.map((each, index) => wasm.isWorthReading(each) && sorted[index]?.[1]?.arrayBuffer().catch(() => undefined)),
   );
   const read = (index: number): Uint8Array | undefined => (buffers[index] ? new Uint8Array(buffers[index]) : undefined);
-  return wasm.readClass(listed, read, decodeText);
+  return wasm.readClass(listed, read, decodeText).sort((one, other) => one.student.localeCompare(other.student));
 }

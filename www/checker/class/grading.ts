@@ -14,9 +14,13 @@ import type { Student } from "./storage";
 const SEED = 1;
 
 const REASONS = {
+  consent: {
+    en: "It was not run, because you chose not to run Java.",
+    ko: "Java 코드는 실행하지 않기로 해서 검사하지 않았습니다.",
+  },
   java: {
-    en: "Java was not run. It needs the Java helper, and your consent.",
-    ko: "Java 코드는 실행하지 않았습니다. Java 도우미와 실행 동의가 필요합니다.",
+    en: "It needs the Java helper, which was not connected.",
+    ko: "Java 도우미가 연결되어 있지 않아 실행하지 못했습니다.",
   },
   runtime: {
     en: "The browser could not run this program, perhaps for lack of memory.",
@@ -142,7 +146,7 @@ export class Grading {
         choice.game && this.#canRun(code) ? await runner.checkAs({ ...code, game: choice.game }, SEED) : undefined;
       this.#goOn(runner, signal);
       const reason = report ? undefined : this.#whySkipped(code, choice, runner);
-      isProvisional ||= reason === REASONS.java || reason === REASONS.helper;
+      isProvisional ||= [REASONS.consent, REASONS.java, REASONS.helper].some((each) => each === reason);
       rows.push(report ? wasm.checkedRow(handIn, choice, report.outcome) : wasm.skippedRow(handIn, choice, reason));
       reports.push(report);
     }
@@ -152,7 +156,7 @@ export class Grading {
   /** Returns nothing if the reason is that the problem is not known. */
   #whySkipped(code: Code, { game }: Choice, runner: ProgramRunner): Phrase | undefined {
     const status = runner.status.peek();
-    if (!this.#canRun(code)) return REASONS.java;
+    if (!this.#canRun(code)) return this.allowsJava.peek() ? REASONS.java : REASONS.consent;
     if (status?.state !== "cannot-run" || status.why === "download") return game && REASONS.runtime;
     return typeof status.why === "string" ? REASONS[status.why] : status.why;
   }

@@ -1,6 +1,7 @@
-// The student's program that the teacher has opened from the class's table, until "My program" takes it.
+// What the class's table tells "My program", which may not have been loaded yet.
 
 import { signal } from "@preact/signals";
 import type { Code, LinkedReport } from "../wasm";
 
-export const openedRow = signal<{ student: string; code: Code; report?: LinkedReport }>();
+/** The student's program that the teacher has opened, or "closed" if they are back at the table. */
+export const openedRow = signal<{ student: string; code: Code; report?: LinkedReport } | "closed">();

@@ -8,7 +8,7 @@ import { readReport, readStudents, removeAllBut, type Student, writeReport, writ
 
 const KEY = "class";
 /** A class that has been replaced or cleared is erased after this many milliseconds, or at the next visit. */
-const UNDO_TIME = 60_000;
+export const UNDO_TIME = 60_000;
 
 interface OpenClass {
   id: number;

@@ -8,7 +8,7 @@ import type { App } from "../../screens/shared/app";
 import { common } from "../../ui/common";
 import { download } from "../../ui/download";
 import { counted, language, localize, messages } from "../../ui/language";
-import { notify } from "../../ui/notices";
+import { notify, withdraw } from "../../ui/notices";
 import { pageAddress } from "../../work/links";
 import { javaHelper } from "../java/helper";
 import { HelperSetup, HelperStatus, useHelperSearch } from "../java/setup";
@@ -17,7 +17,8 @@ import type { HandIn } from "../wasm";
 import { loadChecker, wasm } from "../wasm";
 import { chosenFiles, droppedFiles, type Given, handInsOf } from "./files";
 import { Grading, usesJava } from "./grading";
-import { Roster } from "./roster";
+import { openedRow } from "./opened";
+import { Roster, UNDO_TIME } from "./roster";
 import { ClassTable, CommonCauses } from "./table";
 import "../check.css";
 import "./class.css";
@@ -47,7 +48,8 @@ const t = messages(
     more: (count: number) => `Check the other ${count}`,
     stop: "Stop",
     progress: (done: number, count: number) => `${done} of ${count} hand-ins are done.`,
-    passed: (passed: number, count: number) => `${passed} of ${count} passed`,
+    passed: (passed: number, count: number) => `${passed} of ${count} programs passed`,
+    skipped: (count: number) => `${count} skipped`,
     noDownload: "The download of a compiler failed. Check the connection, and start again.",
     caveat: "The judge’s own cases and limits are not tested, so a program that passes here may still fail there.",
     csv: "Download CSV",
@@ -77,7 +79,8 @@ const t = messages(
     more: (count) => `남은 ${count}건 검사`,
     stop: "멈추기",
     progress: (done, count) => `제출 ${count}건 중 ${done}건을 마쳤습니다.`,
-    passed: (passed, count) => `${count}개 중 ${passed}개 통과`,
+    passed: (passed, count) => `코드 ${count}개 중 ${passed}개 통과`,
+    skipped: (count) => `${count}건은 검사 못 함`,
     noDownload: "컴파일러를 다운로드하지 못했습니다. 연결을 확인하고 다시 시작하세요.",
     caveat: "채점 서버의 실제 케이스와 제한은 확인하지 않으므로, 여기서 통과해도 정답이라는 보장은 아닙니다.",
     csv: "CSV 다운로드",
@@ -174,20 +177,25 @@ function Results({ app, roster }: { app: App; roster: Roster }): VNode {
     const zip = wasm.feedbackSheets(roster.rows.value, pageAddress(), language.value) as Uint8Array<ArrayBuffer>;
     return download(`${name} feedback.zip`, new Blob([zip], { type: "application/zip" }));
   };
-  const checked = roster.rows.value.filter(({ code }) => code);
+  const verdicts = roster.rows.value.map(({ outcome }) => outcome.verdict);
+  const checked = verdicts.filter((verdict) => verdict !== "skipped");
+  const skippedCount = verdicts.length - checked.length;
   return (
     <section class="card">
-      {checked.length > 0 && (
+      {roster.rows.value.some(({ code }) => code) && (
         <div class="row">
           <h3 class="grow">
-            {t.passed(checked.filter(({ outcome }) => outcome.verdict === "pass").length, roster.rows.value.length)}
+            {checked.length > 0 && t.passed(checked.filter((verdict) => verdict === "pass").length, checked.length)}{" "}
+            {skippedCount > 0 && <span class="muted small">· {t.skipped(skippedCount)}</span>}
           </h3>
-          <button type="button" onClick={saveSheets}>
-            {t.sheets}
-          </button>
-          <button type="button" onClick={saveTable}>
-            {t.csv}
-          </button>
+          <div class="row">
+            <button type="button" onClick={saveSheets}>
+              {t.sheets}
+            </button>
+            <button type="button" onClick={saveTable}>
+              {t.csv}
+            </button>
+          </div>
         </div>
       )}
       <ClassTable app={app} roster={roster} />
@@ -208,7 +216,10 @@ export async function classScreen(app: App): Promise<FunctionComponent> {
       grading.stop();
       undo();
     };
-    if (hasResults) notify({ text: () => t.replaced, action: { label: () => common.undo, run } });
+    if (!hasResults) return;
+    const notice = { text: () => t.replaced, action: { label: () => common.undo, run } };
+    notify(notice);
+    setTimeout(withdraw, UNDO_TIME, notice);
   };
   const take = async (given: Given[] | Promise<Given[]>): Promise<void> => {
     isReading.value = true;
@@ -233,6 +244,7 @@ export async function classScreen(app: App): Promise<FunctionComponent> {
 
   return () => {
     useLayoutEffect(() => {
+      openedRow.value = "closed";
       const drop = (event: DragEvent): void => {
         if (!event.dataTransfer?.types.includes("Files")) return;
         event.preventDefault();

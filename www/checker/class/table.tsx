@@ -40,7 +40,7 @@ export function CommonCauses({ app, roster }: Props): VNode | null {
       <ol>
         {causes.map(({ cause, problem, count, link }) => (
           <li key={cause.en + problem.en}>
-            <b>{count}</b>
+            <b>{count}×</b>
             <span>
               {localize(cause)} <span class="muted small">{localize(problem)}</span>
             </span>
@@ -80,7 +80,7 @@ function ResultRow({ app, row, open }: { app: App; row: Row; open: () => void })
         <span class="verdict-name">{localize(outcome.verdictName)}</span>
       </td>
       <td>
-        {localize(outcome.cause.en || outcome.verdict === "pass" ? outcome.cause : outcome.headline)}
+        {localize(outcome.cause)}
         {notes.map((note) => (
           <small key={note.en} class="muted">
             {localize(note)}
@@ -93,6 +93,7 @@ function ResultRow({ app, row, open }: { app: App; row: Row; open: () => void })
 
 export function ClassTable({ app, roster }: Props): VNode {
   const open = async ({ student, code, game }: Row, index: number, rowIndex: number): Promise<void> => {
+    openedRow.value = undefined;
     const report = await roster.reportOf(index, rowIndex);
     if (game) await app.session.switchGame(game);
     await app.session.goTo("check");
