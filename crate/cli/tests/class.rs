@@ -49,6 +49,7 @@ fn a_zip_becomes_a_table_a_spreadsheet_and_feedback_sheets() {
             "package tools;\nimport java.util.List;\npublic class Marker { public static void mark(int[][] a) { List<int[]> b; } }",
         ),
         ("Dan_4_assignsubmission_file_/a.py", &"#".repeat(5_000_000)),
+        ("Fay_6_assignsubmission_file_/a.py", "{}[3190]"),
         ("Eun_5_assignsubmission_file_/a.py", "print(1 +"),
     ]);
     let (_folder, path) = folder(&[("class.zip", &zip)]);
@@ -61,12 +62,14 @@ fn a_zip_becomes_a_table_a_spreadsheet_and_feedback_sheets() {
         ["Cho", "snake", "wrong", ["start-not-marked"], null],
         ["Dan", null, "skipped", null, "a.py is too large. A program may have 200 KB."],
         ["Eun", "snake", "compile-error", [], null],
+        ["Fay", "snake", "crash", [], null],
     ]);
     assert_eq!(
         (result.status, fields(&rows, &["student", "game", "verdict", "mistakes", "reason"])),
         (1, wanted)
     );
-    assert!(result.err.contains("without a sandbox") && result.err.contains("/5 Bo: pass"), "{}", result.err);
+    assert!(result.err.contains("without a sandbox") && result.err.contains("/6 Bo: pass"), "{}", result.err);
+    assert!(result.err.contains("Fay: crash  KeyError, line 1"), "{}", result.err);
     assert!(fs::read_to_string(csv).unwrap().contains("\"Ann\",\"Snake (3190)\"\r\n"));
     let sheet = fs::read_to_string(format!("{sheets}/Ann feedback.html")).unwrap();
     for part in [
@@ -77,7 +80,7 @@ fn a_zip_becomes_a_table_a_spreadsheet_and_feedback_sheets() {
     ] {
         assert!(sheet.contains(part), "{part} in {sheet}");
     }
-    assert_eq!(fs::read_dir(sheets).unwrap().count(), 5);
+    assert_eq!(fs::read_dir(sheets).unwrap().count(), 6);
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! Picks one of a student's programs for each problem.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use gridstep_checker::program::GameClue;
 use gridstep_core::{Phrase, phrase};
 use gridstep_games::GameId;
 use serde::{Deserialize, Serialize};
 
-use crate::HandIn;
+use crate::{HandIn, ProgramFile};
 
 /// A program that gets a row.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -45,7 +46,9 @@ pub fn class_games(clues: &[GameClue]) -> Vec<GameId> {
 
 /// A program whose problem is not known is taken to be for one of `class_games`, if possible one that the student lacks.
 pub fn choose(hand_in: &HandIn, class_games: &[GameId]) -> Vec<Choice> {
-    let is_guess = |index: &usize| !matches!(hand_in.programs[*index].clue, GameClue::Certain(_));
+    let clues: Vec<_> =
+        hand_in.programs.iter().map(|program| clue_among(program, &hand_in.programs)).collect();
+    let is_guess = |index: &usize| !matches!(clues[*index], GameClue::Certain(_));
     let mut order: Vec<_> = (0..hand_in.programs.len()).rev().collect();
     order.sort_by_key(is_guess);
     let mut choices: Vec<Choice> = Vec::new();
@@ -55,13 +58,13 @@ pub fn choose(hand_in: &HandIn, class_games: &[GameId]) -> Vec<Choice> {
         let suits_class =
             |game: &GameId| !is_guess(&index) || choices.is_empty() || class_games.contains(game);
         let of_class = class_games.iter().find(is_lacking).or(class_games.first()).copied();
-        let game = program.clue.game().filter(suits_class).or(of_class);
+        let game = clues[index].game().filter(suits_class).or(of_class);
         match choices.iter_mut().find(|choice| choice.game == game || game.is_none()) {
             Some(chosen) => {
                 let (checked, other) = distinct_ends(&hand_in.programs[chosen.program].file, &program.file);
                 chosen.notes.push(phrase!(
-                    "{checked} was checked, and {other} was not.",
-                    "{checked} 파일을 검사했고, {other} 파일은 검사하지 않았습니다."
+                    "{checked} counts, so {other} was not checked.",
+                    "{checked} 파일을 제출물로 보고, {other} 파일은 검사하지 않았습니다."
                 ));
             }
             None => choices.push(Choice {
@@ -75,6 +78,20 @@ pub fn choose(hand_in: &HandIn, class_games: &[GameId]) -> Vec<Choice> {
     choices
         .sort_by(|one, other| hand_in.programs[one.program].file.cmp(&hand_in.programs[other.program].file));
     choices
+}
+
+/// A wrong program may solve no example. If it shares most of its lines with one whose problem is certain, it is another
+/// version of that.
+fn clue_among(program: &ProgramFile, all: &[ProgramFile]) -> GameClue {
+    fn lines(program: &ProgramFile) -> HashSet<&str> {
+        program.code.source.lines().map(str::trim).collect()
+    }
+    let own = lines(program);
+    let is_certain_version = |other: &&ProgramFile| {
+        matches!(other.clue, GameClue::Certain(_))
+            && 4 * own.intersection(&lines(other)).count() > 3 * own.len()
+    };
+    [program].into_iter().chain(all).find(is_certain_version).unwrap_or(program).clue
 }
 
 /// Returns two paths without the folders that they share.

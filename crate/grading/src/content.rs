@@ -1,5 +1,6 @@
 //! Finds the program in one file, whatever form the student has saved it in.
 
+use gridstep_checker::program::project::reads_input;
 use gridstep_checker::program::{MAX_SOURCE_BYTES, ProgramLanguage, clean, language_of};
 use serde_json::Value;
 
@@ -133,9 +134,7 @@ fn in_text(text: &str) -> Found {
     }
     // A note can look like Python, and a few lines of code are no program.
     let is_whole = |language: &ProgramLanguage| match language {
-        ProgramLanguage::Python => {
-            ["input(", "input (", "stdin", "open("].iter().any(|sign| text.contains(sign))
-        }
+        ProgramLanguage::Python => reads_input(text),
         _ => text.contains("main"),
     };
     language_of("", text).filter(is_whole).map(|language| (text.into(), language)).ok_or(NoProgram)
@@ -174,7 +173,12 @@ fn in_notebook(text: &str) -> Found {
         Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),
         whole => whole.as_str().unwrap_or_default().to_string(),
     };
-    let code = cells.map(code_of).collect::<Vec<_>>().join("\n");
+    let cells: Vec<_> = cells.map(code_of).collect();
+    // Two cells that each read and print are two tries or two problems, and would fail if they were run in a row.
+    if cells.iter().filter(|cell| reads_input(cell) && cell.contains("print(")).count() > 1 {
+        return Err(SeveralCodeBlocks);
+    }
+    let code = cells.join("\n");
     let comment_mark = |line: &str| if line.starts_with(['%', '!']) { "# " } else { "" };
     let source: String = code.lines().flat_map(|line| [comment_mark(line), line, "\n"]).collect();
     match source.len() {

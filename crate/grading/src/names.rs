@@ -13,6 +13,8 @@ const GENERAL_WORDS: &str = "main solution answer code program source src java p
 const NOTE_WORDS: &str = "readme notes note input output in out test case sample license makefile requirements index 입력 출력 예제";
 /// At the end of a name, these words mark another version of the same work. A number may follow them.
 const VERSION_WORDS: &str = "v ver version try final old new copy fixed 최종 수정 수정본 복사본";
+/// A name with one of these words is an assignment's title.
+const TITLE_WORDS: &str = "week lab hw homework assignment task problem 주차 과제 숙제 문제";
 const SECTION_WORDS: &str = "section period 반 분반";
 const BUILD_FOLDERS: [&str; 8] = ["bin", "out", "target", "build", "debug", "res", "lib", "gradle"];
 
@@ -81,19 +83,22 @@ impl Labelled {
     }
 
     /// Google Classroom writes `Main - Full Name.java` for an upload, and `Full Name - Title` for a copy of the teacher's
-    /// file. If neither side is a general word, only all the names of a folder together show which is the student.
+    /// file. If neither side is plainly a title, only all the names of a folder together show which is the student.
     pub fn by_classroom(names: &[&str]) -> Vec<Option<Self>> {
         let halves: Vec<_> =
             names.iter().map(|name| without_version(split_extension(name).0).rsplit_once(" - ")).collect();
-        let (mut lefts, mut rights): (Vec<&str>, Vec<&str>) = halves.iter().flatten().copied().unzip();
-        let is_usual = 2 * lefts.len() >= names.len();
-        let [left, right] = [&mut lefts, &mut rights].map(|side| {
-            side.sort_unstable();
-            side.dedup();
-            (!side.iter().any(|half| is_general(half)), side.len())
+        let is_usual = 2 * halves.iter().flatten().count() >= names.len();
+        // The students' side has no general words, and more different names.
+        let [left, right] = [0, 1].map(|side| {
+            let pairs = || halves.iter().flatten().map(|&(one, other)| [one, other]);
+            let unclear = pairs().filter(|pair| !pair.iter().any(|half| is_title(half)));
+            (
+                !pairs().any(|pair| is_general(pair[side])),
+                unclear.map(|pair| pair[side]).collect::<BTreeSet<_>>().len(),
+            )
         });
         let label = |(name, halves): (&&str, Option<(&str, &str)>)| {
-            let is_left = |(one, other)| (is_general(other), left) > (is_general(one), right);
+            let is_left = |(one, other)| (is_title(other), left) > (is_title(one), right);
             let (student, own) =
                 halves.map(|(one, other)| if is_left((one, other)) { (one, other) } else { (other, one) })?;
             let own_name = format!("{}{}", own.trim(), &name[split_extension(name).0.len()..]);
@@ -103,10 +108,14 @@ impl Labelled {
     }
 }
 
-/// Whether the word is in the list, with or without a number after it.
+/// Whether the word is in the list, with or without a number beside it.
 fn is_among(list: &str, word: &str) -> bool {
-    let word = word.trim_end_matches(|letter: char| letter.is_ascii_digit()).to_lowercase();
+    let word = word.trim_matches(|letter: char| letter.is_ascii_digit()).to_lowercase();
     list.split(' ').any(|known| known == word)
+}
+
+fn is_title(name: &str) -> bool {
+    is_general(name) || name.split(SEPARATORS).any(|word| is_among(TITLE_WORDS, word))
 }
 
 /// Drops the marks of another version, as in `ann_v2`, `ann - Copy` and `ann (1)`.

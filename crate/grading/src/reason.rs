@@ -90,8 +90,8 @@ impl Reason {
                 "{name} 파일이 다른 파일을 include합니다. C, C++ 코드는 파일 하나여야 합니다."
             ),
             SeveralCodeBlocks => phrase!(
-                "{name} has several programs, and does not say which one counts.",
-                "{name} 파일에 코드가 여러 개 있어 어느 것을 검사할지 알 수 없습니다."
+                "{name} seems to have several programs, and does not say which one counts.",
+                "{name} 파일에 코드가 여러 개 있는 것 같아, 어느 것을 검사할지 알 수 없습니다."
             ),
             Empty => phrase!("{name} is empty.", "{name} 파일이 비어 있습니다."),
             NoProgram => phrase!(

@@ -34,7 +34,8 @@ pub struct Outcome {
     pub verdict: Verdict,
     pub verdict_name: Phrase,
     pub headline: Phrase,
-    /// The mistake, or else whichever of the symptom, the line and the guess are known. For a skipped program, the reason.
+    /// The mistake, or else whichever of the symptom, the line and the guess are known, or else the headline. For a skipped
+    /// program, the reason.
     pub cause: Phrase,
     /// The causes to count. They have no variants or line numbers, so that alike causes add up.
     pub counted_causes: Vec<Phrase>,
@@ -172,6 +173,7 @@ impl Outcome {
             cause: named
                 .map(|(game, set)| titles(game, set))
                 .or(known.into_iter().flatten().reduce(listed))
+                .or((verdict != Verdict::Pass).then(|| report.headline.clone()))
                 .unwrap_or_default(),
             counted_causes: match named {
                 Some((game, set)) => entries(game, set).map(|entry| entry.title.clone()).collect(),
@@ -211,10 +213,8 @@ fn symptom(report: &CheckReport) -> Option<Phrase> {
             Some(start(&fault.headline()))
         }
         _ => {
-            // The length test skips the bare words "Error" and "Exception".
-            let is_error = |word: &&str| {
-                word.len() > "Exception".len() && (word.ends_with("Error") || word.ends_with("Exception"))
-            };
+            let is_error =
+                |word: &&str| ["Error", "Exception"].iter().any(|end| word.ends_with(end) && word != end);
             let error = report.messages.split(|letter: char| !letter.is_ascii_alphabetic()).find(is_error)?;
             Some(phrase!("{error}", "{error}"))
         }

@@ -28,7 +28,7 @@ const MAX_DEPTH: usize = 20;
 struct Student {
     /// The position of the student's first file.
     position: usize,
-    /// The platform's id for the student, or an empty string.
+    /// The platform's id for the student, or else their section, or an empty string.
     id: String,
     hand_in: HandIn,
 }
@@ -139,7 +139,14 @@ fn add_folder(files: Vec<StudentFile>, depth: usize, all: &mut Vec<Student>) {
             && depth < MAX_DEPTH
             && (is_wrapper || is_general(name) || is_section(name) || is_group(&files, depth + 1))
         {
+            let first = all.len();
             add_folder(files, depth + 1, all);
+            if is_section(name) {
+                all[first..]
+                    .iter_mut()
+                    .filter(|each| each.id.is_empty())
+                    .for_each(|each| each.id = name.into());
+            }
         } else if let Some(label) = label {
             labelled.extend(files.into_iter().map(|file| (label.clone(), file)));
         } else {

@@ -91,6 +91,10 @@ fn only_a_platforms_own_names_are_read_as_such() {
     assert_eq!(students(&["o_neil_LATE_74_1005_a.py", "bo_75_text.html"]), ["o_neil", "bo"]);
     assert_eq!(students(&["lab_3_1_ann.py", "lab_3_1_bo.py"]), ["lab_3_1_ann", "lab_3_1_bo"]);
     assert_eq!(students(&["main - Ann.py", "main(1) - Ann.py", "Bo - snake.py"]), ["Ann", "Bo"]);
+    assert_eq!(
+        students(&["Ann - Week 3.py", "Bo - Week 3.py", "a - Cy.py", "b - Di.py", "c - Ed.py"]),
+        ["Ann", "Bo", "Cy", "Di", "Ed"]
+    );
 }
 
 #[test]
@@ -102,7 +106,10 @@ fn versions_are_one_student_and_a_section_is_not() {
     let versions =
         ["ann/v1.py", "ann/try2/main.py", "ann/a.py", "ann/a - Copy.py", "ann/final.py", "bo/a.py"];
     assert_eq!(students(&versions), ["ann", "bo"]);
-    assert_eq!(students(&["A반/ann.py", "A반/bo.py", "section 2/cho/main.py"]), ["ann", "bo", "cho"]);
+    assert_eq!(
+        students(&["A반/ann.py", "A반/bo.py", "section 2/bo/main.py"]),
+        ["ann", "bo (A반)", "bo (section 2)"]
+    );
     assert_eq!(
         listed(&[("README.md", b"Due on Friday"), ("ann/a.py", PYTHON), ("bo/a.py", PYTHON)]).len(),
         2
@@ -204,6 +211,8 @@ fn a_program_is_found_in_a_text_a_notebook_or_a_fence() {
     let sources: Vec<_> = all.iter().map(|hand_in| hand_in.programs[0].code.source.as_bytes()).collect();
     assert_eq!(sources, [PYTHON, PYTHON, PYTHON, &[b"# %%time\n", PYTHON].concat()]);
     assert_eq!(all[1].student, "Kim J. Lee");
+    let two_tries = br#"{"cells": [{"cell_type": "code", "source": "print(input())"}, {"cell_type": "code", "source": "print(input(), 1)"}]}"#;
+    assert!(listed(&[("a.ipynb", two_tries)])[0].contains("several programs"));
     let others =
         listed(&[("a.md", &fenced.repeat(2)), ("b.txt", b"I could not print (it)"), ("c.ipynb", b"{")]);
     for (row, part) in others.iter().zip(["several programs", "No Java", "cannot be read"]) {
@@ -318,7 +327,7 @@ fn a_zip_past_a_limit_is_refused_and_inside_another_costs_only_its_own_row() {
 #[test]
 fn a_student_gets_one_row_for_each_problem() {
     let files = ["ann/old/3190.py", "ann/3190.py", "ann/3190.txt", "ann/b.py", "ann/c.py", "bo.py"]
-        .map(|path| (path, PYTHON));
+        .map(|path| (path, if path.contains("3190") { PYTHON } else { b"print(input())" }));
     let games = class_games(&[Certain(Snake), Certain(Snake), Certain(Maze), Possible(Pinball)]);
     assert_eq!(games, [Snake, Maze]);
     let ann = &read(&files)[0];
@@ -326,7 +335,21 @@ fn a_student_gets_one_row_for_each_problem() {
     let chosen: Vec<_> =
         choices.iter().map(|each| (&ann.programs[each.program].file[..], each.game, each.is_guess)).collect();
     assert_eq!(chosen, [("ann/3190.py", Some(Snake), false), ("ann/c.py", Some(Maze), true)]);
-    assert_eq!(choices[0].notes[0].en, "3190.py was checked, and old/3190.py was not.");
+    assert_eq!(choices[0].notes[0].en, "3190.py counts, so old/3190.py was not checked.");
+}
+
+#[test]
+fn a_newer_version_counts_even_if_only_the_older_shows_its_problem() {
+    let newer = [PYTHON, b"a = 1\nb = 2\nprint(1)"].concat();
+    let files = [
+        ("ann/3190.py", &newer[..newer.len() - 3]),
+        ("ann/b.py", &newer),
+        ("ann/main.py", b"print()"),
+        ("bo.py", PYTHON),
+    ];
+    let ann = &read(&files)[0];
+    let [choice] = &choose(ann, &[Snake])[..] else { panic!("one row") };
+    assert_eq!((&ann.programs[choice.program].file[..], choice.is_guess), ("ann/b.py", false));
 }
 
 #[test]

@@ -138,11 +138,15 @@ impl Connections {
     }
 }
 
+pub fn reads_input(python: &str) -> bool {
+    ["input(", "input (", "stdin", "open("].iter().any(|sign| python.contains(sign))
+}
+
 /// Any Python file can be run, but a file of tests only imports the program.
 fn has_main(file: &ProjectFile, tokens: &Tokens) -> bool {
     let is_named_as_test = file.own_name().starts_with("test") || file.own_name().ends_with("_test");
     match file.language {
-        Python => !(is_named_as_test && file.source.contains("def test_")),
+        Python => !is_named_as_test || reads_input(file.source) && !file.source.contains("def test_"),
         _ => !tokens.find("main (").is_empty(),
     }
 }
