@@ -14,6 +14,7 @@ pub mod feedback;
 mod files;
 mod hand_in;
 mod names;
+mod platforms;
 mod reason;
 mod row;
 mod student_file;

@@ -1,7 +1,5 @@
 //! Reads a student's name from the name of a file or folder.
 
-use std::collections::{BTreeSet, HashMap};
-
 use gridstep_games::GameId;
 
 const MAX_EXTENSION_LENGTH: usize = 10;
@@ -12,21 +10,11 @@ const GENERAL_WORDS: &str = "main solution answer code program source src java p
 /// Files with these words in their names come with an assignment, unless they hold a program.
 const NOTE_WORDS: &str = "readme notes note input output in out test case sample license makefile requirements index 입력 출력 예제";
 /// At the end of a name, these words mark another version of the same work. A number may follow them.
-const VERSION_WORDS: &str = "v ver version try final old new copy fixed 최종 수정 수정본 복사본";
+const VERSION_WORDS: &str = "v ver version try final old new copy fixed 최종 수정본 복사본";
 /// A name with one of these words is an assignment's title.
 const TITLE_WORDS: &str = "week lab hw homework assignment task problem 주차 과제 숙제 문제";
 const SECTION_WORDS: &str = "section period 반 분반";
 const BUILD_FOLDERS: [&str; 8] = ["bin", "out", "target", "build", "debug", "res", "lib", "gradle"];
-
-/// A student as a learning platform has written them into a name.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Labelled {
-    pub student: String,
-    /// This tells two students with one name apart.
-    pub id: String,
-    /// The name that the student gave the file. It is empty for a folder.
-    pub own_name: String,
-}
 
 /// Returns the name without its extension, and the extension. The dot in `Kim J. Lee` starts none.
 pub fn split_extension(name: &str) -> (&str, &str) {
@@ -38,74 +26,8 @@ pub fn split_extension(name: &str) -> (&str, &str) {
     name.rsplit_once('.').filter(is_extension).unwrap_or((name, ""))
 }
 
-fn is_number(text: &str) -> bool {
+pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-impl Labelled {
-    /// Returns the label of each name that Moodle or Canvas has given. `class_folders` hold all files, and their names,
-    /// such as `algorithms_2026_2_homework`, can look like Canvas's.
-    pub fn by_platform<'a>(names: &BTreeSet<&'a str>, class_folders: &[String]) -> HashMap<&'a str, Self> {
-        // Canvas gives each file an id of its own, so `lab_3_1_ann.py` and `lab_3_1_bo.py` are not from it.
-        let mut by_start: HashMap<&str, Vec<(&str, Self)>> = HashMap::new();
-        for &name in names.iter().filter(|&name| !class_folders.iter().any(|folder| folder == name)) {
-            if let Some(label) = Self::by_canvas(name) {
-                by_start.entry(&name[..name.len() - label.own_name.len()]).or_default().push((name, label));
-            }
-        }
-        // Except that a zip file may lie beside the folder that it was unpacked to.
-        let is_one_file = |same: &Vec<(&str, Self)>| {
-            same.iter().all(|(name, _)| name.trim_end_matches(".zip") == same[0].0.trim_end_matches(".zip"))
-        };
-        let of_canvas = by_start.into_values().filter(is_one_file).flatten();
-        of_canvas.chain(names.iter().filter_map(|&name| Some((name, Self::by_moodle(name)?)))).collect()
-    }
-
-    /// `Full Name_1234_assignsubmission_file_`, as a folder or before the file's own name.
-    fn by_moodle(name: &str) -> Option<Self> {
-        let (head, tail) = name.split_once("_assignsubmission_")?;
-        let (student, id) = head.rsplit_once('_').filter(|(_, id)| is_number(id)).unwrap_or((head, ""));
-        let own_name = tail.split_once('_').unwrap_or_default().1;
-        Some(Self { student: student.into(), id: id.into(), own_name: own_name.into() })
-    }
-
-    /// `lastfirst_1234_56789_Main.java`, or `lastfirst_1234_text.html` for a typed answer. `LATE_` may follow the name.
-    fn by_canvas(name: &str) -> Option<Self> {
-        let words: Vec<_> = name.split('_').collect();
-        let at = words.iter().position(|word| is_number(word))?;
-        let own_name = match &words[at + 1..] {
-            [typed @ ("text.html" | "link.html")] => typed.to_string(),
-            [file_id, own @ ..] if is_number(file_id) && !own.is_empty() => own.join("_"),
-            _ => return None,
-        };
-        let student = words[..at].join("_").trim_end_matches("_LATE").trim_end_matches("_late").to_string();
-        (!is_general(&student)).then(|| Self { student, id: words[at].into(), own_name })
-    }
-
-    /// Google Classroom writes `Main - Full Name.java` for an upload, and `Full Name - Title` for a copy of the teacher's
-    /// file. If neither side is plainly a title, only all the names of a folder together show which is the student.
-    pub fn by_classroom(names: &[&str]) -> Vec<Option<Self>> {
-        let halves: Vec<_> =
-            names.iter().map(|name| without_version(split_extension(name).0).rsplit_once(" - ")).collect();
-        let is_usual = 2 * halves.iter().flatten().count() >= names.len();
-        // The students' side has no general words, and more different names.
-        let [left, right] = [0, 1].map(|side| {
-            let pairs = || halves.iter().flatten().map(|&(one, other)| [one, other]);
-            let unclear = pairs().filter(|pair| !pair.iter().any(|half| is_title(half)));
-            (
-                !pairs().any(|pair| is_general(pair[side])),
-                unclear.map(|pair| pair[side]).collect::<BTreeSet<_>>().len(),
-            )
-        });
-        let label = |(name, halves): (&&str, Option<(&str, &str)>)| {
-            let is_left = |(one, other)| (is_title(other), left) > (is_title(one), right);
-            let (student, own) =
-                halves.map(|(one, other)| if is_left((one, other)) { (one, other) } else { (other, one) })?;
-            let own_name = format!("{}{}", own.trim(), &name[split_extension(name).0.len()..]);
-            is_usual.then(|| Self { student: student.trim().into(), id: String::new(), own_name })
-        };
-        names.iter().zip(halves).map(label).collect()
-    }
 }
 
 /// Whether the word is in the list, with or without a number beside it.
@@ -114,23 +36,30 @@ fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known == word)
 }
 
-fn is_title(name: &str) -> bool {
+pub fn is_title(name: &str) -> bool {
     is_general(name) || name.split(SEPARATORS).any(|word| is_among(TITLE_WORDS, word))
 }
 
 /// Drops the marks of another version, as in `ann_v2`, `ann - Copy` and `ann (1)`.
-pub fn without_version(name: &str) -> &str {
-    let numbered = name.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
-    let shorter = numbered
-        .filter(|(_, number)| is_number(number) && number.len() == 1)
-        .or(name.rsplit_once(SEPARATORS).filter(|(_, word)| is_among(VERSION_WORDS, word)));
-    shorter.map_or(name, |(rest, _)| without_version(rest.trim_end_matches(SEPARATORS)))
+pub fn without_version(mut name: &str) -> &str {
+    loop {
+        let numbered = name.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+        let shorter = numbered
+            .filter(|(_, number)| is_number(number) && number.len() == 1)
+            .or(name.rsplit_once(SEPARATORS).filter(|(_, word)| is_among(VERSION_WORDS, word)));
+        let Some((rest, _)) = shorter else { return name };
+        name = rest.trim_end_matches(SEPARATORS);
+    }
 }
 
-/// Whether a folder is named like `section 2` or `A반`.
+/// Whether a folder is named like `section 2` or `A반`, and not after a student in that section.
 pub fn is_section(name: &str) -> bool {
-    let in_korean = name.trim_start_matches(|letter: char| letter.is_ascii());
-    name.split(SEPARATORS).chain([in_korean]).any(|word| is_among(SECTION_WORDS, word))
+    let is_letter_or_number = |word: &str| word.len() == 1 || is_number(word) && word.len() == 2;
+    let mut words =
+        name.split(SEPARATORS).filter(|word| !is_letter_or_number(word) && !is_general_word(word));
+    let (Some(word), None) = (words.next(), words.next()) else { return false };
+    is_among(SECTION_WORDS, word)
+        || is_among(SECTION_WORDS, word.trim_start_matches(|letter: char| letter.is_ascii()))
 }
 
 fn is_general_word(word: &str) -> bool {

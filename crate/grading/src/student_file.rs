@@ -3,7 +3,7 @@
 use crate::Reason;
 use crate::content::Content;
 use crate::files::{Entry, Found};
-use crate::names::Labelled;
+use crate::platforms::Labelled;
 
 #[derive(Clone)]
 pub struct StudentFile<'a> {

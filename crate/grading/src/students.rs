@@ -11,14 +11,15 @@ use crate::content::{Content, is_leftover};
 use crate::files::Entry;
 use crate::hand_in::{FoundProgram, programs_in};
 use crate::names::{
-    Labelled, is_build_folder, is_general, is_note, is_section, is_version, split_extension, student_in,
+    is_build_folder, is_general, is_note, is_section, is_version, split_extension, student_in,
     without_general_words, without_version,
 };
+use crate::platforms::Labelled;
 use crate::student_file::StudentFile;
 use crate::{HandIn, Reason};
 
-/// A folder with more differently named programs than this for one problem is taken for a group of students, and not for one student's
-/// versions.
+/// A folder with more differently named programs than this for one problem is taken for a group of students, and
+/// not for one student's versions.
 const MAX_VERSIONS: usize = 3;
 /// A folder with more sources than this is not tried as a single project, which for a whole class would take long.
 const MAX_PROJECT_SOURCES: usize = 50;
@@ -167,10 +168,13 @@ fn add_loose(files: &[StudentFile], is_only_file: bool, all: &mut Vec<Student>) 
             ProgramLanguage::of_file(file.name()).is_some() || matches!(reason, Reason::OtherLanguage(_));
         is_source || is_only_file || !is_note(file.name()) && !stems.contains(&stem(file))
     });
-    // `ann (1).py` is a version of `ann.py`. But `Main (1).java` and `Main.java` may be anybody's.
+    // `ann (1).py` is a version of `ann.py`. But without that file it may be another Ann's, and
+    // `Main (1).java` may be anybody's.
     let first_name = |FoundProgram { main, .. }: &FoundProgram| {
         let (stem, extension) = split_extension(main.name());
-        if is_general(stem) { main.name().into() } else { format!("{}.{extension}", without_version(stem)) }
+        let first = Some(without_version(stem))
+            .filter(|first| !is_general(first) && stems.iter().any(|each| each == first));
+        format!("{}.{extension}", first.unwrap_or(stem))
     };
     for (_, versions) in grouped(programs.into_iter().map(|found| (first_name(&found), found))) {
         let first = versions[0].main;
@@ -192,7 +196,7 @@ fn is_group(files: &[StudentFile], depth: usize) -> bool {
     names.into_iter().any(|(_, names)| HashSet::<String>::from_iter(names).len() > MAX_VERSIONS)
 }
 
-/// Whether the folder holds a single program that is spread over its subfolders, which are then packages and not students.
+/// Whether the folder holds a single program that is spread over its subfolders, which are then not students.
 fn is_one_project(files: &[StudentFile], depth: usize) -> bool {
     if files.iter().filter(|file| file.is_program()).count() > MAX_PROJECT_SOURCES {
         return false;

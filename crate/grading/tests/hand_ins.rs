@@ -106,6 +106,7 @@ fn versions_are_one_student_and_a_section_is_not() {
     let versions =
         ["ann/v1.py", "ann/try2/main.py", "ann/a.py", "ann/a - Copy.py", "ann/final.py", "bo/a.py"];
     assert_eq!(students(&versions), ["ann", "bo"]);
+    assert_eq!(students(&["ann(1).py", "ann(2).py", "1반_bo/a.py"]), ["ann", "ann", "1반_bo"]);
     assert_eq!(
         students(&["A반/ann.py", "A반/bo.py", "section 2/bo/main.py"]),
         ["ann", "bo (A반)", "bo (section 2)"]
