@@ -1,5 +1,4 @@
-// Checks the programs of the open class, one student after another. Java runs outside the browser, so the students who
-// use it have a queue of their own beside the others.
+// Checks the programs of the open class, two students at a time.
 
 import { signal } from "@preact/signals";
 import type { GameId, Phrase } from "../../engine/types";
@@ -36,6 +35,9 @@ const REASONS = {
 class Stopped extends Error {}
 
 export const usesJava = ({ handIn }: Student): boolean => handIn.programs.some(({ code }) => code.language === "java");
+
+const usesOnlyPython = ({ handIn }: Student): boolean =>
+  handIn.programs.every(({ code }) => code.language === "python");
 
 export class Grading {
   readonly runners = [new ProgramRunner(), new ProgramRunner()] as const;
@@ -86,15 +88,24 @@ export class Grading {
     signal: AbortSignal,
     work: (index: number, runner: ProgramRunner) => Promise<void>,
   ): Promise<void> {
-    const queue = async (runner: ProgramRunner, isForJava: boolean): Promise<void> => {
-      for (const index of indices) {
+    const waiting = new Set(indices);
+    const first = (suits: (student: Student) => boolean): number | undefined =>
+      [...waiting].find((index) => suits(this.#student(index)));
+    const queue = async (runner: ProgramRunner, isOwn: (student: Student) => boolean): Promise<void> => {
+      for (;;) {
         if (signal.aborted) throw new Stopped();
-        if (usesJava(this.#student(index)) !== isForJava) continue;
+        const index = first(isOwn) ?? first(usesOnlyPython);
+        if (index === undefined) return;
+        waiting.delete(index);
         // One student's Python program must not change the interpreter for the next.
         await work(index, runner).finally(() => signal.aborted || runner.restartPython());
       }
     };
-    await Promise.all([queue(this.runners[0], false), queue(this.runners[1], true)]);
+    // There is only one Java helper, and a second C++ compiler would take much memory. Python fills both queues up.
+    await Promise.all([
+      queue(this.runners[0], (student) => !usesJava(student) && !usesOnlyPython(student)),
+      queue(this.runners[1], usesJava),
+    ]);
   }
 
   #student(index: number): Student {
