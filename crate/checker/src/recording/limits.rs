@@ -45,8 +45,9 @@ impl Limits {
 
     /// For the small inputs of a check, of which there are many.
     pub fn to_check(follows_path: bool) -> Self {
-        let details = if follows_path { 400_000 } else { 30_000 };
-        Self { details, changes: 30_000, idle: 2_000_000, work: 2_000_000, follows_path, may_crash: true }
+        // An endless loop runs up to the idle limit on each input. Only a path can go on for long without a change.
+        let (details, idle) = if follows_path { (400_000, 2_000_000) } else { (30_000, 200_000) };
+        Self { details, changes: 30_000, idle, work: 2_000_000, follows_path, may_crash: true }
     }
 
     /// Fills in the limits in the source of a recorder.
