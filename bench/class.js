@@ -53,8 +53,9 @@ const report = (what, started, megabytes, verdicts) => {
 export const benchClassByCommand = async (count) => {
   run("cargo", ["build", "--release", "--locked"]);
   writeClass(count);
+  const command = join(targetFolder(), process.env.CARGO_BUILD_TARGET ?? "", "release/gridstep");
   const started = performance.now();
-  const check = spawn(join(targetFolder(), "release/gridstep"), ["check", "--json", folder], {
+  const check = spawn(command, ["check", "--json", folder], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   let peak = 0;
