@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/browsers.js";
+import { findFastestChromium } from "./scripts/browsers.js";
 
 const port = Number(process.env.TEST_PORT ?? 5174);
 
@@ -31,7 +31,7 @@ export default defineConfig({
     serviceWorkers: "block",
     actionTimeout: 15_000,
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findFastestChromium(),
       args: [`--disable-features=${[...SLOW_FEATURES, ...PLAYWRIGHT_FEATURES]}`],
     },
   },

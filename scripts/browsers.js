@@ -14,3 +14,6 @@ export const onPath = (...names) =>
 
 /** `CHROME`, else a Chromium on PATH, else undefined for Playwright's own. @type {() => string | undefined} */
 export const findChromium = () => process.env.CHROME || onPath("chromium", "chromium-browser", "google-chrome");
+
+/** The same, but Chromium's headless shell comes first. It opens a page with less work. @type {() => string | undefined} */
+export const findFastestChromium = () => process.env.CHROME || onPath("chromium-headless-shell") || findChromium();

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { createServer as createSecureServer } from "node:https";
 import { pathToFileURL } from "node:url";
+import { findChromium } from "../scripts/browsers.js";
 import { filesOf } from "./files.js";
 import { downloadHelper, expectHelper, test } from "./helper.js";
 import { expect, lines } from "./page.js";
@@ -175,7 +176,9 @@ test("a public page needs the user's permission, and https", async ({
     "--host-resolver-rules=MAP site.test 127.0.0.1",
     "--no-proxy-server",
   ];
-  const browser = await playwright.chromium.launch({ ...launchOptions, args: [...launchOptions.args, ...asPublic] });
+  // Only the full browser has permissions as users meet them.
+  const args = [...launchOptions.args, ...asPublic];
+  const browser = await playwright.chromium.launch({ executablePath: findChromium(), args });
   const app = drivers.of(await browser.newPage({ ignoreHTTPSErrors: true }));
 
   await app.go(`https://site.test:${ports[0]}/#check`);
