@@ -5,6 +5,8 @@ const port = Number(process.env.TEST_PORT ?? 5174);
 
 /** A full Chromium spends most of a second on its address bar for each new profile, and the tests make hundreds. */
 const SLOW_FEATURES = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI"];
+/** With this the headless shell crashes when WebAssembly reads out of bounds, as a wrong C++ program may. */
+const CRASHING_FEATURES = ["WebAssemblyTrapHandler"];
 /** Playwright disables these itself, but our list replaces its own. */
 const PLAYWRIGHT_FEATURES = [
   ...["AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync"],
@@ -32,7 +34,7 @@ export default defineConfig({
     actionTimeout: 15_000,
     launchOptions: {
       executablePath: findFastestChromium(),
-      args: [`--disable-features=${[...SLOW_FEATURES, ...PLAYWRIGHT_FEATURES]}`],
+      args: [`--disable-features=${[...SLOW_FEATURES, ...CRASHING_FEATURES, ...PLAYWRIGHT_FEATURES]}`],
     },
   },
   webServer: {
