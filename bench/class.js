@@ -97,6 +97,7 @@ export const benchClassInPage = async (visit, count) => {
     peakMemory(),
     await rows.evaluateAll((all) => all.map((row) => `${row.dataset.verdict}`)),
   );
+  for (const row of await rows.and(page.locator("[data-verdict=skipped]")).allInnerTexts()) console.log(row);
   stopHelper();
 };
 
