@@ -1,9 +1,9 @@
 // `gridstep check` on one Java program.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { fail, run, targetFolder } from "../scripts/tools.js";
+import { fail, releaseCommand, run, targetFolder } from "../scripts/tools.js";
 
-const gridstep = join(targetFolder(), "release/gridstep");
+const gridstep = releaseCommand();
 const classes = join(targetFolder(), "bench/classes");
 
 /** @type {(args: string[]) => { seconds: number, out: string }} */

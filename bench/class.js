@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { run, targetFolder } from "../scripts/tools.js";
+import { releaseCommand, run, targetFolder } from "../scripts/tools.js";
 import { median, REACH, watchMemory } from "./site.js";
 
 /** @typedef {import("./site.js").Page} Page */
@@ -53,7 +53,7 @@ const report = (what, started, megabytes, verdicts) => {
 export const benchClassByCommand = async (count) => {
   run("cargo", ["build", "--release", "--locked"]);
   writeClass(count);
-  const command = join(targetFolder(), process.env.CARGO_BUILD_TARGET ?? "", "release/gridstep");
+  const command = releaseCommand();
   const started = performance.now();
   const check = spawn(command, ["check", "--json", folder], {
     stdio: ["ignore", "pipe", "ignore"],

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fail, run, targetFolder } from "../scripts/tools.js";
+import { fail, releaseCommand, run, targetFolder } from "../scripts/tools.js";
 import * as core from "../www/generated/core.js";
 import {
   dustyRoom,
@@ -25,7 +25,7 @@ import {
 
 const folder = join(targetFolder(), "bench");
 const built = (/** @type {string} */ name) => join(folder, name);
-const gridstep = [join(targetFolder(), "release/gridstep"), "solve"];
+const gridstep = [releaseCommand(), "solve"];
 
 /** @type {(input: string, command: string[], runs: number) => { time: number, memory: number, output: string }} */
 const measure = (input, [program = "", ...args], runs) => {

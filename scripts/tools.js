@@ -80,3 +80,6 @@ export const installPackages = async () => {
 export const targetFolder = () =>
   JSON.parse(ask("cargo", ["metadata", "--format-version=1", "--no-deps"]) ?? fail("cargo cannot read the workspace."))
     .target_directory;
+
+/** Where `cargo build --release` puts the command. @type {() => string} */
+export const releaseCommand = () => join(targetFolder(), process.env.CARGO_BUILD_TARGET ?? "", "release/gridstep");
